@@ -1,8 +1,8 @@
 // The checks that exercises share.
 import type { Conjectures } from '../core/channels/conjectures';
 import { InputError } from '../core/errors';
-import type { Criterion } from '../core/learning/monitors';
-import { compare, truthOf } from '../core/learning/truth';
+import type { Criterion } from '../core/judge/criteria';
+import { assess } from '../core/judge/assessment';
 import type { Counterexample, Exercise, Tried } from '../core/run/exercise';
 import { count } from '../core/run/parameters';
 import { learnersOf } from '../core/run/report';
@@ -27,10 +27,10 @@ export const predictsConjecture =
   async (trial, answer) => {
     const target = parseProgram(answer, reading);
     const { session, at } = await trial({ stages: stage + 1 });
-    const [{ observer }, learner] = [session.look(), learnerOf(session)];
+    const learner = learnerOf(session);
     const index = learner.indexAt(learner.outputs.length - 1);
-    const { same, at: place } = compare(observer, index, truthOf({ reading, target }, observer)!);
-    return same
+    const { is, at: place } = assess(session.look(), { reading, target, unread: true }, index);
+    return is === 'right'
       ? undefined
       : {
           text: `The conjecture differs from yours${place === undefined ? '' : ` at $${place}$`}.`,

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { allEntries } from '../catalog/all';
-import { MOST_STAGES } from '../core/run/limits';
+import { MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
 import { Refusal } from '../core/run/scenario';
 import { Unreadable } from '../state/formats';
 import { atMost, natural, UsageError } from './arguments';
@@ -58,6 +58,7 @@ program
     (value, all: string[] = []) => [...all, value],
   )
   .option('--stages <N>', 'how many stages to run', atMost(MOST_STAGES))
+  .option('--scrutiny <N>', "multiply the judge's budgets", atMost(MOST_SCRUTINY))
   .option('--versus <SCENARIO>', 'run a second scenario, and report the first differences')
   .option('--json', 'print the trace as JSON')
   .option('--summary', 'leave the per-stage lists out of the JSON')

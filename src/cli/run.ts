@@ -16,6 +16,7 @@ export interface RunOptions {
   text?: string;
   set?: string[];
   stages?: number;
+  scrutiny?: number;
   versus?: string;
   json?: boolean;
   summary?: boolean;
@@ -62,6 +63,8 @@ interface Said {
   status: string;
   text: string;
   permalink?: string;
+  harder?: boolean;
+  until?: number;
 }
 
 function* summaryOf(
@@ -72,8 +75,12 @@ function* summaryOf(
   yield `${title} (${report.preset}): ${plural(report.stages, 'stage')}\n`;
   if (report.message) yield `${report.message}\n`;
   yield `\npredicted: ${report.prediction}\n`;
-  for (const { title: topic, status, text, permalink: link } of report.findings)
-    yield `${topic}, ${status}: ${text}${link ? ` ${link}` : ''}\n`;
+  for (const { title: topic, status, text, permalink: link, harder, until } of report.findings) {
+    const more = harder
+      ? 'Raise --scrutiny to look harder.'
+      : until !== undefined && `Try --stages ${until + 1}.`;
+    yield `${topic}, ${status}: ${[text, link, more].filter(Boolean).join(' ')}\n`;
+  }
   for (const { what, stage, shown } of report.differences ?? [])
     yield `first different ${what}: stage ${stage}${shown[0] ? `, ${shown.join(' against ')}` : ''}\n`;
   const frequent = Object.entries(report.hypotheses)
@@ -102,7 +109,8 @@ export async function run(source: string, options: RunOptions): Promise<void> {
     preset: preset === entry.presets[0] ? undefined : preset.name,
     values,
   };
-  const session = new Session(entry, scenario);
+  const scrutiny = options.scrutiny || given.scrutiny;
+  const session = new Session(entry, scenario).scrutinise(scrutiny ?? 1);
   for (const key of Object.keys(values)) {
     const { when } = entry.parameters[key];
     if (values[key] !== given.values?.[key] && when && !when.is.includes(session.values[when.key] as string))
@@ -115,7 +123,7 @@ export async function run(source: string, options: RunOptions): Promise<void> {
   while (comparison?.unfinished) comparison.work();
 
   const stages = session.state === 'paused' && session.goal !== preset.stages ? session.goal : undefined;
-  const permalink = fragmentOf({ page: 'entry', place: { ...given, ...scenario, stages } });
+  const permalink = fragmentOf({ page: 'entry', place: { ...given, ...scenario, stages, scrutiny } });
   const summary = options.summary || !options.json;
   const report = () => {
     const own = reportOf(session, summary);

@@ -1,6 +1,6 @@
 // What users store: places in a run, and tours of them. Released formats must open for ever.
 import * as v from 'valibot';
-import { LONGEST_VALUE, MOST_STAGES } from '../core/run/limits';
+import { LONGEST_VALUE, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
 
 export const FORMAT_VERSION = 1;
 
@@ -32,6 +32,8 @@ const placeFields = {
   at: v.optional(v.object({ stage: whole(MOST_STAGES), line: v.optional(whole(1e9)) })),
   /** How many stages to run, if more than the preset does. */
   stages: v.optional(whole(MOST_STAGES)),
+  /** What the judge's budgets are multiplied by. */
+  scrutiny: v.optional(v.pipe(whole(MOST_SCRUTINY), v.minValue(1))),
   /** The chart that is shown large. */
   chart: v.optional(whole(20)),
   /** The index open in the inspector. */

@@ -78,7 +78,7 @@ export function fragmentOf(route: Route): string {
     });
   if (route.page !== 'entry') return withQuery(route.page, route.query ?? {});
   const { entry, ...rest } = route.place;
-  const { preset, values = {}, at, stages, chart, inspect, ask } = rest;
+  const { preset, values = {}, at, stages, scrutiny, chart, inspect, ask } = rest;
   // An edited scenario goes whole into one checked payload, so no cut can leave a link to something else.
   if (Object.keys(values).length > 0 || rest.versus || rest.exercise) return `#/${entry}/${pack(rest)}`;
   const cursor = at && (at.line === undefined ? at.stage : `${at.stage}.${at.line}`);
@@ -86,6 +86,7 @@ export function fragmentOf(route: Route): string {
     preset: preset && slug(preset),
     at: cursor,
     stages,
+    scrutiny,
     chart: chart || undefined,
     inspect,
     ask: ask ? 1 : undefined,
@@ -109,7 +110,7 @@ function placeFrom(entry: string, payload: string | undefined, query: Record<str
     else if (key === 'at')
       place.at = { stage: number(stage), line: line === undefined ? undefined : number(line) };
     else if (key === 'ask') place.ask = number(value) > 0;
-    else if (key === 'stages' || key === 'chart' || key === 'inspect') place[key] = number(value);
+    else if (['stages', 'scrutiny', 'chart', 'inspect'].includes(key)) place[key] = number(value);
     else if (!/^(utm_|fbclid|gclid)/.test(key)) throw damaged();
   }
   return checked(PlaceSchema, place, 'This link');

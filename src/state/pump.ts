@@ -157,6 +157,7 @@ export class Pump {
       };
       prediction = (await this.link.call((lab) => lab.open(ran!))).prediction ?? '';
     }
+    if (place.scrutiny !== undefined) await this.link.call((lab) => lab.scrutinise(place.scrutiny!));
     if (place.stages !== undefined) await this.link.call((lab) => lab.runTo(place.stages!));
     if (this.store.getState().place?.entry === place.entry)
       this.store.setState({ sheet, secondSheet, problems, ran, prediction });

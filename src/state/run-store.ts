@@ -1,5 +1,6 @@
 import { createStore } from 'zustand';
 import type { StoreApi } from 'zustand';
+import { MOST_SCRUTINY } from '../core/run/limits';
 import type { Scenario } from '../core/run/scenario';
 import type { Position } from '../core/trace/trace';
 import type { Move, Setting, Sheet } from '../worker/protocol';
@@ -38,7 +39,9 @@ export class RunStore {
     if (before?.entry !== place.entry) this.store.setState(EMPTY);
     else if (!same(before, place)) this.remember();
     this.store.setState({ place });
-    this.pump.jump(!before || !same(before, place) || before.stages !== place.stages);
+    this.pump.jump(
+      !before || !same(before, place) || before.stages !== place.stages || before.scrutiny !== place.scrutiny,
+    );
   }
 
   /** Changes values as typed. The cursor stays, unless `at` moves it. */
@@ -134,6 +137,13 @@ export class RunStore {
 
   giveMore(): void {
     this.pump.tell((lab) => lab.giveMore());
+  }
+
+  /** Gives the judge four times its budgets. */
+  lookHarder(): void {
+    const scrutiny = Math.min(MOST_SCRUTINY, 4 * (this.state.place?.scrutiny ?? 1));
+    this.amend({ scrutiny });
+    this.pump.tell((lab) => lab.scrutinise(scrutiny));
   }
 
   /** Changes a part of the place that does not touch the run. */

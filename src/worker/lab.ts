@@ -126,6 +126,10 @@ export class Lab implements LabProtocol {
     void this.keepWorking();
   }
 
+  async scrutinise(scrutiny: number): Promise<void> {
+    for (const session of this.comparison?.sessions ?? [this.session]) session?.scrutinise(scrutiny);
+  }
+
   async inspect(index: number, steps: number) {
     return this.session && inspect(this.session, index, steps);
   }

@@ -57,6 +57,8 @@ export interface LabProtocol {
   /** Sets how many stages are wanted. A number below those done stops the run. */
   runTo(stages: number): Promise<void>;
   giveMore(): Promise<void>;
+  /** Multiplies the judge's budgets. */
+  scrutinise(scrutiny: number): Promise<void>;
   inspect(index: number, steps: number): Promise<Inspection | undefined>;
   /** The text up to a position, and then `more`, as it would be typed. */
   continued(position: Position, more: string): Promise<string>;

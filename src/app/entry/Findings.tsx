@@ -1,4 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
+import { grouped } from '../../core/notation';
+import { MOST_SCRUTINY, MOST_STAGES } from '../../core/run/limits';
 import { STATUS_WORDS } from '../../core/run/findings';
 import type { Status } from '../../core/run/findings';
 import { useControls } from '../../state/controls';
@@ -19,6 +21,7 @@ export function Findings() {
   const run = useRunStore();
   const prediction = useRun((state) => state.prediction);
   const frame = useRun((state) => state.frame);
+  const scrutiny = useRun((state) => state.place?.scrutiny ?? 1);
   const presenting = useControls((controls) => controls.presenting);
   const list = useRef<HTMLUListElement>(null);
   // It grows but does not shrink within a scenario, so that the charts above it keep still.
@@ -37,7 +40,7 @@ export function Findings() {
           <Rich text={prediction} />
         </span>
       </li>
-      {frame?.findings.map(({ title, status, text, witness, link }) => (
+      {frame?.findings.map(({ title, status, text, witness, link, harder, until }) => (
         <li key={title}>
           <span className={`tag ${TONES[status] ?? ''}`}>{STATUS_WORDS[status]}</span>
           <span>
@@ -46,6 +49,16 @@ export function Findings() {
             {witness && (
               <button type="button" className="link" onClick={() => run.seek(witness)}>
                 Go to stage {witness.stage}
+              </button>
+            )}{' '}
+            {harder && scrutiny < MOST_SCRUTINY && (
+              <button type="button" className="link" onClick={() => run.lookHarder()}>
+                Look harder
+              </button>
+            )}{' '}
+            {until !== undefined && until < MOST_STAGES && (
+              <button type="button" className="link" onClick={() => run.seek({ stage: until })}>
+                Run to stage {grouped(until)}
               </button>
             )}
           </span>

@@ -1,4 +1,7 @@
 // What the four duels share. Each goes in rounds, and ends in one of two ways: a round lasts for ever, or none does.
+import { monitor } from '../../core/judge/criteria';
+import type { Criterion } from '../../core/judge/criteria';
+import type { Claim } from '../../core/judge/evidence';
 import { Conjectures } from '../../core/channels/conjectures';
 import type { Learner, Mind } from '../../core/learning/learner';
 import type { Work } from '../../core/machine/computation';
@@ -16,8 +19,6 @@ import { hyp } from '../../core/trace/rich-text';
 import { errorRaster } from './error-raster';
 import type { ErrorRasterOptions } from './error-raster';
 import type { Subject } from './errors';
-import { approximation } from './monitors';
-import type { Approximation, Claim } from './monitors';
 
 /** A round counts as endless, provisionally, once it has filled half the run and this many stages. */
 const LONG = 8;
@@ -110,10 +111,15 @@ export class Duel {
   }
 
   /** Checks the learner against the set that the text seems to be for, and the adversary's verdicts against the guesses. */
-  watch(criteria: Approximation[], claim: Claim = {}): void {
+  watch(criteria: Criterion[], claim: Claim = {}): void {
     for (const criterion of criteria)
       this.run.watch((look) =>
-        approximation(criterion, this.against(this.likelyTarget(look)), { of: 'N', ...claim })(look),
+        monitor(
+          criterion,
+          this.outputs,
+          { reading: 'set', target: this.likelyTarget(look) },
+          { of: 'N', ...claim },
+        )(look),
       );
     this.run.watch((look) => this.audit(look));
   }

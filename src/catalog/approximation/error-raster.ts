@@ -1,11 +1,14 @@
 import { range } from 'd3-array';
-import { truthOf, verdictAt } from '../../core/learning/truth';
+import { cellAt } from '../../core/judge/cells';
+import { reachAt } from '../../core/judge/errors';
+import { judgedAt } from '../../core/judge/evidence';
+import type { Witness } from '../../core/judge/evidence';
 import { numeral } from '../../core/notation';
 import { upTo } from '../../core/numbers';
 import type { Look, Viewer } from '../../core/trace/look';
 import type { CellStyle, GridView, KeyEntry, Tone } from '../../core/trace/views';
-import { errorsAt, judgedAt, reachAt } from './errors';
-import type { Subject, Witness } from './errors';
+import { evidenceOn, tallyAt } from './errors';
+import type { Subject } from './errors';
 
 /** The first columns stay in view when the rest have moved on with the data. */
 const KEPT = 6;
@@ -64,27 +67,26 @@ function judge(
   places: (number | undefined)[],
   { copied, withheld }: ErrorRasterOptions,
 ) {
-  const { observer } = look;
   const { outputs, source, tape } = subject;
-  const truth = truthOf(source, observer);
+  const evidence = evidenceOn(look, subject);
   const isSet = source.reading === 'set';
   return (row: number) => {
-    const e = judgedAt(observer, subject, row);
+    const e = judgedAt(evidence, row);
     const datum = isSet ? tape.datumAt(outputs.outputs.steps.at(row)) : null;
     const held = withheld && row >= withheld.since ? withheld.places : [];
     return (x: number | undefined): [Kind, string] | undefined => {
       if (x === undefined) {
-        const errors = truth ? errorsAt(observer, subject, row, truth).places : [];
+        const errors = source.target ? tallyAt(evidence, row).places : [];
         return errors.some((y) => y < places.at(-1)! && !places.includes(y)) ? ['hidden', '⋯'] : undefined;
       }
-      const verdict = verdictAt(observer, e, x, truth);
-      const value = verdict === 'right' ? undefined : observer.value(e, x);
-      if (verdict === 'unseen') return isSet && value !== undefined ? ['unconfirmed', '+'] : ['unseen', '?'];
-      if (verdict === 'wrong' && !isSet) return ['wrong', value === undefined ? '' : numeral(value)];
-      if (verdict === 'wrong')
-        return observer.value(truth!.index, x) === undefined ? ['extra', '+'] : ['missing', '✕'];
+      const { mark, mine } = cellAt(look, source, e, x);
+      const value = mine ?? undefined;
+      if (mark === 'unconfirmed') return isSet ? ['unconfirmed', '+'] : ['unseen', '?'];
+      if (mark === 'mute') return ['unseen', '?'];
+      if (mark === 'wrong' && !isSet) return ['wrong', value === undefined ? '' : numeral(value)];
+      if (mark === 'wrong') return value === undefined ? ['missing', '✕'] : ['extra', '+'];
       if (held.includes(x)) return ['withheld', '+'];
-      if (verdict === 'unknown' && value !== undefined) return ['member', x === datum ? '●' : ''];
+      if (mark === undefined && value !== undefined) return ['member', x === datum ? '●' : ''];
       if (x < (copied?.(row) ?? 0)) return ['copied', x === datum ? '●' : ''];
       return x === datum ? ['datum', '●'] : undefined;
     };
@@ -98,7 +100,7 @@ export function errorRaster(subject: Subject, options: ErrorRasterOptions = {}):
   return (look) => {
     const length = outputs.outputs.lengthAt(look.step);
     const rows = latestRows(subject, length, most, changes);
-    const reach = length > 0 ? reachAt(subject, length - 1) : 0;
+    const reach = length > 0 ? reachAt(evidenceOn(look, subject), length - 1) : 0;
     const places = placesUpTo(reach + ahead, columns, withheld?.places);
     const judged = judge(look, subject, places, options);
     const used = new Set<Kind>();

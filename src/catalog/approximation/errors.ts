@@ -1,89 +1,44 @@
-// Where a conjecture is wrong. For monitors and charts only.
-import { range } from 'd3-array';
+// Where a conjecture is wrong, for the charts.
 import type { Conjectures } from '../../core/channels/conjectures';
 import type { Tape } from '../../core/channels/tape';
-import { verdictAt, WINDOW } from '../../core/learning/truth';
-import type { Truth } from '../../core/learning/truth';
-import type { Term } from '../../core/machine/term';
-import { upTo } from '../../core/numbers';
-import { PeriodicSequence } from '../../core/texts/periodic-sequence';
-import { commonPeriod, PeriodicSet } from '../../core/texts/periodic-set';
-import type { TextSource } from '../../core/texts/text';
+import { evidenceOf } from '../../core/judge/criteria';
+import { AHEAD } from '../../core/judge/dossier';
+import { errorsAt, reachAt } from '../../core/judge/errors';
+import { dossierAt } from '../../core/judge/evidence';
+import type { Claim, Evidence, Witness } from '../../core/judge/evidence';
+import type { Standard } from '../../core/judge/truth';
+import type { PeriodicSet } from '../../core/texts/periodic-set';
 import type { Look } from '../../core/trace/look';
-import type { Observer } from '../../core/trace/observer';
 
-const LONGEST_PERIOD = 20_000;
+/** A chart compares no further than this, so that a frame stays quick. */
+const FARTHEST = 2000;
 
 /** One learner's run on one text. */
-export interface Subject {
+export interface Subject extends Pick<Claim, 'standIn'> {
   outputs: Conjectures;
-  source: Pick<TextSource, 'reading' | 'target'>;
+  source: Standard;
   tape: Tape;
-  /** A quick program for what an output is known to compute, where the output itself is slow. */
-  standIn?: (row: number) => Term;
 }
 
-/** The index that is evaluated for an output. */
-export const judgedAt = (observer: Observer, { outputs, standIn }: Subject, row: number): number =>
-  standIn ? observer.indexOf(standIn(row)) : outputs.indexAt(row);
-
-/** A set on which a learner is claimed to be right, as far as it is known at one step. */
-export interface Witness {
-  /** Plain text: "the records". */
-  name: string;
-  has(x: number, look: Look): boolean;
-}
+export const evidenceOn = (look: Look, { outputs, source, standIn }: Subject): Evidence =>
+  evidenceOf(look, outputs, source, { standIn });
 
 export const witnessOf = (set: PeriodicSet): Witness => ({ name: set.name(), has: (x) => set.has(x) });
 
-/** How far the data had got at an output: past the greatest recent datum of a set, or the last value of a function. */
-export function reachAt({ outputs, source, tape }: Subject, row: number): number {
-  const step = outputs.outputs.steps.at(row);
-  return source.reading === 'set' ? Math.max(-1, ...tape.tail(step, 64)) + 1 : tape.lengthAt(step);
-}
-
-/** All places at which e and the target differ, if both are known outright. */
-export function exactErrors(observer: Observer, e: number, truth: Truth): PeriodicSet | undefined {
-  return observer.memo(truth.index, `errors ${e}`, () => {
-    const [mine, theirs] = [observer.exact(e), truth.exact];
-    if (mine instanceof PeriodicSet && theirs instanceof PeriodicSet)
-      return commonPeriod(mine.pattern.length, theirs.pattern.length) > LONGEST_PERIOD
-        ? undefined
-        : mine.combine(theirs, (a, b) => a !== b);
-    if (!(mine instanceof PeriodicSequence && theirs instanceof PeriodicSequence)) return undefined;
-    const period = commonPeriod(mine.cycle.length, theirs.cycle.length);
-    if (period > LONGEST_PERIOD) return undefined;
-    const opening = Math.max(mine.opening.length, theirs.opening.length);
-    const differs = (x: number) => mine.at(x) !== theirs.at(x);
-    const pattern = upTo(period).map((r) => differs(opening * period + r));
-    return new PeriodicSet(
-      pattern,
-      upTo(opening).filter((x) => differs(x) !== pattern[x % period]),
-    );
-  });
-}
-
-/** Whether e is wrong at x, or has not been seen to be right. */
-export const errs = (observer: Observer, e: number, x: number, truth: Truth): boolean =>
-  exactErrors(observer, e, truth)?.has(x) ?? verdictAt(observer, e, x, truth) !== 'right';
-
-export interface Errors {
-  /** Ascending. Unless they are finitely many and exact, only the first few and those near the data. */
-  places: number[];
+export interface Tally {
+  /** Ascending. Unless they are finitely many and exact, only those as far as the data reach. */
+  places: readonly number[];
   /** Infinity only if that is exact. */
   count: number;
   exact: boolean;
 }
 
-export function errorsAt(observer: Observer, subject: Subject, row: number, truth: Truth): Errors {
-  return observer.memo(subject.outputs, `errors ${truth.index} ${row}`, () => {
-    const e = judgedAt(observer, subject, row);
-    const all = exactErrors(observer, e, truth);
-    if (all?.isFinite) return { places: [...all.exceptions], count: all.exceptions.length, exact: true };
-    const reach = reachAt(subject, row);
-    const near = range(Math.max(WINDOW, reach - WINDOW / 2), reach + WINDOW / 2);
-    const seen = [...upTo(WINDOW), ...near].filter((x) => errs(observer, e, x, truth));
-    if (!all) return { places: seen, count: seen.length, exact: false };
-    return { places: [...new Set([all.least!, ...seen])], count: Infinity, exact: true };
-  });
+export function tallyAt(evidence: Evidence, row: number): Tally {
+  const { look, truth } = evidence;
+  const { hypothesis } = dossierAt(evidence, row);
+  const endless = truth.errorsOfTail(hypothesis)?.isFinite === false;
+  const all = endless ? undefined : truth.errorsOf(look.observer, hypothesis);
+  if (all) return { places: all.exceptions, count: all.exceptions.length, exact: true };
+  const { wrong } = errorsAt(evidence, row, Math.min(reachAt(evidence, row) + AHEAD, FARTHEST));
+  return { places: wrong, count: endless ? Infinity : wrong.length, exact: endless };
 }

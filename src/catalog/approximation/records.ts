@@ -1,6 +1,6 @@
 import { Column } from '../../core/trace/column';
 import type { Trace } from '../../core/trace/trace';
-import type { Witness } from './errors';
+import type { Witness } from '../../core/judge/evidence';
 
 /** The data that exceed all before them, as the witness set of a weak approximation. */
 export class Records implements Witness {

@@ -2,7 +2,7 @@ import type { Work } from '../../core/machine/computation';
 import type { Ledger } from '../../core/machine/ledger';
 import { PAUSE } from '../../core/machine/sequence';
 import { naturals } from '../../core/machine/templates';
-import type { Term } from '../../core/machine/term';
+import type { Opening, Term } from '../../core/machine/term';
 import { grouped, numeral, setName } from '../../core/notation';
 import type { Nat } from '../../core/numbers';
 import { PeriodicSet } from '../../core/texts/periodic-set';
@@ -21,6 +21,11 @@ export class Unseen {
   /** Where the stretch of the newest number begins, and how many unseen numbers lie below it. */
   private bound = 0;
   private count = 0;
+
+  /** The numbers in order of arrival. */
+  get log(): readonly number[] {
+    return this.data.log;
+  }
 
   get seen(): number {
     return this.data.log.length;
@@ -126,7 +131,22 @@ class Holed implements Term {
   }
 
   exact(): PeriodicSet | undefined {
-    return this.count <= MOST_EXACT ? new PeriodicSet([true], this.holes()) : undefined;
+    return this.count <= MOST_EXACT ? this.whole() : undefined;
+  }
+
+  opening(): Opening {
+    return {
+      end: this.bound,
+      at: (x) => (this.has(x) ? 0 : undefined),
+      rest: PeriodicSet.ALL,
+      log: this.text.log,
+      logged: this.seen,
+      whole: () => this.whole(),
+    };
+  }
+
+  private whole(): PeriodicSet {
+    return new PeriodicSet([true], this.holes());
   }
 
   private has(x: Nat): boolean {

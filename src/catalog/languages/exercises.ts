@@ -1,4 +1,4 @@
-import { compare, truthOf } from '../../core/learning/truth';
+import { assess } from '../../core/judge/assessment';
 import type { Exercise } from '../../core/run/exercise';
 import { parseProgram } from '../../core/texts/parse-program';
 import { tex } from '../../core/trace/rich-text';
@@ -24,9 +24,10 @@ export default [
     },
     async check(trial) {
       const tried = await trial();
-      const [{ observer }, { occurrences }] = [tried.session.look(), learnerOf(tried.session)];
-      const evens = truthOf({ reading: 'set', target: parseProgram('evens', 'set') }, observer)!;
-      const misleads = (e: number) => occurrences.count(e) >= LONG_LEAD && !compare(observer, e, evens).same;
+      const [look, { occurrences }] = [tried.session.look(), learnerOf(tried.session)];
+      const evens = { reading: 'set', target: parseProgram('evens', 'set') } as const;
+      const misleads = (e: number) =>
+        occurrences.count(e) >= LONG_LEAD && assess(look, evens, e).is === 'wrong';
       return occurrences.keys.some(misleads)
         ? unless(tried, 'N: partial', 'A wrong index leads, but no right one takes over in time.')
         : {

@@ -4,7 +4,7 @@ import { Curves } from '../../core/channels/curves';
 import { above } from '../../core/channels/stack';
 import { Examiner } from '../../core/learning/learner';
 import type { Learner } from '../../core/learning/learner';
-import { monitor } from '../../core/learning/monitors';
+import { monitor } from '../../core/judge/criteria';
 import type { Work } from '../../core/machine/computation';
 import type { Sequence } from '../../core/machine/sequence';
 import type { Term } from '../../core/machine/term';
@@ -64,7 +64,7 @@ export class TrapDuel {
     run.reading = 'set';
     run.watch((look) => {
       const target = this.targets.get(0, look.step);
-      return monitor('Ex', this.outputs.M, { reading: 'set', target }, run.tape, 'M')(look);
+      return monitor('Ex', this.outputs.M, { reading: 'set', target }, { of: 'M' })(look);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Criterion } from '../../core/learning/monitors';
+import type { Criterion } from '../../core/judge/criteria';
 import type { Entry } from '../../core/run/entry';
 import goldNotBC from '../foundations/gold-not-bc/entry';
 import binaryRec from '../functions/binary-rec-not-essentially-consistent/entry';

@@ -76,8 +76,10 @@ export const chainOf = (reading: Reading) => ({
         view: counts(last, { most: 6 }),
       },
     );
-    run.check(channels[0], source, PROMISES[reading][promise].watched.slice(-1), 'M₀');
-    run.check(last, source, PROMISES[reading][links.at(-1)!.gives].watched, `M${subscript(links.length)}`);
+    run.check(channels[0], source, PROMISES[reading][promise].watched.slice(-1), { of: 'M₀' });
+    run.check(last, source, PROMISES[reading][links.at(-1)!.gives].watched, {
+      of: `M${subscript(links.length)}`,
+    });
     for (; ; yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;

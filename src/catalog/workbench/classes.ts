@@ -1,10 +1,12 @@
-import type { Criterion } from '../../core/learning/monitors';
+import type { Criterion } from '../../core/judge/criteria';
 import type { Exact } from '../../core/machine/term';
 import { upTo } from '../../core/numbers';
 import { choice } from '../../core/run/parameters';
 import { PeriodicSequence } from '../../core/texts/periodic-sequence';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import type { Seeded } from '../../core/texts/random';
+import { exactTarget } from '../../core/texts/text';
+import type { TextSource } from '../../core/texts/text';
 
 export type Reading = 'set' | 'function';
 
@@ -98,8 +100,12 @@ export const AIMS: Record<Reading, Criterion[]> = {
   ],
 };
 
-/** These speak of every text, in the class or not. */
-export const bindsEverywhere = (aim: Criterion): boolean => aim === 'confident' || aim === 'consistent';
+/** Whether the target is in the class. Undefined where that cannot be read off. */
+export function isMember(reading: Reading, name: string, source: TextSource): boolean | undefined {
+  const exact = exactTarget(source);
+  if (exact) return CLASSES[reading][name].has(exact);
+  return name === Object.keys(CLASSES[reading]).at(-1) || undefined;
+}
 
 export const classParameter = (reading: Reading) =>
   choice(

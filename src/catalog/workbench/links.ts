@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors';
 import type { Learner } from '../../core/learning/learner';
-import type { Criterion } from '../../core/learning/monitors';
+import type { Criterion } from '../../core/judge/criteria';
 import { slug } from '../../core/notation';
 import type { Parameter } from '../../core/run/parameters';
 import { essentiallyConsistent } from '../functions/bc-to-essentially-consistent/learner';

@@ -1,11 +1,11 @@
 import { Dialogue } from '../../core/channels/dialogue';
 import { Lanes } from '../../core/channels/lanes';
-import { monitor } from '../../core/learning/monitors';
+import { bindsEverywhere, monitor } from '../../core/judge/criteria';
 import type { Term } from '../../core/machine/term';
 import type { Finding } from '../../core/run/findings';
 import type { TextPlan } from '../../core/texts/parse-text';
 import { textSource } from '../../core/texts/text';
-import type { Criterion } from '../../core/learning/monitors';
+import type { Criterion } from '../../core/judge/criteria';
 import type { Work } from '../../core/machine/computation';
 import { plural } from '../../core/notation';
 import { line } from '../../core/run/entry';
@@ -20,7 +20,7 @@ import { plain } from '../../core/trace/rich-text';
 import type { Ink } from '../../core/trace/views';
 import { learnerOf, named } from '../checks';
 import { adversariesFor } from './adversaries';
-import { bindsEverywhere, CLASSES } from './classes';
+import { CLASSES } from './classes';
 import type { Reading } from './classes';
 
 /** A text is followed this far, and further while the monitor is unsatisfied. Every tenth goes the whole way. */
@@ -115,7 +115,7 @@ function judged(session: Session, reading: Reading, aim: Criterion, inClass: boo
   const source = textSource(reading, session.values.text as TextPlan, session.values.target as Term);
   const asked: Criterion[] = inClass && !['Ex', 'Vac', 'BC'].includes(aim) ? [aim, 'partial'] : [aim];
   const findings = asked.map((criterion) =>
-    monitor(criterion, learnerOf(session), source, session.run.tape)(session.look()),
+    monitor(criterion, learnerOf(session), source, { inClass })(session.look()),
   );
   return findings.find((finding) => finding?.status !== 'holds') ?? findings[0];
 }

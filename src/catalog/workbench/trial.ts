@@ -1,7 +1,7 @@
 import { counts } from '../../core/channels/conjecture-views';
 import { Conjectures } from '../../core/channels/conjectures';
 import { raster } from '../../core/channels/raster';
-import { monitor } from '../../core/learning/monitors';
+import { APPROXIMATIONS, monitor } from '../../core/judge/criteria';
 import { datumName } from '../../core/machine/sequence';
 import { upTo } from '../../core/numbers';
 import { defineEntry, line } from '../../core/run/entry';
@@ -13,8 +13,7 @@ import { exactTarget, textSource } from '../../core/texts/text';
 import type { Viewer } from '../../core/trace/look';
 import { asPlainText, hyp, plain } from '../../core/trace/rich-text';
 import type { Tone } from '../../core/trace/views';
-import { approximation, APPROXIMATIONS } from '../approximation/monitors';
-import { AIMS, CLASSES } from './classes';
+import { AIMS, CLASSES, isMember } from './classes';
 import type { Reading } from './classes';
 import { benchParameters, SHELVES } from './starters';
 
@@ -138,11 +137,10 @@ export const trialOf = (reading: Reading) =>
       const source = textSource(reading, values.text, values.target);
       const nextDatum = run.read(source);
       const [mind, outputs] = [values.opponent.start(run.machine), new Conjectures(run)];
-      const exacting = AIMS[reading].map((criterion) => monitor(criterion, outputs, source, run.tape));
+      const inClass = isMember(reading, values.class, source);
+      const exacting = AIMS[reading].map((criterion) => monitor(criterion, outputs, source, { inClass }));
       const approximate =
-        reading === 'set'
-          ? APPROXIMATIONS.map((criterion) => approximation(criterion, { outputs, source, tape: run.tape }))
-          : [];
+        reading === 'set' ? APPROXIMATIONS.map((criterion) => monitor(criterion, outputs, source)) : [];
       run.show(
         {
           title: 'The monitors',

@@ -1,3 +1,5 @@
+import { Returns } from '../judge/returns';
+import type { Log } from '../judge/returns';
 import { Column } from '../trace/column';
 import { History } from '../trace/history';
 import { Occurrences } from '../trace/occurrences';
@@ -11,13 +13,16 @@ const CHECKPOINT = 256;
 const LASTING = 3;
 
 /** What one learner outputs, in order. Row i is its i-th output. */
-export class Conjectures extends Channel {
+export class Conjectures extends Channel implements Log<number> {
   /** Stage against index. */
   readonly outputs: Series;
   /** The rows of each index, without idle repeats. */
   readonly occurrences = new Occurrences<number>();
   readonly quotas: History<number, number>;
   readonly idleRows = new Column();
+  /** The rows at which it changes its mind. */
+  readonly changes = new Column();
+  private readonly returns = new Returns(this);
   /** The most frequent so far, most frequent first, and the same after every `CHECKPOINT` rows. */
   private readonly leading: { index: number; count: number }[] = [];
   private readonly checkpoints: number[][] = [[]];
@@ -32,6 +37,7 @@ export class Conjectures extends Channel {
   /** An idle output repeats the last only because nothing is owed. It is drawn apart, and left out of the bars. */
   add(index: number, idle = false): void {
     const row = this.outputs.length;
+    if (row > 0 && index !== this.indexAt(row - 1)) this.changes.push(row);
     this.outputs.add(this.trace.stage, index);
     if (idle && row > 0) this.idleRows.push(row);
     else this.promote(index, this.occurrences.add(index, row));
@@ -54,6 +60,26 @@ export class Conjectures extends Channel {
 
   stageAt(row: number): number {
     return this.outputs.xs.at(row);
+  }
+
+  /** The row from which the last of the first `length` outputs has stood. */
+  lastChange(length: number): number {
+    const count = this.changes.countUpTo(length - 1);
+    return count === 0 ? 0 : this.changes.at(count - 1);
+  }
+
+  firstRow(index: number): number {
+    return this.occurrences.row(index, 0);
+  }
+
+  /** Whether it is output in a row of [from, to). Idle repeats are outputs too. */
+  occursIn(index: number, from: number, to: number): boolean {
+    return from < to && (this.indexAt(from) === index || this.occurrences.lastRow(index, to) >= from);
+  }
+
+  /** The indices that keep recurring in the first `length` rows. */
+  recurring(length = this.outputs.length): Generator<number, undefined> {
+    return this.returns.recurring(length);
   }
 
   isIdle(row: number): boolean {

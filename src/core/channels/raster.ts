@@ -1,5 +1,6 @@
-import { truthOf, verdictAt } from '../learning/truth';
-import type { Standard, Verdict } from '../learning/truth';
+import { cellAt, targetAt } from '../judge/cells';
+import type { Cell } from '../judge/cells';
+import type { Standard } from '../judge/truth';
 import { numeral } from '../notation';
 import { upTo } from '../numbers';
 import type { Look, Viewer } from '../trace/look';
@@ -17,32 +18,38 @@ export interface RasterOptions {
   steps?: number;
 }
 
-const LOOKS: Record<Verdict, [Tone, CellStyle]> = {
-  right: ['grey', 'tint'],
-  wrong: ['bad', 'solid'],
-  unseen: ['warn', 'frame'],
-  unknown: ['grey', 'tint'],
-};
+type Drawn = [text: string, Tone, CellStyle];
+
+function drawn({ mark, mine }: Cell, isSet: boolean): Drawn {
+  const value = mine === undefined || mine === null ? undefined : isSet ? '●' : numeral(mine);
+  if (mark === 'wrong') return [value === undefined ? '✕' : isSet ? '+' : value, 'bad', 'solid'];
+  return mark === 'mute' || mark === 'unconfirmed'
+    ? [value ?? '?', 'warn', 'frame']
+    : [value ?? '', 'grey', 'tint'];
+}
 
 /** The latest hypotheses against the target, place by place, with time running down. */
 export function raster(channel: Conjectures, source: Standard, options: RasterOptions = {}): Viewer {
   return (look) => {
-    const { observer } = look;
     const places = options.places?.(look) ?? upTo(20);
     const length = channel.outputs.lengthAt(look.step);
     const shown = upTo(Math.min(length, options.rows ?? 12)).map((i, _, all) => length - all.length + i);
-    const target = truthOf(source, observer);
+    const { target } = source;
     const isSet = source.reading === 'set';
-    const indices = [...(target ? [target.index] : []), ...shown.map((row) => channel.indexAt(row))];
-    const cells = indices.flatMap((e, row) =>
+    const ofTarget = (x: number): Drawn => {
+      const theirs = targetAt(look, source, x, options.steps);
+      if (theirs === undefined) return [isSet ? '' : '?', 'warn', 'frame'];
+      return [theirs === null ? '' : isSet ? '●' : numeral(theirs), 'ink', 'tint'];
+    };
+    const rows = [
+      ...(target ? [ofTarget] : []),
+      ...shown.map(
+        (row) => (x: number) => drawn(cellAt(look, source, channel.indexAt(row), x, options.steps), isSet),
+      ),
+    ];
+    const cells = rows.flatMap((at, row) =>
       places.flatMap((x, column): GridView['cells'] => {
-        const value = observer.value(e, x, options.steps);
-        const isTarget = target && row === 0;
-        const verdict = isTarget ? 'right' : verdictAt(observer, e, x, target, options.steps);
-        const [tone, style] = isTarget ? (['ink', 'tint'] as const) : LOOKS[verdict];
-        const absent = { right: '', unknown: '', wrong: '✕', unseen: '?' }[verdict];
-        const text =
-          value === undefined ? absent : isSet ? (verdict === 'wrong' ? '+' : '●') : numeral(value);
+        const [text, tone, style] = at(x);
         return text ? [{ row, column, text, paint: { tone }, style }] : [];
       }),
     );

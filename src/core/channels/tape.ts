@@ -35,6 +35,19 @@ export class Tape {
     return this.data.length > 0;
   }
 
+  /** How many data have been written, those taken back included. */
+  get written(): number {
+    return this.data.length;
+  }
+
+  writtenBy(step: number): number {
+    return this.steps.countUpTo(step);
+  }
+
+  cell(i: number): number {
+    return this.data.at(i);
+  }
+
   push(datum: number): void {
     this.steps.push(this.trace.stamp(2));
     this.data.push(datum);

@@ -50,9 +50,9 @@ export class Driver {
   }
 
   /** Runs the root for that many steps, in one go. Returns the message of a limit that was met first. */
-  complete(steps: number): string | undefined {
+  complete(steps: number, effort = Infinity): string | undefined {
     try {
-      this.run({ readyAt: () => Infinity }, Infinity, steps);
+      this.run({ readyAt: () => Infinity }, effort, steps);
       return undefined;
     } catch (error) {
       if (!(error instanceof Exhausted)) throw error;

@@ -3,7 +3,8 @@ import type { Nat } from '../numbers';
 import { PeriodicSet } from '../texts/periodic-set';
 import type { Work } from './computation';
 import type { Ledger } from './ledger';
-import type { Term } from './term';
+import { LONGEST_EXACT } from './term';
+import type { Exact, Opening, Term } from './term';
 
 function scramble(x: number): number {
   let h = Math.imul((x | 0) ^ Math.imul(x / 2 ** 32, 0x9e3779b1) ^ 0x5bd1e995, 0x85ebca6b);
@@ -112,8 +113,19 @@ export class FiniteTerm implements Term {
     }
   }
 
-  exact(): PeriodicSet | undefined {
-    return this.size <= 5000 ? PeriodicSet.finite(this.members()) : undefined;
+  exact(): Exact | undefined {
+    return this.size <= LONGEST_EXACT ? this.opening().whole(PeriodicSet.EMPTY) : undefined;
+  }
+
+  opening(): Opening {
+    return {
+      end: this.greatest + 1,
+      at: (x) => (this.has(x) ? 0 : undefined),
+      rest: PeriodicSet.EMPTY,
+      log: this.log.members,
+      logged: this.size,
+      whole: () => PeriodicSet.finite(this.members()),
+    };
   }
 }
 

@@ -19,6 +19,15 @@ const natural = (value: unknown): Nat | undefined =>
       ? value
       : undefined;
 
+type Purpose = 'running' | 'making data' | 'looking';
+
+/** What the run may yet decide must look silent, and not ended. */
+function* pending(): Work {
+  for (;;) yield 2 ** 50;
+}
+
+const NOT_YET_CLAIMED: Term = { key: 'not yet claimed', name: () => 'unclaimed', enumerate: pending };
+
 /** A run's acceptable numbering φ, with everything computed in it so far. */
 export class Machine {
   private readonly calls = new Map<Nat, Map<Nat, Computation>>();
@@ -29,16 +38,17 @@ export class Machine {
     private readonly numbering: Numbering,
     /** The empty string, from which all of the run's sequences grow. */
     readonly empty: Sequence,
-    private readonly isScratch: boolean,
+    private readonly purpose: Purpose,
   ) {}
 
   static withShelf(shelf: readonly Term[] = []): Machine {
-    return new Machine(new Numbering(shelf), new Sequence(), false);
+    return new Machine(new Numbering(shelf), new Sequence(), 'running');
   }
 
   /** A machine over the same terms, in which anything may be tried without changing this one. */
-  scratch(): Machine {
-    return new Machine(new Numbering(this.numbering.shelf, this.numbering), this.empty, true);
+  scratch(purpose: Purpose = 'making data'): Machine {
+    const unclaimed = purpose === 'looking' ? NOT_YET_CLAIMED : undefined;
+    return new Machine(new Numbering(this.numbering.shelf, this.numbering, unclaimed), this.empty, purpose);
   }
 
   get shelfSize(): number {
@@ -121,7 +131,7 @@ export class Machine {
     return depth > 0 && name.length > 24 && e < PROVISIONAL ? numeral(e) : shortened(name, 80);
   }
 
-  /** The set or function of an index, where that is known outright. For monitors only. */
+  /** The set or function of an index, where that is known outright. For the judge only. */
   exact(e: Nat, depth = 0): Exact | undefined {
     return depth > 20 ? undefined : this.peek(e)?.exact?.((inner) => this.exact(inner, depth + 1));
   }
@@ -143,9 +153,11 @@ export class Machine {
     const known = this.ledgers.get(e);
     if (known) return known;
     const term = this.numbering.read(e);
-    const ledger = term.ledger && !this.isScratch ? term.ledger : new Ledger();
+    const ledger = term.ledger && this.purpose === 'running' ? term.ledger : new Ledger();
     if (ledger !== term.ledger) {
-      const work = term.ledger ? replay(term.ledger, ledger) : term.enumerate?.(ledger, this, Number(e));
+      const work = term.ledger
+        ? replay(term.ledger, ledger, this.purpose)
+        : term.enumerate?.(ledger, this, Number(e));
       ledger.writer = new Computation(work ?? this.dovetail(e, ledger));
     }
     this.ledgers.set(e, ledger);
@@ -165,9 +177,10 @@ export class Machine {
 }
 
 /** A scratch machine cannot move the run's construction. It sees what that has written so far. */
-function* replay(from: Ledger, into: Ledger): Work {
+function* replay(from: Ledger, into: Ledger, purpose: Purpose): Work {
   for (let i = 0; i < from.size; i++) {
     into.write(from.places[i], from.values[i]);
     if (i % 64 === 63) yield;
   }
+  if (purpose === 'looking' && from.writer.known < Infinity) yield* pending();
 }

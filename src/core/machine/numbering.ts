@@ -26,6 +26,7 @@ export class Numbering {
   constructor(
     readonly shelf: readonly Term[],
     private readonly base?: Numbering,
+    private readonly unclaimed = UNCLAIMED,
   ) {
     this.frontier = base ? PROVISIONAL : shelf.length;
     shelf.forEach((term, index) => this.terms.set(index, term));
@@ -34,6 +35,7 @@ export class Numbering {
   /** The term, if the index has one yet. Changes nothing. */
   peek(index: Nat): Term | undefined {
     const term = this.terms.get(index) ?? this.base?.terms.get(index);
+    if (term === this.unclaimed && term !== UNCLAIMED) return undefined;
     if (term || !this.isReserved(index)) return term;
     return reserved((BigInt(index) - BigInt(this.shelf.length)) / 4n);
   }
@@ -41,7 +43,7 @@ export class Numbering {
   /** The term. An unclaimed index is fixed as nowhere defined. */
   read(index: Nat): Term {
     const known = this.terms.get(index);
-    return known ?? this.assign(index, this.peek(index) ?? UNCLAIMED);
+    return known ?? this.assign(index, this.peek(index) ?? this.unclaimed);
   }
 
   claim(term: Term): number {

@@ -56,6 +56,11 @@ export class Sequence {
     return this.spelled().slice(0, this.length);
   }
 
+  /** A list that starts with its items, and is shared with longer strings. */
+  get log(): readonly number[] {
+    return this.spelled();
+  }
+
   /** Costs the number of items dropped. */
   prefix(length: number): Sequence {
     return this.ancestor((sequence) => sequence.length <= length);

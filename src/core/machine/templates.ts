@@ -7,8 +7,8 @@ import { PeriodicSet } from '../texts/periodic-set';
 import type { Ledger } from './ledger';
 import type { Machine } from './machine';
 import type { Sequence } from './sequence';
-import { template } from './term';
-import type { Exact, NameOf, Term } from './term';
+import { LONGEST_EXACT, template } from './term';
+import type { Exact, NameOf, Opening, Term } from './term';
 
 /** A class and not a template, since a pad filter makes one at every stage. */
 class Padded implements Term {
@@ -77,6 +77,15 @@ export const fixedPoint = template('fix', (f: Nat) => ({
   },
 }));
 
+const copying = (values: Sequence, rest: Opening['rest']): Opening => ({
+  end: values.length,
+  at: (x) => values.at(x),
+  rest,
+  log: values.log,
+  logged: values.length,
+  whole: (tail) => (tail instanceof PeriodicSequence ? tail.startingWith(values.items()) : undefined),
+});
+
 const zeroExtended = template('table', (values: Sequence) => ({
   name: () => (values.length === 0 ? '0^∞' : `${values.name(' ')} 0^∞`),
   about: 'A table of values, and 0 everywhere after it.',
@@ -84,7 +93,8 @@ const zeroExtended = template('table', (values: Sequence) => ({
   *compute(x) {
     return x < values.length ? values.at(Number(x)) : 0;
   },
-  exact: () => (values.length <= 5000 ? new PeriodicSequence(values.items(), [0]) : undefined),
+  exact: () => (values.length <= LONGEST_EXACT ? new PeriodicSequence(values.items(), [0]) : undefined),
+  opening: () => copying(values, PeriodicSequence.ZEROS),
 }));
 
 const trimmed = new WeakMap<Sequence, Sequence>();
@@ -105,6 +115,7 @@ export const splice = template('splice', (values: Sequence, e: Nat) => ({
   *compute(x, machine) {
     return x < values.length ? values.at(Number(x)) : yield* machine.phi(e, x);
   },
+  opening: () => (typeof e === 'number' ? copying(values, e) : undefined),
 }));
 
 export const periodicFunction = template('values', (values: PeriodicSequence) => ({

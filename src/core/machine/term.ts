@@ -29,11 +29,29 @@ export interface Behaviour {
   reading?: 'set' | 'function';
   /** For the inspector: how a place and its value read, if not as numbers. A padded copy reads the same. */
   spell?: { place(x: number): string; value(value: Nat): string };
-  /** An exact description, if one is cheap. For monitors only. */
+  /** An exact description, if one is cheap. For the judge only. */
   exact?(exactOf: (index: Nat) => Exact | undefined): Exact | undefined;
+  /** For a program that starts with a finite table, such as a copy of the data. For the judge only, and O(1). */
+  opening?(): Opening | undefined;
+}
+
+export interface Opening {
+  /** The table covers the places below this. */
+  end: number;
+  at(x: number): Nat | undefined;
+  /** What the program follows from `end` on: something exact, or another index. */
+  rest: Exact | number;
+  /** The table holds the first `logged` items of this growing list: members of a set, or the values of a function in order. */
+  log: readonly number[];
+  logged: number;
+  /** The whole program outright, given its rest, at whatever cost. */
+  whole(rest: Exact): Exact | undefined;
 }
 
 export type Exact = PeriodicSet | PeriodicSequence;
+
+/** A longer table is not spelled out for a chart. The judge reads it through its `opening`. */
+export const LONGEST_EXACT = 5000;
 
 export interface Term extends Behaviour {
   /** Terms with one key get one index. A numeric key is a hash, and `sameAs` confirms it. */

@@ -1,3 +1,4 @@
+import type { Course } from '../judge/course';
 import type { Look } from '../trace/look';
 import type { Spot } from './scenario';
 
@@ -12,6 +13,8 @@ export const STATUS_WORDS = {
   provisional: 'provisional',
   declared: 'declared',
   unknown: 'cannot tell',
+  early: 'too early to tell',
+  exempt: 'does not bind',
 } as const;
 
 export type Status = keyof typeof STATUS_WORDS;
@@ -25,6 +28,14 @@ export interface Finding {
   witness?: number;
   /** Another run that shows it. */
   link?: Spot;
+  /** A larger budget for the judge may settle it. */
+  harder?: boolean;
+  /** A later stage that may settle it. */
+  until?: number;
+  /** Why it is nothing against the prediction. The text ends with this. */
+  because?: string;
+  /** For a duel's case: where its progress is heading. */
+  course?: Course['is'];
 }
 
 /** A finding before it is given its title. */

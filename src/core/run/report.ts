@@ -88,11 +88,14 @@ export function reportOf(session: Session, summary = false) {
     state,
     message: session.note,
     prediction: worded(look, entry.predict(session.values)),
-    findings: run.findings(look).map(({ title, status, text, link }) => ({
+    findings: run.findings(look).map(({ title, status, text, link, witness, harder, until }) => ({
       title,
       link,
       status: STATUS_WORDS[status],
       text: worded(look, text),
+      witness: witness === undefined ? undefined : run.stageOf(Math.min(witness, run.length - 1)),
+      harder,
+      until,
     })),
     ...(!summary && lists()),
     hypotheses: hypotheses(session, look, learners, summary ? SUMMARISED : Infinity),

@@ -1,11 +1,12 @@
 import type { Conjectures } from '../channels/conjectures';
 import { Tape } from '../channels/tape';
-import { monitor } from '../learning/monitors';
-import type { Criterion } from '../learning/monitors';
-import type { Standard } from '../learning/truth';
+import { monitor } from '../judge/criteria';
+import type { Criterion } from '../judge/criteria';
+import type { Claim } from '../judge/evidence';
+import type { Standard } from '../judge/truth';
 import type { Computation, Work } from '../machine/computation';
 import type { Machine } from '../machine/machine';
-import type { Behaviour } from '../machine/term';
+import type { Behaviour, Term } from '../machine/term';
 import { supplyOf } from '../texts/text';
 import type { Supply, TextSource } from '../texts/text';
 import { History } from '../trace/history';
@@ -45,7 +46,9 @@ export class Run extends Trace {
   readsText = false;
   /** How hypotheses are shown when their terms do not say. */
   reading: TextSource['reading'] = 'function';
-  /** The steps that charts and monitors give φ_e(x). Raise it for hypotheses that are slow by nature. */
+  /** The index of each target whose text is made from the shelf. */
+  readonly shelved = new Map<Term, number>();
+  /** The steps that charts give φ_e(x). Raise it for hypotheses that are slow by nature: the judge's budgets follow. */
   glance = GLANCE;
   question: Question | undefined;
   /** The construction's own computation. */
@@ -85,6 +88,7 @@ export class Run extends Trace {
   read(source: TextSource, shelved?: number): Supply {
     const supply = supplyOf(source, this.machine.scratch(), shelved);
     const { tape } = this;
+    if (source.target && shelved !== undefined) this.shelved.set(source.target, shelved);
     this.readsText = true;
     this.reading = source.reading;
     return function* (): Work<number | undefined> {
@@ -104,10 +108,10 @@ export class Run extends Trace {
     return own;
   }
 
-  /** States something under a title, until it is replaced or withdrawn. A refutation links to this step. */
+  /** States something under a title, until it is replaced or withdrawn. A refutation links to this step, and stays. */
   find(title: string, status: Status, text: Words, link?: Spot): void {
     const before = this.reports.get(title);
-    if (before?.status !== status || before.text !== text)
+    if (before?.status !== 'refuted' && (before?.status !== status || before.text !== text))
       this.reports.set(title, { status, text, witness: this.length, link });
   }
 
@@ -117,12 +121,14 @@ export class Run extends Trace {
   }
 
   withdraw(title: string): void {
-    if (this.reports.get(title)) this.reports.set(title, undefined);
+    if ((this.reports.get(title)?.status ?? 'refuted') !== 'refuted') this.reports.set(title, undefined);
   }
 
-  /** Checks a learner's outputs against criteria whenever a step is looked at. `of` names the learner. */
-  check(outputs: Conjectures, source: Standard, criteria: Criterion[], of?: string): void {
-    for (const criterion of criteria) this.watch(monitor(criterion, outputs, source, this.tape, of));
+  /** Has the judge hold a learner's outputs to criteria whenever a step is looked at. The monitors can be what another claim `assumes`. */
+  check(outputs: Conjectures, standard: Standard, criteria: Criterion[], claim?: Claim): Monitor[] {
+    const monitors = criteria.map((criterion) => monitor(criterion, outputs, standard, claim));
+    this.monitors.push(...monitors);
+    return monitors;
   }
 
   watch(watcher: Monitor): void {

@@ -1,5 +1,6 @@
 import { Exhausted } from '../errors';
 import { Unanswered } from '../learning/by-hand';
+import { Judge } from '../judge/judge';
 import { Computation } from '../machine/computation';
 import { Driver } from '../machine/driver';
 import { Machine } from '../machine/machine';
@@ -33,6 +34,7 @@ export class Session {
   /** Rich text on why the run is not going on. */
   message = '';
   private readonly driver: Driver;
+  private judge: Judge;
   private halt: State | undefined;
   private allowance = { stage: -1, effort: 0, steps: 0, budgets: 1 };
   private observed: { effort: number; observer: Observer } | undefined;
@@ -47,6 +49,7 @@ export class Session {
     this.run.reading = entry.reading ?? 'function';
     this.run.construction = new Computation(entry.construct(this.run, this.values));
     this.driver = new Driver(this.run.construction);
+    this.judge = new Judge(this.run);
   }
 
   get state(): State {
@@ -100,13 +103,19 @@ export class Session {
     [this.halt, this.message] = [undefined, ''];
   }
 
+  /** Multiplies the judge's budgets. The run stays as it is. */
+  scrutinise(scrutiny: number): this {
+    if (scrutiny !== this.judge.scrutiny) this.judge = new Judge(this.run, scrutiny);
+    return this;
+  }
+
   look(step = this.run.length - 1): Look {
     if (this.observed?.effort !== this.driver.effort)
       this.observed = {
         effort: this.driver.effort,
         observer: new Observer(this.run.machine, this.run.glance),
       };
-    return new Look(this.run, step, this.observed.observer);
+    return new Look(this.run, step, this.observed.observer, this.judge);
   }
 
   private askForMove({ input }: Unanswered): void {

@@ -5,6 +5,7 @@ import { shortestCycle } from './periodic-set';
 
 /** An opening, then a block repeated for ever. Equal sequences have equal parts. */
 export class PeriodicSequence {
+  static readonly ZEROS = new PeriodicSequence([], [0]);
   readonly opening: readonly number[];
   readonly cycle: readonly number[];
 
@@ -27,6 +28,15 @@ export class PeriodicSequence {
     if (x < opening.length) return opening[Number(x)];
     if (typeof x === 'number') return cycle[(x - opening.length) % cycle.length];
     return cycle[Number((x - BigInt(opening.length)) % BigInt(cycle.length))];
+  }
+
+  /** The same from the end of `values` on. */
+  startingWith(values: readonly number[]): PeriodicSequence {
+    const opening = [...values, ...this.opening.slice(values.length)];
+    return new PeriodicSequence(
+      opening,
+      this.cycle.map((_, i) => this.at(opening.length + i)),
+    );
   }
 
   equals(other: PeriodicSequence): boolean {

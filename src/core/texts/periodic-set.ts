@@ -1,5 +1,5 @@
 import { listed, setName } from '../notation';
-import { upTo } from '../numbers';
+import { countWhile, upTo } from '../numbers';
 import type { Nat } from '../numbers';
 
 export function commonPeriod(a: number, b: number): number {
@@ -62,12 +62,20 @@ export class PeriodicSet {
     return this.ascending().next().value;
   }
 
+  /** The least member from x on. */
+  leastFrom(x: number): number | undefined {
+    const { exceptions } = this;
+    if (this.isFinite) return exceptions[countWhile(exceptions.length, (i) => exceptions[i] < x)];
+    while (!this.has(x)) x++;
+    return x;
+  }
+
   has(x: Nat): boolean {
     return this.usual(x) !== this.excepted.has(x);
   }
 
   equals(other: PeriodicSet): boolean {
-    return this.key === other.key;
+    return this === other || (this.exceptions.length === other.exceptions.length && this.key === other.key);
   }
 
   includes(other: PeriodicSet): boolean {

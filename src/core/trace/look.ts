@@ -1,3 +1,4 @@
+import type { Judge } from '../judge/judge';
 import { PROVISIONAL } from '../machine/provisional';
 import type { Observer } from './observer';
 import { spansOf } from './rich-text';
@@ -34,6 +35,7 @@ export class Look {
     readonly trace: Trace,
     readonly step: number,
     readonly observer: Observer,
+    readonly judge: Judge,
   ) {
     this.stage = trace.stageOf(step);
     // Colour goes by the term's name, so it survives an edit. The first few give way to each other.

@@ -1,21 +1,36 @@
-import { attempt } from '../machine/driver';
+import { Computation } from '../machine/computation';
+import { attempt, Driver } from '../machine/driver';
 import type { Machine } from '../machine/machine';
 import type { Exact, Term } from '../machine/term';
 import type { Nat } from '../numbers';
 
-/** The steps that a chart or monitor gives φ_e(x). */
+/** The steps that a chart gives φ_e(x). */
 export const GLANCE = 4000;
 
-/** Evaluates hypotheses for charts, monitors and the inspector, in a scratch machine. */
+/** A value; null if the computation has ended without one, so that there never is one; undefined if it is still silent. */
+export type Answer = Nat | null | undefined;
+
+/** `effort` bounds the real work, which is less than the steps where a program only waits. */
+export interface Limit {
+  steps: number;
+  effort: number;
+}
+
+/** An answer, and what it took. */
+export interface Outcome extends Limit {
+  answer: Answer;
+}
+
+/** Evaluates hypotheses for charts, the judge and the inspector, in a scratch machine. */
 export class Observer {
   readonly machine: Machine;
   private readonly memos = new Map<unknown, Map<unknown, unknown>>();
 
   constructor(
     machine: Machine,
-    private readonly glance = GLANCE,
+    readonly glance = GLANCE,
   ) {
-    this.machine = machine.scratch();
+    this.machine = machine.scratch('looking');
   }
 
   /** φ_{e,steps}(x). Undefined means only "not seen". */
@@ -29,6 +44,15 @@ export class Observer {
   /** The same, not remembered. */
   glimpse(e: number, x: number, steps: number): Nat | undefined {
     return attempt(this.machine.phi(e, x, steps), steps + 3);
+  }
+
+  /** φ_e(x), telling a computation that has ended without a value from one that is still going. */
+  probe(e: number, x: number, { steps, effort }: Limit): Outcome {
+    const root = new Computation(this.machine.phi(e, x));
+    const [process, driver] = [root.process!, new Driver(root)];
+    driver.complete(steps + 3, effort);
+    const answer = root.fault && !root.fault.atLimit ? null : (root.result as Nat | undefined);
+    return { answer, steps: process.clock, effort: driver.effort };
   }
 
   /** Padded copies compute the same, so they share their evaluations. */

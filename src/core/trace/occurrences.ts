@@ -26,7 +26,7 @@ export class Occurrences<Key> {
 
   /** The row of its i-th occurrence, from 0. */
   row(key: Key, i: number): number {
-    const rows = this.rows.get(key)!;
+    const rows = this.rows.get(key) ?? Infinity;
     return typeof rows === 'number' ? rows : rows[i];
   }
 

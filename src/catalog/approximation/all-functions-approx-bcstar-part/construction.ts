@@ -12,16 +12,12 @@ import { Column } from '../../../core/trace/column';
 import { History } from '../../../core/trace/history';
 import { hyp } from '../../../core/trace/rich-text';
 import { errorRaster } from '../error-raster';
-import { approximation } from '../monitors';
 import { UniversalMind } from './learner';
 import type { Decision } from './learner';
 import { proof } from './proof';
 import { comb, OTHERS, progressLanes, progressWitness } from './views';
 
 const CONTRADICTS: Tick = { glyph: 'cross', ink: 'bad' };
-
-/** Each guess that a monitor checks replays the schedule. */
-const CHECKED = 9;
 
 /** A hypothesis replays the schedule before it answers, so places further on need more steps. */
 const glanceAt = (length: number) => Math.min(100_000 + 1500 * length, 10_000_000);
@@ -64,8 +60,8 @@ export function* construct(run: Run, source: TextSource, shelved: number | undef
   for (const e of upTo(shelfSize)) lanes.declare(e, { label: hyp(e), ink: e === shelved ? 'accent' : 'ink' });
   lanes.declare(OTHERS, { label: 'all others', ink: 'grey' });
   run.check(outputs, source, ['partial']);
-  run.watch(approximation('Approx', subject, { witness, latest: CHECKED }));
-  run.watch(approximation('BC*', subject, { latest: CHECKED }));
+  run.check(outputs, source, ['Approx'], { witness });
+  run.check(outputs, source, ['BC*']);
 
   for (let length = 1, previous; ; length++, yield run.endStage()) {
     run.glance = glanceAt(length);

@@ -1,4 +1,5 @@
-import { truthOf, verdictAt, WINDOW } from '../../../core/learning/truth';
+import { assess } from '../../../core/judge/assessment';
+import type { Witness } from '../../../core/judge/evidence';
 import type { Work } from '../../../core/machine/computation';
 import { attempt } from '../../../core/machine/driver';
 import type { Machine } from '../../../core/machine/machine';
@@ -9,7 +10,6 @@ import type { TextSource } from '../../../core/texts/text';
 import type { History } from '../../../core/trace/history';
 import type { Look, Viewer } from '../../../core/trace/look';
 import type { GridView, LanesView } from '../../../core/trace/views';
-import type { Witness } from '../errors';
 import type { Decision } from './learner';
 import { Race } from './schedule';
 
@@ -60,12 +60,10 @@ function* stepsOf(machine: Machine, e: number, until: number): Work<number[]> {
 }
 
 /** The steps t_k, up to at least `until`, of the least program on the shelf that is seen to compute the target. */
-function targetSteps({ observer }: Look, source: TextSource, until: number): number[] {
-  const truth = truthOf(source, observer);
+function targetSteps(look: Look, source: TextSource, until: number): number[] {
+  const { observer } = look;
   const least = observer.memo(stepsOf, 'least', () =>
-    upTo(observer.machine.shelfSize).find((e) =>
-      upTo(2 * WINDOW).every((x) => verdictAt(observer, e, x, truth) === 'right'),
-    ),
+    upTo(observer.machine.shelfSize).find((e) => assess(look, source, e).is === 'right'),
   );
   if (least === undefined) return [];
   const horizon = 2 ** Math.ceil(Math.log2(until + 128));

@@ -11,7 +11,6 @@ import { Column } from '../../../core/trace/column';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { upTo } from '../../../core/numbers';
 import { errorRaster } from '../error-raster';
-import { approximation } from '../monitors';
 import { PAPER } from '../paper';
 import { place, shelved } from '../programs';
 import { MendingMind, STEPS } from './learner';
@@ -120,7 +119,7 @@ export default defineEntry({
       lanes.declare(j, { label: hyp(j), ink: j === targetIndex ? 'accent' : 'ink' });
     lanes.declare(OTHERS, { label: 'all others', ink: 'grey' });
     run.check(outputs, source, ['partial']);
-    run.watch(approximation('FinApprox', subject));
+    run.check(outputs, source, ['FinApprox']);
 
     for (let followed; ; yield run.endStage()) {
       const datum = yield* nextDatum();

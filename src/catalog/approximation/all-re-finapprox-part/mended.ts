@@ -4,13 +4,12 @@ import { GrowingSet } from '../../../core/machine/growing-set';
 import type { FiniteTerm } from '../../../core/machine/growing-set';
 import type { Ledger } from '../../../core/machine/ledger';
 import type { Machine } from '../../../core/machine/machine';
-import type { Exact, Term } from '../../../core/machine/term';
+import { LONGEST_EXACT } from '../../../core/machine/term';
+import type { Exact, Opening, Term } from '../../../core/machine/term';
 import { subscript } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
-
-const LONGEST_EXACT = 5000;
 
 /** The data of one text, from which any "data below m" is named in logarithmic time. */
 export class Data extends GrowingSet {
@@ -49,7 +48,7 @@ class Mended implements Term {
   /** Along one text the data below m only grow, so equally many are the same ones. */
   sameAs(other: Term): boolean {
     if (!(other instanceof Mended)) return false;
-    return other.text === this.text || this.opening().every((x) => other.data.has(x));
+    return other.text === this.text || this.below().every((x) => other.data.has(x));
   }
 
   name(): string {
@@ -67,13 +66,21 @@ class Mended implements Term {
   }
 
   exact(exactOf: (index: Nat) => Exact | undefined): PeriodicSet | undefined {
-    const rest = exactOf(this.j);
-    if (!(rest instanceof PeriodicSet) || this.m > LONGEST_EXACT) return undefined;
+    return this.m > LONGEST_EXACT ? undefined : this.whole(exactOf(this.j));
+  }
+
+  opening(): Opening {
+    const at = (x: number) => (this.data.has(x) ? 0 : undefined);
+    return { end: this.m, at, rest: this.j, log: [], logged: 0, whole: (rest) => this.whole(rest) };
+  }
+
+  private whole(rest: Exact | undefined): PeriodicSet | undefined {
+    if (!(rest instanceof PeriodicSet)) return undefined;
     const changed = upTo(this.m).filter((x) => this.data.has(x) !== rest.has(x));
     return rest.combine(PeriodicSet.finite(changed), (a, b) => a !== b);
   }
 
-  private opening(): number[] {
+  private below(): number[] {
     return upTo(this.m).filter((x) => this.data.has(x));
   }
 }

@@ -12,7 +12,6 @@ import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { exactTarget, textSource } from '../../../core/texts/text';
 import { plain, tex } from '../../../core/trace/rich-text';
 import { errorRaster } from '../error-raster';
-import { approximation } from '../monitors';
 import { PAPER } from '../paper';
 import { Records } from '../records';
 import { search, weaklyApproximating } from './learner';
@@ -160,8 +159,8 @@ export default defineEntry({
     );
     gate.declare('open', { label: 'with tail', ink: 'good' });
     gate.declare('shut', { label: 'data only', ink: 'warn' });
-    run.watch(approximation('BC*', before, { of: 'O' }));
-    run.watch(approximation('WeakApprox', after, { of: 'N' }));
+    const assumes = run.check(theirs, source, ['BC*'], { of: 'O' });
+    run.check(after.outputs, source, ['WeakApprox'], { of: 'N', assumes, standIn: after.standIn });
 
     for (let sigma = machine.empty, wasOpen; ; yield run.endStage()) {
       const datum = yield* nextDatum();

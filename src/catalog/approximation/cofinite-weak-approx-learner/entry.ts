@@ -8,7 +8,6 @@ import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { exactTarget, textSource } from '../../../core/texts/text';
 import { plain, tex } from '../../../core/trace/rich-text';
 import { errorRaster } from '../error-raster';
-import { approximation } from '../monitors';
 import { PAPER, rebuiltFrom } from '../paper';
 import { Records } from '../records';
 import { errorCounts } from './error-counts';
@@ -109,8 +108,8 @@ export default defineEntry({
       },
     );
     run.check(outputs, source, ['partial', 'consistent']);
-    run.watch(approximation('WeakApprox', subject, { witness }));
-    run.watch(approximation('BC*', subject));
+    run.check(outputs, source, ['WeakApprox'], { witness });
+    run.check(outputs, source, ['BC*']);
 
     const { unseen } = mind;
     for (let previous; ; yield run.endStage()) {

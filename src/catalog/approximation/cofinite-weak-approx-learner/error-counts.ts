@@ -1,7 +1,6 @@
 import { range } from 'd3-array';
-import { truthOf } from '../../../core/learning/truth';
 import type { Viewer } from '../../../core/trace/look';
-import { errorsAt } from '../errors';
+import { evidenceOn, tallyAt } from '../errors';
 import type { Subject } from '../errors';
 
 const SHOWN = 40;
@@ -10,13 +9,13 @@ const SHOWN = 40;
 export function errorCounts(subject: Subject): Viewer {
   const { outputs, source } = subject;
   return (look) => {
-    const truth = truthOf(source, look.observer);
+    const [truth, evidence] = [source.target, evidenceOn(look, subject)];
     const length = outputs.outputs.lengthAt(look.step);
     const counted = truth
       ? range(Math.max(0, length - SHOWN), length).map((row) => ({
           x: outputs.stageAt(row),
           paint: look.paint(outputs.indexAt(row)),
-          ...errorsAt(look.observer, subject, row, truth),
+          ...tallyAt(evidence, row),
         }))
       : [];
     const finite = counted.filter(({ count }) => count < Infinity);

@@ -8,7 +8,6 @@ import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { exactTarget, textSource } from '../../../core/texts/text';
 import { hyp, plain, tex } from '../../../core/trace/rich-text';
 import { errorRaster } from '../error-raster';
-import { approximation } from '../monitors';
 import { PAPER } from '../paper';
 import { Records } from '../records';
 import { tailLearner } from './learner';
@@ -130,8 +129,8 @@ export default defineEntry({
     data.declare('records', { label: '', ink: 'accent', stroke: 'dots' });
     data.declare('others', { label: 'others', ink: 'grey', stroke: 'dots' });
     run.check(outputs, source, ['consistent']);
-    run.watch(approximation('WeakApprox', subject, { witness }));
-    run.watch(approximation('BC*', subject));
+    run.check(outputs, source, ['WeakApprox'], { witness });
+    run.check(outputs, source, ['BC*']);
 
     for (let maximum = -1; ; yield run.endStage()) {
       const datum = yield* nextDatum();

@@ -1,9 +1,11 @@
 import { Conjectures } from '../../../core/channels/conjectures';
 import { Curves } from '../../../core/channels/curves';
 import { Oracle } from '../../../core/channels/oracle';
+import { Progress } from '../../../core/judge/progress';
+import type { Cases } from '../../../core/judge/progress';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
-import { plural, subscript } from '../../../core/notation';
+import { subscript } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import { tex } from '../../../core/trace/rich-text';
@@ -16,16 +18,18 @@ export const STEPS_PER_STAGE = 20;
 
 const omissions = ({ next, omits }: Turn) => next - 1 + Number(omits);
 
-/** The text counts as stuck, provisionally, once it has stood still for over a third of its length. */
-function caseOf(turn: Turn): string {
-  return turn.overshoots > Math.max(2, turn.input.length / 3)
-    ? `The text is stuck below $${turn.next}$. The last ${plural(turn.overshoots, 'conjecture')} all contain $${turn.next}$. If that lasts, $N$ fails on a finite set.`
-    : tex`The text is climbing. $N$ has left out the next number ${plural(omissions(turn), 'time')}. If that goes on, it fails on $\mathbb N$.`;
-}
+/** The level is the greatest number shown. */
+const CASES: Cases = {
+  stuck: ({ level, since }) =>
+    `Since stage ${since} the text has not lastingly got past $${level}$: the conjectures keep turning out to contain $${level + 1}$. If that lasts, $N$ fails on a finite set.`,
+  rising: ({ level }) =>
+    tex`The text is climbing: $N$ has left out each number up to $${level}$ before it came, and those answers have stood. If that goes on, it fails on $\mathbb N$.`,
+};
 
 export function* construct(run: Run, { opponent }: { opponent: Learner }): Work {
   const adversary = new GoldAdversary(opponent, run.machine);
   const [outputs, errors, oracle] = [new Conjectures(run), new Curves(run), new Oracle(run, 'K')];
+  const progress = new Progress(run, CASES);
   const turns = new History<0, Turn>(run);
   run.show(
     {
@@ -53,7 +57,7 @@ export function* construct(run: Run, { opponent }: { opponent: Learner }): Work 
     oracle.answer(`${guess} ${next}`, `${next} ∈ W${subscript(guess)}?`, omits ? 'no' : 'yes');
     errors.add('all', omissions(turn));
     errors.add('finite', turn.overshoots);
-    run.find('case', 'provisional', () => caseOf(turn));
+    progress.reach(next - 1);
   }
 
   for (; ; yield run.endStage()) {

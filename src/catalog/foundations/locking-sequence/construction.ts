@@ -3,7 +3,7 @@ import { Curves } from '../../../core/channels/curves';
 import { raster } from '../../../core/channels/raster';
 import { Examiner } from '../../../core/learning/learner';
 import type { Learner } from '../../../core/learning/learner';
-import { compare, compared, truthOf } from '../../../core/learning/truth';
+import { assess, verdictOn } from '../../../core/judge/assessment';
 import type { Work } from '../../../core/machine/computation';
 import { GrowingSet } from '../../../core/machine/growing-set';
 import { PAUSE } from '../../../core/machine/sequence';
@@ -59,11 +59,9 @@ export function* construct(
   );
   tally.declare(0, { label: '', ink: 'bad', stroke: 'step' });
   run.watch((look) => {
-    const [guess, truth] = [scenes.get(0, look.step)?.links.at(-1)!.guess, truthOf(source, look.observer)];
-    if (guess === undefined || !truth) return undefined;
-    const comparison = compare(look.observer, guess, truth);
-    const status = !comparison.same ? 'unsettled' : comparison.sure ? 'exact' : 'holds';
-    return { title: 'correct', status, text: `${hyp(guess)} ${compared(comparison)}.` };
+    const guess = scenes.get(0, look.step)?.links.at(-1)!.guess;
+    if (guess === undefined || !source.target) return undefined;
+    return { title: 'correct', ...verdictOn(hyp(guess), assess(look, { ...source, unread: true }, guess)) };
   });
 
   let scene: Scene = { links: [], probes: [] };

@@ -70,7 +70,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
       view: asCopies(counts(outputs, { most: 3 })),
     },
   );
-  run.check(theirs, source, ['BC'], 'M');
+  run.check(theirs, source, ['BC'], { of: 'M' });
   // Padding changes no function, and the choices have far fewer indices to evaluate.
   run.check(choices, source, ['essentially consistent']);
   run.check(outputs, source, ['partial']);

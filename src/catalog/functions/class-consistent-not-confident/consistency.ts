@@ -1,5 +1,4 @@
 // Runs each early conjecture on its data, once. A monitor would do so again in every frame, and θ is slow.
-import { WINDOW } from '../../../core/learning/truth';
 import type { Work } from '../../../core/machine/computation';
 import { plural } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
@@ -7,6 +6,7 @@ import type { Run } from '../../../core/run/run';
 import { hyp } from '../../../core/trace/rich-text';
 
 export const CHECKED = 600;
+const WINDOW = 32;
 const TITLE = 'class consistent';
 
 /** Gives a check for the conjecture on the data so far. It works in a scratch machine, and reports the first miss. */

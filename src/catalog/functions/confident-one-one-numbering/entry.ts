@@ -110,7 +110,7 @@ export default defineEntry({
         view: above(['M', outputLanes(guesses, { most: 4 })], ['N', outputLanes(outputs, { most: 4 })]),
       },
     );
-    run.check(outputs, source, ['confident'], 'N');
+    run.check(outputs, source, ['confident'], { of: 'N' });
     run.watch(oneOne(opponent, prefixes));
     for (let n = 0; ; n++, yield run.endStage()) {
       const datum = yield* nextDatum();

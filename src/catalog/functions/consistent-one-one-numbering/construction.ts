@@ -57,7 +57,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
       view: above(['M', outputLanes(theirs, { most: 2 })], ['M′', outputLanes(outputs, { most: 2 })]),
     },
   );
-  run.check(outputs, source, ['class consistent', 'partial'], 'M′');
+  run.check(outputs, source, ['class consistent', 'partial'], { of: 'M′' });
 
   for (let refuted = false; ; yield run.endStage()) {
     const datum = yield* nextDatum();

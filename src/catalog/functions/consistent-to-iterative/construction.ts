@@ -45,8 +45,8 @@ export function* construct(
       view: above(['M', outputLanes(theirs, { most: 3 })], ['N', outputLanes(outputs, { most: 3 })]),
     },
   );
-  run.check(theirs, source, ['consistent'], 'M');
-  run.check(outputs, source, ['partial'], 'N');
+  run.check(theirs, source, ['consistent'], { of: 'M' });
+  run.check(outputs, source, ['partial'], { of: 'N' });
 
   // `data` is for M's own run and for the charts. N's guess depends on `last` and `datum` alone.
   let [data, last, parted] = [machine.empty, 0, false];

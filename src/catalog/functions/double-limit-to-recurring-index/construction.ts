@@ -57,7 +57,7 @@ export function* construct(run: Run, values: { approximation: Term; rule: string
       view: asCopies(counts(outputs, { most: 4 })),
     },
   );
-  run.check(outputs, { reading: 'function', target: undefined }, ['confident'], 'h');
+  run.check(outputs, { reading: 'function', target: undefined }, ['confident'], { of: 'h' });
 
   for (let t = 0, leader = -1; t < LARGEST_SQUARE; t++, yield run.endStage()) {
     for (const { i, j, value } of yield* square.widen()) {

@@ -54,7 +54,7 @@ export function* construct(run: Run, values: Scenario): Work<string> {
 
   if (source) {
     const nextDatum = run.read(source);
-    run.check(outputs, source, ['essentially consistent', 'class consistent', 'BC'], 'M');
+    run.check(outputs, source, ['essentially consistent', 'class consistent', 'BC'], { of: 'M' });
     for (let data = machine.empty; ; yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;

@@ -67,8 +67,8 @@ export function racingReader(run: Run, source: TextSource): Work<string> {
       view: places.view({ y: { label: 'place' } }),
     },
   );
-  run.check(outputs, source, ['Ex'], 'iterative');
-  run.check(printed, source, ['Ex'], 'printed learner');
+  run.check(outputs, source, ['Ex'], { of: 'iterative' });
+  run.check(printed, source, ['Ex'], { of: 'printed learner' });
   return readAlong(run, source, patientRacer(run), outputs, function* (x, y, guess, last) {
     places.add(0, suspectOf(run.machine.peek(guess))!);
     printed.add(yield* patcher.next(y));

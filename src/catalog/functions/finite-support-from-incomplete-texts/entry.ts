@@ -9,7 +9,6 @@ import { TEXT_ENDS } from '../../../core/run/run';
 import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { omitted, pairConsistency, pairText, readPairs, targetOf } from '../incomplete-texts';
-import { oneRecurs } from '../one-recurs';
 import { SupportMind } from './learner';
 
 const PLACES = 13;
@@ -124,7 +123,9 @@ export default defineEntry({
     table.head(TARGET, known ? 'target' : 'target unknown');
     table.head(SHOWN, 'shown');
     run.watch(pairConsistency(run, outputs));
-    run.watch(oneRecurs(run, outputs, 'one index recurs'));
+    run.check(outputs, { reading: 'function', target: undefined }, ['confident'], {
+      title: 'one index recurs',
+    });
 
     for (let row = FIRST_GUESS, before; ; yield run.endStage()) {
       const datum = yield* nextDatum();

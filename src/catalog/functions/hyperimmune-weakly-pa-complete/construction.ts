@@ -2,7 +2,7 @@ import { Conjectures } from '../../../core/channels/conjectures';
 import { Curves } from '../../../core/channels/curves';
 import { Lanes } from '../../../core/channels/lanes';
 import { Exhausted } from '../../../core/errors';
-import { compare, compared, truthOf } from '../../../core/learning/truth';
+import { assess, verdictOn } from '../../../core/judge/assessment';
 import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
 import { grouped } from '../../../core/notation';
@@ -39,14 +39,11 @@ interface Choice {
 /** Judges the latest pick that was made at a length in R. */
 function correctPick(source: TextSource, latestInR: History<0, Choice>): Monitor {
   const title = 'a correct pick in R';
-  return ({ step, observer }) => {
-    const [latest, truth] = [latestInR.get(0, step), truthOf(source, observer)];
+  return (look) => {
+    const latest = latestInR.get(0, look.step);
     if (!latest) return { title, status: 'unsettled', text: 'No pick has been made at a length in $R$.' };
     const opening = tex`At $${latest.x} \in R$ the pick was ${hyp(latest.pick)}`;
-    if (!truth) return { title, status: 'unknown', text: `${opening}. The target is unknown.` };
-    const comparison = compare(observer, latest.pick, truth);
-    const status = comparison.same ? 'holds' : 'unsettled';
-    return { title, status, text: `${opening}, which ${compared(comparison)}.` };
+    return { title, ...verdictOn(`${opening}, which`, assess(look, source, latest.pick)) };
   };
 }
 

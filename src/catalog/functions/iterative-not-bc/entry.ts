@@ -8,7 +8,6 @@ import type { KeyEntry } from '../../../core/trace/views';
 import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../chase-opponents';
 import { givenChart } from '../iterative-view';
 import { forAdversary, forLearner, half, readAlong, smallShelf } from '../learner-half';
-import { oneRecurs } from '../one-recurs';
 import { shelfTarget, shelfWithTarget, shelvedSource, targetIndex } from '../self-describing';
 import { Contradictor } from './adversary';
 import { echoLearner } from './learner';
@@ -149,7 +148,9 @@ export default defineEntry({
       givenChart(run, outputs),
     );
     if (duel) {
-      run.watch(oneRecurs(run, outputs, 'one recurring value'));
+      run.check(outputs, { reading: 'function', target: undefined }, ['confident'], {
+        title: 'one recurring value',
+      });
       return yield* new Contradictor(
         run,
         values.opponent,

@@ -48,8 +48,8 @@ export function* construct(run: Run, source: TextSource, learner: Learner, steps
       view: above(['M', outputLanes(guesses, { most: 6 })], ['N', outputLanes(outputs, { most: 5 })]),
     },
   );
-  run.check(guesses, source, ['Vac'], 'M');
-  run.check(outputs, source, ['Ex'], 'N');
+  run.check(guesses, source, ['Vac'], { of: 'M' });
+  run.check(outputs, source, ['Ex'], { of: 'N' });
   cells.head(0, 'f');
 
   const agreed = new Map<number, Answer[]>();

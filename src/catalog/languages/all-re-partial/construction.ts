@@ -53,7 +53,7 @@ export function* construct(run: Run, values: Values): Work<string> {
       view: followers.tiles(4),
     },
   );
-  run.check(outputs, { reading: 'set', target: soughtSet(values) }, ['partial']);
+  run.check(outputs, { reading: 'set', target: soughtSet(values), unread: complement }, ['partial']);
 
   for (; ; yield run.endStage()) {
     const datum = yield* nextDatum();

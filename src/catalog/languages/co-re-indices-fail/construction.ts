@@ -87,7 +87,7 @@ export function* construct(run: Run, values: { opponent: Learner; set: Term; ste
       ),
     },
   );
-  run.check(readings, { reading: 'set', target: tagged(E, E) }, ['Ex'], 'r.e. learner');
+  run.check(readings, { reading: 'set', target: tagged(E, E) }, ['Ex'], { of: 'r.e. learner' });
 
   const [text, returns] = [new TaggedText(E), new Returns()];
   for (; ; yield run.endStage()) {

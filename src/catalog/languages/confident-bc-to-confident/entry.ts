@@ -136,8 +136,8 @@ export default defineEntry({
       },
       chart,
     );
-    run.check(given[0], source, ['BC'], 'M');
-    run.check(made, source, ['confident', 'partial'], 'N');
+    run.check(given[0], source, ['BC'], { of: 'M' });
+    run.check(made, source, ['confident', 'partial'], { of: 'N' });
     strips.draw({ places: PLACES, rows: [{ label: 'h₀', cells: [] }] });
 
     for (let before = ''; ; yield run.endStage()) {

@@ -91,7 +91,7 @@ export function* construct(
     },
     chart,
   );
-  run.check(made, source, ['confident', 'partial'], 'R');
+  run.check(made, source, ['confident', 'partial'], { of: 'R' });
 
   for (; ; yield run.endStage()) {
     const datum = yield* nextDatum();

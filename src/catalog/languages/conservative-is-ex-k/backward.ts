@@ -3,7 +3,7 @@ import { Conjectures } from '../../../core/channels/conjectures';
 import { Curves } from '../../../core/channels/curves';
 import { above } from '../../../core/channels/stack';
 import type { Learner } from '../../../core/learning/learner';
-import { monitor } from '../../../core/learning/monitors';
+import { monitor } from '../../../core/judge/criteria';
 import type { Work } from '../../../core/machine/computation';
 import { plural } from '../../../core/notation';
 import { TEXT_ENDS } from '../../../core/run/run';
@@ -55,9 +55,9 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
     },
   );
   // Once an answer may be wrong, M's outputs here need not be those that it makes with K.
-  const watchM = monitor('conservative', given, source, run.tape, 'M');
+  const watchM = monitor('conservative', given, source, { of: 'M', inClass: true });
   run.watch((look) => (look.step < firstDenial ? watchM(look) : undefined));
-  run.check(outputs, source, ['confident'], 'new learner');
+  run.check(outputs, source, ['confident'], { of: 'new learner' });
 
   /** In the order of their latest outputs. */
   const copies = new Map<number, Copy>();

@@ -89,8 +89,8 @@ export function* forward(run: Run, opponent: Learner, source: TextSource): Work<
       view: oracle.questions(3),
     },
   );
-  run.check(given, source, ['conservative'], 'M');
-  run.check(outputs, source, ['Ex'], 'new learner');
+  run.check(given, source, ['conservative'], { of: 'M' });
+  run.check(outputs, source, ['Ex'], { of: 'new learner' });
 
   for (let previous; ; yield run.endStage()) {
     const datum = yield* nextDatum();

@@ -80,7 +80,7 @@ export function* construct(
     },
     { title: 'M’s question to K′', caption: 'A cross is a retraction.', view: oracle.questions() },
   );
-  run.check(outputs, { reading: 'set', target: joined(source) }, ['Ex'], 'M');
+  run.check(outputs, { reading: 'set', target: joined(source) }, ['Ex'], { of: 'M' });
 
   for (let [lastIndex, lastPoint] = [-1, '']; ; yield run.endStage()) {
     const z = yield* nextDatum();

@@ -137,8 +137,8 @@ export default defineEntry({
       },
       chart,
     );
-    run.check(given[0], source, ['Ex'], 'M');
-    run.check(made, source, ['confident', 'partial'], 'P');
+    run.check(given[0], source, ['Ex'], { of: 'M' });
+    run.check(made, source, ['confident', 'partial'], { of: 'P' });
 
     for (let before = 0; ; yield run.endStage()) {
       const datum = yield* nextDatum();

@@ -113,7 +113,7 @@ export default defineEntry({
       },
       chart,
     );
-    run.check(made, source, ['confident', 'partial'], 'N');
+    run.check(made, source, ['confident', 'partial'], { of: 'N' });
 
     for (let last = -1; ; yield run.endStage()) {
       const datum = yield* nextDatum();

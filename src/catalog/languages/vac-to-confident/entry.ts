@@ -96,8 +96,8 @@ export default defineEntry({
       },
       chart,
     );
-    run.check(given[0], source, ['Vac'], 'M');
-    run.check(made, source, ['confident', 'partial'], 'N');
+    run.check(given[0], source, ['Vac'], { of: 'M' });
+    run.check(made, source, ['confident', 'partial'], { of: 'N' });
 
     for (; ; yield run.endStage()) {
       const datum = yield* nextDatum();

@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { errorRaster } from '../../../src/catalog/approximation/error-raster';
-import { exactErrors, witnessOf } from '../../../src/catalog/approximation/errors';
-import { approximation, APPROXIMATIONS } from '../../../src/catalog/approximation/monitors';
+import { witnessOf } from '../../../src/catalog/approximation/errors';
+import { APPROXIMATIONS, monitor } from '../../../src/core/judge/criteria';
+import { differences } from '../../../src/core/judge/differences';
 import { Conjectures } from '../../../src/core/channels/conjectures';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
-import { truthOf } from '../../../src/core/learning/truth';
-import { Machine } from '../../../src/core/machine/machine';
-import { periodicFunction } from '../../../src/core/machine/templates';
 import { upTo } from '../../../src/core/numbers';
 import { line } from '../../../src/core/run/entry';
 import { Session } from '../../../src/core/run/session';
@@ -16,7 +14,6 @@ import { parseText } from '../../../src/core/texts/parse-text';
 import { PeriodicSequence } from '../../../src/core/texts/periodic-sequence';
 import { PeriodicSet } from '../../../src/core/texts/periodic-set';
 import { textSource } from '../../../src/core/texts/text';
-import { Observer } from '../../../src/core/trace/observer';
 import { forAll } from '../../support/runs';
 
 /** Runs the learner that returns `guess`, and gives what the monitors need. */
@@ -44,7 +41,9 @@ function watched(guess, { target = 'N', text = 'ascending', reading = 'set', she
 
 const SIGNS = { holds: '+', unsettled: '-', unknown: '?' };
 const signs = ({ look, subject }, claim = {}) =>
-  APPROXIMATIONS.map((criterion) => SIGNS[approximation(criterion, subject, claim)(look).status]).join('');
+  APPROXIMATIONS.map(
+    (criterion) => SIGNS[monitor(criterion, subject.outputs, subject.source, claim)(look).status],
+  ).join('');
 
 // The signs are for BC*, BC^1, FinApprox, WeakApprox and Approx.
 it.each([
@@ -84,12 +83,7 @@ it('finds all differences of two eventually periodic functions', () => {
   );
   return forAll(fc.tuple(parts, parts), (pair) => {
     const [f, g] = pair.map(([opening, cycle]) => new PeriodicSequence(opening, cycle));
-    const observer = new Observer(Machine.withShelf([periodicFunction(f)]));
-    const errors = exactErrors(
-      observer,
-      0,
-      truthOf({ reading: 'function', target: periodicFunction(g) }, observer),
-    );
+    const errors = differences(f, g);
     expect(upTo(40).map((x) => errors.has(x))).toEqual(upTo(40).map((x) => f.at(x) !== g.at(x)));
   });
 });

@@ -1,12 +1,14 @@
 import { expect, it } from 'vitest';
 import { Conjectures } from '../../../src/core/channels/conjectures';
-import { CRITERIA } from '../../../src/core/learning/monitors';
+import { APPROXIMATIONS, CRITERIA as ALL } from '../../../src/core/judge/criteria';
 import { line } from '../../../src/core/run/entry';
 import { Session } from '../../../src/core/run/session';
 import { parseProgram, parseShelf } from '../../../src/core/texts/parse-program';
 import { parseText } from '../../../src/core/texts/parse-text';
 import { textSource } from '../../../src/core/texts/text';
 import { findingsOf } from '../../support/runs';
+
+const CRITERIA = ALL.filter((criterion) => !APPROXIMATIONS.includes(criterion));
 
 const SHELVES = {
   set: 'evens\n2N\nN\n{0}\nx % 2 == 0',
@@ -23,7 +25,7 @@ function watch(reading, output, text = 'ascending', stages = 60) {
     shelf: () => parseShelf(SHELVES[reading], reading),
     *construct(run) {
       const [nextDatum, outputs] = [run.read(source), new Conjectures(run)];
-      run.check(outputs, source, CRITERIA);
+      run.check(outputs, source, CRITERIA, { inClass: true });
       for (; (yield* nextDatum()) !== undefined; yield run.endStage()) {
         outputs.add(output(run.stage));
         yield run.at(step);

@@ -1,0 +1,189 @@
+// Whether each conjecture fits the data that it was made on.
+import type { Conjectures } from '../channels/conjectures';
+import { grouped, plural } from '../notation';
+import { countWhile } from '../numbers';
+import { holds, unsettled } from '../run/findings';
+import type { Result } from '../run/findings';
+import { PeriodicSet } from '../texts/periodic-set';
+import { Column } from '../trace/column';
+import { waited } from './assessment';
+import { comparisonsAt, QUICK } from './budget';
+import { Dossier } from './dossier';
+import { cannotTell, dossierAt, judgedAt, outputAt, refutedAt, withinClass } from './evidence';
+import type { Evidence } from './evidence';
+import { Hypothesis } from './hypothesis';
+import { among, keepsPace, onClock, tickOf } from './recurrence';
+import { allLate, Purse } from './survey';
+import type { Truth } from './truth';
+
+/** A conjecture with at most so many data left to check is not worth a dossier. */
+const FEW = 4;
+
+/** A conjecture, by its row, and the datum that it fails, by its position. */
+interface Clash {
+  row: number;
+  position: number;
+}
+
+const dataAt = ({ data }: Truth, outputs: Conjectures, row: number) =>
+  data.lengthAt(outputs.outputs.steps.at(row));
+
+/** The first of `length` data that a cofinite set lacks, by its holes. Infinity if none, and undefined for other hypotheses. */
+function firstHole({ isSet, data }: Truth, { tail, opening }: Hypothesis): number | undefined {
+  if (!isSet || opening || !(tail instanceof PeriodicSet) || !tail.isCofinite || tail.exceptions.length > 64)
+    return undefined;
+  return Math.min(...tail.exceptions.map((x) => data.positionOf(x) ?? Infinity));
+}
+
+/** Every row is given a quick try once, in order. What is slow waits for the budget of a look. */
+class Ledger {
+  /** The rows that contradict a datum, and for each the datum's position. */
+  readonly clashes = new Column();
+  readonly positions = new Column();
+  /** The rows for which the budget had run out. */
+  readonly skipped = new Column();
+  /** For each hypothesis that is slow on some datum, the rows at which it was. */
+  readonly slow = new Map<number, number[]>();
+  /** The earliest step at which a look found a slow contradiction. It stays from there on. */
+  found: (Clash & { step: number }) | undefined;
+  private readonly checked = new Map<number, number>();
+  private read = 0;
+  private spent = 0;
+
+  /** With `toFirst`, it stops at a contradiction. */
+  readTo(evidence: Evidence, toFirst: boolean): void {
+    for (; this.read < evidence.length && !(toFirst && this.clashes.length > 0); this.read++) {
+      const position = this.clashAt(evidence, this.read);
+      if (position === undefined) continue;
+      this.clashes.push(this.read);
+      this.positions.push(position);
+    }
+  }
+
+  private clashAt(evidence: Evidence, row: number): number | undefined {
+    const { look, truth, outputs } = evidence;
+    const { observer } = look;
+    const { data } = truth;
+    const length = dataAt(truth, outputs, row);
+    const hypothesis = new Hypothesis(observer, judgedAt(evidence, row));
+    // The text of a known target is made from it, so the target's own program fits every datum.
+    if (length === 0 || (!hypothesis.opening && truth.isTarget(observer, hypothesis))) return undefined;
+    const hole = firstHole(truth, hypothesis);
+    if (hole !== undefined) return hole < length ? hole : undefined;
+
+    const fails = (i: number) => truth.mark(hypothesis.known(data.placeAt(i)), data.valueAt(i)) === 'wrong';
+    const { copied, unit } = new Dossier(truth, hypothesis);
+    if (copied >= length) return undefined;
+    if (hypothesis.isKnown && length - copied <= FEW) {
+      for (let i = copied; i < length; i++) if (fails(i)) return i;
+      return undefined;
+    }
+
+    const own = observer.unpadded(outputs.indexAt(row));
+    const cost = unit * (length - Math.max(copied, this.checked.get(own) ?? 0));
+    if (this.spent + cost > comparisonsAt(outputs.stageAt(row), look.judge.scrutiny)) {
+      const newest = truth.markAt(observer, hypothesis, data.placeAt(length - 1), QUICK);
+      if (newest === 'wrong') return length - 1;
+      this.skipped.push(row);
+      return undefined;
+    }
+    const scan = dossierAt(evidence, row).data;
+    const position = scan.glance(observer, length);
+    this.spent += position === undefined ? cost : Math.min(cost, unit * position);
+    if (position === undefined) this.checked.set(own, length);
+    if (position === undefined && scan.hasSlowPlaces(length))
+      (this.slow.get(own) ?? this.slow.set(own, []).get(own)!).push(row);
+    return position;
+  }
+}
+
+/** The slow hypotheses of the rows from `from` on, each with the budget of this look. */
+function slowly(evidence: Evidence, ledger: Ledger, from: number): { clash?: Clash; doubt?: Result } {
+  const { look, truth, outputs, budget, length } = evidence;
+  const purse = new Purse(evidence);
+  let doubt: Result | undefined;
+  for (const rows of ledger.slow.values()) {
+    if (rows[0] >= length) break;
+    const [first, end] = [from, length].map((bound) => countWhile(rows.length, (i) => rows[i] < bound));
+    if (first === end) continue;
+    const last = rows[end - 1];
+    const found = dossierAt(evidence, last).data.read(look.observer, dataAt(truth, outputs, last), budget);
+    const rowAfter = (position: number) =>
+      rows[
+        Math.max(
+          first,
+          countWhile(end, (i) => dataAt(truth, outputs, rows[i]) <= position),
+        )
+      ];
+    const [[position], [mute]] = [found.wrong, found.mute];
+    if (position !== undefined) return { clash: { row: rowAfter(position), position } };
+    if (mute !== undefined)
+      doubt ??= cannotTell(
+        `${outputAt(evidence, rowAfter(mute))} has not given ${datumAt(truth, mute)} ${waited(found, budget)}.`,
+        { harder: true },
+      );
+    if (!purse.pay(0, found.effort))
+      return {
+        doubt:
+          doubt ??
+          cannotTell('There are more slow conjectures than the judge’s budget covers.', { harder: true }),
+      };
+  }
+  const skipped = ledger.skipped.countUpTo(length - 1) - ledger.skipped.countUpTo(from - 1);
+  if (skipped > 0)
+    doubt ??= cannotTell(
+      `None is seen to contradict its data, but for ${plural(skipped, 'conjecture')} the judge’s budget covered only the newest datum.`,
+      { harder: true },
+    );
+  return { doubt };
+}
+
+const datumAt = ({ data, isSet }: Truth, position: number) =>
+  isSet
+    ? `the datum ${data.placeAt(position)}`
+    : `the value ${data.valueAt(position)} at ${data.placeAt(position)}`;
+
+const contradiction = (evidence: Evidence, { row, position }: Clash) =>
+  `${outputAt(evidence, row)} contradicts ${datumAt(evidence.truth, position)}.`;
+
+const ledgerOf = ({ look, truth, outputs }: Evidence) =>
+  look.judge.keep(
+    look.judge.keep(truth, Ledger, () => ({})),
+    outputs,
+    () => new Ledger(),
+  );
+
+export function consistent(evidence: Evidence): Result {
+  const { look, length } = evidence;
+  const ledger = ledgerOf(evidence);
+  ledger.readTo(evidence, true);
+  const { clashes, positions } = ledger;
+  const refuted = (clash: Clash) => refutedAt(evidence, clash.row, contradiction(evidence, clash));
+  if (clashes.countUpTo(length - 1) > 0) return refuted({ row: clashes.at(0), position: positions.at(0) });
+  if (ledger.found && ledger.found.step <= look.step) return refuted(ledger.found);
+  const { clash, doubt } = slowly(evidence, ledger, 0);
+  if (clash) {
+    ledger.found = { ...clash, step: look.step };
+    return refuted(clash);
+  }
+  return doubt ?? holds(`Each of the ${grouped(length)} conjectures fits all the data before it.`);
+}
+
+export const classConsistent = (evidence: Evidence): Result => withinClass(evidence, consistent(evidence));
+
+export function essentiallyConsistent(evidence: Evidence): Result {
+  const { length, late } = evidence;
+  const ledger = ledgerOf(evidence);
+  ledger.readTo(evidence, false);
+  const { clashes, positions } = ledger;
+  const count = clashes.countUpTo(length - 1);
+  if (count > 0) {
+    const text = contradiction(evidence, { row: clashes.at(count - 1), position: positions.at(count - 1) });
+    if (clashes.at(count - 1) >= late) return unsettled(text);
+    if (keepsPace(tickOf(length - 1), onClock(length, among(clashes))))
+      return unsettled(`Contradictions keep returning at growing gaps. ${text}`);
+  }
+  const { clash, doubt } = slowly(evidence, ledger, late);
+  if (clash) return unsettled(contradiction(evidence, clash));
+  return doubt ?? holds(`${allLate(evidence)} fit all the data before them.`);
+}

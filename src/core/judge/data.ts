@@ -1,0 +1,80 @@
+import type { Tape } from '../channels/tape';
+import { PAUSE } from '../machine/sequence';
+import { unpair } from '../numbers';
+import { Column } from '../trace/column';
+
+/** What the tape says of the target, each fact once: a member of a set, or a function's value at a place. */
+export class Data {
+  /** For a function read in order, the i-th fact is about place i. */
+  readonly inOrder: boolean;
+  /** The data as a learner would log them: the members of a set, or the values of a function. */
+  readonly log: number[] = [];
+  private readonly places: number[];
+  private readonly positions = new Map<number, number>();
+  private readonly cells = new Column();
+  private readonly reaches = new Column();
+  private readonly copies = new WeakMap<readonly number[], number>();
+  private read = 0;
+
+  /** Without a tape there are no data. */
+  constructor(
+    private readonly tape: Tape | undefined,
+    private readonly isSet: boolean,
+  ) {
+    this.inOrder = !isSet && !tape?.pairs;
+    this.places = isSet ? this.log : [];
+  }
+
+  /** How many facts had been read at a step. */
+  lengthAt(step: number): number {
+    this.catchUp();
+    return this.tape ? this.cells.countUpTo(this.tape.writtenBy(step) - 1) : 0;
+  }
+
+  placeAt(position: number): number {
+    return this.inOrder ? position : this.places[position];
+  }
+
+  valueAt(position: number): number {
+    return this.isSet ? 0 : this.log[position];
+  }
+
+  /** The position of the fact about x, if the run has read one. */
+  positionOf(x: number): number | undefined {
+    this.catchUp();
+    return this.inOrder ? (x < this.log.length ? x : undefined) : this.positions.get(x);
+  }
+
+  /** One more than the greatest place among the first `length` facts. */
+  reach(length: number): number {
+    return this.inOrder || length === 0 ? length : this.reaches.at(length - 1);
+  }
+
+  /** How many of a log's first `size` items are the first data. A log that many hypotheses share is read once. */
+  copiedIn(log: readonly number[], size: number): number {
+    if (!this.isSet && !this.inOrder) return 0;
+    this.catchUp();
+    let copied = this.copies.get(log) ?? 0;
+    while (copied < size && log[copied] === this.log[copied]) copied++;
+    if (copied > 0) this.copies.set(log, copied);
+    return Math.min(copied, size);
+  }
+
+  private catchUp(): void {
+    const { tape, isSet, positions, log } = this;
+    for (; tape && this.read < tape.written; this.read++) {
+      const datum = tape.cell(this.read);
+      if (datum === PAUSE) continue;
+      if (!this.inOrder) {
+        const [x, y] = isSet ? [datum, datum] : unpair(datum);
+        const known = positions.get(x);
+        if (known !== undefined && log[known] === y) continue;
+        if (known === undefined) positions.set(x, log.length);
+        this.reaches.push(Math.max(x + 1, this.reach(log.length)));
+        if (!isSet) this.places.push(x);
+        log.push(y);
+      } else log.push(datum);
+      this.cells.push(this.read);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import type { Conjectures } from '../channels/conjectures';
+import type { Term } from '../machine/term';
+import { grouped } from '../notation';
+import type { Monitor, Result } from '../run/findings';
+import type { Look } from '../trace/look';
+import { hyp } from '../trace/rich-text';
+import type { Assessment } from './assessment';
+import type { Budget } from './budget';
+import type { Dossier } from './dossier';
+import type { Standard, Truth } from './truth';
+
+/** A set on which a learner is claimed to be right, as far as it is known at one step. */
+export interface Witness {
+  /** Plain text: "the records". */
+  name: string;
+  has(x: number, look: Look): boolean;
+}
+
+/** Something that a run knows it is waiting for. */
+export interface Wait {
+  /** A sentence, in rich text. */
+  text: string;
+  /** A stage by which it should have come. */
+  until?: number;
+}
+
+/** What an entry knows of one learner, beyond its outputs and its target. */
+export interface Claim {
+  /** Names the learner, where a run has several. */
+  of?: string;
+  /** In place of the criterion's name. */
+  title?: string;
+  /** Whether the target is in the learner's class. Conservativeness and class consistency are refuted only if it is. */
+  inClass?: boolean | ((look: Look) => boolean | undefined);
+  /** What the theorem assumes. Where one of these fails, the verdict says that nothing was promised. */
+  assumes?: Monitor[];
+  /** What the run is still waiting for. Until then, a learner that has not succeeded is not held to have failed. */
+  waits?(look: Look): Wait | undefined;
+  /** For hypotheses that are right in a sense of their own, such as measures. */
+  assess?(look: Look, e: number): Assessment;
+  /** A quick program for what an output is known to compute, where the output itself is slow. */
+  standIn?(row: number): Term;
+  /** The bound of BC^k. By default 1. */
+  k?: number;
+  /** For the approximate criteria. Without it, one is looked for. */
+  witness?: Witness;
+}
+
+/** All that one criterion is decided on, at one look. */
+export interface Evidence {
+  look: Look;
+  outputs: Conjectures;
+  standard: Standard;
+  truth: Truth;
+  claim: Claim;
+  budget: Budget;
+  /** How many outputs there are. */
+  length: number;
+  /** The first row of their second half. */
+  late: number;
+  /** "since stage 40", for that row. */
+  since: string;
+}
+
+/** The index that is evaluated for an output. */
+export const judgedAt = (
+  { look, outputs, claim }: Pick<Evidence, 'look' | 'outputs' | 'claim'>,
+  row: number,
+): number => (claim.standIn ? look.observer.indexOf(claim.standIn(row)) : outputs.indexAt(row));
+
+export const dossierAt = (evidence: Evidence, row: number): Dossier =>
+  evidence.look.judge.dossier(evidence.look.observer, evidence.truth, judgedAt(evidence, row));
+
+/** "At stage 7, 14 = pad(3, 2)" */
+export const outputAt = ({ outputs }: Evidence, row: number): string =>
+  `At stage ${grouped(outputs.stageAt(row))}, ${hyp(outputs.indexAt(row))}`;
+
+export const cannotTell = (text: string, more?: Pick<Result, 'harder' | 'until'>): Result => ({
+  status: 'unknown',
+  text,
+  ...more,
+});
+
+export const refutedAt = ({ outputs }: Evidence, row: number, text: string): Result => ({
+  status: 'refuted',
+  text,
+  witness: outputs.outputs.steps.at(row),
+});
+
+export const isInClass = ({ claim: { inClass }, look }: Evidence): boolean | undefined =>
+  typeof inClass === 'function' ? inClass(look) : inClass;
+
+/** A violation of a criterion that speaks only of the class. */
+export function withinClass(evidence: Evidence, result: Result): Result {
+  const inClass = isInClass(evidence);
+  if (result.status !== 'refuted' || inClass) return result;
+  return inClass === false
+    ? { ...result, status: 'exempt' }
+    : {
+        ...result,
+        status: 'unsettled',
+        text: `${result.text} That refutes it if the target is in the class.`,
+      };
+}

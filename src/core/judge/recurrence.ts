@@ -1,0 +1,65 @@
+// The one definition of "keeps recurring". Time is read off a logarithmic clock, on which returns at
+// growing gaps come at an even pace.
+import { countWhile, upTo } from '../numbers';
+
+const TICKS_PER_DOUBLING = 6;
+
+/** The first ticks are one row or stage long. Later ones are each an eighth of all that came before. */
+const STARTS = upTo(300).map((tick) => Math.round(8 * (2 ** (tick / TICKS_PER_DOUBLING) - 1)));
+
+export const tickStart = (tick: number): number => STARTS[tick];
+export const tickOf = (time: number): number => countWhile(STARTS.length, (tick) => STARTS[tick] <= time) - 1;
+
+/** Whether something happened in a tick. */
+export type Seen = (tick: number) => boolean;
+
+/** The ticks, counted back from now, from a little under half of the run to two thirds of it. */
+const MIDWAY = [4, 5, 6, 7];
+
+/** The last tick in which it happened, or −1. */
+export function lastSeen(now: number, seen: Seen): number {
+  while (now >= 0 && !seen(now)) now--;
+  return now;
+}
+
+/** It is going on now, and was going on midway through the run. */
+export const persists = (now: number, seen: Seen): boolean =>
+  (seen(now) || (now > 0 && seen(now - 1))) && MIDWAY.some((back) => back <= now && seen(now - back));
+
+/** Its last two returns ended silences about as long as the present one, so the next is not overdue. */
+export function keepsPace(now: number, seen: Seen): boolean {
+  const last = lastSeen(now, seen);
+  const needed = Math.max(2, 0.75 * (now - last - 1));
+  let [returns, burstEnd, later] = [0, last, last];
+  for (let tick = last - 1; tick >= 0 && returns < 2; tick--) {
+    if (!seen(tick)) continue;
+    const gap = later - tick;
+    // A gap long before an unbroken stretch says nothing of how that stretch may end.
+    if (gap >= needed && burstEnd - later <= 2 * gap + 2) [returns, burstEnd] = [returns + 1, tick];
+    later = tick;
+  }
+  return returns === 2;
+}
+
+export const recursAt = (now: number, seen: Seen): boolean => persists(now, seen) || keepsPace(now, seen);
+
+/** Whether something happened at a time in [from, to). */
+export type Within = (from: number, to: number) => boolean;
+
+/** Reads the times before `length` off the clock. Each tick is asked about once. */
+export function onClock(length: number, within: Within): Seen {
+  const answers: boolean[] = [];
+  return (tick) => (answers[tick] ??= within(STARTS[tick], Math.min(length, STARTS[tick + 1])));
+}
+
+/** Whether something keeps recurring, after `length` rows or stages. */
+export const recurs = (length: number, within: Within): boolean =>
+  length > 0 && recursAt(tickOf(length - 1), onClock(length, within));
+
+/** For something that happened at these ascending times. */
+export const among =
+  (times: { length: number; at(i: number): number | undefined }): Within =>
+  (from, to) => {
+    const next = countWhile(times.length, (i) => times.at(i)! < from);
+    return next < times.length && times.at(next)! < to;
+  };

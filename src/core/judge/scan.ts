@@ -1,0 +1,127 @@
+import { countWhile } from '../numbers';
+import type { Answer, Observer } from '../trace/observer';
+import { QUICK } from './budget';
+import type { Budget } from './budget';
+import type { Hypothesis } from './hypothesis';
+import type { Mark, Truth } from './truth';
+
+/** A list of places that only grows. With `expected`, the answers are known without the target. */
+export interface Places {
+  at(position: number): number;
+  expected?(position: number): Answer;
+}
+
+/** The positions at which a hypothesis is not seen to be right, each list ascending. */
+export type Findings = Record<Exclude<Mark, 'right'>, readonly number[]> & {
+  /** The effort that its slow places took, and whether the budget for them ran out. */
+  effort: number;
+  cut: boolean;
+};
+
+const below = (positions: readonly number[], length: number) =>
+  positions.at(-1)! < length
+    ? positions
+    : positions.slice(
+        0,
+        countWhile(positions.length, (i) => positions[i] < length),
+      );
+
+/** The second try of the slow places, under one budget. */
+class Retrial {
+  readonly marks = {
+    wrong: [] as number[],
+    mute: [] as number[],
+    unconfirmed: [] as number[],
+    quiet: [] as number[],
+  };
+  /** After each slow place, the effort so far. */
+  readonly efforts: number[] = [];
+  /** The first slow place that did not get its budget. */
+  cutAt = Infinity;
+  /** Waiting in vain for an answer that is owed must not starve the other places, nor they it. */
+  readonly fruitless = { owed: 0, other: 0 };
+}
+
+/** One hypothesis held against one list of places. Each place is tried once, however often the cursor moves. */
+export class Scan {
+  private next: number;
+  private readonly wrong: number[] = [];
+  private readonly slow: number[] = [];
+  private readonly slowAnswers: Answer[] = [];
+
+  /** The positions before `start` are known to be right. */
+  constructor(
+    private readonly truth: Truth,
+    private readonly hypothesis: Hypothesis,
+    private readonly places: Places,
+    readonly start = 0,
+  ) {
+    this.next = start;
+  }
+
+  /** Gives the first `length` places a quick try, or stops at that many errors. Returns the first wrong position. */
+  glance(observer: Observer, length: number, most = 1): number | undefined {
+    const { truth, hypothesis, places, wrong } = this;
+    for (; this.next < length && wrong.length < most; this.next++) {
+      const x = places.at(this.next);
+      let mine = hypothesis.known(x);
+      if (mine === undefined) mine = observer.probe(hypothesis.tail as number, x, QUICK).answer;
+      const mark = truth.mark(mine, places.expected?.(this.next) ?? truth.theirs(observer, x, QUICK).answer);
+      if (mark === 'wrong') wrong.push(this.next);
+      else if (mark !== 'right') this.slowAnswers[this.slow.push(this.next) - 1] = mine;
+    }
+    return wrong[0] < length ? wrong[0] : undefined;
+  }
+
+  hasSlowPlaces(length: number): boolean {
+    return this.slow[0] < length;
+  }
+
+  /** All that the budget shows of the first `length` places. With `most`, it may stop at that many errors. */
+  read(observer: Observer, length: number, budget: Budget, most = 1): Findings {
+    this.glance(observer, length, most);
+    const wrong = below(this.wrong, length);
+    const end = wrong.length >= most ? wrong[most - 1] : length;
+    const count = countWhile(this.slow.length, (i) => this.slow[i] < end);
+    if (count === 0) return { wrong, mute: [], unconfirmed: [], quiet: [], effort: 0, cut: false };
+    const retrial = observer.memo(this, budget.place.steps, () => new Retrial());
+    while (retrial.efforts.length < count) this.retry(observer, retrial, budget);
+    const { marks } = retrial;
+    return {
+      wrong: marks.wrong.length === 0 ? wrong : [...wrong, ...below(marks.wrong, end)].sort((a, b) => a - b),
+      mute: below(marks.mute, end),
+      unconfirmed: below(marks.unconfirmed, end),
+      quiet: below(marks.quiet, end),
+      effort: retrial.efforts[count - 1],
+      cut: retrial.cutAt < end,
+    };
+  }
+
+  private retry(observer: Observer, retrial: Retrial, budget: Budget): void {
+    const { truth, hypothesis, places } = this;
+    const { efforts, fruitless } = retrial;
+    const [position, quick] = [this.slow[efforts.length], this.slowAnswers[efforts.length]];
+    const x = places.at(position);
+    let spent = efforts.at(-1) ?? 0;
+    const ask = (kind: keyof typeof fruitless, side: typeof truth.theirs): Answer => {
+      const afforded = spent < budget.slow && fruitless[kind] < budget.fruitless;
+      const { answer, effort } = side(observer, x, afforded ? budget.place : undefined);
+      spent += effort;
+      if (answer === undefined) fruitless[kind] += effort;
+      if (answer === undefined && !afforded) retrial.cutAt = Math.min(retrial.cutAt, position);
+      return answer;
+    };
+    const known = places.expected?.(position) ?? truth.theirs(observer, x, QUICK).answer;
+    const mine =
+      quick !== undefined
+        ? quick
+        : ask((known ?? null) === null ? 'other' : 'owed', (_, y, limit) =>
+            truth.mine(observer, hypothesis, y, limit),
+          );
+    const theirs =
+      known !== undefined ? known : ask((mine ?? null) === null ? 'other' : 'owed', truth.theirs.bind(truth));
+    const mark = truth.mark(mine, theirs);
+    if (mark !== 'right') retrial.marks[mark].push(position);
+    efforts.push(spent);
+  }
+}

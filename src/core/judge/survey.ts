@@ -1,0 +1,133 @@
+// Judging every conjecture of a stretch, or saying that there are too many.
+import { grouped, plural } from '../notation';
+import type { Result } from '../run/findings';
+import type { Assessment } from './assessment';
+import { Dossier } from './dossier';
+import { cannotTell, judgedAt, outputAt } from './evidence';
+import type { Evidence } from './evidence';
+import { Hypothesis } from './hypothesis';
+import { Representatives } from './representatives';
+import type { Likeness } from './representatives';
+
+/** What it costs to pick up one more conjecture, however little of it is compared. */
+const HANDLING = 2000;
+/** Where there is no budget for all, so many of the newest are still tried at a few places. */
+const SPOT_CHECKED = 8;
+
+/** One test of single conjectures. */
+export interface Test {
+  /** With `tail`, a conjecture's table makes no difference to it. */
+  concerns: 'whole' | 'tail';
+  /** A verdict that is cheap. */
+  outright(row: number): Assessment | undefined;
+  spotCheck?(row: number): Assessment | undefined;
+  cost(row: number): number;
+  full(row: number): Assessment;
+}
+
+export interface Survey {
+  /** The newest that fails; or else the newest that is open. */
+  worst?: Assessment & { row: number };
+  /** Set if the budget did not reach to all. */
+  overrun?: boolean;
+  /** How the newest fared. */
+  newest?: Assessment;
+  allSure: boolean;
+}
+
+function likenessAt(evidence: Evidence, concerns: Test['concerns'], row: number): Likeness {
+  const { look, truth, claim, outputs } = evidence;
+  if (claim.assess) return { key: look.observer.unpadded(outputs.indexAt(row)), rank: 0 };
+  // A stand-in's number changes as the run goes on, so its output goes by its own.
+  const own = look.observer.unpadded(outputs.indexAt(row));
+  const hypothesis = new Hypothesis(look.observer, judgedAt(evidence, row));
+  const { tail, end } = hypothesis;
+  const key = !hypothesis.opening || (claim.standIn && typeof tail === 'number') ? own : tail;
+  if (concerns === 'tail') return { key, rank: 0 };
+  const copies = end === 0 || (truth.data.inOrder && new Dossier(truth, hypothesis).copied === end);
+  return copies ? { key, rank: end } : { key: own, rank: 0 };
+}
+
+/** The rows of [from, to) that stand for all of them, the newest first. */
+export function representatives(evidence: Evidence, concerns: Test['concerns'], from: number, to: number) {
+  const { look, truth, outputs, claim } = evidence;
+  const known = look.judge.keep(truth, outputs, () => new Map<string, Representatives>());
+  const key = `${concerns} ${Boolean(claim.standIn)} ${Boolean(claim.assess)}`;
+  if (!known.has(key)) known.set(key, new Representatives());
+  let last: Likeness;
+  let lastRow = -2;
+  return known.get(key)!.within(from, to, (row) => {
+    if (lastRow !== row - 1 || outputs.indexAt(row) !== outputs.indexAt(row - 1))
+      last = likenessAt(evidence, concerns, row);
+    lastRow = row;
+    return last;
+  });
+}
+
+/** What one verdict has left to spend. */
+export class Purse {
+  private comparisons: number;
+  private effort: number;
+
+  constructor({ budget }: Evidence) {
+    [this.comparisons, this.effort] = [budget.comparisons, 4 * budget.slow];
+  }
+
+  /** Returns whether it could be afforded. */
+  pay(comparisons: number, effort = 0): boolean {
+    this.comparisons -= HANDLING + comparisons;
+    this.effort -= effort;
+    return this.comparisons >= 0 && this.effort >= 0;
+  }
+}
+
+export function survey(
+  evidence: Evidence,
+  test: Test,
+  from: number,
+  to: number,
+  purse = new Purse(evidence),
+): Survey {
+  const failing = (row: number, found: Assessment | undefined): Survey | undefined =>
+    found?.is === 'wrong' ? { worst: { ...found, row }, allSure: false } : undefined;
+  const atOnce = failing(to - 1, test.outright(to - 1));
+  if (atOnce) return atOnce;
+
+  const rows: number[] = [];
+  let overrun = false;
+  for (const row of representatives(evidence, test.concerns, from, to)) {
+    rows.push(row);
+    // Whether all can be afforded is known before any is walked, so a hopeless survey costs little.
+    if (!purse.pay(test.cost(row)) && (overrun = true)) break;
+  }
+  const result: Survey = { overrun, allSure: true };
+  for (const row of overrun ? rows.slice(0, SPOT_CHECKED) : rows) {
+    const found = test.outright(row) ?? (overrun ? test.spotCheck?.(row) : test.full(row));
+    const failure = failing(row, found);
+    if (failure) return failure;
+    if (found?.is === 'open') result.worst ??= { ...found, row };
+    result.newest ??= found;
+    result.allSure &&= found?.sure === true;
+    if (found?.effort && !purse.pay(0, found.effort)) return { ...result, overrun: true };
+  }
+  return result;
+}
+
+/** The verdict, unless every conjecture of the second half has passed. */
+export function objection(evidence: Evidence, { worst, overrun }: Survey): Result | undefined {
+  if (worst) {
+    const text = `${outputAt(evidence, worst.row)} ${worst.words}.`;
+    return worst.is === 'wrong' ? { status: 'unsettled', text } : cannotTell(text, { harder: worst.harder });
+  }
+  return overrun ? tooMany(evidence) : undefined;
+}
+
+export const tooMany = ({ length, late, since }: Evidence): Result =>
+  cannotTell(
+    `The newest show no fault, but the ${plural(length - late, 'conjecture')} ${since} are more than the judge’s budget covers.`,
+    { harder: true },
+  );
+
+/** "All 40 conjectures since stage 40" */
+export const allLate = ({ length, late, since }: Evidence): string =>
+  `All ${grouped(length - late)} conjectures ${since}`;

@@ -1,0 +1,133 @@
+// What is known of the target. For the judge and the charts only: a learner is never given a `Look`.
+import type { Tape } from '../channels/tape';
+import { PROVISIONAL } from '../machine/provisional';
+import type { Exact, Term } from '../machine/term';
+import type { PeriodicSet } from '../texts/periodic-set';
+import type { TextSource } from '../texts/text';
+import type { Answer, Limit, Observer, Outcome } from '../trace/observer';
+import { Data } from './data';
+import { differences, readAs } from './differences';
+import { answerOf } from './hypothesis';
+import type { Hypothesis } from './hypothesis';
+
+/** What hypotheses are held against. A `TextSource` is one. */
+export interface Standard extends Pick<TextSource, 'reading' | 'target'> {
+  /** Set it where the tape is no text for this target. Hypotheses are then compared on as many places as there are outputs. */
+  unread?: boolean;
+}
+
+/**
+ * A hypothesis against the target at one place. `mute`: the hypothesis owes an answer. `unconfirmed`: it has
+ * answered, and the target has not. `quiet`: neither set has accepted the number, and one of them still may.
+ */
+export type Mark = 'right' | 'wrong' | 'mute' | 'unconfirmed' | 'quiet';
+
+const TARGET = -1;
+
+/** An index that the run has not assigned is numbered differently by each machine that looks. */
+const isUnassigned = (value: Answer) =>
+  typeof value === 'number' && value >= PROVISIONAL && value < PROVISIONAL + 2 ** 23;
+
+export class Truth {
+  readonly isSet: boolean;
+  readonly target: Term | undefined;
+  readonly unread: boolean;
+  readonly exact: Exact | undefined;
+  readonly data: Data;
+  /** Answers that took running, by program and place. Unlike a silence, an answer stays as the run goes on. */
+  private readonly answers = new Map<number, Map<number, Outcome>>();
+  private readonly tailErrors = new WeakMap<Exact, PeriodicSet | undefined>();
+
+  /** `shelved` is the target's index, if the text is made from the shelf. */
+  constructor(
+    standard: Standard,
+    tape: Tape,
+    observer: Observer,
+    private readonly shelved: number | undefined,
+  ) {
+    this.isSet = standard.reading === 'set';
+    this.target = standard.target;
+    this.unread = standard.unread === true;
+    this.data = new Data(this.unread ? undefined : tape, this.isSet);
+    const exact = this.target && observer.machine.exact(this.indexIn(observer));
+    this.exact = exact && readAs(this.isSet, exact);
+  }
+
+  /** The target's index. There must be a target. */
+  indexIn(observer: Observer): number {
+    return this.shelved ?? observer.indexOf(this.target!);
+  }
+
+  /** Whether it is the target's own program. One that reads its own index is another program at another index. */
+  isTarget(observer: Observer, { index, term }: Hypothesis): boolean {
+    const { target } = this;
+    if (!target || !term) return false;
+    if (index === observer.unpadded(this.indexIn(observer))) return true;
+    return typeof term.key === 'string' && term.key === target.key && !/\bme\b/.test(target.source ?? '');
+  }
+
+  /** The target at x. The tape comes before the program, which may be slow. Without a limit nothing is run. */
+  theirs(observer: Observer, x: number, limit?: Limit): Outcome {
+    const { exact, data } = this;
+    if (exact) return free(answerOf(exact, x));
+    const position = data.positionOf(x);
+    if (position !== undefined) return free(data.valueAt(position));
+    return this.target ? this.run(observer, TARGET, x, limit) : SILENCE;
+  }
+
+  mine(observer: Observer, hypothesis: Hypothesis, x: number, limit?: Limit): Outcome {
+    const known = hypothesis.known(x);
+    return known === undefined ? this.run(observer, hypothesis.tail as number, x, limit) : free(known);
+  }
+
+  /** Two silences never agree. */
+  mark(mine: Answer, theirs: Answer): Mark {
+    if (mine === undefined) return this.isSet && (theirs ?? null) === null ? 'quiet' : 'mute';
+    if (theirs === undefined) return this.isSet && mine === null ? 'quiet' : 'unconfirmed';
+    if (this.isSet ? (mine === null) === (theirs === null) : mine === theirs) return 'right';
+    return !this.isSet && (isUnassigned(mine) || isUnassigned(theirs)) ? 'mute' : 'wrong';
+  }
+
+  markAt(observer: Observer, hypothesis: Hypothesis, x: number, limit: Limit): Mark {
+    return this.mark(
+      this.mine(observer, hypothesis, x, limit).answer,
+      this.theirs(observer, x, limit).answer,
+    );
+  }
+
+  /** Where the hypothesis's tail differs from the target, if both are known outright. Only places from its `end` on count. */
+  errorsOfTail({ tail }: Hypothesis): PeriodicSet | undefined {
+    if (!this.exact || typeof tail !== 'object') return undefined;
+    if (!this.tailErrors.has(tail))
+      this.tailErrors.set(tail, differences(readAs(this.isSet, tail), this.exact));
+    return this.tailErrors.get(tail);
+  }
+
+  /** All places at which it differs from the target, if both are known outright. This reads its whole table. */
+  errorsOf(observer: Observer, hypothesis: Hypothesis): PeriodicSet | undefined {
+    const later = this.errorsOfTail(hypothesis);
+    if (!later || !hypothesis.opening) return later;
+    return observer.memo(this, hypothesis.index, () => {
+      const whole = hypothesis.opening!.whole(hypothesis.tail as Exact);
+      return whole && differences(readAs(this.isSet, whole), this.exact!);
+    });
+  }
+
+  private run(observer: Observer, e: number, x: number, limit: Limit | undefined): Outcome {
+    // An index that exists only for looking means another program once the run goes on.
+    const answers =
+      e >= PROVISIONAL
+        ? observer.memo(this.answers, e, () => new Map<number, Outcome>())
+        : (this.answers.get(e) ?? this.answers.set(e, new Map()).get(e)!);
+    const known = answers.get(x);
+    if (!limit) return SILENCE;
+    if (known && known.steps <= limit.steps) return known;
+    const silences = observer.memo(answers, limit.steps, () => new Map<number, Outcome>());
+    const outcome = silences.get(x) ?? observer.probe(e === TARGET ? this.indexIn(observer) : e, x, limit);
+    (outcome.answer === undefined ? silences : answers).set(x, outcome);
+    return outcome;
+  }
+}
+
+const free = (answer: Answer): Outcome => ({ answer, steps: 0, effort: 0 });
+const SILENCE = free(undefined);
