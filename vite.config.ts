@@ -95,6 +95,7 @@ const MODES: Record<string, UserConfig> = {
       },
     },
   },
+  verdicts: forNode({ verdicts: 'test/verdicts/main.ts' }, '.cache/verdicts'),
   bench: forNode({ bench: 'test/bench/bench.ts' }, '.cache/bench'),
 };
 

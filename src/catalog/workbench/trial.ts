@@ -158,10 +158,15 @@ export const trialOf = (reading: Reading) =>
           view: raster(outputs, source, { rows: 5, places: () => upTo(12) }),
         },
       );
-      exacting.forEach((watch, i) =>
+      [...exacting, ...approximate].forEach((watch, i) =>
         run.watch((look) => {
           const finding = watch(look);
-          return AIMS[reading][i] === values.aim || finding?.status === 'refuted' ? finding : undefined;
+          return (
+            finding && {
+              ...finding,
+              charted: AIMS[reading][i] !== values.aim && finding.status !== 'refuted',
+            }
+          );
         }),
       );
       for (; ; yield run.endStage()) {

@@ -1,5 +1,5 @@
 // Where a level is heading that may rise and fall: a duel's progress, or the first place at which a learner errs.
-import { keepsPace, lastSeen, persists, recursAt } from './recurrence';
+import { keepsPace, lastSeen, midway, persists, recursAt } from './recurrence';
 
 /** Fewer gains than this are no pattern. */
 const FEWEST_GAINS = 3;
@@ -24,7 +24,7 @@ export function courseOf(lows: readonly number[]): Course {
 
   const relapse = levels.find((level) => keepsPace(now, isAt(level)));
   if (relapse !== undefined) return at('stuck', relapse);
-  const stood = floors[Math.max(0, now - 4)];
+  const stood = floors[Math.max(0, midway(now))];
   const gained = (tick: number) => tick > 0 && floors[tick] > floors[tick - 1];
   const stalled = levels.find((level) => persists(now, isAt(level)));
   if (levels.length > FEWEST_GAINS && recursAt(now, gained)) {

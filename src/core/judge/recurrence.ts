@@ -13,8 +13,9 @@ export const tickOf = (time: number): number => countWhile(STARTS.length, (tick)
 /** Whether something happened in a tick. */
 export type Seen = (tick: number) => boolean;
 
-/** The ticks, counted back from now, from a little under half of the run to two thirds of it. */
-const MIDWAY = [4, 5, 6, 7];
+/** The last tick that counts as midway: at about two thirds of the run. The first is at two fifths. */
+export const midway = (now: number): number =>
+  Math.min(now - 2, Math.max(now - 4, tickOf(STARTS[now + 1] / 2)));
 
 /** The last tick in which it happened, or −1. */
 export function lastSeen(now: number, seen: Seen): number {
@@ -23,19 +24,23 @@ export function lastSeen(now: number, seen: Seen): number {
 }
 
 /** It is going on now, and was going on midway through the run. */
-export const persists = (now: number, seen: Seen): boolean =>
-  (seen(now) || (now > 0 && seen(now - 1))) && MIDWAY.some((back) => back <= now && seen(now - back));
+export function persists(now: number, seen: Seen): boolean {
+  if (now < 2 || !(seen(now) || seen(now - 1))) return false;
+  for (let tick = tickOf(0.4 * STARTS[now + 1]); tick <= midway(now); tick++) if (seen(tick)) return true;
+  return false;
+}
 
 /** Its last two returns ended silences about as long as the present one, so the next is not overdue. */
 export function keepsPace(now: number, seen: Seen): boolean {
   const last = lastSeen(now, seen);
-  const needed = Math.max(2, 0.75 * (now - last - 1));
+  // The older of the two may have been shorter, since gaps can grow faster than the clock.
+  const needed = [0.75, 0.6].map((share) => Math.max(2, share * (now - last - 1)));
   let [returns, burstEnd, later] = [0, last, last];
   for (let tick = last - 1; tick >= 0 && returns < 2; tick--) {
     if (!seen(tick)) continue;
     const gap = later - tick;
     // A gap long before an unbroken stretch says nothing of how that stretch may end.
-    if (gap >= needed && burstEnd - later <= 2 * gap + 2) [returns, burstEnd] = [returns + 1, tick];
+    if (gap >= needed[returns] && burstEnd - later <= 2 * gap + 2) [returns, burstEnd] = [returns + 1, tick];
     later = tick;
   }
   return returns === 2;

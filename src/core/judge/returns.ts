@@ -1,5 +1,5 @@
 import { Occurrences } from '../trace/occurrences';
-import { recurs, tickOf, tickStart } from './recurrence';
+import { midway, recurs, tickOf, tickStart } from './recurrence';
 
 /** A growing list of keys, such as a learner's outputs. */
 export interface Log<Key> {
@@ -7,9 +7,6 @@ export interface Log<Key> {
   firstRow(key: Key): number;
   occursIn(key: Key, from: number, to: number): boolean;
 }
-
-/** Nothing recurs before it has been about for this many ticks. */
-const YOUNGEST = 3;
 
 /** Finds every key of a log that keeps recurring. Each row is read once, however often this is asked. */
 export class Returns<Key> {
@@ -32,7 +29,8 @@ export class Returns<Key> {
     const { log, lasting } = this;
     while (this.read < length) {
       const tick = tickOf(this.read);
-      const old = tick < YOUNGEST ? 0 : tickStart(tick - YOUNGEST + 1);
+      // What first came after this row is too young to recur before it is seen again.
+      const old = tick < 1 ? 0 : tickStart(midway(tick + 1) + 1);
       for (const end = Math.min(length, tickStart(tick + 1)); this.read < end; this.read++) {
         const key = log.indexAt(this.read);
         if (!lasting.has(key) && log.firstRow(key) < old) lasting.set(key, this.read);

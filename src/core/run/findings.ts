@@ -34,6 +34,8 @@ export interface Finding {
   until?: number;
   /** Why it is nothing against the prediction. The text ends with this. */
   because?: string;
+  /** A chart shows it, so the list under the charts leaves it out. */
+  charted?: boolean;
   /** For a duel's case: where its progress is heading. */
   course?: Course['is'];
 }

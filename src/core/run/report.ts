@@ -88,7 +88,7 @@ export function reportOf(session: Session, summary = false) {
     state,
     message: session.note,
     prediction: worded(look, entry.predict(session.values)),
-    findings: run.findings(look).map(({ title, status, text, link, witness, harder, until }) => ({
+    findings: run.findings(look, 'all').map(({ title, status, text, link, witness, harder, until }) => ({
       title,
       link,
       status: STATUS_WORDS[status],

@@ -135,7 +135,8 @@ export class Run extends Trace {
     this.monitors.push(watcher);
   }
 
-  findings(look: Look): Finding[] {
+  /** With `all`, also those that an entry shows in a chart, and not under it. */
+  findings(look: Look, which: 'listed' | 'all' = 'listed'): Finding[] {
     const reported = this.reports.keys(look.step).flatMap((title) => {
       const report = this.reports.get(title, look.step);
       if (!report) return [];
@@ -149,6 +150,7 @@ export class Run extends Trace {
         },
       ];
     });
-    return [...reported, ...this.monitors.flatMap((watcher) => watcher(look) ?? [])];
+    const watched = this.monitors.flatMap((watcher) => watcher(look) ?? []);
+    return [...reported, ...watched.filter(({ charted }) => which === 'all' || !charted)];
   }
 }

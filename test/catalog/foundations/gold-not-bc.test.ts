@@ -25,8 +25,8 @@ it('ends with the text that true answers would have given', () =>
 it.each([
   ['fails on all numbers', /climbing/, 99],
   ['never says all numbers', /climbing/, 299],
-  ['fails on a finite set', /stuck below \$5/, 4],
-  ['a late answer', /stuck below \$4/, 3],
+  ['fails on a finite set', /got past \$4/, 4],
+  ['a late answer', /got past \$3/, 3],
 ])('puts "%s" in its case', async (preset, verdict, greatest) => {
   const session = await runOf('gold-not-bc', { preset, stages: 300 });
   expect(findingsOf(session).case.text).toMatch(verdict);
