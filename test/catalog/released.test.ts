@@ -15,16 +15,26 @@ const fixture = (name) => readFileSync(`test/catalog/fixtures/${name}`, 'utf8');
 const presets = fixture('released-presets.txt').trim().split('\n');
 const { links, files, tours, exercises } = JSON.parse(fixture('released-state.json'));
 
+const hashOf = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 8);
+
+/** Parameters that an entry gained after its first release, as "id key". Each is pinned on a line of its own. */
+const gained = fixture('gained-parameters.txt').split('\n');
+
 /** A link stores only what differs from its preset, so the preset's values are part of its meaning. */
 async function pinned(link) {
   const { place } = routeOf(link);
   const entry = await loadEntry(place.entry);
   const values = Object.entries(presetValues(entry, presetOf(entry, place.preset))).sort();
-  return `${link} ${createHash('sha256').update(JSON.stringify(values)).digest('hex').slice(0, 8)}`;
+  const isGained = ([key]) => gained.includes(`${place.entry} ${key}`);
+  return [
+    `${link} ${hashOf(values.filter((value) => !isGained(value)))}`,
+    ...values.filter(isGained).map(([key, value]) => `${link} ${key} ${hashOf(value)}`),
+  ];
 }
 
 it('keeps the meaning of every released preset', async () => {
-  expect(await Promise.all(presets.map((line) => pinned(line.split(' ')[0])))).toEqual(presets);
+  const now = new Set((await Promise.all(presets.map((line) => pinned(line.split(' ')[0])))).flat());
+  expect(presets.filter((line) => !now.has(line))).toEqual([]);
 });
 
 it('has a line in released-presets.txt for every preset', async () => {
@@ -33,7 +43,7 @@ it('has a line in released-presets.txt for every preset', async () => {
       fragmentOf({ page: 'entry', place: { entry: id, preset: i > 0 ? name : undefined } }),
     ),
   );
-  const missing = (await Promise.all(all.map(pinned))).filter((line) => !presets.includes(line));
+  const missing = (await Promise.all(all.map(pinned))).flat().filter((line) => !presets.includes(line));
   expect(missing.join('\n')).toBe('');
 });
 
