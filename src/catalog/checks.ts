@@ -3,11 +3,13 @@ import type { Conjectures } from '../core/channels/conjectures';
 import { InputError } from '../core/errors';
 import type { Criterion } from '../core/judge/criteria';
 import { assess } from '../core/judge/assessment';
-import type { Counterexample, Exercise, Tried } from '../core/run/exercise';
+import { grouped } from '../core/notation';
+import type { Counterexample, Exercise, Trial, Tried } from '../core/run/exercise';
 import { count } from '../core/run/parameters';
 import { learnersOf } from '../core/run/report';
 import type { Session } from '../core/run/session';
 import type { Channel } from '../core/trace/trace';
+import { constantsIn } from '../core/texts/constants';
 import { parseProgram } from '../core/texts/parse-program';
 import { asPlainText, plain } from '../core/trace/rich-text';
 
@@ -30,12 +32,12 @@ export const predictsConjecture =
     const learner = learnerOf(session);
     const index = learner.indexAt(learner.outputs.length - 1);
     const { is, at: place } = assess(session.look(), { reading, target, unread: true }, index);
-    return is === 'right'
-      ? undefined
-      : {
-          text: `The conjecture differs from yours${place === undefined ? '' : ` at $${place}$`}.`,
-          spot: at(stage),
-        };
+    if (is === 'right') return undefined;
+    const fault = is === 'wrong' ? 'differs from yours' : 'is not seen to agree with yours';
+    return {
+      text: `The conjecture ${fault}${place === undefined ? '' : ` at $${place}$`}.`,
+      spot: at(stage),
+    };
   };
 
 /** The typed number must be what `measure` finds in the run up to that stage. `what` completes "That is not …". */
@@ -76,11 +78,26 @@ export interface Case {
   stages?: number;
 }
 
+/** Runs go past a learner's constants up to this size. */
+export const FARTHEST_CONSTANT = 1000;
+
+/** `far` is larger than every constant in the answer, so that a fixed bound cannot stand in for the idea. */
+export type Cases = (far: number) => Case[];
+
+function beyondConstants(answer: string): number {
+  const [largest = 0] = constantsIn(answer);
+  if (largest > FARTHEST_CONSTANT)
+    throw new InputError(
+      `The check must go past every constant in it, and can do so up to ${grouped(FARTHEST_CONSTANT)}. A right answer needs no larger one.`,
+    );
+  return Math.max(largest, 9) + 3;
+}
+
 /** Each run must go to its end with its finding holding. The first that does not is the counterexample. */
 export const passesAll =
-  (cases: Case[]): Exercise['check'] =>
-  async (trial) => {
-    for (const { on, values, aim, stages } of cases) {
+  (cases: Cases): Exercise['check'] =>
+  async (trial, answer) => {
+    for (const { on, values, aim, stages } of cases(beyondConstants(answer))) {
       const tried = await trial({ values, stages });
       const { state, message, run } = tried.session;
       if (state !== 'paused')
@@ -96,28 +113,49 @@ export const passesAll =
 
 /** The same for a learner, which must be written out: the name of a ready-made one repairs nothing. */
 export const repairs =
-  (cases: Case[]): Exercise['check'] =>
+  (cases: Cases): Exercise['check'] =>
   async (trial, answer) => {
     if (!/\bdef\b/.test(answer))
       throw new InputError('Write the learner out as a program.', 0, answer.length);
     return passesAll(cases)(trial, answer);
   };
 
-/** A repair on the workbench. It starts from `learner`, on the first case. */
+/** The breaker must find nothing against the answer. */
+async function withstands(
+  trial: Trial,
+  entry: string,
+  values: Record<string, string>,
+): Promise<Counterexample | undefined> {
+  const { session, at } = await trial({ entry, values });
+  const { status, text, link } = session.run
+    .findings(session.look())
+    .find(({ title }) => title === 'seeded search')!;
+  return status === 'holds'
+    ? undefined
+    : { text: `It passes the cases, but not the breaker. ${text}`, spot: link ?? at(session.run.stage) };
+}
+
+/** A repair on the workbench. It starts from `learner`, on the first case. With `aim`, the class is the one that the task means, and the breaker runs too. */
 export function onWorkbench(
   reading: 'set' | 'function',
   learner: string,
-  common: Record<string, string>,
-  cases: Case[],
+  { aim, ...common }: Record<string, string>,
+  cases: Cases,
 ): Pick<Exercise, 'start' | 'answer' | 'check'> {
-  const aimed = cases.map((each) => ({ ...each, values: { ...common, ...each.values, aim: each.aim } }));
+  const noun = reading === 'set' ? 'language' : 'function';
+  const aimed: Cases = (far) =>
+    cases(far).map((each) => ({ ...each, values: { ...common, ...each.values, aim: each.aim } }));
   return {
     start: {
-      entry: reading === 'set' ? 'try-language-learner' : 'try-function-learner',
-      values: { ...aimed[0].values, opponent: learner },
+      entry: `try-${noun}-learner`,
+      values: { ...aimed(0)[0].values, opponent: learner },
       at: { stage: 24 },
     },
     answer: { key: 'opponent' },
-    check: repairs(aimed),
+    check: async (trial, answer) =>
+      (await repairs(aimed)(trial, answer)) ??
+      (aim
+        ? withstands(trial, `break-${noun}-learner`, { class: common.class, aim, budget: '24' })
+        : undefined),
   };
 }

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand';
 import { grouped } from '../core/notation';
 import type { Frame } from '../core/run/frame';
-import type { Problem, Scenario } from '../core/run/scenario';
+import type { Problem } from '../core/run/scenario';
 import type { Position } from '../core/trace/trace';
 import type { LabProtocol, Move, Setting, Sheet } from '../worker/protocol';
 import { setControls, useControls } from './controls';
@@ -45,13 +45,6 @@ export const settingOf = ({ entry, preset, values = {}, versus }: Setting): Sett
   preset,
   values,
   versus,
-});
-
-const without = (scenario: Scenario, problems: Problem[]): Scenario => ({
-  ...scenario,
-  values: Object.fromEntries(
-    Object.entries(scenario.values ?? {}).filter(([key]) => problems.every((problem) => problem.key !== key)),
-  ),
 });
 
 /** Keeps a store's frame up to date with its place, by asking the worker one thing at a time. */
@@ -133,30 +126,12 @@ export class Pump {
 
   private async load(place: Place): Promise<void> {
     const before = this.store.getState();
-    const fresh = !before.frame || !this.link.alive;
     this.stale = { setting: false, frame: true };
     const { sheet, secondSheet, problems, ...opened } = await this.link.call((lab) =>
       lab.open(settingOf(place)),
     );
-    let { prediction = before.prediction } = opened;
-    let ran = problems.length === 0 ? settingOf(place) : before.ran;
-    if (fresh && problems.length > 0 && problems.every(({ key }) => key)) {
-      // There is no earlier run to keep, so the presets' values stand in for those that cannot be read.
-      const versus =
-        place.versus &&
-        without(
-          place.versus,
-          problems.filter(({ second }) => second),
-        );
-      ran = {
-        ...without(
-          settingOf(place),
-          problems.filter(({ second }) => !second),
-        ),
-        versus,
-      };
-      prediction = (await this.link.call((lab) => lab.open(ran!))).prediction ?? '';
-    }
+    const { prediction = before.prediction } = opened;
+    const ran = problems.length === 0 ? settingOf(place) : before.ran;
     if (place.scrutiny !== undefined) await this.link.call((lab) => lab.scrutinise(place.scrutiny!));
     if (place.stages !== undefined) await this.link.call((lab) => lab.runTo(place.stages!));
     if (this.store.getState().place?.entry === place.entry)

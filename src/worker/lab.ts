@@ -21,6 +21,9 @@ const SLICE = 6;
 /** How long a request waits for the run to reach its step, before it answers with what there is. */
 const PATIENCE = 60;
 
+/** In stages. */
+const JUDGED_EVERY = 8192;
+
 /** Lets waiting messages through. A timer would be held back to 4 ms or more. */
 const breathe = () =>
   new Promise<void>((resolve) => {
@@ -51,6 +54,7 @@ export class Lab implements LabProtocol {
   private markings = 0;
   private id = '';
   private working = false;
+  private judged = { stage: 0, notBefore: 0 };
 
   async open({ versus, ...scenario }: Setting): Promise<Opened> {
     const [first, second] = await Promise.all([prepare(scenario), versus && prepare(versus)]);
@@ -68,6 +72,7 @@ export class Lab implements LabProtocol {
     this.id = scenario.entry;
     if (!first.session || opened.problems.length > 0) return opened;
     this.session = first.session;
+    this.judged.stage = 0;
     this.comparison = second?.session && new Comparison([first.session, second.session]);
     void this.keepWorking();
     return { ...opened, prediction: first.session.entry.predict(first.session.values) };
@@ -192,7 +197,19 @@ export class Lab implements LabProtocol {
   private async keepWorking(): Promise<void> {
     if (this.working) return;
     this.working = true;
-    for (await breathe(); this.unfinished; await breathe()) this.workUntil(() => false, SLICE);
+    for (await breathe(); this.unfinished; await breathe()) {
+      this.workUntil(() => false, SLICE);
+      this.keepJudging();
+    }
     this.working = false;
+  }
+
+  /** The judge keeps up with a long run, so that no later frame has it all to read. It gets half the time at most. */
+  private keepJudging(): void {
+    const { run } = this.session!;
+    const start = performance.now();
+    if (run.stage < this.judged.stage + JUDGED_EVERY || start < this.judged.notBefore) return;
+    run.findings(this.session!.look());
+    this.judged = { stage: run.stage, notBefore: 2 * performance.now() - start };
   }
 }

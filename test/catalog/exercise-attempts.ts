@@ -9,6 +9,8 @@ export const ATTEMPTS = {
     wrong: [
       ['N', 'at $0$'],
       ['{1, 3, 4, 7}', 'at $7$'],
+      ['x in (1, 3, 4) or x > 40', 'at $41$'],
+      ['x in (1, 3, 4) or x == 10**5', 'at $100000$'],
     ],
   },
   'five-mind-changes': {
@@ -32,6 +34,7 @@ export const ATTEMPTS = {
       [tellTales('x == 2 * i - 1'), 'L_{2}'],
       [tellTales('x % 2 == 0 or x >= 2 * i'), 'L_{2}'],
       [tellTales('i < 2 and x == 1'), 'L_{1}'],
+      [tellTales('i < 30 and x == 2 * i + 1'), 'L_{33}'],
     ],
   },
   'a-false-favourite': {
@@ -61,7 +64,7 @@ export const ATTEMPTS = {
       ),
     ],
     wrong: [
-      [['return last, last', 'return last, 0'], 'recurred'],
+      [['return last, last', 'return last, 0'], 'keep recurring'],
       [learner('return 1'), '`N`'],
       [
         learner(
@@ -77,6 +80,8 @@ export const ATTEMPTS = {
       ['last not in before + [None]', 'last is not None and all(x is None or x < last for x in before)'],
     ],
     wrong: [
+      [['before + [None]', 'before[-20:] + [None]'], 'below 23'],
+      [['before + [None]', 'before[-10**6:] + [None]'], 'every constant'],
       [['before + [None]', 'before[-2:] + [None]'], '11, 12)*'],
       [['before + [None]', '[x for x in before if x is not None]'], '(0, #)*'],
       [learner('return cofinite([]) if len(set(data)) > 14 else finite(data)'), '{0..49}'],
@@ -88,6 +93,7 @@ export const ATTEMPTS = {
     right: [['finite([])', 'finite([0])']],
     wrong: [
       [['finite([])', 'cofinite(range(10))'], '[40, inf)'],
+      [['finite([])', 'cofinite(range(100))'], '[103, inf)'],
       [learner('return finite(data)'), '“partial”'],
       [['min(seen)', 'min(seen) - 1'], 'contains all of the target'],
     ],
@@ -96,6 +102,7 @@ export const ATTEMPTS = {
     right: [['halts(e, len(data))', 'halts(e, 2 * len(data))']],
     wrong: [
       [['halts(e, len(data)) and ', ''], '`N`'],
+      [['halts(e, len(data))', 'halts(e, 100)'], '{0..103}'],
       [['not halts(e, d)', 'd < 6'], '{2..35}'],
       [['halts(e, len(data)) and not halts(e, d)', 'data[-1] in data[:-1] + [None]'], '`N`'],
       [['halts(e, len(data))', 'phi(e, e) is not None'], 'is undefined'],
@@ -135,15 +142,16 @@ export const ATTEMPTS = {
   'repair-the-padding': {
     right: [['max(lower, default=0)', 'len(lower)']],
     wrong: [
-      [learner('return data[-1]'), 'recurred'],
+      [learner('return data[-1]'), 'keep recurring'],
       [learner('return min(data)'), '0, 4, 1'],
       [['max(lower, default=0)', 'len(data)'], 'No index'],
-      [['< d', '> d'], 'differs from the target'],
+      [['< d', '> d'], 'where the target has'],
     ],
   },
   'repair-the-exception': {
     right: [['x, len(data)', 'x, 2 * len(data)']],
     wrong: [
+      [['enumerate(data)', 'enumerate(data[:50])'], 'hole at 53'],
       [['!= y', 'not in (None, y)'], '`x`'],
       [[' or moved', ''], '`x + 2`'],
       [learner('return splice(data, data[0])'), 'No index'],
@@ -168,6 +176,8 @@ export const ATTEMPTS = {
     right: [['range(x)', 'range(x + 1)']],
     wrong: [
       [['range(x)', 'range(max(seen) - 8)'], 'overdue'],
+      [['range(x)', 'range(30)'], '33'],
+      [['range(x)', 'range(max(seen) - 20)'], 'overdue by 23'],
       [['range(x)', 'range(3)'], '0, 7, 25'],
       [learner('return cofinite([2])'), '0, 7, 25'],
     ],

@@ -9,7 +9,7 @@ test('a learner written on the workbench is broken, and the link shows how', asy
   await button(page, 'Find a text that breaks it').click();
   await page.getByRole('link', { name: 'Open that run' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Try a learner for languages');
-  await expect(page.locator('.findings')).toContainText('differs from the target');
+  await expect(page.locator('.findings')).toContainText('lacks');
 });
 
 test('two runs share a cursor, and the first difference is marked and kept in the link', async ({

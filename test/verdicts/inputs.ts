@@ -30,7 +30,7 @@ export const someDelay = (random) =>
   pick(random, [between(random, 4100, 6000), `${between(random, 5, 20)} * (x % 400)`]);
 
 /** Writes a number so that it is no constant of the program, and only comparing can find it. */
-export const hidden = (n) => `(${Math.floor(n / 20)} * 20 + ${n % 20})`;
+export const hidden = (n) => `(20 * abs(${Math.floor(n / 20)}) + ${n % 20})`;
 
 /** A total function: its `formula`, the same as `typed` values if it is periodic, and `at` for tests. */
 export function someFunction(random) {

@@ -22,6 +22,8 @@ export function Findings() {
   const prediction = useRun((state) => state.prediction);
   const frame = useRun((state) => state.frame);
   const scrutiny = useRun((state) => state.place?.scrutiny ?? 1);
+  // Verdicts on the last set-up that could be read would be taken for verdicts on this one.
+  const outdated = useRun((state) => state.problems.length > 0);
   const presenting = useControls((controls) => controls.presenting);
   const list = useRef<HTMLUListElement>(null);
   // It grows but does not shrink within a scenario, so that the charts above it keep still.
@@ -33,6 +35,7 @@ export function Findings() {
       className="findings"
       aria-label="What the theorem predicts, and what the run shows"
       tabIndex={0}
+      style={outdated ? { visibility: 'hidden' } : undefined}
     >
       <li>
         <span className="tag accent">{STATUS_WORDS.predicted}</span>

@@ -18,8 +18,8 @@ export function Status() {
   if (problem)
     return (
       <p className="status" role={setupOpen ? undefined : 'alert'}>
-        <span className="tag bad">not run</span> {setupOpen ? 'The set-up cannot be read.' : problem.full} The
-        charts show the last set-up that could.
+        <span className="tag bad">not run</span> {setupOpen ? 'The set-up cannot be read.' : problem.full}{' '}
+        {frame && 'The charts show the last set-up that could.'}
         <Button label="Undo" onClick={() => run.undo()} disabled={run.state.past.length === 0} />
         {!setupOpen && <Button label="Mend it" onClick={() => setControls({ setupOpen: true })} />}
       </p>

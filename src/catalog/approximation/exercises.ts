@@ -3,6 +3,7 @@ import { upTo } from '../../core/numbers';
 import type { Exercise } from '../../core/run/exercise';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import { tex } from '../../core/trace/rich-text';
+import type { Case } from '../checks';
 import { learnerOf, onWorkbench, predictsNumber } from '../checks';
 import { PATIENT } from './opponents';
 
@@ -23,6 +24,12 @@ def step(state, x):
 const NEVER_CAUGHT_UP = upTo(13)
   .map((k) => `delay ${5 * k + 5} until ${10 * k + 13}`)
   .join(', ');
+
+/** Each multiple of 5 is held back until `far` larger numbers have come. */
+const overdue = (far: number, stages: number) =>
+  upTo(Math.ceil(stages / 5))
+    .map((k) => `delay ${5 * k + 5} until ${5 * k + 15 + far}`)
+    .join(', ');
 
 export default [
   {
@@ -80,22 +87,39 @@ export default [
     title: 'Repair: too many holes',
     task: 'This learner takes every gap in its data for a hole. It should be a consistent [[partial|partial learner]] of the [[cofinite]] sets, on every text. Repair it.',
     hint: 'Some texts always have a gap that is going to be filled. At which moments can the learner be sure to overlook it?',
-    ...onWorkbench('set', holesLearner('max(seen)'), { class: 'cofinite sets', target: 'N - {2}' }, [
-      { on: 'an ascending text', values: { text: 'ascending' }, aim: 'partial' },
-      {
-        on: 'a text that always has a number overdue',
-        values: { text: NEVER_CAUGHT_UP },
-        aim: 'partial',
-      },
-      {
-        on: tex`a shuffled text for $\mathbb N - \{0, 7, 25\}$`,
-        values: { target: 'N - {0, 7, 25}', text: 'shuffled 3, pauses 25%' },
-        aim: 'partial',
-      },
-      { on: 'a text with a late member', values: { text: 'ascending, delay 4 until 40' }, aim: 'partial' },
-      { on: 'a text with repeats', values: { text: 'ascending, repeats 50%' }, aim: 'partial' },
-      { on: 'a shuffled text', values: { text: 'shuffled 5' }, aim: 'consistent' },
-    ]),
+    ...onWorkbench(
+      'set',
+      holesLearner('max(seen)'),
+      { class: 'cofinite sets', target: 'N - {2}', aim: 'partial' },
+      (far): Case[] => [
+        { on: 'an ascending text', values: { text: 'ascending' }, aim: 'partial' },
+        {
+          on: 'a text that always has a number overdue',
+          values: { text: NEVER_CAUGHT_UP },
+          aim: 'partial',
+        },
+        {
+          on: tex`a shuffled text for $\mathbb N - \{0, 7, 25\}$`,
+          values: { target: 'N - {0, 7, 25}', text: 'shuffled 3, pauses 25%' },
+          aim: 'partial',
+        },
+        { on: 'a text with a late member', values: { text: 'ascending, delay 4 until 40' }, aim: 'partial' },
+        { on: 'a text with repeats', values: { text: 'ascending, repeats 50%' }, aim: 'partial' },
+        {
+          on: tex`a text for $\mathbb N - \{${far}\}$`,
+          values: { target: `N - {${far}}`, text: 'ascending' },
+          aim: 'partial',
+          stages: 4 * far + 40,
+        },
+        {
+          on: `a text that always has a number overdue by ${far}`,
+          values: { text: overdue(far, 4 * far + 120) },
+          aim: 'partial',
+          stages: 4 * far + 120,
+        },
+        { on: 'a shuffled text', values: { text: 'shuffled 5' }, aim: 'consistent' },
+      ],
+    ),
     model: {
       answer: holesLearner('x'),
       why: 'Below the maximum there may be a false hole at every stage. But infinitely often the newest number is the least member still unseen, and below it all holes are real.',

@@ -86,12 +86,12 @@ export default [
       answer: tellTale('2 * i + 1'),
       why: tex`The sets shrink as $i$ grows, and $2i + 1$ is the only member of $L_i$ that $L_{i+1}$ lacks. So a tell-tale must hold it, and needs no more.`,
     },
-    check: passesAll(
-      [2, 0, 1, 5, 8].map((i) => ({
+    check: passesAll((far) =>
+      [2, 0, 1, 5, 8, far].map((i) => ({
         on: `a text for $L_{${i}}$`,
         values: { target: `evens ∪ [${2 * i}, inf)`, text: i === 2 ? 'ascending' : `shuffled ${i}` },
         aim: 'Ex',
-        stages: 100,
+        stages: Math.max(100, 8 * i),
       })),
     ),
   },

@@ -41,6 +41,14 @@ const values = (target: string, aim: Case['aim'] = 'partial'): Case => ({
   aim,
 });
 
+/** By default the target is index 0. */
+const scaled = (far: number, on: string, target: string, shelf = target): Case => ({
+  on,
+  values: { target, shelf },
+  aim: 'partial',
+  stages: Math.max(120, 12 * far),
+});
+
 export default [
   {
     id: 'repair-the-first-zero',
@@ -54,7 +62,7 @@ export default [
         class: 'all recursive functions',
         shelf: '(0, 1)*\n1, (2, 3)*\n2, (0, 0, 0, 0, 0, 0, 0, 1)*\n3, 0, (5)*',
       },
-      [
+      (far) => [
         values('1, 2, 3, 2, (0)*'),
         values('3, 0, (5)*'),
         values('1, (2, 3)*'),
@@ -62,6 +70,13 @@ export default [
         values('2, (0, 0, 0, 0, 0, 0, 0, 1)*'),
         values('2, 0, 0, 0, 0, 0, 0, 0, 1, (0)*'),
         values('1, (0, 0, 4)*', 'confident'),
+        scaled(far, `a function with ${far} zeros in each period`, `(${'0, '.repeat(far)}1)*`),
+        scaled(
+          far,
+          `a function whose last 1 comes after ${far} zeros`,
+          `1, ${'0, '.repeat(far)}1, (0)*`,
+          '(0)*\n(1)*',
+        ),
       ],
     ),
     model: {
@@ -81,9 +96,22 @@ export default [
         class: 'eventually periodic',
         shelf: '(0)*\n(3, 1, 2)*\n0, 4, 1, 1, 1, 0, (2, 4, 4, 4, 4)*\n5, 5, 2, (4, 3, 5, 5)*',
       },
-      ['(3, 1, 2)*', '(0)*', '0, 4, 1, 1, 1, 0, (2, 4, 4, 4, 4)*', '5, 5, 2, (4, 3, 5, 5)*'].map((f) =>
-        values(f),
-      ),
+      (far) => [
+        ...['(3, 1, 2)*', '(0)*', '0, 4, 1, 1, 1, 0, (2, 4, 4, 4, 4)*', '5, 5, 2, (4, 3, 5, 5)*'].map((f) =>
+          values(f),
+        ),
+        scaled(
+          far,
+          `a function whose least value comes once in ${far + 1} places`,
+          `(${'1, '.repeat(far)}0)*`,
+        ),
+        scaled(
+          far,
+          `a function that starts with ${far} zeros`,
+          `${'0, '.repeat(far)}(1, 2)*`,
+          `{}\n${'0, '.repeat(far)}(1, 2)*`,
+        ),
+      ],
     ),
     model: {
       answer: paddingLearner('max'),
@@ -99,13 +127,28 @@ export default [
       'function',
       frontierLearner('is None'),
       { class: 'all recursive functions', shelf: FAULTY_SHELF },
-      [
-        values('x'),
-        values('(1)*'),
-        values('x + 2'),
-        values('1, 1, 1, 1, 7, (1)*'),
-        values('9 if x == 6 else x + 2'),
-      ].map((each) => ({ ...each, stages: 80 })),
+      (far) => [
+        ...[
+          values('x'),
+          values('(1)*'),
+          values('x + 2'),
+          values('1, 1, 1, 1, 7, (1)*'),
+          values('9 if x == 6 else x + 2'),
+        ].map((each) => ({ ...each, stages: 80 })),
+        {
+          ...scaled(far, `a program with a hole at ${far}`, 'x', `gappy = None if x == ${far} else x`),
+          stages: 4 * far + 40,
+        },
+        {
+          ...scaled(
+            far,
+            `a program that takes ${far} steps`,
+            'x',
+            `slow:\n    def main(x):\n        for turn in range(${far}):\n            pass\n        return x`,
+          ),
+          stages: 4 * far + 40,
+        },
+      ],
     ),
     model: {
       answer: frontierLearner('!= y'),

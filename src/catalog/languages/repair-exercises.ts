@@ -1,3 +1,4 @@
+import { upTo } from '../../core/numbers';
 import type { Exercise } from '../../core/run/exercise';
 import { tex } from '../../core/trace/rich-text';
 import { onWorkbench } from '../checks';
@@ -57,20 +58,29 @@ const generated = (target: string, text: string, aim: Case['aim'], shelf?: strin
   aim,
 });
 
+const lasting = (stages: number, each: Case): Case => ({ ...each, stages: Math.max(120, stages) });
+
 export default [
   {
     id: 'repair-the-second-winner',
     title: 'Repair: a second index recurs',
     task: tex`As in Theorem 11, this learner outputs $e$ when $W_e$ agrees with the data further than before. Make it a [[partial|partial learner]] of any three different sets on the shelf.`,
     hint: 'Put many pauses into the text, and count what is output while no record is set.',
-    ...onWorkbench('set', recordLearner('finite([])'), { class: 'all r.e. sets', shelf: 'N\nevens\nodds' }, [
-      generated('evens', 'ascending', 'partial'),
-      generated('N', 'ascending, pauses 60%', 'partial'),
-      generated('odds', 'each 4', 'partial'),
-      generated('evens', 'shuffled 2, pauses 50%', 'partial'),
-      generated('3N', 'each 5', 'partial', '{0, 3}\n3N - {9}\n3N'),
-      generated('{0, 3}', 'twice', 'partial', '3N\n{0, 3}\n{0}'),
-    ]),
+    ...onWorkbench(
+      'set',
+      recordLearner('finite([])'),
+      { class: 'all r.e. sets', shelf: 'N\nevens\nodds' },
+      (far) => [
+        generated('evens', 'ascending', 'partial'),
+        generated('N', 'ascending, pauses 60%', 'partial'),
+        generated('odds', 'each 4', 'partial'),
+        generated('evens', 'shuffled 2, pauses 50%', 'partial'),
+        generated('3N', 'each 5', 'partial', '{0, 3}\n3N - {9}\n3N'),
+        generated('{0, 3}', 'twice', 'partial', '3N\n{0, 3}\n{0}'),
+        lasting(8 * far, generated('N', 'ascending', 'partial', `N - {${far}}\n{0..${far}}\nN`)),
+        lasting(10 * far, generated('{0, 3}', `delay 3 until ${far}`, 'partial', '{0}\n3N\n{0, 3}')),
+      ],
+    ),
     model: {
       answer: recordLearner('last'),
       why: 'A fixed filler recurs on every slow text. Repeating the last output only draws out a burst that would end anyway. A filler that is new each time works too.',
@@ -81,17 +91,26 @@ export default [
     title: 'Repair: what counts as new?',
     task: tex`This should be the [[confident|confident partial learner]] of Example 15, for the finite sets and $\mathbb N$. It passes the text on the screen. Repair it for the others.`,
     hint: 'Try a text for a set with two members, and then one with pauses.',
-    ...onWorkbench('set', goldLearner('[last] != before[-1:]'), { class: 'finite sets and N' }, [
-      generated('N', 'ascending', 'partial'),
-      typed('(0, 1)*', 'partial'),
-      typed('(0, #)*', 'partial'),
-      typed('(#)*', 'partial'),
-      typed('(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)*', 'partial'),
-      generated('{0..49}', 'ascending', 'partial'),
-      generated('N', 'each 3', 'partial'),
-      generated('N', 'shuffled 4, pauses 40%', 'partial'),
-      generated('evens', 'twice', 'confident'),
-    ]),
+    ...onWorkbench(
+      'set',
+      goldLearner('[last] != before[-1:]'),
+      { class: 'finite sets and N', aim: 'confident' },
+      (far) => [
+        generated('N', 'ascending', 'partial'),
+        typed('(0, 1)*', 'partial'),
+        typed('(0, #)*', 'partial'),
+        typed('(#)*', 'partial'),
+        typed('(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)*', 'partial'),
+        generated('{0..49}', 'ascending', 'partial'),
+        generated('N', 'each 3', 'partial'),
+        generated('N', 'shuffled 4, pauses 40%', 'partial'),
+        generated('evens', 'twice', 'confident'),
+        lasting(8 * far, {
+          ...typed(`(${upTo(far).join(', ')})*`, 'partial'),
+          on: `the numbers below ${far}, over and over`,
+        }),
+      ],
+    ),
     model: {
       answer: goldLearner('last not in before + [None]'),
       why: tex`A datum must be compared with all earlier ones. Then $\mathbb N$ recurs just if the content is infinite, and in that case each finite guess is left behind.`,
@@ -102,11 +121,12 @@ export default [
     title: 'Repair: one guess too many',
     task: tex`This learner settles on every ray $\{e, e + 1, \dots\}$. Make it [[conservative]] on them as well, so that no other output ever contains the target.`,
     hint: 'A limit forgives finitely many guesses, and conservativeness forgives none. How else may a text begin?',
-    ...onWorkbench('set', rayLearner('cofinite([])'), { class: 'rays' }, [
+    ...onWorkbench('set', rayLearner('cofinite([])'), { class: 'rays', aim: 'conservative' }, (far) => [
       generated('[3, inf)', 'shuffled 2', 'conservative'),
       ...(['conservative', 'partial'] as const).flatMap((aim) => [
         generated('[3, inf)', 'ascending, pauses 80%', aim),
         generated('[40, inf)', 'ascending, pauses 80%', aim),
+        generated(`[${far}, inf)`, 'ascending, pauses 80%', aim),
         generated('N', 'ascending, delay 0 until 20', aim),
         generated('[5, inf)', 'shuffled 6', aim),
       ]),
@@ -125,7 +145,7 @@ export default [
       'set',
       intervalLearner('halts(e, len(data))'),
       { class: 'all r.e. sets', shelf: ['never = {}', waiting('soon', 8), waiting('late', 40)].join('\n') },
-      [
+      (far) => [
         generated('{1..5}', 'ascending', 'Ex'),
         generated('[1, inf)', 'ascending', 'Ex'),
         generated('N', 'each 50', 'Ex'),
@@ -133,6 +153,8 @@ export default [
         { ...generated('[2, inf)', 'ascending', 'Ex'), stages: 160 },
         generated('[1, inf)', 'twice', 'Ex'),
         generated('{0..3}', 'ascending', 'Ex', waiting('late', 30)),
+        lasting(8 * far, generated(`{0..${far}}`, 'ascending', 'Ex', waiting('later', 2 * far))),
+        lasting(8 * far, generated('N', 'ascending', 'Ex', waiting('later', 2 * far))),
       ],
     ),
     model: {

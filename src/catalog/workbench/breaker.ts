@@ -1,11 +1,13 @@
-import { slug } from '../../core/notation';
+import { grouped, slug } from '../../core/notation';
 import { defineEntry } from '../../core/run/entry';
 import { count } from '../../core/run/parameters';
 import type { Parameter } from '../../core/run/parameters';
-import { adversariesFor } from './adversaries';
+import { plain } from '../../core/trace/rich-text';
+import { impossibility } from './adversaries';
 import type { Reading } from './classes';
-import { construct, LENGTHS, proof } from './search';
-import { benchParameters, SHELVES } from './starters';
+import { LONGEST } from './follow';
+import { construct, proof } from './search';
+import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
 import { trialOf } from './trial';
 
 /** Keeps what was typed, to hand on to other entries. */
@@ -76,7 +78,7 @@ export function breakerOf(reading: Reading) {
     idea: 'Where a theorem says that no learner can succeed, its adversary builds the bad text. Elsewhere there is only search, from simple texts to harder ones. Finding nothing means only that the learner passed these runs.',
     proof,
     notable: 'something breaks the learner',
-    cost: `Each stage runs your learner for up to ${LENGTHS.at(-1)} stages.`,
+    cost: `Each stage runs your learner for up to ${grouped(LONGEST)} stages.`,
     parameters: {
       ...common,
       opponent: typed(common.opponent),
@@ -87,12 +89,14 @@ export function breakerOf(reading: Reading) {
     presets: PRESETS[reading].map((preset) => ({
       ...preset,
       values: { ...preset.values, shelf: SHELVES[reading], budget: '40', seed: '1' },
-      stages: 10_010,
+      stages: BREAKER_STAGES,
     })),
-    predict: (values) =>
-      adversariesFor(reading, values).length > 0
-        ? 'A theorem says that no learner meets this aim on this class, so some text breaks yours.'
-        : 'No adversary of the catalog covers this aim on this class. Your learner may be right.',
+    predict(values) {
+      const reason = impossibility(reading, values);
+      return reason
+        ? `No learner meets this aim on this class, so some text breaks yours. ${plain(reason)}`
+        : 'Nothing in the catalog or on the map rules out this aim on this class. Your learner may be right.';
+    },
     construct: (run, values) => construct(run, reading, trial, values),
   });
 }

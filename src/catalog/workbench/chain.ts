@@ -7,6 +7,7 @@ import type { Term } from '../../core/machine/term';
 import { subscript } from '../../core/notation';
 import { line } from '../../core/run/entry';
 import { TEXT_ENDS } from '../../core/run/run';
+import type { Monitor } from '../../core/run/findings';
 import type { Run } from '../../core/run/run';
 import type { TextPlan } from '../../core/texts/parse-text';
 import { textSource } from '../../core/texts/text';
@@ -76,10 +77,14 @@ export const chainOf = (reading: Reading) => ({
         view: counts(last, { most: 6 }),
       },
     );
-    run.check(channels[0], source, PROMISES[reading][promise].watched.slice(-1), { of: 'M₀' });
-    run.check(last, source, PROMISES[reading][links.at(-1)!.gives].watched, {
-      of: `M${subscript(links.length)}`,
-    });
+    const watch = (k: number, promised: string, assumes?: Monitor[]) =>
+      run.check(channels[k], source, PROMISES[reading][promised].watched, {
+        of: `M${subscript(k)}`,
+        // With a second learner, the target may be in the other one's class.
+        inClass: links.some(({ joins }) => joins) ? undefined : true,
+        assumes,
+      });
+    watch(links.length, links.at(-1)!.gives, watch(0, promise));
     for (; ; yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;

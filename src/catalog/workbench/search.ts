@@ -1,30 +1,25 @@
 import { Dialogue } from '../../core/channels/dialogue';
 import { Lanes } from '../../core/channels/lanes';
-import { bindsEverywhere, monitor } from '../../core/judge/criteria';
-import type { Term } from '../../core/machine/term';
-import type { Finding } from '../../core/run/findings';
-import type { TextPlan } from '../../core/texts/parse-text';
-import { textSource } from '../../core/texts/text';
 import type { Criterion } from '../../core/judge/criteria';
 import type { Work } from '../../core/machine/computation';
-import { plural } from '../../core/notation';
+import { grouped, plural, shortened } from '../../core/notation';
 import { line } from '../../core/run/entry';
 import type { Entry } from '../../core/run/entry';
-import { STATUS_WORDS } from '../../core/run/findings';
+import type { Finding } from '../../core/run/findings';
 import type { Run } from '../../core/run/run';
 import { Refusal } from '../../core/run/scenario';
-import type { Scenario } from '../../core/run/scenario';
+import type { Scenario, Spot } from '../../core/run/scenario';
 import { Session } from '../../core/run/session';
-import { Seeded } from '../../core/texts/random';
+import { constantsIn } from '../../core/texts/constants';
 import { plain } from '../../core/trace/rich-text';
 import type { Ink } from '../../core/trace/views';
-import { learnerOf, named } from '../checks';
-import { adversariesFor } from './adversaries';
-import { CLASSES } from './classes';
+import { FARTHEST_CONSTANT, named } from '../checks';
+import { adversariesFor, impossibility } from './adversaries';
+import { attemptsOf, laddersOf } from './attempts';
+import type { Attempt } from './attempts';
 import type { Reading } from './classes';
-
-/** A text is followed this far, and further while the monitor is unsatisfied. Every tenth goes the whole way. */
-export const LENGTHS = [48, 192, 768];
+import { follow, GRACE, runTo } from './follow';
+import type { Followed } from './follow';
 
 export const proof = {
   duel: line(
@@ -32,36 +27,26 @@ export const proof = {
     (source: string, outcome: string) => `${source}: ${outcome}`,
   ),
   pick: line(
-    'Then draw targets and texts from a seeded generator, the simplest first.',
-    (target: string, text: string) => `Try the target ${plain(target)}, with the text “${plain(text)}”.`,
+    'Then draw targets and texts from a seeded generator, the simplest first. Some go past every constant in your learner.',
+    (target: string, text: string) => `Try the target ${brief(target)}, with the text “${brief(text)}”.`,
   ),
   follow: line(
-    `Follow each for ${LENGTHS[0]} stages, and up to ${LENGTHS.at(-1)} while its monitor is unsatisfied. Follow every tenth that far anyway.`,
+    `Follow each until the learner meets its aim, for up to ${GRACE} times the stages that the text and your constants call for.`,
     (stages: number, words: string) => `After ${plural(stages, 'stage')}: ${words}.`,
   ),
   stop: line(
-    'Stop at a refutation, at an error in the learner, or at a text on which the monitor is never satisfied. The last is evidence, and no proof.',
+    'Stop at a refutation, at an error in the learner, or at a text that is not learnt in that time. The last is evidence, and no proof. It is not held against a learner that lags ever further on small targets.',
   ),
 };
 
-function textOf(reading: Reading, attempt: number, size: number, random: Seeded): string {
-  if (reading === 'function') return 'canonical';
-  const seed = random.below(100);
-  const kinds = [
-    'ascending',
-    `shuffled ${seed}, repeats 50%`,
-    `shuffled ${seed}, pauses 40%`,
-    'twice',
-    `delay ${random.below(size + 1)} until ${4 + random.below(12)}`,
-  ];
-  return kinds[attempt % kinds.length];
-}
+const brief = (typed: string) => plain(shortened(typed, 60));
 
-/** Another run, worked on in slices so that this one can be stopped. */
-function* runTo(session: Session, stages: number): Work<Session> {
-  for (session.goal = stages; session.state === 'running'; yield) session.work(5000, 20);
-  return session;
-}
+const OUTCOMES: Record<Followed['is'], { lane: string; ink: Ink; glyph: 'dot' | 'cross' | 'ring' }> = {
+  passed: { lane: 'passed', ink: 'good', glyph: 'dot' },
+  open: { lane: 'cannot tell', ink: 'grey', glyph: 'ring' },
+  missed: { lane: 'not learnt in time', ink: 'warn', glyph: 'cross' },
+  broken: { lane: 'broke it', ink: 'bad', glyph: 'cross' },
+};
 
 interface Search {
   opponent: string;
@@ -72,53 +57,39 @@ interface Search {
   seed: number;
 }
 
-type Log = (speaker: string, says: string, reply: string, ink: Ink) => void;
-
-function* duels(run: Run, reading: Reading, search: Search, log: Log): Work<number> {
-  const applicable = adversariesFor(reading, search);
-  for (const { id, entry, values } of applicable) {
-    const scenario = {
-      entry: id,
-      values: {
-        ...values,
-        opponent: search.opponent,
-        ...('shelf' in entry.parameters && { shelf: search.shelf }),
-      },
-    };
-    const [source] = entry.sources;
-    let session;
+/** The first duel stays under the charts. Each later one is there at its own stage, and all are in the JSON. */
+function* duels(run: Run, reading: Reading, search: Search, dialogue: Dialogue): Work {
+  for (const [i, { id, entry, values }] of adversariesFor(reading, search).entries()) {
+    const shelf = 'shelf' in entry.parameters && { shelf: search.shelf };
+    const scenario = { entry: id, values: { ...values, opponent: search.opponent, ...shelf } };
+    const [[source], { stage }, step] = [entry.sources, run, run.length];
+    let outcome;
     try {
-      session = yield* runTo(new Session(entry, scenario), 2 * entry.presets[0].telling + 8);
+      const session = yield* runTo(new Session(entry, scenario), 2 * entry.presets[0].telling + 24);
+      const verdict = session.run.findings(session.look()).find(({ title }) => title === 'case');
+      outcome = named(session, session.state === 'failed' || !verdict ? session.message : verdict.text);
+      const finding: Finding = {
+        title: source,
+        status: verdict?.status === 'early' ? 'early' : 'provisional',
+        text: `Against your learner: ${outcome}`,
+        link: { ...scenario, at: { stage: Math.max(0, session.run.stage - 1) } },
+      };
+      run.watch((look) =>
+        look.step < step ? undefined : { ...finding, charted: i > 0 && look.stage !== stage },
+      );
+      dialogue.add({ speaker: 'duel', says: entry.title, reply: 'defeats every learner', ink: 'bad' });
+      run.flag();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      log('duel', entry.title, 'does not apply', 'grey');
-      yield run.at(proof.duel, source, plain(error.message));
-      yield run.endStage();
-      continue;
+      outcome = plain(error.message);
+      dialogue.add({ speaker: 'duel', says: entry.title, reply: 'cannot use this shelf', ink: 'grey' });
     }
-    const verdict = session.run.findings(session.look()).find(({ title }) => title === 'case');
-    const outcome = named(session, session.state === 'failed' || !verdict ? session.message : verdict.text);
-    log('duel', entry.title, 'defeats every learner', 'bad');
-    run.find(source, 'provisional', `No learner meets this aim on this class. Against yours: ${outcome}`, {
-      ...scenario,
-      at: { stage: Math.max(0, session.run.stage - 1) },
-    });
-    run.flag();
     yield run.at(proof.duel, source, outcome);
     yield run.endStage();
   }
-  return applicable.length;
 }
 
-/** Outside the class only the aim's own demand binds. Inside, the refined criteria also ask for partial learning. */
-function judged(session: Session, reading: Reading, aim: Criterion, inClass: boolean): Finding | undefined {
-  const source = textSource(reading, session.values.text as TextPlan, session.values.target as Term);
-  const asked: Criterion[] = inClass && !['Ex', 'Vac', 'BC'].includes(aim) ? [aim, 'partial'] : [aim];
-  const findings = asked.map((criterion) =>
-    monitor(criterion, learnerOf(session), source, { inClass })(session.look()),
-  );
-  return findings.find((finding) => finding?.status !== 'holds') ?? findings[0];
-}
+const SEARCH = 'seeded search';
 
 export function* construct(
   run: Run,
@@ -133,81 +104,88 @@ export function* construct(
       caption: 'Each line is a whole run of your learner.',
       view: dialogue.view(),
     },
-    { title: 'Progress', caption: 'One mark for each attempt.', view: lanes.view() },
+    { title: 'Progress', caption: 'One mark for each text.', view: lanes.view() },
   );
-  lanes.declare('passed', { label: 'passed', ink: 'good' });
-  lanes.declare('broke it', { label: 'broke it', ink: 'bad' });
-  const log: Log = (speaker, says, reply, ink) => {
-    dialogue.add({ speaker, says, reply, ink });
-    if (ink !== 'grey')
-      lanes.tick(ink === 'good' ? 'passed' : 'broke it', { glyph: ink === 'good' ? 'dot' : 'cross' });
-  };
-  const defeats = yield* duels(run, reading, search, log);
+  for (const [is, { lane, ink }] of Object.entries(OUTCOMES)) lanes.declare(is, { label: lane, ink });
+  yield* duels(run, reading, search, dialogue);
 
-  const random = new Seeded(search.seed);
-  const widest = Object.values(CLASSES[reading]).at(-1)!;
-  for (let attempt = 0; attempt < search.budget; attempt++, yield run.endStage()) {
-    const size = Math.floor(Math.sqrt(attempt));
-    // Every other text is from outside the class, for an aim that speaks of all texts.
-    const from = bindsEverywhere(search.aim) && attempt % 2 === 1 ? widest : CLASSES[reading][search.class];
-    const [target, text] = [from.member(size, random), textOf(reading, attempt, size, random)];
-    const scenario: Scenario = {
-      entry: trial.id,
-      values: {
-        opponent: search.opponent,
-        class: search.class,
-        aim: search.aim,
-        shelf: search.shelf,
-        target,
-        text,
-      },
-    };
-    run.find('seeded search', 'searching', `Text ${attempt + 1} of ${search.budget}.`);
-    if (attempt === 0) run.flag();
+  const { opponent, aim, shelf, budget } = search;
+  const constants = constantsIn(opponent);
+  const [largest = 0] = constants;
+  const reached = constants.find((constant) => constant <= FARTHEST_CONSTANT) ?? 0;
+  const attempts = attemptsOf(reading, search, Math.max(reached, 9) + 3);
+  let [undecided, doubt] = [0, undefined as { text: string; link: Spot } | undefined];
+
+  const scenarioOf = ({ target, text }: Attempt): Scenario => ({
+    entry: trial.id,
+    values: { opponent, class: search.class, aim, shelf, target, text },
+  });
+
+  let isSlow: boolean | undefined;
+  function* lags(): Work<boolean> {
+    for (const ladder of laddersOf(reading, search.class))
+      for (const rung of ladder) {
+        const { is, lagged } = yield* follow(
+          new Session(trial.entry, scenarioOf(rung)),
+          reading,
+          aim,
+          rung,
+          largest,
+          false,
+        );
+        if (lagged) return true;
+        if (is !== 'passed') break;
+      }
+    return false;
+  }
+
+  function conclude(): void {
+    if (doubt) {
+      const text = `Nothing broke it, but ${plural(undecided, 'run')} of ${grouped(budget)} ended undecided: it may only be slow. ${doubt.text}`;
+      return run.find(SEARCH, 'unknown', text, doubt.link);
+    }
+    const passed = `Your learner passed these ${plural(budget, 'run')}.`;
+    if (impossibility(reading, search))
+      run.find(SEARCH, 'unknown', `${passed} The text that breaks it is not among them.`);
+    else if (reached < largest)
+      run.find(
+        SEARCH,
+        'unknown',
+        `${passed} But none goes past its constants above ${grouped(FARTHEST_CONSTANT)}.`,
+      );
+    else run.find(SEARCH, 'holds', `${passed} That proves nothing about other texts.`);
+  }
+
+  for (let n = 0; n < budget; n++, yield run.endStage()) {
+    const attempt = attempts.next().value;
+    const { target, text } = attempt;
+    const scenario = scenarioOf(attempt);
+    run.find(SEARCH, 'searching', `Text ${n + 1} of ${budget}.`);
+    if (n === 0) run.flag();
     yield run.at(proof.pick, target, text);
 
     const session = new Session(trial.entry, scenario);
-    let finding;
-    let firstUnsettled;
-    for (const stages of LENGTHS) {
-      yield* runTo(session, stages);
-      finding = judged(session, reading, search.aim, from === CLASSES[reading][search.class]);
-      firstUnsettled = finding?.status === 'unsettled' ? (firstUnsettled ?? stages) : undefined;
-      if (
-        session.state !== 'paused' ||
-        finding?.status === 'refuted' ||
-        (finding?.status !== 'unsettled' && attempt % 10 !== 3)
-      )
-        break;
-    }
-    const stuck = session.state !== 'paused';
-    const broken = stuck || finding?.status === 'refuted' || finding?.status === 'unsettled';
-    const words = stuck ? 'the learner gives no answer' : STATUS_WORDS[finding!.status];
-    log('text', reading === 'set' ? `${target}; ${text}` : target, words, broken ? 'bad' : 'good');
-    if (broken) {
-      const stage = stuck
-        ? session.run.stage
-        : finding!.witness === undefined
-          ? firstUnsettled! - 1
-          : session.run.stageOf(finding!.witness);
-      const certain = session.state === 'failed' || finding?.status === 'refuted';
-      run.find(
-        'seeded search',
-        certain ? 'exact' : 'provisional',
-        `On ${plain(target)}: ${named(session, stuck ? session.message : finding!.text)}`,
-        { ...scenario, at: { stage } },
-      );
-      run.flag();
-    } else if (attempt === search.budget - 1)
-      run.find(
-        'seeded search',
-        'holds',
-        `Your learner passed these ${search.budget} runs. That proves nothing about other texts.`,
-      );
-    yield run.at(proof.follow, session.run.stage, words);
-    if (broken) return 'A text was found. The link under the charts opens it.';
+    const found = yield* follow(session, reading, aim, attempt, largest, n % 10 === 3);
+    if (found.is === 'missed' && (isSlow ??= yield* lags())) found.is = 'open';
+    const { lane, ink, glyph } = OUTCOMES[found.is];
+    const says = shortened(reading === 'set' ? `${target}; ${text}` : target, 80);
+    dialogue.add({ speaker: 'text', says, reply: lane, ink });
+    lanes.tick(found.is, { glyph });
+
+    const link = { ...scenario, at: { stage: found.stage } };
+    const seen = named(session, found.text);
+    const after = `On ${brief(target)}, after ${plural(found.stage + 1, 'stage')}:`;
+    if (found.is === 'open')
+      [undecided, doubt] = [undecided + 1, doubt ?? { text: `${after} ${seen}`, link }];
+    if (found.is === 'broken') run.find(SEARCH, 'exact', `On ${brief(target)}: ${seen}`, link);
+    if (found.is === 'missed') run.find(SEARCH, 'provisional', `${after} ${seen}`, link);
+    const isFound = found.is === 'broken' || found.is === 'missed';
+    if (isFound) run.flag();
+    else if (n === budget - 1) conclude();
+    yield run.at(proof.follow, session.run.stage, lane);
+    if (isFound) return 'A text was found. The link under the charts opens it.';
   }
-  return defeats > 0
-    ? 'The seeded search found none, but an adversary applies: see under the charts.'
-    : `No text was found within the budget of ${search.budget}. You can raise it in the set-up.`;
+  return impossibility(reading, search)
+    ? 'The seeded search found no text, but a theorem says that there is one.'
+    : `No text was found within the budget of ${budget}. You can raise it in the set-up.`;
 }

@@ -61,6 +61,9 @@ const STARTERS = {
   ],
 };
 
+/** More than the largest budget and all duels take, so a cursor there is at the end of any search. */
+export const BREAKER_STAGES = 10_020;
+
 export const SHELVES = {
   set: 'N\nevens\nodds',
   function: 'constant:\n    def main(a, x):\n        return a',

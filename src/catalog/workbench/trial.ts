@@ -15,7 +15,7 @@ import { asPlainText, hyp, plain } from '../../core/trace/rich-text';
 import type { Tone } from '../../core/trace/views';
 import { AIMS, CLASSES, isMember } from './classes';
 import type { Reading } from './classes';
-import { benchParameters, SHELVES } from './starters';
+import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
 
 const proof = {
   read: line('Read the next datum of the [[text]].', (datum: number) => `The datum is ${datumName(datum)}.`),
@@ -23,9 +23,7 @@ const proof = {
     'Run your [[learner]] on all the data so far.',
     (index: number) => `It conjectures ${hyp(index)}.`,
   ),
-  judge: line(
-    'Each monitor judges the conjectures of the second half of the run. Only a refutation is final.',
-  ),
+  judge: line('The judge holds the conjectures against all that the run knows. Only a refutation is final.'),
 };
 
 const TONES: Partial<Record<Status, Tone>> = {
@@ -113,7 +111,7 @@ export const trialOf = (reading: Reading) =>
       label: 'Find a text that breaks it',
       entry: WORDS[reading].breaker,
       keys: ['opponent', 'class', 'aim', 'shelf'],
-      stage: 59,
+      stage: BREAKER_STAGES - 1,
     },
     parameters: { ...benchParameters(reading), target: target(reading), text: text(reading) },
     presets: PRESETS[reading].map((preset) => ({
@@ -138,14 +136,13 @@ export const trialOf = (reading: Reading) =>
       const nextDatum = run.read(source);
       const [mind, outputs] = [values.opponent.start(run.machine), new Conjectures(run)];
       const inClass = isMember(reading, values.class, source);
-      const exacting = AIMS[reading].map((criterion) => monitor(criterion, outputs, source, { inClass }));
-      const approximate =
-        reading === 'set' ? APPROXIMATIONS.map((criterion) => monitor(criterion, outputs, source)) : [];
+      const criteria = [...AIMS[reading], ...(reading === 'set' ? APPROXIMATIONS : [])];
+      const monitors = criteria.map((criterion) => monitor(criterion, outputs, source, { inClass }));
       run.show(
         {
-          title: 'The monitors',
+          title: 'The verdicts',
           caption: '“Holds so far” and “not so far” can change with the next datum. “Refuted” cannot.',
-          view: board([...exacting, ...approximate]),
+          view: board(monitors),
         },
         {
           title: 'How often each hypothesis is output',
@@ -158,17 +155,16 @@ export const trialOf = (reading: Reading) =>
           view: raster(outputs, source, { rows: 5, places: () => upTo(12) }),
         },
       );
-      [...exacting, ...approximate].forEach((watch, i) =>
+      // Listed under the charts, where they have their buttons: the aim, refutations, and the first that a larger budget may settle.
+      for (const watch of monitors)
         run.watch((look) => {
           const finding = watch(look);
-          return (
-            finding && {
-              ...finding,
-              charted: AIMS[reading][i] !== values.aim && finding.status !== 'refuted',
-            }
-          );
-        }),
-      );
+          const isListed =
+            finding?.title === values.aim ||
+            finding?.status === 'refuted' ||
+            watch === monitors.find((each) => each(look)?.harder);
+          return finding && { ...finding, charted: !isListed };
+        });
       for (; ; yield run.endStage()) {
         const datum = yield* nextDatum();
         if (datum === undefined) return TEXT_ENDS;

@@ -98,9 +98,11 @@ export function outright(look: Look, truth: Truth, dossier: Dossier, budget: Bud
     return { is: 'right', sure: true, words: 'names the target exactly' };
   const later = truth.errorsOfTail(hypothesis);
   if (later) {
+    const beyond = later.leastFrom(hypothesis.end);
+    // A long table is read only if nothing after it is wrong.
     const errors =
-      later.leastFrom(hypothesis.end) === undefined ? truth.errorsOf(observer, hypothesis) : undefined;
-    const x = later.leastFrom(hypothesis.end) ?? errors?.least;
+      beyond === undefined || hypothesis.end <= 4 * AHEAD ? truth.errorsOf(observer, hypothesis) : undefined;
+    const x = errors?.least ?? beyond;
     if (x !== undefined) return differs(look, truth, dossier, x, budget);
     if (errors) return { is: 'right', sure: true, words: 'names the target exactly' };
   }

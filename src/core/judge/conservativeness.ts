@@ -7,12 +7,9 @@ import { hyp } from '../trace/rich-text';
 import { compare, extentOf, outright, UNKNOWN_TARGET } from './assessment';
 import { readAs } from './differences';
 import { cannotTell, dossierAt, refutedAt, withinClass } from './evidence';
-import type { Evidence } from './evidence';
+import type { Covering, Evidence } from './evidence';
 import { Hypothesis } from './hypothesis';
 import { Purse } from './survey';
-
-/** `seen`: it has every member that is known, and the target may have others. `silent`: it has not accepted some member. */
-type Covering = 'sure' | 'no' | 'seen' | 'silent';
 
 /** Whether it covers the target, where no running is needed to say. */
 function coversOutright({ truth, look }: Evidence, hypothesis: Hypothesis): Covering | undefined {
@@ -33,6 +30,7 @@ function coversOutright({ truth, look }: Evidence, hypothesis: Hypothesis): Cove
 
 function covers(evidence: Evidence, row: number, purse: Purse): Covering | undefined {
   const { look, truth, budget, length } = evidence;
+  if (evidence.claim.covers) return evidence.claim.covers(look, evidence.outputs.indexAt(row));
   const dossier = dossierAt(evidence, row);
   const known = coversOutright(evidence, dossier.hypothesis);
   if (known) return known;
@@ -61,6 +59,8 @@ function covers(evidence: Evidence, row: number, purse: Purse): Covering | undef
 /** A number that it surely has, and the target surely lacks. It must cover what is known of the target. */
 function extraOf(evidence: Evidence, row: number): number | undefined {
   const { look, truth, budget, length } = evidence;
+  const own = evidence.claim.assess?.(look, evidence.outputs.indexAt(row));
+  if (own) return own.is === 'wrong' ? own.at : undefined;
   const dossier = dossierAt(evidence, row);
   const { is, at } =
     outright(look, truth, dossier, budget) ??
@@ -91,7 +91,7 @@ export function conservative(evidence: Evidence): Result {
   const distinct = occurrences.distinct(length);
   for (; suspects.read < distinct; suspects.read++) {
     const index = occurrences.keys[suspects.read];
-    if (coversOutright(evidence, new Hypothesis(look.observer, index)) !== 'no')
+    if (evidence.claim.covers || coversOutright(evidence, new Hypothesis(look.observer, index)) !== 'no')
       suspects.rows.push(occurrences.row(index, 0));
   }
 

@@ -17,7 +17,7 @@ import {
 import type { Assessment } from './assessment';
 import { cannotTell, dossierAt, judgedAt, outputAt } from './evidence';
 import type { Evidence } from './evidence';
-import { among, keepsPace, onClock, persists, tickOf } from './recurrence';
+import { among, keepsPace, onClock, persists, recurs, tickOf } from './recurrence';
 import type { Within } from './recurrence';
 import { allLate, objection, Purse, survey } from './survey';
 import type { Test } from './survey';
@@ -155,7 +155,10 @@ function hasLapsed({ outputs, length, late }: Evidence, index: number, last: num
 }
 
 function oneRecurs(evidence: Evidence, judge: (row: number, opening: string) => Result): Result {
-  const { outputs, length, since } = evidence;
+  const { look, outputs, length, since } = evidence;
+  const lastStage = outputs.stageAt(length - 1);
+  if (lastStage < 0.8 * look.stage && !recurs(look.stage + 1, among(outputs.outputs.xs)))
+    return unsettled(`Nothing has been output since stage ${grouped(lastStage)}.`);
   const [first, second] = outputs.recurring(length);
   if (first === undefined) return unsettled(`No index has kept recurring ${since}.`);
   if (second !== undefined) return unsettled(`Both ${hyp(first)} and ${hyp(second)} keep recurring.`);

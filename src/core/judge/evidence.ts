@@ -24,6 +24,9 @@ export interface Wait {
   until?: number;
 }
 
+/** `seen`: it has every member that is known, and the target may have others. `silent`: it has not accepted some member. */
+export type Covering = 'sure' | 'no' | 'seen' | 'silent';
+
 /** What an entry knows of one learner, beyond its outputs and its target. */
 export interface Claim {
   /** Names the learner, where a run has several. */
@@ -38,6 +41,8 @@ export interface Claim {
   waits?(look: Look): Wait | undefined;
   /** For hypotheses that are right in a sense of their own, such as measures. */
   assess?(look: Look, e: number): Assessment;
+  /** For conservativeness, beside `assess`: whether such a hypothesis contains the target. */
+  covers?(look: Look, e: number): Covering;
   /** A quick program for what an output is known to compute, where the output itself is slow. */
   standIn?(row: number): Term;
   /** The bound of BC^k. By default 1. */

@@ -1,5 +1,6 @@
 import type { Argument, Exact, Opening, Term } from '../machine/term';
 import { Sequence } from '../machine/sequence';
+import { constantsIn } from '../texts/constants';
 import { PeriodicSet } from '../texts/periodic-set';
 import type { Answer, Observer } from '../trace/observer';
 
@@ -54,7 +55,7 @@ export function constantsOf(observer: Observer, term: Term | undefined, depth = 
     const parts: number[] = [];
     if (!term.opening || term.args) term.name((part) => String(parts.push(Number(part))));
     const all = [
-      ...(term.source?.match(/\b\d+\b/g) ?? []).map(Number),
+      ...constantsIn(term.source ?? ''),
       ...numbersIn(term.args),
       ...parts.slice(0, 4).flatMap((part) => constantsOf(observer, observer.machine.peek(part), depth + 1)),
     ];

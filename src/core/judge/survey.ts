@@ -1,6 +1,7 @@
 // Judging every conjecture of a stretch, or saying that there are too many.
 import { grouped, plural } from '../notation';
 import type { Result } from '../run/findings';
+import { PeriodicSet } from '../texts/periodic-set';
 import type { Assessment } from './assessment';
 import { Dossier } from './dossier';
 import { cannotTell, judgedAt, outputAt } from './evidence';
@@ -9,8 +10,10 @@ import { Hypothesis } from './hypothesis';
 import { Representatives } from './representatives';
 import type { Likeness } from './representatives';
 
-/** What it costs to pick up one more conjecture, however little of it is compared. */
-const HANDLING = 2000;
+/** One verdict picks up at most so many conjectures, however little of each is compared. Scrutiny multiplies it. */
+const MOST_HANDLED = 2500;
+/** So few are always judged: each place of theirs is compared once, however long the run. */
+const FEW = 4;
 /** Where there is no budget for all, so many of the newest are still tried at a few places. */
 const SPOT_CHECKED = 8;
 
@@ -43,7 +46,7 @@ function likenessAt(evidence: Evidence, concerns: Test['concerns'], row: number)
   const hypothesis = new Hypothesis(look.observer, judgedAt(evidence, row));
   const { tail, end } = hypothesis;
   const key = !hypothesis.opening || (claim.standIn && typeof tail === 'number') ? own : tail;
-  if (concerns === 'tail') return { key, rank: 0 };
+  if (concerns === 'tail') return { key: tail instanceof PeriodicSet ? tail.pattern.join() : key, rank: 0 };
   const copies = end === 0 || (truth.data.inOrder && new Dossier(truth, hypothesis).copied === end);
   return copies ? { key, rank: end } : { key: own, rank: 0 };
 }
@@ -68,16 +71,19 @@ export function representatives(evidence: Evidence, concerns: Test['concerns'], 
 export class Purse {
   private comparisons: number;
   private effort: number;
+  private payments: number;
 
-  constructor({ budget }: Evidence) {
+  constructor({ budget, look }: Evidence) {
+    this.payments = MOST_HANDLED * look.judge.scrutiny;
     [this.comparisons, this.effort] = [budget.comparisons, 4 * budget.slow];
   }
 
   /** Returns whether it could be afforded. */
   pay(comparisons: number, effort = 0): boolean {
-    this.comparisons -= HANDLING + comparisons;
+    this.payments -= Number(effort === 0);
+    this.comparisons -= comparisons;
     this.effort -= effort;
-    return this.comparisons >= 0 && this.effort >= 0;
+    return this.payments >= 0 && this.comparisons >= 0 && this.effort >= 0;
   }
 }
 
@@ -98,7 +104,8 @@ export function survey(
   for (const row of representatives(evidence, test.concerns, from, to)) {
     rows.push(row);
     // Whether all can be afforded is known before any is walked, so a hopeless survey costs little.
-    if (!purse.pay(test.cost(row)) && (overrun = true)) break;
+    overrun = !purse.pay(test.cost(row)) && (rows.length > FEW || test.concerns === 'tail');
+    if (overrun) break;
   }
   const result: Survey = { overrun, allSure: true };
   for (const row of overrun ? rows.slice(0, SPOT_CHECKED) : rows) {
@@ -108,7 +115,8 @@ export function survey(
     if (found?.is === 'open') result.worst ??= { ...found, row };
     result.newest ??= found;
     result.allSure &&= found?.sure === true;
-    if (found?.effort && !purse.pay(0, found.effort)) return { ...result, overrun: true };
+    if (found?.effort && !purse.pay(0, found.effort) && rows.length > FEW)
+      return { ...result, overrun: true };
   }
   return result;
 }
@@ -123,10 +131,9 @@ export function objection(evidence: Evidence, { worst, overrun }: Survey): Resul
 }
 
 export const tooMany = ({ length, late, since }: Evidence): Result =>
-  cannotTell(
-    `The newest show no fault, but the ${plural(length - late, 'conjecture')} ${since} are more than the judge’s budget covers.`,
-    { harder: true },
-  );
+  cannotTell(`The ${plural(length - late, 'conjecture')} ${since} are more than the judge’s budget covers.`, {
+    harder: true,
+  });
 
 /** "All 40 conjectures since stage 40" */
 export const allLate = ({ length, late, since }: Evidence): string =>

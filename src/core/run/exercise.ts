@@ -11,8 +11,15 @@ export interface Counterexample {
   spot?: Spot;
 }
 
-/** Runs a variation of the student's scenario, to its preset's length or to `stages`. It counts as one of "these runs". */
-export type Trial = (change?: { values?: Record<string, string>; stages?: number }) => Promise<Tried>;
+/**
+ * Runs a variation of the student's scenario, to its preset's length or to `stages`. It counts as one of "these runs".
+ * With `entry`, the answer and the values go to that entry instead.
+ */
+export type Trial = (change?: {
+  entry?: string;
+  values?: Record<string, string>;
+  stages?: number;
+}) => Promise<Tried>;
 
 export interface Tried {
   session: Session;
@@ -54,12 +61,9 @@ export async function mark(
   const { start } = exercise;
   const own = 'key' in exercise.answer ? { [exercise.answer.key]: answer } : {};
   let [runs, broken] = [0, undefined as Counterexample | undefined];
-  const trial: Trial = async ({ values, stages } = {}) => {
-    const scenario = {
-      entry: start.entry,
-      preset: start.preset,
-      values: { ...start.values, ...values, ...own },
-    };
+  const trial: Trial = async ({ entry, values, stages } = {}) => {
+    const base = entry ? { entry } : { entry: start.entry, preset: start.preset };
+    const scenario = { ...base, values: { ...(!entry && start.values), ...values, ...own } };
     const session = await run(scenario, stages);
     const at = (stage: number) => ({ ...scenario, at: { stage } });
     runs++;

@@ -12,9 +12,9 @@ const follow = async ({ link }) => new Session(await loadEntry(link.entry), link
 
 it.each(['set', 'function'])('draws members of each class of %s targets from that class', (reading) => {
   const random = new Seeded(1);
-  for (const { member, has } of Object.values(CLASSES[reading]))
-    for (const size of upTo(12))
-      expect(has(parseProgram(member(size, random), reading).exact?.())).toBe(true);
+  for (const { member, past, has } of Object.values(CLASSES[reading]))
+    for (const typed of [...upTo(12).map((size) => member(size, random)), ...past(30)])
+      expect(has(parseProgram(typed, reading).exact?.()), typed).toBe(true);
 });
 
 it('shows every monitor at once', async () => {
