@@ -84,6 +84,9 @@ export const FARTHEST_CONSTANT = 1000;
 /** `far` is larger than every constant in the answer, so that a fixed bound cannot stand in for the idea. */
 export type Cases = (far: number) => Case[];
 
+/** Enough for a learner that waits for its constants to settle in the first half. */
+export const stagesPast = (far: number): number => Math.max(120, 3 * far + 40);
+
 function beyondConstants(answer: string): number {
   const [largest = 0] = constantsIn(answer);
   if (largest > FARTHEST_CONSTANT)
@@ -144,7 +147,11 @@ export function onWorkbench(
 ): Pick<Exercise, 'start' | 'answer' | 'check'> {
   const noun = reading === 'set' ? 'language' : 'function';
   const aimed: Cases = (far) =>
-    cases(far).map((each) => ({ ...each, values: { ...common, ...each.values, aim: each.aim } }));
+    cases(far).map((each) => ({
+      stages: stagesPast(far),
+      ...each,
+      values: { ...common, ...each.values, aim: each.aim },
+    }));
   return {
     start: {
       entry: `try-${noun}-learner`,

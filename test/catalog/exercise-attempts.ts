@@ -58,8 +58,9 @@ export const ATTEMPTS = {
     right: [
       ['return last, last', 'return last, finite(seen)'],
       learner(
+        'seen = set(data)',
         'def agreement(e):',
-        '    return next((x for x in range(len(data)) if (phi(e, x, 99) is None) == (x in data)), len(data))',
+        '    return next((x for x in range(len(data)) if (phi(e, x, 9) is None) == (x in seen)), len(data))',
         'return max(range(3), key=agreement)',
       ),
     ],
@@ -177,7 +178,7 @@ export const ATTEMPTS = {
     wrong: [
       [['range(x)', 'range(max(seen) - 8)'], 'overdue'],
       [['range(x)', 'range(30)'], '33'],
-      [['range(x)', 'range(max(seen) - 20)'], 'overdue by 23'],
+      [['range(x)', 'range(max(seen) - 90)'], 'overdue by 93'],
       [['range(x)', 'range(3)'], '0, 7, 25'],
       [learner('return cofinite([2])'), '0, 7, 25'],
     ],

@@ -4,7 +4,7 @@ import type { Exercise } from '../../core/run/exercise';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import { tex } from '../../core/trace/rich-text';
 import type { Case } from '../checks';
-import { learnerOf, onWorkbench, predictsNumber } from '../checks';
+import { learnerOf, onWorkbench, predictsNumber, stagesPast } from '../checks';
 import { PATIENT } from './opponents';
 
 const RIGHT_AT = [2, 3, 7];
@@ -26,8 +26,8 @@ const NEVER_CAUGHT_UP = upTo(13)
   .join(', ');
 
 /** Each multiple of 5 is held back until `far` larger numbers have come. */
-const overdue = (far: number, stages: number) =>
-  upTo(Math.ceil(stages / 5))
+const overdue = (far: number) =>
+  upTo(Math.ceil(stagesPast(far) / 5))
     .map((k) => `delay ${5 * k + 5} until ${5 * k + 15 + far}`)
     .join(', ');
 
@@ -109,13 +109,11 @@ export default [
           on: tex`a text for $\mathbb N - \{${far}\}$`,
           values: { target: `N - {${far}}`, text: 'ascending' },
           aim: 'partial',
-          stages: 4 * far + 40,
         },
         {
           on: `a text that always has a number overdue by ${far}`,
-          values: { text: overdue(far, 4 * far + 120) },
+          values: { text: overdue(far) },
           aim: 'partial',
-          stages: 4 * far + 120,
         },
         { on: 'a shuffled text', values: { text: 'shuffled 5' }, aim: 'consistent' },
       ],

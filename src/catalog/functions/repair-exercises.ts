@@ -1,6 +1,6 @@
 import type { Exercise } from '../../core/run/exercise';
 import { tex } from '../../core/trace/rich-text';
-import { onWorkbench } from '../checks';
+import { onWorkbench, stagesPast } from '../checks';
 import type { Case } from '../checks';
 
 const unionLearner = (hasEnded: string) => `def learner(data):
@@ -41,12 +41,12 @@ const values = (target: string, aim: Case['aim'] = 'partial'): Case => ({
   aim,
 });
 
-/** By default the target is index 0. */
-const scaled = (far: number, on: string, target: string, shelf = target): Case => ({
+/** The run must see that many stretches of length `far`. By default the target is index 0. */
+const scaled = (far: number, periods: number, on: string, target: string, shelf = target): Case => ({
   on,
   values: { target, shelf },
   aim: 'partial',
-  stages: Math.max(120, 12 * far),
+  stages: stagesPast(periods * far),
 });
 
 export default [
@@ -70,9 +70,10 @@ export default [
         values('2, (0, 0, 0, 0, 0, 0, 0, 1)*'),
         values('2, 0, 0, 0, 0, 0, 0, 0, 1, (0)*'),
         values('1, (0, 0, 4)*', 'confident'),
-        scaled(far, `a function with ${far} zeros in each period`, `(${'0, '.repeat(far)}1)*`),
+        scaled(far, 4, `a function with ${far} zeros in each period`, `(${'0, '.repeat(far)}1)*`),
         scaled(
           far,
+          1,
           `a function whose last 1 comes after ${far} zeros`,
           `1, ${'0, '.repeat(far)}1, (0)*`,
           '(0)*\n(1)*',
@@ -102,11 +103,13 @@ export default [
         ),
         scaled(
           far,
+          4,
           `a function whose least value comes once in ${far + 1} places`,
           `(${'1, '.repeat(far)}0)*`,
         ),
         scaled(
           far,
+          1,
           `a function that starts with ${far} zeros`,
           `${'0, '.repeat(far)}(1, 2)*`,
           `{}\n${'0, '.repeat(far)}(1, 2)*`,
@@ -128,26 +131,20 @@ export default [
       frontierLearner('is None'),
       { class: 'all recursive functions', shelf: FAULTY_SHELF },
       (far) => [
-        ...[
-          values('x'),
-          values('(1)*'),
-          values('x + 2'),
-          values('1, 1, 1, 1, 7, (1)*'),
-          values('9 if x == 6 else x + 2'),
-        ].map((each) => ({ ...each, stages: 80 })),
-        {
-          ...scaled(far, `a program with a hole at ${far}`, 'x', `gappy = None if x == ${far} else x`),
-          stages: 4 * far + 40,
-        },
-        {
-          ...scaled(
-            far,
-            `a program that takes ${far} steps`,
-            'x',
-            `slow:\n    def main(x):\n        for turn in range(${far}):\n            pass\n        return x`,
-          ),
-          stages: 4 * far + 40,
-        },
+        values('x'),
+        values('(1)*'),
+        values('x + 2'),
+        values('1, 1, 1, 1, 7, (1)*'),
+        values('9 if x == 6 else x + 2'),
+
+        scaled(far, 1, `a program with a hole at ${far}`, 'x', `gappy = None if x == ${far} else x`),
+        scaled(
+          far,
+          1,
+          `a program that takes ${far} steps`,
+          'x',
+          `slow:\n    def main(x):\n        for turn in range(${far}):\n            pass\n        return x`,
+        ),
       ],
     ),
     model: {

@@ -1,7 +1,7 @@
 import { upTo } from '../../core/numbers';
 import type { Exercise } from '../../core/run/exercise';
 import { tex } from '../../core/trace/rich-text';
-import { onWorkbench } from '../checks';
+import { onWorkbench, stagesPast } from '../checks';
 import type { Case } from '../checks';
 
 const goldLearner = (isNew: string) => `def learner(data):
@@ -58,8 +58,6 @@ const generated = (target: string, text: string, aim: Case['aim'], shelf?: strin
   aim,
 });
 
-const lasting = (stages: number, each: Case): Case => ({ ...each, stages: Math.max(120, stages) });
-
 export default [
   {
     id: 'repair-the-second-winner',
@@ -77,8 +75,8 @@ export default [
         generated('evens', 'shuffled 2, pauses 50%', 'partial'),
         generated('3N', 'each 5', 'partial', '{0, 3}\n3N - {9}\n3N'),
         generated('{0, 3}', 'twice', 'partial', '3N\n{0, 3}\n{0}'),
-        lasting(8 * far, generated('N', 'ascending', 'partial', `N - {${far}}\n{0..${far}}\nN`)),
-        lasting(10 * far, generated('{0, 3}', `delay 3 until ${far}`, 'partial', '{0}\n3N\n{0, 3}')),
+        generated('N', 'ascending', 'partial', `N - {${far}}\n{0..${far}}\nN`),
+        generated('{0, 3}', `delay 3 until ${far}`, 'partial', '{0}\n3N\n{0, 3}'),
       ],
     ),
     model: {
@@ -105,10 +103,10 @@ export default [
         generated('N', 'each 3', 'partial'),
         generated('N', 'shuffled 4, pauses 40%', 'partial'),
         generated('evens', 'twice', 'confident'),
-        lasting(8 * far, {
+        {
           ...typed(`(${upTo(far).join(', ')})*`, 'partial'),
           on: `the numbers below ${far}, over and over`,
-        }),
+        },
       ],
     ),
     model: {
@@ -153,8 +151,11 @@ export default [
         { ...generated('[2, inf)', 'ascending', 'Ex'), stages: 160 },
         generated('[1, inf)', 'twice', 'Ex'),
         generated('{0..3}', 'ascending', 'Ex', waiting('late', 30)),
-        lasting(8 * far, generated(`{0..${far}}`, 'ascending', 'Ex', waiting('later', 2 * far))),
-        lasting(8 * far, generated('N', 'ascending', 'Ex', waiting('later', 2 * far))),
+        {
+          ...generated(`{0..${far}}`, 'ascending', 'Ex', waiting('later', 2 * far)),
+          stages: stagesPast(2 * far),
+        },
+        { ...generated('N', 'ascending', 'Ex', waiting('later', 2 * far)), stages: stagesPast(2 * far) },
       ],
     ),
     model: {
