@@ -1,5 +1,6 @@
 import type { Tape } from '../channels/tape';
 import { PAUSE } from '../machine/sequence';
+import type { Opening } from '../machine/term';
 import { unpair } from '../numbers';
 import { Column } from '../trace/column';
 
@@ -7,9 +8,8 @@ import { Column } from '../trace/column';
 export class Data {
   /** For a function read in order, the i-th fact is about place i. */
   readonly inOrder: boolean;
-  /** The data as a learner would log them: the members of a set, or the values of a function. */
-  readonly log: number[] = [];
-  private readonly places: number[];
+  /** The data as a learner would log them: members of a set, values of a function, or codes of pairs. */
+  private readonly log: number[] = [];
   private readonly positions = new Map<number, number>();
   private readonly cells = new Column();
   private readonly reaches = new Column();
@@ -22,7 +22,6 @@ export class Data {
     private readonly isSet: boolean,
   ) {
     this.inOrder = !isSet && !tape?.pairs;
-    this.places = isSet ? this.log : [];
   }
 
   /** How many facts had been read at a step. */
@@ -32,11 +31,11 @@ export class Data {
   }
 
   placeAt(position: number): number {
-    return this.inOrder ? position : this.places[position];
+    return this.inOrder ? position : this.isSet ? this.log[position] : unpair(this.log[position])[0];
   }
 
   valueAt(position: number): number {
-    return this.isSet ? 0 : this.log[position];
+    return this.inOrder ? this.log[position] : this.isSet ? 0 : unpair(this.log[position])[1];
   }
 
   /** The position of the fact about x, if the run has read one. */
@@ -50,9 +49,9 @@ export class Data {
     return this.inOrder || length === 0 ? length : this.reaches.at(length - 1);
   }
 
-  /** How many of a log's first `size` items are the first data. A log that many hypotheses share is read once. */
-  copiedIn(log: readonly number[], size: number): number {
-    if (!this.isSet && !this.inOrder) return 0;
+  /** How many of the items that a table has logged are the first data. A log that many hypotheses share is read once. */
+  copiedIn({ log, logged: size, pairs = false }: Opening): number {
+    if (pairs !== (!this.isSet && !this.inOrder)) return 0;
     this.catchUp();
     let copied = this.copies.get(log) ?? 0;
     while (copied < size && log[copied] === this.log[copied]) copied++;
@@ -66,14 +65,13 @@ export class Data {
       const datum = tape.cell(this.read);
       if (datum === PAUSE) continue;
       if (!this.inOrder) {
-        const [x, y] = isSet ? [datum, datum] : unpair(datum);
+        const x = isSet ? datum : unpair(datum)[0];
         const known = positions.get(x);
-        if (known !== undefined && log[known] === y) continue;
+        if (known !== undefined && log[known] === datum) continue;
         if (known === undefined) positions.set(x, log.length);
         this.reaches.push(Math.max(x + 1, this.reach(log.length)));
-        if (!isSet) this.places.push(x);
-        log.push(y);
-      } else log.push(datum);
+      }
+      log.push(datum);
       this.cells.push(this.read);
     }
   }

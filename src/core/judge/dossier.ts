@@ -66,10 +66,7 @@ export class Dossier {
   landmarks(observer: Observer): Spots {
     const { term, end, opening } = this.hypothesis;
     if (this.scans.landmarks) return this.scans.landmarks;
-    const constants = [
-      ...constantsOf(observer, term),
-      ...(this.truth.exact ? [] : constantsOf(observer, this.truth.target)),
-    ];
+    const constants = [...constantsOf(observer, term), ...constantsOf(observer, this.truth.target)];
     const places = [
       ...(opening ? range(end, end + AHEAD) : []),
       ...constants.flatMap((c) => (c < AHEAD ? [] : [c - 1, c, c + 1, c + 2])),
@@ -81,7 +78,7 @@ export class Dossier {
   get copied(): number {
     const { opening, term } = this.hypothesis;
     const fits = opening && (term!.reading === 'set') === this.truth.isSet;
-    return fits ? this.truth.data.copiedIn(opening.log, opening.logged) : 0;
+    return fits ? this.truth.data.copiedIn(opening) : 0;
   }
 
   private spots(places: readonly number[]): Spots {

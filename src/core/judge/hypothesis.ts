@@ -1,6 +1,7 @@
 import type { Argument, Exact, Opening, Term } from '../machine/term';
 import { Sequence } from '../machine/sequence';
 import { constantsIn } from '../texts/constants';
+import { PeriodicSequence } from '../texts/periodic-sequence';
 import { PeriodicSet } from '../texts/periodic-set';
 import type { Answer, Observer } from '../trace/observer';
 
@@ -45,6 +46,9 @@ const MOST_CONSTANTS = 32;
 function numbersIn(argument: Argument): number[] {
   if (typeof argument === 'number') return [argument];
   if (argument instanceof Sequence) return [argument.length];
+  if (argument instanceof PeriodicSet)
+    return [argument.pattern.length, ...argument.exceptions.slice(-MOST_CONSTANTS)];
+  if (argument instanceof PeriodicSequence) return [argument.opening.length - 1, argument.cycle.length];
   return Array.isArray(argument) ? argument.slice(-MOST_CONSTANTS).flatMap(numbersIn) : [];
 }
 
@@ -57,6 +61,7 @@ export function constantsOf(observer: Observer, term: Term | undefined, depth = 
     const all = [
       ...constantsIn(term.source ?? ''),
       ...numbersIn(term.args),
+      ...(term.landmarks ?? []),
       ...parts.slice(0, 4).flatMap((part) => constantsOf(observer, observer.machine.peek(part), depth + 1)),
     ];
     return [...new Set(all.filter((n) => n <= FARTHEST_CONSTANT))]

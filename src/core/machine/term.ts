@@ -31,6 +31,8 @@ export interface Behaviour {
   spell?: { place(x: number): string; value(value: Nat): string };
   /** An exact description, if one is cheap. For the judge only. */
   exact?(exactOf: (index: Nat) => Exact | undefined): Exact | undefined;
+  /** Places at which it is known to be odd, beyond the numbers in its source and arguments. For the judge only. */
+  landmarks?: readonly number[];
   /** For a program that starts with a finite table, such as a copy of the data. For the judge only, and O(1). */
   opening?(): Opening | undefined;
 }
@@ -44,6 +46,8 @@ export interface Opening {
   /** The table holds the first `logged` items of this growing list: members of a set, or the values of a function in order. */
   log: readonly number[];
   logged: number;
+  /** The log holds a function's data as codes of pairs. */
+  pairs?: boolean;
   /** The whole program outright, given its rest, at whatever cost. */
   whole(rest: Exact): Exact | undefined;
 }

@@ -151,6 +151,9 @@ export class Run extends Trace {
       ];
     });
     const watched = this.monitors.flatMap((watcher) => watcher(look) ?? []);
-    return [...reported, ...watched.filter(({ charted }) => which === 'all' || !charted)];
+    // What the construction states outright, such as a case that is decided, overrides what is watched under that title.
+    const isShown = ({ title, charted }: Finding) =>
+      (which === 'all' || !charted) && reported.every((report) => report.title !== title);
+    return [...reported, ...watched.filter(isShown)];
   }
 }

@@ -240,6 +240,15 @@ export default [
       truths: { ...all(CONVERGENT, 'fails'), consistent: 'holds' },
     };
   }),
+  onSets('a hypothesis with an exception far beyond the data', (random) => {
+    const set = someSet(random);
+    return {
+      target: set.condition,
+      shelf: shelfOf(`${set.typed} - {${set.member(between(random, 10_000, 1_000_000))}}`),
+      opponent: saying('0'),
+      truths: { ...all(CONVERGENT, 'fails'), consistent: 'holds' },
+    };
+  }),
   onSets('a learner that copies the data', (random) => {
     const isFinite = random.chance(0.5);
     const set = someSet(random);
