@@ -179,3 +179,26 @@ it('builds a tour from steps, reorders it and takes back a removal', async () =>
     { at: { stage: 2 } },
   ]);
 });
+
+it('looks harder when asked, and keeps that in the link', async () => {
+  const shelf =
+    'slow:\n    def main(x):\n        for _ in range(100000 * (x == 3)):\n            pass\n        return x';
+  const values = { shelf, target: 'x', opponent: 'def learner(data):\n    return 0' };
+  await open({ page: 'entry', place: { entry: 'try-function-learner', values, at: { stage: 40 } } });
+  const verdict = () => screen.getByText('Ex:').closest('li').textContent;
+  expect(verdict()).toMatch(/^cannot tell/);
+  await press('Look harder');
+  await waitFor(() => expect(verdict()).toMatch(/^holds so far/), SLOW);
+  await waitFor(() => expect(currentRoute().place.scrutiny).toBe(4), SLOW);
+});
+
+it('shows no run in place of a link whose learner cannot be read', async () => {
+  navigate({
+    page: 'entry',
+    place: { entry: 'break-language-learner', values: { opponent: 'def learner(data)' } },
+  });
+  render(<App />);
+  expect((await screen.findByRole('alert', {}, SLOW)).textContent).toContain('line 1');
+  expect(screen.queryByText(/seeded search/)).toBeNull();
+  expect(document.querySelector('.canvas svg')).toBeNull();
+});

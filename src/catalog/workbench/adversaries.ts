@@ -144,7 +144,7 @@ const NO_TELL_TALE =
 /** Why no learner at all meets the aim on the class, if that follows. Plain text. */
 export function impossibility(reading: Reading, wanted: Wanted, facts: Fact[] = FACTS): string | undefined {
   const [duel] = adversariesFor(reading, wanted);
-  if (duel) return `That is ${duel.entry.sources[0]}.`;
+  if (duel) return `See ${duel.entry.sources[0]}.`;
   const map = new Deduction(reading === 'set' ? 'languages' : 'functions', facts);
   const aim = ON_THE_MAP[wanted.aim]!;
   if (!map.criteria.includes(aim)) return undefined;

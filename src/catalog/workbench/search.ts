@@ -69,9 +69,9 @@ function* duels(run: Run, reading: Reading, search: Search, dialogue: Dialogue):
       const verdict = session.run.findings(session.look()).find(({ title }) => title === 'case');
       outcome = named(session, session.state === 'failed' || !verdict ? session.message : verdict.text);
       const finding: Finding = {
-        title: source,
+        title: entry.title,
         status: verdict?.status === 'early' ? 'early' : 'provisional',
-        text: `Against your learner: ${outcome}`,
+        text: `${plain(source)}, with your learner as the opponent. ${outcome}`,
         link: { ...scenario, at: { stage: Math.max(0, session.run.stage - 1) } },
       };
       run.watch((look) =>

@@ -84,8 +84,10 @@ export class Driver {
     try {
       outcome = process.resume(until);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return computation.end(error);
+      if (error instanceof Fault) return computation.end(error);
+      // Its generator is spent, and would otherwise pass for one that has halted.
+      if (error instanceof Exhausted) computation.end(new Fault(error.message, true));
+      throw error;
     } finally {
       this.effort += process.clock - before;
     }
