@@ -44,7 +44,7 @@ const brief = (typed: string) => plain(shortened(typed, 60));
 const OUTCOMES: Record<Followed['is'], { lane: string; ink: Ink; glyph: 'dot' | 'cross' | 'ring' }> = {
   passed: { lane: 'passed', ink: 'good', glyph: 'dot' },
   open: { lane: 'cannot tell', ink: 'grey', glyph: 'ring' },
-  missed: { lane: 'not learnt in time', ink: 'warn', glyph: 'cross' },
+  missed: { lane: 'not learnt', ink: 'warn', glyph: 'cross' },
   broken: { lane: 'broke it', ink: 'bad', glyph: 'cross' },
 };
 
