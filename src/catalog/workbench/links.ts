@@ -13,7 +13,7 @@ import { fromUpperBound } from '../languages/upper-bound-suffices/learner';
 import { toUpperBound } from '../languages/vac-to-confident/learner';
 import type { Reading } from './classes';
 
-/** What a learner promises: the weaker promises that follow, and the monitors that watch it. */
+/** What a learner promises: the weaker promises that follow, and the criteria that are watched. */
 interface Promised {
   implies: string[];
   watched: Criterion[];

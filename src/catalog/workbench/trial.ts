@@ -93,17 +93,17 @@ const PRESETS = {
   ],
 };
 
-/** A user's learner on one text, under every monitor. */
+/** A user's learner on one text, under every criterion. */
 export const trialOf = (reading: Reading) =>
   defineEntry({
     title: `Try a learner for ${WORDS[reading].noun}`,
     kind: 'learner',
     sources: ['Workbench', 'criteria of Gao 2012, Definitions 4 and 5'],
     order: WORDS[reading].order,
-    blurb: `Write a learner for ${WORDS[reading].noun}, and watch every monitor judge it at once.`,
+    blurb: `Write a learner for ${WORDS[reading].noun}, and see it judged by every criterion at once.`,
     statement:
       'Write a [[learner]], choose a class and a text, and see which criteria the run bears out so far.',
-    idea: 'A criterion speaks of all texts and of the limit, and a run shows the start of one text. So a monitor can refute, and can never prove. When your learner looks right, ask for a text that breaks it.',
+    idea: 'A criterion speaks of all texts and of the limit, and a run shows the start of one text. So a run can refute, and can never prove. When your learner looks right, ask for a text that breaks it.',
     proof,
     notable: 'a new index',
     cost: 'That of your learner. One that keeps a state is linear; one that rereads its data is quadratic.',
