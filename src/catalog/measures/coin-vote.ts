@@ -10,6 +10,9 @@ import { share } from './mass';
 
 export const MOST_ROUNDS = 300;
 
+/** The steps for one answer of a program that takes a vote. */
+export const PATIENCE = 100_000;
+
 /** One round. A weight is an exact fraction of `whole`. */
 export interface Tally {
   n: number;

@@ -9,6 +9,9 @@ import type { Walk } from './measure';
 /** The machine steps that each stage adds to a measure's allowance. */
 export const STEPS_PER_STAGE = 1000;
 
+/** On a measure's own samples, a greater deficiency has a chance below 2 to the minus this. */
+export const DAMNING = 20;
+
 export const CODE_NOTE: Note = {
   kind: 'ours',
   text: tex`Prefix-free complexity $K$ is not computable, so deficiencies use a computable [[code-length|code length]] $\hat K$. It can reject a measure and can never certify one. A seeded sample is itself computable: $K$ would in the end reject it for every coin that can land both ways.`,
@@ -47,7 +50,7 @@ export class Deficiencies {
   /** For each prefix, the shortest code found. */
   private readonly shortest = [literalLength(0)];
   /** Codes count for the prefixes up to this length. Longer ones are still written out. */
-  private horizon = 0;
+  horizon = 0;
 
   /** A `lagging` approximation to K has compressed only the first half of the sample. */
   constructor(private readonly lagging = false) {}

@@ -5,8 +5,8 @@ import { tex } from '../../core/trace/rich-text';
 import type { Case } from '../checks';
 import { channelOf, predictsNumber, repairs } from '../checks';
 import { spelled, stringAt } from './bits';
+import { PATIENCE } from './coin-vote';
 import { parseMeasure } from './notation';
-import { PATIENCE } from './real-monitor';
 
 /** The strings of at most three bits. */
 const SHORT_STRINGS = upTo(15);

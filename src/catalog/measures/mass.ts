@@ -39,6 +39,12 @@ export class Odds {
   chance(bit: number): Fraction {
     return new Fraction(this.parts[bit], this.whole);
   }
+
+  /** −log₂ of the chance, rounded. */
+  surprise(bit: number): number {
+    const { length, mantissa } = this.splits[bit];
+    return length - Math.log2(mantissa);
+  }
 }
 
 export const FAIR = new Odds(HALF);

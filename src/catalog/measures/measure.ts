@@ -9,6 +9,7 @@ import type { Behaviour, Term } from '../../core/machine/term';
 import { narrow, pairNat, unpairNat } from '../../core/numbers';
 import type { Nat } from '../../core/numbers';
 import { numberOf, spelled, stringAt } from './bits';
+import type { Law } from './laws';
 import { FAIR, fractionName, Odds, ONE } from './mass';
 
 /**
@@ -23,6 +24,10 @@ export interface Walk {
 /** `walk` follows a long string one bit at a time, where φ would start again from ε. */
 export interface Measure extends Term {
   walk(machine: Machine): Walk;
+  /** For the judge: the odds that it gives wherever it answers, without its delays. */
+  law?: Law;
+  /** For the judge: where it is known to be undefined, in words that complete "it …". */
+  gap?: string;
 }
 
 export function* oddsOf({ odds }: Walk): Work<Odds> {
@@ -103,10 +108,16 @@ export function* massWithin(machine: Machine, e: Nat, x: Nat, steps: number): Wo
   return code === undefined ? undefined : massCoded(code);
 }
 
+/** The term of an index, if it was made as a measure. */
+export function measureAt(machine: Machine, e: number): Measure | undefined {
+  const term = machine.peek(unpadded(machine, e));
+  return term && 'walk' in term ? (term as Measure) : undefined;
+}
+
 /** Any index can be read as a partial measure. */
 export function walkOf(machine: Machine, e: number): Walk {
-  const term = machine.peek(unpadded(machine, e));
-  if (term && 'walk' in term) return (term as Measure).walk(machine);
+  const measure = measureAt(machine, e);
+  if (measure) return measure.walk(machine);
   return walkOfMasses(function* (bits) {
     const mass = yield* massWithin(machine, e, numberOf(bits), Infinity);
     if (!mass) throw new Fault(`program ${e} gives ${spelled(bits)} no mass`);

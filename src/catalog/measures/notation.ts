@@ -140,18 +140,22 @@ function law(scanner: Scanner, depth = 0): Law {
 export function parseMeasure(source: string): Measure {
   if (/^[^\S\n]*def\s/m.test(source)) return writtenMeasure(source);
   const scanner = new Scanner(source.replace(/#.*/g, (comment) => ' '.repeat(comment.length)));
-  let walk: Walk = law(scanner);
+  const plain = law(scanner);
+  let walk: Walk = plain;
+  let gap: string | undefined;
   const remarks: string[] = [];
   for (scanner.take(COMMA); !scanner.done; scanner.take(COMMA)) {
     if (remarks.length === DEEPEST) scanner.expected('no further conditions');
     if (scanner.take(/up to\b/iy)) {
       const length = scanner.number() ?? scanner.expected('a length');
       walk = upToLength(walk, length);
-      remarks.push(`It is undefined on strings of more than ${length} bits.`);
+      gap = `is undefined on strings of more than ${length} bits`;
+      remarks.push(`It ${gap}.`);
     } else if (scanner.take(/not after\b/iy)) {
       const bits = Array.from((scanner.take(/[01]+/y) ?? scanner.expected('a string of bits'))[0], Number);
       walk = notAfter(walk, bits);
-      remarks.push(`It is undefined beyond ${spelled(bits)}.`);
+      gap = `is undefined beyond ${spelled(bits)}`;
+      remarks.push(`It ${gap}.`);
     } else if (scanner.take(/slow\b/iy)) {
       const steps = scanner.number(1e9) ?? scanner.expected('a number of steps');
       walk = slowed(walk, steps);
@@ -160,5 +164,5 @@ export function parseMeasure(source: string): Measure {
   }
   const words = scanner.source.trim().replace(/\s+/g, ' ');
   const about = ['A measure: it gives each bit string an exact mass.', ...remarks].join(' ');
-  return measureTerm(words, { name: () => shortened(words, 40), about }, () => walk);
+  return { ...measureTerm(words, { name: () => shortened(words, 40), about }, () => walk), law: plain, gap };
 }

@@ -1,7 +1,10 @@
+import type { Tape } from '../../core/channels/tape';
 import type { Work } from '../../core/machine/computation';
 import type { Run } from '../../core/run/run';
 import { Seeded } from '../../core/texts/random';
 import type { TypedBits } from './bits';
+import { atom } from './laws';
+import type { Law } from './laws';
 import type { Odds } from './mass';
 import { Allowance } from './measure';
 import type { Measure } from './measure';
@@ -22,19 +25,48 @@ function toss({ parts, whole }: Odds, random: Seeded): number {
   }
 }
 
-/** Opens a sample. Each bit drawn goes on the tape; undefined means that pasted bits have ended. */
-export function readSample(run: Run, sample: Sample, target: Measure): () => Work<number | undefined> {
-  run.tape.label = isSeeded(sample) ? 'seeded sample' : 'pasted bits';
-  if (!isSeeded(sample))
-    return run.read({ reading: 'function', plan: { kind: 'typed', ...sample }, target: undefined });
+/** Where the bits on the tape come from. For the judge only. */
+export interface Origin {
+  tape: Tape;
+  /** What the source is called. */
+  name: string;
+  key?: Measure['key'];
+  law?: Law;
+  /** −log₂ of the chance that the source gave the m-th bit. Without this there is no known source. */
+  surpriseAt?(m: number): number;
+}
+
+export interface OpenSample {
+  /** Each bit drawn goes on the tape. Undefined means that pasted bits have ended. */
+  nextBit(): Work<number | undefined>;
+  origin: Origin;
+}
+
+/** Bits with a repeating tail are the one sample of their own atom. */
+export function readPasted(run: Run, bits: TypedBits): OpenSample {
+  const nextBit = run.read({ reading: 'function', plan: { kind: 'typed', ...bits }, target: undefined });
+  const source = bits.cycle.length > 0 && { law: atom(bits), surpriseAt: () => 0 };
+  return { nextBit, origin: { tape: run.tape, name: 'the bits’ own atom', ...source } };
+}
+
+export function readSample(run: Run, sample: Sample, target: Measure): OpenSample {
+  const { tape } = run;
+  tape.label = isSeeded(sample) ? 'seeded sample' : 'pasted bits';
+  if (!isSeeded(sample)) return readPasted(run, sample);
   run.readsText = true;
   const random = new Seeded(sample.seed);
-  let [walk, drawn] = [target.walk(run.machine.scratch()), 0];
-  const allowance = new Allowance(() => `The target after ${drawn} bits`);
-  return function* () {
-    const bit = toss((yield* allowance.ask(walk, Infinity))!, random);
-    [walk, drawn] = [walk.after(bit), drawn + 1];
-    run.tape.push(bit);
-    return bit;
+  const surprises: number[] = [];
+  let walk = target.walk(run.machine.scratch());
+  const allowance = new Allowance(() => `The target after ${surprises.length} bits`);
+  return {
+    *nextBit() {
+      const odds = (yield* allowance.ask(walk, Infinity))!;
+      const bit = toss(odds, random);
+      walk = walk.after(bit);
+      surprises.push(odds.surprise(bit));
+      tape.push(bit);
+      return bit;
+    },
+    origin: { tape, name: 'the target', key: target.key, law: target.law, surpriseAt: (m) => surprises[m] },
   };
 }

@@ -20,7 +20,8 @@ import { CoinVote, heaviest, MOST_ROUNDS } from './coin-vote';
 import type { Tally } from './coin-vote';
 import { percent, share } from './mass';
 import { measureShelf, realInput } from './parameters';
-import { realMonitor } from './real-monitor';
+import { checkVote } from './vote-check';
+import type { Theorem } from './vote-check';
 import { VoteTree } from './vote-tree';
 import { VoteWeights } from './vote-weights';
 
@@ -72,7 +73,7 @@ export class VoteRun {
   constructor(
     private readonly run: Run,
     values: VoteValues,
-    criterion: 'EX' | 'BC',
+    theorem: Theorem,
     inkOf?: (index: number) => number,
   ) {
     const source = textSource('function', values.text, values.target);
@@ -89,7 +90,7 @@ export class VoteRun {
       caption: 'Width is mass, and colour is V’s guess. A merged box shows its number of ones.',
       view: this.tree.view,
     };
-    run.watch(realMonitor(criterion, this.outputs, source));
+    checkVote(run, source, this.outputs, this.choices, this.weights.shares, theorem);
   }
 
   /** Outputs the real of the measure that the round has chosen. */

@@ -9,7 +9,7 @@ const NAMED = 0.02;
 
 /** The weights of the heaviest few indices, round by round. */
 export class VoteWeights {
-  private readonly shares: Map<number, number>[] = [];
+  readonly shares: Map<number, number>[] = [];
   /** The greatest weight of each index, with later rounds counting for more. */
   private peaks = new Map<number, number>();
   private readonly shown: History<0, { rounds: number; drawn: number[] }>;

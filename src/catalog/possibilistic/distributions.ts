@@ -62,11 +62,12 @@ export function* differenceAmongLeast(a: Layers, b: Layers): Work<Atoms | undefi
 export const difference = (a: Layers, b: Layers, atoms: Atoms): Work<Atoms | undefined> =>
   atoms < 2 << FEW_ATOMS ? differenceAmongAll(a, b, atoms) : differenceAmongLeast(a, b);
 
-/** Compares a result with the target, and reports it as a finding. Returns whether they are equivalent. */
+/** Reports whether a result is equivalent to the target, and returns that. `excuse` says why it need not be. */
 export function* checkResult(
   run: Run,
   { signature, layers }: Pick<Target, 'signature' | 'layers'>,
   result: Layers,
+  excuse?: string,
 ): Work<boolean> {
   const atoms = signature.names.length;
   const world = yield* difference(layers, result, signature.all);
@@ -81,7 +82,7 @@ export function* checkResult(
     run.find(
       'equivalence',
       'refuted',
-      tex`The world $${signature.set(world)}$ has [[possibility]] $${wanted}$ in the target, and $${found}$ in the result.`,
+      tex`The world $${signature.set(world)}$ has [[possibility]] $${wanted}$ in the target, and $${found}$ in the result.${excuse ? ` ${excuse}` : ''}`,
     );
   }
   return world === undefined;

@@ -85,7 +85,11 @@ export class QueryLog implements Teacher, Tally {
 export class QueryCounts {
   private readonly curves: Curves;
 
-  constructor(private readonly run: Run) {
+  /** With an `excuse`, the bounds need not bind. */
+  constructor(
+    private readonly run: Run,
+    private readonly excuse?: string,
+  ) {
     this.curves = new Curves(run, 'counts');
     for (const [kind, ink] of [
       ['MQ', 'c0'],
@@ -106,9 +110,9 @@ export class QueryCounts {
     const over = mq > bound.mq || eq > bound.eq;
     this.run.find(
       'queries',
-      over ? 'refuted' : final ? 'exact' : 'holds',
+      over ? (this.excuse ? 'exempt' : 'refuted') : final ? 'exact' : 'holds',
       () =>
-        `${grouped(eq)} EQ of at most ${grouped(bound.eq)}, and ${grouped(mq)} MQ of at most ${grouped(bound.mq)}.${over ? ' These bounds hold only if the answers are for the theory in the set-up.' : ''}`,
+        `${grouped(eq)} EQ of at most ${grouped(bound.eq)}, and ${grouped(mq)} MQ of at most ${grouped(bound.mq)}.${over && this.excuse ? ` ${this.excuse}` : ''}`,
     );
   }
 

@@ -42,6 +42,11 @@ export function* learnSmallBodies(
   return clauses;
 }
 
+const OUTSIDE = 'The target is outside the class, so nothing is promised.';
+
+export const excuseFor = (target: Target, digits: number, width: number): string | undefined =>
+  outsideClass(target, digits, width) && OUTSIDE;
+
 /** Why the learner's promise does not cover the target, if it does not. */
 export function outsideClass(
   { signature, pairs, val }: Target,

@@ -137,6 +137,10 @@ export const teacherFor = (
     ? new UserTeacher(run, target.signature, answers, weighted)
     : new TruthfulTeacher(target, teacher, seed);
 
+/** Why a result or a count may differ from what the theory in the set-up promises. */
+export const excuseOf = (teacher: Teacher): string | undefined =>
+  teacher instanceof UserTeacher ? 'Your answers were for another theory.' : undefined;
+
 /** The line of a proof that introduces the teacher. It lights up while the user is being asked. */
 export const teacherLine = (text: string): Line<[]> =>
   line(text, () => tex`You are the teacher, and the learner waits for your answer.`);

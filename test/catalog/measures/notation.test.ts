@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { numberOf, parseBits, stringAt } from '../../../src/catalog/measures/bits';
 import { walkOf } from '../../../src/catalog/measures/measure';
-import { sameLaw } from '../../../src/catalog/measures/monitors';
+import { sameLaw } from '../../../src/catalog/measures/pairing';
 import { inspect } from '../../../src/core/run/inspect';
 import { machineWith, massOf, stringsOf } from '../../support/measures';
 import { dataOf, runOf } from '../../support/runs';

@@ -10,11 +10,13 @@ import type { Term } from '../../../core/machine/term';
 import { grouped, plural } from '../../../core/notation';
 import { line } from '../../../core/run/entry';
 import type { Run } from '../../../core/run/run';
+import { History } from '../../../core/trace/history';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { spelled } from '../bits';
-import { measureMonitor } from '../monitors';
+import { checkFit } from '../check-fit';
 import { BITS_END, isSeeded, readSample } from '../sample';
 import type { Sample } from '../sample';
+import { byGuess } from './by-guess';
 import { CODINGS, measureOf } from './codings';
 import type { Coding } from './codings';
 import { Decoder, guessOn } from './learner';
@@ -55,7 +57,7 @@ export function* construct(
 ): Work<string> {
   const { machine } = run;
   const target = measureOf(coding, real);
-  const nextBit = readSample(run, sample, target);
+  const { nextBit, origin } = readSample(run, sample, target);
   const [decoder, examiner] = [new Decoder(coding), new Examiner(learner, machine)];
   const [outputs, guesses] = [new Conjectures(run), new Conjectures(run, 'opponent')];
   const [diagram, curves] = [new Diagram(run), new Curves(run, 'decoded')];
@@ -80,7 +82,10 @@ export function* construct(
       view: above(['L', outputLanes(guesses, { most: 2 })], ['Output', outputLanes(outputs, { most: 2 })]),
     },
   );
-  run.watch(measureMonitor('EX', outputs, isSeeded(sample) ? target : undefined));
+  const lengths = new History<0, number>(run);
+  // No measure of a real has an atom, so bits with a repeating tail are random for none.
+  const pasted = { inClass: origin.surpriseAt ? false : undefined };
+  checkFit(run, outputs, origin, 'EX', isSeeded(sample) ? byGuess(real, outputs, guesses, lengths) : pasted);
 
   for (let told = ''; decoder.sample.length < MOST_BITS; yield run.endStage()) {
     const { c, sample: bits } = decoder;
@@ -107,6 +112,7 @@ export function* construct(
 
     const guess = yield* guessOn(agreed, examiner, machine);
     const index = machine.claim(measureOf(coding, guess));
+    lengths.set(0, agreed.length);
     guesses.add(guess);
     outputs.add(index);
     curves.add('bits', agreed.length, bits.length);

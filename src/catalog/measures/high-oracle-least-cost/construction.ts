@@ -7,14 +7,16 @@ import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
 import { plural } from '../../../core/notation';
 import { line } from '../../../core/run/entry';
+import type { Monitor } from '../../../core/run/findings';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import { hyp, tex } from '../../../core/trace/rich-text';
+import { checkFit, latest, waitForShelf } from '../check-fit';
 import { cutOff, OFF_THE_CHART } from '../cut-off';
 import { NEVER_CERTIFIED, signed } from '../deficiency';
+import { shelfFits } from '../fit';
 import type { Measure } from '../measure';
-import { measureMonitor } from '../monitors';
-import { BITS_END, isSeeded, readSample } from '../sample';
+import { BITS_END, readSample } from '../sample';
 import type { Sample } from '../sample';
 import { byVerdict } from './by-verdict';
 import type { Spell } from './by-verdict';
@@ -60,7 +62,7 @@ export function* construct(
   dominant: Term,
   asPrinted: boolean,
 ): Work<string> {
-  const nextBit = readSample(run, sample, target);
+  const { nextBit, origin } = readSample(run, sample, target);
   const scratch = run.machine.scratch();
   function* bound(n: number): Work<number> {
     const value = new Computation(scratch.phi(scratch.claim(dominant), n));
@@ -85,8 +87,15 @@ export function* construct(
     },
     { title: 'Outputs', caption: 'A tick for each output.', view: outputLanes(outputs, { most: 4 }) },
   );
-  run.watch(measureMonitor('EX', outputs, isSeeded(sample) ? target : undefined));
-
+  const strongEnough: Monitor = (look) => {
+    const { right } = shelfFits(look, origin);
+    const missed = right.length > 0 && !right.some((e) => verdicts.get(e, look.step)?.at(-1)!.calledTotal);
+    return missed ? { title: 'F outwaits a right measure', status: 'unsettled', text: '' } : undefined;
+  };
+  checkFit(run, outputs, origin, 'EX', {
+    assumes: [strongEnough],
+    waits: (look) => (asPrinted ? undefined : waitForShelf(look, origin, latest(look, outputs))),
+  });
   run.find('randomness', 'provisional', NEVER_CERTIFIED);
 
   const drawn = Math.min(DRAWN, run.machine.shelfSize);

@@ -14,12 +14,13 @@ import { heaviest } from '../coin-vote';
 import { addTo, Census } from '../electorate';
 import { percent, share } from '../mass';
 import { unpadded } from '../measure';
-import { firstBits, realMonitor } from '../real-monitor';
 import type { VoteValues } from '../vote-run';
 import { VoteTree } from '../vote-tree';
+import { claimFor } from './claim';
+import type { Level } from './claim';
 import { PredictingMind } from './learner';
 import type { Goal } from './learner';
-import { COLUMNS, predictions, VOTE_KEY, voteColumns } from './views';
+import { COLUMNS, firstBits, predictions, VOTE_KEY, voteColumns } from './views';
 
 export const proof = {
   forward: line(tex`The $\mu_Z$ are [[orthogonal]], so Theorem 1.6 leads from reals to measures.`),
@@ -79,12 +80,13 @@ export function* construct(run: Run, values: VoteValues & { goal: Goal }): Work<
     },
     {
       title: 'What the latest outputs compute',
-      caption: 'A row ends where its program has not answered in time.',
+      caption: 'Their first twelve bits. A row ends where its program has not answered in time.',
       view: predictions(outputs, reals, computed),
     },
   );
   columns.draw(voteColumns([]));
-  run.watch(realMonitor(goal === 'BC' ? 'BC' : 'EX', outputs, source, computed));
+  const states = new History<0, Level>(run);
+  run.check(outputs, source, [goal === 'BC' ? 'BC' : 'Ex'], claimFor(goal, source, outputs, states));
 
   for (let previous; ; yield run.endStage()) {
     const bit = yield* nextBit();
@@ -113,6 +115,7 @@ export function* construct(run: Run, values: VoteValues & { goal: Goal }): Work<
     yield run.at(proof.vote, n, share(votes[0], whole), share(votes[1], whole));
 
     if (!computed.has(index)) computed.set(index, yield* firstBits(machine.scratch(), index));
+    states.set(0, { real: reals.get(0)!, counts, steadySince: mind.steadySince });
     outputs.add(index);
     if (index !== previous) run.flag();
     previous = index;

@@ -3,14 +3,17 @@ import { upTo } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
 import type { Viewer } from '../../../core/trace/look';
 import type { GridView, Ink, KeyEntry, Shape } from '../../../core/trace/views';
+import type { Work } from '../../../core/machine/computation';
+import type { Machine } from '../../../core/machine/machine';
 import type { Sequence } from '../../../core/machine/sequence';
 import type { History } from '../../../core/trace/history';
+import { PATIENCE } from '../coin-vote';
 import { share } from '../mass';
-import { PLACES } from '../real-monitor';
 import type { Count } from './ballots';
 
 export const COLUMNS = 14;
 const ROWS = 3;
+const PLACES = 12;
 
 export const VOTE_KEY: KeyEntry[] = [
   { label: 'for 0', tone: 'accent', glyph: 'box' },
@@ -49,6 +52,14 @@ export function voteColumns(counts: readonly Count[]): Shape<Ink>[] {
     { shape: 'label', x: COLUMNS + 0.3, y: 10 / 3, label: '2/3', anchor: 'start', ink: 'ink' },
     { shape: 'label', x: COLUMNS + 0.3, y: 11.3, label: 'bit', anchor: 'start', ink: 'grey' },
   ];
+}
+
+/** The first bits of a real, up to one that it has not been seen to give. */
+export function* firstBits(machine: Machine, e: number): Work<Nat[]> {
+  const bits: Nat[] = [];
+  for (let bit; bits.length < PLACES && (bit = yield* machine.phi(e, bits.length, PATIENCE)) !== undefined;)
+    bits.push(bit);
+  return bits;
 }
 
 /** What the latest different outputs compute, under the bits of Z read so far. */

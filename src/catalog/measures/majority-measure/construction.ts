@@ -12,6 +12,7 @@ import { fractionName, percent, share } from '../mass';
 import { unpadded } from '../measure';
 import { opening, VoteRun } from '../vote-run';
 import type { VoteValues } from '../vote-run';
+import { assessMajority } from './assess-majority';
 import { majorityIn, MajorityRule, parties } from './learner';
 import { PARTIES, partyBars } from './party-bars';
 
@@ -42,7 +43,12 @@ export function* construct(run: Run, values: VoteValues & { rule: 'repaired' | '
   const { machine } = run;
   const asPrinted = values.rule === 'as printed';
   const inkOf = (e: number) => unpadded(machine, e);
-  const vote = new VoteRun(run, values, 'BC', inkOf);
+  const vote = new VoteRun(
+    run,
+    values,
+    { criterion: 'BC', premise: 'V learns the coin', weight: 1 / 2, mends: false, assess: assessMajority },
+    inkOf,
+  );
   const rule = new MajorityRule(machine, asPrinted);
   const [diagram, curves] = [new Diagram(run), new Curves(run, 'weights')];
   curves.declare('answer', { label: 'heaviest answer', ink: 'accent' });

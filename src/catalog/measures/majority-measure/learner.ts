@@ -10,7 +10,7 @@ import { AS_MASSES, codeOf, massWithin } from '../measure';
 
 const FIRST_BOUND = 16;
 
-type Voter = readonly [index: number, weight: bigint];
+export type Voter = readonly [index: number, weight: bigint];
 
 /** The voters who say the same of one string. Without a mass, those who have not answered. */
 export interface Party {

@@ -1,6 +1,7 @@
 import { timeline } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { Diagram } from '../../../core/channels/diagram';
+import { Progress } from '../../../core/judge/progress';
 import { Examiner } from '../../../core/learning/learner';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
@@ -8,6 +9,7 @@ import type { Sequence } from '../../../core/machine/sequence';
 import { plural } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
+import { History } from '../../../core/trace/history';
 import { hyp } from '../../../core/trace/rich-text';
 import type { Ink, Shape } from '../../../core/trace/views';
 import { Ball } from '../coin-coding';
@@ -91,6 +93,15 @@ export function* nonUnion(run: Run, opponent: Learner): Work<string> {
     }
     run.tape.show((real = longer));
   };
+  const searches = new History<0, { guess: number; k: number }>(run);
+  const progress = new Progress(run, {
+    rising: ({ tip }) =>
+      `$N$ has changed its mind ${plural(tip, 'time')}. If that never stops, it fails on the self-describing ${hyp(own.index)}.`,
+    stuck(_, { step }) {
+      const { guess, k } = searches.get(0, step)!;
+      return `$N$ has kept to ${hyp(guess)} for ${plural(k, 'zero')}. If it always does, it fails on a real that ends in zeros.`;
+    },
+  });
   const draw = (k: number) => {
     const now = [real, turns, ball, k] as const;
     diagram.draw(() => drawing(...now));
@@ -105,25 +116,17 @@ export function* nonUnion(run: Run, opponent: Learner): Work<string> {
     const answers = [yield* examiner.ask(trials[0]), yield* examiner.ask(trials[1])];
     const side = answers.findIndex((answer) => answer !== guess);
     guesses.add(answers[Math.max(0, side)]);
+    searches.set(0, side < 0 ? { guess, k } : { guess: answers[side], k: 0 });
     if (side < 0) {
       draw(k);
-      run.find(
-        'case',
-        'provisional',
-        `$N$ has kept to ${hyp(guess)} for ${plural(k, 'zero')}. If it always does, it fails on a real that ends in zeros.`,
-      );
       yield run.at(proof.search, k, guess);
       continue;
     }
     commit(trials[side]);
     [guess, turns, trials, k] = [answers[side], [...turns, real.length], [real, real.append(1)], 0];
     draw(0);
+    progress.reach(turns.length);
     run.flag();
-    run.find(
-      'case',
-      'provisional',
-      `$N$ has changed its mind ${plural(turns.length, 'time')}. If that never stops, it fails on the self-describing ${hyp(own.index)}.`,
-    );
     yield run.at(proof.extend, turns.length, guess, ball);
   }
   return `The real is followed for ${LONGEST} bits.`;

@@ -2,21 +2,54 @@ import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { Oracle } from '../../../core/channels/oracle';
 import { above } from '../../../core/channels/stack';
+import type { Claim } from '../../../core/judge/evidence';
 import type { Work } from '../../../core/machine/computation';
 import type { Run } from '../../../core/run/run';
 import { subscript } from '../../../core/notation';
+import type { Look } from '../../../core/trace/look';
+import { checkFit } from '../check-fit';
+import { assessFit, surelyWrong } from '../fit';
 import { parseMeasure } from '../notation';
-import { BITS_END } from '../sample';
+import { BITS_END, readPasted } from '../sample';
+import type { Origin } from '../sample';
 import type { TypedBits } from '../bits';
 import { proof } from './proof';
 
 /** The class has one measure for each e: 0^e 1, and then ones for ever if φ_e(0) halts, and otherwise zeros. */
 const member = (e: number, halts: boolean) => parseMeasure(`atom ${'0'.repeat(e)}1(${Number(halts)})*`);
 
+/** Whether the bits are the atom of a member. The judge can wait longer for φ_e(0) than the learner has. */
+function membership({ opening, cycle }: TypedBits, origin: Origin): Claim {
+  if (cycle.length === 0) return {};
+  const bits = [...opening, ...cycle, ...cycle];
+  const e = bits.indexOf(1);
+  const rest = new Set([...bits.slice(e + 1), ...cycle]);
+  if (e < 0 || rest.size > 1) return { inClass: false };
+  const query = (look: Look) => look.observer.probe(e, 0, look.judge.budget(look).place);
+  const halts = (look: Look) => {
+    const { answer } = query(look);
+    return answer === undefined ? undefined : answer !== null;
+  };
+  const inClass = (look: Look) => (halts(look) === undefined ? undefined : halts(look) === rest.has(1));
+  return {
+    inClass,
+    assess(look, index) {
+      const fit = assessFit(look, origin, index);
+      return fit.is === 'right' && inClass(look) === false ? surelyWrong('is no member of the class') : fit;
+    },
+    waits(look) {
+      const { answer, steps } = query(look);
+      if (rest.has(0) || (answer !== undefined && steps <= look.stage)) return undefined;
+      const text = `These bits need $\\varphi_{${e}}(0)$ to halt, and the learner has not seen that.`;
+      return { text, until: answer === undefined ? undefined : 2 * Math.max(e, steps) + 2 };
+    },
+  };
+}
+
 /** Lemma 4.6 for A = K and an empty B, on a learner that asks K one question. */
 export function* oneQuery(run: Run, bits: TypedBits): Work<string> {
   const { machine } = run;
-  const nextBit = run.read({ reading: 'function', plan: { kind: 'typed', ...bits }, target: undefined });
+  const { nextBit, origin } = readPasted(run, bits);
   const [outputs, oracle] = [new Conjectures(run), new Oracle(run, 'K')];
   run.tape.label = 'sample';
   run.show({
@@ -25,6 +58,7 @@ export function* oneQuery(run: Run, bits: TypedBits): Work<string> {
       'The class has 0…01 with e zeros, followed by ones if program e halts on 0 and by zeros if not. The learner asks K which.',
     view: above(['The query', oracle.questions()], ['Guesses', outputLanes(outputs), 2]),
   });
+  checkFit(run, outputs, origin, 'EX', membership(bits, origin));
   for (let e: number | undefined, halts = false, index = -1; ; yield run.endStage()) {
     const bit = yield* nextBit();
     if (bit === undefined) return BITS_END;

@@ -1,3 +1,4 @@
+import { Conjectures } from '../../../core/channels/conjectures';
 import { Diagram } from '../../../core/channels/diagram';
 import { Tree } from '../../../core/channels/tree';
 import { Examiner } from '../../../core/learning/learner';
@@ -11,6 +12,7 @@ import { numberOf } from '../bits';
 import { HALF, ONE } from '../mass';
 import { massWithin } from '../measure';
 import { atomLearner, PAIRS, stem } from './atoms';
+import { onSubclass } from './on-subclass';
 import { rightAnswer, table, TABLE } from './table';
 import type { Reading } from './table';
 
@@ -62,6 +64,8 @@ export function* construct(run: Run, opponent: Learner, isMember: (i: number) =>
   const members = upTo(PAIRS).map(isMember);
   members.forEach((member, i) => run.featured.add(rightAnswer(i, member)));
   diagram.draw(() => table(members, []));
+  const guesses = members.map((_, i) => new Conjectures(run, `guesses for ${i}`));
+  run.watch(onSubclass(guesses, members));
   const readings: Reading[] = [];
   const strings = upTo(PAIRS).map((i) => machine.empty.concat(stem(2 * i)));
   for (let spine = 0; ; yield run.endStage()) {
@@ -79,15 +83,8 @@ export function* construct(run: Run, opponent: Learner, isMember: (i: number) =>
       if (!readings[i] || readings[i].says !== says) run.flag();
       readings[i] = { guess, says };
       const now = [...readings];
-      const wrong = now.flatMap((reading, k) => (reading.says === members[k] ? [] : [k]));
       diagram.draw(() => table(members, now));
-      run.find(
-        'N on C',
-        wrong.length > 0 ? 'unsettled' : 'holds',
-        wrong.length > 0
-          ? `Its current guesses are not seen to be right for $i = ${wrong.join(', ')}$.`
-          : `Its current guesses spell out $A$ below ${now.length}.`,
-      );
+      guesses[i].add(guess);
       yield run.at(proof.read, i, guess, says, members[i]);
     }
   }

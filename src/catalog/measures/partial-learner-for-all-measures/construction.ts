@@ -7,11 +7,11 @@ import type { Work } from '../../../core/machine/computation';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import { hyp } from '../../../core/trace/rich-text';
+import { checkFit, waitForShelf } from '../check-fit';
 import { cutOff, OFF_THE_CHART } from '../cut-off';
 import { NEVER_CERTIFIED } from '../deficiency';
 import type { Measure } from '../measure';
-import { measureMonitor } from '../monitors';
-import { BITS_END, isSeeded, readSample } from '../sample';
+import { BITS_END, readSample } from '../sample';
 import type { Sample } from '../sample';
 import { FiringMind } from './learner';
 import type { Variant } from './learner';
@@ -25,7 +25,7 @@ const REJECTED: Tick = { ink: 'bad', glyph: 'cross' };
 
 export function* construct(run: Run, sample: Sample, target: Measure, variant: Variant): Work<string> {
   const { machine } = run;
-  const nextBit = readSample(run, sample, target);
+  const { nextBit, origin } = readSample(run, sample, target);
   const mind = new FiringMind(machine, variant);
   const [outputs, curves, lanes] = [
     new Conjectures(run),
@@ -42,7 +42,7 @@ export function* construct(run: Run, sample: Sample, target: Measure, variant: V
     {
       title: 'Deficiency against its threshold',
       caption:
-        'Each cross rejects one copy of a measure. The threshold is that of the least candidate in play.',
+        'The shelf’s first six. Each cross rejects one copy. The threshold is that of the least candidate in play.',
       view: cutOff(curves.view({ y: { label: 'deficiency, in bits', ...DRAWN } })),
     },
     {
@@ -57,12 +57,18 @@ export function* construct(run: Run, sample: Sample, target: Measure, variant: V
       view: timeline(outputs, { most: 2 }),
     },
   );
-  run.watch(measureMonitor('partial', outputs, isSeeded(sample) ? target : undefined));
+  checkFit(run, outputs, origin, 'partial', {
+    waits(look) {
+      if (variant.printedTest || variant.printedPadding) return undefined;
+      const [recurring] = outputs.recurring(outputs.outputs.lengthAt(look.step));
+      return waitForShelf(look, origin, recurring);
+    },
+  });
   run.find('randomness', 'provisional', NEVER_CERTIFIED);
 
   const rejected = new Set<number>();
   const lastExpanded: number[] = [];
-  const reached = plotted.map(() => 0);
+  const drawn = plotted.map(() => ({ length: 0, worst: 0 }));
   for (let threshold = -1, listed = 0; ; yield run.endStage()) {
     const bit = yield* nextBit();
     if (bit === undefined) return BITS_END;
@@ -76,8 +82,13 @@ export function* construct(run: Run, sample: Sample, target: Measure, variant: V
     }
     for (const e of plotted) {
       const trial = trials.get(e)!;
-      if (trial.reach > reached[e]) curves.add(e, Math.min(deficiencies.at(trial), OFF_THE_CHART));
-      reached[e] = trial.reach;
+      // The repaired test is decided on prefixes that have been compressed, and a shorter one may set the record.
+      const length = variant.printedTest ? trial.reach : Math.min(trial.reach, deficiencies.horizon);
+      const isRecord = !variant.printedTest && trial.worst > drawn[e].worst;
+      if (isRecord || length > drawn[e].length)
+        curves.add(e, Math.min(isRecord ? trial.worst : deficiencies.at(trial, length), OFF_THE_CHART));
+      drawn[e].length = length;
+      drawn[e].worst = trial.worst;
     }
     for (const { i } of expanded) lastExpanded[i] = s;
     const standing = candidates.find(

@@ -7,17 +7,17 @@ import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Viewer } from '../../../core/trace/look';
 import { hyp, tex } from '../../../core/trace/rich-text';
+import { checkFit } from '../check-fit';
 import { cutOff, OFF_THE_CHART } from '../cut-off';
-import { NEVER_CERTIFIED, signed } from '../deficiency';
+import { DAMNING, NEVER_CERTIFIED, signed } from '../deficiency';
 import type { Measure } from '../measure';
-import { measureMonitor } from '../monitors';
-import { BITS_END, isSeeded, readSample } from '../sample';
+import { BITS_END, readSample } from '../sample';
 import type { Sample } from '../sample';
 import { costOf, LeastCostMind } from './learner';
 import type { Family } from './learner';
+import { membership } from './membership';
 
 const ROWS = 11;
-const DAMNING = 20;
 const MISFIT = `The output’s deficiency is above ${DAMNING}. On its own samples, that has a chance below $2^{-${DAMNING}}$.`;
 
 export const proof = {
@@ -87,7 +87,7 @@ function costs(standings: History<0, Standing>): Viewer {
 }
 
 export function* construct(run: Run, sample: Sample, target: Measure, family: Family): Work<string> {
-  const nextBit = readSample(run, sample, target);
+  const { nextBit, origin } = readSample(run, sample, target);
   const mind = new LeastCostMind(run.machine, family);
   const [outputs, curves] = [new Conjectures(run), new Curves(run, 'costs')];
   const standings = new History<0, Standing>(run);
@@ -109,7 +109,13 @@ export function* construct(run: Run, sample: Sample, target: Measure, family: Fa
       },
     },
   );
-  run.watch(measureMonitor('EX', outputs, isSeeded(sample) ? target : undefined));
+  checkFit(
+    run,
+    outputs,
+    origin,
+    'EX',
+    membership(origin, family, outputs, (step) => standings.get(0, step)!.least),
+  );
 
   const drawn: number[] = [];
   for (let ones = 0, previous; ; yield run.endStage()) {

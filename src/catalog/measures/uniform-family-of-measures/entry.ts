@@ -67,7 +67,7 @@ export default defineEntry({
       about:
         'The target tosses once to choose between two coins. A sample shows only one of them, and naming that one is right.',
       values: { target: 'mix 1/2 coin 1/3 + 1/2 coin 2/3' },
-      stages: 700,
+      stages: 1000,
       telling: 600,
     },
   ],

@@ -1,20 +1,32 @@
+import { sum } from 'd3-array';
 import Fraction from 'fraction.js';
 import { Exhausted } from '../../../core/errors';
 import type { Learner, Mind } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Machine } from '../../../core/machine/machine';
-import { unpair } from '../../../core/numbers';
+import { unpair, upTo } from '../../../core/numbers';
 import { Deficiencies } from '../deficiency';
 import type { Trial } from '../deficiency';
 import { walkOf } from '../measure';
 import { parseMeasure } from '../notation';
 
-const MOST_MEMBERS = 300;
+export const MOST_MEMBERS = 300;
+const LARGEST_COUNTED = 1000n;
 
 /** 1/2, 1/3, 2/3, 1/4, 3/4, 1/5, …: each rational between 0 and 1 once. */
 function bias(j: number): string {
   for (let d = 2; ; d++)
     for (let n = 1; n < d; n++) if (new Fraction(n, d).d === BigInt(d) && j-- === 0) return `${n}/${d}`;
+}
+
+/** The j at which `bias` gives that chance, or Infinity if its denominator is too large to count up to. */
+export function placeOfBias(chance: Fraction): number {
+  if (chance.d > LARGEST_COUNTED) return Infinity;
+  const [n, d] = [Number(chance.n), Number(chance.d)];
+  const totients = upTo(d);
+  for (let p = 2; p < d; p++)
+    if (totients[p] === p) for (let k = p; k < d; k += p) totients[k] -= totients[k] / p;
+  return sum(totients.slice(2)) + upTo(n).filter((k) => new Fraction(k, d).d === chance.d).length;
 }
 
 /** The j-th member after the shelf. */
@@ -62,7 +74,9 @@ export class LeastCostMind implements Mind {
   private admit(place: number): Trial {
     const { machine } = this;
     if (place === MOST_MEMBERS)
-      throw new Exhausted(`None of the first ${MOST_MEMBERS} members fits, and no more are examined.`);
+      throw new Exhausted(
+        `Each of the first ${MOST_MEMBERS} members costs more than ${MOST_MEMBERS}, and no more are examined.`,
+      );
     const index =
       place < machine.shelfSize ? place : machine.claim(FAMILIES[this.family](place - machine.shelfSize));
     const trial = this.deficiencies.admit(

@@ -40,7 +40,12 @@ export function* construct(
   values: VoteValues & { rule: 'eliminate' | 'plain vote' },
 ): Work<string> {
   const { machine } = run;
-  const vote = new VoteRun(run, values, 'EX');
+  const vote = new VoteRun(run, values, {
+    criterion: 'EX',
+    premise: 'V sometimes finds the coin',
+    weight: 0,
+    mends: values.rule === 'eliminate',
+  });
   const rule = new Elimination(machine);
   const outSince = new History<number, number>(run);
   run.show(

@@ -30,7 +30,12 @@ export const proof = {
 };
 
 export function* construct(run: Run, values: VoteValues & { margin: number }): Work<string> {
-  const vote = new VoteRun(run, values, 'EX');
+  const vote = new VoteRun(run, values, {
+    criterion: 'EX',
+    premise: 'V learns the coin',
+    weight: 3 / 4,
+    mends: true,
+  });
   const rule = new Incumbency(values.margin);
   run.show(
     vote.treeChart,
@@ -44,7 +49,9 @@ export function* construct(run: Run, values: VoteValues & { margin: number }): W
     const weight = (e: number) => share(tally.weights.get(e) ?? 0n, tally.whole);
     const incumbent = yield* rule.decide(tally);
     const newLeader = leader !== undefined && leader !== rule.challenger;
-    [leads, changes] = [leads + Number(newLeader), changes + Number(incumbent !== before)];
+    leads += Number(newLeader);
+    // The incumbent before the first round is a default, and was never output.
+    changes += Number(run.stage > 0 && incumbent !== before);
     run.find(
       'changes',
       'exact',

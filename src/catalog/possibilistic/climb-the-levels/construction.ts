@@ -8,6 +8,7 @@ import { checkResult } from '../distributions';
 import { Hypotheses } from '../hypotheses';
 import { follow } from '../learning';
 import { QueryLog } from '../queries';
+import { excuseFor } from '../small-bodies';
 import type { Target } from '../target';
 import { TruthfulTeacher } from '../teachers';
 import { climb } from './learner';
@@ -62,7 +63,12 @@ export function* construct(
   );
 
   hypotheses.set(result);
-  const same = yield* checkResult(run, target, result);
+  const same = yield* checkResult(
+    run,
+    target,
+    result,
+    least ? excuseFor(target, digits, width) : 'The theorem takes the least valuation.',
+  );
   run.find(
     'queries',
     'exact',

@@ -11,7 +11,7 @@ import type { Target } from '../target';
 import { knownAt, laddersOf } from '../valuations';
 import type { Ladder } from '../valuations';
 import { layersChart, worldsChart } from './charts';
-import { proof } from './proof';
+import { answerTo, proof } from './proof';
 
 /** A cut in other words: each of its bodies, with all that follows from it. */
 function restated(
@@ -52,6 +52,7 @@ function* decide(
 
   // A pair is entailed just when adding it changes no world's possibility.
   const world = yield* difference(layers, layersOf([...pairs, query]), signature.all);
+  run.find('query', 'exact', answerTo(signature, query, value));
   run.find(
     'by worlds',
     (world === undefined) === query.degree <= value ? 'exact' : 'refuted',
@@ -84,7 +85,7 @@ export function* construct(run: Run, target: Target, query: Pair, levels: readon
     yield run.endStage();
   }
   hypotheses.set(union);
-  const same = yield* checkResult(run, target, union);
+  const same = yield* checkResult(run, target, union, '$I$ lacks a degree that matters.');
   run.flag();
   yield run.at(proof.union, same);
   yield run.endStage();

@@ -6,6 +6,9 @@ import type { Degree } from '../degrees';
 import type { Atoms, Pair } from '../horn';
 import type { Signature } from '../target';
 
+export const answerTo = (names: Signature, query: Pair, value: Degree): string =>
+  `The valuation is $${decimal(value)}$, so $t$ ${query.degree <= value ? 'entails' : 'does not entail'} $${names.pairTex(query)}$.`;
+
 export const proof = {
   worlds: line(
     tex`$t$ entails $(\varphi, \alpha)$ iff no world that breaks $\varphi$ has [[possibility]] above $1 - \alpha$. The worlds above $1 - \alpha$ are the models of the cut $t^*_\alpha$.`,
@@ -26,8 +29,7 @@ export const proof = {
   ),
   decide: line(
     tex`Hence $t$ entails $(\varphi, \alpha)$ iff $\alpha \le \mathrm{val}(\varphi, t)$. That is Lemma 2.`,
-    (names: Signature, query: Pair, value: Degree) =>
-      `The valuation is $${decimal(value)}$, so $t$ ${query.degree <= value ? 'entails' : 'does not entail'} $${names.pairTex(query)}$.`,
+    answerTo,
   ),
   label: line(
     tex`For Lemma 7, take any $k_\alpha \equiv t^*_\alpha$ for each $\alpha$ in a set $I$, and give its clauses the degree $\alpha$.`,

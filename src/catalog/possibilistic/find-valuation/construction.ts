@@ -9,6 +9,7 @@ import { follow } from '../learning';
 import { QueryLog } from '../queries';
 import type { Target } from '../target';
 import type { Teacher } from '../teachers';
+import { excuseOf } from '../user-teacher';
 import { Zoom } from '../zoom';
 import { bisection, mostHalvings } from './bisection';
 import { proof } from './proof';
@@ -71,10 +72,12 @@ export function* construct(
   });
 
   const exact = target.val(clause);
+  const agrees = found === truncated(exact, digits);
+  const excuse = agrees ? undefined : excuseOf(teacher);
   run.find(
     'valuation',
-    found === truncated(exact, digits) ? 'exact' : 'refuted',
-    `Bisection gives $${decimal(found)}$. The theory in the set-up gives $${decimal(exact)}$, which rounds down to $${decimal(truncated(exact, digits))}$.`,
+    agrees ? 'exact' : 'refuted',
+    `Bisection gives $${decimal(found)}$. The theory in the set-up gives $${decimal(exact)}$, which rounds down to $${decimal(truncated(exact, digits))}$.${excuse ? ` ${excuse}` : ''}`,
   );
   run.find(
     'queries',

@@ -18,6 +18,7 @@ import { smallBodies } from '../small-bodies';
 import type { Target } from '../target';
 import { TruthfulTeacher } from '../teachers';
 import { proof } from './proof';
+import { outOfSight } from './out-of-sight';
 import { Examples, SamplingTeacher } from './sampling';
 
 const TESTS_SHOWN = 6;
@@ -129,6 +130,8 @@ export function* construct(
         : tex`That is above $\varepsilon$: this seed is one of the unlucky ones that $\delta$ allows`
     }. It is ${same ? 'even' : 'not'} equivalent to the target.`,
   );
+  const unseen = outOfSight(target, result, values.width);
+  if (unseen) run.find('beyond the examples', 'exact', unseen);
   yield run.at(proof.accept, sampler.last);
   yield run.endStage();
   return 'A hypothesis has passed its test.';

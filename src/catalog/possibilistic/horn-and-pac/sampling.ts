@@ -8,7 +8,7 @@ import type { Learning } from '../learning';
 import type { Teacher } from '../teachers';
 import { laddersOf, valuationsOf } from '../valuations';
 
-const DIGITS = 3;
+export const DIGITS = 3;
 const DRAWS_AT_ONCE = 256;
 
 /** All pairs of a clause with one of these bodies and a degree with three digits, each equally likely. */

@@ -9,6 +9,7 @@ import { Hypotheses } from '../hypotheses';
 import { QueryCounts, QueryLog } from '../queries';
 import type { Target } from '../target';
 import type { Teacher } from '../teachers';
+import { excuseOf } from '../user-teacher';
 import { hornBound, HornLearner } from './learner';
 import { listChart } from './list-chart';
 import type { ListState } from './list-chart';
@@ -19,7 +20,7 @@ export function* construct(run: Run, target: Target, teacher: Teacher): Work<str
   const log = new QueryLog(run, teacher, signature, { weighted: false });
   const [states, counts, hypotheses] = [
     new History<0, ListState>(run),
-    new QueryCounts(run),
+    new QueryCounts(run, excuseOf(teacher)),
     new Hypotheses(run, target),
   ];
   run.show(listChart(target, states), log.chart(), counts.chart());
@@ -56,7 +57,7 @@ export function* construct(run: Run, target: Target, teacher: Teacher): Work<str
 
   show({ example: undefined, row: undefined });
   counts.note(log, bound, true);
-  yield* checkResult(run, target, certain(learner.clauses));
+  yield* checkResult(run, target, certain(learner.clauses), excuseOf(teacher));
   run.flag();
   yield run.at(proof.ask, signature, undefined);
   yield run.endStage();

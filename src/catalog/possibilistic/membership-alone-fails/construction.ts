@@ -46,7 +46,7 @@ export function* construct(run: Run, values: { opponent: Opponent; degree: Degre
   for (let longest = 0; ; yield run.endStage()) {
     const move = yield* values.opponent(run.machine, answers);
     if (!move)
-      return `The learner has asked about more than ${DEEPEST} digits, which is as far as the duel is followed.`;
+      return `The learner has named a degree with more than ${DEEPEST} digits, which is as far as the duel is followed.`;
     const { stop, degree } = move;
     if (stop) {
       const missed = degree === low ? adversary.twin() : low;

@@ -14,6 +14,7 @@ import type { Clause } from '../horn';
 import { columnsFor, Hypotheses } from '../hypotheses';
 import { follow } from '../learning';
 import { QueryLog } from '../queries';
+import { excuseFor } from '../small-bodies';
 import type { Target } from '../target';
 import { TruthfulTeacher } from '../teachers';
 import { learnEveryLevel } from './learner';
@@ -105,7 +106,7 @@ export function* construct(run: Run, target: Target, digits: number, width: numb
     yield run.endStage();
   });
 
-  const same = yield* checkResult(run, target, result);
+  const same = yield* checkResult(run, target, result, excuseFor(target, digits, width));
   run.flag();
   yield run.at(proof.union, result.length, different, same);
   yield run.endStage();

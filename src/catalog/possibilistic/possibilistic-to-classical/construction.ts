@@ -79,7 +79,7 @@ export function* construct(
   }
 
   hypotheses.set(next.value);
-  yield* checkResult(run, target, next.value);
+  yield* checkResult(run, target, next.value, 'This learner does not learn $t$, so nothing is promised.');
   run.flag();
   yield run.at(proof.output, pairsOf(next.value).length);
   yield run.endStage();

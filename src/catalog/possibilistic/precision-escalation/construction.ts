@@ -8,6 +8,7 @@ import { follow } from '../learning';
 import { QueryCounts, QueryLog } from '../queries';
 import type { Signature, Target } from '../target';
 import type { Teacher } from '../teachers';
+import { excuseOf } from '../user-teacher';
 import { escalate, escalationBound, isSettled } from './learner';
 import type { Move } from './learner';
 import { poolChart } from './pool-chart';
@@ -37,7 +38,7 @@ export function* construct(run: Run, target: Target, teacher: Teacher): Work<str
   const log = new QueryLog(run, teacher, signature);
   const [hypotheses, counts, turns] = [
     new Hypotheses(run, target),
-    new QueryCounts(run),
+    new QueryCounts(run, excuseOf(teacher)),
     new History<number, Turn>(run),
   ];
   run.show(poolChart(turns), hypotheses.chart(), log.chart(), counts.chart());
@@ -58,7 +59,7 @@ export function* construct(run: Run, target: Target, teacher: Teacher): Work<str
 
   turns.set(run.stage, { kind: 'done', digits, hypothesis });
   counts.note(log, escalationBound(target, digits), true);
-  yield* checkResult(run, target, hypothesis);
+  yield* checkResult(run, target, hypothesis, excuseOf(teacher));
   run.flag();
   yield run.at(proof.ask, signature, hypothesis.length, undefined);
   yield run.endStage();

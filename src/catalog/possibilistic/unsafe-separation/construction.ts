@@ -103,7 +103,12 @@ export function* construct(run: Run, { theory, flood }: { theory: Written[]; flo
     yield run.endStage();
   });
   const recovered = certain(clausesOf(aboveInconsistency(result)));
-  const same = yield* checkResult(run, { signature, layers: certain(hard.pairs) }, recovered);
+  const same = yield* checkResult(
+    run,
+    { signature, layers: certain(hard.pairs) },
+    recovered,
+    'Part of $k$ lay under the contradiction.',
+  );
   run.flag();
   yield run.at(proof.drain, inconsistency(result), same);
   yield run.endStage();

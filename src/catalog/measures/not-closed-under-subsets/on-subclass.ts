@@ -1,0 +1,54 @@
+import type { Conjectures } from '../../../core/channels/conjectures';
+import { monitor } from '../../../core/judge/criteria';
+import type { Monitor, Status } from '../../../core/run/findings';
+import type { Look } from '../../../core/trace/look';
+import { BY_CLAIM, latest } from '../check-fit';
+import { measureAt } from '../measure';
+import { assessSame } from '../same-measure';
+import { rightAnswer } from './table';
+
+/** BC on each of the reals that are followed, as one finding. On each, C has just one right answer. */
+export function onSubclass(guesses: Conjectures[], members: boolean[]): Monitor {
+  const statuses = guesses.map((outputs, i) => {
+    function assess(look: Look, e: number) {
+      const { law, name } = measureAt(look.observer.machine, rightAnswer(i, members[i]))!;
+      return assessSame(look, e, law!, name(String));
+    }
+    const correct = monitor('BC', outputs, BY_CLAIM, { assess });
+    return (look: Look) => {
+      const found = correct(look);
+      // However few the guesses are, the table shows whether the newest is wrong.
+      return found && assess(look, latest(look, outputs)).is === 'wrong'
+        ? { ...found, status: 'unsettled' }
+        : found;
+    };
+  });
+  return (look) => {
+    const all = statuses.map((status) => status(look));
+    if (!all[0]) return undefined;
+    const title = 'N on C';
+    const rows = (status: Status) =>
+      all.flatMap((found, i) => ((found?.status ?? 'unknown') === status ? [i] : []));
+    const [wrong, open] = [rows('unsettled'), rows('unknown')];
+    if (wrong.length > 0)
+      return {
+        title,
+        status: 'unsettled',
+        text: `It has not settled on the member of $C$ for $i = ${wrong.join(', ')}$.`,
+      };
+    if (open.length === 0)
+      return {
+        title,
+        status: 'holds',
+        text: `Its later guesses are right, and spell out $A$ below ${all.length}.`,
+      };
+    const harder = all.some((found) => found?.harder);
+    const text = `Its guesses for $i = ${open.join(', ')}$ are too ${harder ? 'slow' : 'few'} to judge.`;
+    return {
+      title,
+      status: 'unknown',
+      text,
+      ...(harder ? { harder } : { until: 2 * (look.stage + all.length) }),
+    };
+  };
+}

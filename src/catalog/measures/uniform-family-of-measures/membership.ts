@@ -1,0 +1,67 @@
+// Whether the sample is random for a member of the family, and which. The learner is told neither.
+import type { Conjectures } from '../../../core/channels/conjectures';
+import type { Claim } from '../../../core/judge/evidence';
+import { grouped } from '../../../core/notation';
+import { pair } from '../../../core/numbers';
+import type { Look } from '../../../core/trace/look';
+import { latest } from '../check-fit';
+import { assessFit, shelfFits } from '../fit';
+import { chain } from '../laws';
+import type { Law } from '../laws';
+import { hasFewStates, MOST_STATES, sameLaw } from '../pairing';
+import type { Origin } from '../sample';
+import { MOST_MEMBERS, placeOfBias } from './learner';
+import type { Family } from './learner';
+
+/** The place, after the shelf, of the member in which a law ends. Null if there is none. */
+function placeOfEnd(law: Law, family: Family): number | null {
+  for (const seen = new Set<Law>(); !seen.has(law); law = law.after(Number(law.odds.parts[1] > 0n)))
+    seen.add(law);
+  const chances = [0, 1].map((bit) => law.after(bit).odds.chance(1));
+  // Only the fractions 0 and 1 have the denominator 1.
+  if (chances.some(({ d }) => d === 1n) || !sameLaw(law.after(0), chain(chances))) return null;
+  const [first, second] = chances.map(placeOfBias);
+  if (family === 'coins') return chances[0].equals(chances[1]) ? first : null;
+  return first + second === Infinity ? Infinity : pair(first, second);
+}
+
+/** `leastCost` is the cost of the output at a step. */
+export function membership(
+  origin: Origin,
+  family: Family,
+  outputs: Conjectures,
+  leastCost: (step: number) => number,
+): Claim {
+  const { law } = origin;
+
+  /** The place of a right member. Null if there is none, and undefined if that is not known. */
+  function rightPlace(look: Look): number | null | undefined {
+    const { right, open } = shelfFits(look, origin);
+    if (right.length > 0) return right[0];
+    if (!law || !hasFewStates(law)) return undefined;
+    // A mixture's first bits can decide which of its parts it ends in.
+    const now = origin.tape.head(look.step, MOST_STATES).reduce((state, bit) => state.after(bit), law);
+    const place = look.judge.keep(now, family, () => placeOfEnd(now, family));
+    if (place !== null) return look.observer.machine.shelfSize + place;
+    return open.length > 0 ? undefined : null;
+  }
+
+  return {
+    inClass(look) {
+      const place = rightPlace(look);
+      return place === undefined ? undefined : place !== null;
+    },
+    waits(look) {
+      const place = rightPlace(look);
+      if (typeof place !== 'number' || assessFit(look, origin, latest(look, outputs)).is === 'right')
+        return undefined;
+      const where = place === Infinity ? 'far down the list' : `number ${grouped(place)}`;
+      return {
+        text:
+          place < MOST_MEMBERS
+            ? `A right member is ${where}, and the least cost is still ${leastCost(look.step)}.`
+            : `A right member is ${where}, and a run examines ${MOST_MEMBERS}. Put it on the shelf.`,
+      };
+    },
+  };
+}
