@@ -95,7 +95,8 @@ function alongSample(look: Look, origin: Origin, e: number, start: () => Walk): 
     return { is: 'wrong', words: `needs ${grouped(loss)} bits more for the sample than ${better} does` };
   }
   if (m < n) return unanswered(answers, `after ${plural(m, 'bit')} of the sample`);
-  if (!surpriseAt) return { is: 'open', words: 'is only not rejected: pasted bits have no known source' };
+  if (!surpriseAt)
+    return { is: 'open', words: 'cannot be confirmed, since pasted bits have no known source' };
   const last = differences[countWhile(differences.length, (i) => differences[i] < n) - 1];
   if (keepsDiffering || last >= n / 2)
     return {

@@ -59,8 +59,8 @@ export function checkVote(
   }
 
   const assumed: Monitor = (look) => {
-    if (!source.target) return undefined;
     const { seen, possible } = lasting(look);
+    if (!source.target && possible > weight) return undefined;
     const status = seen > weight ? 'holds' : possible > weight ? 'unknown' : 'unsettled';
     return { title: premise, status, text: '' };
   };

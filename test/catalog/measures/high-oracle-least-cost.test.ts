@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { OracleMind } from '../../../src/catalog/measures/high-oracle-least-cost/learner';
 import { bitStrings, finished, machineWith } from '../../support/measures';
-import { forAll, namesOf, recordsOf, runOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, namesOf, recordsOf, runOf } from '../../support/runs';
 
 const ID = 'high-oracle-least-cost';
 
@@ -56,4 +56,24 @@ it('breaks a tie by the least index, and keeps the greatest bound so far', () =>
     if (mind.rivals[0].cost === mind.rivals[1].cost) tied.push(e);
   }
   expect([new Set(tied), mind.bound]).toEqual([new Set([0]), 1000]);
+});
+
+it('holds the fair coin against the whole sample, and not its first bits', async () => {
+  const target = 'def chance(bits):\n    return (1, 2) if len(bits) < 5 else (9, 10)';
+  const session = await runOf(ID, { target, shelf: 'fair\ncoin 1/3' });
+  const bits = dataOf(session).slice(5);
+  const loss = bits.reduce((sum, bit) => sum + 1 + Math.log2(bit ? 0.9 : 0.1), 0);
+  const { EX } = findingsOf(session);
+  expect(EX).toMatchObject({ status: 'unknown', because: expect.any(String) });
+  expect(EX.text).toContain(` ${Math.round(loss)} `);
+});
+
+it('blames the bound where it is too weak, and not where the cost is at fault', async () => {
+  const findings = await Promise.all(
+    ['too weak an oracle', 'as printed'].map((preset) => runOf(ID, { preset })),
+  );
+  expect(findings.map(findingsOf).map(({ EX }) => [EX.status, Boolean(EX.because)])).toEqual([
+    ['unsettled', true],
+    ['unsettled', false],
+  ]);
 });

@@ -53,3 +53,9 @@ it('is a learner of reals in its own right', () => {
   const e = guessesOn(byMajority(voter), machine, [1, 1, 1]).at(-1);
   expect(finished(machine.phi(e, 9, 1e6))).toBe(1);
 });
+
+it('is not sure of a majority whose voters all stop late', async () => {
+  const shelf = 'coin 1/3, up to 100\ncoin 1/3, up to 101\ncoin 1/3, up to 102';
+  const session = await runOf(ID, { preset: 'no majority', shelf, stages: 12 });
+  expect(findingsOf(session).BC.status).toBe('unknown');
+});

@@ -5,14 +5,23 @@ import {
   partialMeasureLearner,
 } from '../../../src/catalog/measures/partial-learner-for-all-measures/learner';
 import { bitStrings, finished, guessesOn, machineWith, measures } from '../../support/measures';
-import { dataOf, findingsOf, forAll, outputsOf, recurringIn, runOf } from '../../support/runs';
+import {
+  channelOf,
+  dataOf,
+  findingsOf,
+  forAll,
+  outputsOf,
+  recordsOf,
+  runOf,
+  stagesAt,
+} from '../../support/runs';
 
 const ID = 'partial-learner-for-all-measures';
 
 /** The names of the measures of which a padded copy recurs. */
 function recurring(session) {
   const { machine } = session.run;
-  return recurringIn(outputsOf(session)).map((e) => machine.name(machine.peek(e).copies));
+  return [...channelOf(session, 'conjectures').recurring()].map((e) => machine.name(machine.peek(e).copies));
 }
 
 it.each([
@@ -28,7 +37,7 @@ it.each([
 });
 
 it('says that the printed test lets the wrong coin recur', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'test as printed' })).partial.text).toMatch(/wrong coin/);
+  expect(findingsOf(await runOf(ID, { preset: 'test as printed' })).partial.status).toBe('unsettled');
 });
 
 it('finds the coin on other seeds', () =>
@@ -85,4 +94,12 @@ it('lists the shelf again and again, and between the passes all programs', () =>
   for (let s = 0; s < 40; s++) finished(mind.next(1));
   const listed = mind.candidates.map(({ index }) => (index < 2 ? index : machine.peek(index).key));
   expect(listed.slice(0, 9)).toEqual([0, 1, 'reserve 0', 0, 1, 'reserve 1', 0, 1, 'reserve 2']);
+});
+
+it('draws a lagging deficiency across each threshold at which it is rejected', async () => {
+  const session = await runOf(ID, { preset: 'a lagging code' });
+  const fair = recordsOf(session, 'deficiencies').filter(({ curve }) => curve === '0 = fair');
+  const rejections = stagesAt(session, 'reject');
+  // The fair coin is candidate 0, and again candidate 5.
+  for (const threshold of [0, 5]) expect(rejections).toContain(fair.find(({ y }) => y > threshold).stage);
 });

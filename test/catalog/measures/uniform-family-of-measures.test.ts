@@ -4,6 +4,7 @@ import {
   costOf,
   familyLearner,
   LeastCostMind,
+  placeOfBias,
 } from '../../../src/catalog/measures/uniform-family-of-measures/learner';
 import { bitStrings, finished, guessesOn, machineWith, measures } from '../../support/measures';
 import { findingsOf, forAll, namesOf, runOf } from '../../support/runs';
@@ -46,4 +47,25 @@ it('drops a member that gives the sample no mass', () => {
 
 it('names a member that is not total', async () => {
   expect((await runOf(ID, { shelf: 'fair, up to 3' })).note).toMatch(/Member 0 \(which must be total\)/);
+});
+
+it.each([
+  ['coin 0.7', '29'],
+  ['coin 0.99', '3,042'],
+])('says how far down the list %s is', async (target, place) => {
+  const { EX } = findingsOf(await runOf(ID, { target, stages: 2000 }));
+  expect(EX.status).toBe('unknown');
+  expect(EX.because.match(/\d+(,\d+)?/)[0]).toBe(place);
+});
+
+it('finds the place of a coin as the list has it', () => {
+  const mind = new LeastCostMind(machineWith(), 'coins');
+  for (let n = 0; n < 120; n++) finished(mind.next(n % 2));
+  const biases = mind.members.map(({ trial }) => trial.walk.odds.chance(1));
+  expect(biases.length).toBeGreaterThan(60);
+  expect(biases.map(placeOfBias)).toEqual([...biases.keys()]);
+});
+
+it('accepts one part of a mixture', async () => {
+  expect(findingsOf(await runOf(ID, { preset: 'a mixture' })).EX.status).toBe('holds');
 });

@@ -29,7 +29,13 @@ it('holds still in a tie, and only because of the margin', async () => {
 });
 
 it('is not fooled into a claim when V learns nothing', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'not a learner' })).EX.text).toMatch(/gets bit 0 wrong/);
+  const { EX } = findingsOf(await runOf(ID, { preset: 'not a learner' }));
+  expect(EX).toMatchObject({ status: 'unsettled', because: expect.any(String) });
+});
+
+it('does not count the first incumbent as a change', async () => {
+  const session = await runOf(ID, { opponent: 'def learner(data):\n    return 2', stages: 5 });
+  expect(findingsOf(session).changes.text.match(/\d+/g)).toEqual(['0', '0']);
 });
 
 it('replaces the incumbent iff the first heaviest has more than three times its weight', () =>

@@ -38,3 +38,15 @@ it('states the valuation once, at the first cut that reaches the head', async ()
   });
   expect(stagesAt(session, 'value')).toEqual([stagesAt(session, 'lower')[1]]);
 });
+
+it.each([
+  ['0.6', true],
+  ['0.61', false],
+])('still states the valuation at the end, for the degree %s', async (degree, entailed) => {
+  const { query } = findingsOf(await runOf('cuts-decide-entailment', { query: `rain -> late : ${degree}` }));
+  expect([query.status, query.text.match(/[\d.]+/)[0], !query.text.includes('not')]).toEqual([
+    'exact',
+    '0.6',
+    entailed,
+  ]);
+});

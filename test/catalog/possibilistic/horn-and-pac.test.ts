@@ -56,3 +56,12 @@ it('accepts only after a full test, and is back at its first error after a fresh
   expect(rows.at(-1).value).toBe(sampleSize(errors.length, 0.001, 0.05));
   expect(errors.filter((error, i) => error > errors[i - 1])).toEqual([errors[0]]);
 });
+
+it.each([
+  ['a & b & c -> d : 0.8', true],
+  ['a : 0.0004', true],
+  ['a : 0.8', false],
+])('says whether %s is beyond the examples', async (theory, beyond) => {
+  const findings = findingsOf(await runOf('horn-and-pac', { theory, epsilon: '0.001' }));
+  expect(findings['beyond the examples']?.status).toBe(beyond ? 'exact' : undefined);
+});
