@@ -12,7 +12,7 @@ import {
   massOf,
   stringsOf,
 } from '../../support/measures';
-import { forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'interleaved-measure';
 const SHELF = [
@@ -107,4 +107,19 @@ def step(state, bit):
   const mind = new PredictingMind(voter, machine, 'EX');
   for (let n = 0; n < 8; n++) finished(mind.next(0));
   expect(mind.soundSince).toBe(sound);
+});
+
+it('does not take a vote that meets the cap on states for one that fails', async () => {
+  const opponent = `def start():
+    return 0, 0
+def step(state, bit):
+    n, seen = state
+    return (n + 1, 2 * seen + bit if n > 26 else 0), 3`;
+  const session = await runOf(ID, { opponent, stages: 12 });
+  const { observer } = session.look();
+  const answers = [13, 40, 41].map(
+    (x) => observer.probe(outputsOf(session).at(-1), x, { steps: 1e8, effort: 1e9 }).answer,
+  );
+  expect(answers).toEqual([1, undefined, undefined]);
+  expect(findingsOf(session).EX.status).toBe('holds');
 });

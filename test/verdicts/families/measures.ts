@@ -167,6 +167,11 @@ export default [
       truth: 'false',
     };
   }),
+  decoding('a last one that is decoded late', (random) => ({
+    target: `${'0, '.repeat(between(random, 35, 60))}1, (0)*`,
+    opponent: 'then zeros',
+    truth: 'true',
+  })),
   decoding('a learner that copies', (random) => ({
     target: pick(random, ['(0, 1)*', '(1)*', 'x % 3 % 2']),
     opponent: 'then zeros',

@@ -90,7 +90,7 @@ export function* construct(
   const strongEnough: Monitor = (look) => {
     const { right } = shelfFits(look, origin);
     const missed = right.length > 0 && !right.some((e) => verdicts.get(e, look.step)?.at(-1)!.calledTotal);
-    return missed ? { title: 'F outwaits a right measure', status: 'unsettled', text: '' } : undefined;
+    return missed ? { title: 'F is large enough', status: 'unsettled', text: '' } : undefined;
   };
   checkFit(run, outputs, origin, 'EX', {
     assumes: [strongEnough],

@@ -20,10 +20,10 @@ const member = (e: number, halts: boolean) => parseMeasure(`atom ${'0'.repeat(e)
 
 /** Whether the bits are the atom of a member. The judge can wait longer for φ_e(0) than the learner has. */
 function membership({ opening, cycle }: TypedBits, origin: Origin): Claim {
-  if (cycle.length === 0) return {};
   const bits = [...opening, ...cycle, ...cycle];
   const e = bits.indexOf(1);
   const rest = new Set([...bits.slice(e + 1), ...cycle]);
+  if (cycle.length === 0 && (e < 0 || rest.size === 0)) return {};
   if (e < 0 || rest.size > 1) return { inClass: false };
   const query = (look: Look) => look.observer.probe(e, 0, look.judge.budget(look).place);
   const halts = (look: Look) => {

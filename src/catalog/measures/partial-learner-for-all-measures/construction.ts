@@ -41,8 +41,7 @@ export function* construct(run: Run, sample: Sample, target: Measure, variant: V
   run.show(
     {
       title: 'Deficiency against its threshold',
-      caption:
-        'The shelf’s first six. Each cross rejects one copy. The threshold is that of the least candidate in play.',
+      caption: 'Up to six measures. A cross rejects one copy. The threshold is the least in play.',
       view: cutOff(curves.view({ y: { label: 'deficiency, in bits', ...DRAWN } })),
     },
     {
@@ -68,7 +67,7 @@ export function* construct(run: Run, sample: Sample, target: Measure, variant: V
 
   const rejected = new Set<number>();
   const lastExpanded: number[] = [];
-  const drawn = plotted.map(() => ({ length: 0, worst: 0 }));
+  const drawn = plotted.map(() => ({ reach: 0, worst: 0 }));
   for (let threshold = -1, listed = 0; ; yield run.endStage()) {
     const bit = yield* nextBit();
     if (bit === undefined) return BITS_END;
@@ -82,13 +81,16 @@ export function* construct(run: Run, sample: Sample, target: Measure, variant: V
     }
     for (const e of plotted) {
       const trial = trials.get(e)!;
-      // The repaired test is decided on prefixes that have been compressed, and a shorter one may set the record.
-      const length = variant.printedTest ? trial.reach : Math.min(trial.reach, deficiencies.horizon);
-      const isRecord = !variant.printedTest && trial.worst > drawn[e].worst;
-      if (isRecord || length > drawn[e].length)
-        curves.add(e, Math.min(isRecord ? trial.worst : deficiencies.at(trial, length), OFF_THE_CHART));
-      drawn[e].length = length;
-      drawn[e].worst = trial.worst;
+      const { reach, worst } = trial;
+      let deficiency = deficiencies.at(trial);
+      // The repaired test reads all prefixes: the longest that has been compressed, and any that sets a record.
+      const isRecord = !variant.printedTest && worst > drawn[e].worst;
+      if (isRecord) deficiency = worst;
+      else if (!variant.printedTest)
+        deficiency = Math.max(deficiency, deficiencies.at(trial, Math.min(reach, deficiencies.horizon)));
+      if (isRecord || reach > drawn[e].reach) curves.add(e, Math.min(deficiency, OFF_THE_CHART));
+      drawn[e].reach = reach;
+      drawn[e].worst = worst;
     }
     for (const { i } of expanded) lastExpanded[i] = s;
     const standing = candidates.find(
