@@ -3,13 +3,17 @@ import { Conjectures } from '../../../core/channels/conjectures';
 import { Markers } from '../../../core/channels/markers';
 import { raster } from '../../../core/channels/raster';
 import { Table } from '../../../core/channels/table';
+import { Progress } from '../../../core/judge/progress';
 import type { Work } from '../../../core/machine/computation';
 import type { Machine } from '../../../core/machine/machine';
-import { splice, table } from '../../../core/machine/templates';
+import { splice } from '../../../core/machine/templates';
+import type { Term } from '../../../core/machine/term';
 import { plural, subscript } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import { hue } from '../../../core/trace/views';
+import { caseOf } from './case';
+import { copyAndFollow } from './learner';
 import { Gaps, MarkerColumn, otherBit, theta } from './markers';
 import { proof } from './proof';
 
@@ -31,7 +35,10 @@ function* completion(machine: Machine, e: number, patience: number) {
   return { values, blanks };
 }
 
-export function* construct(run: Run, values: { variant: string; columns: number; steps: number }): Work {
+export function* construct(
+  run: Run,
+  values: { set: Term; variant: string; columns: number; steps: number },
+): Work {
   const { machine } = run;
   const overshoot = values.variant === 'repaired' ? 0 : 1;
   const e = machine.claim(theta(D, overshoot, values.steps));
@@ -66,22 +73,23 @@ export function* construct(run: Run, values: { variant: string; columns: number;
     },
     {
       title: 'The BC learner near a blank of θ',
-      caption:
-        'Its conjectures are undefined at a blank until the data have passed it. A cell that stays blank for long is provisionally given 0 in the target.',
+      caption: `It reads ${f.values.length} values, and is silent at a blank until they have passed it. A cell that stays blank for long is provisionally given 0.`,
       view: raster(
         outputs,
-        { reading: 'function', target: table(machine.empty.concat(f.values)) },
+        { reading: 'function', target: splice(machine.empty.concat(f.values), e) },
         { rows: 4, places: () => range(firstShown, firstShown + 10) },
       ),
     },
   );
+  const [progress, mind] = [new Progress(run), copyAndFollow.start(machine)];
+  run.watch(caseOf({ set: values.set, columns: columns.length, printed: overshoot > 0, markers, progress }));
   for (const { i } of columns) markers.move(i, 0, 'start');
   yield run.at(proof.start, D);
   yield run.endStage();
 
   const open = new Set<number>();
   const beaten = new Set<number>();
-  let [data, movedBefore, spoilt] = [machine.empty, 0, 0];
+  let [movedBefore, spoilt] = [0, 0];
   for (let t = 0; ; t++, yield run.endStage()) {
     const active = columns.slice(0, t + 1);
     const listed = yield* machine.W(D, t * values.steps);
@@ -118,14 +126,13 @@ export function* construct(run: Run, values: { variant: string; columns: number;
     const moved = movers.reduce((bits, { i }) => bits | (1 << i), 0);
     if (moved !== movedBefore) run.flag();
     movedBefore = moved;
+    progress.reach(movers[0]?.i ?? active.length);
     yield run.at(proof.move, t, moved, found);
 
     if (t >= f.values.length) continue;
-    data = data.append(f.values[t]);
-    const header = data.length > e + 1;
-    const guess = machine.claim(header ? splice(data, e) : table(machine.empty));
-    run.tape.push(data.last);
+    const guess = yield* mind.next(f.values[t]);
+    run.tape.push(f.values[t]);
     outputs.add(guess);
-    yield run.at(proof.learn, t, data.last, guess);
+    yield run.at(proof.learn, t, f.values[t], guess);
   }
 }

@@ -1,9 +1,12 @@
 import { plural } from '../../../core/notation';
 import { defineEntry } from '../../../core/run/entry';
-import { choice, count, program, shelf } from '../../../core/run/parameters';
+import { choice, count, program, shelf, target, text } from '../../../core/run/parameters';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
+import { textSource } from '../../../core/texts/text';
 import { tex } from '../../../core/trace/rich-text';
+import { forLearner, onlyWith } from '../learner-half';
 import { construct } from './construction';
+import { onText, rightFrom } from './learner';
 import { proof } from './proof';
 
 const SHELF = `zero = 0
@@ -17,6 +20,8 @@ slow zero:
         return 0
 identity = x
 square = x * x`;
+
+const forMarkers = onlyWith('half', 'markers');
 
 export default defineEntry({
   title: 'Markers that count the gaps',
@@ -37,8 +42,9 @@ export default defineEntry({
       text: tex`The print writes $0$ only where $\varphi_{i,t}$ is undefined, which can leave a column blank for ever. We drop that test in both variants. The opening needs $g(d) + 1$ zeros, not $g(d)$.`,
     },
   ],
-  notable: 'a marker stops or starts moving, or a program is first contradicted',
-  cost: 'Linear in stages times columns. Columns do not affect each other, so only those shown are stepped. The BC learner reads 120 values.',
+  notable:
+    'a marker stops or starts moving, or a program is first contradicted; on a text, the learner changes its mind',
+  cost: 'Linear in stages times columns. Columns do not affect each other, so only those shown are stepped. Beside the markers the BC learner reads about 120 values; on your text it reads them all.',
   relations: [
     {
       domain: 'functions',
@@ -49,6 +55,10 @@ export default defineEntry({
     },
   ],
   parameters: {
+    half: choice('Half', 'Which half of the proof is run.', {
+      markers: 'The markers build θ from the set W.',
+      learner: 'The BC learner reads the text.',
+    }),
     set: program(
       'The set W',
       'set',
@@ -64,18 +74,31 @@ export default defineEntry({
       'function',
       'The programs φ₁, φ₂, … that the columns contradict; here the numbering starts at 1.',
     ),
-    variant: choice('Rule', 'How far a stage fills the columns.', {
-      repaired: 'Up to row t.',
-      'as printed': 'Up to row t + 1.',
-    }),
-    columns: count('Columns', 'How many columns are computed and shown.', 1, 24),
-    steps: count('Steps a stage', 'How many machine steps each stage buys.', 1, 100_000),
+    variant: forMarkers(
+      choice('Rule', 'How far a stage fills the columns.', {
+        repaired: 'Up to row t.',
+        'as printed': 'Up to row t + 1.',
+      }),
+    ),
+    columns: forMarkers(count('Columns', 'How many columns are computed and shown.', 1, 24)),
+    steps: forMarkers(count('Steps a stage', 'How many machine steps each stage buys.', 1, 100_000)),
+    target: forLearner(target('function', 'It should open with $e + 1$ zeros and a $1$.')),
+    text: forLearner(text('function')),
   },
   presets: [
     {
       name: 'two gaps',
       about: tex`$W_d = \mathbb N - \{2, 5\}$. Markers $0, 1, 2$ rest in rows $0, 2, 5$, and all the others climb.`,
-      values: { set: 'N - {2, 5}', shelf: SHELF, variant: 'repaired', columns: '8', steps: '1' },
+      values: {
+        half: 'markers',
+        set: 'N - {2, 5}',
+        shelf: SHELF,
+        variant: 'repaired',
+        columns: '8',
+        steps: '1',
+        target: '0, 1, 1, 0, 0, 1, 0, 0, 1, (0)*',
+        text: 'canonical',
+      },
       stages: 200,
       telling: 16,
     },
@@ -109,11 +132,20 @@ export default defineEntry({
       stages: 200,
       telling: 30,
     },
+    {
+      name: 'the learner',
+      about: tex`The opening names $\varphi_0$, which is $0$ on $W_d$. The target fills its two gaps, and differs from it last at $8$.`,
+      values: { half: 'learner' },
+      stages: 60,
+      telling: 18,
+    },
   ],
 
   shelf: (values) => [values.set, ...values.shelf],
 
-  predict({ set, variant }) {
+  predict({ half, set, variant }) {
+    if (half === 'learner')
+      return tex`If $f$ opens with $0^{e+1}1$ and equals $\varphi_e$ almost everywhere, almost all guesses are right.`;
     const exact = set.exact?.(() => undefined);
     if (!(exact instanceof PeriodicSet))
       return tex`Marker $i$ comes to rest just if $W_d$ misses at least $i$ numbers. How many it misses cannot be read off a program.`;
@@ -125,5 +157,9 @@ export default defineEntry({
       : tex`Every marker comes to rest, but under the printed rule one that has moved rests on a $0$. The proof needs that cell blank.`;
   },
 
-  construct,
+  construct(run, values) {
+    if (values.half === 'markers') return construct(run, values);
+    const source = textSource('function', values.text, values.target);
+    return onText(run, source, rightFrom(source, [values.set, ...values.shelf]));
+  },
 });

@@ -34,7 +34,7 @@ export const proof = {
     },
   ),
   learn: line(
-    tex`Meanwhile a BC learner reads $0^{e+1}1$, for $e = g(d)$, and then $\theta$ with its blanks filled. It copies the data and continues with $\varphi_e$.`,
+    tex`A BC learner reads $e$ off the opening $0^{e+1}1$, copies the data, and continues with $\varphi_e$. Beside the markers, $e = g(d)$ and the data are $\theta$ with its blanks filled.`,
     (x: number, value: number, index: number) =>
       `The learner reads $f(${x}) = ${value}$ and conjectures ${hyp(index)}.`,
   ),

@@ -1,6 +1,7 @@
 import { Conjectures } from '../../../core/channels/conjectures';
 import { Curves } from '../../../core/channels/curves';
 import { Tree } from '../../../core/channels/tree';
+import { Progress } from '../../../core/judge/progress';
 import { Examiner } from '../../../core/learning/learner';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
@@ -10,20 +11,18 @@ import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import { hyp } from '../../../core/trace/rich-text';
+import { caseOf, oldEnough } from './case';
+import type { Guessed } from './case';
 import { codeOf } from './learner';
 import { predictions } from './predictions';
 import { proof } from './proof';
 import { Frontier } from './pruning';
-import type { Leaf } from './pruning';
 
 const DEEPEST = 2000;
-/** A fork counts as lasting, provisionally, once the tree has grown this far past it. */
-const LASTING = 3;
 
-interface Branch extends Leaf {
+interface Branch extends Guessed {
   node: number;
   input: Sequence;
-  guess: number;
   parent?: Branch;
 }
 
@@ -47,6 +46,8 @@ export function* construct(
     new Conjectures(run),
     new History<0, Sequence>(run),
   ];
+  const [progress, frontiers] = [new Progress(run), new History<0, Frontier<Guessed>>(run)];
+  run.watch(caseOf(progress, frontiers, values.cap));
   run.tape.label = 'first twin';
   run.show(
     {
@@ -84,14 +85,8 @@ export function* construct(
 
   const ranks = new Map<number, number>();
   for (let depth = 1, before = ''; depth <= DEEPEST; depth++, yield run.endStage()) {
-    if (2 * leaves.length > values.cap) {
-      run.find(
-        'case',
-        'provisional',
-        'The tree keeps widening: either no small guess recurs, or its turn has not come.',
-      );
+    if (2 * leaves.length > values.cap)
       return `The tree has outgrown its cap: the next stage needs ${grouped(2 * leaves.length)} leaves, and ${grouped(values.cap)} are allowed. A guess $d$ permits $2^{d+1}$ paths. Raise the cap, or budget by rank.`;
-    }
     const children: Branch[] = [];
     for (const parent of leaves)
       for (const bit of [0, 1]) {
@@ -134,18 +129,14 @@ export function* construct(
       pair: [first, second],
       depth: fork,
     } = frontier.twins()!;
-    const lasting = depth - fork > LASTING;
     tree.highlight({ paths: [first.node, second.node], rings: [ancestor(first, fork).node] });
     widths.add(0, leaves.length);
     guesses.add(first.guess);
     paths.set(0, first.input);
     run.tape.show(first.input);
-    run.find('case', 'provisional', () =>
-      lasting
-        ? `No new fork has lasted since depth $${fork}$. On the twin paths $N$ now says ${hyp(first.guess)} and ${hyp(second.guess)}${first.guess === second.guess ? ': one index for two functions' : ''}.`
-        : 'New forks are still being kept, so the twin paths are not settled.',
-    );
-    if (before !== (before = `${leaves.length} ${lasting}`)) run.flag();
+    frontiers.set(0, frontier);
+    progress.reach(frontier.twins(oldEnough(depth))!.depth);
+    if (before !== (before = `${leaves.length} ${progress.standing().course === 'stuck'}`)) run.flag();
     yield run.at(proof.list, gone.size, leaves.length, fork);
   }
   return `The tree is followed to depth ${grouped(DEEPEST)}.`;

@@ -1,7 +1,10 @@
 import { defineEntry } from '../../../core/run/entry';
-import { choice, count, learner, shelf } from '../../../core/run/parameters';
+import { choice, count, learner, shelf, target, text } from '../../../core/run/parameters';
+import { textSource } from '../../../core/texts/text';
 import { tex } from '../../../core/trace/rich-text';
+import { forAdversary, forLearner, half } from '../learner-half';
 import { construct } from './construction';
+import { onText } from './on-text';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
 
@@ -20,8 +23,8 @@ export default defineEntry({
       text: tex`The printed BC learner flips every bit of a prefix and asks whether that is forbidden, which rejects $00$ when the strings $0^k1$ are. Ours waits for all uncut extensions to agree. The print also opens with $e + 1$ zeros in one place and $e$ in another; we use $e$.`,
     },
   ],
-  notable: 'the number of live paths changes, or the twins settle',
-  cost: 'Each stage asks the learner about every leaf. A guess d permits 2^(d+1) leaves, so the width is capped. The depth is capped at 2,000.',
+  notable: 'the number of live paths changes, or the twins settle; on a text, the learner changes its mind',
+  cost: 'Each stage asks the learner about every leaf. A guess d permits 2^(d+1) leaves, so the width is capped. The depth is capped at 2,000. Each guess of the BC learner walks its own path, so judging them all is quadratic.',
   relations: [
     {
       domain: 'functions',
@@ -32,22 +35,35 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner('Learner N', 'N', 'It is given $0^e 1$ followed by a path.', OPPONENTS),
-    budget: choice('Forks go by', 'Large indices make huge trees. The proof works just as well with ranks.', {
-      index: 'The guess itself, as in the paper.',
-      rank: 'How many different guesses came before it.',
-    }),
-    cap: count('Cap on leaves', 'The run stops before a stage with more.', 2, 2048),
-    shelf: shelf('function', 'The programs that small guesses name.'),
+    half: half(),
+    opponent: forAdversary(learner('Learner N', 'N', 'It is given $0^e 1$ followed by a path.', OPPONENTS)),
+    budget: forAdversary(
+      choice('Forks go by', 'Large indices make huge trees. The proof works just as well with ranks.', {
+        index: 'The guess itself, as in the paper.',
+        rank: 'How many different guesses came before it.',
+      }),
+    ),
+    cap: forAdversary(count('Cap on leaves', 'The run stops before a stage with more.', 2, 2048)),
+    target: forLearner(
+      target(
+        'function',
+        'It should be $0^e 1$ and then a path. Program $e$ forbids the strings at whose places in the list ε, 0, 1, 00, 01, … it halts.',
+      ),
+    ),
+    text: forLearner(text('function')),
+    shelf: shelf('function', 'The programs that small guesses, or the opening of a text, name.'),
   },
   presets: [
     {
       name: 'a comb',
       about: 'The learner counts ones, up to three. Five paths survive, and the last two share the guess 3.',
       values: {
+        half: 'adversary',
         opponent: 'count the ones',
         budget: 'index',
         cap: '512',
+        target: '0, 1, 1, 1, (0)*',
+        text: 'canonical',
         shelf: 'zeros = (0)*\nones = (1)*\nparity = (0, 1)*\nthirds = (0, 0, 1)*\npairs = (0, 0, 1, 1)*',
       },
       stages: 60,
@@ -58,7 +74,7 @@ export default defineEntry({
       about: 'The guess 2 buys three forks on every path: eight paths, and one index for them all.',
       values: { opponent: 'always 2' },
       stages: 60,
-      telling: 7,
+      telling: 8,
     },
     {
       name: 'falling guesses',
@@ -83,9 +99,21 @@ export default defineEntry({
       stages: 60,
       telling: 5,
     },
+    {
+      name: 'the learner',
+      about: tex`$W_1$ forbids each string that ends in $1$, except $1$, $11$ and $111$. The path $110^\infty$ is isolated from its third bit on.`,
+      values: { half: 'learner', shelf: 'nothing forbidden = {}\ncomb = evens - {0, 2, 6, 14}' },
+      stages: 40,
+      telling: 10,
+    },
   ],
   shelf: (values) => values.shelf,
-  predict: () =>
-    tex`If $N$ is confident, finitely many paths survive and one index recurs on two of them. If infinitely many survive, some path has no recurring guess.`,
-  construct,
+  predict: (values) =>
+    values.half === 'learner'
+      ? tex`If $f$ is $0^e 1 A$ for an isolated path $A$ that avoids $W_e$, almost all guesses are right.`
+      : tex`If $N$ is confident, finitely many paths survive and one index recurs on two of them. If infinitely many survive, some path has no recurring guess.`,
+  construct: (run, values) =>
+    values.half === 'learner'
+      ? onText(run, textSource('function', values.text, values.target))
+      : construct(run, values),
 });

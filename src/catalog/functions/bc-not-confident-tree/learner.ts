@@ -1,43 +1,53 @@
+import type { Work } from '../../../core/machine/computation';
+import type { Machine } from '../../../core/machine/machine';
 import type { Sequence } from '../../../core/machine/sequence';
 import { template } from '../../../core/machine/term';
 import { narrow } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
+import { openingReader } from '../opening-reader';
 
 /** A binary string's place in the list ε, 0, 1, 00, 01, …. */
 export const codeOf = (bits: string): Nat =>
   bits.length < 52 ? parseInt(`1${bits}`, 2) - 1 : narrow(BigInt(`0b1${bits}`) - 1n);
 
-/**
- * The BC learner's conjecture on 0^e 1 τ. It copies the data. For a later place it waits for a level at
- * which all extensions of τ that W_e has not forbidden agree there.
- */
-export const onlyPath = template('only path', (e: number, data: Sequence) => ({
-  name: () =>
-    `the path through ${
-      data
-        .items()
-        .slice(e + 1)
-        .join('') || 'ε'
-    }`,
-  about: 'Copies the data, and then waits until the tree leaves only one way on.',
-  reading: 'function',
-  *compute(x, machine) {
-    if (x < data.length) return data.at(Number(x));
-    const place = Number(x) - e - 1;
-    const stem = data
+/** Waits for a level at which all extensions of the stem that W_e has not forbidden agree on the next bit. */
+function* nextBit(machine: Machine, e: number, stem: string): Work<string> {
+  for (let level = stem.length + 1, steps = 4; ; level++, steps *= 4) {
+    const found = new Set<string>();
+    for (const open = [stem]; open.length > 0 && found.size < 2; yield) {
+      const bits = open.pop()!;
+      if (found.has(bits[stem.length])) continue;
+      // Asking about each string is quick, where listing W_e up to its code would take exponential time.
+      if ((yield* machine.phi(e, codeOf(bits), steps)) !== undefined) continue;
+      if (bits.length === level) found.add(bits[stem.length]);
+      else open.push(`${bits}1`, `${bits}0`);
+    }
+    if (found.size === 1) return [...found][0];
+  }
+}
+
+/** The BC learner's conjecture on 0^e 1 τ. It copies the data, and goes on for as long as the tree forces each next bit. */
+export const onlyPath = template('only path', (e: number, data: Sequence) => {
+  const path = () =>
+    data
       .items()
       .slice(e + 1)
+      .map((value) => Math.min(value, 1))
       .join('');
-    for (let level = place + 1, steps = 64; ; level++, steps *= 4) {
-      const forbidden = yield* machine.W(e, Math.min(steps, Number.MAX_SAFE_INTEGER));
-      const found = new Set<string>();
-      for (const open = [stem]; open.length > 0 && found.size < 2; yield) {
-        const bits = open.pop()!;
-        if (forbidden.has(codeOf(bits)) || found.has(bits[place])) continue;
-        if (bits.length === level) found.add(bits[place]);
-        else open.push(`${bits}1`, `${bits}0`);
+  return {
+    name: () => `the path through ${path() || 'ε'}`,
+    about: 'Copies the data, and then waits until the tree leaves only one way on.',
+    reading: 'function',
+    *enumerate(ledger, machine) {
+      for (const [x, value] of data.items().entries()) ledger.write(x, value);
+      yield data.length;
+      for (let stem = path(); ;) {
+        const bit = yield* nextBit(machine, e, stem);
+        ledger.write(ledger.size, Number(bit));
+        stem += bit;
       }
-      if (found.size === 1) return Number(found.has('1'));
-    }
-  },
-}));
+    },
+  };
+});
+
+export const pathFollower = openingReader('path follower', onlyPath);

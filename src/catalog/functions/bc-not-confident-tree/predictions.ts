@@ -6,7 +6,6 @@ import type { Viewer } from '../../../core/trace/look';
 import { onlyPath } from './learner';
 
 const [ROWS, COLUMNS] = [6, 10];
-const STEPS = 400;
 
 /** The BC learner's conjectures on the first prefixes of a path, evaluated against W_e. */
 export function predictions(e: number, paths: History<0, Sequence>): Viewer {
@@ -17,7 +16,7 @@ export function predictions(e: number, paths: History<0, Sequence>): Viewer {
     const cells = prefixes.flatMap((data, row) => {
       const index = observer.machine.claim(onlyPath(e, data));
       return upTo(COLUMNS).map((column) => {
-        const value = observer.value(index, e + 1 + column, STEPS);
+        const value = observer.value(index, e + 1 + column);
         const [tone, style] =
           column < row
             ? (['grey', 'tint'] as const)

@@ -1,6 +1,7 @@
 import { plural, shortened } from '../../../core/notation';
 import { line } from '../../../core/run/entry';
 import { hyp, tex } from '../../../core/trace/rich-text';
+import { readingLine } from '../learner-half';
 
 const string = (bits: string) =>
   bits ? tex`$\mathtt{${shortened(bits, 16).replace('…', tex`\ldots`)}}$` : 'the root';
@@ -31,7 +32,7 @@ export const proof = {
   twins: line(
     tex`The two paths through a deepest fork have equally many forks, and so the same $d$. One index [[recurs]] on two functions, and $N$ fails on one.`,
   ),
-  learnable: line(
-    'The class is BC: copy the data, and for a later bit wait until all uncut extensions agree on it. That is right once the data have passed the last fork.',
+  learnable: readingLine(
+    'The class is BC: copy the data, and for each further bit wait until all uncut extensions agree on it. That is right once the data have passed the last fork.',
   ),
 };

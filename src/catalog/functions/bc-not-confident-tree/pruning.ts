@@ -48,9 +48,9 @@ export class Frontier<L extends Leaf> {
     return cut.length > 0 ? { depth, cut } : undefined;
   }
 
-  /** The two leaves that part last, with the depth at which they do. */
-  twins(): { pair: [L, L]; depth: number } | undefined {
-    const depth = Math.max(...this.partings);
+  /** The two leaves that part last, at that depth or before, with the depth at which they do. */
+  twins(deepest = Infinity): { pair: [L, L]; depth: number } | undefined {
+    const depth = Math.max(...this.partings.filter((parting) => parting <= deepest));
     const k = this.partings.indexOf(depth);
     return k < 0 ? undefined : { pair: [this.leaves[k], this.leaves[k + 1]], depth };
   }

@@ -7,14 +7,17 @@ import type { Work } from '../../../core/machine/computation';
 import { grouped, plural } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
 import { theta } from '../bc-not-confident-markers/markers';
+import { answer, DATA, soleRecurring } from './answer';
 import { ladders, SIZE, STEPS } from './ladder';
 import { proof } from './proof';
 
 const D = 0;
-/** The stand-in for A fills a cell that is still blank after this many steps. */
-const PATIENCE = 20_000;
 
-export function* construct(run: Run, values: { opponent: Learner; length: number }): Work<string> {
+export function* construct(
+  run: Run,
+  values: { opponent: Learner; length: number; patience: number },
+): Work<string> {
+  const { patience } = values;
   const { machine } = run;
   const e = machine.claim(theta(D, 0, 1));
   const mind = values.opponent.start(machine);
@@ -41,6 +44,8 @@ export function* construct(run: Run, values: { opponent: Learner; length: number
   origins.declare('theta', { label: 'θ', ink: 'ink' });
   origins.declare('oracle', { label: 'A', ink: 'warn' });
 
+  run.check(guesses, DATA, ['confident'], { of: 'N' });
+
   let fed: Parameters<typeof ladders>[1];
   function reach(step: number): void {
     diagram.draw(ladders(step, fed));
@@ -56,17 +61,17 @@ export function* construct(run: Run, values: { opponent: Learner; length: number
   yield run.at(proof.low);
   yield run.endStage();
 
-  const f: number[] = [];
-  for (let x = 0, blanks = 0; x < values.length; x++, yield run.endStage()) {
+  const [f, filled]: number[][] = [[], []];
+  for (let x = 0; x < values.length; x++, yield run.endStage()) {
     const inOpening = x <= e + 1;
-    const written = inOpening ? Number(x === e + 1) : yield* machine.phi(e, x, PATIENCE);
+    const written = inOpening ? Number(x === e + 1) : yield* machine.phi(e, x, patience);
     const value = Number(written ?? 0);
     if (written === undefined) {
       origins.tick('oracle', { glyph: 'diamond', label: String(x) }, x);
       run.find(
         'oracle A',
         'provisional',
-        `Its stand-in has filled ${plural(++blanks, 'cell')} still blank after ${grouped(PATIENCE)} steps.`,
+        `Its stand-in has filled ${plural(filled.push(x), 'cell')} still blank after ${grouped(patience)} steps.`,
       );
       run.flag();
     } else origins.tick(inOpening ? 'opening' : 'theta', undefined, x);
@@ -78,18 +83,20 @@ export function* construct(run: Run, values: { opponent: Learner; length: number
     yield run.at(proof.feed, x, value, Number(written === undefined), fed.guess);
   }
 
-  const { guess } = fed!;
+  const recurring = soleRecurring(guesses);
+  const guess = recurring ?? fed!.guess;
   reach(STEPS.find);
-  yield run.at(proof.find, guess, guesses.occurrences.count(guess, f.length));
+  yield run.at(
+    proof.find,
+    guess,
+    guesses.occurrences.count(guess, f.length),
+    Number(recurring !== undefined),
+  );
   yield run.endStage();
   let agreed = 0;
-  while (agreed < f.length && (yield* machine.phi(guess, agreed, 2 * PATIENCE)) === f[agreed]) agreed++;
+  while (agreed < f.length && (yield* machine.phi(guess, agreed, 2 * patience)) === f[agreed]) agreed++;
   const right = agreed === f.length;
-  run.find(
-    'answer',
-    'provisional',
-    `$N$’s last guess ${right ? 'fits all the data, which points to “cofinite”' : `misses $f(${agreed})$, which points to “coinfinite”`}. It may not be the one that recurs.`,
-  );
+  run.watch(answer(run, { d: D, e, guess: recurring, filled }));
   reach(STEPS.check);
   yield run.at(proof.check, guess, right ? -1 : agreed, f.length);
   yield run.endStage();

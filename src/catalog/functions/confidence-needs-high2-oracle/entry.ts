@@ -26,7 +26,7 @@ export default defineEntry({
     },
   ],
   notable: 'the argument takes a step, or a blank is filled',
-  cost: 'One stage for each value read, and six for the argument. A blank costs 20,000 steps.',
+  cost: 'One stage for each value read, and six for the argument. A blank costs as many steps as the patience allows.',
   relations: [
     {
       domain: 'functions',
@@ -49,6 +49,7 @@ export default defineEntry({
       1,
       2000,
     ),
+    patience: count('Patience', 'The steps after which the stand-in for $A$ fills a cell.', 1, 1_000_000),
     shelf: shelf(
       'function',
       'The programs φ₁, φ₂, … that the markers wait for. A silent one leaves a blank.',
@@ -57,11 +58,12 @@ export default defineEntry({
   presets: [
     {
       name: 'cofinite',
-      about: tex`$W_d$ has two gaps, so $\theta$ has few blanks. $N$ patches them, and its last guess fits.`,
+      about: tex`$W_d$ has two gaps, so $\theta$ has few blanks. $N$ patches them, and the guess that recurs fits.`,
       values: {
         set: 'N - {2, 5}',
         opponent: 'patch the slow places',
         length: '90',
+        patience: '20000',
         shelf: 'silent = {}\nsilent too = {}\nalso silent = {}\nstill silent = {}\none = 1',
       },
       stages: 100,
@@ -70,7 +72,7 @@ export default defineEntry({
     {
       name: 'coinfinite',
       about:
-        'Every marker rests, and blanks keep coming. This $N$ changes its mind at each, so its last guess misleads.',
+        'Every marker rests, and blanks keep coming. This $N$ changes its mind at each, so a guess that seems to recur is dropped at the next.',
       values: { set: 'evens' },
       stages: 100,
       telling: 95,
@@ -78,7 +80,7 @@ export default defineEntry({
     {
       name: 'confident but wrong',
       about:
-        'This $N$ never changes its mind after the opening. It misses a blank, and so calls a cofinite set coinfinite.',
+        'This $N$ never changes its mind after the opening. Its guess stays silent at a blank, so it would call a cofinite set coinfinite.',
       values: { opponent: 'trust the opening' },
       stages: 100,
       telling: 95,

@@ -23,8 +23,8 @@ export const proof = {
   ),
   find: line(
     tex`Just one index [[recurs]]. Two jumps of $A \oplus B$ find it, and so $B''$ does.`,
-    (guess: number, times: number) =>
-      `No finite run can find it. To go on, take $N$’s last guess, ${hyp(guess)}, which it has made ${plural(times, 'time')}.`,
+    (guess: number, times: number, recurs: number) =>
+      `No finite run can find it. To go on, take ${recurs ? 'the one that recurs so far' : '$N$’s last guess'}, ${hyp(guess)}, which $N$ has made ${plural(times, 'time')}.`,
   ),
   check: line(
     tex`$B''$ also tells whether that index computes $f$. It does if $W_d$ is cofinite, for then $f$ is in the class. If not, $f$ is not recursive.`,

@@ -1,10 +1,12 @@
-import type { Examiner } from '../../../core/learning/learner';
+import { Progress } from '../../../core/judge/progress';
+import { Examiner } from '../../../core/learning/learner';
+import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Sequence } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
 import type { Nat } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { History } from '../../../core/trace/history';
+import { trapCases } from './case';
 
 /** The steps that a prediction gets in its first round. They double whenever its age does. */
 const STEPS = 200;
@@ -22,13 +24,16 @@ export class ZeroTrap {
   sigma: Sequence;
   /** σ followed by the zeros being tried. */
   tried: Sequence;
-  errors = 0;
+  readonly progress: Progress;
+  private readonly sigmas: History<0, Sequence>;
+  private errors = 0;
   private readonly own;
   private trials: Trial[] = [];
 
   constructor(
     private readonly run: Run,
-    private readonly opponent: Examiner,
+    learner: Learner,
+    readonly opponent = new Examiner(learner, run.machine),
   ) {
     this.own = run.ownIndex('the trap', {
       reading: 'function',
@@ -36,6 +41,9 @@ export class ZeroTrap {
     });
     this.sigma = this.tried = run.machine.empty.append(this.index);
     this.own.write(0, this.index);
+    this.sigmas = new History(run);
+    this.sigmas.set(0, this.sigma);
+    this.progress = new Progress(run, trapCases(learner, this.index, this.sigmas));
   }
 
   get index(): number {
@@ -73,18 +81,7 @@ export class ZeroTrap {
     for (let x = this.sigma.length; x < caught.length; x++) this.own.write(x, caught.at(x));
     this.sigma = this.tried = caught;
     this.trials = [];
-    this.errors++;
-  }
-
-  /** Says which case N is falling into. A search counts as stuck once it is long beside all that came before. */
-  report(): boolean {
-    const { errors, zeros, index } = this;
-    const stuck = zeros > 5 + this.sigma.length / 2;
-    this.run.find('case', stuck ? 'searching' : 'provisional', () =>
-      stuck
-        ? tex`None of $N$’s last ${zeros} guesses has predicted a $0$. If none ever does, $N$ fails on $\sigma 0^\infty$, which has finite support.`
-        : `$N$ has been caught ${plural(errors, 'time')}. If every search ends, it errs infinitely often on the self-describing ${hyp(index)}.`,
-    );
-    return stuck;
+    this.sigmas.set(0, caught);
+    this.progress.reach(++this.errors);
   }
 }

@@ -2,7 +2,6 @@ import { counts } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
 import { Table } from '../../../core/channels/table';
-import { Examiner } from '../../../core/learning/learner';
 import type { Mind } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import { TEXT_ENDS } from '../../../core/run/run';
@@ -13,8 +12,9 @@ import type { KeyEntry } from '../../../core/trace/views';
 import { tableOrFirstValueLearner } from '../self-describing';
 import { ZeroTrap } from './adversary';
 import { proof } from './proof';
-import { sourceOf } from './scenario';
+import { isInClass, sourceOf } from './scenario';
 import type { Scenario } from './scenario';
+import { lastTable, oneRecurring } from './waits';
 
 const [DATA, CONFIDENT, GUESS, PREDICTION] = [0, 1, 2, 3];
 const COLUMNS = { head: 1, tail: 16 };
@@ -57,7 +57,7 @@ class ConfidentHalf {
   }
 }
 
-function* onText(run: Run, source: TextSource): Work<string> {
+function* onText(run: Run, source: TextSource, inClass: boolean | undefined): Work<string> {
   const nextDatum = run.read(source);
   const half = new ConfidentHalf(run);
   run.show({
@@ -68,7 +68,12 @@ function* onText(run: Run, source: TextSource): Work<string> {
       ['', counts(half.outputs), 2.8],
     ),
   });
-  run.check(half.outputs, source, ['confident', 'partial', 'BC']);
+  const { outputs } = half;
+  run.check(outputs, source, ['confident', 'partial'], {
+    inClass,
+    waits: oneRecurring(run, outputs, source),
+  });
+  run.check(outputs, source, ['BC'], { inClass, waits: lastTable(source) });
   for (let x = 0; ; x++, yield run.endStage()) {
     const datum = yield* nextDatum();
     if (datum === undefined) return TEXT_ENDS;
@@ -78,8 +83,7 @@ function* onText(run: Run, source: TextSource): Work<string> {
 }
 
 function* duel(run: Run, values: Scenario): Work<never> {
-  const opponent = new Examiner(values.opponent, run.machine);
-  const trap = new ZeroTrap(run, opponent);
+  const trap = new ZeroTrap(run, values.opponent);
   const half = new ConfidentHalf(run);
   const { cells, outputs } = half;
   const guesses = new Conjectures(run, 'opponent');
@@ -128,16 +132,18 @@ function* duel(run: Run, values: Scenario): Work<never> {
     cells.write(PREDICTION, x + 1, '?', 'warn');
     const answered = yield* trap.listen();
     for (const { data, prediction } of answered) cells.write(PREDICTION, data.length, prediction!);
-    const stuck = trap.report();
-    if (stuck && !wasStuck) run.flag();
-    wasStuck = stuck;
+    // A standing costs too much to ask for at every stage.
+    if (!wasStuck && Number.isInteger(Math.log2(trap.zeros))) {
+      wasStuck = trap.progress.standing().course === 'stuck';
+      if (wasStuck) run.flag();
+    }
     yield run.at(proof.search, trap.zeros, trial.guess, trial.prediction);
 
     const caught = answered.find(({ prediction }) => prediction === 0);
     if (!caught) continue;
     const place = caught.data.length;
     trap.spring(caught);
-    trap.report();
+    wasStuck = false;
     for (let y = place; y <= x + 1; y++)
       for (const row of [DATA, CONFIDENT, GUESS, PREDICTION]) cells.erase(row, y);
     for (let y = start + 1; y < place; y++) yield* half.read(y, 0);
@@ -147,7 +153,7 @@ function* duel(run: Run, values: Scenario): Work<never> {
     run.tape.show(trap.sigma);
     run.flag();
     yield run.at(proof.spring, place - start, caught.guess, place);
-    const guess = yield* opponent.ask(trap.sigma);
+    const guess = yield* trap.opponent.ask(trap.sigma);
     guesses.add(guess);
     cells.write(GUESS, place, guess, guess, 'tint');
     yield* half.read(place, 1);
@@ -157,5 +163,5 @@ function* duel(run: Run, values: Scenario): Work<never> {
 
 export function construct(run: Run, values: Scenario): Work<string> {
   const source = sourceOf(values);
-  return source ? onText(run, source) : duel(run, values);
+  return source ? onText(run, source, isInClass(values)) : duel(run, values);
 }

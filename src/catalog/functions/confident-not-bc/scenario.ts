@@ -42,3 +42,8 @@ export function caseOf(
   if (!(named instanceof PeriodicSequence)) return 'unknown';
   return named.equals(exact) ? 'self-describing' : 'outside';
 }
+
+export function isInClass(values: Scenario): boolean | undefined {
+  const part = caseOf(values);
+  return part === 'unknown' ? undefined : part !== 'outside';
+}

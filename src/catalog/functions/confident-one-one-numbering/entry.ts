@@ -1,6 +1,7 @@
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
+import { monitor } from '../../../core/judge/criteria';
 import { defineEntry } from '../../../core/run/entry';
 import { learner, shelf, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
@@ -9,8 +10,9 @@ import { tex } from '../../../core/trace/rich-text';
 import { FIRST_VALUE, SMALL_SHELF, TABLE_OR_FIRST_VALUE, TWO_NAMES } from '../first-value-opponents';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
 import { Renamer } from './learner';
+import { oneOne } from './one-one';
 import { proof } from './proof';
-import { oneOne, rays, ROWS } from './rays';
+import { rays, ROWS } from './rays';
 import type { Prefix } from './rays';
 
 const SECOND_THOUGHTS = {
@@ -110,8 +112,12 @@ export default defineEntry({
         view: above(['M', outputLanes(guesses, { most: 4 })], ['N', outputLanes(outputs, { most: 4 })]),
       },
     );
-    run.check(outputs, source, ['confident'], { of: 'N' });
-    run.watch(oneOne(opponent, prefixes));
+    for (const criterion of ['confident', 'partial'] as const)
+      run.check(outputs, source, [criterion], {
+        of: 'N',
+        assumes: [monitor(criterion, guesses, source, { of: 'M' })],
+      });
+    run.watch(oneOne({ learner: opponent, source, guesses, outputs, prefixes }));
     for (let n = 0; ; n++, yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;

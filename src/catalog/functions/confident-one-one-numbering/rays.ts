@@ -4,17 +4,13 @@ import type { Sequence } from '../../../core/machine/sequence';
 import { numeral } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
 import type { History } from '../../../core/trace/history';
 import type { Look, Viewer } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
 import type { GridView } from '../../../core/trace/views';
 import { member } from './learner';
 
 export const ROWS = 10;
-const COLUMNS = 18;
-/** Two members count as alike once they agree on this many places. */
-const ALIKE = 32;
+export const COLUMNS = 18;
 const STEPS_PER_STAGE = 100;
 const MOST_STEPS = 30_000;
 
@@ -25,12 +21,12 @@ export interface Prefix {
 }
 
 /** The first values of a member. An old string's hole is not waited for, nor anything after a new one's end. */
-function opening(look: Look, learner: Learner, { sigma, isNew }: Prefix, places: number) {
+function opening(look: Look, learner: Learner, { sigma, isNew }: Prefix) {
   const { observer } = look;
   const steps = Math.min(MOST_STEPS, STEPS_PER_STAGE * (look.stage + 1));
   const index = observer.machine.claim(member(learner, sigma));
   const values: (Nat | undefined)[] = [];
-  for (let x = 0; x < places; x++) {
+  for (let x = 0; x < COLUMNS; x++) {
     const value = !isNew && x === sigma.length ? undefined : observer.value(index, x, steps);
     if (isNew && value === undefined) break;
     values.push(value);
@@ -38,14 +34,14 @@ function opening(look: Look, learner: Learner, { sigma, isNew }: Prefix, places:
   return { index, values };
 }
 
-const shown = (look: Look, prefixes: History<number, Prefix>) =>
+export const shown = (look: Look, prefixes: History<number, Prefix>) =>
   prefixes.keys(look.step).map((n) => prefixes.get(n, look.step)!);
 
 export function rays(learner: Learner, prefixes: History<number, Prefix>): Viewer {
   return (look) => {
     const rows = shown(look, prefixes).map((prefix) => ({
       ...prefix,
-      ...opening(look, learner, prefix, COLUMNS),
+      ...opening(look, learner, prefix),
     }));
     const cells = rows.flatMap(({ sigma, isNew, index, values }, row) =>
       values.flatMap((value, column): GridView['cells'] => {
@@ -71,33 +67,8 @@ export function rays(learner: Learner, prefixes: History<number, Prefix>): Viewe
         { label: 'σ', tone: 'faint', glyph: 'box' },
         { label: 'grown along M’s guess', tone: 'grey', glyph: 'box' },
         { label: 'hole', tone: 'warn', glyph: 'frame' },
+        { label: 'blank: not so far', tone: 'grey' },
       ],
-    };
-  };
-}
-
-/** Looks for two of the members shown that may be one function. */
-export function oneOne(learner: Learner, prefixes: History<number, Prefix>): Monitor {
-  return (look) => {
-    const long = shown(look, prefixes)
-      .filter(({ isNew }) => isNew)
-      .map((prefix) => opening(look, learner, prefix, ALIKE))
-      .filter(({ values }) => values.length === ALIKE);
-    for (const [i, first] of long.entries()) {
-      const second = long
-        .slice(i + 1)
-        .find(({ values }) => values.every((value, x) => value === first.values[x]));
-      if (second)
-        return {
-          title: 'one-one',
-          status: 'unsettled',
-          text: `${hyp(first.index)} and ${hyp(second.index)} have both grown, and agree below ${ALIKE}.`,
-        };
-    }
-    return {
-      title: 'one-one',
-      status: 'holds',
-      text: `No two members shown have grown to the same ${ALIKE} values.`,
     };
   };
 }

@@ -1,6 +1,7 @@
 import { counts } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { Table } from '../../../core/channels/table';
+import type { Wait } from '../../../core/judge/evidence';
 import { PadFilter } from '../../../core/learning/pad-filter';
 import type { Work } from '../../../core/machine/computation';
 import { pad } from '../../../core/machine/templates';
@@ -8,10 +9,13 @@ import type { Term } from '../../../core/machine/term';
 import { pair } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
+import { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
 import { answerOf } from '../answer';
 import { asCopies } from '../copy-labels';
 import { Square } from './learner';
 import type { Claim } from './learner';
+import { doubleLimit, limitOf, namesLimit } from './limit';
 import { proof } from './proof';
 
 export const LARGEST_SQUARE = 500;
@@ -57,7 +61,31 @@ export function* construct(run: Run, values: { approximation: Term; rule: string
       view: asCopies(counts(outputs, { most: 4 })),
     },
   );
-  run.check(outputs, { reading: 'function', target: undefined }, ['confident'], { of: 'h' });
+  const leaders = new History<0, { value: Nat; stage: number }>(run);
+  /** The tags settle once the first claim due is the same true claim every time. */
+  function waits(look: Look): Wait | undefined {
+    const { value, stage } = leaders.get(0, look.step)!;
+    const isTrue = value === limitOf(look, a);
+    if (printed || (isTrue && 4 * stage < look.stage)) return undefined;
+    return {
+      text: isTrue
+        ? `The first claim due changed as late as stage ${stage}.`
+        : 'The first claim due is still for another value than that of the far cells.',
+      until: Math.min(LARGEST_SQUARE, 2 * look.stage),
+    };
+  }
+  const premise = doubleLimit(a);
+  const [standard, claim] = [
+    { reading: 'function', target: undefined } as const,
+    { of: 'h', assumes: [premise], waits },
+  ];
+  run.watch(premise);
+  run.check(outputs, standard, ['confident'], claim);
+  run.check(outputs, standard, ['partial'], {
+    ...claim,
+    title: 'names the limit',
+    assess: (look, e) => namesLimit(look, a, e),
+  });
 
   for (let t = 0, leader = -1; t < LARGEST_SQUARE; t++, yield run.endStage()) {
     for (const { i, j, value } of yield* square.widen()) {
@@ -70,7 +98,10 @@ export function* construct(run: Run, values: { approximation: Term; rule: string
     if (claims.length === 0) continue;
     const [first] = claims;
     for (const { index } of claims) emitted.add(index);
-    if (leader !== (leader = first.index)) run.flag();
+    if (leader !== (leader = first.index)) {
+      leaders.set(0, { value: first.value, stage: t });
+      run.flag();
+    }
     yield run.at(proof.emit, claims.length, first.index, first.row, first.times);
     const indices = claims.map(tagged);
     for (const index of indices) outputs.add(index);

@@ -7,8 +7,9 @@ import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import { ZeroTrap } from '../confident-not-bc/adversary';
-import { sourceOf } from '../confident-not-bc/scenario';
+import { isInClass, sourceOf } from '../confident-not-bc/scenario';
 import type { Scenario } from '../confident-not-bc/scenario';
+import { lastTable, oneRecurring } from '../confident-not-bc/waits';
 import { tableOrFirstValueLearner } from '../self-describing';
 import { SPAN, square, strips } from './hindsight';
 import type { Guesses } from './hindsight';
@@ -54,7 +55,9 @@ export function* construct(run: Run, values: Scenario): Work<string> {
 
   if (source) {
     const nextDatum = run.read(source);
-    run.check(outputs, source, ['essentially consistent', 'class consistent', 'BC'], { of: 'M' });
+    const claim = { of: 'M', inClass: isInClass(values), waits: lastTable(source) };
+    run.check(outputs, source, ['partial'], { ...claim, waits: oneRecurring(run, outputs, source) });
+    run.check(outputs, source, ['essentially consistent', 'class consistent', 'BC'], claim);
     for (let data = machine.empty; ; yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;
@@ -74,7 +77,7 @@ export function* construct(run: Run, values: Scenario): Work<string> {
       fresh.push(prefix);
     for (const prefix of fresh.reverse()) outputs.add(ofM.get(prefix)!);
   }
-  const trap = new ZeroTrap(run, opponent);
+  const trap = new ZeroTrap(run, values.opponent, opponent);
   run.tape.label = 'f';
   yield* commit(trap.sigma);
   yield tell(trap.sigma);
@@ -85,11 +88,9 @@ export function* construct(run: Run, values: Scenario): Work<string> {
     run.tape.show(data);
     yield tell(data);
     const caught = (yield* trap.listen()).find(({ prediction }) => prediction === 0);
-    trap.report();
     yield run.at(proof.wait, trap.zeros, guess);
     if (!caught) continue;
     trap.spring(caught);
-    trap.report();
     yield* commit(trap.sigma);
     run.flag();
     yield run.at(proof.refute, caught.data.length, caught.guess);

@@ -40,17 +40,18 @@ export function square(text: History<0, Sequence>, guesses: Guesses): Viewer {
       range(first, data!.length).map((x, column): GridView['cells'][number] => {
         const value = look.observer.value(guess, x);
         const cell = { row, column, text: value === undefined ? '?' : numeral(value) };
+        if (value === undefined) return { ...cell, paint: { tone: 'grey' }, style: 'plain' };
         const wrong = value !== data!.at(x);
         if (x <= n)
           return {
             ...cell,
             paint: { tone: wrong ? 'bad' : 'good' },
-            style: wrong && value !== undefined ? 'solid' : 'tint',
+            style: wrong ? 'solid' : 'tint',
           };
         return {
           ...cell,
           paint: { tone: wrong ? 'warn' : 'grey' },
-          style: wrong && value !== undefined ? 'frame' : 'plain',
+          style: wrong ? 'frame' : 'plain',
         };
       }),
     );
@@ -76,14 +77,15 @@ export function square(text: History<0, Sequence>, guesses: Guesses): Viewer {
         { label: 'seen, and fitted', tone: 'good', glyph: 'box' },
         { label: 'seen, and missed', tone: 'bad', glyph: 'box' },
         { label: 'wrong prediction', tone: 'warn', glyph: 'frame' },
+        { label: '? no answer so far', tone: 'grey' },
       ],
     };
   };
 }
 
 const MARKS = {
-  past: { agrees: ['good', 'tick'], contradicts: ['bad', 'cross'], silent: ['bad', 'ring'] },
-  future: { agrees: ['grey', 'tick'], contradicts: ['warn', 'cross'], silent: ['warn', 'ring'] },
+  past: { agrees: ['good', 'tick'], contradicts: ['bad', 'cross'], silent: ['grey', 'ring'] },
+  future: { agrees: ['grey', 'tick'], contradicts: ['warn', 'cross'], silent: ['grey', 'ring'] },
 } as const;
 
 /** Two strips for each learner: whether its guesses fit the earlier data, and the later. */
@@ -99,7 +101,8 @@ export function strips(text: History<0, Sequence>, learners: Record<string, Gues
       (['past', 'future'] as const).map((side): LanesView['lanes'][number] => ({
         label: `${name}, ${side}`,
         paint: { tone: 'ink' },
-        ticks: latest(data, guesses, SPAN).map(({ n, guess }) => {
+        ticks: latest(data, guesses, SPAN).flatMap(({ n, guess }) => {
+          if (side === 'future' && n === length - 1) return [];
           const [tone, glyph] = MARKS[side][fit(look, guess, data!, places[side](n))];
           return { x: n, paint: { tone }, glyph };
         }),
@@ -112,7 +115,7 @@ export function strips(text: History<0, Sequence>, learners: Record<string, Gues
       key: [
         { label: 'fits', tone: 'grey', glyph: 'tick' },
         { label: 'contradicts', tone: 'grey', glyph: 'cross' },
-        { label: 'no answer', tone: 'grey', glyph: 'ring' },
+        { label: 'no answer so far', tone: 'grey', glyph: 'ring' },
       ],
     };
   };

@@ -3,7 +3,7 @@ import { Table } from '../../../core/channels/table';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
-import { grouped, subscript } from '../../../core/notation';
+import { grouped, plural, subscript } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import { hyp, tex } from '../../../core/trace/rich-text';
@@ -98,7 +98,7 @@ export function* construct(
           run.find(
             'forcing',
             'searching',
-            tex`${grouped(search.tried)} extensions have not brought ${hyp(e)} back. If none does, the declared $\alpha$ and $\sigma$ are not the proof’s.`,
+            tex`${grouped(search.tried)} extensions, with all those of under ${search.reach} bits, have not brought ${hyp(e)} back. If none ever does, the declared $\alpha$ and $\sigma$ are not the proof’s.`,
           );
           draw({ current });
           yield run.at(proof.search, current, side, search.tried);
@@ -120,6 +120,11 @@ export function* construct(
     }
 
   draw({ path: yield* path(depth) });
+  run.find(
+    'returns',
+    'provisional',
+    `Your oracle takes ${meetings[0]} of the ${plural(depth, 'path')} prepared along it for $f_0$, and ${meetings[1]} for $f_1$. Each brings ${hyp(e)} back, and a generic oracle takes infinitely many.`,
+  );
   run.flag();
   yield run.at(proof.meet, meetings[0], meetings[1], depth);
   yield run.endStage();

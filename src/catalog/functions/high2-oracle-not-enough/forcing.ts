@@ -25,6 +25,8 @@ function* extensions(): Generator<Extension, never> {
 /** The search for an extension of the oracle and the data on which M says e. */
 export class Forcing {
   tried = 0;
+  /** The total length of the extension last tried. All shorter ones have been. */
+  reach = 0;
   private readonly candidates = extensions();
 
   constructor(
@@ -38,6 +40,7 @@ export class Forcing {
     for (let left = tries; left > 0; left--) {
       const { gamma, eta } = this.candidates.next().value;
       this.tried++;
+      this.reach = gamma.length + eta.length;
       if ((yield* this.ask([...this.oracle, ...gamma], [...this.data, ...eta])) === this.e)
         return { gamma, eta };
     }

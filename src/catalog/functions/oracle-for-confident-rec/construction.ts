@@ -11,16 +11,22 @@ import type { Run } from '../../../core/run/run';
 import type { TextSource } from '../../../core/texts/text';
 import { History } from '../../../core/trace/history';
 import { asCopies } from '../copy-labels';
-import { CompletionLearner, PATIENCE } from './learner';
+import { CompletionLearner } from './learner';
 import { pipeline, SIZE } from './pipeline';
 import { proof } from './proof';
+import { watch } from './verdicts';
+import type { Finds } from './verdicts';
 
 const COLUMNS = 14;
 const SETS_SHOWN = 4;
 
-export function* construct(run: Run, source: TextSource, filler: number): Work<string> {
+export function* construct(
+  run: Run,
+  source: TextSource,
+  { filler, patience, place }: { filler: number; patience: number; place: string },
+): Work<string> {
   const nextDatum = run.read(source);
-  const learner = new CompletionLearner(run.machine, filler);
+  const learner = new CompletionLearner(run.machine, filler, patience);
   const [diagram, cells, outputs] = [new Diagram(run), new Table(run), new Conjectures(run)];
   const current = new History<0, number>(run);
   const sets = cells.view({
@@ -56,9 +62,11 @@ export function* construct(run: Run, source: TextSource, filler: number): Work<s
   run.find(
     'oracles',
     'provisional',
-    `For $B$, silence after ${grouped(PATIENCE)} steps counts as divergence. For $A$, only the shelf is searched.`,
+    `For $B$, silence after ${grouped(patience)} steps counts as divergence. For $A$, only the shelf is searched.`,
   );
-  run.check(outputs, source, ['partial']);
+  const finds = new History<0, Finds>(run);
+  const shelved = source.target && place === 'on the shelf' ? run.machine.shelfSize - 1 : undefined;
+  watch(run, outputs, source, { finds, shelved, patience });
 
   function* showSet(e: number): Work {
     current.set(0, e);
@@ -83,6 +91,7 @@ export function* construct(run: Run, source: TextSource, filler: number): Work<s
       if (miss < COLUMNS) cells.write(e + 1, miss, (yield* learner.completed(e, miss)).value, 'bad', 'solid');
       yield* showSet(e + 1);
       outputs.add(0);
+      finds.set(0, { e: e + 1, converted: -1, stage: n });
       diagram.draw(() => pipeline('change', { e: e + 1, output: 0 }));
       run.flag();
       yield run.at(proof.change, e, miss);
@@ -95,6 +104,7 @@ export function* construct(run: Run, source: TextSource, filler: number): Work<s
     const converted = (yield* learner.convert(e, corner, corner)) ?? -1;
     diagram.draw(() => pipeline('convert', { e, converted }));
     if (before !== (before = converted)) run.flag();
+    if (finds.get(0)?.converted !== converted) finds.set(0, { e, converted, stage: n });
     yield run.at(proof.convert, e, converted);
     const index = yield* learner.output();
     outputs.add(index);

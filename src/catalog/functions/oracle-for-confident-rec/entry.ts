@@ -27,6 +27,7 @@ const parameters = {
   ),
   shelf: shelf('function', 'The programs that $B$ completes.'),
   filler: count('Filler', 'What the stand-in for $B$ puts where a program is silent.', 0, 1000),
+  patience: count('Patience', 'The steps after which it takes a program for silent.', 1, 1_000_000),
 };
 
 const sourceOf = (values: Values<typeof parameters>) => textSource('function', values.text, values.target);
@@ -66,7 +67,14 @@ export default defineEntry({
     {
       name: 'found in a gap',
       about: tex`$\varphi_2$ is partial, but $B_2$ is the target. $F$ turns $2$ into the true index $3$.`,
-      values: { target: 'x * (x % 2)', text: 'canonical', place: 'on the shelf', shelf: SHELF, filler: '0' },
+      values: {
+        target: 'x * (x % 2)',
+        text: 'canonical',
+        place: 'on the shelf',
+        shelf: SHELF,
+        filler: '0',
+        patience: '2000',
+      },
       stages: 300,
       telling: 60,
     },
@@ -100,5 +108,5 @@ export default defineEntry({
     sourceOf(values).target && values.place === 'on the shelf'
       ? 'With the true oracles one index recurs, and it is right. The stand-ins do the same if the target is quick enough.'
       : 'With the true oracles one index recurs on any data. The stand-ins can make it right only for a function on the shelf.',
-  construct: (run, values) => construct(run, sourceOf(values), values.filler),
+  construct: (run, values) => construct(run, sourceOf(values), values),
 });

@@ -6,8 +6,6 @@ import type { Nat } from '../../../core/numbers';
 import { recurringIndex } from '../double-limit-to-recurring-index/learner';
 import type { Approximation } from '../double-limit-to-recurring-index/learner';
 
-/** The stand-in for B takes a computation for divergent after this many steps. */
-export const PATIENCE = 2000;
 const STEPS_PER_COLUMN = 50;
 
 export class CompletionLearner {
@@ -17,17 +15,18 @@ export class CompletionLearner {
   private checked = 0;
   private h: () => Work<number>;
 
-  /** `filler` is what B_e holds where φ_e gives nothing. */
+  /** `filler` is what B_e holds where φ_e gives nothing within `patience` steps. */
   constructor(
     private readonly machine: Machine,
     private readonly filler: number,
+    private readonly patience: number,
   ) {
     this.h = recurringIndex(machine, this.approximation(0));
   }
 
   /** B_e at x, and whether φ_e itself gave that value. */
   *completed(e: number, x: number): Work<{ value: Nat; own: boolean }> {
-    const value = yield* this.machine.phi(e, x, PATIENCE);
+    const value = yield* this.machine.phi(e, x, this.patience);
     return { value: value ?? this.filler, own: value !== undefined };
   }
 

@@ -1,18 +1,30 @@
 import { Curves } from '../../../core/channels/curves';
+import { recurs } from '../../../core/judge/recurrence';
+import { KeyLog } from '../../../core/judge/returns';
 import type { Work } from '../../../core/machine/computation';
 import type { Run } from '../../../core/run/run';
+import { Column } from '../../../core/trace/column';
 import { hyp } from '../../../core/trace/rich-text';
 import { firstFitting } from './follower';
 import type { Fit, Guess, Race } from './learner';
 
 type Group = number | 'empty' | 'other';
 
+/** An output g(e, n) that was counted as empty, until the step at which a fit showed otherwise. */
+interface Bet {
+  e: number;
+  revised: number;
+}
+
 /** Counts the outputs by the program that they follow. One counts as empty until a program is known that it could follow. */
 export class Census {
   readonly curves: Curves;
   private readonly totals = new Map<Group, number>();
-  /** For each n, the bounds e of the outputs g(e, n) that count as empty. */
-  private readonly empty = new Map<number, number[]>();
+  /** For each n, the outputs g(e, n) that count as empty. */
+  private readonly empty = new Map<number, Bet[]>();
+  /** What each output was counted as, in order, and the step of that. A revised output is counted again. */
+  private readonly log = new KeyLog<number | Bet>();
+  private readonly steps = new Column();
 
   constructor(
     private readonly run: Run,
@@ -26,13 +38,16 @@ export class Census {
   /** Returns the program that this output follows, if one is known. */
   *enter({ e, n }: Pick<Guess, 'e' | 'n'>): Work<number | undefined> {
     if (n !== undefined && this.race.least[n + 1] > e) {
-      this.empty.set(n, [...(this.empty.get(n) ?? []), e]);
+      const bet = { e, revised: Infinity };
+      this.empty.set(n, [...(this.empty.get(n) ?? []), bet]);
+      this.record(bet);
       this.count('empty', 1);
       return undefined;
     }
     const { machine, prefixes } = this.race;
     const d =
       n === undefined || this.isAlone(e, n + 1) ? e : (yield* firstFitting(machine, e, prefixes[n + 1]))!;
+    this.record(d);
     this.count(d < machine.shelfSize ? d : 'other', 1);
     return d;
   }
@@ -41,12 +56,36 @@ export class Census {
   *revise(fits: Fit[]): Work {
     for (const fit of fits) {
       const n = fit.n - 1;
-      const bounds = this.empty.get(n);
-      if (!bounds?.some((e) => e >= fit.e)) continue;
+      const bets = this.empty.get(n);
+      if (!bets?.some(({ e }) => e >= fit.e)) continue;
       this.empty.delete(n);
-      this.count('empty', -bounds.length);
-      for (const e of bounds) yield* this.enter({ e, n });
+      this.count('empty', -bets.length);
+      for (const bet of bets) {
+        bet.revised = this.run.length;
+        yield* this.enter({ e: bet.e, n });
+      }
     }
+  }
+
+  /** The programs that outputs keep following. */
+  followed(step: number): number[] {
+    return this.log.recurring(this.steps.countUpTo(step)).filter((key) => typeof key === 'number');
+  }
+
+  /** Whether outputs g(e, n) with e below the bound, and empty as far as is known at that step, keep coming. */
+  emptyRecurs(step: number, bound = Infinity): boolean {
+    return recurs(this.steps.countUpTo(step), (from, to) => {
+      for (let row = from; row < to; row++) {
+        const key = this.log.indexAt(row);
+        if (typeof key !== 'number' && key.e < bound && key.revised > step) return true;
+      }
+      return false;
+    });
+  }
+
+  private record(key: number | Bet): void {
+    this.steps.push(this.run.stamp(2));
+    this.log.add(key);
   }
 
   /** Whether all below e are known to miss f[n], so that a search up to e can find no other. */

@@ -5,23 +5,22 @@ import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { Supply, TextSource } from '../../../core/texts/text';
 import { Census } from './census';
+import { oneFunctionRecurs } from './conclusion';
 import { printedRule, Race, repairedRule } from './learner';
 import { proof } from './proof';
 import { Staircase } from './staircase';
 
-const PATIENCE = 5000;
-
 /** f(x) = φ_x(x) + 1, or 0 where that is undefined. This is not recursive, so a step bound stands in for K. */
-function diagonal(run: Run): Supply {
+function diagonal(run: Run, patience: number): Supply {
   let x = 0;
   run.tape.label = 'f';
   run.find(
     'the diagonal',
     'provisional',
-    `It is not recursive. Here a computation counts as divergent after ${grouped(PATIENCE)} steps.`,
+    `It is not recursive. Here a computation counts as divergent after ${grouped(patience)} steps.`,
   );
   return function* () {
-    const value = yield* run.machine.phi(x, x++, PATIENCE);
+    const value = yield* run.machine.phi(x, x++, patience);
     const datum = typeof value === 'number' && value < Number.MAX_SAFE_INTEGER ? value + 1 : 0;
     run.tape.push(datum);
     return datum;
@@ -31,10 +30,10 @@ function diagonal(run: Run): Supply {
 export function* construct(
   run: Run,
   source: TextSource | undefined,
-  printed: boolean,
-  steps: number,
+  { rule: name, steps, patience }: { rule: string; steps: number; patience: number },
 ): Work<string> {
-  const nextDatum = source ? run.read(source) : diagonal(run);
+  const printed = name === 'as printed';
+  const nextDatum = source ? run.read(source) : diagonal(run, patience);
   const race = new Race(run.machine, steps);
   const rule = (printed ? printedRule : repairedRule)(race);
   const [outputs, census, staircase] = [
@@ -47,16 +46,17 @@ export function* construct(
       title: 'Which indices fit the first n + 1 values',
       caption: printed
         ? 'The printed rules wait for an index whose dashed line reaches the slope.'
-        : 'A dashed line shows how far an index fits. The staircase of the least levels off just if f is recursive.',
+        : 'Dashed lines show how far the first indices fit. The staircase of the least levels off just if f is recursive.',
       view: staircase.view(printed),
     },
     {
       title: 'Outputs, by the function that they name',
       caption:
-        'Just one function should keep gaining. “All others” pools many, each of which gains only a few.',
+        'Just one function should keep gaining. “All others” pools many, and “empty so far” includes those that wait for a slow program.',
       view: census.curves.view({ y: { label: 'outputs' } }),
     },
   );
+  run.watch(oneFunctionRecurs({ outputs, census, source }));
   for (let n = 0, before; ; n++, yield run.endStage()) {
     const datum = yield* nextDatum();
     if (datum === undefined) return TEXT_ENDS;
@@ -67,12 +67,9 @@ export function* construct(
     yield run.at(proof.race, n, datum, Number.isFinite(race.least[n]) ? race.least[n] : -1);
     const guess = rule.next(fits);
     if (!guess) {
-      if (outputs.outputs.length === 0)
-        run.find('printed rules', 'unsettled', 'Neither rule has produced an output.');
       yield run.at(proof.silent);
       continue;
     }
-    run.withdraw('printed rules');
     outputs.add(guess.index);
     yield run.at(proof.output, guess.index, (yield* census.enter(guess)) ?? -1);
   }

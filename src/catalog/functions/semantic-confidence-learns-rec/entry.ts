@@ -38,6 +38,12 @@ const parameters = {
   }),
   shelf: shelf('function', 'The first programs to be tried.'),
   steps: count('Steps a stage', 'How many more machine steps each datum buys.', 1, 100_000),
+  patience: count(
+    'Patience',
+    'The steps after which the diagonal takes a computation for divergent.',
+    1,
+    1_000_000,
+  ),
 };
 
 /** Undefined for the diagonal. A typed text goes before it. */
@@ -70,7 +76,14 @@ export default defineEntry({
     {
       name: 'a recursive function',
       about: 'Three impostors drop out, and each costs one empty guess. Then every guess names $f$.',
-      values: { target: 'x % 5', text: 'canonical', rule: 'repaired', shelf: SHELF, steps: '30' },
+      values: {
+        target: 'x % 5',
+        text: 'canonical',
+        rule: 'repaired',
+        shelf: SHELF,
+        steps: '30',
+        patience: '5000',
+      },
       stages: 200,
       telling: 30,
     },
@@ -111,7 +124,7 @@ export default defineEntry({
       return 'If the data continue to a recursive function, its indices recur. If not, the repaired rule makes the empty function recur.';
     return values.rule === 'repaired'
       ? 'The diagonal is not recursive, so the empty function recurs, and no other.'
-      : 'The diagonal differs from each program at its own index, so the printed rules output nothing.';
+      : 'The diagonal differs from each program at its own index, so the printed rules output nothing. Only a program that outlasts the patience can slip through.';
   },
-  construct: (run, values) => construct(run, sourceOf(values), values.rule === 'as printed', values.steps),
+  construct: (run, values) => construct(run, sourceOf(values), values),
 });

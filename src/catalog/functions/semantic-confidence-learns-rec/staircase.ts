@@ -87,7 +87,7 @@ export class Staircase {
             glyph: 'line',
           },
           { label: 'first wrong value', tone: 'bad', glyph: 'cross' },
-          ...(printed ? [] : [{ label: 'empty guess', tone: 'warn', glyph: 'ring' } as const]),
+          ...(printed ? [] : [{ label: 'empty so far', tone: 'warn', glyph: 'ring' } as const]),
         ],
       };
     };

@@ -1,47 +1,19 @@
 import { Curves } from '../../../core/channels/curves';
 import { Table } from '../../../core/channels/table';
+import { Progress } from '../../../core/judge/progress';
 import { Examiner } from '../../../core/learning/learner';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
 import { grouped, plural } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { History } from '../../../core/trace/history';
+import { caseOf } from './case';
+import type { Attempt } from './case';
 import { proof } from './proof';
-import { Twin } from './twins';
+import { TRIES_PER_STAGE, Twin } from './twins';
 
 const COLUMNS = 18;
-const TRIES_PER_STAGE = 16;
-/** A search counts as stalled after this many extensions. */
-const STALLED = 4 * TRIES_PER_STAGE;
 const SIDES = ['f', 'g'];
-
-interface Attempt {
-  tau: Sequence;
-  guess: number;
-  twins: Twin[];
-  returns: number;
-}
-
-/** Names the τ that has gone furthest among those still moving. */
-function report(run: Run, attempts: Attempt[]): void {
-  const moving = attempts.filter(({ twins }) => twins.every(({ tried, found }) => found || tried < STALLED));
-  const [best] = moving.toSorted((a, b) => b.returns - a.returns);
-  if (!best)
-    return run.find(
-      'case',
-      'searching',
-      tex`Every $\tau$ given has stalled. Either a good one is not among them, or $M$ is not confident.`,
-    );
-  const { guess, returns, twins } = best;
-  const [f, g] = twins.map(({ own }) => own.index);
-  run.find(
-    'case',
-    'provisional',
-    () =>
-      `$M$ has returned to ${hyp(guess)} ${plural(returns, 'time')} on both ${hyp(f)} and ${hyp(g)}. It cannot be right for both.`,
-  );
-}
 
 export function* construct(run: Run, values: { opponent: Learner; starts: number[][] }): Work {
   const { machine } = run;
@@ -75,6 +47,7 @@ export function* construct(run: Run, values: { opponent: Learner; starts: number
   const label = ({ own }: Twin) => machine.name(own.index);
 
   const attempts: Attempt[] = [];
+  run.watch(caseOf(values.opponent, attempts));
   for (const [k, tau] of starts.entries()) {
     const guess = yield* opponent.ask(tau);
     const about =
@@ -88,7 +61,7 @@ export function* construct(run: Run, values: { opponent: Learner; starts: number
     );
     for (const { own } of twins) run.featured.delete(own.index);
     run.featured.add(guess);
-    attempts.push({ tau, guess, twins, returns: 0 });
+    attempts.push({ tau, guess, twins, returns: 0, progress: new Progress(run), open: new History(run) });
     for (const [bit, twin] of twins.entries()) {
       const row = 2 * k + bit;
       cells.head(row, label(twin), guess);
@@ -105,8 +78,8 @@ export function* construct(run: Run, values: { opponent: Learner; starts: number
 
   for (; ; yield run.endStage())
     for (const [k, attempt] of attempts.entries()) {
-      const { tau, guess, twins } = attempt;
-      for (const twin of twins) yield* twin.search(opponent, guess, TRIES_PER_STAGE);
+      const { tau, guess, twins, progress, open } = attempt;
+      for (const twin of twins) yield* twin.search(opponent, guess);
       const lost = twins.findIndex(({ found }) => !found);
       if (lost >= 0) {
         for (const [bit, twin] of twins.entries()) {
@@ -114,8 +87,9 @@ export function* construct(run: Run, values: { opponent: Learner; starts: number
           if (twin.found) cells.erase(2 * k + bit, twin.values.length);
           else write(2 * k + bit, twin.values.length, '?', 'warn');
         }
-        if (twins[lost].tried === STALLED) run.flag();
-        report(run, attempts);
+        if (twins[lost].tried === TRIES_PER_STAGE) run.flag();
+        const searching = twins.filter(({ found }) => !found).map((twin) => twin.values);
+        if (searching.length !== open.get(0)?.length) open.set(0, searching);
         yield run.at(proof.search, tau, SIDES[lost], twins[lost].tried);
         continue;
       }
@@ -134,7 +108,8 @@ export function* construct(run: Run, values: { opponent: Learner; starts: number
           );
         cells.head(row, label(twin), guess, plural(attempt.returns, 'return'));
       }
-      report(run, attempts);
+      progress.reach(attempt.returns);
+      if (open.get(0)?.length) open.set(0, []);
       run.flag();
       yield run.at(proof.extend, tau, guess, attempt.returns);
     }

@@ -50,7 +50,7 @@ export default defineEntry({
       text: tex`The print calls the search for extensions noneffective. For a total learner it is an ordinary search, and is run here; only the choice of $\tau$ is not effective. We ask for nonempty extensions, without which the functions need not grow.`,
     },
   ],
-  notable: 'a pair of functions grows, or its search stalls',
+  notable: 'a pair of functions grows, or its search outlasts a stage',
   cost: 'Each stage tries up to 16 extensions for each function. Extensions come in order of length plus sum, so reaching one is exponential in that.',
   parameters: {
     opponent: learner('Learner M', 'M', 'It should be confident.', OPPONENTS),
@@ -89,6 +89,6 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: () =>
-    tex`If $M$ is confident, some $\tau$ never stalls, though perhaps none of these. Then $M(\tau)$ recurs on two functions.`,
+    tex`If $M$ is confident, every search ends for some $\tau$, though perhaps for none of these. Then $M(\tau)$ recurs on two functions.`,
   construct,
 });

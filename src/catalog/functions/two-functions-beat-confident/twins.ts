@@ -3,6 +3,8 @@ import type { Work } from '../../../core/machine/computation';
 import type { Ledger } from '../../../core/machine/ledger';
 import type { Sequence } from '../../../core/machine/sequence';
 
+export const TRIES_PER_STAGE = 16;
+
 /** The nonempty strings of numbers, for ranks from 1: in binary, each 1 starts a value and the 0s after it count it up. */
 export const stringOfRank = (rank: number): number[] =>
   rank
@@ -24,9 +26,9 @@ export class Twin {
     this.extend(values);
   }
 
-  /** Tries that many more extensions, unless one is found. */
-  *search(opponent: Examiner, guess: number, tries: number): Work {
-    for (let left = tries; left > 0 && !this.found; left--) {
+  /** Tries one stage’s extensions, unless one is found. */
+  *search(opponent: Examiner, guess: number): Work {
+    for (let left = TRIES_PER_STAGE; left > 0 && !this.found; left--) {
       const candidate = this.values.concat(stringOfRank(++this.tried));
       if ((yield* opponent.ask(candidate)) === guess) this.found = candidate;
     }

@@ -13,6 +13,7 @@ import { hyp } from '../../../core/trace/rich-text';
 import { Survivors } from './learner';
 import type { Answer } from './learner';
 import { proof } from './proof';
+import { strikes } from './waits';
 
 const COLUMNS = 14;
 
@@ -48,8 +49,8 @@ export function* construct(run: Run, source: TextSource, learner: Learner, steps
       view: above(['M', outputLanes(guesses, { most: 6 })], ['N', outputLanes(outputs, { most: 5 })]),
     },
   );
-  run.check(guesses, source, ['Vac'], { of: 'M' });
-  run.check(outputs, source, ['Ex'], { of: 'N' });
+  const assumes = run.check(guesses, source, ['Vac'], { of: 'M' });
+  run.check(outputs, source, ['Ex'], { of: 'N', assumes, waits: strikes(outputs, source, steps) });
   cells.head(0, 'f');
 
   const agreed = new Map<number, Answer[]>();

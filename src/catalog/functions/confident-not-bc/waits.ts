@@ -1,0 +1,45 @@
+// What the learner "a table after a zero, and f(0) otherwise" is known to be waiting for.
+import type { Conjectures } from '../../../core/channels/conjectures';
+import type { Claim } from '../../../core/judge/evidence';
+import { among, recurs } from '../../../core/judge/recurrence';
+import { grouped } from '../../../core/notation';
+import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
+import { exactTarget } from '../../../core/texts/text';
+import type { TextSource } from '../../../core/texts/text';
+import type { Run } from '../../../core/run/run';
+
+type Waits = NonNullable<Claim['waits']>;
+
+/** On a target of finite support, its last table. */
+export function lastTable(source: TextSource): Waits {
+  const exact = exactTarget(source);
+  if (!(exact instanceof PeriodicSequence) || exact.cycle.some(Boolean)) return () => undefined;
+  const end = exact.opening.length;
+  const support = exact.opening.flatMap((value, x) => (value === 0 ? [] : [x]));
+  return ({ stage }) =>
+    stage < 3 * end + 8 || recurs(stage + 1, among(support))
+      ? {
+          text: `The last run of zeros begins only at $${end}$.`,
+          until: Math.max(3 * end + 8, 2 * stage),
+        }
+      : undefined;
+}
+
+/** Either that, or enough runs of zeros to show that each table is dropped. */
+export function oneRecurring({ tape }: Run, outputs: Conjectures, source: TextSource): Waits {
+  const settling = lastTable(source);
+  return (look) => {
+    const length = outputs.outputs.lengthAt(look.step);
+    const [first, second] = outputs.recurring(length);
+    const isAlone = first === tape.cell(0) && second === undefined;
+    const last = outputs.occurrences.lastRow(tape.cell(0), length);
+    return (
+      settling(look) ??
+      (isAlone || last < 0
+        ? undefined
+        : {
+            text: `The runs of zeros are long beside the run, and the last value other than $0$ came at ${grouped(last)}.`,
+          })
+    );
+  };
+}

@@ -1,0 +1,93 @@
+// Two members can be equal only if both grow for ever, along one function.
+import type { Conjectures } from '../../../core/channels/conjectures';
+import { assess } from '../../../core/judge/assessment';
+import { cannotTell } from '../../../core/judge/evidence';
+import { recurs } from '../../../core/judge/recurrence';
+import type { Standard } from '../../../core/judge/truth';
+import type { Learner } from '../../../core/learning/learner';
+import { attempt } from '../../../core/machine/driver';
+import { grouped } from '../../../core/notation';
+import { upTo } from '../../../core/numbers';
+import { holds } from '../../../core/run/findings';
+import type { Monitor, Result } from '../../../core/run/findings';
+import type { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
+import { hyp } from '../../../core/trace/rich-text';
+import { member } from './learner';
+import { COLUMNS, shown } from './rays';
+import type { Prefix } from './rays';
+
+export interface Grown {
+  learner: Learner;
+  source: Standard;
+  /** M’s guesses, and row for row the members that N outputs for them. */
+  guesses: Conjectures;
+  outputs: Conjectures;
+  prefixes: History<number, Prefix>;
+}
+
+const because = 'If that lasts, $M$ is not confident, and nothing is promised.';
+const repeated = (text: string): Result => ({ status: 'unsettled', text: `${text} ${because}`, because });
+
+/** A member grows along the data wherever its guess is right and returns, so the run itself shows how far. */
+function alongData(look: Look, { source, guesses, outputs }: Grown): Result | undefined {
+  const growing = [];
+  for (const guess of guesses.recurring(outputs.outputs.lengthAt(look.step))) {
+    const found = assess(look, source, guess);
+    if (found.is !== 'wrong') growing.push({ ...found, index: outputs.indexAt(guesses.firstRow(guess)) });
+    if (growing.filter(({ at }) => at === undefined).length === 2) break;
+  }
+  if (growing.length < 2) return undefined;
+  const [first, second] = growing.toSorted((a, b) => Number(a.at !== undefined) - Number(b.at !== undefined));
+  const both = `${hyp(first.index)} and ${hyp(second.index)}`;
+  return second.at === undefined
+    ? repeated(`${both} both keep growing along the data.`)
+    : cannotTell(`The guesses of ${both} both recur, but the second ${second.words}.`, { harder: true });
+}
+
+/** The members in the chart whose guesses leave the data. These have to be run. */
+function offData(look: Look, { learner, source, prefixes }: Grown): Result | undefined {
+  const { observer } = look;
+  const { steps } = look.judge.budget(look).place;
+  const listed = (index: number, time: number) =>
+    attempt(observer.machine.W(index, time), time + 3)?.size ?? 0;
+  const keepsGrowing = (index: number) =>
+    observer.memo(offData, `${index} ${steps}`, () =>
+      recurs(steps, (from, to) => listed(index, to) > listed(index, from)),
+    );
+  const agree = (a: number, b: number, places: number, time?: number) =>
+    upTo(places).every((x) => {
+      const [mine, theirs] = [a, b].map((e) => observer.value(e, x, time));
+      return mine === undefined || theirs === undefined || mine === theirs;
+    });
+
+  const rays = shown(look, prefixes).filter(({ isNew }) => isNew);
+  for (const [i, first] of rays.entries())
+    for (const second of rays.slice(i + 1)) {
+      if (!agree(first.guess, second.guess, COLUMNS)) continue;
+      if ([first, second].some(({ guess }) => assess(look, source, guess).is !== 'wrong')) continue;
+      const [a, b] = [first, second].map(({ sigma }) => observer.machine.claim(member(learner, sigma)));
+      if (!keepsGrowing(a) || !keepsGrowing(b)) continue;
+      const places = Math.min(listed(a, steps), listed(b, steps));
+      if (agree(a, b, places, steps))
+        return {
+          ...repeated(
+            `${hyp(a)} and ${hyp(b)} leave the data, agree below ${grouped(places)}, and keep growing.`,
+          ),
+          harder: true,
+        };
+    }
+  return undefined;
+}
+
+export const oneOne =
+  (grown: Grown): Monitor =>
+  (look) => {
+    if (grown.outputs.outputs.lengthAt(look.step) === 0) return undefined;
+    return {
+      title: 'one-one',
+      ...(alongData(look, grown) ??
+        offData(look, grown) ??
+        holds('No two members keep growing along the data, nor two in the chart along another function.')),
+    };
+  };

@@ -1,0 +1,82 @@
+// The theorem's conclusion: the indices of just one function recur.
+import type { Conjectures } from '../../../core/channels/conjectures';
+import { assess, UNKNOWN_TARGET } from '../../../core/judge/assessment';
+import { cannotTell } from '../../../core/judge/evidence';
+import { among, recurs } from '../../../core/judge/recurrence';
+import { grouped, plural } from '../../../core/notation';
+import { holds, unsettled } from '../../../core/run/findings';
+import type { Monitor, Result } from '../../../core/run/findings';
+import type { TextSource } from '../../../core/texts/text';
+import type { Look } from '../../../core/trace/look';
+import { hyp } from '../../../core/trace/rich-text';
+import type { Census } from './census';
+
+const FEWEST_STAGES = 8;
+
+export interface Watched {
+  outputs: Conjectures;
+  census: Census;
+  /** Undefined for the diagonal. */
+  source: TextSource | undefined;
+}
+
+const later = ({ stage }: Look) => ({ until: Math.max(2 * FEWEST_STAGES, 2 * stage) });
+
+function onDiagonal(look: Look, census: Census): Result {
+  const [d] = census.followed(look.step);
+  if (d !== undefined)
+    return cannotTell(
+      `Outputs keep following ${hyp(d)}, which so far fits the stand-in. Run on, or raise the patience.`,
+      later(look),
+    );
+  return census.emptyRecurs(look.step)
+    ? holds('Outputs that are empty so far keep coming, and no program keeps being followed.')
+    : cannotTell('No function has kept recurring so far.', later(look));
+}
+
+/** The target is the last program of the shelf, so an output that may search that far is not empty. */
+function onTarget(look: Look, census: Census, source: TextSource): Result {
+  const target = look.observer.machine.shelfSize - 1;
+  const followed = census.followed(look.step).map((d) => ({ d, ...assess(look, source, d) }));
+  const other = followed.find(({ is }) => is !== 'right');
+  if (other) {
+    const text = `Outputs keep following ${hyp(other.d)}, but it ${other.words}.`;
+    if (other.is === 'open') return cannotTell(text, { harder: other.harder });
+    const because = 'No output made on data past that place can follow it.';
+    const until = Math.max(3 * (other.at ?? 0), 2 * look.stage);
+    return { ...cannotTell(`${text} ${because}`, { until }), because };
+  }
+  if (census.emptyRecurs(look.step, target))
+    return cannotTell('Empty outputs are still coming, as smaller programs drop out.', later(look));
+  if (followed.length === 0)
+    return cannotTell(
+      `No program has been followed for long. The search must first see one give the data; more steps a stage may speed that up.`,
+      later(look),
+    );
+  const [{ d, words }] = followed;
+  const which =
+    followed.length > 1 ? `${plural(followed.length, 'program')} for $f$, first ${hyp(d)}` : hyp(d);
+  return holds(`Only $f$ keeps recurring. The outputs follow ${which}, which ${words}.`);
+}
+
+function verdict(look: Look, { outputs, census, source }: Watched): Result {
+  const length = outputs.outputs.lengthAt(look.step);
+  if (source && !source.target) return cannotTell(UNKNOWN_TARGET);
+  if (look.stage < FEWEST_STAGES) return cannotTell('Too few data to tell.', later(look));
+  const stages = { length, at: (row: number) => outputs.stageAt(row) };
+  if (recurs(look.stage + 1, among(stages)))
+    return source ? onTarget(look, census, source) : onDiagonal(look, census);
+  const silence = `The printed rules have given no output${length > 0 ? ` since stage ${grouped(outputs.stageAt(length - 1))}` : ''}.`;
+  if (source)
+    return cannotTell(
+      `${silence} They wait for a program for $f$; more steps a stage may speed that up.`,
+      later(look),
+    );
+  const because = 'The true diagonal differs from each program at its own index.';
+  return { ...unsettled(`${silence} ${because}`), because };
+}
+
+export const oneFunctionRecurs =
+  (watched: Watched): Monitor =>
+  (look) =>
+    look.step < 0 ? undefined : { title: 'one function recurs', ...verdict(look, watched) };

@@ -1,0 +1,93 @@
+import type { Progress } from '../../../core/judge/progress';
+import { Examiner } from '../../../core/learning/learner';
+import type { Learner } from '../../../core/learning/learner';
+import { attempt } from '../../../core/machine/driver';
+import type { Sequence } from '../../../core/machine/sequence';
+import { grouped, plural } from '../../../core/notation';
+import { upTo } from '../../../core/numbers';
+import type { Monitor, Result } from '../../../core/run/findings';
+import type { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
+import { hyp, tex } from '../../../core/trace/rich-text';
+import { TRIES_PER_STAGE } from './twins';
+import type { Twin } from './twins';
+
+/** How large a value, and how long a run of one value, the judge tries ahead of the search. */
+const AHEAD = 64;
+
+/** The construction for one τ. Its level is the number of returns. */
+export interface Attempt {
+  tau: Sequence;
+  guess: number;
+  twins: Twin[];
+  returns: number;
+  progress: Progress;
+  /** The functions whose search is open, as far as they are written. */
+  open: History<0, Sequence[]>;
+}
+
+/** The search takes exponential time to reach a large value or a long run. Returns the length plus sum of such a way back. */
+function wayBack(look: Look, learner: Learner, values: Sequence, guess: number): number | undefined {
+  const { observer, judge } = look;
+  return observer.memo(values, `${guess} ${judge.scrutiny}`, () => {
+    const examiner = observer.memo(wayBack, learner, () => new Examiner(learner, observer.machine));
+    const extensions = upTo(AHEAD * judge.scrutiny).flatMap((n) =>
+      [[n], ...[0, 1, 2].map((value) => upTo(n + 1).map(() => value))].map((items) => ({
+        items,
+        size: items.reduce((sum, value) => sum + value + 1, 0),
+      })),
+    );
+    function* first() {
+      for (const { items, size } of extensions.sort((a, b) => a.size - b.size))
+        if ((yield* examiner.ask(values.concat(items))) === guess) return size;
+      return undefined;
+    }
+    return attempt(first(), 16 * judge.budget(look).place.steps);
+  });
+}
+
+const early = (text: string, until?: number): Result => ({ status: 'early', course: 'early', text, until });
+
+function standingOf(look: Look, learner: Learner, attempts: Attempt[]): Result {
+  const standings = attempts
+    .map((each) => ({ ...each, ...each.progress.standing(look.step) }))
+    .sort((a, b) => b.tip - a.tip);
+  const rising = standings.find(({ course }) => course === 'rising');
+  if (rising) {
+    const [f, g] = rising.twins.map(({ own }) => hyp(own.index));
+    return {
+      status: 'provisional',
+      course: 'rising',
+      text: `$M$ has returned to ${hyp(rising.guess)} ${plural(rising.tip, 'time')} on both ${f} and ${g}. If that goes on, it fails on one.`,
+    };
+  }
+  for (const { open, guess, since, tau } of standings) {
+    const sizes = (open.get(0, look.step) ?? []).map((values) => wayBack(look, learner, values, guess));
+    if (sizes.length === 0 || sizes.includes(undefined)) continue;
+    const size = Math.max(...(sizes as number[]));
+    const stage = since + Math.ceil(2 ** size / TRIES_PER_STAGE) + 1;
+    return early(
+      tex`For $\tau = ${tau.name(tex`\,`)}$ there is a way back to ${hyp(guess)}. The search finds one within $2^{${size}}$ tries, at ${TRIES_PER_STAGE} a stage.`,
+      stage <= 100 * (look.stage + 1) ? Math.max(stage, 2 * look.stage) : undefined,
+    );
+  }
+  if (standings.some(({ course }) => course === 'early'))
+    return early(
+      tex`The best $\tau$ has had ${plural(standings[0].tip, 'return')}. Neither returns nor a standstill have lasted.`,
+      Math.max(16, 2 * look.stage),
+    );
+  const since = Math.max(...standings.map((each) => each.since));
+  const size = Math.floor(Math.log2(TRIES_PER_STAGE * Math.max(1, look.stage - since - 1)));
+  return {
+    status: 'searching',
+    course: 'stuck',
+    harder: true,
+    until: 2 * look.stage,
+    text: tex`Since stage ${grouped(since)} each $\tau$ has a search open, past all extensions of length plus sum up to ${size}. If these never end, no $\tau$ given is good.`,
+  };
+}
+
+export const caseOf =
+  (learner: Learner, attempts: Attempt[]): Monitor =>
+  (look) =>
+    look.stage < 1 ? undefined : { title: 'case', ...standingOf(look, learner, attempts) };

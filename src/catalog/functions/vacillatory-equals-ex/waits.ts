@@ -1,0 +1,29 @@
+import type { Conjectures } from '../../../core/channels/conjectures';
+import { assess } from '../../../core/judge/assessment';
+import type { Wait } from '../../../core/judge/evidence';
+import type { Standard } from '../../../core/judge/truth';
+import { grouped } from '../../../core/notation';
+import type { Look } from '../../../core/trace/look';
+
+/** Why N may lag behind an M that has already succeeded: a wrong survivor shows only with enough data and time. */
+export const strikes =
+  (outputs: Conjectures, source: Standard, stepsPerDatum: number) =>
+  (look: Look): Wait | undefined => {
+    const length = outputs.outputs.lengthAt(look.step);
+    const mix = outputs.indexAt(length - 1);
+    const { is, at } = assess(look, source, mix);
+    if (is === 'wrong' && at !== undefined) {
+      const { steps } = look.observer.probe(mix, at, look.judge.budget(look).place);
+      const stage = Math.max(at, Math.ceil(steps / stepsPerDatum));
+      return {
+        text: `The survivor that is wrong at $${at}$ is struck out by stage ${grouped(stage)}.`,
+        until: 2 * stage + 2,
+      };
+    }
+    const change = outputs.lastChange(length);
+    if (change <= length >> 1) return undefined;
+    return {
+      text: 'That change struck out an old guess, which happens only finitely often.',
+      until: 2 * change + 2,
+    };
+  };
