@@ -99,3 +99,27 @@ it('shows the cells of the program θ when a stage buys several steps', async ()
   for (let i = 0; i < 8; i++)
     for (let j = 0; j < 16; j++) expect(theta[pair(i, j) + 1]).toBe(cells[`${i},${j}`] ?? null);
 });
+
+it('reads e off the text, and is right from the last flaw on', async () => {
+  // Program 4 is the parity, and the text differs from it last at 9.
+  const session = await runOf(ID, {
+    half: 'learner',
+    text: '0, 0, 0, 0, 0, 1, 0, 1, 0, 0, (0, 1)*',
+    stages: 30,
+  });
+  const right = outputsOf(session).map((e) => String(valuesOf(session, e, 30)) === String(dataOf(session)));
+  expect(right.lastIndexOf(false)).toBe(8);
+  expect(findingsOf(session).BC.status).toBe('holds');
+});
+
+it.each([
+  [{ preset: 'two gaps' }, 'provisional', 'stuck'],
+  [{ preset: 'the evens' }, 'provisional', 'rising'],
+  [{ preset: 'slow enumeration' }, 'provisional', 'stuck'],
+  [{ preset: 'a late member', stages: 100 }, 'early', 'early'],
+  [{ set: 'N - {2, 5, 900}' }, 'early', 'early'],
+  [{ set: 'N - {0..20}' }, 'unknown', undefined],
+])('names the case of %j only as far as the markers shown can', async (values, status, course) => {
+  const found = findingsOf(await runOf(ID, values)).case;
+  expect([found.status, found.course]).toEqual([status, course]);
+});

@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { codeOf, onlyPath } from '../../../src/catalog/functions/bc-not-confident-tree/learner';
-import { dataOf, findingsOf, forAll, membersOf, recordsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  membersOf,
+  outputsOf,
+  recordsOf,
+  runOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'bc-not-confident-tree';
 const E = 5;
@@ -75,12 +84,13 @@ it.each([
 it('finds the twins of the comb', async () => {
   const session = await runOf(ID);
   expect(leavesOf(session, 59).map(({ index }) => index)).toEqual([0, 1, 2, 3, 3]);
-  expect(findingsOf(session).case.text).toContain('one index for two functions');
+  expect(findingsOf(session).case).toMatchObject({ course: 'stuck', text: expect.stringContaining('⟦3⟧') });
 });
 
 it('stops clearly at its cap', async () => {
   const session = await runOf(ID, { opponent: 'def learner(data): return 40', cap: '64' });
   expect(session).toMatchObject({ state: 'ended', message: expect.stringContaining('outgrown its cap') });
+  expect(findingsOf(session).case.status).toBe('unknown');
   expect(
     leavesOf(await runOf(ID, { opponent: 'def learner(data): return 40', budget: 'rank' }), 59),
   ).toHaveLength(2);
@@ -116,4 +126,18 @@ it.each([
   const session = await runOf(ID, { opponent });
   expect([session.state, session.run.stage]).toEqual([state, 1]);
   expect(session.note).toMatch(message);
+});
+
+it('reads e off the text, and is right from the last fork on', async () => {
+  // Past four bits, W_2 forbids two equal bits in a row.
+  const shelf = 'a = {}\nb = {}\nc = 0 if x > 30 and x % 4 in (2, 3) else None';
+  const session = await runOf(ID, { half: 'learner', shelf, text: '0, 0, 1, 1, 1, 1, (0, 1)*', stages: 30 });
+  const [outputs, f] = [outputsOf(session), dataOf(session)];
+  expect(outputs.map((e) => String(valuesOf(session, e, 30)) === String(f)).indexOf(true)).toBe(6);
+  expect(findingsOf(session).BC.status).toBe('holds');
+});
+
+it('promises nothing on a path that is forbidden', async () => {
+  const { BC } = findingsOf(await runOf(ID, { preset: 'the learner', target: '0, 1, (0, 1)*' }));
+  expect([BC.status, BC.because]).toEqual(['unsettled', expect.any(String)]);
 });

@@ -31,11 +31,23 @@ it('meets more blanks when W is coinfinite', async () => {
   expect(blanksOf(coinfinite).length).toBeGreaterThan(2);
 });
 
-it('checks the last guess against the data', async () => {
-  expect(findingsOf(await runOf(ID)).answer.text).toContain('“cofinite”');
-  expect(findingsOf(await runOf(ID, { preset: 'confident but wrong' })).answer.text).toContain(
-    'misses $f(9)$',
-  );
+it('checks the guess that recurs, and takes no silence for an answer', async () => {
+  expect(findingsOf(await runOf(ID)).answer).toMatchObject({
+    status: 'provisional',
+    text: expect.stringContaining('“cofinite”'),
+  });
+  for (const preset of ['confident but wrong', 'the BC learner'])
+    expect(findingsOf(await runOf(ID, { preset })).answer.status).toBe('unknown');
+});
+
+it('does not blame a guess for a cell that the stand-in filled too soon', async () => {
+  const values = {
+    opponent: 'trust the opening',
+    shelf: 'zero = 0\nzero too = 0\nzero again = 0',
+    length: '60',
+  };
+  expect(findingsOf(await runOf(ID, { ...values, patience: '30' })).answer.status).toBe('unknown');
+  expect(findingsOf(await runOf(ID, values)).answer.status).toBe('provisional');
 });
 
 it('gets no repeated guess from the BC learner', async () => {
@@ -44,6 +56,6 @@ it('gets no repeated guess from the BC learner', async () => {
 });
 
 it('checks the very last value too', async () => {
-  const session = await runOf(ID, { preset: 'confident but wrong', length: '10' });
-  expect(findingsOf(session).answer.text).toContain('misses $f(9)$');
+  const { run } = await runOf(ID, { preset: 'confident but wrong', length: '10' });
+  expect(run.sentence(run.stepAt({ stage: 14 }))).toContain('$f(9)$');
 });

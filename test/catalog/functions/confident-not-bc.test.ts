@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lastingIn } from '../../support/lasting';
-import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { channelOf, dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'confident-not-bc';
+const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];
 const values = (minLength) => fc.array(fc.nat(2), { minLength, maxLength: 5 });
 
 it('has one recurring index on any data: the table of a last run of zeros, or f(0)', () =>
   forAll(fc.tuple(values(1), values(1)), async ([opening, cycle]) => {
     const session = await runOf(ID, { text: `${opening}, (${cycle})*`, stages: 120 });
-    const recurring = lastingIn(outputsOf(session));
+    const recurring = recurringOf(session);
     expect(recurring).toHaveLength(1);
     if (cycle.some(Boolean)) expect(recurring).toEqual([opening[0]]);
     else expect(valuesOf(session, recurring[0])).toEqual(dataOf(session).slice(0, 20));
@@ -19,7 +19,7 @@ it('learns the fixed point of any program', () =>
   forAll(values(1), async (cycle) => {
     const session = await runOf(ID, { target: `self: [${cycle}][x % ${cycle.length}]`, stages: 120 });
     const data = dataOf(session).slice(0, 20);
-    for (const e of [data[0], ...lastingIn(outputsOf(session))]) expect(valuesOf(session, e)).toEqual(data);
+    for (const e of [data[0], ...recurringOf(session)]) expect(valuesOf(session, e)).toEqual(data);
   }));
 
 it('writes a self-describing function with a 1 exactly where the opponent first predicts 0', () =>
@@ -33,7 +33,7 @@ it('writes a self-describing function with a 1 exactly where the opponent first 
     for (let k = 0; literal.length < 30; k++) literal.push(...Array(waits[k % waits.length]).fill(0), 1);
     expect(data).toEqual(literal.slice(0, 30));
     expect(valuesOf(session, data[0], 30)).toEqual(data);
-    expect(lastingIn(outputsOf(session))).toEqual([data[0]]);
+    expect(recurringOf(session)).toEqual([data[0]]);
   }));
 
 it('takes back the zeros tried while a prediction was slow', async () => {
@@ -44,15 +44,33 @@ it('takes back the zeros tried while a prediction was slow', async () => {
 });
 
 it.each([
-  ['ever more patient', 'provisional'],
-  ['never bets', 'searching'],
-  ['twice bitten', 'searching'],
-])('says which case “%s” is in', async (preset, status) => {
-  expect(findingsOf(await runOf(ID, { preset, stages: 400 })).case.status).toBe(status);
+  ['ever more patient', 'rising'],
+  ['never bets', 'stuck'],
+  ['twice bitten', 'stuck'],
+])('says which case “%s” is in', async (preset, course) => {
+  expect(findingsOf(await runOf(ID, { preset, stages: 400 })).case.course).toBe(course);
 });
 
 it('catches a prediction however slow it is', async () => {
   const shelf = 'slow:\n    def main(x):\n        for _ in range(10000):\n            pass\n        return 0';
   const session = await runOf(ID, { shelf, opponent: 'def learner(data):\n    return 0', stages: 300 });
   expect(valuesOf(session, dataOf(session)[0], 3).slice(1)).toEqual([0, 1]);
+});
+
+it.each([
+  { opponent: 'def learner(data):\n    return 0 if data[-200:] == [0] * 200 else 1' },
+  {
+    opponent: 'def learner(data):\n    return 0',
+    shelf: 'slow:\n    def main(x):\n        for _ in range(10000):\n            pass\n        return 0',
+  },
+])('does not call a search stuck that is seen to end: %j', async (values) => {
+  expect(findingsOf(await runOf(ID, { ...values, stages: 40 })).case.status).toBe('early');
+});
+
+it('waits for a support that ends late, and then holds', async () => {
+  const partialAt = async (stages) =>
+    findingsOf(await runOf(ID, { target: `1, ${Array(60).fill(2)}, (0)*`, stages })).partial;
+  const waiting = await partialAt(50);
+  expect(waiting.status).toBe('unknown');
+  expect((await partialAt(waiting.until)).status).toBe('holds');
 });

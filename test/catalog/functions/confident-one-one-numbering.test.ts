@@ -5,18 +5,10 @@ import {
   withinOwnNumbering,
 } from '../../../src/catalog/functions/confident-one-one-numbering/learner';
 import { namesOnDataOf } from '../../support/replay-learner';
-import {
-  dataOf,
-  findingsOf,
-  forAll,
-  namesOf,
-  outputsOf,
-  recurringIn,
-  runOf,
-  valuesOf,
-} from '../../support/runs';
+import { channelOf, dataOf, findingsOf, forAll, namesOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'confident-one-one-numbering';
+const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];
 
 function memberValues(session, string, length = 12) {
   const { machine } = session.look().observer;
@@ -69,7 +61,7 @@ it.each(['rays', 'a guess given up', 'finite support'])(
   'learns “%s” within the numbering',
   async (preset) => {
     const session = await runOf(ID, { preset });
-    const recurring = recurringIn(outputsOf(session));
+    const recurring = recurringOf(session);
     expect(recurring.map((e) => valuesOf(session, e))).toEqual([dataOf(session).slice(0, 20)]);
     expect(findingsOf(session)['one-one'].status).toBe('holds');
     expect(namesOnDataOf(session, withinOwnNumbering(session.values.opponent))).toEqual(namesOf(session));
@@ -83,4 +75,17 @@ it('stops a member at the last return of its guess', async () => {
 
 it('repeats a function when two guesses recur', async () => {
   expect(findingsOf(await runOf(ID, { preset: 'not confident' }))['one-one'].status).toBe('unsettled');
+});
+
+it('tells two members apart that part only after 40 places', async () => {
+  const opponent =
+    'def learner(data):\n    return pad(data[0], 1) if len(data) <= 40 and len(data) % 2 else data[0]';
+  const findings = findingsOf(await runOf(ID, { opponent, target: 'self: x % 3', stages: 400 }));
+  expect(Object.values(findings).map(({ status }) => status)).toEqual(['holds', 'holds', 'holds']);
+});
+
+it('sees two members repeat a function that the data have left', async () => {
+  const opponent = 'def learner(data):\n    return pad(0, len(data) % 2) if data[-1] == 0 else 3';
+  const findings = findingsOf(await runOf(ID, { opponent, target: '0, 0, 0, (1)*' }));
+  expect([findings['N: confident'].status, findings['one-one'].status]).toEqual(['holds', 'unsettled']);
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lastingIn } from '../../support/lasting';
-import { forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { channelOf, findingsOf, forAll, namesOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'double-limit-to-recurring-index';
+const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];
 const NAMES = ['zeros', 'ones', 'id'];
 const STAGES = 56;
 
@@ -31,7 +31,7 @@ it('emits each claim as often as the rule says, and lets one index of the limit 
         expect(emitted.filter((each) => each === `pad(${name}, ${i})`)).toHaveLength(due);
       }
     }
-    const recurring = lastingIn(outputsOf(session));
+    const recurring = recurringOf(session);
     expect(recurring.map((e) => valuesOf(session, e))).toEqual([valuesOf(session, limit)]);
   }));
 
@@ -39,14 +39,23 @@ it.each([
   ['a false start', 1],
   ['no limit', 0],
 ])('leaves “%s” with %i recurring', async (preset, count) => {
-  expect(lastingIn(outputsOf(await runOf(ID, { preset })))).toHaveLength(count);
+  expect(recurringOf(await runOf(ID, { preset }))).toHaveLength(count);
 });
 
 it('as printed, lets many indices recur', async () => {
-  expect(lastingIn(outputsOf(await runOf(ID, { preset: 'as printed' }))).length).toBeGreaterThan(30);
+  expect(recurringOf(await runOf(ID, { preset: 'as printed' })).length).toBeGreaterThan(30);
 });
 
 it('names the cell at which the approximation fails', async () => {
   const session = await runOf(ID, { approximation: 'def main(i, j):\n    return 5 // (2 - j)' });
   expect([session.state, session.message]).toEqual(['failed', expect.stringContaining('a(0, 2)')]);
+});
+
+it.each([
+  ['2 if i > 3 else 1', ['holds', 'holds', 'holds']],
+  ['2 if i > 70 else 1', ['holds', 'holds', 'unknown']],
+  ['1 if i < 20 else i', ['unsettled', 'unsettled', 'unsettled']],
+])('holds h against the far cells of %s', async (cell, statuses) => {
+  const session = await runOf(ID, { approximation: `def main(i, j):\n    return ${cell}`, stages: 60 });
+  expect(Object.values(findingsOf(session)).map(({ status }) => status)).toEqual(statuses);
 });

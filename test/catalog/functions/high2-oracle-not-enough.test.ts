@@ -40,9 +40,9 @@ it.each([
   ['an oracle that dodges', 0],
   ['no oracle used', 3],
 ])('counts the paths that the oracle takes in “%s”', async (preset, times) => {
-  expect(sentences(await runOf(ID, { preset })).at(-2)).toContain(
-    `${times} times for $f_0$ and ${times} times`,
-  );
+  const session = await runOf(ID, { preset });
+  expect(findingsOf(session).returns.text).toContain(`${times} of`);
+  expect(sentences(session).at(-2)).toContain(`${times} times for $f_0$ and ${times} times`);
 });
 
 it('keeps searching above a bad prefix, and ends above a good one', async () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dataOf, forAll, outputsOf, recurringIn, runOf, valuesOf } from '../../support/runs';
+import { channelOf, dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'oracle-for-confident-rec';
+const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];
 const cycle = fc.array(fc.nat(1), { minLength: 1, maxLength: 3 });
 
 it('makes one right index recur, whether the target is met as itself or as a completion', () =>
@@ -15,7 +16,7 @@ it('makes one right index recur, whether the target is met as itself or as a com
         filler: String(filler),
         stages: 300,
       });
-      const recurring = recurringIn(outputsOf(session));
+      const recurring = recurringOf(session);
       expect(recurring.map((e) => valuesOf(session, e))).toEqual([dataOf(session).slice(0, 20)]);
     },
     12,
@@ -28,17 +29,23 @@ it.each([
   const session = await runOf(ID, { preset });
   const outputs = outputsOf(session);
   expect(outputs.filter((e) => e === 0)).toHaveLength(rises);
-  expect(recurringIn(outputs).map((e) => valuesOf(session, e))).toEqual([dataOf(session).slice(0, 20)]);
+  expect(recurringOf(session).map((e) => valuesOf(session, e))).toEqual([dataOf(session).slice(0, 20)]);
 });
 
 it('stays confident where it cannot be right', async () => {
   const session = await runOf(ID, { preset: 'a set but no index' });
-  expect(recurringIn(outputsOf(session)).map((e) => valuesOf(session, e))).toEqual([valuesOf(session, 0)]);
-  expect(recurringIn(outputsOf(await runOf(ID, { preset: 'no set fits' })))).toEqual([0]);
+  expect(recurringOf(session).map((e) => valuesOf(session, e))).toEqual([valuesOf(session, 0)]);
+  expect(recurringOf(await runOf(ID, { preset: 'no set fits' }))).toEqual([0]);
 });
 
 it('checks each new set against the earlier data too', async () => {
   const session = await runOf(ID, { target: '(1)*', shelf: '1, 1, (0)*\n0, (1)*' });
-  const outputs = outputsOf(session);
-  expect(recurringIn(outputs).map((e) => valuesOf(session, e))).toEqual([Array(20).fill(1)]);
+  expect(recurringOf(session).map((e) => valuesOf(session, e))).toEqual([Array(20).fill(1)]);
+});
+
+it('blames its stand-in for missing a slow target, and finds it with more patience', async () => {
+  const target = 'def main(x):\n    for _ in range(100):\n        pass\n    return x + 2';
+  const { partial } = findingsOf(await runOf(ID, { target, patience: '50' }));
+  expect([partial.status, partial.because]).toEqual(['unknown', expect.stringContaining('50')]);
+  expect(findingsOf(await runOf(ID, { target })).partial.status).toBe('holds');
 });

@@ -2,7 +2,16 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { semanticallyConfidentLearner } from '../../../src/catalog/functions/semantic-confidence-learns-rec/learner';
 import { namesOnDataOf } from '../../support/replay-learner';
-import { dataOf, forAll, namesOf, outputsOf, recordsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  namesOf,
+  outputsOf,
+  recordsOf,
+  runOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'semantic-confidence-learns-rec';
 const emptyCount = (session) =>
@@ -67,3 +76,15 @@ it.each(['repaired', 'as printed'])(
     expect(outputsOf(session).filter((e) => valuesOf(session, e, 8)[7] === 2)).toHaveLength(credited);
   },
 );
+
+it.each([
+  [{ preset: 'a recursive function' }, 'holds'],
+  [{ preset: 'the diagonal' }, 'holds'],
+  [{ preset: 'a slow program' }, 'holds'],
+  [{ preset: 'a slow program', stages: 20 }, 'unknown'],
+  [{ preset: 'as printed' }, 'unsettled'],
+  [{ shelf: 'impostor = x % 5 if x != 150 else 9', stages: 100 }, 'unknown'],
+  [{ shelf: 'impostor = x % 5 if x != 150 else 9', stages: 450 }, 'holds'],
+])('watches which function recurs on %j', async (values, status) => {
+  expect(findingsOf(await runOf(ID, values))['one function recurs'].status).toBe(status);
+});

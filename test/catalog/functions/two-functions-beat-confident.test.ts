@@ -61,3 +61,11 @@ it('pads the shorter extension with ones', async () => {
     [5, 1, 0, 0, 0, null],
   ]);
 });
+
+it.each([100, 300])('does not give up on a way back that needs a 12, at stage %i', async (stages) => {
+  const opponent = `def learner(data):
+    if data[-1] >= 12:
+        return 0
+    return pad(1, sum(1 for v in data if v >= 12))`;
+  expect(findingsOf(await runOf(ID, { opponent, starts: '12', stages })).case.course).toBe('early');
+});

@@ -48,3 +48,27 @@ it('is the same as a function on learners', async () => {
   const session = await runOf(ID, { stages: 40 });
   expect(namesOnDataOf(session, amalgamating(session.values.opponent))).toEqual(namesOf(session));
 });
+
+const SAYS_0 = 'def learner(data):\n    return 0';
+const SLOW = 'def main(x):\n    for _ in range(5000):\n        pass\n    return x % 3';
+
+it.each([
+  ['slip = x if x != 40 else 0', 'x', 200, ['unsettled', 'unsettled']],
+  ['nowhere = {}', SLOW, 60, ['unsettled', 'unknown']],
+  ['quick = x % 3', SLOW, 60, ['holds', 'holds']],
+])('judges a constant M whose guess is %s', async (shelf, target, stages, statuses) => {
+  const findings = Object.values(findingsOf(await runOf(ID, { opponent: SAYS_0, shelf, target, stages })));
+  expect(findings.map(({ status }) => status)).toEqual(statuses);
+  expect(Boolean(findings[1].because)).toBe(statuses[1] !== 'holds');
+});
+
+it('says when a survivor that is wrong beyond the data will have been struck out', async () => {
+  const values = {
+    opponent: 'def learner(data):\n    return min(len(data) - 1, 1)',
+    shelf: 'slip = x if x != 150 else 0',
+    target: 'x',
+  };
+  const waiting = findingsOf(await runOf(ID, { ...values, stages: 100 }))['N: Ex'];
+  expect(waiting).toMatchObject({ status: 'unknown', until: 302 });
+  expect(findingsOf(await runOf(ID, { ...values, stages: 302 }))['N: Ex'].status).toBe('holds');
+});

@@ -1,5 +1,5 @@
 // The adversaries of Theorems 32, 34, 35, 39, 53 and 60.
-import { between, computing, hidden, pick, saying, shelfOf, someFinite } from '../inputs';
+import { accepting, between, computing, hidden, pick, saying, shelfOf, someFinite } from '../inputs';
 
 const family = (entry, title) => (name, make) => ({
   entry,
@@ -135,14 +135,15 @@ export default [
   reduction('a last guess that is not the one that recurs', (random) => {
     const length = between(random, 30, 50);
     const [guess, truth] = pick(random, [
-      // The function starts with 0, and program 5 is the constant 1.
       [`5 if n < ${length} else table(data)`, ({ text }) => text.includes('“coinfinite”')],
       ['table(data) if data[-1] else splice(data, 5)', ({ status }) => status === 'unknown'],
-      ['1', ({ status }) => status === 'unknown'],
+      ['1', ({ text, because }) => text.includes('“coinfinite”') && because],
+      ['6', ({ status }) => status === 'unknown'],
     ]);
     return {
       set: `N - {${someFinite(random, 3, 6)}}`,
       length: String(length),
+      shelf: shelfOf('{}', '{}', '{}', '{}', '1', accepting('False')),
       opponent: saying(guess),
       truth,
     };
