@@ -56,6 +56,7 @@ it('gets no repeated guess from the BC learner', async () => {
 });
 
 it('checks the very last value too', async () => {
-  const { run } = await runOf(ID, { preset: 'confident but wrong', length: '10' });
+  const opponent = 'def learner(data):\n    return splice([0] * 7 + [1], 6)';
+  const { run } = await runOf(ID, { opponent, length: '10' });
   expect(run.sentence(run.stepAt({ stage: 14 }))).toContain('$f(9)$');
 });

@@ -44,7 +44,7 @@ it('checks each new set against the earlier data too', async () => {
 });
 
 it('blames its stand-in for missing a slow target, and finds it with more patience', async () => {
-  const target = 'def main(x):\n    for _ in range(100):\n        pass\n    return x + 2';
+  const target = 'def main(x):\n    for _ in range(100):\n        pass\n    return x * x + 5';
   const { partial } = findingsOf(await runOf(ID, { target, patience: '50' }));
   expect([partial.status, partial.because]).toEqual(['unknown', expect.stringContaining('50')]);
   expect(findingsOf(await runOf(ID, { target })).partial.status).toBe('holds');

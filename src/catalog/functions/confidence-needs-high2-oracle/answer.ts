@@ -24,14 +24,16 @@ export interface Reduction {
   d: number;
   e: number;
   guess: number | undefined;
+  /** Whether N is confident on these data. */
+  premise: Monitor;
   /** The places at which the stand-in for A supplied the value. */
   filled: readonly number[];
 }
 
-function verdict(look: Look, { d, e, guess, filled }: Reduction, length: number): Result {
-  if (guess === undefined)
+function verdict(look: Look, { d, e, guess, premise, filled }: Reduction, length: number): Result {
+  if (guess === undefined || premise(look)?.status !== 'holds')
     return cannotTell(
-      `No single index recurs on these ${grouped(length)} values, so there is nothing to check. Read more values.`,
+      `No single index is seen to recur on these ${grouped(length)} values, so there is nothing to check. Read more values.`,
     );
   const { observer } = look;
   const { is, at, words, harder } = assess(look, DATA, guess);

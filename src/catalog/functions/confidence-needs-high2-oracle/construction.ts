@@ -44,7 +44,7 @@ export function* construct(
   origins.declare('theta', { label: 'θ', ink: 'ink' });
   origins.declare('oracle', { label: 'A', ink: 'warn' });
 
-  run.check(guesses, DATA, ['confident'], { of: 'N' });
+  const [premise] = run.check(guesses, DATA, ['confident'], { of: 'N' });
 
   let fed: Parameters<typeof ladders>[1];
   function reach(step: number): void {
@@ -96,7 +96,7 @@ export function* construct(
   let agreed = 0;
   while (agreed < f.length && (yield* machine.phi(guess, agreed, 2 * patience)) === f[agreed]) agreed++;
   const right = agreed === f.length;
-  run.watch(answer(run, { d: D, e, guess: recurring, filled }));
+  run.watch(answer(run, { d: D, e, guess: recurring, premise, filled }));
   reach(STEPS.check);
   yield run.at(proof.check, guess, right ? -1 : agreed, f.length);
   yield run.endStage();
