@@ -2,6 +2,8 @@
 import { Conjectures } from '../../core/channels/conjectures';
 import { Curves } from '../../core/channels/curves';
 import { Table } from '../../core/channels/table';
+import { Progress } from '../../core/judge/progress';
+import type { Cases } from '../../core/judge/progress';
 import { Examiner } from '../../core/learning/learner';
 import type { Learner } from '../../core/learning/learner';
 import type { Work } from '../../core/machine/computation';
@@ -14,6 +16,7 @@ import type { Line } from '../../core/trace/trace';
 import type { ChaseLines } from './chase-lines';
 import { escapeOrCollide } from './escape-or-collide';
 import type { Outcome } from './escape-or-collide';
+import { doubtOfEscapes } from './large-guess';
 import { PatientExaminer } from './patient-examiner';
 
 /** How far past a collision the pictures follow the two texts. */
@@ -113,6 +116,7 @@ export class Chase {
   /** One place a stage, for as long as the guesses escape. `escaping` says what follows if they always do. */
   *untilCollision(write: (x: number, value: number) => unknown, escaping: string): Work<Collision> {
     const { run } = this;
+    const progress = new Progress(run, this.cases(escaping));
     for (let x = 1; ; x++) {
       yield run.endStage();
       const bound = this.rule.bound(x, this.record);
@@ -123,7 +127,8 @@ export class Chase {
       this.tries.write(value - this.rule.least, x, guess, 'good', 'tint');
       yield* this.advance(yield* this.cell(value, this.tip));
       this.standings.set(0, { tip: this.tip, tries: [] });
-      run.find('case', 'provisional', () => `${plural(x, 'escape')} and no collision so far. ${escaping}`);
+      if (value - this.rule.least >= MANY_TRIES) run.withdraw('case');
+      progress.reach(x);
       if (x === 1 || value > this.rule.least) run.flag();
       yield run.at(this.lines.escape, x, value, guess, bound);
     }
@@ -141,6 +146,19 @@ export class Chase {
       if (x <= collision.x + TAIL) this.standings.set(0, { tip: this.tip, twin, collision, tries: [] });
       yield run.at(this.lines.tails, x, ...values, cell.guess, twin.guess);
     }
+  }
+
+  /** The level is the number of escapes. Only a slow opponent can keep it from rising, and that decides nothing. */
+  private cases(escaping: string): Cases {
+    const slow: Cases['stuck'] = ({ tip }) => `$N$ is slow to answer, and has escaped ${plural(tip, 'time')}.`;
+    return {
+      rising: ({ tip }) => `${plural(tip, 'escape')} and no collision so far. ${escaping}`,
+      stuck: slow,
+      doubt: (standing, look) =>
+        standing.course === 'stuck'
+          ? slow(standing, look)
+          : doubtOfEscapes(this.guesses.recurring(standing.tip + 1), this.rule.bound(standing.tip, 0)),
+    };
   }
 
   private *search(x: number, bound: number): Work<Outcome> {

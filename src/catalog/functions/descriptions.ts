@@ -1,7 +1,9 @@
 // Targets whose first value names a program that describes them, but for some flaws.
 import { InputError } from '../../core/errors';
+import type { Claim } from '../../core/judge/evidence';
 import { template } from '../../core/machine/term';
 import type { Term } from '../../core/machine/term';
+import { grouped } from '../../core/notation';
 import { successor } from '../../core/numbers';
 import { program, target } from '../../core/run/parameters';
 import type { Parameter } from '../../core/run/parameters';
@@ -10,6 +12,7 @@ import { PeriodicSet } from '../../core/texts/periodic-set';
 import { textSource } from '../../core/texts/text';
 import type { TextSource } from '../../core/texts/text';
 import { selfDescribing } from './self-describing';
+import { waitFor } from './settling';
 
 export interface Described {
   shelf: readonly Term[];
@@ -74,13 +77,40 @@ export function shelfWithDescription(values: Described, shift = 0): Term[] {
   return [...shelf, domain, headed(values), description(shelf.length, shelf.length + 1, shift, wrong)];
 }
 
-export const describedSource = (values: Described): TextSource =>
-  textSource('function', values.text, headed(values));
-
-/** How many places the description gets wrong or leaves out, where that can be read off the set-up. */
-export function flawsOf({ text, domain, wrong = PeriodicSet.finite([]) }: Described): number | undefined {
+/** The places that the description gets wrong or leaves out, where they can be read off the set-up. */
+export function flawedPlaces({ text, domain, wrong = PeriodicSet.EMPTY }: Described): PeriodicSet | undefined {
   const answered = domain.exact?.(() => undefined);
   if (text.kind !== 'generated' || !(answered instanceof PeriodicSet)) return undefined;
-  const right = answered.minus(wrong);
-  return right.isCofinite ? right.exceptions.length : Infinity;
+  return answered.minus(wrong).complement();
+}
+
+export function flawsOf(values: Described): number | undefined {
+  const flaws = flawedPlaces(values);
+  return flaws && (flaws.isFinite ? flaws.exceptions.length : Infinity);
+}
+
+/** Whether the target is in a class that is given by the number of flaws. */
+export function hasFlaws(values: Described, allowed: (flaws: number) => boolean): boolean | undefined {
+  const flaws = flawsOf(values);
+  return flaws === undefined ? undefined : allowed(flaws);
+}
+
+/** Where a guess that follows the description errs, however far beyond the data: its first two flaws, and its last. */
+function telltales(flaws = PeriodicSet.EMPTY): number[] {
+  const [first, second] = flaws.ascending();
+  const beyond = flaws.exceptions.at(-1) ?? 0;
+  return [first, second, flaws.leastFrom(beyond)].filter((y) => y !== undefined);
+}
+
+export const describedSource = (values: Described, shift = 0): TextSource =>
+  textSource('function', values.text, {
+    ...headed(values),
+    landmarks: telltales(flawedPlaces(values)).map((y) => y + shift),
+  });
+
+/** What the learner that copies the data and then follows the description has to wait for. */
+export function lastHoleWait(values: Described): Claim['waits'] {
+  const holes = flawedPlaces(values);
+  const last = holes?.isFinite ? holes.exceptions.at(-1) : undefined;
+  return last === undefined ? undefined : waitFor(last, `The last hole is at place ${grouped(last)}.`);
 }

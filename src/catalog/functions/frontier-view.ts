@@ -11,11 +11,13 @@ import type { CellStyle, Tone } from '../../core/trace/views';
 import { FrontierMind } from './frontier';
 import type { Patching } from './frontier';
 
-interface Sighting {
+export interface Sighting {
   data: Sequence;
   frontier: number;
   patched: number | undefined;
   guess: number;
+  /** The stage since which the guess has stood. */
+  since: number;
 }
 
 function lookOf({ frontier, patched }: Sighting, x: number): [Tone, CellStyle] {
@@ -35,12 +37,14 @@ export const frontierLine = (text: string) =>
   });
 
 /** A frontier learner for one text, with a square picture that has a row for each of its latest guesses. */
-export function watchedFrontier(run: Run, rule: Patching, step: ReturnType<typeof frontierLine>) {
+export function watchedFrontier(run: Run, rule: Patching) {
   const mind = new FrontierMind(rule, run.machine);
   const sightings = new History<0, Sighting>(run);
   function* next(datum: number) {
     const guess = yield* mind.next(datum);
-    sightings.set(0, { data: mind.data, frontier: mind.frontier, patched: mind.patched, guess });
+    const before = sightings.get(0);
+    const since = before?.guess === guess ? before.since : run.stage;
+    sightings.set(0, { data: mind.data, frontier: mind.frontier, patched: mind.patched, guess, since });
     return guess;
   }
   const view =
@@ -73,6 +77,6 @@ export function watchedFrontier(run: Run, rule: Patching, step: ReturnType<typeo
       };
     };
   const learner: Learner = { key: 'watched frontier', start: () => ({ next }) };
-  const tell = () => run.at(step, sightings.get(0)!);
-  return { learner, view, tell };
+  const tell = (step: ReturnType<typeof frontierLine>) => run.at(step, sightings.get(0)!);
+  return { learner, view, tell, sightings };
 }

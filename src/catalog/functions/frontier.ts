@@ -8,7 +8,7 @@ import { template } from '../../core/machine/term';
 import type { Nat } from '../../core/numbers';
 import { immediateLearner } from './self-describing';
 
-const STEPS_PER_DATUM = 10;
+export const STEPS_PER_DATUM = 10;
 
 /** Copies the data and then follows φ_{f(0)}. It is right once the data have passed the last hole. */
 export const copyAndFollowLearner = immediateLearner('copy and follow', (data, machine) =>

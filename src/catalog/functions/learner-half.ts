@@ -2,13 +2,17 @@
 import type { Conjectures } from '../../core/channels/conjectures';
 import type { Learner } from '../../core/learning/learner';
 import type { Work } from '../../core/machine/computation';
+import type { Term } from '../../core/machine/term';
 import { line } from '../../core/run/entry';
 import { choice, shelf } from '../../core/run/parameters';
 import type { Parameter } from '../../core/run/parameters';
 import { TEXT_ENDS } from '../../core/run/run';
 import type { Run } from '../../core/run/run';
+import type { TextPlan } from '../../core/texts/parse-text';
 import type { TextSource } from '../../core/texts/text';
 import { hyp } from '../../core/trace/rich-text';
+import { targetIndex } from './self-describing';
+import type { ShelfTarget } from './self-describing';
 
 export const half = () =>
   choice('Half', 'Which half of the proof is run.', {
@@ -24,6 +28,16 @@ export const onlyWith =
 export const forAdversary = onlyWith('half', 'adversary');
 export const forLearner = onlyWith('half', 'learner');
 
+export interface Shelved {
+  target: ShelfTarget;
+  text: TextPlan;
+  shelf: readonly Term[];
+}
+
+/** The index of a `shelfTarget`, unless a typed text takes its place. */
+export const shelvedIndex = (values: Shelved) =>
+  values.text.kind === 'generated' ? targetIndex(values) : undefined;
+
 export const smallShelf = () => shelf('function', 'The programs that small guesses name.');
 
 /** One datum f(x) = y, the guess after it, and the guess before, which is −1 at first. */
@@ -37,15 +51,16 @@ export const readingLine = (text: string) =>
       `The learner reads $f(${x}) = ${y}$ and ${guess === last ? 'keeps' : 'outputs'} ${hyp(guess)}.`,
   );
 
-/** One datum a stage. A mind change is a notable event. `tell` records the stage’s one line. */
+/** One datum a stage. A mind change is a notable event. `tell` records the stage’s one line. `shelved` is as for `run.read`. */
 export function* readAlong(
   run: Run,
   source: TextSource,
   learner: Learner,
   outputs: Conjectures,
   tell: (...reading: Reading) => Work | void,
+  shelved?: number,
 ): Work<string> {
-  const [nextDatum, mind] = [run.read(source), learner.start(run.machine)];
+  const [nextDatum, mind] = [run.read(source, shelved), learner.start(run.machine)];
   for (let x = 0, last = -1; ; x++, yield run.endStage()) {
     const y = yield* nextDatum();
     if (y === undefined) return TEXT_ENDS;

@@ -17,6 +17,24 @@ const silence = (input: Sequence, steps: number) =>
 /** The line of a proof at which a duel stands while its opponent is silent. */
 export const waitingLine = (text: string) => line(text, silence);
 
+/** Does work that may never end. After each `PATIENCE` steps without a result, `meanwhile` has a turn. */
+export function* patiently<T>(work: Work<T>, meanwhile: (steps: number) => Work): Work<T> {
+  const answer = new Computation(work);
+  for (let steps = PATIENCE; ; steps += PATIENCE) {
+    yield new Halting(answer, steps);
+    if (answer.fault) throw answer.fault;
+    if (answer.haltedAt <= steps) return answer.result as T;
+    yield* meanwhile(steps);
+  }
+}
+
+/** Shows a silence under that title, until it is withdrawn. */
+export function reportSilence(run: Run, title: string, input: Sequence, steps: number): void {
+  if (steps === PATIENCE) run.flag();
+  run.tape.show(input);
+  run.find(title, 'searching', () => silence(input, steps));
+}
+
 /** Questions an opponent that may never answer. Its silence is a case of the proof, so stages go on passing. */
 export class PatientExaminer {
   readonly examiner: Examiner;
@@ -32,20 +50,15 @@ export class PatientExaminer {
   }
 
   *ask(input: Sequence): Work<number> {
-    const { run } = this;
-    const answer = new Computation(this.examiner.ask(input));
-    for (let steps = PATIENCE; ; steps += PATIENCE, yield run.endStage()) {
-      yield new Halting(answer, steps);
-      if (answer.fault) throw answer.fault;
-      if (answer.haltedAt <= steps) {
-        if (steps > PATIENCE) run.withdraw(this.title);
-        return answer.result as number;
-      }
-      if (steps === PATIENCE) run.flag();
-      const waited = steps;
-      run.tape.show(input);
-      run.find(this.title, 'searching', () => silence(input, waited));
-      yield run.at(this.waiting, input, steps);
-    }
+    const { run, title, waiting } = this;
+    let waited = false;
+    const guess = yield* patiently(this.examiner.ask(input), function* (steps) {
+      waited = true;
+      reportSilence(run, title, input, steps);
+      yield run.at(waiting, input, steps);
+      yield run.endStage();
+    });
+    if (waited) run.withdraw(title);
+    return guess;
   }
 }

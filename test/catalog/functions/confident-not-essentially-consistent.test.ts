@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { stringOf } from '../../../src/catalog/functions/confident-not-essentially-consistent/search';
+import { stringOf } from '../../../src/catalog/functions/confident-not-essentially-consistent/program';
 import { ownIndexOf, writtenBy } from '../../support/chase';
 import {
   dataOf,

@@ -1,5 +1,8 @@
 import { Curves } from '../../../core/channels/curves';
 import { Table } from '../../../core/channels/table';
+import { Progress } from '../../../core/judge/progress';
+import type { Cases } from '../../../core/judge/progress';
+import { KeyLog } from '../../../core/judge/returns';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Sequence } from '../../../core/machine/sequence';
@@ -7,20 +10,36 @@ import { plural } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import { tex } from '../../../core/trace/rich-text';
+import { doubtOfEscapes } from '../large-guess';
 import { PatientExaminer } from '../patient-examiner';
-import { fillingOf, FILLINGS, holeCharts, LASTING } from './charts';
+import { FILLINGS, holeAt, holeCharts } from './charts';
 import type { Hole } from './charts';
+import { fillingOf } from './filling';
 import { proof } from './proof';
 
 /** Each filling of a hole is read with all its zeros at every stage, so one hole costs the cube of this. */
 export const MOST_ZEROS = 150;
+
+/** The level is the number of holes closed. `closers` has the guess that closed each. */
+const casesOf = (holes: History<0, Hole>, closers: KeyLog<number>): Cases => ({
+  rising: ({ tip }) =>
+    tex`${plural(tip, 'hole has', 'holes have')} closed. If all do, $\varphi_e$ is total and $N$ does not converge on it.`,
+  stuck(_, look) {
+    const { k, zeros } = holeAt(holes, look);
+    return tex`The hole at $${k}$ has stayed for ${plural(zeros, 'zero')}, with the fillings up to $${zeros}$. If it stays for good, $N$ is wrong on some filling.`;
+  },
+  doubt: ({ course, tip }, look) =>
+    course === 'rising' ? doubtOfEscapes(closers.recurring(tip), holeAt(holes, look).k) : undefined,
+});
 
 export function* movingHole(run: Run, learner: Learner): Work<string> {
   const own = run.ownIndex('e', { reading: 'function' });
   const opponent = new PatientExaminer(run, learner, proof.waiting);
   const [cells, heights, holes] = [new Table(run), new Curves(run), new History<0, Hole>(run)];
   run.show(...holeCharts(cells, heights, holes));
-  run.watch(fillingOf(holes));
+  const closers = new KeyLog<number>();
+  const progress = new Progress(run, casesOf(holes, closers));
+  run.watch(fillingOf(holes, progress));
   function write(x: number, value: number, filled = false) {
     own.write(x, value);
     cells.write(0, x, value, filled ? 'good' : 'ink', filled ? 'solid' : 'plain');
@@ -35,7 +54,7 @@ export function* movingHole(run: Run, learner: Learner): Work<string> {
     const fillings: Sequence[] = [];
     cells.write(0, k, '↑', 'warn', 'frame');
     if (closed === 0) yield run.at(proof.start, own.index);
-    for (let s = 0; text.length === k; s++) {
+    for (let s = 0, lasting = false; text.length === k; s++) {
       if (s > MOST_ZEROS)
         return `One hole is followed for ${MOST_ZEROS} zeros, and the one at $${k}$ is still open. It may yet close.`;
       yield run.endStage();
@@ -52,12 +71,16 @@ export function* movingHole(run: Run, learner: Learner): Work<string> {
       }
       heights.add('guess', most);
       heights.add('hole', k);
-      run.find('case', 'provisional', () =>
-        s >= LASTING && most <= k
-          ? tex`The hole at $${k}$ has stayed for ${plural(s, 'zero')}. If it stays for good, $N$ is wrong on some filling.`
-          : tex`${plural(closed + Number(most > k), 'hole has', 'holes have')} closed. If all do, $\varphi_e$ is total and $N$ does not converge on it.`,
-      );
-      if (s === LASTING) run.flag();
+      if (most > k) {
+        closers.add(most);
+        progress.reach(closed + 1);
+      } else if (!lasting && (lasting = progress.standing().course === 'stuck')) run.flag();
+      else if (!lasting && s === MOST_ZEROS)
+        run.find(
+          'case',
+          'unknown',
+          `After ${plural(closed, 'closed hole')}, the one at $${k}$ has outlasted the ${MOST_ZEROS} zeros that are followed.`,
+        );
       yield run.at(proof.probe, k, s, most);
       if (most <= k) continue;
       write(k, t, true);

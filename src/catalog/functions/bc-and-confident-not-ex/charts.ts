@@ -1,28 +1,20 @@
 import { range } from 'd3-array';
 import type { Curves } from '../../../core/channels/curves';
 import type { Table } from '../../../core/channels/table';
-import { numeral } from '../../../core/notation';
-import { successor, upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
 import type { Chart } from '../../../core/run/run';
 import type { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
-import { tex } from '../../../core/trace/rich-text';
 
-/** A hole counts as staying, provisionally, once it has this many zeros after it. */
-export const LASTING = 8;
 /** How many fillings get a row, under the row of φₑ. */
 export const FILLINGS = 6;
 const PLACES = 16;
-const MOST_PROGRAMS = 200;
 
 export interface Hole {
   k: number;
   zeros: number;
 }
 
-const holeAt = (holes: History<0, Hole>, look: Look): Hole => holes.get(0, look.step) ?? { k: 1, zeros: 0 };
+export const holeAt = (holes: History<0, Hole>, look: Look): Hole => holes.get(0, look.step) ?? { k: 1, zeros: 0 };
 
 export function holeCharts(cells: Table, heights: Curves, holes: History<0, Hole>): Chart[] {
   heights.declare('hole', { label: 'hole k', ink: 'warn', stroke: 'dashed' });
@@ -55,18 +47,3 @@ export function holeCharts(cells: Table, heights: Curves, holes: History<0, Hole
     },
   ];
 }
-
-/** The filling that no small guess gives. Which small programs halt at the hole is not computable, so a monitor looks. */
-export const fillingOf =
-  (holes: History<0, Hole>): Monitor =>
-  (look) => {
-    const { k, zeros } = holeAt(holes, look);
-    if (zeros < LASTING || k > MOST_PROGRAMS) return undefined;
-    const values = upTo(k + 1).flatMap((l) => look.observer.value(l, k) ?? []);
-    const filling = values.reduce<Nat>((least, value) => (value < least ? least : successor(value)), 0);
-    return {
-      title: 'filling',
-      status: 'provisional',
-      text: tex`No program $l \le ${k}$ has been seen to give ${numeral(filling)} or more at $${k}$, so that value would do.`,
-    };
-  };

@@ -6,18 +6,22 @@ import { upTo } from '../../../core/numbers';
 import { defineEntry } from '../../../core/run/entry';
 import { learner, text } from '../../../core/run/parameters';
 import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
 import { tex } from '../../../core/trace/rich-text';
 import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../chase-opponents';
 import {
   describedSource,
   describedTarget,
   descriptionDomain,
+  flawedPlaces,
   flawsOf,
+  hasFlaws,
+  lastHoleWait,
   shelfWithDescription,
 } from '../descriptions';
+import type { Described } from '../descriptions';
 import { copyAndFollowLearner } from '../frontier';
 import { watchedFrontier } from '../frontier-view';
+import { frontierWait } from '../frontier-wait';
 import { forAdversary, forLearner, half, readAlong, smallShelf } from '../learner-half';
 import { MOST_ZEROS, movingHole } from './adversary';
 import { CONFIDENT } from './learner';
@@ -45,10 +49,11 @@ const OPPONENTS = [
   },
 ];
 
-function readers(run: Run, source: TextSource): Work<string> {
+function readers(run: Run, values: Described): Work<string> {
+  const source = describedSource(values);
   const [outputs, copies] = [new Conjectures(run), new Conjectures(run, 'bc')];
   const [frontier, copier] = [
-    watchedFrontier(run, CONFIDENT, proof.learn),
+    watchedFrontier(run, CONFIDENT),
     copyAndFollowLearner.start(run.machine),
   ];
   run.show(
@@ -64,15 +69,17 @@ function readers(run: Run, source: TextSource): Work<string> {
     },
     {
       title: 'The BC learner',
-      caption: 'Every guess is new. They are right once the data have passed the hole.',
+      caption: 'Every guess is new. They are right once the data have passed the last hole.',
       view: raster(copies, source, { rows: 5, places: () => upTo(7) }),
     },
   );
-  run.check(outputs, source, ['partial']);
-  run.check(copies, source, ['BC']);
+  const inClass = hasFlaws(values, (holes) => holes <= 1);
+  const waits = frontierWait(frontier.sightings, flawedPlaces(values));
+  run.check(outputs, source, ['confident', 'partial'], { inClass, waits });
+  run.check(copies, source, ['BC'], { inClass, waits: lastHoleWait(values) });
   return readAlong(run, source, frontier.learner, outputs, function* (_, y) {
     copies.add(yield* copier.next(y));
-    frontier.tell();
+    frontier.tell(proof.learn);
   });
 }
 
@@ -175,5 +182,5 @@ export default defineEntry({
     return `The target is in the class, so both learners succeed. The index that recurs is ${holes === 0 ? '$e$ itself' : 'the patch on the hole'}.`;
   },
   construct: (run, values) =>
-    values.half === 'learner' ? readers(run, describedSource(values)) : movingHole(run, values.opponent),
+    values.half === 'learner' ? readers(run, values) : movingHole(run, values.opponent),
 });

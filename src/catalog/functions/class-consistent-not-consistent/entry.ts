@@ -6,13 +6,14 @@ import { upTo } from '../../../core/numbers';
 import { defineEntry } from '../../../core/run/entry';
 import { learner, text } from '../../../core/run/parameters';
 import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
 import { tex } from '../../../core/trace/rich-text';
 import { ABOVE_THE_PLACE, Chase } from '../chase';
 import { chaseLines, ownIndexLine } from '../chase-lines';
 import { CHASE_OPPONENTS, SMALL_SHELF } from '../chase-opponents';
 import { heightsChart, tapesView, triesChart } from '../chase-views';
-import { forAdversary, forLearner, half, readAlong, readingLine, smallShelf } from '../learner-half';
+import { forAdversary, forLearner, half, readAlong, readingLine, shelvedIndex, smallShelf } from '../learner-half';
+import type { Shelved } from '../learner-half';
+import { isIndexOf } from '../membership';
 import { firstValueLearner, shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
 
 const proof = {
@@ -56,8 +57,10 @@ function* adversary(run: Run, opponent: Learner): Work {
   yield* chase.tails(collision, [0, 0], () => {});
 }
 
-function reader(run: Run, source: TextSource): Work<string> {
-  const outputs = new Conjectures(run);
+const isSelfDescribing = ({ target, text }: Shelved) => target.describesItself && text.kind === 'generated';
+
+function reader(run: Run, values: Shelved): Work<string> {
+  const [source, outputs] = [shelvedSource(values), new Conjectures(run)];
   run.show({
     title: 'The guess f(0) against the data',
     caption: 'The blue columns have been read by now. A consistent guess is right on all the data before it.',
@@ -67,8 +70,10 @@ function reader(run: Run, source: TextSource): Work<string> {
       marked: (x, look) => x < run.tape.lengthAt(look.step),
     }),
   });
-  run.check(outputs, source, ['Ex', 'consistent']);
-  return readAlong(run, source, firstValueLearner, outputs, (...reading) => run.at(proof.learn, ...reading));
+  run.check(outputs, source, ['Ex', 'class consistent', 'consistent'], {
+    inClass: isSelfDescribing(values) || ((look) => isIndexOf(look, source, outputs.indexAt(0))),
+  });
+  return readAlong(run, source, firstValueLearner, outputs, (...reading) => run.at(proof.learn, ...reading), shelvedIndex(values));
 }
 
 export default defineEntry({
@@ -153,10 +158,10 @@ export default defineEntry({
   predict(values) {
     if (values.half === 'adversary')
       return tex`If $N$ is consistent on all inputs, it never collides, and it fails on the self-describing $\varphi_e$.`;
-    return values.target.describesItself && values.text.kind === 'generated'
+    return isSelfDescribing(values)
       ? 'The target is self-describing, so the one guess is correct and consistent.'
       : tex`The guess never changes. It is promised to fit the data only if $f(0)$ is an index of $f$.`;
   },
   construct: (run, values) =>
-    values.half === 'learner' ? reader(run, shelvedSource(values)) : adversary(run, values.opponent),
+    values.half === 'learner' ? reader(run, values) : adversary(run, values.opponent),
 });

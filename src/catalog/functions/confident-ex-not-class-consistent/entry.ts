@@ -8,7 +8,8 @@ import { tex } from '../../../core/trace/rich-text';
 import { Chase } from '../chase';
 import { CHASE_OPPONENTS, SMALL_SHELF } from '../chase-opponents';
 import { heightsChart, triesChart } from '../chase-views';
-import { forAdversary, forLearner, half, readAlong, smallShelf } from '../learner-half';
+import { forAdversary, forLearner, half, readAlong, shelvedIndex, smallShelf } from '../learner-half';
+import { firstZeroClaim, leastValueClaim } from '../membership';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
 import { againstFirstZero, againstLeastValue } from './adversary';
 import { forkView } from './fork-view';
@@ -127,9 +128,12 @@ export default defineEntry({
         },
         { title: 'Guesses against time', caption: 'They settle on every input.', view: timeline(outputs) },
       );
-      run.check(outputs, source, ['Ex', 'class consistent']);
+      const claim = (first ? leastValueClaim : firstZeroClaim)(source);
+      run.check(outputs, source, ['Ex', 'confident'], claim);
+      run.check(outputs, source, ['class consistent'], { inClass: claim.inClass });
       return readAlong(run, source, ours, outputs, (...reading) =>
         run.at(first ? proof.least : proof.zero, ...reading),
+        shelvedIndex(values),
       );
     }
     const chase = new Chase(run, values.opponent, proof, ours);

@@ -1,10 +1,12 @@
 import { defineEntry } from '../../../core/run/entry';
-import { learner } from '../../../core/run/parameters';
+import { learner, text } from '../../../core/run/parameters';
 import { tex } from '../../../core/trace/rich-text';
 import { SMALL_SHELF, TABLES } from '../chase-opponents';
-import { smallShelf } from '../learner-half';
-import { TrunkAndBranches } from './construction';
+import { forLearner, half, smallShelf } from '../learner-half';
+import { TrunkAndBranches } from './duel';
+import { programOf } from './program';
 import { proof } from './proof';
+import { builtOrWritten, isBuilt, reader } from './reader';
 
 const OPPONENTS = [
   {
@@ -50,7 +52,7 @@ export default defineEntry({
     },
   ],
   notable: 'the trunk grows, or begins to look stuck',
-  cost: 'Each stage adds a few strings to the search, and checks each on all its places. Guesses with holes keep their checks open, which makes a stuck run cubic at worst.',
+  cost: 'Each stage adds a few strings to the search, and checks each on all its places. The learners simulate it once more. Guesses with holes keep their checks open, which makes a stuck run cubic at worst.',
   relations: [
     {
       domain: 'functions',
@@ -61,14 +63,17 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner('Learner N', 'N', 'Every text begins with its index.', OPPONENTS),
+    half: half(),
+    opponent: learner('Learner N', 'N', 'The trunk and its branches begin with its index.', OPPONENTS),
+    target: forLearner(builtOrWritten()),
+    text: forLearner(text('function')),
     shelf: smallShelf(),
   },
   presets: [
     {
       name: 'the trunk grows',
       about: tex`$N$ can always be caught out with a $3$. Each branch is left behind, and $g(e)$ keeps coming back.`,
-      values: { opponent: 'misreads a 3', shelf: SMALL_SHELF },
+      values: { half: 'adversary', opponent: 'misreads a 3', target: 'trunk', text: 'canonical', shelf: SMALL_SHELF },
       stages: 60,
       telling: 22,
     },
@@ -86,9 +91,40 @@ export default defineEntry({
       stages: 60,
       telling: 16,
     },
+    {
+      name: 'learning the trunk',
+      about: tex`The learners find $N$ in the first value and simulate the duel. The trunk keeps growing, so $g(e)$ recurs.`,
+      values: { half: 'learner' },
+      stages: 80,
+      telling: 50,
+    },
+    {
+      name: 'learning a branch',
+      about: tex`The simulated trunk stops at $\sigma_2$. From then on the learners of $C_2$ and of the union name its branch.`,
+      values: { half: 'learner', opponent: 'misreads twice', target: 'branch 2' },
+      stages: 80,
+      telling: 50,
+    },
+    {
+      name: 'any first value',
+      about: 'Every number names a learner, here the constant 1. One index recurs, though the target is in neither class.',
+      values: { half: 'learner', text: '1, 4, (2)*' },
+      stages: 60,
+      telling: 30,
+    },
   ],
   shelf: (values) => values.shelf,
-  predict: () =>
-    tex`On the trunk or on its last branch, a total $N$ is inconsistent infinitely often or has no recurring index.`,
-  construct: (run, values) => new TrunkAndBranches(run, values.opponent).play(),
+  predict(values) {
+    if (values.half === 'adversary')
+      return tex`On the trunk or on its last branch, a total $N$ is inconsistent infinitely often or has no recurring index.`;
+    if (values.text.kind === 'typed' || !isBuilt(values.target))
+      return tex`On any text the learner of the union has just one recurring index. It is right if the target is in $C_1$ or $C_2$.`;
+    return values.target === 'trunk'
+      ? tex`If the trunk is infinite, it is in $C_1$, and the learners of $C_1$ and of the union succeed.`
+      : tex`If $N$ is total and the trunk stops at $\sigma_{${values.target}}$, the branch is in $C_2$, and the learners of $C_2$ and of the union succeed.`;
+  },
+  construct(run, values) {
+    const e = run.machine.claim(programOf(values.opponent));
+    return values.half === 'learner' ? reader(run, e, values) : new TrunkAndBranches(run, e).play();
+  },
 });

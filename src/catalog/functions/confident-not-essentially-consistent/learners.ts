@@ -1,37 +1,69 @@
 // The explanatory learners of C₁ and C₂, and the confident learner that switches between them.
-// Each reads e = f(0), and then follows the construction against that learner a stage at a time.
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import type { Choice } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
+import type { Wait } from '../../../core/judge/evidence';
 import type { Work } from '../../../core/machine/computation';
-import { plural } from '../../../core/notation';
-import type { Monitor } from '../../../core/run/findings';
+import { grouped } from '../../../core/notation';
 import type { Chart, Run } from '../../../core/run/run';
 import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
 import type { LanesView } from '../../../core/trace/views';
+import { waitFor } from '../settling';
+import { Construction } from './construction';
+import type { Numbering } from './construction';
 import { proof } from './proof';
 
+/** Each learner reads e = f(0), and simulates one stage of the construction against e for each further datum. */
+class Simulator {
+  private construction: Construction | undefined;
+
+  constructor(private readonly numbering: Numbering) {}
+
+  *next(datum: number): Work<{ trunk: number; branch: number; grown: boolean }> {
+    const before = this.construction?.k;
+    if (this.construction) yield* this.construction.next();
+    const { trunk, branch, k } = (this.construction ??= new Construction(this.numbering, datum));
+    return { trunk: trunk.index, branch: branch.index, grown: k !== before };
+  }
+}
+
 export class Learners {
-  private readonly confident: Conjectures;
-  private readonly ofTrunks: Conjectures;
-  private readonly ofBranches: Conjectures;
+  readonly ofUnion: Conjectures;
+  readonly ofTrunks: Conjectures;
+  readonly ofBranches: Conjectures;
+  private readonly simulator: Simulator;
 
   constructor(private readonly run: Run) {
-    this.confident = new Conjectures(run);
+    this.ofUnion = new Conjectures(run);
     this.ofTrunks = new Conjectures(run, 'trunks');
     this.ofBranches = new Conjectures(run, 'branches');
+    this.simulator = new Simulator(run);
   }
 
-  /** One output of each. `grown` says whether the trunk has grown in this stage. */
-  *conjecture(trunk: number, branch: number, grown: boolean): Work {
+  /** One output of each. Returns whether the simulated trunk has grown. */
+  *read(datum: number): Work<boolean> {
+    const { trunk, branch, grown } = yield* this.simulator.next(datum);
     this.ofTrunks.add(trunk);
     this.ofBranches.add(branch);
     yield this.run.at(proof.explain, trunk, branch);
     const guess = grown ? trunk : branch;
-    this.confident.add(guess);
+    this.ofUnion.add(guess);
     yield this.run.at(proof.learn, guess, grown);
+    return grown;
   }
+
+  /** How often the simulated trunk had grown by that step. */
+  growthsAt(step: number): number {
+    const { outputs, changes } = this.ofBranches;
+    return changes.countUpTo(outputs.lengthAt(step) - 1);
+  }
+
+  /** Soon after the trunk has grown, it is open which index recurs. */
+  readonly waits = (look: Look): Wait | undefined => {
+    const { ofBranches } = this;
+    const stage = ofBranches.stageAt(ofBranches.lastChange(ofBranches.outputs.lengthAt(look.step)));
+    return waitFor(stage, `The simulated trunk last grew at stage ${grouped(stage)}.`)(look);
+  };
 
   chart(): Chart {
     return {
@@ -44,24 +76,11 @@ export class Learners {
         lanes: [
           ...lanesOf('C₁', this.ofTrunks, look, { most: 1 }),
           ...lanesOf('C₂', this.ofBranches, look, { most: 1 }),
-          ...lanesOf('union', this.confident, look, { most: 2, pinned: this.ofTrunks.occurrences.keys }),
+          ...lanesOf('union', this.ofUnion, look, { most: 2, pinned: this.ofTrunks.occurrences.keys }),
         ],
       }),
     };
   }
-
-  readonly monitor: Monitor = ({ step }) => {
-    const { outputs, occurrences } = this.ofBranches;
-    const length = outputs.lengthAt(step);
-    if (length === 0) return undefined;
-    const [trunk, branch] = [this.ofTrunks.indexAt(0), this.ofBranches.indexAt(length - 1)];
-    const changes = plural(occurrences.distinct(length) - 1, 'mind change');
-    return {
-      title: 'Ex learners',
-      status: 'provisional',
-      text: `${hyp(trunk)} is right if the trunk keeps growing. If it is stuck, ${hyp(branch)} is, after ${changes}.`,
-    };
-  };
 }
 
 function lanesOf(name: string, outputs: Conjectures, look: Look, choice: Choice): LanesView['lanes'] {

@@ -29,7 +29,7 @@ export const proof = {
     tex`If the trunk is stuck at $\sigma_k$, a guess that [[recurs]] on branch $k$ comes almost only at collisions. There it has no value, or $\sigma_{k+1}$ would exist.`,
   ),
   explain: line(
-    tex`The infinite trunks form $C_1$, and the last branches of stuck trunks $C_2$. Both are [[Ex]]: read $e = f(0)$, and output $g(e)$ for $C_1$, or the latest $h(e,k)$ for $C_2$.`,
+    tex`The infinite trunks form $C_1$, and the last branches of stuck trunks $C_2$. Both are [[Ex]]: read $e = f(0)$, simulate one stage for each datum, and output $g(e)$ for $C_1$, or the latest $h(e,k)$ for $C_2$.`,
     (trunk: number, branch: number) =>
       `The learner of $C_1$ outputs ${hyp(trunk)}, and the learner of $C_2$ outputs ${hyp(branch)}.`,
   ),
@@ -40,6 +40,10 @@ export const proof = {
   ),
   union: line(
     tex`*Theorem 55.* An Ex learner is almost always right, and so essentially class consistent. Thus $C_1$ and $C_2$ each have such a learner, and their union has none.`,
+  ),
+  awaited: line(
+    'A trunk that stops growing, or a branch that never begins, is in neither class.',
+    (x: number) => `The text has no value at $${x}$ yet.`,
   ),
   waiting: waitingLine(tex`Only total learners $N$ need to be defeated.`),
 };

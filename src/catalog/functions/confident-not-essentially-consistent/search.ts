@@ -1,35 +1,13 @@
 // The search for a string on which the learner's guess is seen to be wrong.
-import type { Examiner, Learner } from '../../../core/learning/learner';
+import type { Examiner } from '../../../core/learning/learner';
 import { Dovetail } from '../../../core/learning/search';
 import type { Work } from '../../../core/machine/computation';
 import type { Machine } from '../../../core/machine/machine';
 import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
 import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { stringOf } from './program';
 
 const STEPS_A_ROUND = 2000;
-
-/** The nonempty strings in order: 0; 1, 00; 2, 10, 01, 000; …. Each run of zeros in the binary n + 1 is one value. */
-export const stringOf = (n: Nat): number[] =>
-  (BigInt(n) + 1n)
-    .toString(2)
-    .split('1')
-    .slice(1)
-    .map((zeros) => zeros.length);
-
-/** A learner as a program, so that it has an index with which a function can name it. */
-export const programOf = template('learner', (learner: Learner) => ({
-  name: () => 'N',
-  about: 'On x, gives the learner’s guess on the x-th nonempty string.',
-  reading: 'function',
-  *compute(x, machine) {
-    const mind = learner.start(machine);
-    let guess;
-    for (const datum of stringOf(x)) guess = yield* mind.next(datum);
-    return guess;
-  },
-}));
 
 export interface Mistake {
   input: Sequence;

@@ -11,11 +11,14 @@ import {
   describedSource,
   describedTarget,
   descriptionDomain,
+  flawedPlaces,
   flawsOf,
+  hasFlaws,
   shelfWithDescription,
   wrongPlaces,
 } from '../descriptions';
 import { watchedFrontier } from '../frontier-view';
+import { frontierWait } from '../frontier-wait';
 import { holeDuel, holeDuelCharts } from '../hole-duel';
 import { forAdversary, forLearner, half, readAlong, smallShelf } from '../learner-half';
 import { RULES } from './learner';
@@ -137,8 +140,8 @@ export default defineEntry({
       run.show(...holeDuelCharts(chase, 'The description, one place behind the two texts', 1));
       return holeDuel(chase, 1, proof.start);
     }
-    const [source, outputs] = [describedSource(values), new Conjectures(run)];
-    const frontier = watchedFrontier(run, RULES[values.variant], proof.learn);
+    const [source, outputs] = [describedSource(values, 1), new Conjectures(run)];
+    const frontier = watchedFrontier(run, RULES[values.variant]);
     run.show(
       {
         title: 'What each guess computes',
@@ -156,7 +159,10 @@ export default defineEntry({
         view: outputLanes(outputs, { most: 4 }),
       },
     );
-    run.check(outputs, source, ['partial', 'essentially consistent']);
-    return readAlong(run, source, frontier.learner, outputs, frontier.tell);
+    run.check(outputs, source, ['partial', 'essentially consistent'], {
+      inClass: hasFlaws(values, (flaws) => flaws <= 1),
+      waits: values.variant === 'repaired' ? frontierWait(frontier.sightings, flawedPlaces(values), 1) : undefined,
+    });
+    return readAlong(run, source, frontier.learner, outputs, () => frontier.tell(proof.learn));
   },
 });

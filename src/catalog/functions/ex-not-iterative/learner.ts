@@ -1,10 +1,10 @@
 import type { Term } from '../../../core/machine/term';
 import { patch } from '../../../core/machine/templates';
-import { frontierLearner } from '../frontier';
+import type { Patching } from '../frontier';
 import { iterative } from '../iterative';
 
 /** The printed explanatory learner of the functions that φ_{f(0)} computes but for exactly one hole. */
-export const oneHoleLearner = frontierLearner({ shift: 0, checksValues: false, fallsBack: false });
+export const ONE_HOLE: Patching = { shift: 0, checksValues: false, fallsBack: false };
 
 /** A patch whose program and place can be read back from its index, as they can from a one-one s-m-n function. */
 interface Suspicion extends Term {

@@ -6,23 +6,27 @@ import { Task } from '../../../core/learning/search';
 import type { Work } from '../../../core/machine/computation';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
 import { tex } from '../../../core/trace/rich-text';
 import { firstZeroLearner } from '../confident-ex-not-class-consistent/learner';
+import { describedSource, flawedPlaces, hasFlaws, lastHoleWait } from '../descriptions';
+import type { Described } from '../descriptions';
+import { watchedFrontier } from '../frontier-view';
+import { frontierWait } from '../frontier-wait';
 import { givenChart } from '../iterative-view';
 import { readAlong } from '../learner-half';
+import { firstZeroClaim } from '../membership';
 import { PATIENCE } from '../patient-examiner';
-import { oneHoleLearner, racingLearner, suspectOf } from './learner';
+import { ONE_HOLE, racingLearner, suspectOf } from './learner';
 import { proof } from './proof';
 
-export function firstZeroReader(run: Run, source: TextSource): Work<string> {
-  const outputs = new Conjectures(run);
+export function firstZeroReader(run: Run, values: Described): Work<string> {
+  const [source, outputs] = [describedSource(values), new Conjectures(run)];
   run.show({
     title: 'The explanatory learner of L',
     caption: 'Its table needs all the earlier values, of which its last guess held only the first.',
     view: raster(outputs, source, { places: () => upTo(12) }),
   });
-  run.check(outputs, source, ['Ex']);
+  run.check(outputs, source, ['Ex'], firstZeroClaim(source));
   return readAlong(run, source, firstZeroLearner, outputs, (...reading) => run.at(proof.learn, ...reading));
 }
 
@@ -50,9 +54,11 @@ function patientRacer(run: Run): Learner {
 }
 
 /** The racing learner on the printed class, beside the printed learner, which has the whole text. */
-export function racingReader(run: Run, source: TextSource): Work<string> {
+export function racingReader(run: Run, values: Described): Work<string> {
+  const source = describedSource(values);
   const [outputs, printed, places] = [new Conjectures(run), new Conjectures(run, 'printed'), new Curves(run)];
-  const patcher = oneHoleLearner.start(run.machine);
+  const frontier = watchedFrontier(run, ONE_HOLE);
+  const patcher = frontier.learner.start(run.machine);
   places.declare(0, { label: '', ink: 'accent', stroke: 'step' });
   run.show(
     {
@@ -67,8 +73,10 @@ export function racingReader(run: Run, source: TextSource): Work<string> {
       view: places.view({ y: { label: 'place' } }),
     },
   );
-  run.check(outputs, source, ['Ex'], { of: 'iterative' });
-  run.check(printed, source, ['Ex'], { of: 'printed learner' });
+  const inClass = hasFlaws(values, (holes) => holes === 1);
+  run.check(outputs, source, ['Ex'], { of: 'iterative', inClass, waits: lastHoleWait(values) });
+  const waits = frontierWait(frontier.sightings, flawedPlaces(values));
+  run.check(printed, source, ['Ex'], { of: 'printed learner', inClass, waits });
   return readAlong(run, source, patientRacer(run), outputs, function* (x, y, guess, last) {
     places.add(0, suspectOf(run.machine.peek(guess))!);
     printed.add(yield* patcher.next(y));

@@ -7,7 +7,6 @@ import { upTo } from '../../../core/numbers';
 import { defineEntry, line } from '../../../core/run/entry';
 import { learner, text } from '../../../core/run/parameters';
 import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { Chase } from '../chase';
 import { chaseLines } from '../chase-lines';
@@ -18,7 +17,9 @@ import { forkView } from '../confident-ex-not-class-consistent/fork-view';
 import { leastValueLearner } from '../confident-ex-not-class-consistent/learner';
 import { sayFixedPoints } from '../confident-ex-not-class-consistent/proof';
 import { givenChart } from '../iterative-view';
-import { forAdversary, forLearner, half, readAlong, smallShelf } from '../learner-half';
+import { forAdversary, forLearner, half, readAlong, shelvedIndex, smallShelf } from '../learner-half';
+import type { Reading, Shelved } from '../learner-half';
+import { leastValueClaim } from '../membership';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
 
 const TARGETS = [
@@ -51,7 +52,8 @@ const proof = {
   }),
 };
 
-function reader(run: Run, source: TextSource): Work<string> {
+function reader(run: Run, values: Shelved): Work<string> {
+  const source = shelvedSource(values);
   const [outputs, curves] = [new Conjectures(run), new Curves(run)];
   curves.declare('values', { label: 'f(x)', ink: 'grey', stroke: 'dots' });
   curves.declare('guess', { label: 'guess', ink: 'accent', stroke: 'step' });
@@ -68,12 +70,15 @@ function reader(run: Run, source: TextSource): Work<string> {
       view: raster(outputs, source, { rows: 5, places: () => upTo(6) }),
     },
   );
-  run.check(outputs, source, ['Ex', 'class consistent']);
-  return readAlong(run, source, leastValueLearner, outputs, (x, y, guess, last) => {
+  const claim = leastValueClaim(source);
+  run.check(outputs, source, ['Ex'], claim);
+  run.check(outputs, source, ['class consistent'], { inClass: claim.inClass });
+  function tell(...[x, y, guess, last]: Reading) {
     curves.add('values', y);
     curves.add('guess', guess);
     run.at(proof.learn, x, y, guess, last);
-  });
+  }
+  return readAlong(run, source, leastValueLearner, outputs, tell, shelvedIndex(values));
 }
 
 function adversary(run: Run, opponent: Learner): Work {
@@ -177,5 +182,5 @@ export default defineEntry({
       ? tex`The guesses converge to the least value of $f$. That is correct just if $f$ is in the class.`
       : tex`Our learner learns whatever the adversary builds. On one of those functions $N$ fails or is inconsistent.`,
   construct: (run, values) =>
-    values.half === 'learner' ? reader(run, shelvedSource(values)) : adversary(run, values.opponent),
+    values.half === 'learner' ? reader(run, values) : adversary(run, values.opponent),
 });

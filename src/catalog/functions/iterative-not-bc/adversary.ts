@@ -1,21 +1,22 @@
 import { Conjectures } from '../../../core/channels/conjectures';
 import type { Curves } from '../../../core/channels/curves';
 import { Exhausted } from '../../../core/errors';
+import type { Progress } from '../../../core/judge/progress';
 import type { Learner } from '../../../core/learning/learner';
 import { Dovetail } from '../../../core/learning/search';
 import type { Work } from '../../../core/machine/computation';
 import type { Sequence } from '../../../core/machine/sequence';
 import { template } from '../../../core/machine/term';
-import { numeral, plural } from '../../../core/notation';
+import { numeral } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { History } from '../../../core/trace/history';
 import { PatientExaminer } from '../patient-examiner';
+import { watchDuel } from './findings';
+import type { Search } from './findings';
 import { echoLearner } from './learner';
 import { proof } from './proof';
 
 const STEPS_A_ROUND = 200;
-/** A search counts as stuck, provisionally, after this many rounds. */
-const STUCK = 6;
 
 /** σ followed by its own index for ever, which is a member of the class. */
 const selfTailed = template('own tail', (opening: Sequence, above: number) => ({
@@ -38,6 +39,8 @@ export class Contradictor {
   private readonly own;
   private readonly opponent: PatientExaminer;
   private readonly guesses: Conjectures;
+  private readonly searches: History<0, Search>;
+  private readonly progress: Progress;
   private readonly echo;
   private text: Sequence;
   private largest = 0;
@@ -52,6 +55,8 @@ export class Contradictor {
     echoes.values.declare('own', { label: 'e', ink: this.own.index, stroke: 'dots' });
     this.opponent = new PatientExaminer(run, opponent, proof.waiting);
     this.guesses = new Conjectures(run, 'opponent');
+    this.searches = new History(run);
+    this.progress = watchDuel(run, this.searches, echoes.outputs, asPrinted);
     this.echo = echoLearner.start(run.machine);
     this.text = run.machine.empty;
   }
@@ -73,12 +78,7 @@ export class Contradictor {
       const [x, value] = [this.text.length, 1 + (this.asPrinted ? p : Math.max(p, this.largest))];
       yield* this.append(value);
       this.echoes.values.mark(p, 'bad', 'cross', '', x);
-      run.find(
-        'case',
-        'provisional',
-        () =>
-          tex`$N$ has been contradicted ${plural(errors, 'time')}. If every search ends, it is not BC on $\varphi_e$.`,
-      );
+      this.progress.reach(errors);
       run.flag();
       yield run.at(proof.contradict, x, value, p);
       yield* this.append(e);
@@ -91,21 +91,15 @@ export class Contradictor {
     const { run, text } = this;
     const guesses: number[] = [];
     const search = new Dovetail((i) => run.machine.phi(guesses[i], text.length + i + 1), STEPS_A_ROUND);
-    for (let input = text.append(b), n = 1; ; input = input.append(b), n++) {
+    for (let input = text.append(b), n = 1, stuck = false; ; input = input.append(b), n++) {
       yield run.endStage();
       guesses.push(yield* this.opponent.ask(input));
       this.guesses.add(guesses[n - 1]);
       run.tape.show(input);
       const found = yield* search.round();
       if (!found) this.echoes.values.mark(b, 'warn', 'ring', '', input.length - 1);
-      if (!found && n >= STUCK)
-        run.find(
-          'case',
-          'searching',
-          () =>
-            `No guess on $${n}$ copies of ${hyp(b)} or fewer has predicted. If none does, $N$ fails on that function.`,
-        );
-      if (n === STUCK) run.flag();
+      this.searches.set(0, { b, start: text.length, guesses, tried: n });
+      if (!found && !stuck && (stuck = this.progress.standing().course === 'stuck')) run.flag();
       yield run.at(proof.search, b, n, guesses[n - 1]);
       if (!found) continue;
       if (found.value >= 2 ** 51)

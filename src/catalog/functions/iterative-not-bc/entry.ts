@@ -7,7 +7,9 @@ import { tex } from '../../../core/trace/rich-text';
 import type { KeyEntry } from '../../../core/trace/views';
 import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../chase-opponents';
 import { givenChart } from '../iterative-view';
-import { forAdversary, forLearner, half, readAlong, smallShelf } from '../learner-half';
+import { forAdversary, forLearner, half, readAlong, shelvedIndex, smallShelf } from '../learner-half';
+import type { Reading } from '../learner-half';
+import { recurringValueClaim } from '../membership';
 import { shelfTarget, shelfWithTarget, shelvedSource, targetIndex } from '../self-describing';
 import { Contradictor } from './adversary';
 import { echoLearner } from './learner';
@@ -148,22 +150,17 @@ export default defineEntry({
       givenChart(run, outputs),
     );
     if (duel) {
-      run.check(outputs, { reading: 'function', target: undefined }, ['confident'], {
-        title: 'one recurring value',
-      });
-      return yield* new Contradictor(
-        run,
-        values.opponent,
-        { outputs, values: curves },
-        values.variant === 'as printed',
-      ).play();
+      const echoes = { outputs, values: curves };
+      return yield* new Contradictor(run, values.opponent, echoes, values.variant === 'as printed').play();
     }
     const source = shelvedSource(values);
     curves.declare('own', { label: 'own index', ink: targetIndex(values), stroke: 'dots' });
-    run.check(outputs, source, ['partial', 'BC']);
-    return yield* readAlong(run, source, echoLearner, outputs, (x, y, guess) => {
+    run.check(outputs, source, ['partial'], recurringValueClaim(source));
+    run.check(outputs, source, ['BC']);
+    function tell(...[x, y, guess]: Reading) {
       curves.add(y === targetIndex(values) ? 'own' : 'values', y, x);
       run.at(proof.echo, x, y, guess);
-    });
+    }
+    return yield* readAlong(run, source, echoLearner, outputs, tell, shelvedIndex(values));
   },
 });

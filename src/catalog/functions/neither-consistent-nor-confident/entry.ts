@@ -1,5 +1,6 @@
 import { Conjectures } from '../../../core/channels/conjectures';
 import { raster } from '../../../core/channels/raster';
+import type { Term } from '../../../core/machine/term';
 import { upTo } from '../../../core/numbers';
 import { defineEntry } from '../../../core/run/entry';
 import { choice, learner, program, text } from '../../../core/run/parameters';
@@ -12,6 +13,8 @@ import {
   describedTarget,
   descriptionDomain,
   flawsOf,
+  hasFlaws,
+  lastHoleWait,
   shelfWithDescription,
 } from '../descriptions';
 import { copyAndFollowLearner } from '../frontier';
@@ -25,6 +28,11 @@ const [forConsistency, forConfidence, forLearner] = ['consistency', 'confidence'
 );
 
 const WITNESS = 'the recursive extensions of φ_f(0), where that has cofinite domain';
+
+function knownSet(term: Term): PeriodicSet | undefined {
+  const set = term.exact?.(() => undefined);
+  return set instanceof PeriodicSet ? set : undefined;
+}
 
 export default defineEntry({
   title: 'Finitely many holes',
@@ -134,15 +142,15 @@ export default defineEntry({
         return 'The holes never end, so the target is outside the class and every guess has some.';
       return `${holes === undefined ? 'If the target is in the class,' : 'The holes end, so'} almost all guesses are correct.`;
     }
-    const set = values.set.exact?.(() => undefined);
-    if (!(set instanceof PeriodicSet))
+    const set = knownSet(values.set);
+    if (!set)
       return tex`$\varphi_e$ has an extension in the class just if $W_d$ is cofinite.`;
     return set.isCofinite
       ? tex`$W_d$ is cofinite, so $\varphi_e$ keeps finitely many holes, and every filling is in the class.`
       : tex`$W_d$ is coinfinite, so no recursive function extends $\varphi_e$.`;
   },
   construct(run, values) {
-    if (values.part === 'confidence') return markedHoles(run);
+    if (values.part === 'confidence') return markedHoles(run, knownSet(values.set));
     if (values.part === 'learner') {
       const [source, outputs] = [describedSource(values), new Conjectures(run)];
       run.show({
@@ -150,7 +158,9 @@ export default defineEntry({
         caption: 'The data cover the holes one by one.',
         view: raster(outputs, source, { rows: 11, places: () => upTo(14) }),
       });
-      run.check(outputs, source, ['BC', 'partial']);
+      const inClass = hasFlaws(values, Number.isFinite);
+      run.check(outputs, source, ['BC'], { inClass, waits: lastHoleWait(values) });
+      run.check(outputs, source, ['partial']);
       return readAlong(run, source, copyAndFollowLearner, outputs, (...reading) =>
         run.at(proof.learn, ...reading),
       );

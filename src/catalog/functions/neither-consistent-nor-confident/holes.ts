@@ -7,6 +7,7 @@ import { template } from '../../../core/machine/term';
 import { plural } from '../../../core/notation';
 import { pair, upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
+import type { PeriodicSet } from '../../../core/texts/periodic-set';
 import { hue } from '../../../core/trace/views';
 import type { CellStyle, Ink } from '../../../core/trace/views';
 import { Gaps, MarkerColumn, otherBit, theta } from '../bc-not-confident-markers/markers';
@@ -27,7 +28,17 @@ const headedTheta = template('headed θ', (program: number) => ({
   },
 }));
 
-export function* markedHoles(run: Run): Work {
+/** No run shows whether a set is cofinite: a marker may rest for any time on a number that is still to be listed. */
+function outcome(set: PeriodicSet | undefined): string {
+  if (!set)
+    return 'The markers may rest on numbers that the program has yet to list. Write the set as in `N - {2, 5}` to have it decided.';
+  if (!set.isCofinite) return '$W_d$ is coinfinite, so every marker comes to rest.';
+  const gaps = set.exceptions.length;
+  return `$W_d$ misses ${plural(gaps, 'number')}, so just ${plural(gaps + 1, 'marker comes', 'markers come')} to rest, and each filling is in the class.`;
+}
+
+/** `set` is program 0, if that is known outright. It is for the finding only. */
+export function* markedHoles(run: Run, set: PeriodicSet | undefined): Work {
   const { machine } = run;
   const e = machine.claim(headedTheta(machine.claim(theta(D, 0, 1))));
   const [cells, markers, resting] = [new Table(run), new Markers(run), new Curves(run)];
@@ -85,12 +96,7 @@ export function* markedHoles(run: Run): Work {
     }
     const still = active.length - movers.length;
     resting.add(0, still);
-    run.find(
-      'case',
-      'provisional',
-      () =>
-        `${plural(still, 'marker')} stayed put. If only finitely many rest for good, each filling is in the class.`,
-    );
+    run.find('case', set ? 'exact' : 'unknown', () => `${outcome(set)} Of the first ${active.length}, ${still} stayed put at this stage.`);
     if (still !== before) run.flag();
     before = still;
     yield run.at(proof.markers, written, movers);

@@ -1,0 +1,33 @@
+import type { Progress } from '../../../core/judge/progress';
+import { grouped, numeral } from '../../../core/notation';
+import { successor } from '../../../core/numbers';
+import type { Nat } from '../../../core/numbers';
+import type { Monitor } from '../../../core/run/findings';
+import type { History } from '../../../core/trace/history';
+import { tex } from '../../../core/trace/rich-text';
+import { holeAt } from './charts';
+import type { Hole } from './charts';
+
+/** The filling that no small guess gives. Which small programs halt at the hole is not computable, so a monitor looks. */
+export const fillingOf =
+  (holes: History<0, Hole>, progress: Progress): Monitor =>
+  (look) => {
+    if (look.step < 0 || progress.standing(look.step).course !== 'stuck') return undefined;
+    const { k } = holeAt(holes, look);
+    const { place, slow } = look.judge.budget(look);
+    const steps = Math.min(place.steps, Math.ceil(slow / (k + 1)));
+    const filling = look.observer.memo(holes, `${k} ${steps}`, () => {
+      let above: Nat = 0;
+      for (let l = 0; l <= k; l++) {
+        const value = look.observer.glimpse(l, k, steps);
+        if (value !== undefined && value >= above) above = successor(value);
+      }
+      return above;
+    });
+    return {
+      title: 'filling',
+      status: 'provisional',
+      harder: true,
+      text: tex`No program $l \le ${k}$ gives ${numeral(filling)} or more at $${k}$ in ${grouped(steps)} steps. If none ever does, that value will do.`,
+    };
+  };

@@ -1,0 +1,66 @@
+// Learners as programs and programs as learners, so that a function can name a learner by its first value.
+import { Exhausted, Fault } from '../../../core/errors';
+import type { Learner } from '../../../core/learning/learner';
+import type { Work } from '../../../core/machine/computation';
+import type { Machine } from '../../../core/machine/machine';
+import type { Sequence } from '../../../core/machine/sequence';
+import type { Term } from '../../../core/machine/term';
+import { grouped } from '../../../core/notation';
+import { narrow } from '../../../core/numbers';
+import type { Nat } from '../../../core/numbers';
+
+const MOST_BITS = 1_000_000;
+
+/** The nonempty strings in order: 0; 1, 00; 2, 10, 01, 000; …. Each run of zeros in the binary n + 1 is one value. */
+export const stringOf = (n: Nat): number[] =>
+  (BigInt(n) + 1n)
+    .toString(2)
+    .split('1')
+    .slice(1)
+    .map((zeros) => zeros.length);
+
+function* numberOf(input: Sequence): Work<Nat> {
+  const values = input.items();
+  const bits = values.reduce((sum, value) => sum + value + 1, 0);
+  yield bits;
+  if (bits > MOST_BITS) throw new Exhausted(`The number of a string may have ${grouped(MOST_BITS)} bits.`);
+  return narrow(BigInt(`0b${values.map((value) => `1${'0'.repeat(value)}`).join('')}`) - 1n);
+}
+
+/** Its learner can be read back from its index, which saves numbering the strings. */
+interface LearnerProgram extends Term {
+  learner: Learner;
+}
+
+export const programOf = (learner: Learner): LearnerProgram => ({
+  key: `program of ${learner.key}`,
+  learner,
+  name: () => 'N',
+  about: 'On x, gives the learner’s guess on the x-th nonempty string.',
+  reading: 'function',
+  *compute(x, machine) {
+    const mind = learner.start(machine);
+    let guess;
+    for (const datum of stringOf(x)) guess = yield* mind.next(datum);
+    return guess;
+  },
+});
+
+/** The learner with index e, which may be any number. */
+export function learnerAt(e: number, machine: Machine): Learner {
+  function* on(input: Sequence): Work<number> {
+    const guess = yield* machine.phi(e, yield* numberOf(input));
+    if (typeof guess === 'number') return guess;
+    throw new Fault(`Program ${e} gives no index below 2**53`);
+  }
+  return (
+    (machine.peek(e) as LearnerProgram | undefined)?.learner ?? {
+      key: `learner at ${e}`,
+      on,
+      start() {
+        let input = machine.empty;
+        return { next: (datum) => on((input = input.append(datum))) };
+      },
+    }
+  );
+}

@@ -1,0 +1,33 @@
+import type { Claim } from '../../core/judge/evidence';
+import { grouped } from '../../core/notation';
+import type { PeriodicSet } from '../../core/texts/periodic-set';
+import type { History } from '../../core/trace/history';
+import { tex } from '../../core/trace/rich-text';
+import { STEPS_PER_DATUM } from './frontier';
+import type { Sighting } from './frontier-view';
+import { waitFor } from './settling';
+
+/** What a frontier learner has to wait for, if the flaws of the description are known. It comes to rest on the first. */
+export function frontierWait(
+  sightings: History<0, Sighting>,
+  flaws: PeriodicSet | undefined,
+  shift = 0,
+): Claim['waits'] {
+  if (!flaws) return undefined;
+  const rest = (flaws.least ?? Infinity) + shift;
+  return (look) => {
+    const { data, frontier, since } = sightings.get(0, look.step)!;
+    if (frontier < Math.min(rest, data.length)) {
+      const { effort } = look.judge.budget(look).place;
+      const y = frontier - shift;
+      const { answer, steps } = look.observer.probe(data.at(0), y, { steps: 2 ** 40, effort });
+      const waiting = tex`The frontier waits for $\varphi_e(${y})$`;
+      if (answer === undefined) return { text: `${waiting}, which is slow.` };
+      const stage = Math.ceil(steps / STEPS_PER_DATUM);
+      return waitFor(Math.max(stage, look.stage), `${waiting}, which answers near stage ${grouped(stage)}.`)(look);
+    }
+    return rest >= data.length && rest < Infinity
+      ? waitFor(rest, `The data reach the flaw at place ${grouped(rest)}.`)(look)
+      : waitFor(since, `The frontier has been in place only since stage ${grouped(since)}.`)(look);
+  };
+}

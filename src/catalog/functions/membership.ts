@@ -1,0 +1,60 @@
+// Whether a target is in a class whose members carry an index of their own. Undefined where the run cannot know.
+import { assess } from '../../core/judge/assessment';
+import type { Claim } from '../../core/judge/evidence';
+import { grouped } from '../../core/notation';
+import { PeriodicSequence } from '../../core/texts/periodic-sequence';
+import { exactTarget } from '../../core/texts/text';
+import type { TextSource } from '../../core/texts/text';
+import type { Look } from '../../core/trace/look';
+import { waitFor } from './settling';
+
+/** Whether e is an index of the target, if that is decided for good. */
+export function isIndexOf(look: Look, source: TextSource, e: number): boolean | undefined {
+  const { is, sure } = assess(look, source, e);
+  return sure ? is === 'right' : undefined;
+}
+
+/** The target's values, where they are known outright. */
+export function knownValues(source: TextSource): PeriodicSequence | undefined {
+  const exact = exactTarget(source);
+  return exact instanceof PeriodicSequence ? exact : undefined;
+}
+
+const firstPeriod = ({ opening, cycle }: PeriodicSequence) => [...opening, ...cycle];
+
+/** The functions whose least value is an index of theirs, and the learner that outputs the least value seen. */
+export function leastValueClaim(source: TextSource): Claim {
+  const f = knownValues(source);
+  if (!f) return {};
+  const values = firstPeriod(f);
+  const least = values.reduce((a, b) => Math.min(a, b));
+  const x = values.indexOf(least);
+  return {
+    inClass: (look) => isIndexOf(look, source, least),
+    waits: waitFor(x, `The least value comes at place ${grouped(x)}.`),
+  };
+}
+
+/** The class L, and the learner that waits for the first zero. */
+export function firstZeroClaim(source: TextSource): Claim {
+  const f = knownValues(source);
+  if (!f) return {};
+  const values = firstPeriod(f);
+  const x = values.indexOf(0);
+  if (x < 0) return { inClass: (look) => isIndexOf(look, source, values[0]) };
+  return {
+    inClass: x === f.opening.length && f.cycle.length === 1,
+    waits: waitFor(x, `The first zero comes at place ${grouped(x)}.`),
+  };
+}
+
+/** The functions whose one recurring value is an index of theirs, and the learner that echoes each value. */
+export function recurringValueClaim(source: TextSource): Claim {
+  const f = knownValues(source);
+  if (!f) return {};
+  const x = f.opening.length;
+  return {
+    inClass: f.cycle.length === 1 && ((look) => isIndexOf(look, source, f.cycle[0])),
+    waits: waitFor(x, `The repeating tail begins at place ${grouped(x)}.`),
+  };
+}
