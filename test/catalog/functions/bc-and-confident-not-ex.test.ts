@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { confidentFrontierLearner } from '../../../src/catalog/functions/bc-and-confident-not-ex/learner';
 import { Examiner } from '../../../src/core/learning/learner';
 import { attempt } from '../../../src/core/machine/driver';
-import { arithmeticOpponent, ownIndexOf } from '../../support/chase';
-import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { arithmeticOpponent, ownIndexOf, recurringNames } from '../../support/chase';
+import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'bc-and-confident-not-ex';
 const E = 3;
@@ -34,7 +34,7 @@ it('keeps closing holes against a learner that commits', async () => {
 
 it('offers a filling that no small program gives, and stops at its cap', async () => {
   const session = await runOf(ID, { preset: 'a hole stays', shelf: '0\n41\n{}', stages: 200 });
-  expect(findingsOf(session).filling.text).toContain('give 42 or more at $3$');
+  expect(findingsOf(session).filling.text).toContain('42 or more at $3$');
   expect(session).toMatchObject({ state: 'ended', message: expect.stringContaining('still open') });
 });
 
@@ -47,9 +47,8 @@ it('settles on the patch of the first hole, or else keeps returning to e', () =>
         domain: `N - {${holes}}, pace ${pace}`,
         stages: 100,
       });
-      const [names, hole] = [namesOf(session), Math.min(...holes)];
-      const lasting = new Set(names.slice(-20).filter((name) => names.slice(50, 70).includes(name)));
-      expect([...lasting]).toEqual([holes.length > 0 ? `patch(e, ${hole} ↦ ${dataOf(session)[hole]})` : 'e']);
+      const hole = Math.min(...holes);
+      expect(recurringNames(session)).toEqual([holes.length > 0 ? `patch(e, ${hole} ↦ ${dataOf(session)[hole]})` : 'e']);
       const { partial, BC } = findingsOf(session);
       expect([partial.status, BC.status]).toEqual([holes.length > 1 ? 'unsettled' : 'holds', 'holds']);
     },
@@ -64,4 +63,23 @@ it('exports the learner that it shows, able to branch', async () => {
     (_, x, data) => (ask([...data.slice(0, x), 99]), ask(data.slice(0, x + 1))),
   );
   expect(guesses).toEqual(outputsOf(session));
+});
+
+it('passes no guess of the BC learner when the holes never end', async () => {
+  const { BC, partial, confident } = findingsOf(await runOf(ID, { half: 'learner', domain: 'evens', stages: 200 }));
+  expect([BC.status, partial.status, confident.status]).toEqual(['unsettled', 'unsettled', 'holds']);
+  expect(BC.because).toBeDefined();
+});
+
+it('names no case while a large constant guess closes the holes, and is stuck once they have passed it', async () => {
+  const opponent = 'def learner(data): return 40';
+  const courses = [];
+  for (const stages of [30, 120]) courses.push(findingsOf(await runOf(ID, { opponent, stages })).case.course);
+  expect(courses).toEqual(['early', 'stuck']);
+});
+
+it('cannot tell when the cap on zeros ends a run in which holes had kept closing', async () => {
+  const opponent = 'def start(): return 0\ndef step(n, datum): return n + 1, (n + 9 if n < 600 else 0)';
+  const session = await runOf(ID, { opponent, stages: 900 });
+  expect([session.state, findingsOf(session).case.status]).toEqual(['ended', 'unknown']);
 });

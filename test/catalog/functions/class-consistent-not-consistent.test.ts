@@ -30,3 +30,20 @@ it.each([
 ])('judges consistency %s', async (preset, status) => {
   expect(findingsOf(await runOf(ID, { preset })).consistent.status).toBe(status);
 });
+
+it('does not pass for Ex a guess that a late datum refutes', async () => {
+  const values = { half: 'learner', shelf: 'id = x', target: 'x if x < 40 else 0', stages: 100 };
+  const findings = findingsOf(await runOf(ID, values));
+  expect(['Ex', 'consistent', 'class consistent'].map((title) => findings[title].status)).toEqual([
+    'unsettled',
+    'refuted',
+    'exempt',
+  ]);
+});
+
+it('does not take the escapes of a constant guess for a rise', async () => {
+  const opponent = 'def learner(data): return 60';
+  const statuses = [];
+  for (const stages of [50, 70]) statuses.push(findingsOf(await runOf(ID, { opponent, stages })).case.status);
+  expect(statuses).toEqual(['early', 'exact']);
+});

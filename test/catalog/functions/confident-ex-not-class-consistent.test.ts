@@ -39,9 +39,13 @@ it.each(['least value', 'first zero'])('the learner of "%s" converges on any tex
   }),
 );
 
-it.each(['the least value', 'the first zero'])('"%s" is learnt, but not consistently', async (preset) => {
+// No run shows that a program gives no smaller value, so the first target is not known to be in the class.
+it.each([
+  ['the least value', 'unsettled'],
+  ['the first zero', 'refuted'],
+])('"%s" is learnt, but not consistently', async (preset, status) => {
   const findings = findingsOf(await runOf(ID, { preset, stages: 300 }));
-  expect([findings.Ex.status, findings['class consistent'].status]).toEqual(['holds', 'refuted']);
+  expect([findings.Ex.status, findings['class consistent'].status]).toEqual(['holds', status]);
 });
 
 it('the learner of proof 2 keeps the table up to the first zero, whatever follows', () =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { stringOf } from '../../../src/catalog/functions/confident-not-essentially-consistent/program';
-import { ownIndexOf, writtenBy } from '../../support/chase';
+import { ownIndexOf, recurringNames, recurringOf, writtenBy } from '../../support/chase';
 import {
   dataOf,
   findingsOf,
@@ -9,14 +9,12 @@ import {
   namesOf,
   outputsOf,
   recordsOf,
-  recurringIn,
   runOf,
   valuesOf,
 } from '../../support/runs';
 
 const ID = 'confident-not-essentially-consistent';
 
-const recurringNames = (session) => recurringIn(namesOf(session));
 const mistakesOf = (session) =>
   recordsOf(session, 'lanes').filter(({ lane }) => lane === 'wrong value').length;
 
@@ -56,10 +54,10 @@ it('leaves a consistent learner no small guess on the branch', async () => {
 
 it('takes the larger value of a collision, where the recurring guess has a hole', async () => {
   const session = await runOf(ID, { preset: 'stuck, with collisions' });
-  const [guess] = recurringIn(outputsOf(session, 'opponent'));
+  const [guess] = recurringOf(session, 'opponent');
   expect(dataOf(session).slice(-20)).toEqual(Array(20).fill(1));
   expect(valuesOf(session, guess, 60).slice(-20)).toEqual(Array(20).fill(null));
-  expect(findingsOf(session).case.text).toContain('collisions');
+  expect(findingsOf(session).case).toMatchObject({ course: 'stuck', text: expect.stringContaining('51') });
 });
 
 it('begins each text with a real index of the learner', async () => {
@@ -91,4 +89,41 @@ it('waits long enough for a slow guess to give its wrong value', async () => {
   const shelf = 'slow:\n    def main(x):\n        for _ in range(300): pass\n        return 99';
   const session = await runOf(ID, { opponent: 'def learner(data): return 0', shelf, stages: 30 });
   expect(mistakesOf(session)).toBeGreaterThan(2);
+});
+
+it.each(['learning the trunk', 'learning a branch'])('in "%s" the learners need only the data', async (preset) => {
+  const built = await runOf(ID, { preset });
+  const typed = await runOf(ID, { preset, text: dataOf(built).join(', ') });
+  for (const key of ['conjectures', 'trunks', 'branches']) expect(outputsOf(typed, key)).toEqual(outputsOf(built, key));
+  const [guess] = recurringOf(typed);
+  expect(valuesOf(typed, guess, 20)).toEqual(dataOf(built).slice(0, 20));
+});
+
+it('simulates the learner that the first value names, and not the one in the set-up', async () => {
+  // Program 0 is a learner that always says 1, and program 1 is the constant 7: every extension shows a mistake.
+  const session = await runOf(ID, { half: 'learner', opponent: 'tables', shelf: '1\n7', text: '0, (9)*', stages: 30 });
+  expect(new Set(namesOf(session))).toEqual(new Set(['g(e)']));
+  expect(valuesOf(session, outputsOf(session)[0], 4)).toEqual([0, 0, 0, 0]);
+});
+
+it('gives a program the strings by their numbers', async () => {
+  // It makes a wrong guess, the constant 7, just on the string with the number 11, and otherwise names nothing.
+  const shelf = '1 if x == 11 else 2\n7\n{}';
+  const session = await runOf(ID, { half: 'learner', shelf, text: '(0)*', stages: 20 });
+  expect(valuesOf(session, outputsOf(session, 'trunks')[0], 3)).toEqual([...stringOf(11), null]);
+});
+
+it.each(['def learner(data):\n    while True: pass', 'def learner(data): return 1 // 0'])(
+  'stays confident when the first value names a learner that never answers',
+  async (opponent) => {
+    const session = await runOf(ID, { half: 'learner', opponent, text: '3, (1)*', stages: 12 });
+    expect([session.state, recurringNames(session)]).toEqual(['paused', ['h(e, 0)']]);
+  },
+);
+
+it('ends on a branch that the trunk leaves, and waits on a trunk that is stuck', async () => {
+  const left = await runOf(ID, { preset: 'learning a branch', target: 'branch 1' });
+  const stuck = await runOf(ID, { preset: 'learning a branch', target: 'trunk' });
+  expect([left.state, findingsOf(stuck).text.status]).toEqual(['ended', 'searching']);
+  await expect(runOf(ID, { target: 'branch two' })).rejects.toThrow(/Number the branch/);
 });

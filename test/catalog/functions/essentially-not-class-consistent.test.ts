@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, largestGuess, literalChase, padded, writtenBy } from '../../support/chase';
+import { arithmeticOpponent, largestGuess, literalChase, padded, recurringNames, writtenBy } from '../../support/chase';
 import {
   dataOf,
   findingsOf,
   forAll,
   namesOf,
   outputsOf,
-  recurringIn,
   runOf,
   valuesOf,
 } from '../../support/runs';
@@ -21,8 +20,7 @@ it('learns a target with at most one flaw, and is consistent from some point on'
       const domain = `${flaw === 'hole' ? `N - {${y}}` : 'N'}, pace ${pace}`;
       const session = await runOf(ID, { domain, wrong: flaw === 'wrong' ? `{${y}}` : '{}', stages: 80 });
       const outputs = outputsOf(session);
-      const lasting = recurringIn(outputs).filter((e) => outputs.slice(30, 50).includes(e));
-      expect(lasting.map((e) => session.run.machine.name(e))).toEqual([
+      expect(recurringNames(session)).toEqual([
         flaw === 'none' ? 'E' : `patch(E, ${y + 1} ↦ ${y + 10})`,
       ]);
       for (const e of new Set(outputs.slice(-10))) expect(valuesOf(session, e, 80)).toEqual(dataOf(session));
@@ -59,4 +57,20 @@ it('writes the description one place behind the text, with a hole at the collisi
 
 it('refuses wrong places that are given by a program', async () => {
   await expect(runOf(ID, { wrong: 'x % 7 == 1' })).rejects.toThrow(/Name the places outright/);
+});
+
+it('sees that every late guess contradicts a second flaw', async () => {
+  const findings = findingsOf(await runOf(ID, { domain: 'N', wrong: '{3, 40}', stages: 300 }));
+  for (const title of ['partial', 'essentially consistent'])
+    expect(findings[title]).toMatchObject({ status: 'unsettled', because: expect.any(String) });
+});
+
+it('waits for a slow place, says how long, and then holds', async () => {
+  const domain = 'N - {3}, 1 at 5000';
+  const waiting = findingsOf(await runOf(ID, { domain, stages: 200 })).partial;
+  expect(waiting.status).toBe('unknown');
+  for (const stages of [waiting.until, 1200]) {
+    const findings = findingsOf(await runOf(ID, { domain, stages }));
+    expect([findings.partial.status, findings['essentially consistent'].status]).toEqual(['holds', 'holds']);
+  }
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dataOf, findingsOf, forAll, outputsOf, recurringIn, runOf, valuesOf } from '../../support/runs';
+import { recurringOf } from '../../support/chase';
+import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'iterative-not-bc';
 const E = 3;
@@ -25,13 +26,13 @@ it.each([
   ['always contradicted', [E]],
   ['as printed', [1, E]],
 ])('in "%s" the values %j recur', async (preset, values) => {
-  expect(recurringIn(outputsOf(await runOf(ID, { preset, stages: 201 }))).sort()).toEqual(values);
+  expect(recurringOf(await runOf(ID, { preset, stages: 201 })).sort()).toEqual(values);
 });
 
 it('is stuck on a member of the class when no guess predicts', async () => {
   const session = await runOf(ID, { preset: 'no prediction', stages: 100 });
   expect(valuesOf(session, dataOf(session).at(-1), 100)).toEqual(dataOf(session));
-  expect(findingsOf(session).case.status).toBe('searching');
+  expect(findingsOf(session).case.course).toBe('stuck');
 });
 
 it('learns a member partially, and not behaviourally', async () => {
@@ -50,4 +51,13 @@ it('keeps just the block that a slow prediction was made for', async () => {
   const e = dataOf(session)[0];
   expect(outputsOf(session, 'opponent').length).toBeGreaterThan(outputsOf(session).length / 3);
   expect(valuesOf(session, e, 4)).toEqual([e, expect.any(Number), 51, e]);
+});
+
+it('sees an index that returns only at the powers of three', async () => {
+  const target = `def main(x):
+    n = x
+    while n > 0 and n % 3 == 0:
+        n //= 3
+    return me() if n == 1 else x + 5`;
+  expect(findingsOf(await runOf(ID, { half: 'learner', target, stages: 800 })).partial.status).toBe('holds');
 });

@@ -53,6 +53,11 @@ it.each([
   ['N', 1],
   ['evens', 15],
 ])('counts the markers at rest for %s', async (set, resting) => {
-  const { text } = findingsOf(await runOf(ID, { part: 'confidence', set, stages: 80 })).case;
-  expect(parseInt(text)).toBe(resting);
+  const { status, text } = findingsOf(await runOf(ID, { part: 'confidence', set, stages: 80 })).case;
+  expect([status, Number(text.match(/\d+/g).at(-1))]).toEqual(['exact', resting]);
+});
+
+it('passes no guess of the BC learner when the holes never end', async () => {
+  const { BC } = findingsOf(await runOf(ID, { part: 'learner', domain: 'evens', stages: 200 }));
+  expect(BC).toMatchObject({ status: 'unsettled', because: expect.any(String) });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, literalChase, padded, writtenBy } from '../../support/chase';
-import { findingsOf, forAll, outputsOf, recurringIn, runOf } from '../../support/runs';
+import { arithmeticOpponent, literalChase, padded, recurringOf, writtenBy } from '../../support/chase';
+import { findingsOf, forAll, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'two-functions-beat-consistent';
 
@@ -11,8 +11,8 @@ it('writes the two functions of the literal construction', async () => {
     const { text, pair } = literalChase(guess, 0, 0, (written) => written.length - 1, 30);
     const expected = pair ? pair.map((value) => padded([...text, value], 30)) : [text, text];
     expect([writtenBy(session, 'f'), writtenBy(session, 'g')]).toEqual(expected);
-    cases.add(findingsOf(session).case.status);
-    expect(findingsOf(session).case.status).toBe(pair ? 'exact' : 'provisional');
+    cases.add(Boolean(pair));
+    expect(findingsOf(session).case.status === 'exact').toBe(Boolean(pair));
   });
   expect(cases.size).toBe(2);
 });
@@ -26,7 +26,7 @@ it('leaves a consistent learner no recurring index', async () => {
   const guesses = outputsOf(session, 'opponent');
   expect(guesses.filter((guess, x) => guess < x)).toEqual([]);
   expect(writtenBy(session, 'f')).toEqual(writtenBy(session, 'g'));
-  expect(recurringIn(guesses).filter((guess) => guess < 299)).toEqual([]);
+  expect(recurringOf(session, 'opponent')).toEqual([]);
 });
 
 it('goes on waiting for a silent opponent, and resumes with a slow one', async () => {
@@ -58,7 +58,7 @@ it('says why one place can take many tries', async () => {
   expect(session.run.findings(session.look(step))).toMatchObject([
     { status: 'searching', text: expect.stringContaining('can last for 119 values') },
   ]);
-  expect(findingsOf(session).case.status).toBe('provisional');
+  expect(findingsOf(session).case.course).toBe('rising');
 });
 
 it('follows the second text on its own after a collision', async () => {

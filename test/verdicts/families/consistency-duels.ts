@@ -32,11 +32,14 @@ const chases = (on, byPlace) => [
     ]);
     return { opponent: saying(guess), truths: { case: status(isLarge && byPlace ? 'early' : 'exact') } };
   }),
-  on('a learner that falls silent', (random) => ({
-    opponent: silentFrom(between(random, 1, 20), 'splice(data, 0)'),
-    stages: between(random, 24, 30),
-    truths: { case: status('searching') },
-  })),
+  on('a learner that falls silent', (random) => {
+    const length = between(random, 1, 30);
+    return {
+      opponent: silentFrom(length, 'splice(data, 0)'),
+      stages: length + between(random, 1, 5),
+      truths: { case: status('searching') },
+    };
+  }),
 ];
 
 const movingHole = family('bc-and-confident-not-ex', ADVERSARY);

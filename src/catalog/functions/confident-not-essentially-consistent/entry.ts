@@ -123,8 +123,8 @@ export default defineEntry({
       ? tex`If the trunk is infinite, it is in $C_1$, and the learners of $C_1$ and of the union succeed.`
       : tex`If $N$ is total and the trunk stops at $\sigma_{${values.target}}$, the branch is in $C_2$, and the learners of $C_2$ and of the union succeed.`;
   },
-  construct(run, values) {
+  *construct(run, values) {
     const e = run.machine.claim(programOf(values.opponent));
-    return values.half === 'learner' ? reader(run, e, values) : new TrunkAndBranches(run, e).play();
+    return yield* (values.half === 'learner' ? reader(run, e, values) : new TrunkAndBranches(run, e).play());
   },
 });
