@@ -150,7 +150,8 @@ export class Chase {
 
   /** The level is the number of escapes. Only a slow opponent can keep it from rising, and that decides nothing. */
   private cases(escaping: string): Cases {
-    const slow: Cases['stuck'] = ({ tip }) => `$N$ is slow to answer, and has escaped ${plural(tip, 'time')}.`;
+    const slow: Cases['stuck'] = ({ tip }) =>
+      `$N$ is slow to answer, and has escaped ${plural(tip, 'time')}.`;
     return {
       rising: ({ tip }) => `${plural(tip, 'escape')} and no collision so far. ${escaping}`,
       stuck: slow,

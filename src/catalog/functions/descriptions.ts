@@ -78,7 +78,11 @@ export function shelfWithDescription(values: Described, shift = 0): Term[] {
 }
 
 /** The places that the description gets wrong or leaves out, where they can be read off the set-up. */
-export function flawedPlaces({ text, domain, wrong = PeriodicSet.EMPTY }: Described): PeriodicSet | undefined {
+export function flawedPlaces({
+  text,
+  domain,
+  wrong = PeriodicSet.EMPTY,
+}: Described): PeriodicSet | undefined {
   const answered = domain.exact?.(() => undefined);
   if (text.kind !== 'generated' || !(answered instanceof PeriodicSet)) return undefined;
   return answered.minus(wrong).complement();

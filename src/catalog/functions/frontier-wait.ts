@@ -24,7 +24,10 @@ export function frontierWait(
       const waiting = tex`The frontier waits for $\varphi_e(${y})$`;
       if (answer === undefined) return { text: `${waiting}, which is slow.` };
       const stage = Math.ceil(steps / STEPS_PER_DATUM);
-      return waitFor(Math.max(stage, look.stage), `${waiting}, which answers near stage ${grouped(stage)}.`)(look);
+      return waitFor(
+        Math.max(stage, look.stage),
+        `${waiting}, which answers near stage ${grouped(stage)}.`,
+      )(look);
     }
     return rest >= data.length && rest < Infinity
       ? waitFor(rest, `The data reach the flaw at place ${grouped(rest)}.`)(look)

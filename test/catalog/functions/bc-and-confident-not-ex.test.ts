@@ -48,7 +48,9 @@ it('settles on the patch of the first hole, or else keeps returning to e', () =>
         stages: 100,
       });
       const hole = Math.min(...holes);
-      expect(recurringNames(session)).toEqual([holes.length > 0 ? `patch(e, ${hole} ↦ ${dataOf(session)[hole]})` : 'e']);
+      expect(recurringNames(session)).toEqual([
+        holes.length > 0 ? `patch(e, ${hole} ↦ ${dataOf(session)[hole]})` : 'e',
+      ]);
       const { partial, BC } = findingsOf(session);
       expect([partial.status, BC.status]).toEqual([holes.length > 1 ? 'unsettled' : 'holds', 'holds']);
     },
@@ -66,7 +68,9 @@ it('exports the learner that it shows, able to branch', async () => {
 });
 
 it('passes no guess of the BC learner when the holes never end', async () => {
-  const { BC, partial, confident } = findingsOf(await runOf(ID, { half: 'learner', domain: 'evens', stages: 200 }));
+  const { BC, partial, confident } = findingsOf(
+    await runOf(ID, { half: 'learner', domain: 'evens', stages: 200 }),
+  );
   expect([BC.status, partial.status, confident.status]).toEqual(['unsettled', 'unsettled', 'holds']);
   expect(BC.because).toBeDefined();
 });

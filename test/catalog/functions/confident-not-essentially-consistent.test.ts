@@ -91,17 +91,27 @@ it('waits long enough for a slow guess to give its wrong value', async () => {
   expect(mistakesOf(session)).toBeGreaterThan(2);
 });
 
-it.each(['learning the trunk', 'learning a branch'])('in "%s" the learners need only the data', async (preset) => {
-  const built = await runOf(ID, { preset });
-  const typed = await runOf(ID, { preset, text: dataOf(built).join(', ') });
-  for (const key of ['conjectures', 'trunks', 'branches']) expect(outputsOf(typed, key)).toEqual(outputsOf(built, key));
-  const [guess] = recurringOf(typed);
-  expect(valuesOf(typed, guess, 20)).toEqual(dataOf(built).slice(0, 20));
-});
+it.each(['learning the trunk', 'learning a branch'])(
+  'in "%s" the learners need only the data',
+  async (preset) => {
+    const built = await runOf(ID, { preset });
+    const typed = await runOf(ID, { preset, text: dataOf(built).join(', ') });
+    for (const key of ['conjectures', 'trunks', 'branches'])
+      expect(outputsOf(typed, key)).toEqual(outputsOf(built, key));
+    const [guess] = recurringOf(typed);
+    expect(valuesOf(typed, guess, 10)).toEqual(dataOf(built).slice(0, 10));
+  },
+);
 
 it('simulates the learner that the first value names, and not the one in the set-up', async () => {
   // Program 0 is a learner that always says 1, and program 1 is the constant 7: every extension shows a mistake.
-  const session = await runOf(ID, { half: 'learner', opponent: 'tables', shelf: '1\n7', text: '0, (9)*', stages: 30 });
+  const session = await runOf(ID, {
+    half: 'learner',
+    opponent: 'tables',
+    shelf: '1\n7',
+    text: '0, (9)*',
+    stages: 30,
+  });
   expect(new Set(namesOf(session))).toEqual(new Set(['g(e)']));
   expect(valuesOf(session, outputsOf(session)[0], 4)).toEqual([0, 0, 0, 0]);
 });

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, largestGuess, literalChase, padded, recurringNames, writtenBy } from '../../support/chase';
 import {
-  dataOf,
-  findingsOf,
-  forAll,
-  namesOf,
-  outputsOf,
-  runOf,
-  valuesOf,
-} from '../../support/runs';
+  arithmeticOpponent,
+  largestGuess,
+  literalChase,
+  padded,
+  recurringNames,
+  writtenBy,
+} from '../../support/chase';
+import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'essentially-not-class-consistent';
 
@@ -20,9 +19,7 @@ it('learns a target with at most one flaw, and is consistent from some point on'
       const domain = `${flaw === 'hole' ? `N - {${y}}` : 'N'}, pace ${pace}`;
       const session = await runOf(ID, { domain, wrong: flaw === 'wrong' ? `{${y}}` : '{}', stages: 80 });
       const outputs = outputsOf(session);
-      expect(recurringNames(session)).toEqual([
-        flaw === 'none' ? 'E' : `patch(E, ${y + 1} ↦ ${y + 10})`,
-      ]);
+      expect(recurringNames(session)).toEqual([flaw === 'none' ? 'E' : `patch(E, ${y + 1} ↦ ${y + 10})`]);
       for (const e of new Set(outputs.slice(-10))) expect(valuesOf(session, e, 80)).toEqual(dataOf(session));
     },
   ));

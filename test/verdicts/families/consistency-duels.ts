@@ -71,7 +71,10 @@ export default [
 
   movingHole('a learner that commits after some zeros', (random) => {
     const zeros = between(random, 1, 4);
-    return { opponent: saying(`n + 9 if data[-${zeros}:] == [0] * ${zeros} else 0`), truths: { case: 'rising' } };
+    return {
+      opponent: saying(`n + 9 if data[-${zeros}:] == [0] * ${zeros} else 0`),
+      truths: { case: 'rising' },
+    };
   }),
   movingHole('a constant learner', (random) => {
     const isLarge = random.chance(0.5);
@@ -114,7 +117,10 @@ export default [
     truths: { case: 'rising' },
   })),
   trunk('a learner that slips a few times', (random) => ({
-    opponent: pick(random, [misreading(random, random.below(4)), saying(`splice(data[:${between(random, 1, 4)}], 2)`)]),
+    opponent: pick(random, [
+      misreading(random, random.below(4)),
+      saying(`splice(data[:${between(random, 1, 4)}], 2)`),
+    ]),
     stages: between(random, 40, 50),
     truths: { case: 'stuck' },
   })),
@@ -128,7 +134,12 @@ export default [
   simulators('an infinite trunk', (random) => ({
     opponent: misreading(random, 10 ** 9),
     target: 'trunk',
-    truths: { 'union: confident': 'holds', 'union: partial': 'holds', 'C₁: Ex': 'holds', 'C₁: essentially consistent': 'holds' },
+    truths: {
+      'union: confident': 'holds',
+      'union: partial': 'holds',
+      'C₁: Ex': 'holds',
+      'C₁: essentially consistent': 'holds',
+    },
   })),
   simulators('the last branch', (random) => {
     const slips = random.below(12);
@@ -137,7 +148,12 @@ export default [
       opponent: misreading(random, slips),
       target: `branch ${slips}`,
       stages: between(random, 60, 90),
-      truths: { 'union: confident': truth, 'union: partial': truth, 'C₂: Ex': truth, 'C₂: essentially consistent': truth },
+      truths: {
+        'union: confident': truth,
+        'union: partial': truth,
+        'C₂: Ex': truth,
+        'C₂: essentially consistent': truth,
+      },
     };
   }),
   simulators('a target in neither class', (random) => ({

@@ -49,7 +49,11 @@ const leastValue = (on) => [
 const firstZero = (on) => [
   on('zeros from some place on', (random) => {
     const [length, stages] = [between(random, 2, 400), between(random, 90, 300)];
-    return { stages, text: `${repeated(1, length)}, (0)*`, truths: { Ex: length < stages / 2 - 1 ? 'holds' : 'true' } };
+    return {
+      stages,
+      text: `${repeated(1, length)}, (0)*`,
+      truths: { Ex: length < stages / 2 - 1 ? 'holds' : 'true' },
+    };
   }),
   on('a value long after the first zero', (random) => ({
     text: `2, 5, ${repeated(0, between(random, 1, 900))}, 4, (0)*`,
@@ -100,6 +104,10 @@ export default [
   echo('a constant tail that begins late', (random) => {
     const text = `${repeated(1, between(random, 1, 400))}, (0)*`;
     const isMember = random.chance(0.5);
-    return { text, shelf: shelfOf(isMember ? text : '(0)*', '(7)*'), truths: { partial: isMember ? 'true' : 'excused' } };
+    return {
+      text,
+      shelf: shelfOf(isMember ? text : '(0)*', '(7)*'),
+      truths: { partial: isMember ? 'true' : 'excused' },
+    };
   }),
 ];

@@ -14,7 +14,8 @@ export interface Hole {
   zeros: number;
 }
 
-export const holeAt = (holes: History<0, Hole>, look: Look): Hole => holes.get(0, look.step) ?? { k: 1, zeros: 0 };
+export const holeAt = (holes: History<0, Hole>, look: Look): Hole =>
+  holes.get(0, look.step) ?? { k: 1, zeros: 0 };
 
 export function holeCharts(cells: Table, heights: Curves, holes: History<0, Hole>): Chart[] {
   heights.declare('hole', { label: 'hole k', ink: 'warn', stroke: 'dashed' });

@@ -52,10 +52,7 @@ const OPPONENTS = [
 function readers(run: Run, values: Described): Work<string> {
   const source = describedSource(values);
   const [outputs, copies] = [new Conjectures(run), new Conjectures(run, 'bc')];
-  const [frontier, copier] = [
-    watchedFrontier(run, CONFIDENT),
-    copyAndFollowLearner.start(run.machine),
-  ];
+  const [frontier, copier] = [watchedFrontier(run, CONFIDENT), copyAndFollowLearner.start(run.machine)];
   run.show(
     {
       title: 'The confident learner’s frontier',

@@ -11,7 +11,15 @@ import { ABOVE_THE_PLACE, Chase } from '../chase';
 import { chaseLines, ownIndexLine } from '../chase-lines';
 import { CHASE_OPPONENTS, SMALL_SHELF } from '../chase-opponents';
 import { heightsChart, tapesView, triesChart } from '../chase-views';
-import { forAdversary, forLearner, half, readAlong, readingLine, shelvedIndex, smallShelf } from '../learner-half';
+import {
+  forAdversary,
+  forLearner,
+  half,
+  readAlong,
+  readingLine,
+  shelvedIndex,
+  smallShelf,
+} from '../learner-half';
 import type { Shelved } from '../learner-half';
 import { isIndexOf } from '../membership';
 import { firstValueLearner, shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
@@ -73,7 +81,14 @@ function reader(run: Run, values: Shelved): Work<string> {
   run.check(outputs, source, ['Ex', 'class consistent', 'consistent'], {
     inClass: isSelfDescribing(values) || ((look) => isIndexOf(look, source, outputs.indexAt(0))),
   });
-  return readAlong(run, source, firstValueLearner, outputs, (...reading) => run.at(proof.learn, ...reading), shelvedIndex(values));
+  return readAlong(
+    run,
+    source,
+    firstValueLearner,
+    outputs,
+    (...reading) => run.at(proof.learn, ...reading),
+    shelvedIndex(values),
+  );
 }
 
 export default defineEntry({

@@ -131,8 +131,12 @@ export default defineEntry({
       const claim = (first ? leastValueClaim : firstZeroClaim)(source);
       run.check(outputs, source, ['Ex', 'confident'], claim);
       run.check(outputs, source, ['class consistent'], { inClass: claim.inClass });
-      return readAlong(run, source, ours, outputs, (...reading) =>
-        run.at(first ? proof.least : proof.zero, ...reading),
+      return readAlong(
+        run,
+        source,
+        ours,
+        outputs,
+        (...reading) => run.at(first ? proof.least : proof.zero, ...reading),
         shelvedIndex(values),
       );
     }

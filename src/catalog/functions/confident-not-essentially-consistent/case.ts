@@ -27,7 +27,8 @@ function slowMistake(look: Look, { guess, text, value, rival }: Growth): string 
 
 /** The level is how often the trunk has grown. `guesses` are N's along the branches. */
 export const casesOf = (branches: History<0, Branch>, guesses: Conjectures): Cases => ({
-  rising: ({ tip }) => `$N$ has given a wrong value ${plural(tip, 'time')}. If that goes on, it fails on the trunk.`,
+  rising: ({ tip }) =>
+    `$N$ has given a wrong value ${plural(tip, 'time')}. If that goes on, it fails on the trunk.`,
   stuck({ level }, { step }) {
     const { last, places, collisions, collided } = branches.get(0, step)!;
     const branch = recurs(places, among(collisions))

@@ -28,7 +28,8 @@ export interface Growth extends Outcome {
   mistake?: Mistake;
 }
 
-export type Stage = Growth | { is: 'silence'; input: Sequence; steps: number } | { is: 'fault'; fault: Fault };
+export type Stage =
+  Growth | { is: 'silence'; input: Sequence; steps: number } | { is: 'fault'; fault: Fault };
 
 /** Every copy for one e does the same, so all write the same fixed points. A run has only one e. */
 export class Construction {
@@ -77,7 +78,7 @@ export class Construction {
     for (;;) {
       const { k, branch, sigma, examiner } = this;
       const search = new MistakeSearch(sigma, examiner, this.numbering.machine);
-      for (let text = sigma; this.k === k; ) {
+      for (let text = sigma; this.k === k;) {
         const stem = text;
         const outcome = yield* escapeOrCollide((a) => {
           const input = stem.append(a);

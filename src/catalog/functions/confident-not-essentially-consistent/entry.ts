@@ -73,7 +73,13 @@ export default defineEntry({
     {
       name: 'the trunk grows',
       about: tex`$N$ can always be caught out with a $3$. Each branch is left behind, and $g(e)$ keeps coming back.`,
-      values: { half: 'adversary', opponent: 'misreads a 3', target: 'trunk', text: 'canonical', shelf: SMALL_SHELF },
+      values: {
+        half: 'adversary',
+        opponent: 'misreads a 3',
+        target: 'trunk',
+        text: 'canonical',
+        shelf: SMALL_SHELF,
+      },
       stages: 60,
       telling: 22,
     },
@@ -95,8 +101,8 @@ export default defineEntry({
       name: 'learning the trunk',
       about: tex`The learners find $N$ in the first value and simulate the duel. The trunk keeps growing, so $g(e)$ recurs.`,
       values: { half: 'learner' },
-      stages: 80,
-      telling: 50,
+      stages: 300,
+      telling: 200,
     },
     {
       name: 'learning a branch',
@@ -107,7 +113,8 @@ export default defineEntry({
     },
     {
       name: 'any first value',
-      about: 'Every number names a learner, here the constant 1. One index recurs, though the target is in neither class.',
+      about:
+        'Every number names a learner, here the constant 1. One index recurs, though the target is in neither class.',
       values: { half: 'learner', text: '1, 4, (2)*' },
       stages: 60,
       telling: 30,
@@ -125,6 +132,6 @@ export default defineEntry({
   },
   *construct(run, values) {
     const e = run.machine.claim(programOf(values.opponent));
-    return yield* (values.half === 'learner' ? reader(run, e, values) : new TrunkAndBranches(run, e).play());
+    return yield* values.half === 'learner' ? reader(run, e, values) : new TrunkAndBranches(run, e).play();
   },
 });

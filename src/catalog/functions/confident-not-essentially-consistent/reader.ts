@@ -2,6 +2,7 @@
 import { timeline } from '../../../core/channels/conjecture-views';
 import { InputError } from '../../../core/errors';
 import type { Claim } from '../../../core/judge/evidence';
+import { among, recurs } from '../../../core/judge/recurrence';
 import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
 import { plural } from '../../../core/notation';
@@ -79,8 +80,13 @@ function* readBuilt(run: Run, learners: Learners, built: Built, e: number): Work
     const datum = chosen()?.at(x) as number | undefined;
     if (datum === undefined) {
       const [place, stages] = [x, ++waited];
-      run.find('text', 'searching', () =>
-        `${name} has had no value at $${place}$ for ${plural(stages, 'stage')}. If it never has, it is in neither class.`);
+      if (!recurs(run.stage + 1, among(learners.ofUnion.outputs.xs)))
+        run.find(
+          'text',
+          'searching',
+          () =>
+            `${name} has had no value at $${place}$ for ${plural(stages, 'stage')}. If it never has, it is in neither class.`,
+        );
       yield run.at(proof.awaited, x);
       continue;
     }
@@ -93,7 +99,11 @@ function* readBuilt(run: Run, learners: Learners, built: Built, e: number): Work
 }
 
 /** `e` is the index of N. */
-export function reader(run: Run, e: number, { target: chosen, text }: { target: Built | Term; text: TextPlan }) {
+export function reader(
+  run: Run,
+  e: number,
+  { target: chosen, text }: { target: Built | Term; text: TextPlan },
+) {
   const learners = new Learners(run);
   run.show(learners.chart(), {
     title: 'The confident learner’s guesses',

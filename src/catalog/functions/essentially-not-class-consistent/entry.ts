@@ -161,7 +161,8 @@ export default defineEntry({
     );
     run.check(outputs, source, ['partial', 'essentially consistent'], {
       inClass: hasFlaws(values, (flaws) => flaws <= 1),
-      waits: values.variant === 'repaired' ? frontierWait(frontier.sightings, flawedPlaces(values), 1) : undefined,
+      waits:
+        values.variant === 'repaired' ? frontierWait(frontier.sightings, flawedPlaces(values), 1) : undefined,
     });
     return readAlong(run, source, frontier.learner, outputs, () => frontier.tell(proof.learn));
   },

@@ -6,12 +6,7 @@ import { SMALL_SHELF } from '../chase-opponents';
 import { heightsChart, tapesView } from '../chase-views';
 import { againstFirstZero } from '../confident-ex-not-class-consistent/adversary';
 import { firstZeroLearner } from '../confident-ex-not-class-consistent/learner';
-import {
-  describedTarget,
-  descriptionDomain,
-  flawsOf,
-  shelfWithDescription,
-} from '../descriptions';
+import { describedTarget, descriptionDomain, flawsOf, shelfWithDescription } from '../descriptions';
 import { iterativeLearner } from '../iterative';
 import { forAdversary, forLearner, half, smallShelf } from '../learner-half';
 import { withOneHole } from './adversary';
@@ -145,13 +140,13 @@ export default defineEntry({
     const holes = flawsOf(values);
     if (holes === 1)
       return 'The description has exactly one hole, so both learners converge to the patch on it.';
-    if (holes === 0) return 'The description has no hole, so the target is outside the class and nothing is promised.';
+    if (holes === 0)
+      return 'The description has no hole, so the target is outside the class and nothing is promised.';
     return 'With exactly one hole, both learners converge to the patch on it. With two, a race between them never ends.';
   },
   construct(run, values) {
     const repaired = values.witness === 'repaired';
-    if (values.half === 'learner')
-      return (repaired ? firstZeroReader : racingReader)(run, values);
+    if (values.half === 'learner') return (repaired ? firstZeroReader : racingReader)(run, values);
     const chase = new Chase(run, values.opponent, proof, repaired ? firstZeroLearner : undefined);
     run.show(statesChart(chase), heightsChart(chase), {
       title: 'The two texts',

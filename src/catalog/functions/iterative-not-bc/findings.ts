@@ -20,14 +20,21 @@ export interface Search {
 /** The judge has more steps than the search has given so far. It tries the oldest guess and the newest. */
 function slowPrediction(look: Look, { start, guesses, tried }: Search): string | undefined {
   const { place } = look.judge.budget(look);
-  const n = [1, tried].find((each) => (look.observer.probe(guesses[each - 1], start + each, place).answer ?? null) !== null);
+  const n = [1, tried].find(
+    (each) => (look.observer.probe(guesses[each - 1], start + each, place).answer ?? null) !== null,
+  );
   return n === undefined
     ? undefined
     : `${hyp(guesses[n - 1])} is slow, but does give a value at $${start + n}$. So this search will end.`;
 }
 
 /** The level is the number of predictions contradicted. */
-export function watchDuel(run: Run, searches: History<0, Search>, echoes: Conjectures, asPrinted: boolean): Progress {
+export function watchDuel(
+  run: Run,
+  searches: History<0, Search>,
+  echoes: Conjectures,
+  asPrinted: boolean,
+): Progress {
   const progress = new Progress(run, {
     rising: ({ tip }) =>
       tex`$N$ has been contradicted ${plural(tip, 'time')}. If every search ends, it is not BC on $\varphi_e$.`,
@@ -57,7 +64,9 @@ export function watchDuel(run: Run, searches: History<0, Search>, echoes: Conjec
     if (!found || progress.standing(look.step).course !== 'stuck') return found;
     return {
       title,
-      ...cannotTell(tex`$\varphi_e$ has stopped growing. If the search never ends, the member of the class is $\varphi_b$, in which only $b$ recurs.`),
+      ...cannotTell(
+        tex`$\varphi_e$ has stopped growing. If the search never ends, the member of the class is $\varphi_b$, in which only $b$ recurs.`,
+      ),
     };
   });
   return progress;

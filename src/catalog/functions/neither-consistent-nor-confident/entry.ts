@@ -143,8 +143,7 @@ export default defineEntry({
       return `${holes === undefined ? 'If the target is in the class,' : 'The holes end, so'} almost all guesses are correct.`;
     }
     const set = knownSet(values.set);
-    if (!set)
-      return tex`$\varphi_e$ has an extension in the class just if $W_d$ is cofinite.`;
+    if (!set) return tex`$\varphi_e$ has an extension in the class just if $W_d$ is cofinite.`;
     return set.isCofinite
       ? tex`$W_d$ is cofinite, so $\varphi_e$ keeps finitely many holes, and every filling is in the class.`
       : tex`$W_d$ is coinfinite, so no recursive function extends $\varphi_e$.`;

@@ -96,7 +96,11 @@ export function* markedHoles(run: Run, set: PeriodicSet | undefined): Work {
     }
     const still = active.length - movers.length;
     resting.add(0, still);
-    run.find('case', set ? 'exact' : 'unknown', () => `${outcome(set)} Of the first ${active.length}, ${still} stayed put at this stage.`);
+    run.find(
+      'case',
+      set ? 'exact' : 'unknown',
+      () => `${outcome(set)} Of the first ${active.length}, ${still} stayed put at this stage.`,
+    );
     if (still !== before) run.flag();
     before = still;
     yield run.at(proof.markers, written, movers);
