@@ -2,6 +2,7 @@ import { numeral, subscript } from '../../core/notation';
 import { upTo } from '../../core/numbers';
 import type { Chart } from '../../core/run/run';
 import type { Look, Viewer } from '../../core/trace/look';
+import type { Answer } from '../../core/trace/observer';
 import type { CellStyle, GridView, Ink } from '../../core/trace/views';
 import { TAIL } from './chase';
 import type { Cell, Chase } from './chase';
@@ -68,6 +69,12 @@ export interface TapesOptions {
   most?: number;
 }
 
+const spelled = (answer: Answer) => (answer === undefined ? '?' : answer === null ? '↑' : numeral(answer));
+
+/** A silence is not yet a miss. */
+const inkOf = (answer: Answer, datum: number): [Ink, CellStyle] =>
+  answer === undefined ? ['warn', 'frame'] : answer === datum ? ['ink', 'plain'] : ['bad', 'solid'];
+
 /** The two texts side by side and, after a collision, what the guess that they share really computes. */
 export function tapesView(chase: Chase, { names, program, paired, most }: TapesOptions): Viewer {
   return (look) => {
@@ -88,13 +95,14 @@ export function tapesView(chase: Chase, { names, program, paired, most }: TapesO
         if (x === collision?.x) put(column, '↑', 'warn', 'frame');
         else if (x >= program.from) put(column, numeral(input.last), 'grey', 'tint');
     }
-    const computed = (x: number) => look.observer.value(collision!.guess, x);
+    const limit = { steps: look.observer.glance, effort: Infinity };
+    const computed = (x: number) => look.observer.probe(collision!.guess, x, limit).answer;
     for (const [side, end] of [tip, twin].entries()) {
       if (!end) continue;
       view.rows.push({ label: names[side], marked: true });
       for (const { x, column, input } of cellsAt(places, end)) {
-        const missed = x === collision?.x && computed(x) !== input.last;
-        put(column, numeral(input.last), missed ? 'bad' : 'ink', missed ? 'solid' : 'plain');
+        const answer = x === collision?.x ? computed(x) : input.last;
+        put(column, numeral(input.last), ...inkOf(answer, input.last));
       }
     }
     view.rows.push({ label: 'N’s guess' });
@@ -105,12 +113,12 @@ export function tapesView(chase: Chase, { names, program, paired, most }: TapesO
     view.rows.push({ label: `φ${subscript(collision.guess)}`, paint: look.paint(collision.guess) });
     for (const [column, x] of places.entries())
       if (x <= collision.x)
-        put(column, computed(x) === undefined ? '?' : numeral(computed(x)!), collision.guess);
+        put(column, spelled(computed(x)), collision.guess);
     return {
       ...view,
       key: [
-        { label: 'missed by the shared guess, so far', tone: 'bad', glyph: 'box' },
-        { label: '? no answer', tone: 'grey' },
+        { label: 'missed by the shared guess', tone: 'bad', glyph: 'box' },
+        { label: '? no answer so far', tone: 'warn', glyph: 'frame' },
       ],
     };
   };

@@ -1,6 +1,5 @@
 // Targets whose first value names a program that describes them, but for some flaws.
 import { InputError } from '../../core/errors';
-import type { Claim } from '../../core/judge/evidence';
 import { template } from '../../core/machine/term';
 import type { Term } from '../../core/machine/term';
 import { grouped } from '../../core/notation';
@@ -112,9 +111,11 @@ export const describedSource = (values: Described, shift = 0): TextSource =>
     landmarks: telltales(flawedPlaces(values)).map((y) => y + shift),
   });
 
-/** What the learner that copies the data and then follows the description has to wait for. */
-export function lastHoleWait(values: Described): Claim['waits'] {
+/** What a learner that fills the holes from the data has to wait for. */
+export function lastHoleWait(values: Described) {
   const holes = flawedPlaces(values);
   const last = holes?.isFinite ? holes.exceptions.at(-1) : undefined;
-  return last === undefined ? undefined : waitFor(last, `The last hole is at place ${grouped(last)}.`);
+  return last === undefined
+    ? undefined
+    : waitFor(last, `Only guesses made after the hole at ${grouped(last)} can be right.`);
 }

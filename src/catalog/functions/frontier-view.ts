@@ -16,7 +16,7 @@ export interface Sighting {
   frontier: number;
   patched: number | undefined;
   guess: number;
-  /** The stage since which the guess has stood. */
+  /** The place of the datum since which the guess has stood. */
   since: number;
 }
 
@@ -43,7 +43,7 @@ export function watchedFrontier(run: Run, rule: Patching) {
   function* next(datum: number) {
     const guess = yield* mind.next(datum);
     const before = sightings.get(0);
-    const since = before?.guess === guess ? before.since : run.stage;
+    const since = before?.guess === guess ? before.since : mind.data.length - 1;
     sightings.set(0, { data: mind.data, frontier: mind.frontier, patched: mind.patched, guess, since });
     return guess;
   }

@@ -23,14 +23,14 @@ export function frontierWait(
       const { answer, steps } = look.observer.probe(data.at(0), y, { steps: 2 ** 40, effort });
       const waiting = tex`The frontier waits for $\varphi_e(${y})$`;
       if (answer === undefined) return { text: `${waiting}, which is slow.` };
-      const stage = Math.ceil(steps / STEPS_PER_DATUM);
-      return waitFor(
-        Math.max(stage, look.stage),
-        `${waiting}, which answers near stage ${grouped(stage)}.`,
-      )(look);
+      const due = Math.ceil(steps / STEPS_PER_DATUM);
+      const text = `${waiting}, which answers after about ${grouped(due)} data.`;
+      return waitFor(Math.max(due, data.length), text)(look, data.length);
     }
-    return rest >= data.length && rest < Infinity
-      ? waitFor(rest, `The data reach the flaw at place ${grouped(rest)}.`)(look)
-      : waitFor(since, `The frontier has been in place only since stage ${grouped(since)}.`)(look);
+    const wait =
+      rest >= data.length && rest < Infinity
+        ? waitFor(rest, `The data have not come to the flaw at place ${grouped(rest)}.`)
+        : waitFor(since, `The learner has settled for good only at $f(${since})$.`);
+    return wait(look, data.length);
   };
 }

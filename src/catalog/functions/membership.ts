@@ -31,7 +31,7 @@ export function leastValueClaim(source: TextSource): Claim {
   const x = values.indexOf(least);
   return {
     inClass: (look) => isIndexOf(look, source, least),
-    waits: waitFor(x, `The least value comes at place ${grouped(x)}.`),
+    waits: waitFor(x, `The least value comes only at place ${grouped(x)}.`),
   };
 }
 
@@ -44,7 +44,7 @@ export function firstZeroClaim(source: TextSource): Claim {
   if (x < 0) return { inClass: (look) => isIndexOf(look, source, values[0]) };
   return {
     inClass: x === f.opening.length && f.cycle.length === 1,
-    waits: waitFor(x, `The first zero comes at place ${grouped(x)}.`),
+    waits: waitFor(x, `The first zero comes only at place ${grouped(x)}.`),
   };
 }
 
@@ -55,6 +55,6 @@ export function recurringValueClaim(source: TextSource): Claim {
   const x = f.opening.length;
   return {
     inClass: f.cycle.length === 1 && ((look) => isIndexOf(look, source, f.cycle[0])),
-    waits: waitFor(x, `The repeating tail begins at place ${grouped(x)}.`),
+    waits: waitFor(x, `The repeating tail begins only at place ${grouped(x)}.`),
   };
 }

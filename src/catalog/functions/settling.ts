@@ -1,10 +1,13 @@
 import type { Wait } from '../../core/judge/evidence';
 import type { Look } from '../../core/trace/look';
 
-/** A learner is known to settle at that stage. The judge reads the second half of a run, so it must wait twice as long. */
+/**
+ * A learner is known to settle on the datum at that place. The judge reads the second half of the outputs, so it
+ * must wait twice as long. `read` is the number of data, where stages can pass without one.
+ */
 export const waitFor =
-  (stage: number, text: string) =>
-  (look: Look): Wait | undefined => {
-    const until = 2 * stage + 2;
-    return look.stage < until ? { text, until } : undefined;
+  (place: number, text: string) =>
+  (look: Look, read = look.stage + 1): Wait | undefined => {
+    const missing = 2 * place + 3 - read;
+    return missing > 0 ? { text, until: look.stage + 1 + missing } : undefined;
   };

@@ -88,7 +88,7 @@ export default defineEntry({
       about: tex`After two slips $N$ is always consistent. The third branch is the function, and no guess recurs on it.`,
       values: { opponent: 'misreads twice' },
       stages: 60,
-      telling: 22,
+      telling: 34,
     },
     {
       name: 'stuck, with collisions',

@@ -61,8 +61,10 @@ export class Learners {
   /** Soon after the trunk has grown, it is open which index recurs. */
   readonly waits = (look: Look): Wait | undefined => {
     const { ofBranches } = this;
-    const stage = ofBranches.stageAt(ofBranches.lastChange(ofBranches.outputs.lengthAt(look.step)));
-    return waitFor(stage, `The simulated trunk last grew at stage ${grouped(stage)}.`)(look);
+    const read = ofBranches.outputs.lengthAt(look.step);
+    const row = ofBranches.lastChange(read);
+    const stage = grouped(ofBranches.stageAt(row));
+    return waitFor(row, `The simulated trunk last grew at stage ${stage}.`)(look, read);
   };
 
   chart(): Chart {

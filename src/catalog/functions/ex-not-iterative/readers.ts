@@ -74,7 +74,12 @@ export function racingReader(run: Run, values: Described): Work<string> {
     },
   );
   const inClass = hasFlaws(values, (holes) => holes === 1);
-  run.check(outputs, source, ['Ex'], { of: 'iterative', inClass, waits: lastHoleWait(values) });
+  const hole = lastHoleWait(values);
+  run.check(outputs, source, ['Ex'], {
+    of: 'iterative',
+    inClass,
+    waits: (look) => hole?.(look, outputs.outputs.lengthAt(look.step)),
+  });
   const waits = frontierWait(frontier.sightings, flawedPlaces(values));
   run.check(printed, source, ['Ex'], { of: 'printed learner', inClass, waits });
   return readAlong(run, source, patientRacer(run), outputs, function* (x, y, guess, last) {
