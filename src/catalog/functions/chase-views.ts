@@ -112,8 +112,7 @@ export function tapesView(chase: Chase, { names, program, paired, most }: TapesO
     if (!collision) return view;
     view.rows.push({ label: `φ${subscript(collision.guess)}`, paint: look.paint(collision.guess) });
     for (const [column, x] of places.entries())
-      if (x <= collision.x)
-        put(column, spelled(computed(x)), collision.guess);
+      if (x <= collision.x) put(column, spelled(computed(x)), collision.guess);
     return {
       ...view,
       key: [
