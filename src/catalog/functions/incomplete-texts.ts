@@ -1,15 +1,13 @@
 // Texts of pairs ⟨x, f(x)⟩: in any order, with repeats and pauses, and with finitely many left out.
-import type { Conjectures } from '../../core/channels/conjectures';
 import { Exhausted, InputError } from '../../core/errors';
 import { outcomeOf } from '../../core/machine/computation';
 import type { Work } from '../../core/machine/computation';
 import { PAUSE } from '../../core/machine/sequence';
 import { cofinite } from '../../core/machine/templates';
 import type { Term } from '../../core/machine/term';
-import { grouped, numeral, plural } from '../../core/notation';
-import { pair, unpair, upTo } from '../../core/numbers';
+import { grouped, numeral } from '../../core/notation';
+import { pair, unpair } from '../../core/numbers';
 import type { Nat } from '../../core/numbers';
-import type { Monitor } from '../../core/run/findings';
 import { text } from '../../core/run/parameters';
 import type { Parameter } from '../../core/run/parameters';
 import type { Run } from '../../core/run/run';
@@ -18,12 +16,9 @@ import type { TextPlan } from '../../core/texts/parse-text';
 import { Scanner } from '../../core/texts/scanner';
 import { supplyOf, textSource } from '../../core/texts/text';
 import type { Supply } from '../../core/texts/text';
-import { hyp } from '../../core/trace/rich-text';
 
 /** Up to here `pair` and `unpair` are exact. */
 const LARGEST = 10_000_000;
-const CHECKED_GUESSES = 8;
-const CHECKED_DATA = 64;
 
 export type PairPlan = TextPlan | { kind: 'pairs'; data: number[] };
 
@@ -122,39 +117,3 @@ export function readPairs(run: Run, values: PairSetup): Supply {
     return datum;
   };
 }
-
-/** Runs the latest conjectures on the pairs that came before them. */
-export const pairConsistency =
-  ({ tape }: Run, outputs: Conjectures): Monitor =>
-  ({ step, observer }) => {
-    const [title, length] = ['consistent', outputs.outputs.lengthAt(step)];
-    const rows = upTo(Math.min(length, CHECKED_GUESSES)).map((k) => length - 1 - k);
-    for (const row of rows) {
-      const [witness, index] = [outputs.outputs.steps.at(row), outputs.indexAt(row)];
-      for (const [x, y] of tape
-        .tail(witness, CHECKED_DATA)
-        .filter((datum) => datum !== PAUSE)
-        .map(unpair)) {
-        const value = observer.value(index, x);
-        if (value === undefined)
-          return {
-            title,
-            status: 'unsettled',
-            text: `${hyp(index)} has not been seen to give ${y} at ${x}.`,
-          };
-        if (value !== y)
-          return {
-            title,
-            status: 'refuted',
-            text: `${hyp(index)} contradicts the value ${y} at ${x}.`,
-            witness,
-          };
-      }
-    }
-    if (length === 0) return undefined;
-    return {
-      title,
-      status: 'holds',
-      text: `${plural(rows.length, 'recent conjecture')} checked: each fits its last ${CHECKED_DATA} data.`,
-    };
-  };

@@ -2,6 +2,7 @@ import { Bars } from '../../../core/channels/bars';
 import { counts, outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
+import type { Claim } from '../../../core/judge/evidence';
 import type { Learner } from '../../../core/learning/learner';
 import { PadFilter } from '../../../core/learning/pad-filter';
 import type { Work } from '../../../core/machine/computation';
@@ -16,6 +17,7 @@ import { asCopies } from '../copy-labels';
 import { Credits } from './learner';
 import type { Account, Rule } from './learner';
 import { proof } from './proof';
+import { Arrears } from './waits';
 
 const BARS = 8;
 
@@ -70,10 +72,14 @@ export function* construct(run: Run, values: Setup): Work<string> {
       view: asCopies(counts(outputs, { most: 3 })),
     },
   );
-  run.check(theirs, source, ['BC'], { of: 'M' });
+  const arrears = new Arrears(run, source, values.steps);
+  const claim: Claim = {
+    assumes: run.check(theirs, source, ['BC'], { of: 'M' }),
+    waits: values.rule === 'repaired' ? (look) => arrears.waitAt(look) : undefined,
+  };
   // Padding changes no function, and the choices have far fewer indices to evaluate.
-  run.check(choices, source, ['essentially consistent']);
-  run.check(outputs, source, ['partial']);
+  run.check(choices, source, ['essentially consistent'], claim);
+  run.check(outputs, source, ['partial'], claim);
 
   const caught = new Set<Account>();
   for (let listed: number[] = []; ; yield run.endStage()) {
@@ -84,6 +90,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
     yield run.at(proof.ask, run.stage, datum, guess);
 
     const chosen = yield* credits.choose(datum, guess);
+    arrears.note(credits.counted, chosen);
     if (chosen?.uses === 1) {
       run.flag();
       shown.set(0, (listed = [...listed, chosen.match.index].slice(-BARS)));

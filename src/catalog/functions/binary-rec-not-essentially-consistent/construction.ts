@@ -9,25 +9,18 @@ import type { Sequence } from '../../../core/machine/sequence';
 import { grouped } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
-import { tex } from '../../../core/trace/rich-text';
 import { attemptView } from './attempt';
 import type { Attempt } from './attempt';
-import { AnsweredSearch, climb, PairSearch } from './pairs';
+import { Cases, LAST_STAGE } from './cases';
+import { AnsweredSearch, Climb, PairSearch } from './pairs';
 import { proof } from './proof';
 
-const LAST_STAGE = 2000;
 /** How many strings each search puts to M in a stage. */
 const STRINGS = 8;
 
-const CASES = {
-  θ: tex`(1) $\theta$ keeps growing, and at each pair $M$’s guess contradicts the data.`,
-  ξ: tex`(2) $\theta$ looks stuck. Pairs keep coming, but their guesses have given no bit where they part.`,
-  ζ: tex`(3) No pair has been found lately. If there is none, no guess recurs on $\zeta$.`,
-};
+const NAMES = ['θ', 'ξ', 'ζ'] as const;
 
-type Name = keyof typeof CASES;
-
-const NAMES = Object.keys(CASES) as Name[];
+type Name = (typeof NAMES)[number];
 
 export function* construct(run: Run, values: { opponent: Learner; steps: number }): Work<string> {
   const { machine } = run;
@@ -62,7 +55,7 @@ export function* construct(run: Run, values: { opponent: Learner; steps: number 
     progress.declare(name, { label: `case ${k + 1}, ${name}`, ink: 'accent' });
 
   const grown = { θ: -Infinity, ξ: -Infinity, ζ: -Infinity };
-  let leading: Name | undefined;
+  const cases = new Cases(run);
   function extend(name: Name, path: Sequence, guess: number, move: Attempt['move']): void {
     const before = attempts.get(name)!;
     attempts.set(name, { path, inherited: before.inherited, move, before });
@@ -73,9 +66,6 @@ export function* construct(run: Run, values: { opponent: Learner; steps: number 
     run.tape.show(path);
     if (grown[name] < run.stage - 1 || run.stage < 4) run.flag();
     grown[name] = run.stage;
-    const lately = NAMES.find((each) => grown[each] >= run.stage / 2)!;
-    if (lately !== leading) run.flag();
-    run.find('case', 'provisional', CASES[(leading = lately)]);
   }
 
   const start = machine.empty.append(0);
@@ -86,6 +76,7 @@ export function* construct(run: Run, values: { opponent: Learner; steps: number 
   yield run.endStage();
 
   let [aboveTheta, aboveXi] = [new AnsweredSearch(learner, start), new PairSearch(learner, start)];
+  let climb = new Climb(learner, start);
   for (; run.stage <= LAST_STAGE; yield run.endStage()) {
     const steps = values.steps * run.stage;
     const answered = yield* aboveTheta.answered(machine, STRINGS, steps);
@@ -93,6 +84,8 @@ export function* construct(run: Run, values: { opponent: Learner; steps: number 
       const { guess, x, bit, sides } = answered;
       const path = sides[1 - bit];
       [aboveTheta, aboveXi] = [new AnsweredSearch(learner, path), new PairSearch(learner, path)];
+      climb = new Climb(learner, path);
+      cases.contradicted();
       extend('θ', path, guess, {
         x,
         cells: [
@@ -103,12 +96,14 @@ export function* construct(run: Run, values: { opponent: Learner; steps: number 
       yield run.at(proof.contradict, guess, x, bit);
       continue;
     }
-    const pair = yield* aboveXi.any(STRINGS);
+    const pair = climb.pair ?? (yield* aboveXi.any(STRINGS));
     if (pair) {
       const { guess, x, sides } = pair;
       const path = sides[Number(sides[1].length > sides[0].length)];
       const given = String((yield* machine.phi(guess, x, steps)) ?? '?');
-      aboveXi = new PairSearch(learner, path);
+      [aboveXi, climb] = [new PairSearch(learner, path), new Climb(learner, path)];
+      aboveTheta.offer(pair);
+      cases.follow(pair);
       extend('ξ', path, guess, {
         x,
         cells: [
@@ -119,7 +114,9 @@ export function* construct(run: Run, values: { opponent: Learner; steps: number 
       yield run.at(proof.follow, guess, x);
       continue;
     }
-    const { path, taken, barred } = yield* climb(learner, attempts.get('ζ')!.path);
+    const { path, taken, barred } = yield* climb.step();
+    if (climb.pair) aboveTheta.offer(climb.pair);
+    cases.climbed(aboveXi.asked);
     extend('ζ', path, taken, {
       x: path.length - 1,
       cells: [
@@ -127,7 +124,7 @@ export function* construct(run: Run, values: { opponent: Learner; steps: number 
         [String(barred), 'grey', 'plain'],
       ],
     });
-    yield run.at(proof.climb, aboveXi.asked, taken, barred);
+    yield run.at(proof.climb, aboveXi.asked, taken, barred, climb.pair?.guess ?? -1);
   }
   return `The attempts are followed for ${grouped(LAST_STAGE)} stages.`;
 }

@@ -63,7 +63,7 @@ export default defineEntry({
     },
   ],
   notable: 'another attempt takes over',
-  cost: 'A stage asks M about at most 18 strings, shortest first, so a pair k bits away takes about 2^k / 4 stages to find. It stops after 2,000 stages.',
+  cost: 'A stage asks M about at most 18 strings, shortest first, so a pair k bits away takes about 2^k / 4 stages to find, unless ζ passes it. It stops after 2,000 stages.',
   relations: [
     {
       domain: 'functions',

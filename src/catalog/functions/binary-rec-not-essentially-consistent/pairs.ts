@@ -54,6 +54,11 @@ export class PairSearch {
 export class AnsweredSearch extends PairSearch {
   private readonly waiting: Pair[] = [];
 
+  /** A pair that a lower attempt has found, perhaps far beyond this search. It is tried first. */
+  offer(pair: Pair): void {
+    this.waiting.unshift(pair);
+  }
+
   *answered(machine: Machine, strings: number, steps: number): Work<(Pair & { bit: number }) | undefined> {
     for (let i = 0; i < strings; i++)
       for (const pair of [this.waiting.shift(), yield* this.next()]) {
@@ -66,12 +71,32 @@ export class AnsweredSearch extends PairSearch {
   }
 }
 
-/** Claim 52: the child with the larger guess. */
-export function* climb(
-  learner: Examiner,
-  path: Sequence,
-): Work<{ path: Sequence; taken: number; barred: number }> {
-  const guesses = [yield* learner.ask(path.append(0)), yield* learner.ask(path.append(1))];
-  const bit = Number(guesses[1] > guesses[0]);
-  return { path: path.append(bit), taken: guesses[bit], barred: guesses[1 - bit] };
+/** Claim 52: a path that always takes the child with the larger guess. */
+export class Climb {
+  /** The first pair on the way: a child that was passed over, and a later string with its guess. */
+  pair: Pair | undefined;
+  /** For each guess, the child with it that was passed over. */
+  private readonly passed = new Map<number, Sequence>();
+
+  constructor(
+    private readonly learner: Examiner,
+    private path: Sequence,
+  ) {}
+
+  *step(): Work<{ path: Sequence; taken: number; barred: number }> {
+    const { learner } = this;
+    const children = [this.path.append(0), this.path.append(1)];
+    const guesses = [yield* learner.ask(children[0]), yield* learner.ask(children[1])];
+    const bit = Number(guesses[1] > guesses[0]);
+    this.meet(guesses[1 - bit], children[1 - bit]);
+    this.passed.set(guesses[1 - bit], children[1 - bit]);
+    this.meet(guesses[bit], children[bit]);
+    return { path: (this.path = children[bit]), taken: guesses[bit], barred: guesses[1 - bit] };
+  }
+
+  private meet(guess: number, string: Sequence): void {
+    const other = this.passed.get(guess);
+    if (!other) return;
+    this.pair ??= { guess, x: other.length - 1, sides: other.last === 0 ? [other, string] : [string, other] };
+  }
 }

@@ -19,8 +19,8 @@ export const proof = {
   ),
   climb: line(
     tex`*Case 3.* If $\xi$ has no pair above it, extend it to $\zeta$ by always taking the child with the larger guess.`,
-    (tried: number, taken: number, barred: number) =>
-      tex`No pair among ${plural(tried, 'string')} above $\xi$. The children of $\zeta$ get ${hyp(taken)} and ${hyp(barred)}: take the first.`,
+    (tried: number, taken: number, barred: number, shared: number) =>
+      tex`No pair among ${plural(tried, 'string')} above $\xi$. The children of $\zeta$ get ${hyp(taken)} and ${hyp(barred)}: take the first.${shared < 0 ? '' : ` But two sides now share ${hyp(shared)}, which makes a pair.`}`,
   ),
   barred: line(
     tex`The children passed over are incompatible, so their guesses differ. Only $c$ guesses lie below $c$, so $c$ is taken at most $c$ times, and nothing [[recurs]] on $\zeta$.`,

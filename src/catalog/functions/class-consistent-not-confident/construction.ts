@@ -8,12 +8,14 @@ import type { TextPlan } from '../../../core/texts/parse-text';
 import type { PeriodicSequence } from '../../../core/texts/periodic-sequence';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { textSource } from '../../../core/texts/text';
+import type { Look } from '../../../core/trace/look';
 import { tex } from '../../../core/trace/rich-text';
-import { consistencyCheck } from './consistency';
 import { PatchingMind } from './learner';
 import { Picture } from './picture';
 import { proof } from './proof';
+import { Tabulation } from './tabulation';
 import { completion, inputOf, rivalOf } from './triangle';
+import { Settling } from './waits';
 
 /** θ(x) takes about x² steps. */
 const GLANCE = 4_000_000;
@@ -50,8 +52,6 @@ export function* construct(run: Run, values: Setup): Work<string> {
   const set = exactSet(values);
   const picture = new Picture(run, outputs, set && (set.isCofinite ? 'cofinite' : 'coinfinite'));
   run.glance = GLANCE;
-  run.check(outputs, source, ['partial']);
-  const checkConsistency = consistencyCheck(run, GLANCE * values.steps);
   if (values.text.kind === 'generated')
     run.find(
       'target',
@@ -59,29 +59,34 @@ export function* construct(run: Run, values: Setup): Work<string> {
       tex`It is $\theta$, with cells that stay blank for long taken as holes.`,
     );
 
-  const data: number[] = [];
-  let outside = false;
-  const compare = (x: number) => {
-    const [written, read] = [mind.triangle.values[x], data[x]];
-    if (outside || written === undefined || read === undefined || written === read) return;
-    outside = true;
+  let outsideFrom = Infinity;
+  const table = new Tabulation((x, value, datum) => {
+    if (outsideFrom < Infinity) return;
+    outsideFrom = run.length;
+    const advice = values.text.kind === 'generated' ? ' The look-ahead was too short for that cell.' : '';
     run.flag();
     run.find(
       'target',
       'refuted',
-      tex`$\theta(${x}) = ${written}$ but $f(${x}) = ${read}$, so $f$ is outside the class.`,
+      tex`$\theta(${x}) = ${value}$ but $f(${x}) = ${datum}$, so $f$ is outside the class.${advice}`,
     );
-  };
+  });
+  const settling = set?.isCofinite ? new Settling(run, set.exceptions) : undefined;
+  const inClass = ({ step }: Look) => (step >= outsideFrom || set?.isCofinite === false ? false : undefined);
+  run.check(outputs, source, ['class consistent'], { inClass, standIn: (row) => table.standIn(row) });
+  run.check(outputs, source, ['partial'], { inClass, waits: (look) => settling?.waitAt(look) });
 
   for (let n = 0; ; n++, yield run.endStage()) {
     const datum = yield* nextDatum();
     if (datum === undefined) return TEXT_ENDS;
-    data.push(datum);
     if (n > 0 && mind.triangle.values[n] === undefined) picture.datum(n, datum);
     const guess = yield* mind.next(datum);
     const { writes, moves, patches } = mind.latest;
-    compare(n);
-    for (const { column, row } of writes) compare(inputOf(column, row));
+    table.read(datum);
+    for (const { column, row, value } of writes) table.settle(inputOf(column, row), value);
+    // A marker never comes back down, so a blank that it leaves gets 0 when it is next visible.
+    for (const { column, from } of moves) table.settle(inputOf(column, from), 0);
+    settling?.note(mind.triangle, writes, moves);
 
     picture.reveal(n + 1, mind.triangle.gaps);
     const zeros = writes.filter((write) => !write.diagonal);
@@ -111,14 +116,14 @@ export function* construct(run: Run, values: Setup): Work<string> {
 
     const { index } = filter.pass(guess);
     outputs.add(index);
-    yield* checkConsistency(index, data);
+    table.add(guess, patches);
     if (!least) yield run.at(proof.idle, index);
     else {
       // With its left neighbour at rest, it is the lowest marker that still climbs.
       const next = mind.triangle.columns[least.column - 1];
       if (next.row <= next.top) run.flag();
       picture.patch(least.column);
-      yield run.at(proof.patch, least.column, patches, index);
+      yield run.at(proof.patch, least.column, patches!.length / 2, index);
     }
   }
 }

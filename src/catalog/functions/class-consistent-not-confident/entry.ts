@@ -6,7 +6,6 @@ import type { Parameter } from '../../../core/run/parameters';
 import { parseTyped } from '../../../core/texts/parse-text';
 import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
 import { tex } from '../../../core/trace/rich-text';
-import { CHECKED } from './consistency';
 import { construct, exactSet } from './construction';
 import { proof } from './proof';
 
@@ -56,7 +55,7 @@ export default defineEntry({
     },
   ],
   notable: 'the lowest climbing marker moves, or one marker pushes another',
-  cost: `About s√s machine steps for s stages. The first ${CHECKED} conjectures are checked for consistency.`,
+  cost: 'About s√s machine steps for s stages.',
   relations: [
     {
       domain: 'functions',

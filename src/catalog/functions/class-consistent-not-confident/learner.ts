@@ -4,6 +4,7 @@ import type { Machine } from '../../../core/machine/machine';
 import type { Sequence } from '../../../core/machine/sequence';
 import { template } from '../../../core/machine/term';
 import { listed } from '../../../core/notation';
+import type { Nat } from '../../../core/numbers';
 import { cellOf, inputOf, theta, Triangle } from './triangle';
 import type { Move, Write } from './triangle';
 
@@ -17,6 +18,12 @@ const dataAlone = template('data alone', (data: Sequence) => ({
 }));
 
 /** `patches` holds places and values in turn. */
+export function patchAt(patches: Sequence, x: Nat): number | undefined {
+  for (let rest = patches; rest.parent; rest = rest.parent.parent!)
+    if (rest.parent.last === x) return rest.last;
+  return undefined;
+}
+
 const patched = template('patched θ', (e: number, patches: Sequence) => ({
   name: () =>
     patches.length > 6
@@ -25,17 +32,15 @@ const patched = template('patched θ', (e: number, patches: Sequence) => ({
   about: `Gives the data at ${patches.length / 2} places, and elsewhere runs θ.`,
   reading: 'function',
   *compute(x, machine) {
-    for (let rest = patches; rest.parent; rest = rest.parent.parent!)
-      if (rest.parent.last === x) return rest.last;
-    return yield* machine.phi(e, x);
+    return patchAt(patches, x) ?? (yield* machine.phi(e, x));
   },
 }));
 
 /** On f[n], runs stage n + 1 and patches the blanks to the left of the least marker that moves. */
 export class PatchingMind implements Mind {
   triangle!: Triangle;
-  /** What the latest stage did, and how many cells the latest guess patches. */
-  latest!: { writes: Write[]; moves: Move[]; patches: number };
+  /** What the latest stage did, and the patches of the latest guess, unless it is the data alone. */
+  latest!: { writes: Write[]; moves: Move[]; patches: Sequence | undefined };
   private data: Sequence;
   private theta!: number;
   /** Each column's blanks as they were at stage n. */
@@ -64,7 +69,7 @@ export class PatchingMind implements Mind {
       this.blanks[i] = this.triangle.columns[i].blanks;
       this.below.length = Math.min(this.below.length, i + 1);
     }
-    this.latest = { writes, moves, patches: (patches?.length ?? 0) / 2 };
+    this.latest = { writes, moves, patches };
     if (!patches) return machine.claim(dataAlone(this.data));
     return patches.length === 0 ? this.theta : machine.claim(patched(this.theta, patches));
   }

@@ -74,7 +74,7 @@ export class Picture {
       },
       {
         title: 'Marker moves and their causes',
-        caption: 'The first lane that never falls silent belongs to the marker whose patch recurs.',
+        caption: `The first marker that never falls silent is the one whose patch recurs. These are the first ${LANES}.`,
         view: this.causes.view({
           key: [
             { label: 'too few gaps', tone: 'grey', glyph: 'tick' },

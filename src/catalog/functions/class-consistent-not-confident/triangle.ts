@@ -41,6 +41,7 @@ export interface Write {
 
 export interface Move {
   column: number;
+  from: number;
   to: number;
   /** The gaps of W_d at or below the row that it left. If there were enough, a lower marker pushed it. */
   gaps: number;
@@ -91,7 +92,7 @@ export class Triangle {
       column.row = column.top + 1;
       column.answered = false;
       column.attempt = undefined;
-      moves.push({ column: i, to: column.row, gaps });
+      moves.push({ column: i, from: row, to: column.row, gaps });
     }
     // All columns from the least mover on have moved.
     this.awake.length -= moves.length;

@@ -1,16 +1,17 @@
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
+import { recurs } from '../../../core/judge/recurrence';
 import type { Learner } from '../../../core/learning/learner';
 import { PadFilter, padFiltered } from '../../../core/learning/pad-filter';
 import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
-import { plural } from '../../../core/notation';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
 import { History } from '../../../core/trace/history';
+import { covering, oneOne, rowsAt } from './findings';
 import { Numbering } from './numbering';
 import type { Row } from './numbering';
 import { rowsView } from './picture';
@@ -38,8 +39,12 @@ export function* construct(run: Run, values: Setup): Work<string> {
     .slice(0, SIDE_TEXTS)
     .map((_, e) => ({ e, x: 0, mind: padFiltered(values.opponent).start(machine) }));
   const numbering = new Numbering(machine, values.opponent);
-  const offer = (a: number, e: number | undefined) =>
-    numbering.offer(a, values.rows === 'repaired' ? a : (e ?? a));
+  const isPrinted = values.rows === 'as printed';
+  const leftOut = new History<0, number>(run);
+  function offer(a: number, e: number | undefined, isRecurring?: () => boolean): void {
+    numbering.offer(a, isPrinted ? (e ?? a) : a, isRecurring);
+    if (numbering.leftOut !== leftOut.get(0)) leftOut.set(0, numbering.leftOut);
+  }
   const [theirs, outputs, listed] = [
     new Conjectures(run, 'opponent'),
     new Conjectures(run),
@@ -57,16 +62,33 @@ export function* construct(run: Run, values: Setup): Work<string> {
       view: above(['M', outputLanes(theirs, { most: 2 })], ['M′', outputLanes(outputs, { most: 2 })]),
     },
   );
-  run.check(outputs, source, ['class consistent', 'partial'], { of: 'M′' });
+  run.watch((look) => {
+    const [rows, missing] = [rowsAt(listed, look), leftOut.get(0, look.step) ?? 0];
+    const isPartial = isPrinted && (missing > 0 || values.shelf.length > SIDE_TEXTS);
+    return rows.length > 0 ? { title: 'one-one', ...oneOne(look, rows, missing, isPartial) } : undefined;
+  });
+  run.watch((look) =>
+    outputs.outputs.lengthAt(look.step) > 0
+      ? {
+          title: 'the target is listed',
+          ...covering(look, listed, outputs, premises, isPrinted ? shelved : undefined),
+        }
+      : undefined,
+  );
+  // The set-up names the target as a member of the class.
+  const premises = run.check(outputs, source, ['class consistent', 'partial'], {
+    of: 'M′',
+    inClass: source.target && true,
+  });
 
-  for (let refuted = false; ; yield run.endStage()) {
+  for (; ; yield run.endStage()) {
     const datum = yield* nextDatum();
     if (datum === undefined) return TEXT_ENDS;
     const guess = yield* mind.next(datum);
     const a = filter.pass(guess).index;
     theirs.add(guess);
     outputs.add(a);
-    offer(a, shelved);
+    offer(a, shelved, () => recurs(run.stage + 1, (from, to) => outputs.occursIn(a, from, to)));
     yield run.at(proof.guess, run.stage, datum, a);
 
     for (const side of sides) {
@@ -80,21 +102,6 @@ export function* construct(run: Run, values: Setup): Work<string> {
       const isNew = row.place === undefined;
       if (!(yield* numbering.grow(row, values.steps))) continue;
       listed.set(row.place!, { ...row });
-      if (!refuted) {
-        const twins = numbering.twins();
-        const names = twins?.map(({ place }) => `$f_{${place}}$`).join(' and ');
-        refuted =
-          twins !== undefined && (yield* numbering.closed(twins[0])) && (yield* numbering.closed(twins[1]));
-        if (refuted)
-          run.find('one-one', 'refuted', `${names} are the same finite function, and neither can grow.`);
-        else if (twins) run.find('one-one', 'unsettled', `${names} are the same so far.`);
-        else
-          run.find(
-            'one-one',
-            'holds',
-            `${plural(listed.size(Infinity), 'row')} compared: no two are the same.`,
-          );
-      }
       if (isNew) run.flag();
       yield isNew
         ? run.at(proof.list, row.a, row.values.length, row.place!)

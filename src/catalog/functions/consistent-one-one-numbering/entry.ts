@@ -55,7 +55,7 @@ export default defineEntry({
     },
   ],
   notable: 'a new row is listed',
-  cost: `Each row runs M afresh, for a fixed number of steps a stage. After ${FREE_ROWS} rows only guesses that come back get one, up to ${MOST_ROWS}.`,
+  cost: `Each row runs M afresh, for a fixed number of steps a stage. After ${FREE_ROWS} rows only guesses that come back get one, and after ${MOST_ROWS} only those that keep recurring.`,
   parameters: {
     opponent: learner('Learner M', 'M', 'It should be consistent on the class.', OPPONENTS),
     target: target('function', 'It joins the shelf, last.'),

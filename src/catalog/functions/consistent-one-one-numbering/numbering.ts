@@ -6,6 +6,7 @@ import { kept } from './learner';
 
 /** After this many, a row is opened only for a guess that has come back. */
 export const FREE_ROWS = 24;
+/** After this many, only for one that keeps recurring. */
 export const MOST_ROWS = 48;
 
 export interface Row {
@@ -31,12 +32,18 @@ export class Numbering {
     private readonly learner: Learner,
   ) {}
 
-  /** Opens a row, unless it is open already or there is no room. */
-  offer(a: number, along: number): void {
+  /** How many of the rows asked for have not been opened. */
+  get leftOut(): number {
+    return this.offered.size - this.rows.length;
+  }
+
+  /** Opens a row, unless it is open already or there is no room. There is always room for a guess that recurs. */
+  offer(a: number, along: number, isRecurring = () => false): void {
     const { rows, machine, offered } = this;
-    const room = offered.has(`${a} ${along}`) ? MOST_ROWS : FREE_ROWS;
+    const isBack = offered.has(`${a} ${along}`);
     offered.add(`${a} ${along}`);
-    if (rows.length >= room || rows.some((row) => row.a === a && row.along === along)) return;
+    if (rows.some((row) => row.a === a && row.along === along)) return;
+    if (rows.length >= (isBack ? MOST_ROWS : FREE_ROWS) && !(isBack && isRecurring())) return;
     rows.push({
       a,
       along,
@@ -54,24 +61,5 @@ export class Numbering {
       row.values = row.values.append(Number(yield* this.machine.phi(row.index, row.values.length)));
     row.place ??= this.listed++;
     return true;
-  }
-
-  /** Two listed rows that are the same so far. */
-  twins(): [Row, Row] | undefined {
-    const byValues = new Map<Sequence, Row>();
-    for (const row of this.rows.filter(({ place }) => place !== undefined)) {
-      if (byValues.has(row.values)) return [byValues.get(row.values)!, row];
-      byValues.set(row.values, row);
-    }
-    return undefined;
-  }
-
-  /** Whether the row's two programs are seen to disagree just past its end, so that it can never grow. */
-  *closed({ a, along, values, steps }: Row): Work<boolean> {
-    const [ours, theirs] = [
-      yield* this.machine.phi(a, values.length, steps),
-      yield* this.machine.phi(along, values.length, steps),
-    ];
-    return ours !== undefined && theirs !== undefined && ours !== theirs;
   }
 }

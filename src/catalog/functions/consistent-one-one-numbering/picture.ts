@@ -5,6 +5,7 @@ import { upTo } from '../../../core/numbers';
 import type { History } from '../../../core/trace/history';
 import type { Viewer } from '../../../core/trace/look';
 import type { GridView } from '../../../core/trace/views';
+import { rowsAt } from './findings';
 import type { Row } from './numbering';
 
 const PLACES = 18;
@@ -14,7 +15,7 @@ const LONGEST_ROWS = 2;
 /** The first rows of the numbering and the longest, and the latest guess if it is not listed, each over the rest of its program. */
 export function rowsView(history: History<number, Row>, outputs: Conjectures): Viewer {
   return (look) => {
-    const all = history.keys(look.step).map((place) => history.get(place, look.step)!);
+    const all = rowsAt(history, look);
     const longest = all.toSorted((a, b) => b.values.length - a.values.length).slice(0, LONGEST_ROWS);
     const rows: Pick<Row, 'a' | 'along' | 'place' | 'values'>[] = all.filter(
       (row, place) => place < FIRST_ROWS || longest.includes(row),

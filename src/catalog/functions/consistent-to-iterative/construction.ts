@@ -11,7 +11,8 @@ import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
 import { History } from '../../../core/trace/history';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { watchBoth } from './findings';
+import type { Parting } from './findings';
 import { unpack } from './learner';
 import { staircase } from './picture';
 import type { Round } from './picture';
@@ -45,8 +46,8 @@ export function* construct(
       view: above(['M', outputLanes(theirs, { most: 3 })], ['N', outputLanes(outputs, { most: 3 })]),
     },
   );
-  run.check(theirs, source, ['consistent'], { of: 'M' });
-  run.check(outputs, source, ['partial'], { of: 'N' });
+  const partings = new History<0, Parting>(run);
+  watchBoth(run, source, { theirs, outputs, rounds, partings });
 
   // `data` is for M's own run and for the charts. N's guess depends on `last` and `datum` alone.
   let [data, last, parted] = [machine.empty, 0, false];
@@ -66,13 +67,6 @@ export function* construct(
         past === data.parent ? 0 : upTo(past.length).filter((x) => past.at(x) !== data.at(x)).length;
       rounds.set(n, { ...round, past, stuck });
       if (tries === 1 && (stuck || (wrong > 0 && !parted))) run.flag();
-      if (stuck)
-        run.find(
-          'unpacking',
-          'searching',
-          tex`$\varphi_{${last}}(${past.length})$ has not halted. If it never does, $N$ hangs.`,
-        );
-      else run.withdraw('unpacking');
       yield run.at(proof.unpack, last, past.length, n, wrong);
       if (stuck) yield run.endStage();
     }
@@ -83,9 +77,7 @@ export function* construct(
     rounds.set(n, { ...round, past, output: index });
     if (n === 0 || index !== last) run.flag();
     last = index;
-    if (!parted && (parted = guess !== index))
-      run.find('N = M', 'refuted', `After $f(${n})$, $M$ says ${hyp(guess)} and $N$ says ${hyp(index)}.`);
-    if (!parted) run.find('N = M', 'holds', 'Every output of $N$ has been that of $M$.');
+    if (!parted && (parted = guess !== index)) partings.set(0, { n, theirs: guess, ours: index });
     yield run.at(proof.ask, index, guess);
   }
 }

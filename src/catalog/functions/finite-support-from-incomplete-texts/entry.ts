@@ -1,14 +1,15 @@
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { Table } from '../../../core/channels/table';
+import { targetAt } from '../../../core/judge/cells';
 import { PAUSE } from '../../../core/machine/sequence';
 import { unpair, upTo } from '../../../core/numbers';
 import { defineEntry, line } from '../../../core/run/entry';
 import { target } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
-import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
 import { hyp, tex } from '../../../core/trace/rich-text';
-import { omitted, pairConsistency, pairText, readPairs, targetOf } from '../incomplete-texts';
+import { omitted, pairText, readPairs, targetOf } from '../incomplete-texts';
+import { hasFiniteSupport, watchLearner } from './findings';
 import { SupportMind } from './learner';
 
 const PLACES = 13;
@@ -79,12 +80,12 @@ export default defineEntry({
   ],
 
   predict(values) {
-    const exact = targetOf(values)?.exact?.(() => undefined);
-    if (!(exact instanceof PeriodicSequence))
+    const isFinite = hasFiniteSupport(targetOf(values));
+    if (isFinite === undefined)
       return 'Every guess fits the pairs seen. The guesses settle just if finitely many nonzero pairs come.';
-    return exact.cycle.some((value) => value > 0)
-      ? 'The target has infinite support. Every guess fits the pairs seen, but none recurs.'
-      : 'The target has finite support, so the guesses settle on a total function that extends the text.';
+    return isFinite
+      ? 'The target has finite support, so the guesses settle on a total function that extends the text.'
+      : 'The target has infinite support. Every guess fits the pairs seen, but none recurs.';
   },
 
   *construct(run, values) {
@@ -106,9 +107,8 @@ export default defineEntry({
         view(look) {
           const grid = cells(look);
           if (grid.kind !== 'grid' || !known) return grid;
-          const f = look.observer.indexOf(known);
           const truth = upTo(PLACES).map((column) => {
-            const text = String(look.observer.value(f, column) ?? '?');
+            const text = String(targetAt(look, { reading: 'function', target: known }, column) ?? '?');
             return { row: TARGET, column, text, paint: look.paint('ink'), style: 'plain' as const };
           });
           return { ...grid, cells: [...truth, ...grid.cells] };
@@ -122,10 +122,7 @@ export default defineEntry({
     );
     table.head(TARGET, known ? 'target' : 'target unknown');
     table.head(SHOWN, 'shown');
-    run.watch(pairConsistency(run, outputs));
-    run.check(outputs, { reading: 'function', target: undefined }, ['confident'], {
-      title: 'one index recurs',
-    });
+    watchLearner(run, outputs, values);
 
     for (let row = FIRST_GUESS, before; ; yield run.endStage()) {
       const datum = yield* nextDatum();

@@ -4,14 +4,17 @@ import { GrowingSet } from '../../../core/machine/growing-set';
 import type { Machine } from '../../../core/machine/machine';
 import { PAUSE } from '../../../core/machine/sequence';
 import type { Term } from '../../../core/machine/term';
-import { unpair } from '../../../core/numbers';
+import { unpair, upTo } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
+import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
 
 /** Guesses the nonzero pairs seen so far, and 0 everywhere else. */
 export class SupportMind implements Mind {
   readonly pairs = new GrowingSet();
   /** Each nonzero value, and how many came before it. It only grows, so past guesses can share it. */
   private readonly values = new Map<Nat, { y: number; rank: number }>();
+  /** One past the last place with a nonzero value. */
+  private end = 0;
 
   constructor(private readonly machine: Machine) {}
 
@@ -20,13 +23,18 @@ export class SupportMind implements Mind {
     if (y > 0 && !this.values.has(x)) {
       this.values.set(x, { y, rank: this.pairs.size });
       this.pairs.add(datum);
+      this.end = Math.max(this.end, x + 1);
     }
     return this.machine.claim(this.guess());
   }
 
   /** It is keyed by the canonical index of the set of pairs, so their order makes no difference. */
   private guess(): Term {
-    const [set, { values }] = [this.pairs.term(), this];
+    const [set, { values, end }] = [this.pairs.term(), this];
+    const at = (x: Nat) => {
+      const value = values.get(x);
+      return value && value.rank < set.size ? value.y : 0;
+    };
     const spelled = () =>
       set
         .members()
@@ -40,9 +48,16 @@ export class SupportMind implements Mind {
       about: 'Finitely many nonzero values, and 0 everywhere else.',
       reading: 'function',
       *compute(x) {
-        const value = values.get(x);
-        return value && value.rank < set.size ? value.y : 0;
+        return at(x);
       },
+      opening: () => ({
+        end,
+        at,
+        rest: PeriodicSequence.ZEROS,
+        log: [],
+        logged: 0,
+        whole: () => new PeriodicSequence(upTo(end).map(at), [0]),
+      }),
     };
   }
 }

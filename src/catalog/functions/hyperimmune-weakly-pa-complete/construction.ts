@@ -2,26 +2,21 @@ import { Conjectures } from '../../../core/channels/conjectures';
 import { Curves } from '../../../core/channels/curves';
 import { Lanes } from '../../../core/channels/lanes';
 import { Exhausted } from '../../../core/errors';
-import { assess, verdictOn } from '../../../core/judge/assessment';
 import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
 import { grouped } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { hyp } from '../../../core/trace/rich-text';
 import { answerOf } from '../answer';
 import { Chooser, runningTime } from './chooser';
 import { proof } from './proof';
+import { CorrectPick, membership } from './verdict';
 
 const LARGEST_BOUND = 1_000_000_000;
-/** A number that R's program has not accepted by then counts as outside R. */
-const MEMBERSHIP = 20_000;
 
 interface Setup {
   target: Term;
@@ -29,22 +24,6 @@ interface Setup {
   shelf: Term[];
   bound: Term;
   lengths: Term;
-}
-
-interface Choice {
-  x: number;
-  pick: number;
-}
-
-/** Judges the latest pick that was made at a length in R. */
-function correctPick(source: TextSource, latestInR: History<0, Choice>): Monitor {
-  const title = 'a correct pick in R';
-  return (look) => {
-    const latest = latestInR.get(0, look.step);
-    if (!latest) return { title, status: 'unsettled', text: 'No pick has been made at a length in $R$.' };
-    const opening = tex`At $${latest.x} \in R$ the pick was ${hyp(latest.pick)}`;
-    return { title, ...verdictOn(`${opening}, which`, assess(look, source, latest.pick)) };
-  };
 }
 
 export function* construct(run: Run, values: Setup): Work<string> {
@@ -58,7 +37,6 @@ export function* construct(run: Run, values: Setup): Work<string> {
   const aside = machine.scratch();
   const [h, lengths] = [aside.claim(values.bound), aside.claim(values.lengths)];
   const [times, lanes, picks] = [new Curves(run), new Lanes(run, 'picks'), new Conjectures(run)];
-  const latestInR = new History<0, Choice>(run);
   run.show(
     {
       title: 'The bound against the running time',
@@ -85,7 +63,8 @@ export function* construct(run: Run, values: Setup): Work<string> {
     lanes.declare(e, { label: hyp(e), ink: e });
   }
   run.find('oracle A', 'declared', 'A program stands in for $h$.');
-  run.watch(correctPick(source, latestInR));
+  run.check(picks, source, ['consistent'], { title: 'picks extend the data' });
+  const correctPick = new CorrectPick(run, source, values.lengths);
 
   let [data, bound, time] = [machine.empty, 0, 0];
   for (let x = 0, before; ; x++, yield run.endStage()) {
@@ -100,7 +79,8 @@ export function* construct(run: Run, values: Setup): Work<string> {
     yield run.at(proof.bound, x, datum, bound);
 
     const pick = yield* chooser.pick(data, bound);
-    const inR = (yield* aside.phi(lengths, x, MEMBERSHIP)) !== undefined;
+    const inR = yield* membership(aside, lengths, x);
+    correctPick.note(x, pick, inR, bound, time);
     lanes.tick(pick ?? 'pass');
     if (inR) times.mark(bound, pick ?? 'bad', pick === undefined ? 'cross' : 'diamond');
     if (pick !== before || (inR && pick !== undefined)) run.flag();
@@ -108,8 +88,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
     if (pick === undefined) yield run.at(proof.pass, x);
     else {
       picks.add(pick);
-      if (inR) latestInR.set(0, { x, pick });
-      yield run.at(proof.pick, x, pick, Number(inR));
+      yield run.at(proof.pick, x, pick, Number(inR === true));
     }
   }
 }

@@ -1,9 +1,11 @@
+import { grouped } from '../../../core/notation';
 import { defineEntry } from '../../../core/run/entry';
 import { program, shelf, text } from '../../../core/run/parameters';
 import { tex } from '../../../core/trace/rich-text';
 import { shelfWithKnownTarget } from '../known-target';
 import { construct } from './construction';
 import { proof } from './proof';
+import { MEMBERSHIP } from './verdict';
 
 const SLOW = `def main(x):
     for _ in range(3 * x):
@@ -57,10 +59,12 @@ export default defineEntry({
       { name: 'leaps', source: LEAPS },
       { name: 'x + 30' },
     ]),
-    lengths: program('The set R', 'set', 'The lengths at which a correct pick counts.', [
-      { name: '10N' },
-      { name: 'before each leap', source: BEFORE_LEAPS },
-    ]),
+    lengths: program(
+      'The set R',
+      'set',
+      `The lengths at which a correct pick counts. The chart marks those that are accepted within ${grouped(MEMBERSHIP)} steps.`,
+      [{ name: '10N' }, { name: 'before each leap', source: BEFORE_LEAPS }],
+    ),
   },
   presets: [
     {

@@ -1,12 +1,14 @@
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
+import { monitor } from '../../../core/judge/criteria';
 import type { Term } from '../../../core/machine/term';
 import { defineEntry } from '../../../core/run/entry';
 import { learner, shelf, target, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
+import { History } from '../../../core/trace/history';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { Matches } from '../match';
 import { selfDescribing } from '../self-describing';
@@ -115,7 +117,23 @@ export default defineEntry({
         ),
       },
     );
-    run.check(outputs, source, ['consistent', 'partial']);
+    // The patch changes only the place that M never sees, so M meets each demand just if its patched guesses do.
+    const fits = monitor('consistent', outputs, source, { of: 'M', title: 'consistent on the pairs' });
+    const learns = monitor('partial', outputs, source, { of: 'M', title: 'learns the twin' });
+    const blames = new History<0, number>(run);
+    run.watch((look) => {
+      const [e, found] = [blames.get(0, look.step), fits(look)];
+      if (e === undefined && found?.status !== 'refuted') return undefined;
+      const member = e === undefined ? 'a function that' : `${hyp(e)}, which`;
+      return {
+        title: 'M',
+        status: 'refuted',
+        text: `It is inconsistent on an incomplete text for ${member} describes itself.`,
+        witness: e === undefined ? found!.witness : blames.changedAt(0, look.step),
+      };
+    });
+    run.check(outputs, source, ['consistent'], { assumes: [fits] });
+    run.check(outputs, source, ['partial'], { assumes: [learns] });
 
     for (let [data, blamed, before] = [machine.empty, false, -1]; ; yield run.endStage()) {
       const datum = yield* nextDatum();
@@ -137,11 +155,7 @@ export default defineEntry({
       if (!(blamed = match.wrong)) continue;
       const e = machine.claim(headedByItself(data));
       run.flag();
-      run.find(
-        'M',
-        'refuted',
-        `It is inconsistent on an incomplete text for ${hyp(e)}, which describes itself.`,
-      );
+      blames.set(0, e);
       yield run.at(proof.blame, guess, match.length, e);
     }
   },

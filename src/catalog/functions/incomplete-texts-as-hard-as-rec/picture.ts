@@ -59,6 +59,7 @@ export function relay(tape: Tape, theirs: Conjectures, outputs: Conjectures, twi
       key: [
         { label: 'hidden from M', tone: 'accent', glyph: 'box' },
         { label: 'contradicts the data', tone: 'bad', glyph: 'box' },
+        { label: '? no value seen', tone: 'grey' },
       ],
     };
   };

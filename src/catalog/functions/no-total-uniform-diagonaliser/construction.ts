@@ -2,27 +2,37 @@ import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
 import { Table } from '../../../core/channels/table';
 import { Exhausted } from '../../../core/errors';
+import { monitor } from '../../../core/judge/criteria';
+import { cannotTell } from '../../../core/judge/evidence';
 import { Examiner } from '../../../core/learning/learner';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Sequence } from '../../../core/machine/sequence';
 import { smn } from '../../../core/machine/templates';
-import { grouped, numeral, plural } from '../../../core/notation';
+import { numeral } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
+import type { Result } from '../../../core/run/findings';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
-import type { Viewer } from '../../../core/trace/look';
+import type { TextSource } from '../../../core/texts/text';
+import { History } from '../../../core/trace/history';
+import type { Look, Viewer } from '../../../core/trace/look';
 import { tex } from '../../../core/trace/rich-text';
+import { foreseen, unlessStalled } from '../awaited';
 import { asProgram, codeOf, forewarned } from './learner';
 import { proof } from './proof';
+import { score } from './score';
+import type { Prediction } from './score';
 
 const DIAGONALISER = 0;
 const PLACES = 16;
 const LAST_STAGE = 400;
 /** The steps that each stage of waiting adds for one value. The allowance also grows with the place. */
 const STEPS = 4000;
+/** A ready-made diagonaliser replays all earlier places, so its values are slow. */
+const GLANCE = 400_000;
 const [DATA, PREDICTED, GUESS] = [0, 1, 2];
 
 /** One learner M_k, and the function φ_{r(k)} that is built against it. */
@@ -32,12 +42,13 @@ class Bout {
   readonly view: Viewer;
   data: Sequence;
   guess: number | undefined;
-  hits = 0;
+  private readonly predictions: Prediction[] = [];
   private readonly cells: Table;
   private tries = 0;
 
   constructor(
     private readonly run: Run,
+    title: string,
     k: number,
     key: string,
     private readonly ask: (data: Sequence) => Work<number>,
@@ -51,6 +62,10 @@ class Bout {
         upTo(PLACES).map((x) => x + Math.max(0, this.guesses.outputs.lengthAt(step) + 1 - PLACES)),
       rowAxis: 'x =',
       rowLabel: (row) => ['data', 'predicted', 'next guess'][row],
+    });
+    run.watch((look) => {
+      const made = this.guesses.outputs.lengthAt(look.step) - 1;
+      return made > 0 ? { title, ...score(look, this.predictions.slice(0, made)) } : undefined;
     });
   }
 
@@ -69,13 +84,14 @@ class Bout {
     const [{ machine }, x] = [this.run, this.data.length];
     const predicted =
       this.guess === undefined ? undefined : yield* machine.phi(this.guess, x, STEPS * (this.tries + x * x));
+    if (this.guess !== undefined) this.predictions.push({ guess: this.guess, x, datum, value: predicted });
     [this.data, this.tries] = [this.data.append(datum), 0];
     this.guess = yield* this.ask(this.data);
-    this.hits += Number(predicted === datum);
     this.guesses.add(this.guess);
     const text = predicted === undefined ? '?' : numeral(predicted);
     this.cells.write(DATA, x, datum, 'ink', 'tint');
-    if (x > 0)
+    if (x > 0 && predicted === undefined) this.cells.write(PREDICTED, x, text, 'warn', 'frame');
+    else if (x > 0)
       this.cells.write(
         PREDICTED,
         x,
@@ -88,25 +104,56 @@ class Bout {
   }
 }
 
+/** Watches M_e for the theorem's conclusion. `awaited` has the place of φ_{r(e)} that the run is waiting for. */
+function watchFixedPoint(
+  run: Run,
+  own: Bout,
+  source: TextSource,
+  awaited: History<0, number | undefined>,
+): void {
+  function stall(look: Look): Result | undefined {
+    const x = awaited.get(0, look.step);
+    const answer = x === undefined ? 0 : foreseen(look, own.plan, x);
+    const call = tex`$\varphi_{r(e)}(${x})$`;
+    if (answer === undefined)
+      return cannotTell(`${call} has not halted so far. If it never does, $r$ breaks the hypothesis.`, {
+        harder: true,
+      });
+    if (answer !== null) return undefined;
+    const because = 'So $r$ breaks the hypothesis.';
+    return { status: 'unsettled', because, text: `${call} is undefined. ${because}` };
+  }
+  // Its class is the one function φ_{r(e)}, and it keeps the guess r(e) for as long as the data fit that.
+  const inClass = ({ step }: Look) =>
+    own.guesses.indexAt(own.guesses.outputs.lengthAt(step) - 1) === own.plan ? undefined : false;
+  run.check(own.guesses, source, ['consistent']);
+  run.watch(unlessStalled(monitor('partial', own.guesses, source, { inClass }), stall));
+}
+
 export function* construct(run: Run, values: { opponent: Learner; text: TextPlan }): Work<string> {
   const { machine } = run;
   const e = machine.claim(forewarned(DIAGONALISER));
-  const own = new Bout(run, e, 'conjectures', function* (data) {
+  const own = new Bout(run, 'the fixed point', e, 'conjectures', function* (data) {
     return Number(yield* machine.phi(e, codeOf(machine, data)));
   });
   // Asked directly, so that its errors and silences are reported with its name and its input.
   const examiner = new Examiner(values.opponent, machine);
-  const ordinary = new Bout(run, machine.claim(asProgram(values.opponent)), 'opponent', (data) =>
-    examiner.ask(data),
+  const ordinary = new Bout(
+    run,
+    'the ordinary learner',
+    machine.claim(asProgram(values.opponent)),
+    'opponent',
+    (data) => examiner.ask(data),
   );
-  const typed =
-    values.text.kind === 'typed'
-      ? run.read(textSource('function', values.text, smn(DIAGONALISER, e)))
-      : undefined;
+  const source = textSource('function', values.text, smn(DIAGONALISER, e));
+  const typed = values.text.kind === 'typed' ? run.read(source) : undefined;
+  const awaited = new History<0, number | undefined>(run);
+  run.glance = GLANCE;
+  watchFixedPoint(run, own, source, awaited);
   run.show({
     title: 'One diagonaliser, two learners',
     caption:
-      'A prediction is the value that the guess before gives at that place. Red ones were wrong or late.',
+      'A prediction is the value that the guess before gives at that place. Red ones were wrong, and ? gave no value in time.',
     view: above(
       ['An ordinary learner, on the function built against it', ordinary.view],
       [`The fixed point, on ${typed ? 'the typed text' : 'the function built against it'}`, own.view],
@@ -117,17 +164,10 @@ export function* construct(run: Run, values: { opponent: Learner; text: TextPlan
   yield run.at(proof.start, e, own.plan);
   yield run.endStage();
 
-  const score = (title: string, { hits, data }: Bout) =>
-    run.find(
-      title,
-      'exact',
-      `${grouped(hits)} of ${plural(data.length - 1, 'prediction')} so far came true.`,
-    );
   for (let before; run.stage <= LAST_STAGE; yield run.endStage()) {
     const theirs = yield* ordinary.value();
     if (theirs !== undefined) {
       const predicted = yield* ordinary.feed(theirs);
-      score('the ordinary learner', ordinary);
       yield run.at(proof.ordinary, ordinary.data.length - 1, theirs, predicted);
     }
 
@@ -135,13 +175,10 @@ export function* construct(run: Run, values: { opponent: Learner; text: TextPlan
     const value = yield* own.value();
     const datum = value !== undefined && typed ? yield* typed() : value;
     if (value !== undefined && datum === undefined) return TEXT_ENDS;
-    if (datum === undefined)
-      run.find('r(e) total', 'searching', tex`$\varphi_{r(e)}(${n})$ has not halted so far.`);
-    else {
-      run.withdraw('r(e) total');
+    awaited.set(0, datum === undefined ? n : undefined);
+    if (datum !== undefined) {
       if (!typed) run.tape.push(datum);
       yield* own.feed(datum);
-      score('the fixed point', own);
     }
     const now = datum === undefined ? proof.wait : own.guess === own.plan ? proof.agree : proof.table;
     if (now !== before) run.flag();

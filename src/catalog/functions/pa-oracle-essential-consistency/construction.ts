@@ -4,9 +4,11 @@ import { Lanes } from '../../../core/channels/lanes';
 import type { Tick } from '../../../core/channels/lanes';
 import { PadFilter } from '../../../core/learning/pad-filter';
 import type { Work } from '../../../core/machine/computation';
+import type { Machine } from '../../../core/machine/machine';
 import type { Term } from '../../../core/machine/term';
 import { grouped, numeral } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
+import type { Monitor } from '../../../core/run/findings';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
@@ -17,6 +19,7 @@ import { hyp, tex } from '../../../core/trace/rich-text';
 import { DeclaredOracle, Triples } from './learner';
 import type { Taste, Triple } from './learner';
 import { proof } from './proof';
+import { ShortLists } from './waits';
 
 /** The turns that one stage gives the listing. */
 const TURNS = 500;
@@ -59,7 +62,8 @@ function searchView(list: readonly Triple[], searches: History<0, { n: number; s
 export function* construct(run: Run, values: Setup): Work<string> {
   const { machine } = run;
   const source = textSource('function', values.text, values.target);
-  const nextDatum = run.read(source, source.target && values.shelf.length);
+  const shelved = source.target && values.shelf.length;
+  const nextDatum = run.read(source, shelved);
   if (machine.shelfSize === 0)
     return 'There are no programs to list. Fill the shelf, or end the text in a repeating tail.';
   const triples = new Triples(machine, values.numbering === 'cut');
@@ -90,7 +94,27 @@ export function* construct(run: Run, values: Setup): Work<string> {
     bounds.declare(e, { label: hyp(e), ink: e });
   }
   run.find('oracle A', 'declared', `A program halts within ${grouped(values.patience)} steps or never.`);
-  run.check(outputs, source, ['essentially consistent', 'partial']);
+  const [shortLists, breaches] = [new ShortLists(run, source), new History<0, true>(run)];
+  const premises: Monitor = ({ step }) => {
+    if (breaches.get(0, step)) return { title: 'oracle A', status: 'refuted', text: '' };
+    return source.target ? undefined : { title: 'the target is listed', status: 'unknown', text: '' };
+  };
+  run.check(outputs, source, ['essentially consistent', 'partial'], {
+    assumes: [premises],
+    waits: values.numbering === 'cut' ? (look) => shortLists.waitAt(look) : undefined,
+  });
+
+  const aside = machine.scratch();
+  /** Holds a computation that is known to halt against the declared time. */
+  function* audit(on: Machine, e: number, x: number): Work {
+    if (breaches.get(0) || (yield* on.phi(e, x, values.patience)) !== undefined) return;
+    breaches.set(0, true);
+    run.find(
+      'oracle A',
+      'refuted',
+      tex`$\varphi_{${e}}(${x})$ halts after more steps than were declared, so the answers may be false.`,
+    );
+  }
 
   const passed = new Set<number>();
   let [data, audited] = [machine.empty, 0];
@@ -116,19 +140,12 @@ export function* construct(run: Run, values: Setup): Work<string> {
     if (n === 0) run.flag();
     yield run.at(proof.search, n, s, bound);
 
-    for (; audited <= s; audited++) {
-      const { e, x } = triples.list[audited];
-      if ((yield* machine.phi(e, x, values.patience)) !== undefined) continue;
-      run.find(
-        'oracle A',
-        'refuted',
-        tex`$\varphi_{${e}}(${x})$ halts after more steps than were declared, so the answers may be false.`,
-      );
-      audited = Infinity;
-    }
+    for (; audited <= s; audited++) yield* audit(machine, triples.list[audited].e, triples.list[audited].x);
+    if (shelved !== undefined) yield* audit(aside, shelved, n);
     const { d, fits } = yield* oracle.choose(data, bound);
     const { index } = filter.pass(d);
     bounds.tick(bound, fits ? FITS : FAILS);
+    shortLists.note(bound, d, fits);
     outputs.add(index);
     yield run.at(proof.ask, bound, d, Number(fits), index);
   }

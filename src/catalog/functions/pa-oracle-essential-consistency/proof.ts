@@ -16,7 +16,7 @@ export const proof = {
   ask: line(
     tex`Ask the [[PA-complete]] oracle for a $d \le e_s$ such that $\psi_d$ extends $f[n]$. If there is none, it may give any. Output $d$, [[pad|padded]] by the number of smaller answers so far.`,
     (bound: number, d: number, fits: number, index: number) =>
-      `${fits ? `The oracle picks $d = ${d}$.` : `No program up to $${bound}$ fits, and the oracle is free to say $${d}$.`} Output ${hyp(index)}.`,
+      `${fits ? `The oracle picks $d = ${d}$.` : `No program up to $${bound}$ fits in the declared time, and the oracle is free to say $${d}$.`} Output ${hyp(index)}.`,
   ),
   low: line(
     tex`Let $e$ be the least index of $f$. A smaller program has finitely many triples or is contradicted. So in the end $e_s \ge e$, and every answer fits the data.`,

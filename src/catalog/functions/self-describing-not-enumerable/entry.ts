@@ -1,17 +1,13 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Exhausted } from '../../../core/errors';
-import { grouped, numeral } from '../../../core/notation';
 import { defineEntry } from '../../../core/run/entry';
-import { program } from '../../../core/run/parameters';
-import { History } from '../../../core/trace/history';
+import { choice, program, text } from '../../../core/run/parameters';
 import { tex } from '../../../core/trace/rich-text';
-import { firstValueLearner } from '../self-describing';
-import { shiftedDiagonal } from './diagonal';
-import { shiftedTable } from './picture';
+import { forLearner, onlyWith } from '../learner-half';
+import { shelfTarget, shelfWithTarget } from '../self-describing';
+import { diagonalise } from './construction';
+import { learn } from './learner';
 import { proof } from './proof';
 
-const FAMILY = 0;
-const STEPS_PER_STAGE = 1000;
+const forDiagonal = onlyWith('half', 'diagonal');
 
 const FAMILIES = [
   { name: 'residues', source: 'def main(i, x):\n    return (x * x + 3 * i * x + i) % 7' },
@@ -41,18 +37,26 @@ export default defineEntry({
   notable: 'a member is left behind, or the diagonal starts to wait',
   cost: 'One value of the family in each stage. A value that has not come gets 1,000 more steps a stage.',
   parameters: {
-    family: program(
-      'Family',
-      'function',
-      'Define `main(i, x)` as $f_i(x)$. It is program 0, and the diagonal is program 1.',
-      FAMILIES,
+    half: choice('Half', 'Which half of the proof is run.', {
+      diagonal: 'The diagonal escapes the family.',
+      learner: 'The proof’s learner reads the text.',
+    }),
+    family: forDiagonal(
+      program(
+        'Family',
+        'function',
+        'Define `main(i, x)` as $f_i(x)$. It is program 0, and the diagonal is program 1.',
+        FAMILIES,
+      ),
     ),
+    target: forLearner(shelfTarget()),
+    text: forLearner(text('function')),
   },
   presets: [
     {
       name: 'residues',
       about: 'Each member is beaten one place to the right of the usual diagonal.',
-      values: { family: 'residues' },
+      values: { half: 'diagonal', family: 'residues', target: 'self: x * x', text: 'canonical' },
       stages: 100,
       telling: 8,
     },
@@ -71,47 +75,18 @@ export default defineEntry({
       stages: 30,
       telling: 8,
     },
+    {
+      name: 'the learner',
+      about: 'The learner reads a target of your choice, and takes its first value for an index.',
+      values: { half: 'learner' },
+      stages: 60,
+      telling: 10,
+    },
   ],
-  shelf: ({ family }) => [family],
-  predict: () =>
-    tex`If every $f_i$ is total, the diagonal is self-describing and differs from them all. If not, it may get stuck.`,
-  *construct(run) {
-    const { machine } = run;
-    const e = machine.claim(shiftedDiagonal(FAMILY));
-    const [written, outputs] = [new History<number, number>(run), new Conjectures(run)];
-    const mind = firstValueLearner.start(machine);
-    run.featured.add(e);
-    run.tape.label = 'f';
-    run.show({
-      title: 'The family and its shifted diagonal',
-      caption: 'Place 0 of the top row holds its own index. Place x + 1 is one more than member x has there.',
-      view: shiftedTable(FAMILY, e, written),
-    });
-    for (let x = 0, steps = STEPS_PER_STAGE; ; yield run.endStage()) {
-      const value = yield* machine.phi(e, x, steps);
-      if (value === undefined) {
-        if (steps === STEPS_PER_STAGE) run.flag();
-        run.find(
-          'diagonal',
-          'searching',
-          `$f_{${x - 1}}(${x})$ has had ${grouped(steps)} steps. If it never answers, the family is not total.`,
-        );
-        yield run.at(proof.wait, x - 1, steps);
-        steps += STEPS_PER_STAGE;
-        continue;
-      }
-      if (typeof value !== 'number')
-        throw new Exhausted(`The diagonal gives ${numeral(value)}, and data must stay below 2⁵³.`);
-      written.set(x, value);
-      run.tape.push(value);
-      const beaten = x;
-      if (x > 0) run.find('diagonal', 'exact', () => `It differs from every $f_i$ with $i < ${beaten}$.`);
-      run.flag();
-      yield x === 0 ? run.at(proof.own, e) : run.at(proof.differ, x - 1, value);
-      const guess = yield* mind.next(value);
-      outputs.add(guess);
-      yield run.at(proof.learn, guess);
-      [x, steps] = [x + 1, STEPS_PER_STAGE];
-    }
-  },
+  shelf: (values) => (values.half === 'learner' ? shelfWithTarget(values) : [values.family]),
+  predict: ({ half }) =>
+    half === 'learner'
+      ? 'On every text just one index is output. It is right just if the target describes itself.'
+      : tex`If every $f_i$ is total, the diagonal is self-describing and differs from them all. If not, it may get stuck.`,
+  construct: (run, values) => (values.half === 'learner' ? learn(run, values) : diagonalise(run)),
 });

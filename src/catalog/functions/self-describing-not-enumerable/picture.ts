@@ -1,8 +1,12 @@
 import { range } from 'd3-array';
+import type { Conjectures } from '../../../core/channels/conjectures';
+import { cellAt } from '../../../core/judge/cells';
+import type { Standard } from '../../../core/judge/truth';
 import { numeral, subscript } from '../../../core/notation';
 import { pair } from '../../../core/numbers';
 import type { History } from '../../../core/trace/history';
 import type { Viewer } from '../../../core/trace/look';
+import type { Answer } from '../../../core/trace/observer';
 import type { GridView } from '../../../core/trace/views';
 
 const ROWS = 10;
@@ -53,6 +57,46 @@ export function shiftedTable(family: number, e: number, written: History<number,
         { label: 'raised by 1 in the top row', tone: look.paint(e).tone, glyph: 'box' },
         { label: 'next to be read', tone: 'warn', glyph: 'frame' },
         { label: '? no answer so far', tone: 'grey' },
+      ],
+    };
+  };
+}
+
+/** The latest places of the target, and what the learner's one guess gives there. */
+export function guessOverData(standard: Standard, outputs: Conjectures): Viewer {
+  return (look) => {
+    const length = outputs.outputs.lengthAt(look.step);
+    const first = Math.max(0, length - ROWS - 2);
+    const guess = length > 0 ? outputs.indexAt(0) : undefined;
+    const shown = (value: Answer) => (value === undefined ? '?' : value === null ? '↑' : numeral(value));
+    return {
+      kind: 'grid',
+      rowAxis: 'x =',
+      columns: range(first, first + ROWS + 2).map((x) => ({ label: String(x) })),
+      rows: [{ label: 'f' }, { label: guess === undefined ? '' : look.title(guess) }],
+      cells: range(first, length).flatMap((x, column): GridView['cells'] => {
+        const { mine, theirs, mark } = cellAt(look, standard, guess!, x);
+        const isWrong = mark === 'wrong';
+        return [
+          {
+            row: 0,
+            column,
+            text: shown(theirs),
+            paint: look.paint('ink'),
+            style: x === 0 ? 'frame' : 'plain',
+          },
+          {
+            row: 1,
+            column,
+            text: shown(mine),
+            paint: look.paint(isWrong ? 'bad' : guess!),
+            style: isWrong ? 'solid' : 'tint',
+          },
+        ];
+      }),
+      key: [
+        { label: 'contradicts the data', tone: 'bad', glyph: 'box' },
+        { label: '↑ undefined, ? no answer so far', tone: 'grey' },
       ],
     };
   };

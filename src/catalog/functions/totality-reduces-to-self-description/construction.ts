@@ -1,16 +1,18 @@
 import { Curves } from '../../../core/channels/curves';
 import { Table } from '../../../core/channels/table';
+import { Progress } from '../../../core/judge/progress';
 import type { Work } from '../../../core/machine/computation';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import { hyp } from '../../../core/trace/rich-text';
 import { proof } from './proof';
 import { shadow } from './reduction';
+import { selfDescription } from './verdict';
 
 export const MOST_PROGRAMS = 5;
 const COLUMNS = 14;
-/** An image counts as held up once it has not grown for this many stages. */
-const PATIENCE = 6;
+/** A wait of this many stages, and its end, are notable events. */
+const NOTABLE_WAIT = 6;
 
 export function* construct(run: Run, values: { steps: number }): Work<string> {
   const { machine } = run;
@@ -21,10 +23,14 @@ export function* construct(run: Run, values: { steps: number }): Work<string> {
     silent: new Set(upTo(COLUMNS)),
     length: 1,
     idle: 0,
+    progress: new Progress(run),
   }));
   run.show(
     {
-      title: 'Each program above its image',
+      title:
+        machine.shelfSize > MOST_PROGRAMS
+          ? `The first ${MOST_PROGRAMS} of ${machine.shelfSize} programs, each above its image`
+          : 'Each program above its image',
       caption: 'The image opens with its own index, and gets no further than the program’s first gap.',
       view: cells.view({
         rows: { head: 2 * pairs.length },
@@ -44,7 +50,8 @@ export function* construct(run: Run, values: { steps: number }): Work<string> {
     },
   );
   if (pairs.length === 0) return 'The shelf is empty. Put a program on it in the set-up.';
-  for (const { e, image } of pairs) {
+  for (const { e, image, progress } of pairs) {
+    run.watch((look) => ({ title: `n(${e}) describes itself`, ...selfDescription(look, e, progress) }));
     run.featured.add(image);
     cells.head(2 * e, hyp(e));
     cells.head(2 * e + 1, hyp(image), image);
@@ -68,21 +75,14 @@ export function* construct(run: Run, values: { steps: number }): Work<string> {
       if (size < COLUMNS && (size > pair.length || steps === values.steps))
         cells.write(2 * e + 1, Math.max(1, size), '', 'warn', 'frame');
       if (size > pair.length) {
-        if (pair.idle >= PATIENCE) run.flag();
-        run.withdraw(`n(${e})`);
+        if (pair.idle >= NOTABLE_WAIT) run.flag();
+        pair.progress.reach(size - 1);
         Object.assign(pair, { length: size, idle: 0 });
         lengths.add(e, size);
         yield run.at(proof.follow, e, image, size - 1);
         continue;
       }
-      if (++pair.idle === PATIENCE) {
-        run.flag();
-        run.find(
-          `n(${e})`,
-          'searching',
-          `It has waited at place $${pair.length}$ since stage ${run.stage - PATIENCE}. No run can tell whether ${hyp(e)} will answer.`,
-        );
-      }
+      if (++pair.idle === NOTABLE_WAIT) run.flag();
       yield run.at(proof.wait, e, pair.length, steps);
     }
 }

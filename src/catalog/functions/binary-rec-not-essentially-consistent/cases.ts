@@ -1,0 +1,78 @@
+import { Progress } from '../../../core/judge/progress';
+import { grouped, plural } from '../../../core/notation';
+import type { Result } from '../../../core/run/findings';
+import type { Run } from '../../../core/run/run';
+import { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
+import { hyp, tex } from '../../../core/trace/rich-text';
+import { foreseen } from '../awaited';
+import type { Pair } from './pairs';
+
+export const LAST_STAGE = 2000;
+
+/** Which of the three cases the duel is in, from how the extensions of θ and of ξ have kept coming. */
+export class Cases {
+  private readonly theta: Progress;
+  private readonly xi: Progress;
+  /** The first and the latest pair that ξ has followed since θ last grew. */
+  private readonly followed: History<0, Pair[]>;
+  private readonly searched: History<0, number>;
+  private readonly extensions = { theta: 0, xi: 0 };
+
+  constructor(run: Run) {
+    [this.theta, this.xi] = [new Progress(run), new Progress(run)];
+    [this.followed, this.searched] = [new History(run), new History(run)];
+    run.watch((look) => ({ title: 'case', ...this.verdict(look) }));
+  }
+
+  contradicted(): void {
+    this.theta.reach(++this.extensions.theta);
+    this.followed.set(0, []);
+  }
+
+  follow(pair: Pair): void {
+    this.xi.reach(++this.extensions.xi);
+    this.followed.set(0, [this.followed.get(0)?.[0] ?? pair, pair]);
+  }
+
+  /** That many strings above ξ have held no pair. */
+  climbed(strings: number): void {
+    this.searched.set(0, strings);
+  }
+
+  private verdict(look: Look): Result {
+    const [theta, xi] = [this.theta.standing(look.step), this.xi.standing(look.step)];
+    const named = (course: 'rising' | 'stuck', text: string): Result => ({
+      status: 'provisional',
+      course,
+      text,
+    });
+    const until = look.stage < LAST_STAGE ? Math.min(LAST_STAGE, Math.max(16, 2 * look.stage)) : undefined;
+    const early = (text: string): Result => ({ status: 'early', course: 'early', text, until });
+    if (theta.course === 'rising')
+      return named(
+        'rising',
+        tex`(1) $\theta$ keeps growing, and at each pair $M$’s guess contradicts the data. If that goes on, $M$ fails on $\theta$.`,
+      );
+    const late = this.followed
+      .get(0, look.step)
+      ?.find(({ guess, x }) => [0, 1].some((bit) => bit === foreseen(look, guess, x)));
+    if (late)
+      return early(
+        tex`${hyp(late.guess)} gives a bit at $${late.x}$, so $\theta$ will grow once the stages have bought enough steps.`,
+      );
+    if (theta.course === 'stuck' && xi.course === 'rising')
+      return named(
+        'rising',
+        tex`(2) $\theta$ has not grown since stage ${grouped(theta.since)}. Pairs keep coming, but their guesses have given no bit where they part. If that lasts, $M$ fails on $\xi$.`,
+      );
+    if (theta.course === 'stuck' && xi.course === 'stuck')
+      return named(
+        'stuck',
+        tex`(3) There is no pair along $\zeta$ so far, nor among the ${plural(this.searched.get(0, look.step) ?? 0, 'shortest string')} above $\xi$. If none comes, no guess recurs on $\zeta$.`,
+      );
+    return early(
+      tex`So far $\theta$ has had ${plural(theta.tip, 'extension')} and $\xi$ ${grouped(xi.tip)}. No case has lasted.`,
+    );
+  }
+}

@@ -1,0 +1,74 @@
+import type { Conjectures } from '../../../core/channels/conjectures';
+import { monitor } from '../../../core/judge/criteria';
+import { cannotTell } from '../../../core/judge/evidence';
+import type { Standard } from '../../../core/judge/truth';
+import { holds } from '../../../core/run/findings';
+import type { Result } from '../../../core/run/findings';
+import type { Run } from '../../../core/run/run';
+import type { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
+import { hyp, tex } from '../../../core/trace/rich-text';
+import { foreseen, unlessStalled } from '../awaited';
+import type { Round } from './picture';
+
+/** The first datum after which the two learners differ. */
+export interface Parting {
+  n: number;
+  theirs: number;
+  ours: number;
+}
+
+export interface Channels {
+  theirs: Conjectures;
+  outputs: Conjectures;
+  rounds: History<number, Round>;
+  partings: History<0, Parting>;
+}
+
+const BECAUSE = 'A guess of $M$ was not consistent.';
+
+/** Watches that M is consistent, and that N copies it and so learns the target. */
+export function watchBoth(run: Run, source: Standard, { theirs, outputs, rounds, partings }: Channels): void {
+  /** Set while N waits for a value that the judge does not see either. */
+  function hang(look: Look): Result | undefined {
+    const { last, past, stuck } = rounds.recent(look.step, 1)[0]?.value ?? {};
+    if (!stuck) return undefined;
+    const call = tex`$\varphi_{${last}}(${past.length})$`;
+    const answer = foreseen(look, last!, past.length);
+    if (answer === undefined)
+      return cannotTell(`${call} has not halted. If it never does, $N$ hangs.`, { harder: true });
+    if (answer !== null) return undefined;
+    return { status: 'unsettled', because: BECAUSE, text: `${call} is undefined, so $N$ hangs. ${BECAUSE}` };
+  }
+
+  function sameness(look: Look): Result | undefined {
+    const parting = partings.get(0, look.step);
+    if (parting)
+      return {
+        status: 'refuted',
+        because: BECAUSE,
+        text: `After $f(${parting.n})$, $M$ says ${hyp(parting.theirs)} and $N$ says ${hyp(parting.ours)}. ${BECAUSE}`,
+        witness: partings.changedAt(0, look.step),
+      };
+    const stalled = hang(look);
+    if (stalled?.status === 'unsettled')
+      return { ...stalled, status: 'refuted', witness: outputs.outputs.steps.at(outputs.outputs.length - 1) };
+    if (outputs.outputs.lengthAt(look.step) === 0) return undefined;
+    return stalled ?? holds('Every output of $N$ has been that of $M$.');
+  }
+
+  run.watch((look) => {
+    const result = sameness(look);
+    return result && { title: 'N = M', ...result };
+  });
+  const [consistent] = run.check(theirs, source, ['consistent'], { of: 'M' });
+  const learns = monitor('partial', theirs, source, { of: 'M' });
+  run.check(outputs, source, ['consistent'], { of: 'N', assumes: [consistent] });
+  run.watch(
+    unlessStalled(monitor('partial', outputs, source, { of: 'N', assumes: [consistent, learns] }), (look) => {
+      const stalled = hang(look);
+      if (!stalled?.because) return stalled && { ...stalled, text: '$N$ is still waiting.' };
+      return { ...stalled, text: `$N$ makes no more outputs. ${BECAUSE}` };
+    }),
+  );
+}

@@ -1,0 +1,73 @@
+import type { Conjectures } from '../../../core/channels/conjectures';
+import { assess } from '../../../core/judge/assessment';
+import type { Assessment } from '../../../core/judge/assessment';
+import type { Wait } from '../../../core/judge/evidence';
+import type { Standard } from '../../../core/judge/truth';
+import { LONGEST_EXACT } from '../../../core/machine/term';
+import type { Term } from '../../../core/machine/term';
+import { grouped } from '../../../core/notation';
+import { upTo } from '../../../core/numbers';
+import type { Run } from '../../../core/run/run';
+import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
+import type { Look } from '../../../core/trace/look';
+import { targetOf } from '../incomplete-texts';
+import type { PairSetup } from '../incomplete-texts';
+
+function valuesOf(target: Term | undefined): PeriodicSequence | undefined {
+  const exact = target?.exact?.(() => undefined);
+  return exact instanceof PeriodicSequence ? exact : undefined;
+}
+
+/** Undefined unless the target is known outright. */
+export const hasFiniteSupport = (target: Term | undefined): boolean | undefined =>
+  valuesOf(target)?.cycle.every((value) => value === 0);
+
+/** The target, with 0 at the places left out. Every guess is 0 there, so it extends the text just if it is this. */
+function zeroed(target: Term, omit: ReadonlySet<number>): Term {
+  const values = valuesOf(target);
+  const end = [...omit].reduce((most, x) => (values?.at(x) ? Math.max(most, x + 1) : most), 0);
+  const exact =
+    values && end <= values.opening.length + LONGEST_EXACT
+      ? values.startingWith(upTo(end).map((x) => (omit.has(x) ? 0 : values.at(x))))
+      : undefined;
+  return {
+    key: `${target.key} with zeros at ${[...omit]}`,
+    name: (nameOf) => target.name(nameOf),
+    source: target.source,
+    reading: 'function',
+    *compute(x, machine) {
+      return omit.has(Number(x)) ? 0 : yield* machine.phi(machine.claim(target), x);
+    },
+    exact: () => exact,
+  };
+}
+
+/** Watches that every guess fits the pairs, and that one recurs and extends the whole text. */
+export function watchLearner(run: Run, outputs: Conjectures, values: PairSetup): void {
+  const { omit, text } = values;
+  const target = targetOf(values);
+  const standard: Standard = { reading: 'function', target: target && zeroed(target, omit) };
+  const inClass = hasFiniteSupport(target);
+
+  function extending(look: Look, e: number): Assessment {
+    const found = assess(look, standard, e);
+    const aside = found.is === 'right' && omit.size > 0 ? ', apart from the places left out' : '';
+    return { ...found, words: found.words + aside };
+  }
+
+  function waits(look: Look): Wait | undefined {
+    const length = outputs.outputs.lengthAt(look.step);
+    const { is, at = 0 } = extending(look, outputs.indexAt(length - 1));
+    const stage = outputs.stageAt(outputs.lastChange(length));
+    if (is === 'right') return { text: `The last nonzero pair came only at stage ${grouped(stage)}.` };
+    if (is !== 'wrong' || !inClass) return undefined;
+    const delay = (text.kind === 'generated' && text.delays.get(at)) || 0;
+    return {
+      text: `The nonzero value at ${grouped(at)} has not been shown yet.`,
+      until: 2 * Math.max(at, delay, look.stage) + 2,
+    };
+  }
+
+  run.check(outputs, standard, ['consistent']);
+  run.check(outputs, standard, ['partial'], { inClass, assess: extending, waits });
+}

@@ -1,0 +1,42 @@
+import type { Wait } from '../../../core/judge/evidence';
+import type { Standard } from '../../../core/judge/truth';
+import { grouped } from '../../../core/notation';
+import type { Run } from '../../../core/run/run';
+import { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
+import { hyp } from '../../../core/trace/rich-text';
+import { exposure } from '../impostor';
+
+/** The things that the proof lets happen finitely often: a bound that is too low, and an answer that is new. */
+export class ShortLists {
+  private readonly lows: History<0, { bound: number; stage: number }>;
+  /** The stage at which each answer was first given. */
+  private readonly answers: History<number, number>;
+
+  constructor(
+    private readonly run: Run,
+    private readonly standard: Standard,
+  ) {
+    [this.lows, this.answers] = [new History(run), new History(run)];
+  }
+
+  note(bound: number, d: number, fits: boolean): void {
+    const { stage } = this.run;
+    if (!fits) this.lows.set(0, { bound, stage });
+    if (this.answers.get(d) === undefined) this.answers.set(d, stage);
+  }
+
+  waitAt(look: Look): Wait | undefined {
+    const isLate = (stage: number) => 2 * stage + 1 >= look.stage;
+    const low = this.lows.get(0, look.step);
+    if (low && isLate(low.stage))
+      return {
+        text: `The bound ${hyp(low.bound)} was too low at stage ${grouped(low.stage)}. That ends once the list reaches its fault.`,
+      };
+    const answers = this.answers.keys(look.step);
+    const exposed = answers.map((d) => exposure(look, this.standard, d)).find(Boolean);
+    const [newest] = this.answers.recent(look.step, 1);
+    if (exposed || !newest || !isLate(newest.value)) return exposed;
+    return { text: `The oracle first named ${hyp(newest.key)} at stage ${grouped(newest.value)}.` };
+  }
+}

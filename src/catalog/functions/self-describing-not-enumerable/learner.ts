@@ -1,0 +1,34 @@
+import { counts } from '../../../core/channels/conjecture-views';
+import { Conjectures } from '../../../core/channels/conjectures';
+import { assess } from '../../../core/judge/assessment';
+import type { Work } from '../../../core/machine/computation';
+import type { Run } from '../../../core/run/run';
+import type { TextPlan } from '../../../core/texts/parse-text';
+import type { Look } from '../../../core/trace/look';
+import { readAlong } from '../learner-half';
+import { firstValueLearner, shelvedSource } from '../self-describing';
+import type { ShelfTarget } from '../self-describing';
+import { guessOverData } from './picture';
+import { proof } from './proof';
+
+/** The positive half: the learner that trusts f(0), on the user's text. */
+export function* learn(run: Run, values: { target: ShelfTarget; text: TextPlan }): Work<string> {
+  const [source, outputs] = [shelvedSource(values), new Conjectures(run)];
+  run.show(
+    {
+      title: 'The target above the program that it names',
+      caption: 'The two rows are the same just if the target describes itself.',
+      view: guessOverData(source, outputs),
+    },
+    { title: 'Outputs', caption: 'There is only ever one.', view: counts(outputs, { most: 2 }) },
+  );
+  // By definition the class holds just the functions on which this guess is right.
+  const inClass = (look: Look) => {
+    const { is, sure } = assess(look, source, outputs.indexAt(0));
+    return sure ? is === 'right' : undefined;
+  };
+  run.check(outputs, source, ['confident', 'partial'], { inClass });
+  return yield* readAlong(run, source, firstValueLearner, outputs, function* (_x, _y, guess) {
+    yield run.at(proof.learn, guess);
+  });
+}

@@ -1,0 +1,28 @@
+import type { Progress } from '../../../core/judge/progress';
+import { grouped, plural } from '../../../core/notation';
+import type { Result } from '../../../core/run/findings';
+import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
+import type { Look } from '../../../core/trace/look';
+import { hyp, tex } from '../../../core/trace/rich-text';
+import { foreseen } from '../awaited';
+
+/** Whether n(e) describes itself. The level of `progress` is the last place at which n(e) is defined. */
+export function selfDescription(look: Look, e: number, progress: Progress): Result {
+  if (look.observer.exact(e) instanceof PeriodicSequence)
+    return { status: 'exact', text: `${hyp(e)} is given by its values, and so is total.` };
+  const { course, level, tip, since } = progress.standing(look.step);
+  // Place 0 of the image is free, so its place 1 waits for two values.
+  const gap = (tip === 0 ? [0, 1] : [tip + 1]).find((x) => foreseen(look, e, x) === null);
+  if (gap !== undefined)
+    return { status: 'refuted', text: tex`$\varphi_{${e}}(${gap})$ is undefined, so the image is finite.` };
+  if (course === 'stuck' && tip === level)
+    return {
+      status: 'searching',
+      course,
+      text: `It has waited at place $${tip + 1}$ since stage ${grouped(since)}. That may be a gap or a delay.`,
+    };
+  const reach = `It has ${plural(tip + 1, 'value')}`;
+  return course === 'rising'
+    ? { status: 'provisional', course, text: `${reach} and keeps growing. If that goes on, it does.` }
+    : { status: 'early', course: 'early', text: `${reach} so far.`, until: Math.max(16, 2 * look.stage) };
+}
