@@ -1,6 +1,7 @@
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
+import { assess } from '../../../core/judge/assessment';
 import { recurs } from '../../../core/judge/recurrence';
 import type { Learner } from '../../../core/learning/learner';
 import { PadFilter, padFiltered } from '../../../core/learning/pad-filter';
@@ -11,7 +12,7 @@ import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
 import { History } from '../../../core/trace/history';
-import { covering, oneOne, rowsAt } from './findings';
+import { growth, oneOne, rowsAt } from './findings';
 import { Numbering } from './numbering';
 import type { Row } from './numbering';
 import { rowsView } from './picture';
@@ -40,9 +41,10 @@ export function* construct(run: Run, values: Setup): Work<string> {
     .map((_, e) => ({ e, x: 0, mind: padFiltered(values.opponent).start(machine) }));
   const numbering = new Numbering(machine, values.opponent);
   const isPrinted = values.rows === 'as printed';
+  const alongOf = (a: number, e: number | undefined) => (isPrinted ? (e ?? a) : a);
   const leftOut = new History<0, number>(run);
   function offer(a: number, e: number | undefined, isRecurring?: () => boolean): void {
-    numbering.offer(a, isPrinted ? (e ?? a) : a, isRecurring);
+    numbering.offer(a, alongOf(a, e), isRecurring);
     if (numbering.leftOut !== leftOut.get(0)) leftOut.set(0, numbering.leftOut);
   }
   const [theirs, outputs, listed] = [
@@ -67,18 +69,21 @@ export function* construct(run: Run, values: Setup): Work<string> {
     const isPartial = isPrinted && (missing > 0 || values.shelf.length > SIDE_TEXTS);
     return rows.length > 0 ? { title: 'one-one', ...oneOne(look, rows, missing, isPartial) } : undefined;
   });
-  run.watch((look) =>
-    outputs.outputs.lengthAt(look.step) > 0
-      ? {
-          title: 'the target is listed',
-          ...covering(look, listed, outputs, premises, isPrinted ? shelved : undefined),
-        }
-      : undefined,
-  );
   // The set-up names the target as a member of the class.
-  const premises = run.check(outputs, source, ['class consistent', 'partial'], {
+  const assumes = run.check(outputs, source, ['class consistent', 'partial'], {
     of: 'M′',
     inClass: source.target && true,
+  });
+  run.check(outputs, source, ['partial'], {
+    title: 'the target is listed',
+    assumes,
+    assess(look, a) {
+      if (assumes[0](look)?.status === 'refuted') return { is: 'wrong', words: 'has a row that stops at the slip' };
+      const found = assess(look, source, a);
+      if (found.is !== 'right') return found;
+      const row = rowsAt(listed, look).find((each) => each.a === a && each.along === alongOf(a, shelved));
+      return growth(look, listed, row);
+    },
   });
 
   for (; ; yield run.endStage()) {

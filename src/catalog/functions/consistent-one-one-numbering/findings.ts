@@ -1,12 +1,11 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
+import type { Assessment } from '../../../core/judge/assessment';
 import { cannotTell } from '../../../core/judge/evidence';
 import { recurs } from '../../../core/judge/recurrence';
-import { grouped, plural } from '../../../core/notation';
-import { holds, STATUS_WORDS, unsettled } from '../../../core/run/findings';
-import type { Monitor, Result } from '../../../core/run/findings';
+import { plural } from '../../../core/notation';
+import { holds, unsettled } from '../../../core/run/findings';
+import type { Result } from '../../../core/run/findings';
 import type { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
-import { hyp, plain } from '../../../core/trace/rich-text';
 import { foreseen } from '../awaited';
 import type { Row } from './numbering';
 
@@ -46,33 +45,13 @@ export function oneOne(look: Look, rows: Row[], leftOut: number, isPartial: bool
   );
 }
 
-/** Whether the row of the recurring guess grows into the target. `along` is the target's index, as printed. */
-export function covering(
-  look: Look,
-  listing: Listing,
-  outputs: Conjectures,
-  premises: Monitor[],
-  along: number | undefined,
-): Result {
-  const doubts = premises
-    .flatMap((premise) => premise(look) ?? [])
-    .filter(({ status }) => status !== 'holds');
-  const broken = doubts.find(({ status }) => status !== 'unknown') ?? doubts[0];
-  if (broken) {
-    const because = `The theorem assumes “${plain(broken.title)}”, and that stands at “${STATUS_WORDS[broken.status]}”.`;
-    return { status: broken.status === 'unknown' ? 'unknown' : 'unsettled', because, text: because };
-  }
+/** Whether the row grows into its program. It is undefined while it has no value. */
+export function growth(look: Look, listing: Listing, row: Row | undefined): Assessment {
   const { step, stage, trace } = look;
-  const [a] = outputs.recurring(outputs.outputs.lengthAt(step));
-  const row = rowsAt(listing, look).find((each) => each.a === a && each.along === (along ?? a));
   const grew = (from: number, to: number) =>
     listing.changedAt(row!.place!, to > stage ? step : trace.firstStep(to) - 1) >= trace.firstStep(from);
-  if (row && recurs(stage + 1, grew))
-    return holds(
-      `${nameOf(row)}, the row of ${hyp(a!)}, keeps growing, and has ${plural(row.values.length, 'value')}.`,
-    );
-  return cannotTell(
-    `The row of ${hyp(a!)} has ${plural(row?.values.length ?? 0, 'value')} after ${grouped(stage + 1)} data, and has not kept growing so far. It needs more stages, or more steps a stage.`,
-    { until: 2 * stage },
-  );
+  const size = plural(row?.values.length ?? 0, 'value');
+  return row && recurs(stage + 1, grew)
+    ? { is: 'right', words: `has the row ${nameOf(row)}, which keeps growing and has ${size}` }
+    : { is: 'open', words: `has a row of ${size} that has not kept growing yet. Give more stages, or more steps a stage` };
 }
