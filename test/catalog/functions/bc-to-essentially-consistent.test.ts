@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { essentiallyConsistent } from '../../../src/catalog/functions/bc-to-essentially-consistent/learner';
-import { findingsOf, forAll, outputsOf, recurringIn, runOf, valuesOf } from '../../support/runs';
+import { findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
 import { namesAlong } from '../../support/minds';
 
 const ID = 'bc-to-essentially-consistent';
@@ -48,8 +48,8 @@ it('agrees with the literal rule, which counts every credit afresh', () =>
 
 it('lets several correct choices recur, and only one output', async () => {
   const session = await runOf(ID, { stages: 600 });
-  expect(recurringIn(outputsOf(session, 'choices')).length).toBeGreaterThan(1);
-  expect(recurringIn(outputsOf(session))).toHaveLength(1);
+  expect(recurringOf(session, 'choices').length).toBeGreaterThan(1);
+  expect(recurringOf(session)).toHaveLength(1);
   for (const e of new Set(outputsOf(session).slice(100))) expect(valuesOf(session, e, 40)).toEqual(TARGET);
   expect(findingsOf(session)['essentially consistent'].status).toBe('holds');
 });
@@ -63,4 +63,17 @@ it('is a function on learners', async () => {
   const session = await runOf(ID, { preset: 'never the same index', stages: 40 });
   const names = namesAlong(essentiallyConsistent(session.values.opponent), TARGET, session.values.shelf);
   expect(names).toEqual(outputsOf(session).map((e) => session.run.machine.name(e)));
+});
+
+it('blames M, and not the theorem, when M only copies the data', async () => {
+  const opponent = 'def learner(data):\n    return splice(data, 0)';
+  const findings = findingsOf(await runOf(ID, { opponent, shelf: 'zero = 0', target: 'x+1', stages: 200 }));
+  const excused = { status: 'unsettled', because: expect.any(String) };
+  expect(findings).toMatchObject({ 'M: BC': { status: 'unsettled' }, 'essentially consistent': excused, partial: excused });
+});
+
+it('waits while the wrong guesses of a BC learner spend their credit', async () => {
+  const opponent = 'def learner(data):\n    return table(data) if len(data) < 20 else 1';
+  const statusAt = async (stages) => findingsOf(await runOf(ID, { opponent, stages })).partial.status;
+  expect([await statusAt(100), await statusAt(500)]).toEqual(['unknown', 'holds']);
 });

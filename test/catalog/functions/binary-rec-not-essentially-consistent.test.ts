@@ -94,3 +94,20 @@ it('leaves a guess that gives no bit to case 2', async () => {
   const session = await runOf(ID, { opponent: 'def learner(data): return 0', shelf: '(2)*', stages: 20 });
   expect(lanesOf(session)).toBe('ξ'.repeat(19));
 });
+
+it('takes two children with one guess for a pair, however far up they are', async () => {
+  const session = await runOf(ID, { opponent: 'def learner(data):\n    return table(data[:20])', stages: 2001 });
+  expect(lanesOf(session)).toMatch(/^ζ{20}θ+$/);
+  expect(findingsOf(session).case).toMatchObject({ course: 'rising', text: expect.stringContaining('(1)') });
+});
+
+it('gives θ a pair that only ξ has reached', async () => {
+  const opponent = 'def learner(data):\n    return 2 if len(data) < 30 else 0';
+  expect(lanesOf(await runOf(ID, { opponent, stages: 60 }))).toMatch(/^ξ+θ{20,}$/);
+});
+
+it('names no case at the start, nor while a slow guess is known to answer', async () => {
+  const shelf = 'slow:\n    def main(x):\n        for _ in range(5000): pass\n        return 0';
+  for (const values of [{ stages: 3 }, { shelf, opponent: 'def learner(data): return 0' }])
+    expect(findingsOf(await runOf(ID, values)).case.status).toBe('early');
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Triangle } from '../../../src/catalog/functions/class-consistent-not-confident/triangle';
+import { Tabulation } from '../../../src/catalog/functions/class-consistent-not-confident/tabulation';
 import { attempt } from '../../../src/core/machine/driver';
 import { pair } from '../../../src/core/numbers';
 import {
@@ -10,7 +11,7 @@ import {
   namesOf,
   outputsOf,
   recordsOf,
-  recurringIn,
+  recurringOf,
   runOf,
   valuesOf,
 } from '../../support/runs';
@@ -84,7 +85,7 @@ it('agrees with the literal construction and learner, and is consistent', () =>
 it('has one recurring index, the patch of the two holes, output when marker 3 moves', async () => {
   const session = await runOf(ID, { stages: 3000 });
   const outputs = outputsOf(session);
-  const [winner, ...others] = recurringIn(outputs);
+  const [winner, ...others] = recurringOf(session);
   expect(others).toEqual([]);
   expect(session.run.machine.name(winner)).toContain('θ[9↦7 34↦4]');
   expect(valuesOf(session, winner, 400, PATIENCE)).toEqual(dataOf(session).slice(0, 400));
@@ -110,7 +111,7 @@ it('pushes a marker that has gaps enough', async () => {
 
 it('says when the text leaves the class, typed or for want of look-ahead', async () => {
   const typed = findingsOf(await runOf(ID, { preset: 'outside the class' }));
-  expect([typed.target.status, typed['class consistent'].status]).toEqual(['refuted', 'refuted']);
+  expect([typed.target.status, typed['class consistent'].status]).toEqual(['refuted', 'exempt']);
   expect(findingsOf(await runOf(ID, { preset: 'a push', ahead: '5' })).target.status).toBe('refuted');
 });
 
@@ -131,4 +132,40 @@ it('plays a counter program just as it would play that program on the shelf', as
     9,
   );
   expect(found).toEqual(expected);
+});
+
+it('does not hold a target outside the class against class consistency', async () => {
+  const findings = findingsOf(await runOf(ID, { set: 'N - {2, 5}, 3 at 400', stages: 600 }));
+  expect([findings.target.status, findings['class consistent'].status]).toEqual(['refuted', 'exempt']);
+});
+
+it('finds a contradiction however late it comes', async () => {
+  const shelf = range(60).map((i) => `p${i} = {}`);
+  const text = `0, 1, ${Array(900).fill(0)}, 5, (0)*`;
+  const statusAt = async (stages) =>
+    findingsOf(await runOf(ID, { set: 'N', shelf: shelf.join('\n'), text, stages }))['class consistent'].status;
+  expect([await statusAt(900), await statusAt(1000)]).toEqual(['holds', 'exempt']);
+});
+
+it.each(['two holes', 'a push', 'the evens', 'outside the class'])(
+  'shows the judge what each guess really computes on "%s"',
+  async (preset) => {
+    const add = vi.spyOn(Tabulation.prototype, 'add');
+    const session = await runOf(ID, { preset, stages: 130 });
+    const [table] = add.mock.contexts as Tabulation[];
+    add.mockRestore();
+    const data = dataOf(session);
+    outputsOf(session).forEach((e, n) => {
+      const { at, end, logged } = table.standIn(n).opening();
+      const values = valuesOf(session, e, n + 1, PATIENCE);
+      expect(range(end).map(at)).toEqual(values);
+      expect(values.slice(0, logged)).toEqual(data.slice(0, logged));
+    });
+  },
+);
+
+it('says that it waits for a marker to reach a far gap', async () => {
+  const { partial } = findingsOf(await runOf(ID, { set: 'N - {1, 40}', stages: 200 }));
+  expect(partial.status).toBe('unknown');
+  expect(findingsOf(await runOf(ID, { set: 'N - {1, 40}', stages: partial.until })).partial.status).toBe('holds');
 });

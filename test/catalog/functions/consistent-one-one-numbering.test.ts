@@ -34,6 +34,7 @@ it('lists a shared guess twice as printed, and once when repaired', async () => 
 it('loses a target on which the learner is only essentially consistent', async () => {
   const session = await runOf(ID, { preset: 'essentially consistent' });
   expect(findingsOf(session)['M′: partial'].status).toBe('holds');
+  expect(findingsOf(session)['the target is listed'].status).toBe('unsettled');
   expect(rowOf(session, outputsOf(session).at(-1), 8)).toEqual([]);
 });
 
@@ -50,4 +51,18 @@ it('finds room for a guess that first comes back after the free rows are used up
   const last = session.run.sentence(session.run.length - 1);
   expect(findingsOf(session)['one-one'].text).toMatch(/^25 rows/);
   expect(last).toContain(String(outputsOf(session).at(-1)));
+});
+
+it('gives a row to a winner that comes after all the room is taken', async () => {
+  const opponent = 'def learner(data):\n    n = len(data)\n    return pad(0, n // 2) if n < 120 else pad(0, 1000)';
+  const [early, late] = await Promise.all([150, 300].map((stages) => runOf(ID, { opponent, stages })));
+  expect(findingsOf(early)['the target is listed'].status).not.toBe('holds');
+  expect(findingsOf(late)['one-one'].text).toMatch(/^49 rows/);
+  expect(findingsOf(late)['the target is listed'].status).toBe('holds');
+});
+
+it('does not take two printed rows of one function to differ because one is slower', async () => {
+  const shelf = 'slow:\n    def main(x):\n        for _ in range(40): pass\n        return x % 4 + 1';
+  const session = await runOf(ID, { rows: 'as printed', shelf, opponent: 'def learner(data): return 1' });
+  expect(findingsOf(session)['one-one'].status).toBe('unknown');
 });

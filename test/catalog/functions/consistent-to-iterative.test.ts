@@ -25,7 +25,7 @@ it('repeats a consistent learner, from the last guess and the new datum alone', 
 it('hangs at 5 on a guess with a hole at 4', async () => {
   const session = await runOf(ID, { preset: 'a hole in the guess' });
   expect(outputsOf(session)).toHaveLength(5);
-  expect(findingsOf(session).unpacking.status).toBe('searching');
+  expect(findingsOf(session)['N = M'].status).toBe('refuted');
 });
 
 it('settles on a false memory where M gets the target right', async () => {
@@ -43,4 +43,11 @@ it('waits for a slow guess, and then goes on', async () => {
   const session = await runOf(ID, { opponent: 'def learner(data): return 0', target, shelf: '', stages: 40 });
   const { length } = outputsOf(session);
   expect([length > 3, length < 40, findingsOf(session)['N = M'].status]).toEqual([true, true, 'holds']);
+});
+
+it('does not say that N learns once it has stopped', async () => {
+  const shelf = 'loops:\n    def main(x):\n        while True: pass';
+  const opponent = 'def learner(data): return 0 if len(data) == 50 else 1';
+  const findings = findingsOf(await runOf(ID, { shelf, opponent, stages: 53 }));
+  expect([findings['N = M'].status, findings['N: partial'].status]).toEqual(['unknown', 'unknown']);
 });

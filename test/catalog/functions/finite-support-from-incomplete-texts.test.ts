@@ -4,7 +4,7 @@ import { supportLearner } from '../../../src/catalog/functions/finite-support-fr
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
 import { pair, unpair } from '../../../src/core/numbers';
-import { dataOf, findingsOf, forAll, outputsOf, recurringIn, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'finite-support-from-incomplete-texts';
 const pairsOf = (session) => dataOf(session).map((datum) => (datum < 0 ? null : unpair(datum)));
@@ -39,7 +39,7 @@ it('changes its mind for a late pair, and for ever on an infinite support', asyn
   const late = outputsOf(await runOf(ID, { preset: 'late, not left out' }));
   expect(late.indexOf(late.at(-1))).toBe(40);
   const session = await runOf(ID, { preset: 'infinite support', stages: 400 });
-  expect(recurringIn(outputsOf(session).filter((e, n, all) => e !== all[n - 1]))).toEqual([]);
+  expect(recurringOf(session)).toEqual([]);
   expect(findingsOf(session).consistent.status).toBe('holds');
 });
 
@@ -50,4 +50,13 @@ it('reads typed pairs and typed values, and refuses what is no text of a functio
   await expect(runOf(ID, { text: '2:4, 3' })).rejects.toThrow('a colon');
   await expect(runOf(ID, { omit: '(1)*' })).rejects.toThrow('finitely many');
   expect((await runOf(ID, { target: '10 ** x', text: 'ascending' })).message).toContain('The value at 8');
+});
+
+it('does not take a long run of zeros for the end of the support', async () => {
+  const partialOn = async (target, omit = '') =>
+    findingsOf(await runOf(ID, { target, omit, text: 'ascending', stages: 100 })).partial.status;
+  const far = `${Array(300).fill(0)}, 1`;
+  expect(await partialOn(`(${far})*`)).toBe('unsettled');
+  expect(await partialOn(`${far}, (0)*`)).toBe('unknown');
+  expect(await partialOn(`${far}, (0)*`, '300')).toBe('holds');
 });

@@ -58,3 +58,18 @@ it('draws as T(x) the time of the slowest place up to x', async () => {
   );
   expect(times.map(({ y }) => y > 50)).toEqual([false, false, true, true, true, true]);
 });
+
+it('does not take an impostor with a late fault for a correct pick', async () => {
+  const session = await runOf(ID, { shelf: 'impostor = x % 3 if x < 40 else 7', bound: 'x + 30', stages: 200 });
+  expect(findingsOf(session)).toMatchObject({
+    'a correct pick in R': { status: 'unsettled' },
+    'picks extend the data': { status: 'holds' },
+  });
+});
+
+it('does not take a slow member of R for one outside it', async () => {
+  const lengths = 'def main(x):\n    for _ in range(100000): pass\n    return 0';
+  const session = await runOf(ID, { lengths, shelf: '', bound: '5000', stages: 10 });
+  expect(findingsOf(session)['a correct pick in R']).toMatchObject({ status: 'unknown', harder: true });
+  expect(findingsOf(session.scrutinise(16))['a correct pick in R'].status).toBe('holds');
+});

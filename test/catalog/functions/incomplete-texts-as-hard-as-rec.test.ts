@@ -4,7 +4,7 @@ import { supportLearner } from '../../../src/catalog/functions/finite-support-fr
 import { withholding } from '../../../src/catalog/functions/incomplete-texts-as-hard-as-rec/learner';
 import { spansOf } from '../../../src/core/trace/rich-text';
 import { namesAlong } from '../../support/minds';
-import { dataOf, findingsOf, forAll, outputsOf, recurringIn, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'incomplete-texts-as-hard-as-rec';
 const values = fc.array(fc.nat(5), { minLength: 1, maxLength: 5 });
@@ -19,7 +19,7 @@ it('learns any target consistently through its twin, while M never sees the firs
       const [outputs, f] = [outputsOf(session), dataOf(session)];
       expect(outputsOf(session, 'opponent')).toEqual(outputsOf(other, 'opponent'));
       outputs.forEach((e, n) => expect(valuesOf(session, e, n + 1)).toEqual(f.slice(0, n + 1)));
-      expect(recurringIn(outputs).map((e) => valuesOf(session, e, 30))).toEqual([f]);
+      expect(recurringOf(session).map((e) => valuesOf(session, e, 30))).toEqual([f]);
     },
     12,
   ));
@@ -32,7 +32,7 @@ it('turns an inconsistency into a self-describing function with the pairs that M
 });
 
 it('has no recurring output when M has none', async () => {
-  expect(recurringIn(outputsOf(await runOf(ID, { preset: 'consistent is not enough' })))).toEqual([]);
+  expect(recurringOf(await runOf(ID, { preset: 'consistent is not enough' }))).toEqual([]);
 });
 
 it('composes with the learner of Example 64', () => {
@@ -42,4 +42,12 @@ it('composes with the learner of Example 64', () => {
 it('passes on every pair but the first', async () => {
   const session = await runOf(ID, { opponent: 'tables', stages: 30 });
   expect(valuesOf(session, outputsOf(session, 'opponent').at(-1), 30)).toEqual(dataOf(session).with(0, 0));
+});
+
+it('blames M for a guess that is undefined on a pair', async () => {
+  const values = { target: 'x', shelf: 'gappy = None if x == 40 else x', opponent: 'def learner(data): return 0' };
+  expect(findingsOf(await runOf(ID, values))).toMatchObject({
+    M: { status: 'refuted' },
+    consistent: { status: 'refuted', because: expect.any(String) },
+  });
 });

@@ -48,10 +48,24 @@ it('leaves the patient adversary waiting for itself', async () => {
   const session = await runOf(ID, { preset: 'a patient adversary' });
   expect(outputsOf(session)).toHaveLength(1);
   expect(outputsOf(session, 'opponent')).toHaveLength(23);
-  expect(findingsOf(session)['r(e) total'].status).toBe('searching');
+  expect(findingsOf(session).partial).toMatchObject({ status: 'unknown', harder: true });
 });
 
 it('names the ordinary learner and its input when it fails', async () => {
   const session = await runOf(ID, { opponent: 'def learner(data): return None' });
   expect(session.note).toMatch(/^The ordinary learner on 1 returned None/);
+});
+
+it('does not count a slow prediction as a false one', async () => {
+  const diagonaliser = `def main(k, x):
+    if k == 999:
+        for _ in range(10000 * (x + 2) * (x + 2)):
+            pass
+    return 1`;
+  const session = await runOf(ID, { diagonaliser, opponent: 'def learner(data):\n    return smn(0, 999)', stages: 10 });
+  expect(findingsOf(session)['the ordinary learner']).toMatchObject({ status: 'unknown', harder: true });
+  expect(findingsOf(session.scrutinise(16))['the ordinary learner']).toMatchObject({
+    status: 'exact',
+    text: expect.stringMatching(/^8 of 8/),
+  });
 });

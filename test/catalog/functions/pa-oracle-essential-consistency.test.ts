@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findingsOf, forAll, outputsOf, recordsOf, recurringIn, runOf, valuesOf } from '../../support/runs';
+import { findingsOf, forAll, outputsOf, recordsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'pa-oracle-essential-consistency';
 const boundsOf = (session) => recordsOf(session, 'bounds').sort((a, b) => a.stage - b.stage);
@@ -33,7 +33,7 @@ it('finds the literal bound, and is essentially consistent with one recurring in
       );
       expect(boundsOf(session).map(({ lane }) => parseInt(lane))).toEqual(bounds);
       const outputs = outputsOf(session);
-      expect(recurringIn(outputs)).toHaveLength(1);
+      expect(recurringOf(session)).toHaveLength(1);
       for (const e of new Set(outputs.slice(60)))
         expect(valuesOf(session, e, 9)).toEqual([0, 1, 2, 0, 1, 2, 0, 1, 2]);
     },
@@ -54,4 +54,15 @@ it('reports a false declaration, and a search that cannot end', async () => {
     'searching',
   );
   expect((await runOf(ID, { text: '5', shelf: '' })).message).toContain('no programs');
+});
+
+it('waits for the list to reach a late fault', async () => {
+  const shelf = 'late = 9 if x == 60 else x % 3';
+  const statusAt = async (stages) => findingsOf(await runOf(ID, { shelf, stages }))['essentially consistent'].status;
+  expect([await statusAt(110), await statusAt(300)]).toEqual(['unknown', 'holds']);
+});
+
+it('holds the declared time against the data as they come', async () => {
+  const target = 'def main(x):\n    for _ in range(20000 * (x == 50)):\n        pass\n    return x % 3';
+  expect(findingsOf(await runOf(ID, { target, stages: 51 }))['oracle A'].status).toBe('refuted');
 });

@@ -34,3 +34,18 @@ it('waits out a slow member', async () => {
   const family = 'def main(i, x):\n    for _ in range(3000):\n        pass\n    return 7';
   expect(dataOf(await runOf(ID, { family })).slice(1, 4)).toEqual([8, 8, 8]);
 });
+
+it('tells a member that is undefined from one that is slow, and then claims no learning', async () => {
+  const findings = findingsOf(await runOf(ID, { family: 'def main(i, x):\n    return None if i == 30 else i' }));
+  expect([findings.diagonal.status, findings['it is learnt'].status]).toEqual(['unsettled', 'unsettled']);
+});
+
+it('learns the user’s target just if it describes itself', async () => {
+  const [member, other] = await Promise.all(
+    ['self, 4, (1, 2)*', '1, (2)*'].map((target) => runOf(ID, { preset: 'the learner', target })),
+  );
+  expect(dataOf(member).slice(0, 4)).toEqual([0, 4, 1, 2]);
+  expect(findingsOf(member)).toMatchObject({ confident: { status: 'holds' }, partial: { status: 'holds' } });
+  expect(new Set(outputsOf(other))).toEqual(new Set([1]));
+  expect(findingsOf(other).partial.status).not.toBe('holds');
+});

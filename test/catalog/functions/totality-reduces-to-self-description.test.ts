@@ -21,16 +21,21 @@ it('gives an image that names itself, and is 0 up to the first gap', () =>
   }));
 
 it('cannot tell a delay from a gap until the delay is over', async () => {
-  const waiting = async (stages) =>
-    Object.keys(findingsOf(await runOf(ID, { preset: 'gap or delay', stages })));
-  expect(await waiting(60)).toEqual(['n(0)', 'n(1)']);
-  expect(await waiting(90)).toEqual(['n(0)']);
+  const coursesAt = async (stages) =>
+    Object.values(findingsOf(await runOf(ID, { preset: 'gap or delay', stages }))).map(({ course }) => course);
+  expect(await coursesAt(60)).toEqual(['stuck', 'stuck']);
+  expect(await coursesAt(160)).toEqual(['stuck', 'rising']);
 });
 
 it('is held up by the cycle of 5n + 1', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'Collatz' }))['n(1)'].text).toContain('place $4$');
+  expect(findingsOf(await runOf(ID, { preset: 'Collatz' }))['n(1) describes itself'].text).toContain('place $4$');
 });
 
 it('says so if the shelf is empty', async () => {
   expect((await runOf(ID, { shelf: '' })).message).toContain('empty');
+});
+
+it('decides a program that is given by its values, or that ends without one', async () => {
+  const findings = findingsOf(await runOf(ID, { shelf: 'a = 3, (1, 2)*\nb = None if x == 40 else x' }));
+  expect(Object.values(findings).map(({ status }) => status)).toEqual(['exact', 'refuted']);
 });
