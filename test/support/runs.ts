@@ -38,6 +38,9 @@ export function recurringIn(outputs) {
   return [...new Set(outputs.slice(-quarter))].filter((e) => earlier.has(e));
 }
 
+/** The indices that keep recurring, as the judge sees it. */
+export const recurringOf = (session, key = 'conjectures') => [...channelOf(session, key).recurring()];
+
 /** The findings at the last step, by title. */
 export const findingsOf = (session) =>
   Object.fromEntries(session.run.findings(session.look()).map((finding) => [finding.title, finding]));

@@ -10,7 +10,7 @@ export function foreseen(look: Look, e: number, x: number): Answer {
   return observer.memo(foreseen, `${e} ${x} ${place.steps}`, () => observer.probe(e, x, place).answer);
 }
 
-/** A run that has stalled makes no more outputs, so their pattern up to then shows nothing about the limit. */
+/** While a run is held up, the pattern of its outputs so far shows nothing about the limit. */
 export const unlessStalled =
   (watcher: Monitor, stall: (look: Look) => Result | undefined): Monitor =>
   (look) => {

@@ -69,7 +69,11 @@ it('blames M, and not the theorem, when M only copies the data', async () => {
   const opponent = 'def learner(data):\n    return splice(data, 0)';
   const findings = findingsOf(await runOf(ID, { opponent, shelf: 'zero = 0', target: 'x+1', stages: 200 }));
   const excused = { status: 'unsettled', because: expect.any(String) };
-  expect(findings).toMatchObject({ 'M: BC': { status: 'unsettled' }, 'essentially consistent': excused, partial: excused });
+  expect(findings).toMatchObject({
+    'M: BC': { status: 'unsettled' },
+    'essentially consistent': excused,
+    partial: excused,
+  });
 });
 
 it('waits while the wrong guesses of a BC learner spend their credit', async () => {

@@ -96,7 +96,10 @@ it('leaves a guess that gives no bit to case 2', async () => {
 });
 
 it('takes two children with one guess for a pair, however far up they are', async () => {
-  const session = await runOf(ID, { opponent: 'def learner(data):\n    return table(data[:20])', stages: 2001 });
+  const session = await runOf(ID, {
+    opponent: 'def learner(data):\n    return table(data[:20])',
+    stages: 2001,
+  });
   expect(lanesOf(session)).toMatch(/^ζ{20}θ+$/);
   expect(findingsOf(session).case).toMatchObject({ course: 'rising', text: expect.stringContaining('(1)') });
 });

@@ -143,7 +143,8 @@ it('finds a contradiction however late it comes', async () => {
   const shelf = range(60).map((i) => `p${i} = {}`);
   const text = `0, 1, ${Array(900).fill(0)}, 5, (0)*`;
   const statusAt = async (stages) =>
-    findingsOf(await runOf(ID, { set: 'N', shelf: shelf.join('\n'), text, stages }))['class consistent'].status;
+    findingsOf(await runOf(ID, { set: 'N', shelf: shelf.join('\n'), text, stages }))['class consistent']
+      .status;
   expect([await statusAt(900), await statusAt(1000)]).toEqual(['holds', 'exempt']);
 });
 
@@ -167,5 +168,16 @@ it.each(['two holes', 'a push', 'the evens', 'outside the class'])(
 it('says that it waits for a marker to reach a far gap', async () => {
   const { partial } = findingsOf(await runOf(ID, { set: 'N - {1, 40}', stages: 200 }));
   expect(partial.status).toBe('unknown');
-  expect(findingsOf(await runOf(ID, { set: 'N - {1, 40}', stages: partial.until })).partial.status).toBe('holds');
+  expect(findingsOf(await runOf(ID, { set: 'N - {1, 40}', stages: partial.until })).partial.status).toBe(
+    'holds',
+  );
+});
+
+it('does not trust a patch from before the markers’ last change', async () => {
+  const statusAt = async (stages) => findingsOf(await runOf(ID, { preset: 'a push', stages })).partial.status;
+  expect([await statusAt(115), await statusAt(122), await statusAt(500)]).toEqual([
+    'unknown',
+    'unknown',
+    'holds',
+  ]);
 });

@@ -54,10 +54,11 @@ it('finds room for a guess that first comes back after the free rows are used up
 });
 
 it('gives a row to a winner that comes after all the room is taken', async () => {
-  const opponent = 'def learner(data):\n    n = len(data)\n    return pad(0, n // 2) if n < 120 else pad(0, 1000)';
-  const [early, late] = await Promise.all([150, 300].map((stages) => runOf(ID, { opponent, stages })));
-  expect(findingsOf(early)['the target is listed'].status).not.toBe('holds');
-  expect(findingsOf(late)['one-one'].text).toMatch(/^49 rows/);
+  const opponent =
+    'def learner(data):\n    n = len(data)\n    return pad(0, n // 2) if n < 120 else pad(0, 1000)';
+  const [early, late] = await Promise.all([300, 600].map((stages) => runOf(ID, { opponent, stages })));
+  expect(findingsOf(early)['the target is listed'].status).toBe('unknown');
+  expect(findingsOf(early)['one-one'].text).toMatch(/^49 rows/);
   expect(findingsOf(late)['the target is listed'].status).toBe('holds');
 });
 

@@ -60,7 +60,11 @@ it('draws as T(x) the time of the slowest place up to x', async () => {
 });
 
 it('does not take an impostor with a late fault for a correct pick', async () => {
-  const session = await runOf(ID, { shelf: 'impostor = x % 3 if x < 40 else 7', bound: 'x + 30', stages: 200 });
+  const session = await runOf(ID, {
+    shelf: 'impostor = x % 3 if x < 40 else 7',
+    bound: 'x + 30',
+    stages: 200,
+  });
   expect(findingsOf(session)).toMatchObject({
     'a correct pick in R': { status: 'unsettled' },
     'picks extend the data': { status: 'holds' },

@@ -45,7 +45,11 @@ it('passes on every pair but the first', async () => {
 });
 
 it('blames M for a guess that is undefined on a pair', async () => {
-  const values = { target: 'x', shelf: 'gappy = None if x == 40 else x', opponent: 'def learner(data): return 0' };
+  const values = {
+    target: 'x',
+    shelf: 'gappy = None if x == 40 else x',
+    opponent: 'def learner(data): return 0',
+  };
   expect(findingsOf(await runOf(ID, values))).toMatchObject({
     M: { status: 'refuted' },
     consistent: { status: 'refuted', because: expect.any(String) },

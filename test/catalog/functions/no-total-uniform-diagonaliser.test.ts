@@ -62,7 +62,11 @@ it('does not count a slow prediction as a false one', async () => {
         for _ in range(10000 * (x + 2) * (x + 2)):
             pass
     return 1`;
-  const session = await runOf(ID, { diagonaliser, opponent: 'def learner(data):\n    return smn(0, 999)', stages: 10 });
+  const session = await runOf(ID, {
+    diagonaliser,
+    opponent: 'def learner(data):\n    return smn(0, 999)',
+    stages: 10,
+  });
   expect(findingsOf(session)['the ordinary learner']).toMatchObject({ status: 'unknown', harder: true });
   expect(findingsOf(session.scrutinise(16))['the ordinary learner']).toMatchObject({
     status: 'exact',

@@ -58,7 +58,8 @@ it('reports a false declaration, and a search that cannot end', async () => {
 
 it('waits for the list to reach a late fault', async () => {
   const shelf = 'late = 9 if x == 60 else x % 3';
-  const statusAt = async (stages) => findingsOf(await runOf(ID, { shelf, stages }))['essentially consistent'].status;
+  const statusAt = async (stages) =>
+    findingsOf(await runOf(ID, { shelf, stages }))['essentially consistent'].status;
   expect([await statusAt(110), await statusAt(300)]).toEqual(['unknown', 'holds']);
 });
 

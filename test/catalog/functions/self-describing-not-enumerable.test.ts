@@ -36,7 +36,9 @@ it('waits out a slow member', async () => {
 });
 
 it('tells a member that is undefined from one that is slow, and then claims no learning', async () => {
-  const findings = findingsOf(await runOf(ID, { family: 'def main(i, x):\n    return None if i == 30 else i' }));
+  const findings = findingsOf(
+    await runOf(ID, { family: 'def main(i, x):\n    return None if i == 30 else i' }),
+  );
   expect([findings.diagonal.status, findings['it is learnt'].status]).toEqual(['unsettled', 'unsettled']);
 });
 

@@ -22,13 +22,17 @@ it('gives an image that names itself, and is 0 up to the first gap', () =>
 
 it('cannot tell a delay from a gap until the delay is over', async () => {
   const coursesAt = async (stages) =>
-    Object.values(findingsOf(await runOf(ID, { preset: 'gap or delay', stages }))).map(({ course }) => course);
+    Object.values(findingsOf(await runOf(ID, { preset: 'gap or delay', stages }))).map(
+      ({ course }) => course,
+    );
   expect(await coursesAt(60)).toEqual(['stuck', 'stuck']);
   expect(await coursesAt(160)).toEqual(['stuck', 'rising']);
 });
 
 it('is held up by the cycle of 5n + 1', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'Collatz' }))['n(1) describes itself'].text).toContain('place $4$');
+  expect(findingsOf(await runOf(ID, { preset: 'Collatz' }))['n(1) describes itself'].text).toContain(
+    'place $4$',
+  );
 });
 
 it('says so if the shelf is empty', async () => {

@@ -62,7 +62,11 @@ export default [
       shelf: shelfOf(...Array(45).fill('{}')),
       text: `0, 1, ${Array(place).fill(0)}, 5, (0)*`,
       stages: place + 90,
-      truths: { 'class consistent': ({ status }) => status === 'exempt', partial: 'excused', target: 'refuted' },
+      truths: {
+        'class consistent': ({ status }) => status === 'exempt',
+        partial: 'excused',
+        target: 'refuted',
+      },
     };
   }),
 
@@ -102,7 +106,12 @@ export default [
       `2 if n <= ${n} else ${MAJORITY}`,
       `table(data) if n <= ${n} else ${MAJORITY}`,
     ]);
-    return { shelf: CONSTANTS, opponent: saying(guess), stages: between(random, 90, 160), truths: { case: isCase(1) } };
+    return {
+      shelf: CONSTANTS,
+      opponent: saying(guess),
+      stages: between(random, 90, 160),
+      truths: { case: isCase(1) },
+    };
   }),
   bits('guesses that are undefined in the end', (random) => {
     const n = between(random, 1, 20);
@@ -146,13 +155,17 @@ export default [
   }),
 
   numbering('a learner that settles late, past the rows', (random) => {
-    const until = between(random, 1, 110);
+    const until = between(random, 1, 100);
     return {
       target: someFunction(random).formula,
       opponent: saying(`pad(0, min(n, ${until}) // ${between(random, 1, 2)})`),
-      stages: 4 * until + 40,
-      steps: '150',
-      truths: { 'one-one': 'holds', 'M′: partial': 'holds', 'the target is listed': until < 20 ? 'holds' : 'true' },
+      stages: 3 * until + 40,
+      steps: '100',
+      truths: {
+        'one-one': 'holds',
+        'M′: partial': 'holds',
+        'the target is listed': until < 20 ? 'holds' : 'true',
+      },
     };
   }),
   numbering('one late slip, or no guess that stays', (random) => {
@@ -189,7 +202,7 @@ export default [
   }),
 
   chooser('an impostor with a late fault', (random) => {
-    const [f, place] = [someFunction(random), between(random, 5, 200)];
+    const [f, place] = [someFunction(random), between(random, 8, 200)];
     const [stages, isAmple] = [between(random, 60, 160), random.chance(0.5)];
     return {
       stages,
@@ -219,6 +232,13 @@ export default [
       [accepting(condition), 'holds'],
       [program(['return None']), 'fails'],
     ]);
-    return { target: 'x % 3', shelf: '', bound: '500', lengths, stages: 30, truths: { 'a correct pick in R': truth } };
+    return {
+      target: 'x % 3',
+      shelf: '',
+      bound: '500',
+      lengths,
+      stages: 30,
+      truths: { 'a correct pick in R': truth },
+    };
   }),
 ];

@@ -32,13 +32,23 @@ const iterative = on('consistent-to-iterative');
 
 /** At that place it runs for ever, or ends without a value. */
 const withHole = (formula, place, loops) =>
-  program([`${loops ? 'while' : 'if'} x == ${hidden(place)}:`, loops ? '    pass' : '    return None', `return ${formula}`]);
+  program([
+    `${loops ? 'while' : 'if'} x == ${hidden(place)}:`,
+    loops ? '    pass' : '    return None',
+    `return ${formula}`,
+  ]);
 const withFirst = (name, source) => source.replace('main(x)', `main(${name}, x)`);
-const scored = (hits, all) => ({ status, text }) => status === 'exact' && text.startsWith(`${hits} of ${all} `);
+const scored =
+  (hits, all) =>
+  ({ status, text }) =>
+    status === 'exact' && text.startsWith(`${hits} of ${all} `);
 
 export default [
   diagonal('a total family, slow or not', (random) => ({
-    family: withFirst('i', computing(`(i * x) % ${between(random, 2, 9)}`, pick(random, [0, between(random, 100, 1500)]))),
+    family: withFirst(
+      'i',
+      computing(`(i * x) % ${between(random, 2, 9)}`, pick(random, [0, between(random, 100, 1500)])),
+    ),
     truths: { diagonal: 'unrefuted', 'it is learnt': 'holds' },
   })),
   diagonal('a member with a late hole', (random) => {
@@ -54,7 +64,9 @@ export default [
     // Index 4 is a counter program, which does not compute this.
     return {
       half: 'learner',
-      target: isMember ? `self: ${computing(formula, pick(random, [0, someDelay(random)]))}` : `4 if x == 0 else 1000 + ${formula}`,
+      target: isMember
+        ? `self: ${computing(formula, pick(random, [0, someDelay(random)]))}`
+        : `4 if x == 0 else 1000 + ${formula}`,
       truths: { confident: 'holds', partial: isMember ? 'holds' : 'false' },
     };
   }),
@@ -85,10 +97,14 @@ export default [
     const [place, delay] = [between(random, 1, stages - 2), pick(random, [0, 3000, 9_000_000])];
     return {
       stages,
-      diagonaliser: withFirst('k', computing(`2 if k == 999 and x == ${place} else 1`, `${delay} * (k == 999 and x == 3)`)),
+      diagonaliser: withFirst(
+        'k',
+        computing(`2 if k == 999 and x == ${place} else 1`, `${delay} * (k == 999 and x == 3)`),
+      ),
       opponent: saying('smn(0, 999)'),
       truths: {
-        'the ordinary learner': delay > 3000 ? ({ status }) => status === 'unknown' : scored(stages - 3, stages - 2),
+        'the ordinary learner':
+          delay > 3000 ? ({ status }) => status === 'unknown' : scored(stages - 3, stages - 2),
         'the fixed point': scored(stages - 2, stages - 2),
         consistent: 'holds',
         partial: 'holds',
@@ -139,7 +155,9 @@ export default [
   support('a finite support, with late values and values left out', (random) => {
     const far = pick(random, [0, between(random, 50, 900)]);
     const places = [...someFinite(random, 6, 12), ...(far ? [far] : [])];
-    const values = Array.from({ length: places.at(-1) + 1 }, (_, x) => (places.includes(x) ? 1 + (x % 7) : 0));
+    const values = Array.from({ length: places.at(-1) + 1 }, (_, x) =>
+      places.includes(x) ? 1 + (x % 7) : 0,
+    );
     const omit = places.filter(() => random.chance(0.3));
     return {
       target: `${values}, (0)*`,

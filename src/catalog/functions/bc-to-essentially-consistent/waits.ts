@@ -5,7 +5,7 @@ import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
 import { hyp } from '../../../core/trace/rich-text';
-import { exposure } from '../impostor';
+import { exposure, isFresh } from '../transients';
 import type { Account } from './learner';
 
 /** The earliest guess that has not been found wrong. If it is behind the data, it has not answered at `silentAt`. */
@@ -44,7 +44,7 @@ export class Arrears {
 
   waitAt(look: Look): Wait | undefined {
     const wasted = this.wasted.get(0, look.step) ?? -1;
-    if (2 * wasted + 1 >= look.stage)
+    if (wasted >= 0 && isFresh(wasted, look))
       return {
         text: `Wrong guesses spent credit up to stage ${grouped(wasted)}, and their credit is finite.`,
       };

@@ -1,4 +1,5 @@
 import { Conjectures } from '../../../core/channels/conjectures';
+import { monitor } from '../../../core/judge/criteria';
 import { PadFilter } from '../../../core/learning/pad-filter';
 import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
@@ -10,6 +11,7 @@ import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { textSource } from '../../../core/texts/text';
 import type { Look } from '../../../core/trace/look';
 import { tex } from '../../../core/trace/rich-text';
+import { unlessStalled } from '../awaited';
 import { PatchingMind } from './learner';
 import { Picture } from './picture';
 import { proof } from './proof';
@@ -71,10 +73,13 @@ export function* construct(run: Run, values: Setup): Work<string> {
       tex`$\theta(${x}) = ${value}$ but $f(${x}) = ${datum}$, so $f$ is outside the class.${advice}`,
     );
   });
-  const settling = set?.isCofinite ? new Settling(run, set.exceptions) : undefined;
+  const settling = set?.isCofinite ? new Settling(run, outputs, set.exceptions) : undefined;
   const inClass = ({ step }: Look) => (step >= outsideFrom || set?.isCofinite === false ? false : undefined);
   run.check(outputs, source, ['class consistent'], { inClass, standIn: (row) => table.standIn(row) });
-  run.check(outputs, source, ['partial'], { inClass, waits: (look) => settling?.waitAt(look) });
+  const partial = monitor('partial', outputs, source, { inClass, waits: (look) => settling?.waitAt(look) });
+  run.watch(
+    unlessStalled(partial, (look) => (inClass(look) === false ? undefined : settling?.pending(look))),
+  );
 
   for (let n = 0; ; n++, yield run.endStage()) {
     const datum = yield* nextDatum();
@@ -83,6 +88,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
     const guess = yield* mind.next(datum);
     const { writes, moves, patches } = mind.latest;
     table.read(datum);
+    if (n === 0) table.settle(0, datum);
     for (const { column, row, value } of writes) table.settle(inputOf(column, row), value);
     // A marker never comes back down, so a blank that it leaves gets 0 when it is next visible.
     for (const { column, from } of moves) table.settle(inputOf(column, from), 0);

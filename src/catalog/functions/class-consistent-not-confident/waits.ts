@@ -1,47 +1,65 @@
+import type { Conjectures } from '../../../core/channels/conjectures';
+import { cannotTell } from '../../../core/judge/evidence';
 import type { Wait } from '../../../core/judge/evidence';
 import { grouped } from '../../../core/notation';
+import type { Result } from '../../../core/run/findings';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
+import { hyp } from '../../../core/trace/rich-text';
+import { isFresh } from '../transients';
 import { inputOf } from './triangle';
 import type { Move, Triangle, Write } from './triangle';
 
-/** With k gaps, the patch can recur only once the markers up to k rest and marker k + 1 climbs. */
+/** With k gaps, the lasting patch comes only once W_d has shown its true gaps and the markers up to k rest on them. */
 export class Settling {
-  /** The latest stage at which that was not so, and whether marker k + 1 was the cause. */
-  private readonly unrest: History<0, { stage: number; isHeld: boolean }>;
+  /** The least row that W_d has yet to list, if there is one. */
+  private readonly falseGap: History<0, number | undefined>;
+  /** The latest stage at which the columns up to k changed, or marker k + 1 could not climb. */
+  private readonly unrest: History<0, number>;
 
   /** `gaps` are those of W_d in the limit, ascending. */
   constructor(
     private readonly run: Run,
+    private readonly outputs: Conjectures,
     private readonly gaps: readonly number[],
   ) {
-    this.unrest = new History(run);
+    [this.falseGap, this.unrest] = [new History(run), new History(run)];
   }
 
-  note({ columns }: Triangle, writes: readonly Write[], moves: readonly Move[]): void {
+  note({ columns, gaps }: Triangle, writes: readonly Write[], moves: readonly Move[]): void {
     const k = this.gaps.length;
-    const climber = columns.at(k + 1);
-    const isHeld = climber !== undefined && climber.row <= climber.top;
+    const falseGap = gaps.find((gap, i) => gap !== this.gaps[i]);
+    if (falseGap !== this.falseGap.get(0)) this.falseGap.set(0, falseGap);
     const stirs = moves[0]?.column <= k || writes.some(({ column, diagonal }) => diagonal && column <= k);
-    if (!climber || isHeld || stirs) this.unrest.set(0, { stage: this.run.stage, isHeld });
+    if (stirs || falseGap !== undefined || columns.length <= k + 1) this.unrest.set(0, this.run.stage);
+  }
+
+  /** A change that is known to be coming. Until then, a patch that recurs says nothing of the limit. */
+  pending(look: Look): Result | undefined {
+    const [k, falseGap] = [this.gaps.length, this.falseGap.get(0, look.step)];
+    const rest = inputOf(k, this.gaps.at(-1) ?? 0);
+    if (rest > look.stage)
+      return cannotTell(`Marker $${k}$ reaches the last gap only near stage ${grouped(rest)}.`, {
+        until: 3 * rest,
+      });
+    const until = 2 * look.stage;
+    if (falseGap !== undefined)
+      return cannotTell(`$W_d$ has yet to list $${falseGap}$, which the markers take for a gap.`, { until });
+    const { outputs } = this;
+    const [stage, length] = [this.unrest.get(0, look.step)!, outputs.outputs.lengthAt(look.step)];
+    const [index] = outputs.recurring(length);
+    if (index === undefined || outputs.occursIn(index, stage, length)) return undefined;
+    return cannotTell(
+      `${hyp(index)} has not returned since the columns changed at stage ${grouped(stage)}.`,
+      { until },
+    );
   }
 
   waitAt(look: Look): Wait | undefined {
-    const { stage, isHeld } = this.unrest.get(0, look.step)!;
-    const k = this.gaps.length;
-    if (2 * stage + 1 < look.stage) return undefined;
-    if (isHeld)
-      return {
-        text: `Up to stage ${grouped(stage)}, marker $${k + 1}$ rested on a gap that $W_d$ fills late.`,
-      };
-    const rest = inputOf(k, this.gaps.at(-1) ?? 0);
-    return {
-      text:
-        rest > look.stage
-          ? `Marker $${k}$ reaches the last gap near stage ${grouped(rest)}.`
-          : `The columns up to $${k}$ were still changing at stage ${grouped(stage)}.`,
-      until: 3 * Math.max(rest, stage),
-    };
+    const stage = this.unrest.get(0, look.step)!;
+    return isFresh(stage, look)
+      ? { text: `The markers were still settling at stage ${grouped(stage)}.` }
+      : undefined;
   }
 }

@@ -78,7 +78,8 @@ export function* construct(run: Run, values: Setup): Work<string> {
     title: 'the target is listed',
     assumes,
     assess(look, a) {
-      if (assumes[0](look)?.status === 'refuted') return { is: 'wrong', words: 'has a row that stops at the slip' };
+      if (assumes[0](look)?.status === 'refuted')
+        return { is: 'wrong', words: 'has a row that stops at the slip' };
       const found = assess(look, source, a);
       if (found.is !== 'right') return found;
       const row = rowsAt(listed, look).find((each) => each.a === a && each.along === alongOf(a, shelved));

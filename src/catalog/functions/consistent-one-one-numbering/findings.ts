@@ -45,13 +45,16 @@ export function oneOne(look: Look, rows: Row[], leftOut: number, isPartial: bool
   );
 }
 
-/** Whether the row grows into its program. It is undefined while it has no value. */
+/** Whether the row grows into its program: it is ahead of the data, or keeps growing. It is undefined while it has no value. */
 export function growth(look: Look, listing: Listing, row: Row | undefined): Assessment {
   const { step, stage, trace } = look;
   const grew = (from: number, to: number) =>
     listing.changedAt(row!.place!, to > stage ? step : trace.firstStep(to) - 1) >= trace.firstStep(from);
   const size = plural(row?.values.length ?? 0, 'value');
-  return row && recurs(stage + 1, grew)
-    ? { is: 'right', words: `has the row ${nameOf(row)}, which keeps growing and has ${size}` }
-    : { is: 'open', words: `has a row of ${size} that has not kept growing yet. Give more stages, or more steps a stage` };
+  return row && (row.values.length > stage || recurs(stage + 1, grew))
+    ? { is: 'right', words: `has the row ${nameOf(row)}, which has grown to ${size}` }
+    : {
+        is: 'open',
+        words: `has a row of ${size}, which is behind the data. Give more stages, or more steps a stage`,
+      };
 }

@@ -13,6 +13,8 @@ export class SupportMind implements Mind {
   readonly pairs = new GrowingSet();
   /** Each nonzero value, and how many came before it. It only grows, so past guesses can share it. */
   private readonly values = new Map<Nat, { y: number; rank: number }>();
+  /** Every pair that has come, zeros too. The judge need not walk what a guess is known to hold. */
+  private readonly seen = new GrowingSet();
   /** One past the last place with a nonzero value. */
   private end = 0;
 
@@ -20,6 +22,7 @@ export class SupportMind implements Mind {
 
   *next(datum: number): Work<number> {
     const [x, y] = datum === PAUSE ? [0, 0] : unpair(datum);
+    if (datum !== PAUSE) this.seen.add(datum);
     if (y > 0 && !this.values.has(x)) {
       this.values.set(x, { y, rank: this.pairs.size });
       this.pairs.add(datum);
@@ -30,7 +33,8 @@ export class SupportMind implements Mind {
 
   /** It is keyed by the canonical index of the set of pairs, so their order makes no difference. */
   private guess(): Term {
-    const [set, { values, end }] = [this.pairs.term(), this];
+    const [set, { values, end, seen }] = [this.pairs.term(), this];
+    const logged = seen.size;
     const at = (x: Nat) => {
       const value = values.get(x);
       return value && value.rank < set.size ? value.y : 0;
@@ -54,8 +58,9 @@ export class SupportMind implements Mind {
         end,
         at,
         rest: PeriodicSequence.ZEROS,
-        log: [],
-        logged: 0,
+        log: seen.members,
+        logged,
+        pairs: true,
         whole: () => new PeriodicSequence(upTo(end).map(at), [0]),
       }),
     };

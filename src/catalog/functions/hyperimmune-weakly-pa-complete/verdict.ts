@@ -12,7 +12,7 @@ import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
 import { hyp, tex } from '../../../core/trace/rich-text';
-import { exposure } from '../impostor';
+import { exposure } from '../transients';
 
 /** The steps that the run gives R's program. The judge gives it more where that matters. */
 export const MEMBERSHIP = 20_000;

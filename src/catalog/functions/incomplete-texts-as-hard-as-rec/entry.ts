@@ -8,7 +8,6 @@ import { learner, shelf, target, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { Matches } from '../match';
 import { selfDescribing } from '../self-describing';
@@ -120,17 +119,11 @@ export default defineEntry({
     // The patch changes only the place that M never sees, so M meets each demand just if its patched guesses do.
     const fits = monitor('consistent', outputs, source, { of: 'M', title: 'consistent on the pairs' });
     const learns = monitor('partial', outputs, source, { of: 'M', title: 'learns the twin' });
-    const blames = new History<0, number>(run);
+    // The judge also sees faults that the run is too impatient for, and guesses that are undefined.
     run.watch((look) => {
-      const [e, found] = [blames.get(0, look.step), fits(look)];
-      if (e === undefined && found?.status !== 'refuted') return undefined;
-      const member = e === undefined ? 'a function that' : `${hyp(e)}, which`;
-      return {
-        title: 'M',
-        status: 'refuted',
-        text: `It is inconsistent on an incomplete text for ${member} describes itself.`,
-        witness: e === undefined ? found!.witness : blames.changedAt(0, look.step),
-      };
+      const found = fits(look);
+      const text = 'It is inconsistent on an incomplete text for a self-describing function.';
+      return found?.status === 'refuted' ? { ...found, title: 'M', text } : undefined;
     });
     run.check(outputs, source, ['consistent'], { assumes: [fits] });
     run.check(outputs, source, ['partial'], { assumes: [learns] });
@@ -155,7 +148,11 @@ export default defineEntry({
       if (!(blamed = match.wrong)) continue;
       const e = machine.claim(headedByItself(data));
       run.flag();
-      blames.set(0, e);
+      run.find(
+        'M',
+        'refuted',
+        `It is inconsistent on an incomplete text for ${hyp(e)}, which describes itself.`,
+      );
       yield run.at(proof.blame, guess, match.length, e);
     }
   },

@@ -5,7 +5,7 @@ import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
 import { hyp } from '../../../core/trace/rich-text';
-import { exposure } from '../impostor';
+import { exposure, isFresh } from '../transients';
 
 /** The things that the proof lets happen finitely often: a bound that is too low, and an answer that is new. */
 export class ShortLists {
@@ -27,16 +27,15 @@ export class ShortLists {
   }
 
   waitAt(look: Look): Wait | undefined {
-    const isLate = (stage: number) => 2 * stage + 1 >= look.stage;
     const low = this.lows.get(0, look.step);
-    if (low && isLate(low.stage))
+    if (low && isFresh(low.stage, look))
       return {
         text: `The bound ${hyp(low.bound)} was too low at stage ${grouped(low.stage)}. That ends once the list reaches its fault.`,
       };
     const answers = this.answers.keys(look.step);
     const exposed = answers.map((d) => exposure(look, this.standard, d)).find(Boolean);
     const [newest] = this.answers.recent(look.step, 1);
-    if (exposed || !newest || !isLate(newest.value)) return exposed;
+    if (exposed || !newest || !isFresh(newest.value, look)) return exposed;
     return { text: `The oracle first named ${hyp(newest.key)} at stage ${grouped(newest.value)}.` };
   }
 }
