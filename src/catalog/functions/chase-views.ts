@@ -117,7 +117,7 @@ export function tapesView(chase: Chase, { names, program, paired, most }: TapesO
       ...view,
       key: [
         { label: 'missed by the shared guess', tone: 'bad', glyph: 'box' },
-        { label: '? no answer so far', tone: 'warn', glyph: 'frame' },
+        { label: '↑ no value, ? none so far', tone: 'warn', glyph: 'frame' },
       ],
     };
   };

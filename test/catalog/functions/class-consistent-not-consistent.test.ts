@@ -34,11 +34,7 @@ it.each([
 it('does not pass for Ex a guess that a late datum refutes', async () => {
   const values = { half: 'learner', shelf: 'id = x', target: 'x if x < 40 else 0', stages: 100 };
   const findings = findingsOf(await runOf(ID, values));
-  expect(['Ex', 'consistent', 'class consistent'].map((title) => findings[title].status)).toEqual([
-    'unsettled',
-    'refuted',
-    'exempt',
-  ]);
+  expect([findings.Ex.status, findings.consistent.status]).toEqual(['unsettled', 'refuted']);
 });
 
 it('does not take the escapes of a constant guess for a rise', async () => {

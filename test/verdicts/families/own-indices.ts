@@ -64,7 +64,7 @@ const firstZero = (on) => [
 export default [
   firstValue('a self-describing target, slow or not', (random) => ({
     target: `self:\n${computing(`me() + ${someFunction(random).formula}`, pick(random, [0, someDelay(random)]))}`,
-    truths: { Ex: 'holds', consistent: 'holds', 'class consistent': 'holds' },
+    truths: { Ex: 'holds', consistent: 'holds' },
   })),
   firstValue('the first value names a program with a late fault', (random) => {
     const stages = between(random, 90, 300);
@@ -73,13 +73,13 @@ export default [
       stages,
       shelf: shelfOf(computing(formula, pick(random, [0, someDelay(random)]))),
       target: `${formula} + (x == ${hidden(between(random, 33, stages - 1))})`,
-      truths: { Ex: 'excused', consistent: 'refuted', 'class consistent': exempt },
+      truths: { Ex: 'excused', consistent: 'refuted' },
     };
   }),
   firstValue('the first value names a silent program', (random) => ({
     shelf: shelfOf('def main(x):\n    while True:\n        pass'),
     target: computing('x', pick(random, [0, someDelay(random)])),
-    truths: { Ex: 'false', consistent: 'false', 'class consistent': 'false' },
+    truths: { Ex: 'false', consistent: 'false' },
   })),
 
   ...leastValue(family('confident-ex-not-class-consistent', { proof: 'least value' })),

@@ -78,7 +78,7 @@ function reader(run: Run, values: Shelved): Work<string> {
       marked: (x, look) => x < run.tape.lengthAt(look.step),
     }),
   });
-  run.check(outputs, source, ['Ex', 'class consistent', 'consistent'], {
+  run.check(outputs, source, ['Ex', 'consistent'], {
     inClass: isSelfDescribing(values) || ((look) => isIndexOf(look, source, outputs.indexAt(0))),
   });
   return readAlong(

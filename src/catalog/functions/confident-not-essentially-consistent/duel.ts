@@ -27,7 +27,7 @@ const exLearners =
     return {
       title: 'Ex learners',
       status: 'provisional',
-      text: `${hyp(ofTrunks.indexAt(0))} is right if the trunk keeps growing. If it is stuck, ${hyp(ofBranches.indexAt(length - 1))} is, after ${changes}.`,
+      text: `${hyp(ofTrunks.indexAt(0))} is right if the trunk keeps growing. If it is stuck and $N$ is total, ${hyp(ofBranches.indexAt(length - 1))} is, after ${changes}.`,
     };
   };
 
