@@ -94,3 +94,18 @@ it('takes up a listed finite set when its last member comes late, and drops it w
   const stages = raised.filter(({ index }) => session.run.machine.name(index).endsWith('({0, 2, 3})'));
   expect([stages[0].stage, stages.at(-1).stage]).toEqual([42, 82]);
 });
+
+it('does not take ℕ for a target with a late hole', async () => {
+  const judged = async (stages) => {
+    const session = await runOf(ID, { target: 'N - {200}', shelf: 'N', stages });
+    const names = [...channelOf(session, 'conjectures').recurring()].map((e) => session.run.machine.name(e));
+    return { names, ...findingsOf(session).partial };
+  };
+  expect(await judged(300)).toMatchObject({ status: 'unknown', until: expect.any(Number) });
+  expect(await judged(1200)).toMatchObject({ status: 'holds', names: [expect.stringContaining('{200}')] });
+});
+
+it('does not take the follower of a set of odd size for that set', async () => {
+  for (const target of ['{0..300}', 'x <= 300'])
+    expect(findingsOf(await runOf(ID, { target, shelf: '', stages: 280 })).partial.status).toBe('unknown');
+});

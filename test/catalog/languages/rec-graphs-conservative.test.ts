@@ -41,6 +41,10 @@ it('fails as printed on a slow program, and not when repaired', async () => {
   expect(recurringIn(namesOf(repaired))).toEqual(['ψ₀ (from slow zeros)']);
   expect(namesOf(printed).slice(50)).not.toContain('ψ₀ (from slow zeros)');
   expect(findingsOf(printed).partial.status).toBe('unsettled');
+  expect(findingsOf(repaired)).toMatchObject({
+    partial: { status: 'holds' },
+    conservative: { status: 'holds' },
+  });
 });
 
 it('refutes a prediction at every 1 of the function built', () =>
@@ -66,10 +70,22 @@ it('steers back to a guess that needs a particular ending', async () => {
 });
 
 it.each([
-  ['not BC', 'provisional'],
-  ['never predicts zero', 'searching'],
-  ['not confident', 'provisional'],
-  ['no guess returns', 'searching'],
-])('puts "%s" in its case', async (preset, status) => {
-  expect(findingsOf(await runOf(ID, { preset, stages: 80 })).case.status).toBe(status);
+  ['not BC', 'rising'],
+  ['never predicts zero', 'stuck'],
+  ['not confident', 'rising'],
+  ['no guess returns', 'stuck'],
+])('puts "%s" in its case', async (preset, course) => {
+  expect(findingsOf(await runOf(ID, { preset, stages: 80 })).case.course).toBe(course);
+});
+
+it('does not take the empty set for a slow graph with large codes', async () => {
+  const target = 'def main(x):\n    for i in range(3000):\n        pass\n    return 100';
+  const { partial } = findingsOf(await runOf(ID, { target, stages: 300 }));
+  expect(partial).toMatchObject({ status: 'unknown', because: expect.any(String) });
+});
+
+it('steers back a learner that is constant after eight values', async () => {
+  const opponent = 'def learner(data):\n    return 0 if len(data) > 8 else table(data)';
+  const found = findingsOf(await runOf(ID, { part: 'not confident', opponent, stages: 300 })).case;
+  expect(found).toMatchObject({ course: 'rising', text: expect.stringContaining('⟦0⟧') });
 });

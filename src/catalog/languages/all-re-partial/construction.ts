@@ -15,6 +15,7 @@ import { agreements, leading } from './agreement-view';
 import type { Standing } from './agreement-view';
 import { QuotaMind } from './learner';
 import { proof } from './proof';
+import { SetRows } from './set-rows';
 
 export interface Values {
   target: Term;
@@ -53,7 +54,9 @@ export function* construct(run: Run, values: Values): Work<string> {
       view: followers.tiles(4),
     },
   );
-  run.check(outputs, { reading: 'set', target: soughtSet(values), unread: complement }, ['partial']);
+  const standard = { reading: 'set', target: soughtSet(values), unread: complement } as const;
+  const { assess, waits } = new SetRows(run.machine, followers, outputs, standard);
+  run.check(outputs, standard, ['partial'], { assess, waits });
 
   for (; ; yield run.endStage()) {
     const datum = yield* nextDatum();

@@ -1,6 +1,5 @@
 import { Curves } from '../../../core/channels/curves';
 import type { Work } from '../../../core/machine/computation';
-import { listed } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import type { Viewer } from '../../../core/trace/look';
@@ -12,6 +11,7 @@ import type { Lane } from './numbering';
 import { proof } from './proof';
 import { rowName } from './rows';
 import type { Numbered } from './rows';
+import { Survivors } from './survivors';
 
 const PLACES = 14;
 
@@ -33,17 +33,10 @@ function copies(followers: Followers, numbered: Numbered): Viewer {
   };
 }
 
-function survivors(lanes: readonly Lane[], since: number): string {
-  const [kept, lost] = [true, false].map((keeps) => {
-    const programs = lanes.filter(({ follower }) => (follower.born <= since || !follower.previous) === keeps);
-    return listed(programs.length, (k) => String(programs[k].source.e), 10) || 'none';
-  });
-  return `Programs that have kept their follower since stage ${since}: ${kept}. Those that have lost one, and so look like duplicates: ${lost}.`;
-}
-
 export function* construct(run: Run, { numbered }: { numbered: Numbered }): Work {
   const numbering = Friedberg.of(run.machine, numbered);
   const [followers, losses] = [new Followers(run, numbered), new Curves(run)];
+  const survivors = new Survivors(run, numbered);
   run.reading = 'set';
   run.show(
     {
@@ -98,7 +91,7 @@ export function* construct(run: Run, { numbered }: { numbered: Numbered }): Work
     }
 
     followers.show((before = lanes));
-    run.find('followers', 'provisional', () => survivors(shown, Math.floor((3 * s) / 4)));
+    survivors.record(run.machine.shelfSize > 0 ? lanes.slice(0, run.machine.shelfSize) : shown);
     for (const row of odd) yield run.at(proof.list, row.index, row.born === s && !row.source);
   }
 }

@@ -49,7 +49,7 @@ export default defineEntry({
       about: tex`Program $1$ lists $3$ only at stage $30$. Until then it looks new, and keeps its follower. Then it turns out to be $\mathbb N$.`,
       values: { shelf: 'N\nlate 3 = N, pace 100, 3 at 6100\nevens\n{0, 1}' },
       stages: 120,
-      telling: 36,
+      telling: 50,
     },
     {
       name: 'functions',

@@ -44,8 +44,12 @@ export class Followers extends Channel {
     this.states.set(0, lanes);
   }
 
+  allAt(look: Look): readonly Lane[] {
+    return this.states.get(0, look.step) ?? [];
+  }
+
   lanesAt(look: Look): Lane[] {
-    return drawn(this.states.get(0, look.step) ?? [], look.observer.machine.shelfSize);
+    return drawn(this.allAt(look), look.observer.machine.shelfSize);
   }
 
   /** A lane for each program, with a tile for each of its latest followers. */

@@ -3,7 +3,7 @@ import { Computation } from '../../../core/machine/computation';
 import type { Work } from '../../../core/machine/computation';
 import type { Ledger } from '../../../core/machine/ledger';
 import type { Machine } from '../../../core/machine/machine';
-import { upTo, pairNat, successor } from '../../../core/numbers';
+import { countWhile, upTo, pairNat, successor } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
 import { hashOf, hashWith, oddSets, UsedSets } from './odd-sets';
 import { Copy, copyPlace, ownPlace, Row, rowProgram } from './rows';
@@ -22,6 +22,8 @@ export interface Lane {
   readonly size: number;
   readonly added: readonly Nat[];
   readonly follower: Row;
+  /** A member that is held back for want of a partner. */
+  readonly held?: Nat;
   /** The follower before was released in this stage, because A_e agreed with this rival below a new record. */
   readonly release?: { rival: number; length: number };
 }
@@ -77,6 +79,12 @@ export class Friedberg {
     return (known[numbered] ??= new Friedberg(machine, numbered));
   }
 
+  /** The row that an index of φ names. Rows claim their indices in order. */
+  rowOf(index: number): Row | undefined {
+    const row = this.rows[countWhile(this.rows.length, (i) => this.rows[i].index < index)];
+    return row?.index === index ? row : undefined;
+  }
+
   *stage(s: number): Work<Stage> {
     yield { source: this.writer, bound: Infinity, readyAt: () => this.times[s] ?? Infinity };
     return this.stages[s];
@@ -94,9 +102,16 @@ export class Friedberg {
         const records = program.rivals.map((agreement) => agreement.improves(s));
         const rival = records.indexOf(true);
         if (rival >= 0) this.release(program);
-        const { source, follower, rivals } = program;
+        const { source, follower, rivals, held } = program;
         const release = rival < 0 ? undefined : { rival, length: rivals[rival].record };
-        return { source, size: source.members.length, added: added[e], follower, release };
+        return {
+          source,
+          size: source.members.length,
+          added: added[e],
+          follower,
+          held: held?.member,
+          release,
+        };
       });
 
       // Binary order alone would take 2^19 stages to reach {20}. Waiting as long as the set is large keeps this linear.

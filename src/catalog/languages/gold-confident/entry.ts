@@ -6,8 +6,11 @@ import { target, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { exactTarget, textSource } from '../../../core/texts/text';
+import { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
 import { plain, tex } from '../../../core/trace/rich-text';
 import { upTo } from '../../../core/numbers';
+import { untilShown } from '../settling';
 import { GoldMind } from './learner';
 import { proof } from './proof';
 
@@ -95,7 +98,19 @@ export default defineEntry({
         view: raster(outputs, source, { rows: 5, places: () => upTo(14) }),
       },
     );
-    run.check(outputs, source, ['confident', 'partial']);
+    const novelties = new History<0, number>(run);
+    const waits = (look: Look) => ({
+      text: `Each new number ends a finite set’s turn, and the last came at stage ${novelties.get(0, look.step) ?? 0}.`,
+    });
+    const set = exactTarget(source);
+    const inClass = set instanceof PeriodicSet ? set.isFinite || set.equals(PeriodicSet.ALL) : undefined;
+    const [confident] = run.check(outputs, source, ['confident'], { waits });
+    run.check(outputs, source, ['partial'], {
+      inClass,
+      waits: (look) =>
+        untilShown(look, source) ??
+        (inClass || confident(look)?.status !== 'holds' ? waits(look) : undefined),
+    });
 
     for (let previous; ; yield run.endStage()) {
       const datum = yield* nextDatum();
@@ -104,6 +119,7 @@ export default defineEntry({
 
       const index = yield* mind.next(datum);
       outputs.add(index);
+      if (index === mind.everything) novelties.set(0, run.stage);
       if (index !== previous) run.flag();
       previous = index;
       if (index === mind.everything) yield run.at(proof.novel, datum, index, mind.content.size);

@@ -36,7 +36,7 @@ export default defineEntry({
     },
     {
       kind: 'ours',
-      text: tex`In the two duels the opponent is given a function’s values in order, and names a function. A learner of graphs can be turned into such a learner, so nothing is lost. The string $\alpha$ cannot be computed, so all binary strings are tried side by side.`,
+      text: tex`In the two duels the opponent is given a function’s values in order, and names a function. A learner of graphs can be turned into such a learner, so nothing is lost. The string $\alpha$ cannot be computed, so all binary strings are tried side by side, and a long one joins them whenever the stage doubles.`,
     },
   ],
   notable: 'a new index is output, a prediction is refuted, or a guess returns',
@@ -113,7 +113,7 @@ export default defineEntry({
       about: tex`$N$ can always be brought back to one guess, and the adversary does so on two functions at once.`,
       values: { part: 'not confident', opponent: 'falls back on ones' },
       stages: 40,
-      telling: 14,
+      telling: 22,
     },
     {
       name: 'no guess returns',
@@ -138,6 +138,6 @@ export default defineEntry({
   construct(run, values) {
     if (values.part === 'not BC') return refuteBC(run, values.opponent);
     if (values.part === 'not confident') return refuteConfidence(run, values.opponent);
-    return learn(run, values.text, values.part === 'the printed learner');
+    return learn(run, values.target, values.text, values.part === 'the printed learner');
   },
 });

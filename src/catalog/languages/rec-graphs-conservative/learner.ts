@@ -34,6 +34,8 @@ export const graphOf = template('graph of', (e: number) => ({
 export class GraphMind implements Mind {
   readonly content = new GrowingSet();
   readonly scheduler: Scheduler;
+  /** The first argument for which no pair has been seen. */
+  gap = 0;
   /** The first pair seen for each argument. */
   private readonly pairs = new Map<Nat, number>();
   /** For each program, below which argument its copy matches. A value never changes, so this only grows. */
@@ -57,6 +59,7 @@ export class GraphMind implements Mind {
     if (datum !== PAUSE && this.content.add(datum)) {
       const [x] = unpairNat(datum);
       if (!pairs.has(x)) pairs.set(x, datum);
+      while (pairs.has(this.gap)) this.gap++;
     }
     const stage = yield* this.numbering.stage(++this.s);
     const candidates = stage.lanes.flatMap(({ follower, size }, e) => {

@@ -1,6 +1,8 @@
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { Curves } from '../../../core/channels/curves';
+import { Progress } from '../../../core/judge/progress';
+import type { Cases } from '../../../core/judge/progress';
 import { Examiner } from '../../../core/learning/learner';
 import type { Learner } from '../../../core/learning/learner';
 import { Dovetail } from '../../../core/learning/search';
@@ -10,7 +12,7 @@ import { plural } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Viewer } from '../../../core/trace/look';
-import { tex } from '../../../core/trace/rich-text';
+import { hyp, tex } from '../../../core/trace/rich-text';
 import type { TreeView } from '../../../core/trace/views';
 import { proof } from './proof';
 
@@ -33,6 +35,36 @@ function refutations(paths: History<0, Sequence>, refuted: History<number, numbe
   };
 }
 
+interface Try {
+  input: Sequence;
+  guess: number;
+}
+
+interface Search {
+  first: Try;
+  latest: Try;
+  zeros: number;
+}
+
+/** The level is the number of predictions refuted. */
+const casesOf = (searches: History<0, Search>): Cases => ({
+  rising: ({ tip }) =>
+    `The searches keep ending, and $N$ has made ${plural(tip, 'wrong prediction')} on the function built. If that goes on, it fails there.`,
+  stuck: (_, look) =>
+    tex`No conjecture has been seen to predict $0$ after up to ${plural(searches.get(0, look.step)!.zeros, 'zero')}. If none ever does, $N$ fails on $\sigma 0^\infty$.`,
+  doubt({ course }, look) {
+    if (course !== 'stuck') return undefined;
+    const { first, latest } = searches.get(0, look.step)!;
+    const limit = look.judge.budget(look).place;
+    const slow = [first, latest].find(
+      ({ input, guess }) => look.observer.probe(guess, input.length, limit).answer === 0,
+    );
+    return (
+      slow && `${hyp(slow.guess)} does predict $0$ at $${slow.input.length}$, so the present search will end.`
+    );
+  },
+});
+
 export function* refuteBC(run: Run, opponent: Learner): Work {
   const { machine } = run;
   const built = run.ownIndex('the function built', {
@@ -42,6 +74,8 @@ export function* refuteBC(run: Run, opponent: Learner): Work {
   const learner = new Examiner(opponent, machine);
   const [outputs, tally] = [new Conjectures(run), new Curves(run)];
   const [paths, refuted] = [new History<0, Sequence>(run), new History<number, number>(run)];
+  const searches = new History<0, Search>(run);
+  const progress = new Progress(run, casesOf(searches));
   run.tape.label = 'values';
   run.show(
     {
@@ -65,7 +99,7 @@ export function* refuteBC(run: Run, opponent: Learner): Work {
 
   built.write(0, 0);
   for (let settled = machine.empty.append(0), errors = 1; ; errors++) {
-    const tries: { input: Sequence; guess: number }[] = [];
+    const tries: Try[] = [];
     const predictions = new Dovetail(function* (k): Work<true | undefined> {
       return (yield* machine.phi(tries[k].guess, tries[k].input.length)) === 0 || undefined;
     });
@@ -75,12 +109,7 @@ export function* refuteBC(run: Run, opponent: Learner): Work {
       outputs.add(tries[k].guess);
       run.tape.show(input);
       paths.set(0, input);
-      if (k > Math.max(4, run.stage / 3))
-        run.find(
-          'case',
-          'searching',
-          tex`No conjecture has predicted $0$ after up to ${plural(k, 'zero')}. If none ever does, $N$ fails on $\sigma 0^\infty$.`,
-        );
+      searches.set(0, { first: tries[0], latest: tries[k], zeros: k });
       yield run.at(proof.search, k, tries[k].guess);
 
       if (!(found = yield* predictions.round())) continue;
@@ -91,11 +120,7 @@ export function* refuteBC(run: Run, opponent: Learner): Work {
       paths.set(0, settled);
       refuted.set(before.length, guess);
       tally.add(0, errors);
-      run.find(
-        'case',
-        'provisional',
-        `The searches keep ending, and $N$ has made ${plural(errors, 'wrong prediction')} on the function built.`,
-      );
+      progress.reach(errors);
       run.flag();
       yield run.at(proof.refute, guess, before.length, errors);
     }

@@ -1,9 +1,12 @@
 import { Bars } from '../../../core/channels/bars';
+import { Progress } from '../../../core/judge/progress';
+import type { Cases } from '../../../core/judge/progress';
 import { Examiner } from '../../../core/learning/learner';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Sequence } from '../../../core/machine/sequence';
 import { plural } from '../../../core/notation';
+import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Viewer } from '../../../core/trace/look';
@@ -13,6 +16,9 @@ import { proof } from './proof';
 
 const QUESTIONS_PER_STAGE = 4;
 const DEPTH_SHOWN = 16;
+/** So many last values of α are drawn. */
+const ALPHA_SHOWN = 8;
+const FIRST_LONG_ALPHA = 16;
 
 /** The k-th nonempty binary string, from 0. */
 const bitsOf = (k: number): number[] => Array.from((k + 2).toString(2).slice(1), Number);
@@ -29,20 +35,52 @@ interface Attempt {
   readonly alpha: Sequence;
   readonly guess: number;
   readonly branches: readonly Branch[];
-  /** The last stage at which its score rose. */
+  /** The stage at which it was first tried, and the last at which its score rose. */
+  readonly born: number;
   readonly rose: number;
 }
 
 const score = ({ branches }: Attempt) => Math.min(...branches.map(({ returns }) => returns));
 
-function twins(leaders: History<0, Attempt>, answers: ReadonlyMap<Sequence, number>): Viewer {
+const extent = ({ branches }: Attempt) => Math.min(...branches.map(({ path }) => path.length));
+
+interface Field {
+  /** The attempt with the best score, and the one that has risen last. */
+  best: Attempt;
+  lively: Attempt;
+  tried: number;
+  longest: number;
+}
+
+/** The level is the best score. */
+const casesOf = (fields: History<0, Field>): Cases => ({
+  rising: (_, look) =>
+    `${hyp(fields.get(0, look.step)!.best.guess)} keeps returning on two different functions. If that goes on, it recurs on both, and is wrong for one.`,
+  stuck(_, look) {
+    const { tried, longest } = fields.get(0, look.step)!;
+    return tex`On none of ${tried} strings $\alpha$, up to length ${longest}, has a way been found to keep steering $N$ back. If there is no such $\alpha$, $N$ is not confident.`;
+  },
+  doubt({ course }, look) {
+    const { best, lively } = fields.get(0, look.step)!;
+    if (course === 'rising')
+      return 2 * best.born > look.stage
+        ? tex`The best $\alpha$ has been tried only since stage ${best.born}.`
+        : undefined;
+    return lively.rose < look.stage - 1 || extent(lively) <= extent(best)
+      ? undefined
+      : tex`$N$ has just been steered back to ${hyp(lively.guess)} above another $\alpha$.`;
+  },
+});
+
+function twins(fields: History<0, Field>, answers: ReadonlyMap<Sequence, number>): Viewer {
   return (look) => {
     const nodes: TreeView['nodes'] = [{ parent: -1, depth: 0, paint: { tone: 'grey' }, state: 'live' }];
-    const attempt = leaders.get(0, look.step);
+    const attempt = fields.get(0, look.step)?.best;
+    const first = Math.max(0, (attempt?.alpha.length ?? 0) - ALPHA_SHOWN);
     const places = new Map<Sequence, number>();
     for (const { path, returns } of attempt?.branches ?? []) {
       const depth = Math.min(path.length, attempt!.alpha.length + DEPTH_SHOWN);
-      for (let length = 1, node = path.prefix(0); length <= depth; length++) {
+      for (let length = first + 1, node = path.prefix(first); length <= depth; length++) {
         const parent = places.get(node) ?? 0;
         node = node.append(path.at(length - 1));
         if (places.has(node)) continue;
@@ -50,7 +88,7 @@ function twins(leaders: History<0, Attempt>, answers: ReadonlyMap<Sequence, numb
         places.set(node, nodes.length);
         nodes.push({
           parent,
-          depth: length,
+          depth: length - first,
           edge: String(node.last),
           paint: look.paint(isReturn ? attempt!.guess : 'grey'),
           ring: isReturn,
@@ -60,7 +98,12 @@ function twins(leaders: History<0, Attempt>, answers: ReadonlyMap<Sequence, numb
       }
     }
     const label = attempt ? `N says ${look.title(attempt.guess)}` : 'N returns';
-    return { kind: 'tree', axis: 'place', nodes, key: [{ label, tone: 'ink', glyph: 'ring' }] };
+    return {
+      kind: 'tree',
+      axis: first > 0 ? `places past ${first}` : 'place',
+      nodes,
+      key: [{ label, tone: 'ink', glyph: 'ring' }],
+    };
   };
 }
 
@@ -68,13 +111,14 @@ export function* refuteConfidence(run: Run, opponent: Learner): Work {
   const { machine } = run;
   const learner = new Examiner(opponent, machine);
   const answers = new Map<Sequence, number>();
-  const [leaders, scores] = [new History<0, Attempt>(run), new Bars(run)];
+  const [fields, scores] = [new History<0, Field>(run), new Bars(run)];
+  const progress = new Progress(run, casesOf(fields));
   run.tape.label = 'above α0';
   run.show(
     {
       title: 'One guess, steered back to on two functions',
       caption: 'The paths part after α. Their first values are drawn.',
-      view: twins(leaders, answers),
+      view: twins(fields, answers),
     },
     {
       title: 'The candidates for α',
@@ -101,11 +145,18 @@ export function* refuteConfidence(run: Run, opponent: Learner): Work {
   }
 
   const attempts: Attempt[] = [];
-  for (let shown; ; yield run.endStage()) {
-    if (attempts.length ** 2 <= 4 * run.stage) {
-      const alpha = machine.empty.concat(bitsOf(attempts.length));
-      const branches = [0, 1].map((bit) => ({ path: alpha.append(bit), returns: 0, tried: 0 }));
-      attempts.push({ alpha, guess: yield* ask(alpha), branches, rose: -1 });
+  function* admit(bits: number[]): Work {
+    const alpha = machine.empty.concat(bits);
+    const branches = [0, 1].map((bit) => ({ path: alpha.append(bit), returns: 0, tried: 0 }));
+    attempts.push({ alpha, guess: yield* ask(alpha), branches, born: run.stage, rose: -1 });
+  }
+
+  for (let shown, short = 0, long = FIRST_LONG_ALPHA; ; yield run.endStage()) {
+    if (short ** 2 <= 4 * run.stage) yield* admit(bitsOf(short++));
+    // In binary order, a learner that settles after n values would be met after 4ⁿ stages.
+    if (run.stage === long) {
+      yield* admit(upTo(long).map((x) => x % 2));
+      long *= 2;
     }
     for (const [k, before] of attempts.entries()) {
       for (let asked = 0; asked < QUESTIONS_PER_STAGE; asked++) attempts[k] = yield* steer(attempts[k]);
@@ -118,22 +169,13 @@ export function* refuteConfidence(run: Run, opponent: Learner): Work {
     }
     const best = attempts.reduce((leader, attempt) => (score(attempt) > score(leader) ? attempt : leader));
     const [left, right] = best.branches;
-    leaders.set(0, best);
+    const lively = attempts.reduce((last, attempt) => (attempt.rose > last.rose ? attempt : last));
+    const longest = Math.max(...attempts.map(({ alpha }) => alpha.length));
+    fields.set(0, { best, lively, tried: attempts.length, longest });
     run.tape.show(left.path);
     if (score(best) > 0) run.featured.add(best.guess);
     if (shown !== (shown = best.alpha) || best.rose === run.stage) run.flag();
-    if (best.rose >= run.stage / 2)
-      run.find(
-        'case',
-        'provisional',
-        `${hyp(best.guess)} keeps returning on two different functions. It is wrong for at least one.`,
-      );
-    else
-      run.find(
-        'case',
-        'searching',
-        tex`No $\alpha$ so far lets $N$ be steered back on both sides. If none does, $N$ is not confident.`,
-      );
+    progress.reach(score(best));
     yield run.at(proof.steer, best.alpha.name('', 40), best.guess, left.returns, right.returns);
   }
 }

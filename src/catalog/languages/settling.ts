@@ -1,0 +1,43 @@
+// What a learner that is known to succeed may still be waiting for.
+import type { Conjectures } from '../../core/channels/conjectures';
+import { assess } from '../../core/judge/assessment';
+import type { Wait } from '../../core/judge/evidence';
+import type { Standard } from '../../core/judge/truth';
+import { grouped } from '../../core/notation';
+import { PeriodicSet } from '../../core/texts/periodic-set';
+import type { Look } from '../../core/trace/look';
+
+/** A stage by which what began at `stage` has had time to recur, and what ended there to fade. */
+export const outlasting = (stage: number): number => 3 * stage + 12;
+
+/** Waits until the run has outlasted an event. `what` completes "… at stage 7". */
+export function afterEvent(look: Look, stage: number | undefined, what: string): Wait | undefined {
+  if (stage === undefined || look.stage >= outlasting(stage)) return undefined;
+  return { text: `${what} as late as stage ${grouped(stage)}.`, until: outlasting(stage) };
+}
+
+/** Waits for the outputs other than `index` to die down. */
+export function afterOthers(look: Look, outputs: Conjectures, index: number, what: string): Wait | undefined {
+  const length = outputs.outputs.lengthAt(look.step);
+  const row = outputs.indexAt(length - 1) === index ? outputs.lastChange(length) - 1 : length - 1;
+  return row < 0 ? undefined : afterEvent(look, outputs.stageAt(row), what);
+}
+
+/** Waits for the text to show all of a target that is known to be finite. */
+export function untilShown(look: Look, standard: Standard): Wait | undefined {
+  const { exact, data } = look.judge.truth(look.observer, standard);
+  if (!(exact instanceof PeriodicSet && exact.isFinite)) return undefined;
+  const [shown, size] = [data.lengthAt(look.step), exact.exceptions.length];
+  return shown < size
+    ? { text: `The text has shown ${grouped(shown)} of the target’s ${grouped(size)} members.` }
+    : undefined;
+}
+
+/** The one index that a learner keeps returning to, if there is just one. */
+export function soleRecurring(look: Look, outputs: Conjectures): number | undefined {
+  const [first, second] = outputs.recurring(outputs.outputs.lengthAt(look.step));
+  return second === undefined ? first : undefined;
+}
+
+export const isRight = (look: Look, standard: Standard, e: number): boolean =>
+  standard.target !== undefined && assess(look, standard, e).is === 'right';
