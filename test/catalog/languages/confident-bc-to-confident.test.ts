@@ -77,3 +77,24 @@ it('renames a seam each time that it heals and opens further on', () => {
   expect(places).toBeGreaterThan(3);
   expect(indices).toBe(places);
 });
+
+it('sees the first conjecture return at growing gaps', async () => {
+  const session = await runOf(ID, {
+    opponent: 'def start():\n    return 1\n\ndef step(n, datum):\n    return n + 1, pad(n % 2, n)',
+    shelf: 'evens\nevens, pace 30',
+    target: 'evens',
+    text: 'ascending',
+    stages: 10_000,
+  });
+  expect(findingsOf(session)['N: partial'].status).toBe('holds');
+});
+
+it('names a stage by which a late seam has won', async () => {
+  const opponent =
+    'def learner(data):\n    n = len(data)\n    return pad(cofinite(range(5 if n > 70 else 4)), n)';
+  const judged = async (stages) =>
+    findingsOf(await runOf(ID, { opponent, target: '[5, inf)', stages }))['N: partial'];
+  const early = await judged(200);
+  expect(early).toMatchObject({ status: 'unknown', because: expect.stringContaining('h_{70}') });
+  expect((await judged(early.until)).status).toBe('holds');
+});

@@ -4,7 +4,7 @@ import { inOwnNumbering } from '../../../src/catalog/languages/ex-to-confident-a
 import { FAMILIES } from '../../../src/catalog/languages/ex-to-confident-any-numbering/opponents';
 import { alphabetOf, Probes } from '../../../src/catalog/languages/probes';
 import { subscript } from '../../../src/core/notation';
-import { dataOf, forAll, namesOf, recurringIn, runOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, namesOf, recurringIn, runOf } from '../../support/runs';
 import { conjecturesOn, textFor } from '../../support/set-learners';
 
 const ID = 'ex-to-confident-any-numbering';
@@ -62,4 +62,11 @@ it('needs M to learn the family: under a marker that never rests, a second outpu
   const session = await runOf(ID, { opponent, target: '[1, inf)', text: 'ascending', stages: 80 });
   expect(recurringIn(namesOf(session)).length).toBeGreaterThan(1);
   expect(session.entry.predict(session.values)).toMatch(/^If \$M\$ learns every/);
+});
+
+it('says when the target’s row will enter', async () => {
+  const values = { opponent: 'the data', family: 'finite sets', target: '{1, 8}', text: 'ascending' };
+  const found = findingsOf(await runOf(ID, { ...values, stages: 60 }))['P: partial'];
+  // Stage s has 2 + ⌊2√s⌋ rows, and {1, 8} is set 2 + 256.
+  expect(found).toMatchObject({ status: 'unknown', because: expect.stringMatching(/258.*16,513/) });
 });

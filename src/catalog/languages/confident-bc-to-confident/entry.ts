@@ -13,6 +13,7 @@ import { SeamFinder } from './learner';
 import type { Seam } from './learner';
 import { CONVERGING } from './opponents';
 import { proof } from './proof';
+import { SeamWatch } from './seam-watch';
 
 const ROWS = 11;
 const PLACES = upTo(14);
@@ -136,8 +137,10 @@ export default defineEntry({
       },
       chart,
     );
-    run.check(given[0], source, ['BC'], { of: 'M' });
-    run.check(made, source, ['confident', 'partial'], { of: 'N' });
+    const [correct] = run.check(given[0], source, ['BC'], { of: 'M' });
+    const watch = new SeamWatch(run, given[0], made, source, correct);
+    run.check(made, source, ['confident'], { of: 'N', assumes: [watch.settles], waits: watch.waits });
+    run.check(made, source, ['partial'], { of: 'N', assumes: [correct], waits: watch.waits });
     strips.draw({ places: PLACES, rows: [{ label: 'h₀', cells: [] }] });
 
     for (let before = ''; ; yield run.endStage()) {
@@ -150,6 +153,7 @@ export default defineEntry({
       const { surveyed, index, idle } = yield* finder.next(guess);
       if (surveyed) {
         const owed = finder.seams.filter((seam) => seam.index !== undefined);
+        watch.record(owed);
         const leading = owed.reduce<Seam | undefined>(
           (best, seam) => (best && best.n > seam.n ? best : seam),
           undefined,

@@ -9,7 +9,8 @@ import { pair } from '../../../core/numbers';
 import { Comparison, STEPS } from '../listing';
 
 /** How many conjectures are compared once s have been made. Comparing all of them would take quadratic space. */
-const horizon = (s: number): number => Math.min(s, Math.floor(7 * Math.sqrt(s)));
+export const horizon = (s: number): number => Math.min(s, Math.floor(7 * Math.sqrt(s)));
+export const stageOfHorizon = (n: number): number => Math.max(n, Math.ceil((n / 7) ** 2));
 
 /** A place where a run of equal conjectures may begin. */
 export interface Seam {

@@ -1,37 +1,48 @@
 import { above } from '../../../core/channels/stack';
+import { monitor } from '../../../core/judge/criteria';
+import type { Wait } from '../../../core/judge/evidence';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
-import { unpairNat } from '../../../core/numbers';
+import { pairNat, unpairNat } from '../../../core/numbers';
+import type { Monitor } from '../../../core/run/findings';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { Conjectures } from '../../../core/channels/conjectures';
 import type { TextSource } from '../../../core/texts/text';
-import type { Viewer } from '../../../core/trace/look';
+import { History } from '../../../core/trace/history';
+import type { Look, Viewer } from '../../../core/trace/look';
 import { beforeAndAfter } from '../before-and-after';
 import { SetStrips } from '../set-strips';
+import { afterEvent, soleRecurring } from '../settling';
 import { Race } from '../upper-bound-suffices/learner';
+import { RaceWatch } from '../upper-bound-suffices/race-watch';
 import { Standings } from '../upper-bound-suffices/standings';
 import { PairCoder, Referee } from './learner';
 import type { Ruling } from './learner';
 import { pairGrid, rulingSheet } from './pictures';
 import { proof } from './proof';
+import { RulingWatch } from './ruling-watch';
 
 /** What one of the two proofs does with a datum and the two conjectures, and its half of the main chart. */
 interface Method {
   title: string;
   view: Viewer;
   stage(datum: number, i: number, j: number): Work;
+  /** What it is waiting for, given the two indices that recur. */
+  waits(look: Look, i: number, j: number): Wait | undefined;
 }
 
-function byFirstDifference(run: Run, made: Conjectures, steps: number): Method {
+function byFirstDifference(run: Run, source: TextSource, made: Conjectures, steps: number): Method {
   const referee = new Referee(run.machine, steps);
-  const strips = new SetStrips(run);
+  const [strips, watch] = [new SetStrips(run), new RulingWatch(run, source, made)];
   let last = -1;
   return {
     title: 'The pair in play with the largest c',
     view: strips.view(),
+    waits: (look, i, j) => watch.waits(look, i, j),
     *stage(datum, i, j) {
       const { rulings, index, idle } = yield* referee.next(datum, i, j);
+      for (const ruling of rulings) watch.record(ruling);
       const top = rulings.reduce<Ruling | undefined>(
         (best, next) => (best && best.c > next.c ? best : next),
         undefined,
@@ -48,17 +59,30 @@ function byFirstDifference(run: Run, made: Conjectures, steps: number): Method {
   };
 }
 
-function byUpperBound(run: Run, made: Conjectures, steps: number): Method {
+function byUpperBound(run: Run, source: TextSource, made: Conjectures, steps: number): Method {
   const [coder, race, standings] = [new PairCoder(), new Race(run.machine, steps), new Standings(run, 4)];
+  const [watch, bounds] = [new RaceWatch(run, source), new History<0, number>(run)];
   let last = -1;
   return {
     title: 'Theorem 17 below the code of a pair',
     view: standings.view(),
+    waits(look, i, j) {
+      const isServed = bounds.get(0, look.step) === pairNat(i, j);
+      const stage = isServed ? run.stageOf(bounds.changedAt(0, look.step)) : look.stage;
+      return (
+        (isServed ? watch.waits(look, [i, j]) : undefined) ??
+        afterEvent(look, stage, 'Other pairs were still served')
+      );
+    },
     *stage(datum, i, j) {
       const heat = yield* race.heat(datum, coder.next(i, j));
       standings.record(race, heat);
       made.add(heat.index);
-      if (last !== (last = heat.bound)) run.flag();
+      watch.record(heat);
+      if (last !== (last = heat.bound)) {
+        bounds.set(0, last);
+        run.flag();
+      }
       const [first, second] = unpairNat(heat.bound).map(Number);
       yield run.at(proof.code, first, second, heat.bound, heat.index);
     },
@@ -79,7 +103,7 @@ export function* construct(
     'R has to back whichever of the two is right.',
   );
   const isFirst = values.proof === 'first difference';
-  const method = (isFirst ? byFirstDifference : byUpperBound)(run, made, values.steps);
+  const method = (isFirst ? byFirstDifference : byUpperBound)(run, source, made, values.steps);
   run.show(
     {
       title: 'Pairs of conjectures',
@@ -91,7 +115,19 @@ export function* construct(
     },
     chart,
   );
-  run.check(made, source, ['confident', 'partial'], { of: 'R' });
+  const confident = ['M', 'N'].map((of, k) => monitor('confident', given[k], source, { of }));
+  const correct = given.map((outputs) => monitor('partial', outputs, source, { title: 'M or N: partial' }));
+  const eitherCorrect: Monitor = (look) => {
+    const found = correct.map((each) => each(look));
+    const withStatus = (status: string) => found.find((each) => each?.status === status);
+    return withStatus('holds') ?? withStatus('unknown') ?? found[0];
+  };
+  const waits = (look: Look) => {
+    const [i, j] = given.map((outputs) => soleRecurring(look, outputs));
+    return i === undefined || j === undefined ? undefined : method.waits(look, i, j);
+  };
+  run.check(made, source, ['confident'], { of: 'R', assumes: confident, waits });
+  run.check(made, source, ['partial'], { of: 'R', assumes: [...confident, eitherCorrect], waits });
 
   for (; ; yield run.endStage()) {
     const datum = yield* nextDatum();

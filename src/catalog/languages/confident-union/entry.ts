@@ -65,7 +65,7 @@ export default defineEntry({
       about: tex`The two recurring indices both name $\mathbb N$. No difference turns up, and $k = 0$ recurs.`,
       values: { target: 'N' },
       stages: 200,
-      telling: 40,
+      telling: 60,
     },
     {
       name: 'never together',

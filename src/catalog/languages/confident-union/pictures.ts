@@ -14,14 +14,14 @@ const WIDTH = 14;
 export function pairGrid(first: Conjectures, second: Conjectures): Viewer {
   const leading = (channel: Conjectures, look: Look) => {
     const length = channel.outputs.lengthAt(look.step);
-    const counted = (index: number, rows: number) => channel.occurrences.count(index, rows);
+    const recurring = new Set(channel.recurring(length));
     return channel
       .leaders(length, SIDE)
       .sort((a, b) => a - b)
       .map((index) => ({
         index,
-        now: counted(index, length),
-        before: counted(index, Math.floor(length / 2)),
+        now: channel.occurrences.count(index, length),
+        recurs: recurring.has(index),
       }));
   };
   return (look) => {
@@ -33,8 +33,7 @@ export function pairGrid(first: Conjectures, second: Conjectures): Viewer {
       cells: rows.flatMap((i, row) =>
         columns.map((j, column) => {
           const c = Math.min(i.now, j.now);
-          const earlier = Math.min(i.before, j.before);
-          const grows = earlier > 0 && c > earlier;
+          const grows = i.recurs && j.recurs;
           return {
             row,
             column,
@@ -45,7 +44,7 @@ export function pairGrid(first: Conjectures, second: Conjectures): Viewer {
         }),
       ),
       rowAxis: 'j =',
-      key: [{ label: 'c grew in both halves of the run', tone: 'accent', glyph: 'box' }],
+      key: [{ label: 'both keep recurring', tone: 'accent', glyph: 'box' }],
     };
   };
 }

@@ -8,6 +8,7 @@ import { tex } from '../../../core/trace/rich-text';
 import { beforeAndAfter } from '../before-and-after';
 import { member, SetStrips } from '../set-strips';
 import type { Sheet, Strip } from '../set-strips';
+import { FamilyWatch } from './family-watch';
 import { memberOfFamily, Translator } from './learner';
 import type { Row } from './learner';
 import { EXPLANATORY, FAMILIES } from './opponents';
@@ -137,14 +138,20 @@ export default defineEntry({
       },
       chart,
     );
-    run.check(given[0], source, ['Ex'], { of: 'M' });
-    run.check(made, source, ['confident', 'partial'], { of: 'P' });
+    const watch = new FamilyWatch(run, source, FAMILY);
+    const { markersRest, inFamily, changed, waits } = watch;
+    const [learns] = run.check(given[0], source, ['Ex'], { of: 'M' });
+    run.watch(inFamily);
+    run.check(made, source, ['confident'], { of: 'P', assumes: [markersRest], waits: changed });
+    run.check(made, source, ['partial'], { of: 'P', assumes: [inFamily, learns, markersRest], waits });
 
     for (let before = 0; ; yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;
       given[0].add(yield* mind.next(datum));
-      const { moved, objected, fitting, choice, output } = yield* translator.next(datum);
+      const round = yield* translator.next(datum);
+      const { moved, objected, fitting, choice, output } = round;
+      watch.record(round);
       strips.draw(sheetOf(translator, fitting));
       if (moved.length > 0) yield run.at(proof.slide, moved[0].e, moved[0].marker, moved.length - 1);
       for (const { e, objection } of objected) {

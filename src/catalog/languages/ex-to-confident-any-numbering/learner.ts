@@ -25,8 +25,10 @@ export const memberOfFamily = template('family member', (family: number, e: numb
 }));
 
 /** How many sets of the family have a row at stage s, and how far they are listed. */
-const rowsAt = (s: number): number => 2 + Math.floor(2 * Math.sqrt(s));
+export const rowsAt = (s: number): number => 2 + Math.floor(2 * Math.sqrt(s));
 const reachAt = (s: number): number => 8 + Math.floor(4 * Math.sqrt(s));
+
+export const stageOfRow = (e: number): number => Math.ceil((Math.max(0, e - 1) / 2) ** 2);
 
 /** One set of the family, and the string that may be a locking sequence for it. */
 export class Row {
@@ -42,7 +44,7 @@ export class Row {
   ) {}
 }
 
-interface Round {
+export interface Round {
   /** The rows whose marker moved, and those that the data have just ruled out. */
   moved: Row[];
   objected: Row[];

@@ -1,14 +1,19 @@
+import { monitor } from '../../../core/judge/criteria';
 import { defineEntry } from '../../../core/run/entry';
+import type { Monitor } from '../../../core/run/findings';
 import { choice, learner, shelf, target, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
 import { textSource } from '../../../core/texts/text';
+import type { Look } from '../../../core/trace/look';
 import { tex } from '../../../core/trace/rich-text';
 import { beforeAndAfter } from '../before-and-after';
 import { STEPS, stepsPerStage } from '../listing';
+import { soleRecurring } from '../settling';
 import { PrintedRace } from './as-printed';
 import { HEAD_START, Race } from './learner';
 import { BOUNDING } from './opponents';
 import { proof } from './proof';
+import { boundsCorrect, RaceWatch } from './race-watch';
 import { Standings } from './standings';
 
 export default defineEntry({
@@ -113,7 +118,18 @@ export default defineEntry({
       },
       chart,
     );
-    run.check(made, source, ['confident', 'partial'], { of: 'N' });
+    const oneBound = monitor('confident', given[0], source, { of: 'M', title: 'one bound recurs' });
+    const largeEnough: Monitor = (look) => {
+      const bound = soleRecurring(look, given[0]);
+      return bound === undefined
+        ? undefined
+        : boundsCorrect(look, source, bound, 'M: bounds a correct index');
+    };
+    const watch = new RaceWatch(run, source);
+    const waits = (look: Look) => watch.waits(look);
+    run.watch(largeEnough);
+    run.check(made, source, ['confident'], { of: 'N', assumes: [oneBound], waits });
+    run.check(made, source, ['partial'], { of: 'N', assumes: [oneBound, largeEnough], waits });
 
     for (let last = -1; ; yield run.endStage()) {
       const datum = yield* nextDatum();
@@ -134,6 +150,7 @@ export default defineEntry({
       standings.record(race, heat);
       yield run.at(proof.choose, heat.chosen, heat.records[heat.chosen]);
       made.add(heat.index);
+      watch.record(heat);
       yield run.at(proof.output, d, heat.tag, heat.index);
     }
   },

@@ -4,10 +4,14 @@ import { defineEntry } from '../../../core/run/entry';
 import { learner, shelf, target, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
 import { textSource } from '../../../core/texts/text';
+import { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
 import { tex } from '../../../core/trace/rich-text';
 import { beforeAndAfter } from '../before-and-after';
 import { STEPS, stepsPerStage } from '../listing';
+import { afterEvent } from '../settling';
 import { Race } from '../upper-bound-suffices/learner';
+import { RaceWatch } from '../upper-bound-suffices/race-watch';
 import { Standings } from '../upper-bound-suffices/standings';
 import { Ceiling } from './learner';
 import { VACILLATORY, VACILLATORY_SHELF } from './opponents';
@@ -96,8 +100,13 @@ export default defineEntry({
       },
       chart,
     );
-    run.check(given[0], source, ['Vac'], { of: 'M' });
-    run.check(made, source, ['confident', 'partial'], { of: 'N' });
+    const [watch, risen] = [new RaceWatch(run, source), new History<0, number>(run)];
+    const waits = (look: Look) =>
+      watch.waits(look, [...given[0].recurring(given[0].outputs.lengthAt(look.step))]) ??
+      afterEvent(look, risen.get(0, look.step), 'The maximum rose');
+    const assumes = run.check(given[0], source, ['Vac'], { of: 'M' });
+    run.check(made, source, ['confident'], { of: 'N', waits });
+    run.check(made, source, ['partial'], { of: 'N', assumes, waits });
 
     for (; ; yield run.endStage()) {
       const datum = yield* nextDatum();
@@ -109,6 +118,7 @@ export default defineEntry({
       curves.add('guess', guess);
       curves.add('maximum', ceiling.maximum);
       if (rises) {
+        risen.set(0, run.stage);
         curves.mark(0, 'warn', 'up');
         run.flag();
         yield run.at(proof.rise, guess);
@@ -117,6 +127,7 @@ export default defineEntry({
       const heat = yield* race.heat(datum, bound);
       standings.record(race, heat);
       made.add(heat.index);
+      watch.record(heat);
       yield run.at(proof.race, bound, heat.chosen, heat.index);
     }
   },
