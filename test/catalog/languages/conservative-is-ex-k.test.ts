@@ -5,6 +5,7 @@ import { earliestCover } from '../../../src/catalog/languages/conservative-is-ex
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
 import {
+  channelOf,
   dataOf,
   findingsOf,
   forAll,
@@ -69,12 +70,7 @@ it('makes an overshooting Ex learner conservative', () =>
     6,
   ));
 
-/** The indices output in both the second and the last quarter. A false candidate may last across one boundary. */
-function returningIn(session) {
-  const outputs = outputsOf(session);
-  const quarter = outputs.length / 4;
-  return [...new Set(outputs.slice(-quarter))].filter((e) => outputs.slice(quarter, 2 * quarter).includes(e));
-}
+const returningIn = (session) => [...channelOf(session, 'conjectures').recurring()];
 
 /** The outputs whose copies list both `step` and the `size`-th multiple of it. */
 function coveringIn(session, step, size) {
@@ -147,4 +143,36 @@ it('stalls a second copy of the target that a false mind change has led to', asy
   });
   expect(new Set(outputsOf(session)).size).toBeGreaterThan(2);
   expect(coveringIn(session, 4, 60)).toEqual([outputsOf(session)[0]]);
+});
+
+it.each([
+  [
+    'after 200 other indices',
+    {
+      opponent:
+        'def learner(data):\n    n = len(data)\n    return finite(data) if n <= 210 else cofinite([]) if n == 211 else 1',
+      target: 'evens',
+      stages: 500,
+    },
+  ],
+  [
+    'of a finite set by a program',
+    { opponent: 'def learner(data):\n    return 0', shelf: 'x >= 0', target: '{1,2}' },
+  ],
+])('finds an overshoot %s', async (_, values) => {
+  expect(findingsOf(await runOf(ID, { text: 'ascending', ...values }))).toMatchObject({
+    'M: conservative': { status: 'refuted' },
+    'new learner: Ex': { status: 'unsettled', because: expect.any(String) },
+  });
+});
+
+it.each([
+  ['made conservative', {}, 'holds'],
+  ['with the oracle', {}, 'holds'],
+  ['made conservative', { opponent: 'def learner(data):\n    return 0' }, 'unsettled'],
+])('watches conservative partial learning in "%s" with %o', async (preset, values, status) => {
+  expect(findingsOf(await runOf(ID, { preset, ...values }))).toMatchObject({
+    'new learner: conservative': { status },
+    'new learner: partial': { status },
+  });
 });

@@ -30,16 +30,23 @@ it.each(['declared', 'approximated'])(
 );
 
 it.each([
-  ['a hole above k', /hole at \$13\$/],
-  ['all holes below k', /no hole above \$k = 8\$/],
-  ['a coinfinite set', /coinfinite/],
-  ['a slow member', /no hole above \$k = 6\$/],
-  ['no commitment', /has not covered/],
-])('bears out "%s"', async (preset, words) => {
+  ['a hole above k', 'stuck', '$13$', 'refuted'],
+  ['all holes below k', 'stuck', 'k = 8$', 'refuted'],
+  ['a coinfinite set', 'stuck', 'k = 6$', 'holds'],
+  ['a slow member', 'stuck', 'k = 6$', 'refuted'],
+  ['no commitment', 'rising', '', 'holds'],
+])('bears out "%s"', async (preset, course, number, status) => {
   expect(findingsOf(await runOf(ID, { preset, stages: 150 }))).toMatchObject({
-    case: { text: expect.stringMatching(words) },
+    case: { course, text: expect.stringContaining(number) },
     'M: Ex': { status: 'holds' },
+    'N on M’s text: conservative': { status },
   });
+});
+
+it('catches N on the target, though it passes the test', async () => {
+  const opponent = 'def learner(data):\n    return 1';
+  const findings = findingsOf(await runOf(ID, { opponent, set: 'N - {0}', target: 'N - {0}' }));
+  expect(findings['N on M’s text: conservative'].status).toBe('refuted');
 });
 
 it('retracts the last hole when a slow member fills it', async () => {
@@ -69,5 +76,5 @@ it('builds a cofinite Wₑ whose last hole lies above the first k at which N cov
 it('fills no hole for a learner that only says the data', async () => {
   const session = await runOf(ID, { preset: 'no conjecture gains' });
   expect(membersOf(session, 0, 45, 10 ** 7)).toEqual([0]);
-  expect(findingsOf(session).case.text).toMatch(/never names/);
+  expect(findingsOf(session).case.course).toBe('rising');
 });

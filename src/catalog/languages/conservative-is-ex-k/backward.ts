@@ -5,12 +5,16 @@ import { above } from '../../../core/channels/stack';
 import type { Learner } from '../../../core/learning/learner';
 import { monitor } from '../../../core/judge/criteria';
 import type { Work } from '../../../core/machine/computation';
-import { plural } from '../../../core/notation';
+import type { Monitor } from '../../../core/run/findings';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
+import { PeriodicSet } from '../../../core/texts/periodic-set';
+import { exactTarget } from '../../../core/texts/text';
 import type { TextSource } from '../../../core/texts/text';
 import { History } from '../../../core/trace/history';
+import { Look } from '../../../core/trace/look';
 import { hyp } from '../../../core/trace/rich-text';
+import { Copies } from './copies';
 import { GuardedMind } from './guarded';
 import { OracleExaminer, STEPS_PER_STAGE } from './oracle';
 import { proof } from './proof';
@@ -19,19 +23,9 @@ import { Questions } from './questions';
 /** For the chart, each stage gives the copies that were output last this many steps. */
 const [FOLLOWED, STEPS_PER_COPY] = [5, 3000];
 
-interface Copy {
-  readonly index: number;
-  steps: number;
-  size: number;
-  /** The stages at which it was first output, and last grew. */
-  readonly born: number;
-  grew: number;
-}
-
-function stalling(others: readonly Copy[], stage: number): string {
-  if (others.length === 0) return 'Only one copy has been output.';
-  const stalled = others.filter(({ born, grew }) => stage - grew > grew - born).length;
-  return `Of ${plural(others.length, 'other recent copy', 'other recent copies')}, ${stalled} ${stalled === 1 ? 'has' : 'have'} not grown for a while. One that lacks a member of the target may go on.`;
+export function hasFiniteTarget(source: TextSource): boolean {
+  const set = exactTarget(source);
+  return set instanceof PeriodicSet && set.isFinite;
 }
 
 export function* backward(run: Run, opponent: Learner, source: TextSource): Work<string> {
@@ -45,7 +39,8 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
   run.show(
     {
       title: 'Guesses that overshoot are made to stall',
-      caption: 'Each line is the size of one guarded copy. A level line is a finite set so far.',
+      caption:
+        'Each line is the size of one of the five latest guarded copies. A level line is a finite set so far.',
       view: sizes.view({ y: { label: 'members listed' }, only: (look) => shown.get(0, look.step) ?? [] }),
     },
     {
@@ -55,12 +50,27 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
     },
   );
   // Once an answer may be wrong, M's outputs here need not be those that it makes with K.
-  const watchM = monitor('conservative', given, source, { of: 'M', inClass: true });
-  run.watch((look) => (look.step < firstDenial ? watchM(look) : undefined));
-  run.check(outputs, source, ['confident'], { of: 'new learner' });
+  const cautious = monitor('conservative', given, source, { of: 'M', inClass: true });
+  run.watch((look) => {
+    if (look.step < firstDenial) return cautious(look);
+    const before = cautious(new Look(run, firstDenial - 1, look.observer, look.judge));
+    return before?.status === 'refuted' ? before : undefined;
+  });
+  const converges = monitor('Ex', given, source, { of: 'M' });
+  const learns: Monitor = (look) => {
+    const found = converges(look);
+    return found && found.status !== 'holds' && look.step >= firstDenial
+      ? { ...found, status: 'unknown' }
+      : found;
+  };
+  const { assess, covers, infinite, waits } = new Copies(outputs, source);
+  const claim = hasFiniteTarget(source)
+    ? { inClass: false }
+    : { assess, covers, waits, assumes: [infinite, learns] };
+  run.check(outputs, source, ['conservative', 'partial'], { of: 'new learner', ...claim });
 
-  /** In the order of their latest outputs. */
-  const copies = new Map<number, Copy>();
+  /** The steps that each copy has had for the chart, in the order of their latest outputs. */
+  const charted = new Map<number, number>();
   for (let text = machine.empty; ; yield run.endStage()) {
     const datum = yield* nextDatum();
     if (datum === undefined) return TEXT_ENDS;
@@ -72,20 +82,17 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
     if (mind.move === 'back') yield run.at(proof.retract, index);
     else yield run.at(proof.lock, mind.guess, mind.move === 'on');
 
-    const copy = copies.get(index) ?? { index, steps: 0, size: 0, born: run.stage, grew: run.stage };
-    if (!copies.delete(index)) sizes.declare(index, { label: hyp(index), ink: index, stroke: 'step' });
-    const followed = [...copies.set(index, copy).values()].slice(-FOLLOWED);
-    for (const each of followed) {
-      const { size } = yield* machine.W(each.index, (each.steps += STEPS_PER_COPY));
-      if (size > each.size) Object.assign(each, { size, grew: run.stage });
-      sizes.add(each.index, size);
+    const steps = charted.get(index) ?? 0;
+    if (!charted.delete(index)) sizes.declare(index, { label: hyp(index), ink: index, stroke: 'step' });
+    const followed = [...charted.set(index, steps).keys()].slice(-FOLLOWED);
+    let size = 0;
+    for (const copy of followed) {
+      charted.set(copy, charted.get(copy)! + STEPS_PER_COPY);
+      ({ size } = yield* machine.W(copy, charted.get(copy)!));
+      sizes.add(copy, size);
     }
-    shown.set(
-      0,
-      followed.map((each) => each.index),
-    );
+    shown.set(0, followed);
     outputs.add(index);
-    run.find('stalling', 'provisional', stalling(followed.slice(0, -1), run.stage));
-    yield run.at(proof.guard, index, copy.size);
+    yield run.at(proof.guard, index, size);
   }
 }

@@ -1,9 +1,8 @@
 import { defineEntry } from '../../../core/run/entry';
 import { choice, learner, shelf, target, text } from '../../../core/run/parameters';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
+import { textSource } from '../../../core/texts/text';
 import { tex } from '../../../core/trace/rich-text';
-import { backward } from './backward';
+import { backward, hasFiniteTarget } from './backward';
 import { forward } from './forward';
 import { STEPS_PER_STAGE } from './oracle';
 import { OPPONENTS, SHELF } from './opponents';
@@ -123,9 +122,8 @@ export default defineEntry({
   predict(values) {
     if (values.direction === 'conservative to Ex')
       return 'If $M$ learns the target conservatively, the outputs under true answers settle on its recurring index.';
-    const set = exactTarget(textSource('set', values.text, values.target));
-    return set instanceof PeriodicSet && set.isFinite
-      ? 'The target is finite, so even a stalled copy may cover it. Conservativeness is not promised.'
+    return hasFiniteTarget(textSource('set', values.text, values.target))
+      ? 'The target is finite, so even a stalled copy may cover it. Nothing is promised.'
       : 'If $M$ learns the target, and that is infinite, just one guarded copy recurs. It is the target, and no other covers it.';
   },
   construct: (run, { direction, opponent, text: plan, target: chosen }) =>

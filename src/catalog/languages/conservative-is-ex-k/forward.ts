@@ -2,6 +2,8 @@ import { range } from 'd3-array';
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
+import { monitor } from '../../../core/judge/criteria';
+import type { Wait } from '../../../core/judge/evidence';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import { datumName } from '../../../core/machine/sequence';
@@ -10,8 +12,10 @@ import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { TextSource } from '../../../core/texts/text';
 import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
+import type { Look, Viewer } from '../../../core/trace/look';
+import { hyp } from '../../../core/trace/rich-text';
 import type { GridView } from '../../../core/trace/views';
+import { soleRecurring } from '../settling';
 import { EarliestCoverMind } from './learner';
 import type { Past } from './learner';
 import { proof } from './proof';
@@ -89,8 +93,20 @@ export function* forward(run: Run, opponent: Learner, source: TextSource): Work<
       view: oracle.questions(3),
     },
   );
-  run.check(given, source, ['conservative'], { of: 'M' });
-  run.check(outputs, source, ['Ex'], { of: 'new learner' });
+  /** For each output, whether it was seen to contain the data. */
+  const contained: boolean[] = [];
+  function waits(look: Look): Wait | undefined {
+    const [right, length] = [soleRecurring(look, given)!, outputs.outputs.lengthAt(look.step)];
+    const row = outputs.indexAt(length - 1) === right ? outputs.lastChange(length) - 1 : length - 1;
+    if (row < 0) return undefined;
+    const other = outputs.indexAt(row);
+    return contained[row] && given.firstRow(other) < given.firstRow(right)
+      ? { text: `No datum had escaped ${hyp(other)} by stage ${row}.` }
+      : { text: `At stage ${row} the stand-in for $K$ had not yet seen ${hyp(right)} accept the data.` };
+  }
+  const [cautious] = run.check(given, source, ['conservative'], { of: 'M', inClass: true });
+  const assumes = [cautious, monitor('partial', given, source, { of: 'M' })];
+  run.check(outputs, source, ['Ex'], { of: 'new learner', assumes, waits });
 
   for (let previous; ; yield run.endStage()) {
     const datum = yield* nextDatum();
@@ -103,6 +119,7 @@ export function* forward(run: Run, opponent: Learner, source: TextSource): Work<
     const index = earliest ?? latest;
     standings.set(0, { read: mind.data.length, rows: shownOf(mind.past) });
     outputs.add(index);
+    contained.push(earliest !== undefined);
     if (index !== previous) run.flag();
     previous = index;
     yield run.at(proof.earliest, index, earliest !== undefined);

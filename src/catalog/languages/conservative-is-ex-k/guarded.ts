@@ -5,6 +5,7 @@ import type { Machine } from '../../../core/machine/machine';
 import { PAUSE } from '../../../core/machine/sequence';
 import type { Sequence } from '../../../core/machine/sequence';
 import { template } from '../../../core/machine/term';
+import type { Term } from '../../../core/machine/term';
 import { firstLock, Lock } from '../../foundations/locking-sequence/search';
 import { firstHalting, OracleExaminer, STEPS_PER_STAGE } from './oracle';
 import type { Question } from './oracle';
@@ -36,6 +37,12 @@ const guarded = template(
     },
   }),
 );
+
+/** The program that a guarded copy copies, and the answers "no" that it rests on. */
+export function partsOf({ args }: Term): { e: number; grounds: readonly Question[] } {
+  const [, , e, grounds] = args as Parameters<typeof guarded>;
+  return { e, grounds };
+}
 
 /** A candidate σ, with the answers "no" that led to it from the one before, and its guarded copy. */
 interface Link {

@@ -4,15 +4,19 @@ import { Oracle } from '../../../core/channels/oracle';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
+import { PAUSE } from '../../../core/machine/sequence';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { exactTarget } from '../../../core/texts/text';
 import type { TextSource } from '../../../core/texts/text';
+import { History } from '../../../core/trace/history';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { SetStrips } from '../set-strips';
 import { tagged } from '../tagged-sets';
+import { commitmentCase } from './cases';
 import { Commitment } from './commitment';
+import { isInClass, jumpClaim } from './jump-claim';
 import { approximated, declared, JumpMind } from './learner';
 import type { Facts } from './learner';
 import { holesAndOutputs, holesAround } from './pictures';
@@ -41,14 +45,13 @@ function* holeAbove(k: number, lastHole: number | undefined, facts: Facts): Work
   for (let z = k + 1; ; z++, yield) if (!facts.has(z)) return z;
 }
 
-function caseOf(k: number | undefined, index: number, hole: number | undefined, isCofinite: boolean): string {
-  if (k === undefined)
-    return tex`$N$ has not covered $\{e\} \oplus \mathbb N$. If it never does, it fails to learn that set.`;
+/** What the thesis's test makes of the point k. It speaks of the one text 2e, 1, 3, … alone. */
+function verdictOf(k: number, index: number, hole: number | undefined, isCofinite: boolean): string {
   if (hole === undefined)
-    return `$W_e$ has no hole above $k = ${k}$, so the test calls it cofinite. $N$ escapes on this $e$.`;
+    return `The oracle knows no hole above $k = ${k}$, so the test too calls $W_e$ cofinite. $N$ may still overshoot on another text.`;
   return isCofinite
-    ? tex`$W_e$ is cofinite, with a hole at $${hole}$. If ${hyp(index)} is what it seems, it overshoots a set of the class: $N$ is not conservative.`
-    : `The test calls $W_e$ coinfinite, as the oracle does. $N$ escapes on this $e$.`;
+    ? tex`The oracle calls $W_e$ cofinite, with a hole at $${hole}$ above $k = ${k}$. If ${hyp(index)} covers $\{e\} \oplus \mathbb N$, $N$ is not conservative.`
+    : `The test at $k = ${k}$ calls $W_e$ coinfinite, as the oracle does. So it finds no fault in $N$ on this $e$.`;
 }
 
 /** The oracle's learner M on a text, and the thesis's test of N on the user's W_e. */
@@ -80,7 +83,13 @@ export function* construct(
     },
     { title: 'M’s question to K′', caption: 'A cross is a retraction.', view: oracle.questions() },
   );
-  run.check(outputs, { reading: 'set', target: joined(source) }, ['Ex'], { of: 'M' });
+  const verdicts = new History<number, string>(run);
+  const progress = commitmentCase(run, E, rivals, (k, look) => verdicts.get(k, look.step));
+  const inClass = isInClass(exact, exactTarget(source));
+  const standard = { reading: 'set', target: joined(source), unread: true } as const;
+  const [reader, onText] = [values.opponent.start(machine), new Conjectures(run, 'second')];
+  run.check(outputs, standard, ['Ex'], jumpClaim(outputs, source, inClass, known));
+  run.check(onText, standard, ['conservative'], { of: 'N on M’s text', inClass });
 
   for (let [lastIndex, lastPoint] = [-1, '']; ; yield run.endStage()) {
     const z = yield* nextDatum();
@@ -99,7 +108,11 @@ export function* construct(
     const hole = k === undefined ? undefined : yield* holeAbove(k, lastHole, facts);
     rivals.add(commitment.conjectures[run.stage]);
     strips.draw(holesAround(facts.has, k, run.stage, said));
-    run.find('case', 'provisional', caseOf(k, said, hole, lastHole !== undefined));
+    progress.reach(k ?? run.stage + 1);
+    const verdict = k === undefined ? undefined : verdictOf(k, said, hole, lastHole !== undefined);
+    if (verdict && verdict !== verdicts.get(k!)) verdicts.set(k!, verdict);
+    if (run.stage === 0) yield* reader.next(2 * E);
+    onText.add(yield* reader.next(z === PAUSE ? PAUSE : 2 * z + 1));
     if (lastPoint !== (lastPoint = `${k} ${hole}`)) run.flag();
     yield run.at(proof.commit, k, said);
     if (k !== undefined) yield run.at(proof.test, k, hole);

@@ -4,21 +4,17 @@ import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import { subscript } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { History } from '../../../core/trace/history';
+import { hyp } from '../../../core/trace/rich-text';
 import { SetStrips } from '../set-strips';
 import { HoleKeeper } from './adversary';
+import { commitmentCase } from './cases';
 import { Commitment } from './commitment';
 import { holesAndOutputs, holesAround, wholeSet } from './pictures';
 import { proof } from './proof';
 
 /** How many holes have their moves drawn. */
 const TRACKED = 8;
-
-function caseOf(k: number | undefined, hole: number, index: number): string {
-  return k === undefined
-    ? tex`No conjecture has gained lately. If none gains for ever, $N$ never names $\{e\} \oplus \mathbb N$.`
-    : `If ${hyp(index)} gains for ever, $W_e$ is cofinite with a hole at $${hole}$, and $N$ has overshot a set of the class at $k = ${k}$.`;
-}
 
 /** The degree argument made effective: a fixed point e on which the learner fails. The shelf must be empty. */
 export function* duel(run: Run, values: { opponent: Learner; steps: number }): Work {
@@ -45,10 +41,18 @@ export function* duel(run: Run, values: { opponent: Learner; steps: number }): W
       view: markers.view({ axis: 'z', most: TRACKED, name: (k) => `h${subscript(k)}` }),
     },
   );
+  /** The hole of each k, when it last gained. */
+  const kept = new History<number, number>(run);
+  const progress = commitmentCase(run, e, outputs, (k, look) => {
+    const hole = kept.get(k, look.step);
+    return hole === undefined
+      ? undefined
+      : `If ${hyp(outputs.indexAt(k))} gains for ever, $W_e$ is cofinite with a hole at $${hole}$, and $N$ has overshot a set of the class at $k = ${k}$.`;
+  });
   own.write(0);
   run.tape.push(2 * e);
 
-  for (let last: { k: number; stage: number } | undefined; ; yield run.endStage()) {
+  for (let k: number | undefined; ; yield run.endStage()) {
     const { stage } = run;
     const { holes } = keeper;
     const newest = holes.length;
@@ -57,14 +61,13 @@ export function* duel(run: Run, values: { opponent: Learner; steps: number }): W
     outputs.add(commitment.conjectures[stage]);
     if (newest < TRACKED) markers.move(newest, keeper.top);
     for (const z of gain?.filled ?? []) own.write(z);
-    if (stage === 0 || (gain && gain.k !== last?.k)) run.flag();
-    if (gain) last = { k: gain.k, stage };
+    if (stage === 0 || (gain && gain.k !== k)) run.flag();
+    if (gain) kept.set((k = gain.k), holes[k]);
+    progress.reach(holes.length - 1);
 
-    const k = last && 4 * last.stage >= 3 * stage ? last.k : undefined;
     const [said, hole] = [commitment.conjectures[k ?? stage], holes[k ?? 0]];
     const has = (z: number) => (z > keeper.top ? undefined : own.at(z) !== undefined);
     strips.draw(holesAround(has, k, stage, said, k === undefined ? 0 : hole));
-    run.find('case', 'provisional', caseOf(k, hole, said));
     yield run.at(proof.keep, newest, keeper.top, gain?.k, gain?.filled.length ?? 0);
   }
 }

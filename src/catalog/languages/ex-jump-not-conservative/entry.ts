@@ -1,12 +1,12 @@
 import { defineEntry } from '../../../core/run/entry';
 import { choice, learner, program, target, text } from '../../../core/run/parameters';
 import { named } from '../../../core/texts/parse-program';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { exactTarget, textSource } from '../../../core/texts/text';
 import { tex } from '../../../core/trace/rich-text';
 import { STEPS, stepsPerStage } from '../listing';
 import { construct, E } from './construction';
 import { duel } from './duel';
+import { isInClass } from './jump-claim';
 import { OPPONENTS } from './opponents';
 import { wholeSet } from './pictures';
 import { proof } from './proof';
@@ -33,7 +33,7 @@ export default defineEntry({
     },
   ],
   notable: 'M changes its mind, or the point k or its hole changes',
-  cost: 'Linear once N has committed itself, and quadratic while it has not.',
+  cost: 'N is asked twice a stage. The test is linear once N has committed itself, and quadratic while it has not.',
   relations: [
     {
       domain: 'languages',
@@ -85,7 +85,7 @@ export default defineEntry({
     },
     {
       name: 'all holes below k',
-      about: tex`Here $N$ has waited long enough. To be conservative it would have to do so for every cofinite $W_e$.`,
+      about: tex`On $2e, 1, 3, \dots$ this $N$ waits long enough, and passes the test. On a text for the target it overshoots all the same.`,
       values: { set: 'N - {1, 3, 4}', target: 'N - {3}' },
       stages: 100,
       telling: 24,
@@ -135,14 +135,14 @@ export default defineEntry({
   predict(values) {
     if (values.origin === 'built')
       return tex`$N$ never names $\{e\} \oplus \mathbb N$, or $W_e$ ends up cofinite and $N$ overshoots a set of the class.`;
-    const [set, goal] = [
+    const inClass = isInClass(
       values.set.exact?.(() => undefined),
       exactTarget(textSource('set', values.text, values.target)),
-    ];
+    );
     const rest = '$N$ fails on some $e$, which need not be this one.';
-    if (!(set instanceof PeriodicSet && goal instanceof PeriodicSet))
+    if (inClass === undefined)
       return `With true answers, $M$ settles on the target if that is in the class. ${rest}`;
-    return goal.equals(PeriodicSet.ALL) || (set.isCofinite && goal.includes(set))
+    return inClass
       ? `The target is in the class, so with true answers $M$ settles on it. ${rest}`
       : `The target is outside the class, so nothing is promised of $M$. ${rest}`;
   },
