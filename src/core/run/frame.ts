@@ -106,9 +106,14 @@ export function frameOf(session: Session, step: number, veiled = false): Frame {
         ? { ...run.tape.view(asking ? step + 1 : step), typable: run.readsText }
         : undefined,
     charts: run.charts.map(({ title, caption, view }) => ({ title, caption, view: view(look) })),
-    findings: run.findings(look).map(({ witness, text, ...finding }) => ({
+    findings: run.findings(look).map(({ witness, text, ...finding }, i, all) => ({
       ...finding,
-      text: look.rich(text),
+      // A reason that several findings share is given under the first.
+      text: look.rich(
+        finding.because && all[i - 1]?.because === finding.because
+          ? text.slice(0, -finding.because.length - 1)
+          : text,
+      ),
       witness: witness === undefined ? undefined : run.positionOf(Math.min(witness, run.length - 1)),
     })),
     progress: {
