@@ -2,14 +2,19 @@
 import { outputLanes } from '../../core/channels/conjecture-views';
 import { Conjectures } from '../../core/channels/conjectures';
 import { Exhausted, Fault } from '../../core/errors';
+import { Progress } from '../../core/judge/progress';
+import { among, recurs } from '../../core/judge/recurrence';
 import type { Learner, Mind } from '../../core/learning/learner';
 import type { Work } from '../../core/machine/computation';
+import type { Ledger } from '../../core/machine/ledger';
+import type { Machine } from '../../core/machine/machine';
 import { PAUSE } from '../../core/machine/sequence';
 import type { Sequence } from '../../core/machine/sequence';
 import type { Term } from '../../core/machine/term';
-import { plural } from '../../core/notation';
+import { grouped, plural } from '../../core/notation';
 import type { Chart, Run } from '../../core/run/run';
-import type { Viewer } from '../../core/trace/look';
+import { History } from '../../core/trace/history';
+import type { Look, Viewer } from '../../core/trace/look';
 import type { Paint } from '../../core/trace/views';
 
 type Side = 'short' | 'long';
@@ -26,8 +31,9 @@ export interface Course {
   datum(i: number): number;
   /** What the tape shows of a datum that is too long to read. */
   onTape?(datum: number): number;
-  /** Makes the short set hold the first `size` members of the long one. */
-  lengthen(size: number): void;
+  /** The fixed point's set, and how many members it needs for the short set to hold the first `size` of the long one. */
+  own: Ledger;
+  ownSize(size: number): number;
 }
 
 /** One datum and its answer. */
@@ -40,13 +46,30 @@ export interface Turn {
   arrived: boolean;
 }
 
+const awaitedAfter = (arrivals: number): Side => (arrivals % 2 === 0 ? 'short' : 'long');
+
 const LONGEST_CLOCK = 2 ** 52;
+
+/** The machine as M sees it. `note` hears the step bound of each program that M runs. */
+function overheard(machine: Machine, note: (steps: number) => void): Machine {
+  const bounded: Pick<Machine, 'phi' | 'W'> = {
+    phi: (e, x, steps = Infinity) => (note(steps), machine.phi(e, x, steps)),
+    W: (e, steps) => (note(steps), machine.W(e, steps)),
+  };
+  return Object.assign(Object.create(machine), bounded);
+}
 
 export class Chase {
   /** How many members of the long set have been shown, and how many the short set has. */
   shown = 0;
   size = 1;
-  private rounds = 0;
+  /** How many of the awaited names have come. */
+  private arrivals = 0;
+  private readonly progress: Progress;
+  /** The most steps that M has given a program, the stages at which that grew, and the step of the fixed point's latest member. */
+  private farthest = 0;
+  private readonly furthered: number[] = [];
+  private readonly sight: History<0, { farthest: number; latest: number }>;
   readonly outputs: Conjectures;
   readonly chart: Chart;
   private readonly indices: Record<Side, number>;
@@ -54,8 +77,6 @@ export class Chase {
   private readonly labels = new Map<number, string>();
   private readonly mind: Mind;
   private text: Sequence;
-  private awaited: Side = 'short';
-  private since = 0;
 
   constructor(
     private readonly run: Run,
@@ -67,7 +88,14 @@ export class Chase {
     this.indices = { short, long };
     for (const side of ['short', 'long'] as const)
       this.labels.set(this.indices[side], `${course[side]}, ${course.titles[side]}`);
-    this.mind = opponent.start(machine);
+    this.mind = opponent.start(
+      overheard(machine, (steps) => {
+        if (steps <= this.farthest || steps === Infinity) return;
+        this.farthest = steps;
+        if (this.furthered.at(-1) !== run.stage) this.furthered.push(run.stage);
+      }),
+    );
+    this.sight = new History(run);
     this.text = machine.empty;
     this.outputs = new Conjectures(run);
     run.featured.add(short).add(long);
@@ -82,7 +110,14 @@ export class Chase {
       'exact',
       `$M$ names ${course.titles.short} by $${course.short}$, and ${course.titles.long} by $${course.long}$.`,
     );
-    course.lengthen(this.size);
+    this.progress = new Progress(run, {
+      rising: ({ tip }) =>
+        `${plural(tip >> 1, 'round is', 'rounds are')} complete. If they never end, both $${course.short}$ and $${course.long}$ recur.`,
+      stuck: ({ level, since }, { stage }) =>
+        `$M$ has withheld $${course[awaitedAfter(level)]}$ for ${plural(stage - since, 'stage')}. If it does so for good, it misses the only name of the target.`,
+      doubt: (standing, look) => (standing.course === 'stuck' ? this.stillLooking(look) : undefined),
+    });
+    this.lengthen();
   }
 
   indexOf(which: Side): number {
@@ -104,7 +139,8 @@ export class Chase {
 
   /** Shows one datum. If the long set is then named, call `catchUp`. */
   *next(): Work<Turn> {
-    const { run, course, awaited } = this;
+    const { run, course } = this;
+    const awaited = awaitedAfter(this.arrivals);
     if (run.construction.process!.clock > LONGEST_CLOCK)
       throw new Exhausted('The fixed point pays for all that M simulates, and has now taken 2⁵² steps.');
     const datum = awaited === 'long' || this.shown < this.size ? course.datum(this.shown++) : PAUSE;
@@ -121,24 +157,32 @@ export class Chase {
     this.labels.set(index, answer);
     this.outputs.add(index);
     const arrived = hypothesis === course[awaited];
-    if (arrived) {
-      [this.awaited, this.since] = [awaited === 'short' ? 'long' : 'short', run.stage];
-      this.rounds += Number(awaited === 'long');
-    }
+    if (arrived) this.progress.reach(++this.arrivals);
     if (arrived || run.stage === 0) run.flag();
-    run.find('case', 'provisional', this.caseSoFar());
+    if (this.farthest > 0) this.sight.set(0, { farthest: this.farthest, latest: this.latest });
     return { datum, answer, awaited, arrived };
   }
 
   catchUp(): void {
-    this.course.lengthen((this.size = this.shown));
+    this.size = this.shown;
+    this.lengthen();
   }
 
-  private caseSoFar(): string {
-    const { course, awaited, rounds } = this;
-    const waited = this.run.stage - this.since;
-    if (waited > 5 && waited > 2 * this.since)
-      return `$M$ has withheld $${course[awaited]}$ for ${plural(waited, 'stage')}. If it does so for good, it misses the only name of the target.`;
-    return `${plural(rounds, 'round is', 'rounds are')} complete. If they never end, both $${course.short}$ and $${course.long}$ recur.`;
+  private lengthen(): void {
+    const { own, ownSize } = this.course;
+    while (own.size < ownSize(this.size)) own.write(own.size);
+  }
+
+  private get latest(): number {
+    const { own } = this.course;
+    return own.size === 0 ? 0 : own.timeOf(own.size - 1);
+  }
+
+  /** A learner that runs the fixed point ever longer is only behind, until it has come to the latest member. */
+  private stillLooking({ step, stage }: Look): string | undefined {
+    const { farthest = 0, latest = 0 } = this.sight.get(0, step) ?? {};
+    return farthest < latest && recurs(stage + 1, among(this.furthered))
+      ? `$M$ runs programs ever longer, so far for ${grouped(farthest)} steps. $W_e$ last grew at step ${grouped(latest)}, so $M$ has yet to see that.`
+      : undefined;
   }
 }

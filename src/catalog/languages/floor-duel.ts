@@ -1,9 +1,10 @@
 import { Oracle } from '../../core/channels/oracle';
+import { among, recurs } from '../../core/judge/recurrence';
 import type { Learner } from '../../core/learning/learner';
 import type { Work } from '../../core/machine/computation';
 import { plural, subscript } from '../../core/notation';
 import type { Run } from '../../core/run/run';
-import { hyp } from '../../core/trace/rich-text';
+import { FloorCase } from './floor-case';
 import { Floors } from './floors';
 import type { Layout, Move } from './floors';
 import { Answers, Staircase } from './staircase';
@@ -13,6 +14,7 @@ export class FloorDuel {
   readonly floors: Floors;
   readonly staircase: Staircase;
   readonly oracle: Oracle;
+  private readonly case: FloorCase;
 
   constructor(
     private readonly run: Run,
@@ -23,6 +25,7 @@ export class FloorDuel {
     this.floors = new Floors(run.machine, answers, layout);
     this.staircase = new Staircase(run, answers);
     this.oracle = new Oracle(run, 'K');
+    this.case = new FloorCase(run, this.floors);
     run.reading = 'set';
   }
 
@@ -39,20 +42,18 @@ export class FloorDuel {
     if (kind === 'dip' && level.dips.length === 2) run.featured.add(level.n);
     if (kind === 'built' || kind === 'struck' || dropped > 0 || (kind === 'dip' && level.dips.length === 1))
       run.flag();
-    const { stuck, top, levels } = floors;
-    const standing = levels.filter((each) => each !== stuck && (each !== level || kind !== 'dip'));
+    const { top, levels } = floors;
+    const standing = levels.filter(
+      (each) =>
+        (each !== level || kind !== 'dip') &&
+        !(each.dips.length > 0 && recurs(run.stage + 1, among(each.dips))),
+    );
     run.tape.show(top.text);
     this.staircase.draw(
       top.text,
       standing.map(({ n, text }) => ({ from: text.length, height: n, label: '' })),
     );
-    run.find(
-      'case',
-      'provisional',
-      stuck
-        ? `$M$ has come back to ${hyp(stuck.n)} ${plural(stuck.dips.length, 'time')} on $L_{${stuck.n}}$, which differs from it at $${stuck.witness}$. If that goes on, $M$ does not learn $L_{${stuck.n}}$.`
-        : `The text has reached level $${top.n}$. If the floor rises for ever, no index recurs and $M$ is not confident.`,
-    );
+    this.case.note(move);
     return move;
   }
 }

@@ -17,6 +17,9 @@ const CATCH_UP = 10;
 /** How many levels there may be at stage s. */
 const heightAt = (s: number): number => 4 + Math.floor(1.5 * Math.sqrt(s));
 
+/** The first stage that may have level n. */
+export const stageOfLevel = (n: number): number => Math.ceil((Math.max(0, n - 3) / 1.5) ** 2);
+
 /** How a proof lays out its sets. */
 export interface Layout {
   /** What L_0 is cut from. */
@@ -60,6 +63,11 @@ export class Level {
     this.restart();
   }
 
+  /** Whether the text has shown all of L_n up to the witness. */
+  get isPastWitness(): boolean {
+    return missing(this.alphabet, this.text.items(), 1)[0] > this.witness;
+  }
+
   strike(): void {
     this.struck = true;
     this.set = this.set.minus(PeriodicSet.finite([this.witness]));
@@ -90,6 +98,8 @@ export interface Move {
 
 export class Floors {
   readonly levels: Level[] = [];
+  /** From this stage's tests of the top level: the least output of each, and any on which M came to rest. */
+  heard: number[] = [];
   private stage = -1;
 
   constructor(
@@ -102,15 +112,9 @@ export class Floors {
     return this.levels.at(-1)!;
   }
 
-  /** The lowest level that has dipped often, both lately and before the last third of the run. */
-  get stuck(): Level | undefined {
-    return this.levels.find(
-      ({ dips }) => dips.length >= 5 && 3 * dips[0] <= 2 * this.stage && 4 * dips.at(-1)! >= 3 * this.stage,
-    );
-  }
-
   *next(): Work<Move> {
     this.stage++;
+    this.heard = [];
     const move = (yield* this.refutation()) ?? (yield* this.growth());
     yield* this.answers.follow(this.top.text);
     return move;
@@ -137,6 +141,7 @@ export class Floors {
         const dip = path.reduce((lowest, prefix) =>
           answers.on(prefix) <= answers.on(lowest) ? prefix : lowest,
         );
+        if (level === this.top) this.hear(path, dip);
         if (answers.on(dip) > level.n) continue;
         // The sets are nested, so an output m ≤ n here is one on L_m too, and refutes level m.
         const refuted = levels[answers.on(dip)];
@@ -146,6 +151,12 @@ export class Floors {
       }
     }
     return undefined;
+  }
+
+  private hear(path: Sequence[], dip: Sequence): void {
+    const outputs = path.slice(path.length >> 1).map((prefix) => this.answers.on(prefix));
+    this.heard.push(this.answers.on(dip));
+    if (outputs.length > 2 && outputs.every((index) => index === outputs[0])) this.heard.push(outputs[0]);
   }
 
   private *growth(): Work<Move> {

@@ -34,6 +34,12 @@ export interface TrapClass {
   read(shape: Shape, datum: number): Shape;
 }
 
+/** The Ex learner. A restless one never settles on the large set once it has seen e halt. */
+export interface Explainer {
+  M: Learner;
+  isRestless?: boolean;
+}
+
 /** Names the small set iff e ∈ K_{|σ|} − K_d. Without `checksBound` it forgets to ask about K_d. */
 export function explainer(family: TrapClass, checksBound = true): Learner {
   return {

@@ -38,7 +38,7 @@ export class OverhangSearch {
 
   constructor(
     learner: Learner,
-    private readonly ladder: Ladder,
+    readonly ladder: Ladder,
     private readonly machine: Machine,
   ) {
     this.learner = new Examiner(learner, machine);
@@ -67,7 +67,7 @@ export class OverhangSearch {
 }
 
 /** How far a search has come. */
-export interface Progress {
+export interface Reached {
   asked: number;
   rounds: number;
   caught?: number;
@@ -76,7 +76,7 @@ export interface Progress {
 /** A row for each conjecture of a search along `countingFrom(first)`, with the place just past its data marked. */
 export function overhangs(
   search: OverhangSearch,
-  progress: History<0, Progress>,
+  progress: History<0, Reached>,
   first: number,
   most: number,
 ): Viewer {

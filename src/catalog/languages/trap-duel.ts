@@ -5,18 +5,23 @@ import { above } from '../../core/channels/stack';
 import { Examiner } from '../../core/learning/learner';
 import type { Learner } from '../../core/learning/learner';
 import { monitor } from '../../core/judge/criteria';
+import { cannotTell } from '../../core/judge/evidence';
+import type { Wait } from '../../core/judge/evidence';
 import type { Work } from '../../core/machine/computation';
 import type { Sequence } from '../../core/machine/sequence';
 import type { Term } from '../../core/machine/term';
+import { grouped } from '../../core/notation';
+import type { Finding } from '../../core/run/findings';
 import { choice } from '../../core/run/parameters';
 import type { Chart, Run } from '../../core/run/run';
 import { History } from '../../core/trace/history';
-import type { Viewer } from '../../core/trace/look';
+import type { Look, Viewer } from '../../core/trace/look';
 import type { Line } from '../../core/trace/trace';
 import { inK, trap } from './halting-trap';
-import type { TrapClass } from './halting-trap';
+import type { Explainer, TrapClass } from './halting-trap';
 import { OverhangSearch } from './overhang';
-import type { Progress } from './overhang';
+import type { Reached } from './overhang';
+import { watchWaiting } from './overhang-case';
 
 export const branch = choice('Once e halts, follow', 'Both sets are then in the class.', {
   'the small set': 'The text goes back to the overhang, as in the proof.',
@@ -27,20 +32,32 @@ export interface TrapProof {
   start: Line<[e: number]>;
   feed: Line<[d: number, guess: number]>;
   halt: Line<[d: number, guess: number, stage: number]>;
-  explain: Line<[guess: number, length: number, d: number, halts: number | undefined]>;
+  explain: Line<[guess: number, length: number, d: number, standing: string]>;
+}
+
+/** The d at which N overhung, its conjecture there, and the stage at which e enters K. */
+export interface Sprung {
+  d: number;
+  guess: number;
+  halts: number;
+}
+
+/** The set that the text is for, and the stage by which M will have seen e halt. */
+interface Aim {
+  target: Term;
+  due?: number;
 }
 
 /** Retraces the search of the fixed point e against N, while the Ex learner M reads the same text. */
 export class TrapDuel {
   readonly e: number;
   readonly search: OverhangSearch;
-  readonly progress: History<0, Progress>;
-  /** The d at which N overhung, and the stage at which e enters K. */
-  sprung: { d: number; guess: number; halts: number } | undefined;
+  readonly progress: History<0, Reached>;
+  sprung: Sprung | undefined;
   private readonly explainer: Examiner;
   private readonly outputs: { N: Conjectures; M: Conjectures };
   private readonly clocks: Curves;
-  private readonly targets: History<0, Term>;
+  private readonly aims: History<0, Aim>;
   private input: Sequence;
   private d = 0;
   private fillers = 0;
@@ -49,7 +66,7 @@ export class TrapDuel {
     private readonly run: Run,
     private readonly family: TrapClass,
     private readonly proof: TrapProof,
-    learners: { N: Learner; M: Learner },
+    private readonly learners: Explainer & { N: Learner },
     private readonly followsSmall: boolean,
   ) {
     const { machine } = run;
@@ -59,13 +76,11 @@ export class TrapDuel {
     this.outputs = { N: new Conjectures(run, 'opponent'), M: new Conjectures(run) };
     this.clocks = new Curves(run);
     this.progress = new History(run);
-    this.targets = new History(run);
+    this.aims = new History(run);
     this.input = machine.empty;
     run.reading = 'set';
-    run.watch((look) => {
-      const target = this.targets.get(0, look.step);
-      return monitor('Ex', this.outputs.M, { reading: 'set', target }, { of: 'M' })(look);
-    });
+    watchWaiting(run, this.search, this.progress, '$e$ never halts, and $N$ misses the large set');
+    run.watch((look) => this.explanation(look));
   }
 
   /** The bound d and the length of the data, against the stage at which e halts. */
@@ -85,7 +100,7 @@ export class TrapDuel {
   }
 
   *open(): Work {
-    this.targets.set(0, this.family.large(this.e));
+    this.aims.set(0, { target: this.family.large(this.e) });
     this.clocks.declare('length', { label: 'data read', ink: 'grey', stroke: 'step' });
     this.clocks.declare('bound', { label: 'bound d', ink: 'accent', stroke: 'step' });
     this.run.featured.add(this.e);
@@ -93,7 +108,7 @@ export class TrapDuel {
   }
 
   /** One stage, short of its end. `onSpring` reports what the overhang means for this class. */
-  *stage(onSpring: (d: number, guess: number) => void): Work {
+  *stage(onSpring: (sprung: Sprung) => void): Work {
     const { run, family } = this;
     if (!this.sprung) yield* this.watch(onSpring);
     else {
@@ -109,20 +124,37 @@ export class TrapDuel {
     M.add(guess);
     this.clocks.add('length', this.input.length);
     this.clocks.add('bound', this.d);
-    yield run.at(this.proof.explain, guess, this.input.length, this.d, this.sprung?.halts);
+    yield run.at(
+      this.proof.explain,
+      guess,
+      this.input.length,
+      this.d,
+      standing(this.input.length, this.d, this.sprung?.halts),
+    );
   }
 
-  private *watch(onSpring: (d: number, guess: number) => void): Work {
+  private explanation(look: Look): Finding | undefined {
+    const aim = this.aims.get(0, look.step);
+    if (!aim) return undefined;
+    const { target, due = -1 } = aim;
+    const text = `The text passes the halting time of $e$ only at stage ${grouped(due)}.`;
+    const isDoomed = this.learners.isRestless && !this.followsSmall && due >= 0;
+    const waits = (): Wait | undefined =>
+      !isDoomed && look.stage <= 2 * due ? { text, until: 2 * due + 4 } : undefined;
+    // The adversary takes data back, so the tape is no evidence about the target.
+    const standard = { reading: 'set', target, unread: true } as const;
+    const found = monitor('Ex', this.outputs.M, standard, { of: 'M', waits })(look);
+    return found && isDoomed && found.status === 'holds'
+      ? { title: found.title, ...cannotTell(`$M$ has kept its guess so far. ${text}`, { until: due + 8 }) }
+      : found;
+  }
+
+  private *watch(onSpring: (sprung: Sprung) => void): Work {
     const { run, search, e } = this;
     const asked = (this.d = yield* search.climb()) + 1;
     run.tape.show((this.input = search.inputs[this.d]));
     this.outputs.N.add(search.guesses[this.d]);
     this.progress.set(0, { asked, rounds: asked - 1 });
-    run.find(
-      'case',
-      'provisional',
-      'No conjecture is seen to overhang. If that lasts, $e$ never halts, and $N$ misses the large set.',
-    );
     yield run.at(this.proof.feed, this.d, search.guesses[this.d]);
 
     const d = yield* search.round();
@@ -134,19 +166,22 @@ export class TrapDuel {
     this.sprung = { d, guess, halts };
     this.clocks.declare('halts', { label: 'e halts', ink: 'bad', stroke: 'dashed' });
     this.clocks.add('halts', halts, 0);
-    if (this.followsSmall) {
-      run.tape.show((this.input = search.inputs[(this.d = d)]));
-      this.targets.set(0, this.family.small(e, d));
-    }
+    if (this.followsSmall) run.tape.show((this.input = search.inputs[(this.d = d)]));
+    this.aims.set(0, {
+      target: this.followsSmall ? this.family.small(e, d) : this.family.large(e),
+      due:
+        run.stage +
+        Math.max(0, halts - (this.followsSmall || this.learners.isRestless ? this.input.length : this.d)),
+    });
     run.featured.add(guess);
     run.flag();
-    onSpring(d, guess);
+    onSpring(this.sprung);
     yield run.at(this.proof.halt, d, guess, halts);
   }
 }
 
 /** Where e stands, for the narration of M's step. */
-export function standing(length: number, d: number, halts: number | undefined): string {
+function standing(length: number, d: number, halts: number | undefined): string {
   if (halts === undefined) return `$e$ has not been seen to halt`;
   if (length < halts) return `$e \\notin K_{${length}}$`;
   return d < halts ? `$e \\in K_{${length}} - K_{${d}}$` : `$e \\in K_{${d}}$`;

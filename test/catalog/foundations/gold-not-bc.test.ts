@@ -48,3 +48,17 @@ it('names the input on which an opponent goes wrong', async () => {
   expect(session.state).toBe('failed');
   expect(session.note).toContain('N on 0, 1, 2 returned -1');
 });
+
+it('reads the case off the part of the text that has stood', async () => {
+  const session = await runOf('gold-not-bc', {
+    opponent: 'def learner(data):\n    return smn(0, len(data))',
+    shelf:
+      'slowN:\n    def main(n, x):\n        for i in range(100 * n):\n            pass\n        return 0',
+    stages: 1000,
+  });
+  expect(findingsOf(session).case).toMatchObject({ course: 'stuck', text: expect.stringContaining('$0$') });
+});
+
+it('names no case after one stage', async () => {
+  expect(findingsOf(await runOf('gold-not-bc', { stages: 1 })).case.status).toBe('early');
+});

@@ -40,3 +40,11 @@ it.each([
     text: expect.stringMatching(cause),
   });
 });
+
+it('sees that a line is wrong for a target that bends late', async () => {
+  const target = 'def main(x):\n    return x if x < 35 else 0';
+  expect(findingsOf(await runOf(ID, { preset: 'straight lines', target, stages: 200 }))).toMatchObject({
+    Ex: { status: 'unsettled', text: expect.stringContaining('35') },
+    search: { status: 'searching' },
+  });
+});

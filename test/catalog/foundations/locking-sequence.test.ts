@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Lock } from '../../../src/catalog/foundations/locking-sequence/search';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
-import { findingsOf, forAll, membersOf, namesOf, outputsOf, runOf } from '../../support/runs';
+import { findingsOf, forAll, membersOf, namesOf, outputsOf, recordsOf, runOf } from '../../support/runs';
 
 it('locks the gap learner on the right set, whatever the order of the text', () =>
   forAll(
@@ -33,13 +33,13 @@ it('gets round to any short extension, even of members that come late', () =>
   ));
 
 it.each([
-  ['a lock', /withstood/, 'exact'],
-  ['not on this text', /withstood/, 'exact'],
-  ['stuck but wrong', /withstood/, 'unsettled'],
-  ['no lock', /been forced/, 'unsettled'],
-])('puts "%s" in its case', async (preset, verdict, status) => {
+  ['a lock', 'stuck', 'holds'],
+  ['not on this text', 'stuck', 'holds'],
+  ['stuck but wrong', 'stuck', 'unsettled'],
+  ['no lock', 'rising', 'unsettled'],
+])('puts "%s" in its case', async (preset, course, status) => {
   const findings = findingsOf(await runOf('locking-sequence', { preset, stages: 150 }));
-  expect(findings.case.text).toMatch(verdict);
+  expect(findings.case.course).toBe(course);
   expect(findings.correct.status).toBe(status);
 });
 
@@ -59,3 +59,27 @@ it('still tries the other extensions of a candidate after a mind change', () => 
   const tried = Array.from({ length: 40 }, () => attempt(lock.round(fickle, [0, 1]), 1e6)[0].input.name(' '));
   expect(tried).toContain('0 1');
 });
+
+it('dislodges a learner by repeating a late member', async () => {
+  const opponent = `def learner(data):
+    big = [x for x in data if x is not None and x >= 20]
+    return pad(0, sum(1 for a, b in zip(big, big[1:]) if a == b))`;
+  const session = await runOf('locking-sequence', {
+    opponent,
+    shelf: 'evens',
+    target: 'evens',
+    stages: 400,
+  });
+  expect(findingsOf(session).case.course).toBe('rising');
+});
+
+it('tries every ordered pair of members', () =>
+  forAll(
+    fc.uniqueArray(fc.integer({ min: 1, max: 8 }), { minLength: 2, maxLength: 2 }),
+    async (pair) => {
+      const opponent = `def learner(data):\n    return 1 if data[1:] == [${pair}] else 0`;
+      const session = await runOf('locking-sequence', { opponent, target: '{0..8}', stages: 80 });
+      expect(recordsOf(session, 'curves').at(-1).y).toBe(1);
+    },
+    10,
+  ));

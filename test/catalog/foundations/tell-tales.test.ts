@@ -42,3 +42,19 @@ it('names the question on which a family gives no answer', async () => {
   expect(session.state).toBe('failed');
   expect(session.note).toContain('i = 0 and x = 12');
 });
+
+it('sees that ℕ is wrong for a long initial segment, and blames the tell-tale', async () => {
+  const { Ex } = findingsOf(
+    await runOf('tell-tales', {
+      preset: 'no tell-tale for all numbers',
+      target: '{0..40}',
+      text: 'ascending',
+      stages: 300,
+    }),
+  );
+  expect(Ex).toMatchObject({
+    status: 'unsettled',
+    because: expect.any(String),
+    text: expect.stringContaining('41'),
+  });
+});

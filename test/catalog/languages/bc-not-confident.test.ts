@@ -111,3 +111,22 @@ it('drops the steps above a floor that gives way', () => {
   expect(heights.at(-2)).toBeGreaterThan(0);
   expect(heights.at(-1)).toBe(0);
 });
+
+it('finds no floor under a learner that copies its data', async () => {
+  const session = await runOf(ID, { opponent: 'def learner(data):\n    return finite(data)', stages: 200 });
+  expect(findingsOf(session).case).toMatchObject({
+    course: 'stuck',
+    text: expect.stringMatching(/moved \d+/),
+  });
+});
+
+it('names no case where A has no numbers to spare', async () => {
+  expect(findingsOf(await runOf(ID, { set: 'N - {4}', stages: 50 })).case.status).toBe('early');
+});
+
+it('waits for a late member of D', async () => {
+  const verdict = async (stages) =>
+    findingsOf(await runOf(ID, { preset: 'the BC learner', text: 'ascending, delay 7 until 50', stages })).BC
+      .status;
+  expect([await verdict(40), await verdict(70), await verdict(110)]).toEqual(['unknown', 'unknown', 'holds']);
+});

@@ -35,3 +35,17 @@ it('does not call a set cofinite just because an infinite B completes it', async
   ]);
   expect(findingsOf(session).case.text).toMatch(/coinfinite, and so it is/);
 });
+
+const OF_M = 'M: partial, for the complement';
+
+it('does not blame a learner that finds a late hole', async () => {
+  const findings = findingsOf(await runOf(ID, { opponent: 'every gap', set: 'N - {20}' }));
+  expect([findings.case.course, findings[OF_M].status]).toEqual(['stuck', 'holds']);
+  expect(findings.case.text).not.toContain('fails');
+});
+
+it('sees a missed hole beyond the rows, and says when they reach it', async () => {
+  const findings = findingsOf(await runOf(ID, { set: 'N - {41}' }));
+  expect(findings.case).toMatchObject({ status: 'early', text: expect.stringContaining('289') });
+  expect(findings[OF_M].status).toBe('unsettled');
+});

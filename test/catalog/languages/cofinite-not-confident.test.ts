@@ -37,7 +37,7 @@ it('stops at the least recurring index, on a cofinite set that differs from it a
         const { kind, level } = attempt(floors.next(), 2 ** 40);
         if (kind === 'dip') expect(answers.on(level.text.parent)).toBe(level.n);
       }
-      const { n, set, text, alphabet } = floors.stuck;
+      const { n, set, text, alphabet } = floors.levels.find(({ dips }) => dips.at(-1) > 50);
       expect(n).toBe(Math.min(...cycle));
       for (let i = 0; i <= n; i++) expect(set.equals(machine.exact(i))).toBe(false);
       expect(text.items().filter((x) => x >= 0 && !set.has(x))).toEqual([]);
@@ -46,17 +46,25 @@ it('stops at the least recurring index, on a cofinite set that differs from it a
   ));
 
 it('keeps raising the floor under a learner that follows the holes', async () => {
-  const floors = await Promise.all(
-    [60, 200].map(async (stages) => findingsOf(await runOf(ID, { stages })).case.text),
+  const cases = await Promise.all(
+    [60, 200].map(async (stages) => findingsOf(await runOf(ID, { stages })).case),
   );
-  const [early, late] = floors.map((text) => Number(/reached level \$(\d+)/.exec(text)[1]));
+  expect(cases.map(({ course }) => course)).toEqual(['rising', 'rising']);
+  const [early, late] = cases.map(({ text }) => Number(/\d+/.exec(text)));
   expect(late).toBeGreaterThan(early);
+});
+
+it('waits for the floor to reach a constant guess, and says when it can', async () => {
+  const caseAt = async (index, stages) =>
+    findingsOf(await runOf(ID, { opponent: scripted([], [index]), stages })).case;
+  expect(await caseAt(40, 500)).toMatchObject({ status: 'early', text: expect.stringContaining('609') });
+  expect(await caseAt(12, 120)).toMatchObject({ course: 'stuck', text: expect.stringContaining('L_{12}') });
 });
 
 it.each(['confident and wrong', 'a floor gives way'])(
   'finds a recurring wrong index in "%s"',
   async (preset) => {
-    expect(findingsOf(await runOf(ID, { preset, stages: 120 })).case.text).toMatch(/does not learn/);
+    expect(findingsOf(await runOf(ID, { preset, stages: 120 })).case.course).toBe('stuck');
   },
 );
 

@@ -31,7 +31,7 @@ it('lets a free guess escape by stalling', async () => {
   const given = outputsOf(session, 'opponent');
   expect(membersOf(session, given[0], 200).at(-1)).toBeLessThan(100);
   expect(membersOf(session, given.at(-1), 60)).toEqual(columns(3, 0));
-  expect(findingsOf(session).case.text).toContain('has stalled');
+  expect(findingsOf(session).case.course).toBe('stuck');
 });
 
 it('never settles as printed, and does when repaired', async () => {
@@ -60,4 +60,24 @@ it('knows exactly which set each guess of M names', async () => {
     const exact = session.run.machine.exact(e);
     expect(upTo(60).filter((x) => exact.has(x))).toEqual(membersOf(session, e, 60));
   }
+});
+
+it('says that a free guess covers the small set only if it has the middle column too', async () => {
+  const courseOn = async (shelf) =>
+    findingsOf(
+      await runOf(ID, { preset: 'free hypotheses', shelf, opponent: 'def learner(data):\n    return 0' }),
+    ).case.course;
+  expect(await Promise.all(['N', 'N - {1}', 'N - {902}'].map(courseOn))).toEqual([
+    'rising',
+    'stuck',
+    'early',
+  ]);
+});
+
+it('does not pass the printed M before a halt that will unsettle it', async () => {
+  const verdict = async (rule) =>
+    findingsOf(
+      await runOf(ID, { preset: 'the Ex learner', target: '{3} ∪ 3N + 1 ∪ 3N + 2', rule, stages: 15 }),
+    ).Ex.status;
+  expect([await verdict('as printed'), await verdict('repaired')]).toEqual(['unsettled', 'holds']);
 });

@@ -61,3 +61,22 @@ it('knows exactly which set each guess of M names', async () => {
     expect(upTo(60).filter((x) => exact.has(x))).toEqual(membersOf(session, e, 60));
   }
 });
+
+it('says how long M must wait for a late halting time', async () => {
+  const opponent = `def learner(data):
+    s = [x for x in data if x is not None]
+    return cofinite(range(min(s))) if len(s) > 40 else finite(s)`;
+  const session = await runOf(ID, { opponent });
+  const halts = recordsOf(session, 'curves').find(({ curve }) => curve === 'e halts').y;
+  const { status, until } = findingsOf(session)['M: Ex'];
+  expect(status).toBe('unknown');
+  expect(until).toBeGreaterThan(2 * halts - 100);
+});
+
+it.each([
+  ['{1..20}', 'holds'],
+  ['{1..21}', 'unsettled'],
+])('puts %s in the class just if program 1 is outside K at its length', async (target, status) => {
+  const { Ex } = findingsOf(await runOf(ID, { preset: 'the Ex learner', target }));
+  expect([Ex.status, Boolean(Ex.because)]).toEqual([status, status !== 'holds']);
+});

@@ -27,3 +27,9 @@ it.each(['cautious', 'def learner(data):\n    return cofinite([0])'])(
 it.each(['one bold guess', 'a slow overhang', 'the confident learner'])('decides "%s"', async (preset) => {
   expect((await runOf(ID, { preset })).state).toBe('ended');
 });
+
+it('names no case while it has yet to see a slow overhang', async () => {
+  const shelf = 'slow:\n    def main(x):\n        for _ in range(9000):\n            pass\n        return 0';
+  const session = await runOf(ID, { shelf, opponent: 'def learner(data):\n    return 0' });
+  expect(findingsOf(session).case.status).toBe('early');
+});

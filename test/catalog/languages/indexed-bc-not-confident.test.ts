@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { conjecture } from '../../../src/catalog/languages/indexed-bc-not-confident/learner';
 import { upTo } from '../../../src/core/numbers';
-import { dataOf, findingsOf, membersOf, outputsOf, recordsOf, runOf } from '../../support/runs';
+import { dataOf, findingsOf, membersOf, namesOf, outputsOf, recordsOf, runOf } from '../../support/runs';
 
 const ID = 'indexed-bc-not-confident';
 const WINDOW = 330;
@@ -48,15 +47,44 @@ it('keeps the text within the last level that lasts', async () => {
 });
 
 it.each([
-  ['all markers settle', /reached level/],
-  ['a last marker', /does not learn \$L_\{3\}/],
-  ['a restless marker', /does not learn \$L_\{2\}/],
-])('names the case of "%s"', async (preset, words) => {
-  expect(findingsOf(await runOf(ID, { preset })).case.text).toMatch(words);
+  ['all markers settle', 'rising', ''],
+  ['a last marker', 'stuck', 'L_{3}'],
+  ['a restless marker', 'stuck', 'L_{2}'],
+])('names the case of "%s"', async (preset, course, set) => {
+  expect(findingsOf(await runOf(ID, { preset })).case).toMatchObject({
+    course,
+    text: expect.stringContaining(set),
+  });
 });
 
-it('guesses the data for a set that has been cut off', () => {
-  expect(conjecture(new Set([0, 2, 9]), 0, 5, []).name()).toBe('{0, 2, 9}');
+it('does not call a constant learner unconfident before the floor has reached it', async () => {
+  const session = await runOf(ID, { opponent: 'def learner(data):\n    return 40', stages: 500 });
+  expect(findingsOf(session).case.status).toBe('early');
+});
+
+it('has the BC learner guess the data for a set that has been cut off', async () => {
+  const session = await runOf(ID, { half: 'learner', text: '0, 2, (9)*', stages: 20 });
+  expect([namesOf(session).at(-1), findingsOf(session).BC.status]).toEqual(['{0, 2, 9}', 'holds']);
+});
+
+it.each([
+  ['{1}', 'holds'],
+  ['{1, 5}', 'holds'],
+  ['{1, 5, 10, 11}', 'holds'],
+  ['{1, 8}', 'unsettled'],
+])('judges the BC learner on a text for the columns less %s', async (holes, status) => {
+  const target = `{0} ∪ 3N + 1 ∪ 3N + 2 - ${holes}`;
+  expect(findingsOf(await runOf(ID, { half: 'learner', target, stages: 120 }))).toMatchObject({
+    BC: { status },
+    'target in the class': { status },
+  });
+});
+
+it('gives the BC learner nothing but the text', async () => {
+  const [typed, generated] = await Promise.all(
+    ['0, 2, 4, 7, 8, 10, 11, 13', 'ascending'].map((text) => runOf(ID, { half: 'learner', text, stages: 8 })),
+  );
+  expect(namesOf(typed)).toEqual(namesOf(generated));
 });
 
 it('lets an early guess fall back below a level whose witness comes late', async () => {

@@ -2,16 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { triple } from '../../../src/catalog/languages/union-fails-in-own-numbering/learner';
 import { upTo } from '../../../src/core/numbers';
-import {
-  dataOf,
-  findingsOf,
-  forAll,
-  membersOf,
-  namesOf,
-  outputsOf,
-  recurringIn,
-  runOf,
-} from '../../support/runs';
+import { dataOf, findingsOf, forAll, membersOf, namesOf, channelOf, runOf } from '../../support/runs';
 import { scripted } from '../../support/set-learners';
 
 const ID = 'union-fails-in-own-numbering';
@@ -27,13 +18,14 @@ it('leaves a learner that settles on the wrong one of the two sets', () =>
     // Settling on the long set leaves a text for the short one, and the other way round.
     if (last === 0) expect([short, dataOf(session).at(-1)]).toEqual([shown, -1]);
     else expect(shown.length).toBeGreaterThan(short.length + 30);
-    expect(findingsOf(session).case.text).toMatch(/withheld/);
+    expect(findingsOf(session).case.course).toBe('stuck');
   }));
 
 it('makes both names recur against a learner that follows', async () => {
   const session = await runOf(ID, { stages: 200 });
-  expect(recurringIn(outputsOf(session))).toHaveLength(2);
-  for (const index of recurringIn(outputsOf(session)))
+  const recurring = [...channelOf(session, 'conjectures').recurring()];
+  expect(recurring).toHaveLength(2);
+  for (const index of recurring)
     expect(membersOf(session, index, 70)).toEqual(
       upTo(4)
         .map((x) => triple(D, E, x))
@@ -66,7 +58,22 @@ it('can be played with the two numbers that it announces', async () => {
   const session = await runOf(ID, { opponent: `by hand\n${short}\n${long}\n${short}` });
   expect(findingsOf(session)).toMatchObject({
     names: { text: expect.stringContaining(`short set by $${short}$, and the long set by $${long}$`) },
-    case: { text: expect.stringMatching(/^1 round is complete/) },
+    case: { status: 'early' },
   });
   expect(session.run.question.free).toBe('a number');
+});
+
+it('does not call a learner stuck that has yet to see the fixed point grow', async () => {
+  const opponent = `def learner(data):
+    d, r = unpair(data[0])
+    e, x = unpair(r)
+    xs = [unpair(unpair(t)[1])[1] for t in data if t is not None]
+    return pair(d, pair(e, 1 if all(phi(e, x, 100 * len(data)) is not None for x in xs) else 0))`;
+  expect(findingsOf(await runOf(ID, { opponent, stages: 600 })).case.status).toBe('early');
+});
+
+it('shows a family’s learner the triples of its set', async () => {
+  const session = await runOf(ID, { preset: 'one family alone' });
+  expect(new Set(dataOf(session))).toEqual(new Set([-1, ...[0, 2, 3].map((x) => triple(D, E, x))]));
+  expect(findingsOf(session).partial.status).toBe('holds');
 });

@@ -44,3 +44,17 @@ it('stops with a message before the fixed point’s clock loses precision', asyn
   const session = await runOf(ID, { stages: 400 });
   expect([session.state, Math.round(session.run.stage / 100)]).toEqual(['limit', 2]);
 });
+
+it.each([
+  ['len(data)', 'early'],
+  ['50', 'stuck'],
+])('tells a learner that is behind from one that has stopped looking: %s steps', async (steps, course) => {
+  const opponent = OPPONENTS[0].source.replace('len(data) ** 6', steps);
+  expect(findingsOf(await runOf(ID, { opponent, stages: 600 })).case.course).toBe(course);
+});
+
+it('has the learner waver between two right names on the user’s text', async () => {
+  const session = await runOf(ID, { preset: 'two right names' });
+  expect(new Set(outputsOf(session).slice(30)).size).toBe(2);
+  expect(findingsOf(session).Vac.status).toBe('holds');
+});

@@ -5,6 +5,7 @@ import type { Work } from '../../../core/machine/computation';
 import type { Term } from '../../../core/machine/term';
 import { numeral, plural, subscript } from '../../../core/notation';
 import { pairNat, upTo } from '../../../core/numbers';
+import type { Monitor } from '../../../core/run/findings';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
@@ -84,7 +85,17 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
       view: pointer.view({ y: { label: 'i' } }),
     },
   );
-  run.check(outputs, source, ['Ex']);
+  const searches = new History<0, (() => string) | undefined>(run);
+  const search: Monitor = ({ step }) => {
+    const words = searches.get(0, step);
+    return words && { title: 'search', status: 'searching', text: words() };
+  };
+  run.watch(search);
+  const premise: Monitor = (look) => {
+    const found = search(look);
+    return found && { ...found, title: 'a function that fits' };
+  };
+  run.check(outputs, source, ['Ex'], { assumes: [premise] });
   pointer.declare(0, { label: '', ink: 'accent', stroke: 'step' });
 
   function record(): void {
@@ -111,7 +122,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
         yield run.at(proof.reject, candidate - 1, misses.at(-1)!, mind.data[misses.at(-1)!]);
       }
       if (fits === false && tests % TESTS_PER_STAGE > 0) continue;
-      run.find('search', 'searching', () =>
+      searches.set(0, () =>
         fits === undefined
           ? `$f_{${candidate}}(${checked})$ has not halted. If it never does, the family is not total, and the learner hangs.`
           : `None of the first ${plural(candidate, 'function')} fits the data. The target may be outside the family.`,
@@ -122,7 +133,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
     const index = mind.conjecture();
     record();
     outputs.add(index);
-    run.withdraw('search');
+    if (searches.get(0)) searches.set(0, undefined);
     if (index !== previous) run.flag();
     previous = index;
     yield run.at(proof.output, index, n);

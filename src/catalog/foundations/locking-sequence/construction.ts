@@ -4,31 +4,28 @@ import { raster } from '../../../core/channels/raster';
 import { Examiner } from '../../../core/learning/learner';
 import type { Learner } from '../../../core/learning/learner';
 import { assess, verdictOn } from '../../../core/judge/assessment';
+import { Progress } from '../../../core/judge/progress';
 import type { Work } from '../../../core/machine/computation';
 import { GrowingSet } from '../../../core/machine/growing-set';
 import { PAUSE } from '../../../core/machine/sequence';
 import type { Term } from '../../../core/machine/term';
-import { plural } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
 import { History } from '../../../core/trace/history';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { hyp } from '../../../core/trace/rich-text';
+import { cases } from './case';
+import type { Siege } from './case';
 import { added, fan } from './fan';
 import type { Scene } from './fan';
 import { proof } from './proof';
 import { firstLock } from './search';
 import type { Lock } from './search';
+import { ShortTries } from './short-tries';
 
 const [LINKS_SHOWN, PROBES_SHOWN] = [5, 8];
-
-const withstood = (tries: number, since: number) => () =>
-  tex`$\sigma$ has withstood ${plural(tries, 'try', 'tries')} since stage ${since}. If that lasts, $M$ is stuck on it for good.`;
-
-const forced = (changes: number) =>
-  tex`${plural(changes, 'mind change has', 'mind changes have')} been forced. If they go on for ever, $M$ does not learn $L$.`;
 
 export function* construct(
   run: Run,
@@ -58,19 +55,23 @@ export function* construct(
     },
   );
   tally.declare(0, { label: '', ink: 'bad', stroke: 'step' });
+  const sieges = new History<0, Siege>(run);
+  const progress = new Progress(run, cases(sieges, source, content));
   run.watch((look) => {
     const guess = scenes.get(0, look.step)?.links.at(-1)!.guess;
     if (guess === undefined || !source.target) return undefined;
-    return { title: 'correct', ...verdictOn(hyp(guess), assess(look, { ...source, unread: true }, guess)) };
+    return { title: 'correct', ...verdictOn(hyp(guess), assess(look, source, guess)) };
   });
 
   let scene: Scene = { links: [], probes: [] };
-  let [changes, tried, since] = [0, 0, 0];
+  let [changes, tried] = [0, 0];
+  let short: ShortTries;
 
   function adopt(lock: Lock): Lock {
     const links = [...scene.links, { input: lock.sigma, guess: lock.guess }].slice(-LINKS_SHOWN);
     scenes.set(0, (scene = { links, probes: [] }));
-    [tried, since] = [0, run.stage];
+    [tried, short] = [0, new ShortTries(lock)];
+    sieges.set(0, { guess: lock.guess, tries: 0, members: 0 });
     run.featured.add(lock.guess);
     outputs.add(lock.guess);
     tally.add(0, changes);
@@ -89,18 +90,19 @@ export function* construct(
     }
 
     const probes = yield* lock.round(learner, content.members);
+    if (probes.at(-1)!.guess === lock.guess) probes.push(...(yield* short!.round(learner, content.members)));
     const earlier = scene.probes.filter(({ input }) => probes.every((probe) => probe.input !== input));
     scenes.set(0, (scene = { ...scene, probes: [...earlier, ...probes].slice(-PROBES_SHOWN) }));
     const last = probes.at(-1)!;
     if (last.guess === lock.guess) {
       tried += probes.length;
-      if (run.stage > 2 * since) run.find('case', 'provisional', withstood(tried, since));
+      sieges.set(0, { guess: lock.guess, tries: tried, members: lock.membersListed });
       yield run.at(proof.probe, tried, lock.guess);
       continue;
     }
 
     run.flag();
-    run.find('case', 'provisional', forced(++changes));
+    progress.reach(++changes);
     yield run.at(proof.found, added(last.input, lock.sigma.length), last.guess);
     lock = adopt(yield* lock.after(last.input, learner, content.members));
     yield run.at(proof.extend, lock.sigma, lock.guess);

@@ -18,7 +18,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'ours',
-      text: 'The proof of the locking lemma asks whether some extension changes the learner’s mind, which no program can decide. We try up to four extensions a stage, so a lock is always provisional. Every extension gets its turn, but a long one may wait exponentially long.',
+      text: 'The proof of the locking lemma asks whether some extension changes the learner’s mind, which no program can decide. We try up to six extensions a stage, so a lock is always provisional. Every extension gets its turn, but a long one may wait exponentially long.',
     },
     {
       kind: 'not run',
@@ -26,7 +26,7 @@ export default defineEntry({
     },
   ],
   notable: 'a mind change is forced',
-  cost: 'The learner is asked about at most five strings a stage, whose length grows with the stage.',
+  cost: 'The learner is asked about at most seven strings a stage, whose length grows with the stage.',
   parameters: {
     opponent: learner(
       'Learner M',

@@ -30,6 +30,11 @@ export class Lock {
     this.listed = this.paused = sigma;
   }
 
+  /** How many members, in their order, have been tried as one extension. */
+  get membersListed(): number {
+    return this.listed.length - this.sigma.length;
+  }
+
   /** A few more extensions, ending early at one that changes the learner's mind. */
   *round(learner: Pick<Examiner, 'ask'>, members: readonly number[]): Work<Probe[]> {
     if (this.untried.length === 0) this.untried = this.nextExtensions(members);
@@ -51,7 +56,7 @@ export class Lock {
   private nextExtensions(members: readonly number[]): Sequence[] {
     const k = this.rounds++;
     // The full list is exponential, so a plain text and a run of pauses go beside it.
-    const unlisted = members[this.listed.length - this.sigma.length];
+    const unlisted = members[this.membersListed];
     if (unlisted !== undefined) this.listed = this.listed.append(unlisted);
     this.paused = this.paused.append(PAUSE);
     // Each string also comes round again and again, since its members may have been missing before.

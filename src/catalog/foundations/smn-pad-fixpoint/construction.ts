@@ -2,6 +2,7 @@ import { Diagram } from '../../../core/channels/diagram';
 import { Table } from '../../../core/channels/table';
 import type { Work } from '../../../core/machine/computation';
 import { pad, smn } from '../../../core/machine/templates';
+import { grouped } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
@@ -54,6 +55,26 @@ function square(v: number, e?: number, image?: Nat): Shape<Ink>[] {
     arrow('v run on v', [6, 1.8], [8, 4]),
     loop,
   ];
+}
+
+/** Two silences are no agreement, and two different answers would refute the theorem. */
+function report(run: Run, answers: (Nat | undefined)[][], steps: number): void {
+  const both = answers.filter((pair) => !pair.includes(undefined));
+  const [title, silent] = ['e and f(e) agree', answers.length - both.length];
+  const within = `within ${grouped(steps)} steps`;
+  if (both.some(([left, right]) => left !== right)) run.find(title, 'refuted', 'They give different values.');
+  else if (both.length === 0)
+    run.find(
+      title,
+      'unknown',
+      `At no place have both answered ${within}. They may be undefined, or need more steps.`,
+    );
+  else
+    run.find(
+      title,
+      'holds',
+      `They agree at ${both.length} of the ${answers.length} places tried.${silent > 0 ? ` At the others, an answer is missing ${within}.` : ''}`,
+    );
 }
 
 export function* construct(run: Run, { steps }: { steps: number }): Work<string> {
@@ -115,6 +136,8 @@ export function* construct(run: Run, { steps }: { steps: number }): Work<string>
 
   const D = machine.claim(diagonal());
   yield run.at(proof.diagonal, D);
+  const answers: (Nat | undefined)[][] = [];
+  let isTotal = true;
   let v = machine.claim(afterDiagonal(F));
   for (const k of upTo(FIXED_POINTS)) {
     if (k > 0) v = machine.claim(pad(v, 0));
@@ -128,15 +151,20 @@ export function* construct(run: Run, { steps }: { steps: number }): Work<string>
     const image = yield* machine.phi(F, e, steps);
     if (image === undefined) table.head(rows++, 'f(e) has not answered', 'grey');
     else table.head(rows++, hyp(image), Number(image), 'f(e)');
+    isTotal &&= image !== undefined;
     picture.draw(square(v, e, image));
     yield run.at(proof.image, e, image);
     for (const x of upTo(PLACES)) {
       const left = yield* evaluate(row, e, x, e);
       const right = image === undefined ? undefined : yield* evaluate(row + 1, image, x, e);
+      answers.push([left, right]);
+      report(run, answers, steps);
       if (x === PLACES - 1) run.flag();
       yield run.at(proof.run, x, left, right);
     }
     yield run.endStage();
   }
-  return 'That makes three fixed points. Padding $v$ again would give as many more as you like.';
+  return isTotal
+    ? 'That makes three fixed points. Padding $v$ again would give as many more as you like.'
+    : 'These are fixed points if $f$ answers on them. Give it more steps, or make it total.';
 }

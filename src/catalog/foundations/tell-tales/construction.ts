@@ -14,6 +14,8 @@ import type { Viewer } from '../../../core/trace/look';
 import type { GridView } from '../../../core/trace/views';
 import { qualifies, TellTaleMind } from './learner';
 import type { Verdict } from './learner';
+import { premises } from './premise';
+import type { Standing } from './premise';
 import { proof } from './proof';
 
 /** Their places on the shelf. */
@@ -23,7 +25,7 @@ const [ROWS, PLACES] = [9, 19];
 const reason = ({ lacks, awaits }: Verdict) =>
   lacks !== undefined ? `lacks ${lacks}` : awaits !== undefined ? `waits for ${awaits}` : 'chosen';
 
-function sandwich(standings: History<0, { seen: number; verdicts: Verdict[] }>, content: GrowingSet): Viewer {
+function sandwich(standings: History<0, Standing>, content: GrowingSet): Viewer {
   return (look) => {
     const { seen = 0, verdicts = [] } = standings.get(0, look.step) ?? {};
     const isSeen = (x: number) => (content.positions.get(x) ?? Infinity) < seen;
@@ -47,6 +49,7 @@ function sandwich(standings: History<0, { seen: number; verdicts: Verdict[] }>, 
         if (tellTale.includes(x))
           return [{ ...place, text: 'T', paint: { tone: isSeen(x) ? 'good' : 'warn' }, style: 'solid' }];
         const isMember = look.observer.value(FAMILY, Number(pairNat(i, x)));
+        if (isMember === undefined) return [{ ...place, text: '?', paint: { tone: 'warn' }, style: 'frame' }];
         return isMember ? [{ ...place, text: '●', paint: { tone: 'grey' }, style: 'tint' }] : [];
       }),
     );
@@ -78,10 +81,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
   const source = textSource('set', values.text, values.target);
   const nextDatum = run.read(source);
   const mind = new TellTaleMind(run.machine, FAMILY, TELL_TALES);
-  const [outputs, standings] = [
-    new Conjectures(run),
-    new History<0, { seen: number; verdicts: Verdict[] }>(run),
-  ];
+  const [outputs, standings] = [new Conjectures(run), new History<0, Standing>(run)];
   run.show(
     {
       title: 'Too small, perhaps too large, or chosen',
@@ -94,7 +94,9 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
       view: outputLanes(outputs),
     },
   );
-  run.check(outputs, source, ['Ex']);
+  const claim = premises(standings, source, mind.content, TELL_TALES);
+  run.check(outputs, source, ['Ex'], claim);
+  for (const premise of claim.assumes) run.watch(premise);
 
   const told: string[] = [];
   for (let previous; ; yield run.endStage()) {
@@ -104,7 +106,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
 
     const index = yield* mind.next(datum);
     const verdicts = mind.verdicts.slice(-ROWS);
-    standings.set(0, { seen: mind.content.size, verdicts });
+    standings.set(0, { seen: mind.content.size, verdicts, guess: index });
     for (const verdict of verdicts) {
       const { i, lacks, awaits } = verdict;
       if (told[i] === reason(verdict)) continue;

@@ -11,16 +11,15 @@ const STEPS = 20;
 /** The probes in one search for the least output. */
 const WINDOW = 6;
 /** A floor is taken to recur once this many searches in a row have found it again. */
-export const TRUST = 2;
+const TRUST = 2;
 
 /** One step of the staircase: the text after one more number from outside A. */
 class Stair {
   /** The least output that the latest search reached, and the length of the text when it was first found. */
   floor = -1;
   from = 0;
-  /** How often the floor has been found again, and how often it has changed. */
+  /** How often the floor has been found again. */
   streak = 0;
-  changes = 0;
   /** The numbers tried as the next x that let the learner drop below the floor. */
   readonly rejected = new Set<number>();
   readonly probes = new Probes();
@@ -104,7 +103,7 @@ export class Climber {
       stair.streak++;
       return { kind: 'again', stair };
     }
-    Object.assign(stair, { floor: least, from: lowest.length, streak: 0, changes: stair.changes + 1 });
+    Object.assign(stair, { floor: least, from: lowest.length, streak: 0 });
     stair.rejected.clear();
     stairs.splice(stair.n + 1);
     return { kind: 'floor', stair };

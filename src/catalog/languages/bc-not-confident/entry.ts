@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, program, shelf } from '../../../core/run/parameters';
+import { choice, learner, program, shelf, text } from '../../../core/run/parameters';
 import type { Parameter } from '../../../core/run/parameters';
 import { named, parseShelf } from '../../../core/texts/parse-program';
 import { parseTimedSet } from '../../../core/texts/parse-set';
@@ -8,18 +8,20 @@ import type { PeriodicSet } from '../../../core/texts/periodic-set';
 import { tex } from '../../../core/trace/rich-text';
 import { GAP_LEARNERS } from '../gap-learners';
 import { firstProof } from './first-proof';
+import { runLearner } from './learning';
 import { JOINS, OPPONENTS, SETS } from './opponents';
 import { proof } from './proof';
 import { secondProof } from './second-proof';
 
 const IN_FIRST = { key: 'proof', is: ['sparse holes'] };
+const WITH_LEARNER = { key: 'proof', is: ['learner'] };
 const IN_SECOND = { key: 'proof', is: ['staircase'] };
 
 const extras: Parameter<PeriodicSet> = {
   label: 'Finite set D',
-  help: tex`The BC learner is shown $\{e\} \oplus (W_e \cup D)$.`,
+  help: tex`The BC learner is shown $A \cup D$, or in proof 1 $\{e\} \oplus (W_e \cup D)$.`,
   editor: 'line',
-  when: IN_FIRST,
+  when: { key: 'proof', is: ['sparse holes', 'learner'] },
   parse(source) {
     const { set } = parseTimedSet(source);
     if (!set.isFinite) throw new InputError('D must be finite, such as {3, 7}.', 0, source.length);
@@ -65,6 +67,7 @@ export default defineEntry({
     proof: choice('Proof', 'The thesis gives two, with different classes.', {
       staircase: 'Proof 2: an adversary adds numbers from outside A, one at a time.',
       'sparse holes': 'Proof 1: a BC learner that runs, and an argument about degrees.',
+      learner: 'The BC learner of proof 2 reads your text.',
     }),
     opponent: { ...learner('Learner N', 'N', 'Index 0 is the set $A$.', OPPONENTS), when: IN_SECOND },
     second: {
@@ -73,10 +76,11 @@ export default defineEntry({
     },
     set: program('Set A, or Wₑ', 'set', 'It is index $e = 0$.', SETS),
     extras,
+    text: { ...text('set'), when: WITH_LEARNER },
     shelf: {
       ...shelf('set'),
       help: 'More programs, one to a line. They get the indices 1, 2, 3, …, and so decide which small numbers are in $K$.',
-      when: IN_SECOND,
+      when: { key: 'proof', is: ['staircase', 'learner'] },
     },
   },
   presets: [
@@ -89,6 +93,7 @@ export default defineEntry({
         second: 'holes below 8',
         set: 'K',
         extras: '{3, 7}',
+        text: 'ascending',
         shelf: 'N\nempty\nslow = N, 3 at 340\nevens',
       },
       stages: 80,
@@ -129,20 +134,31 @@ export default defineEntry({
       stages: 80,
       telling: 36,
     },
+    {
+      name: 'the BC learner',
+      about: tex`The learner never asks which data are in $A$. Each new one brings a new index, and once $3$ and $7$ have come all are right.`,
+      values: { proof: 'learner', set: 'evens', text: 'shuffled 7' },
+      stages: 60,
+      telling: 30,
+    },
   ],
   shelf: (values) =>
-    values.proof === 'staircase'
+    values.proof !== 'sparse holes'
       ? [values.set, ...values.shelf]
       : [named(values.set, 'Wₑ'), ...parseShelf(JOINS, 'set')],
   predict(values) {
-    if (values.proof !== 'staircase')
+    if (values.proof === 'learner')
+      return tex`On a text for $A \cup D$, every guess is right once $D$ has come.`;
+    if (values.proof === 'sparse holes')
       return 'Once $D$ has come, the BC learner is right. A confident $N$ fails for some $e$, perhaps another.';
     return values.set.exact
       ? 'This $A$ is decidable, so the theorem promises nothing: a learner may drop below its floor at every number from outside.'
       : 'If $A$ is not decidable, $N$ fails on some set of the class, or the floors rise for ever and it is not confident.';
   },
-  construct: (run, values) =>
-    values.proof === 'staircase'
+  construct(run, values) {
+    if (values.proof === 'learner') return runLearner(run, values);
+    return values.proof === 'staircase'
       ? secondProof(run, values.opponent)
-      : firstProof(run, values.second, values.extras),
+      : firstProof(run, values.second, values.extras);
+  },
 });

@@ -9,10 +9,11 @@ import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import type { PeriodicSet } from '../../../core/texts/periodic-set';
 import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
 import { member, SetStrips } from '../set-strips';
 import type { Sheet, Strip } from '../set-strips';
 import { tagged, TaggedText, withExtras } from '../tagged-sets';
+import { Arrivals } from './arrivals';
+import { TrialCase } from './cases';
 import { taggedAddingLearner } from './learner';
 import { proof } from './proof';
 import { sparseHoles, Trial } from './trials';
@@ -50,14 +51,6 @@ function trialSheet(members: ReadonlySet<number>, trials: Trial[]): Sheet {
   return { places: PLACES, rows: [listedRow(members), ...rows] };
 }
 
-function caseOf(trials: Trial[], twice: number | undefined): string {
-  if (twice !== undefined)
-    return `${hyp(twice)} keeps returning on two sets. If that lasts, $W_e$ is coinfinite, or $N$ fails on a set of the class.`;
-  return trials.length < 2
-    ? 'Too few non-members of $W_e$ have been found to make two sets.'
-    : 'No index has kept returning on two of these sets, so they show nothing against $N$.';
-}
-
 /** The BC learner on a text for {e} ⊕ (W_e ∪ D), and the computable shadow of the argument against N. */
 export function* firstProof(run: Run, opponent: Learner, extras: PeriodicSet): Work {
   const { machine } = run;
@@ -78,7 +71,10 @@ export function* firstProof(run: Run, opponent: Learner, extras: PeriodicSet): W
     },
     { title: 'Questions to the oracle', caption: 'A new hole starts N afresh.', view: oracle.questions(6) },
   );
-  run.check(guesses, { reading: 'set', target: tagged(E, machine.claim(withExtras(E, extras))) }, ['BC']);
+  const [trialCase, arrivals] = [new TrialCase(run, E), new Arrivals(extras)];
+  run.check(guesses, { reading: 'set', target: tagged(E, machine.claim(withExtras(E, extras))) }, ['BC'], {
+    waits: (look) => arrivals.awaited(look),
+  });
 
   for (let trials: Trial[] = [], before = ''; ; yield run.endStage()) {
     const { stage } = run;
@@ -91,7 +87,10 @@ export function* firstProof(run: Run, opponent: Learner, extras: PeriodicSet): W
     if (stage % SPACING === 0) text.add(extras.exceptions.slice(stage / SPACING, stage / SPACING + 1));
     const datum = text.next();
     run.tape.push(datum);
-    if (datum !== PAUSE && datum % 2 === 1) seen.add((datum - 1) / 2);
+    if (datum !== PAUSE && datum % 2 === 1) {
+      seen.add((datum - 1) / 2);
+      arrivals.note((datum - 1) / 2, stage);
+    }
     const guess = yield* mind.next(datum);
     guesses.add(guess);
     learning.draw(learnerSheet(members, seen, guess));
@@ -113,7 +112,7 @@ export function* firstProof(run: Run, opponent: Learner, extras: PeriodicSet): W
     const recurring = trials.flatMap((trial) => trial.recurring ?? []);
     const twice = recurring.find((d, k) => recurring.indexOf(d) < k);
     arguing.draw(trialSheet(members, trials));
-    run.find('case', 'provisional', caseOf(trials, twice));
+    trialCase.note(trials, twice, reach);
     if (before !== (before = `${holes} ${recurring}`)) run.flag();
     yield run.at(proof.sparse, holes);
     if (trials.length > 1) yield run.at(proof.claim, twice);

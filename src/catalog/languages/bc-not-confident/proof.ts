@@ -23,7 +23,10 @@ export const proof = {
     (n: number, x: number) => `After $${x}$, $N$ can drop below $e_{${n}}$. Try another number.`,
   ),
   rises: line(tex`The set has changed, so $e_{n+1} > e_n$. On the whole text no index recurs.`),
-  learn: line(tex`The class is BC: conjecture $A$ together with the data.`),
+  learn: line(
+    tex`The class is BC: conjecture $A$ together with the data.`,
+    (index: number) => `The BC learner says ${hyp(index)}.`,
+  ),
   add: line(
     tex`*Proof 1* takes all sets $\{e\} \oplus (W_e \cup D)$: $2e$, and $2x + 1$ for $x \in W_e \cup D$. For BC, read $e$, and add the data to $W_e$.`,
     (index: number) => `The BC learner says ${hyp(index)}.`,

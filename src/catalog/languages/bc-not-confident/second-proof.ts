@@ -2,29 +2,21 @@ import { Conjectures } from '../../../core/channels/conjectures';
 import { Oracle } from '../../../core/channels/oracle';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
-import { plural, subscript } from '../../../core/notation';
+import { subscript } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
 import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
 import { member, SetStrips } from '../set-strips';
 import type { Sheet } from '../set-strips';
 import { Answers, Staircase } from '../staircase';
-import { Climber, TRUST } from './adversary';
+import { Climber } from './adversary';
+import { ClimbCase } from './cases';
 import { withData } from './learner';
 import { proof } from './proof';
 
 /** The set A is the first program on the shelf. */
 const A = 0;
 const PLACES = upTo(12);
-
-function caseOf({ top, isLevel }: Climber): string {
-  if (isLevel)
-    return `${hyp(top.floor)} keeps returning both with $${top.stranger}$ and without it. If that lasts and $${top.stranger} \\notin A$, $N$ is wrong on one of two sets of the class.`;
-  if (top.changes >= 5 && top.streak < TRUST)
-    return `The floor has moved ${plural(top.changes, 'time')} on one set of the class. If it never rests, no index recurs there.`;
-  return `The staircase has ${plural(top.n, 'step')}. If it rises for ever, no index recurs and $N$ is not confident.`;
-}
 
 function sheetOf({ members, top }: Climber, guess: number): (look: Look) => Sheet {
   const data = new Set(top.text.items());
@@ -50,6 +42,7 @@ export function* secondProof(run: Run, opponent: Learner): Work {
     new SetStrips(run),
     new Conjectures(run),
   ];
+  const climbCase = new ClimbCase(run, climber);
   run.reading = 'set';
   run.show(
     {
@@ -71,7 +64,8 @@ export function* secondProof(run: Run, opponent: Learner): Work {
   );
 
   for (let before = ''; ; yield run.endStage()) {
-    const { kind, stair } = yield* climber.next();
+    const event = yield* climber.next();
+    const { kind, stair } = event;
     const { top, stairs } = climber;
     const { n, stranger: x = 0, floor } = stair;
     if (kind === 'floor') oracle.answer(`floor ${n} ${x}`, `floor e${subscript(n)}`, String(floor));
@@ -93,16 +87,7 @@ export function* secondProof(run: Run, opponent: Learner): Work {
     guesses.add(guess);
     strips.draw(sheetOf(climber, guess));
 
-    const blocked = stairs
-      .slice(-2)
-      .find((each) => each.rejected.size >= 3 && (each === top || top.floor < 0));
-    run.find(
-      'case',
-      'provisional',
-      blocked
-        ? `All ${blocked.rejected.size} numbers tried from outside $A$ broke the floor. That can last only if $A$ is decidable.`
-        : caseOf(climber),
-    );
+    climbCase.note(event);
     if (before !== (before = `${stairs.length} ${climber.isLevel}`)) run.flag();
     if (kind === 'floor' || kind === 'again') yield run.at(proof.floor, n, floor, kind === 'again');
     else yield run.at(proof[kind], n - 1, x);

@@ -2,7 +2,7 @@
 import type { Learner, Mind } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Machine } from '../../../core/machine/machine';
-import { Returns } from '../returns';
+import { RecurringIndex } from '../recurring-index';
 
 const MOST_HOLES = 3;
 
@@ -21,7 +21,7 @@ export function sparseHoles(isMember: (x: number) => boolean, reach: number): nu
 export class Trial {
   private readonly mind: Mind;
   /** Only the outputs after the last hole count, since before it the text is also one for a larger set. */
-  private readonly returns = new Returns();
+  private readonly returns = new RecurringIndex();
   private next = -1;
 
   constructor(
@@ -36,6 +36,11 @@ export class Trial {
   /** The index that seems to recur. */
   get recurring(): number | undefined {
     return this.returns.least;
+  }
+
+  /** Whether the text is far enough past the last hole for an index to recur there. */
+  get isPastHoles(): boolean {
+    return this.next > 1.5 * this.holes.at(-1)! + 4;
   }
 
   *read(): Work {

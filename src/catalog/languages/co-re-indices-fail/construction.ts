@@ -2,18 +2,18 @@ import { Conjectures } from '../../../core/channels/conjectures';
 import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Oracle } from '../../../core/channels/oracle';
 import { above } from '../../../core/channels/stack';
+import { among, recurs } from '../../../core/judge/recurrence';
 import type { Learner } from '../../../core/learning/learner';
 import type { Work } from '../../../core/machine/computation';
 import type { Machine } from '../../../core/machine/machine';
-import type { Term } from '../../../core/machine/term';
 import { upTo } from '../../../core/numbers';
 import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { Listing } from '../listing';
-import { Returns } from '../returns';
+import { RecurringIndex } from '../recurring-index';
 import { member, SetStrips } from '../set-strips';
 import type { Sheet } from '../set-strips';
 import { tagged, TaggedText } from '../tagged-sets';
+import { reachAt, TestCase } from './case';
 import { tagReader } from './learner';
 import { proof } from './proof';
 
@@ -49,22 +49,12 @@ function tiling(listing: Listing, holes: Set<number> | undefined, reach: number)
   };
 }
 
-function verdict(seemsCofinite: boolean, truth: unknown): string {
-  const says = `The test calls $W_e$ ${seemsCofinite ? 'cofinite' : 'coinfinite'}`;
-  if (!(truth instanceof PeriodicSet)) return `${says}.`;
-  if (truth.isCofinite === seemsCofinite)
-    return `${says}, and so it is. No learner makes the test right for every $e$.`;
-  return truth.isCofinite
-    ? `${says}, but it is cofinite. If that lasts, $M$ fails on this member of the class.`
-    : `${says}, but it is coinfinite: the run has not looked far enough.`;
-}
-
-export function* construct(run: Run, values: { opponent: Learner; set: Term; steps: number }): Work {
+export function* construct(run: Run, values: { opponent: Learner; steps: number }): Work {
   const { machine } = run;
   const [mind, reader] = [values.opponent.start(machine), tagReader.start(machine)];
   const [guesses, readings] = [new Conjectures(run, 'opponent'), new Conjectures(run)];
   const [oracle, strips, listing] = [new Oracle(run, 'K′'), new SetStrips(run), new Listing(machine, E)];
-  const truth = machine.exact(E);
+  const testCase = new TestCase(run, guesses, E);
   run.reading = 'set';
   run.show(
     {
@@ -89,12 +79,13 @@ export function* construct(run: Run, values: { opponent: Learner; set: Term; ste
   );
   run.check(readings, { reading: 'set', target: tagged(E, E) }, ['Ex'], { of: 'r.e. learner' });
 
-  const [text, returns] = [new TaggedText(E), new Returns()];
+  const [text, returns] = [new TaggedText(E), new RecurringIndex()];
   for (; ; yield run.endStage()) {
     const { stage } = run;
     text.add(yield* listing.fresh((stage + 1) * values.steps));
     const datum = text.next();
     run.tape.push(datum);
+    testCase.read(datum);
     readings.add(yield* reader.next(datum));
     if (stage === 0) {
       strips.draw(tiling(listing, undefined, 0));
@@ -104,25 +95,20 @@ export function* construct(run: Run, values: { opponent: Learner; set: Term; ste
     guesses.add(yield* mind.next(datum));
     returns.add(guesses.indexAt(stage));
     const d = returns.least;
-    const reach = 8 + Math.floor(2 * Math.sqrt(stage));
+    const reach = reachAt(stage);
     const holes =
       d === undefined ? undefined : yield* claimedHoles(machine, d, reach, 20 * (stage + 1) * values.steps);
     strips.draw(tiling(listing, holes, reach));
     if (oracle.answer('d', 'which d recurs?', d === undefined ? 'none' : String(d))) run.flag();
-    if (!holes)
-      run.find(
-        'case',
-        'provisional',
-        'No index of $M$ has kept returning. If none ever does, $M$ is not confident.',
-      );
+    if (!holes) testCase.note(undefined);
     yield run.at(proof.recurring, guesses.indexAt(stage), d);
     if (!holes) continue;
 
-    const isFinite = [...holes].every((x) => 3 * x < 2 * reach);
+    const isFinite = !recurs(reach, among([...holes]));
     const gap = upTo(reach).find((x) => !listing.has(x) && !holes.has(x));
     if (oracle.answer('finite', 'B finite?', isFinite ? 'yes' : 'no')) run.flag();
     if (oracle.answer('tiles', 'B ∪ Wₑ = ℕ?', gap === undefined ? 'yes' : 'no')) run.flag();
-    run.find('case', 'provisional', verdict(isFinite && gap === undefined, truth));
+    testCase.note({ recurring: returns.all, isFinite, gap });
     yield run.at(proof.ask, isFinite, gap, reach);
   }
 }

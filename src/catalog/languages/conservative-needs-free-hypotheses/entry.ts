@@ -1,9 +1,13 @@
 import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, shelf } from '../../../core/run/parameters';
+import { choice, learner, shelf, target, text } from '../../../core/run/parameters';
 import { tex } from '../../../core/trace/rich-text';
+import { forAdversary, forLearner } from '../../functions/learner-half';
 import { STEPS_PER_STAGE } from '../halting-trap';
+import { half } from '../text-half';
 import { branch } from '../trap-duel';
-import { construct } from './construction';
+import { learnTrapClass } from '../trap-learning';
+import { runAdversary } from './construction';
+import { columnLearner, COLUMNS } from './learner';
 import { OPPONENTS, SHELF } from './opponents';
 import { proof } from './proof';
 
@@ -39,27 +43,35 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner('Learner N', 'N', tex`It is given $3e, 1, 2, 4, 5, \dots$`, OPPONENTS),
-    space: choice('N’s hypotheses', 'How an output of $N$ is read.', {
-      'the class':
-        'pair(e, pair(d, t)) names the small set if e halts after stage d and by stage t, and otherwise the large set.',
-      'any r.e. index': 'An output e names the set that program e lists.',
-    }),
-    branch,
-    rule: choice('Learner M', 'The Ex learner that reads the same text.', {
+    half: half('The Ex learner M'),
+    opponent: forAdversary(learner('Learner N', 'N', tex`It is given $3e, 1, 2, 4, 5, \dots$`, OPPONENTS)),
+    space: forAdversary(
+      choice('N’s hypotheses', 'How an output of $N$ is read.', {
+        'the class':
+          'pair(e, pair(d, t)) names the small set if e halts after stage d and by stage t, and otherwise the large set.',
+        'any r.e. index': 'An output e names the set that program e lists.',
+      }),
+    ),
+    branch: forAdversary(branch),
+    rule: choice('Learner M', 'The Ex learner that reads the text.', {
       repaired: 'Names the small set if e has halted, and did so after stage d.',
       'as printed': 'Names the small set if e has halted.',
     }),
-    shelf: {
-      ...shelf('set', 'Programs that the learner may name.'),
-      when: { key: 'space', is: ['any r.e. index'] },
-    },
+    target: forLearner(target('set', tex`Its three columns are the numbers $3x$, $3x + 1$ and $3x + 2$.`)),
+    text: forLearner(text('set')),
+    shelf: shelf(
+      'set',
+      'Programs that a free hypothesis may name. They also decide which small numbers are in $K$.',
+    ),
   },
   presets: [
     {
       name: 'hypotheses from the class',
       about: tex`Until $e$ halts, the class has only one set that fits the data. $N$ names it, and that makes $e$ halt.`,
       values: {
+        half: 'adversary',
+        target: '{3, 1, 4, 7} ∪ 3N + 2',
+        text: 'shuffled 7',
         opponent: 'inside the class',
         space: 'the class',
         branch: 'the small set',
@@ -90,9 +102,20 @@ export default defineEntry({
       stages: 80,
       telling: 30,
     },
+    {
+      name: 'the Ex learner',
+      about: tex`The target is $\{1\} \oplus [0, 2] \oplus \mathbb N$. $M$ says the large set until program $1$ enters $K$, at stage 20.`,
+      values: { half: 'learner', shelf: 'empty\nlate = N, 1 at 1000' },
+      stages: 80,
+      telling: 50,
+    },
   ],
   shelf: (values) => values.shelf,
-  predict({ space, rule, branch: followed }) {
+  predict({ space, rule, branch: followed, half: shown }) {
+    if (shown === 'learner')
+      return rule === 'repaired'
+        ? 'If the target is in the class, $M$ settles on it.'
+        : 'The printed $M$ settles on a target in the class, unless that is the large set of a program that halts.';
     const opponent =
       space === 'the class'
         ? '$N$ overshoots a small set or misses the large one.'
@@ -101,5 +124,8 @@ export default defineEntry({
       ? `${opponent} If $e$ halts, the printed $M$ never settles.`
       : `${opponent} $M$ settles on the target.`;
   },
-  construct,
+  construct: (run, values) =>
+    values.half === 'learner'
+      ? learnTrapClass(run, COLUMNS, columnLearner(values.rule), values, proof.explain)
+      : runAdversary(run, values),
 });

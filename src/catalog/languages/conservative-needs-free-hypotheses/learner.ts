@@ -4,12 +4,12 @@ import { unpair, upTo } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { explainer, inK } from '../halting-trap';
-import type { TrapClass } from '../halting-trap';
+import type { Explainer, TrapClass } from '../halting-trap';
 
 const LARGEST_EXACT = 5000;
 
 /** Whether x is in {e} ⊕ [0, d] ⊕ ℕ. */
-function inColumns(x: Nat, e: number, d: number): boolean {
+export function inColumns(x: Nat, e: number, d: number): boolean {
   const [place, column] = [BigInt(x) / 3n, Number(BigInt(x) % 3n)];
   return [place === BigInt(e), place <= d, true][column];
 }
@@ -46,9 +46,12 @@ export const COLUMNS: TrapClass = {
   },
 };
 
-export const columnLearner: Learner = explainer(COLUMNS);
+export type Rule = 'repaired' | 'as printed';
 
-export const printedColumnLearner: Learner = explainer(COLUMNS, false);
+export const columnLearner = (rule: Rule): Explainer => ({
+  M: explainer(COLUMNS, rule === 'repaired'),
+  isRestless: rule === 'as printed',
+});
 
 /** The class as a hypothesis space: D_⟨e,⟨d,t⟩⟩ is {e} ⊕ [0, d] ⊕ ℕ if e ∈ K_t − K_d, and otherwise {e} ⊕ ℕ ⊕ ℕ. */
 const classMember = template('member of D', (code: number) => {

@@ -1,6 +1,5 @@
 import { line } from '../../../core/run/entry';
 import { hyp, tex } from '../../../core/trace/rich-text';
-import { standing } from '../trap-duel';
 
 export const proof = {
   start: line(
@@ -22,7 +21,7 @@ export const proof = {
   ),
   explain: line(
     tex`$M$ learns the class: with $d$ the top of the middle column of $\sigma$, name the small set just if $e \in K_{|\sigma|} - K_d$.`,
-    (guess: number, length: number, d: number, halts: number | undefined) =>
-      tex`$|\sigma| = ${length}$, $d = ${d}$, and ${standing(length, d, halts)}. $M$ says ${hyp(guess)}.`,
+    (guess: number, length: number, d: number, standing: string) =>
+      tex`$|\sigma| = ${length}$, $d = ${d}$, and ${standing}. $M$ says ${hyp(guess)}.`,
   ),
 };

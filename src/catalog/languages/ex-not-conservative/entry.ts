@@ -1,10 +1,12 @@
-import { above } from '../../../core/channels/stack';
 import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf } from '../../../core/run/parameters';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { learner, shelf, target, text } from '../../../core/run/parameters';
+import { tex } from '../../../core/trace/rich-text';
+import { forAdversary, forLearner } from '../../functions/learner-half';
 import { STEPS_PER_STAGE } from '../halting-trap';
-import { overhangs } from '../overhang';
-import { branch, TrapDuel } from '../trap-duel';
+import { half } from '../text-half';
+import { branch } from '../trap-duel';
+import { learnTrapClass } from '../trap-learning';
+import { runAdversary } from './construction';
 import { intervalLearner, INTERVALS } from './learner';
 import { OPPONENTS, SHELF } from './opponents';
 import { proof } from './proof';
@@ -37,20 +39,30 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner(
-      'Learner N',
-      'N',
-      'It is given $e, e + 1, \\dots$, and later perhaps pauses.',
-      OPPONENTS,
+    half: half('The Ex learner M'),
+    opponent: forAdversary(
+      learner('Learner N', 'N', 'It is given $e, e + 1, \\dots$, and later perhaps pauses.', OPPONENTS),
     ),
-    branch,
-    shelf: shelf('set', 'Programs that the learner may name.'),
+    branch: forAdversary(branch),
+    target: forLearner(target('set', 'A ray such as `[2, inf)`, or an interval such as `{2..5}`.')),
+    text: forLearner(text('set')),
+    shelf: shelf(
+      'set',
+      'Programs that the learner may name. They also decide which small numbers are in $K$.',
+    ),
   },
   presets: [
     {
       name: 'the trap springs',
       about: tex`$N$ ventures the ray on its fourth datum, and $e$ halts. $M$ corrects itself when it has run $e$ for long enough.`,
-      values: { opponent: 'bold after four', branch: 'the small set', shelf: SHELF },
+      values: {
+        half: 'adversary',
+        opponent: 'bold after four',
+        branch: 'the small set',
+        target: '{1..4}',
+        text: 'shuffled 7',
+        shelf: SHELF,
+      },
       stages: 120,
       telling: 50,
     },
@@ -75,31 +87,21 @@ export default defineEntry({
       stages: 120,
       telling: 60,
     },
+    {
+      name: 'the Ex learner',
+      about: tex`Program $1$ enters $K$ at stage 20. Until then $M$ says the ray, and from then on the interval.`,
+      values: { half: 'learner', shelf: 'empty\nlate = N, 1 at 1000' },
+      stages: 80,
+      telling: 50,
+    },
   ],
   shelf: (values) => values.shelf,
-  predict: () =>
-    tex`$N$ overshoots an interval in the class, or misses $[e, \infty)$. $M$ settles on the target either way.`,
-
-  *construct(run, values) {
-    const learners = { N: values.opponent, M: intervalLearner };
-    const duel = new TrapDuel(run, INTERVALS, proof, learners, values.branch === 'the small set');
-    const { e } = duel;
-    run.show(
-      {
-        title: 'The overhang, and the halting time that it causes',
-        caption: 'M names the interval just while the halting time lies between the two curves.',
-        view: above(['', overhangs(duel.search, duel.progress, e, 4), 4], ['', duel.race(), 5]),
-      },
-      duel.outputChart(),
-    );
-    yield* duel.open();
-    for (; ; yield run.endStage())
-      yield* duel.stage((d, guess) => {
-        run.find(
-          'case',
-          'refuted',
-          `$N$ is not conservative: $[${e}, ${e + d}]$ is in the class, and ${hyp(guess)} contains it and $${e + d + 1}$.`,
-        );
-      });
-  },
+  predict: (values) =>
+    values.half === 'learner'
+      ? tex`$M$ settles on the target if that is a ray, or an interval $[e, e + d]$ with $e \in K - K_d$.`
+      : tex`$N$ overshoots an interval in the class, or misses $[e, \infty)$. $M$ settles on the target either way.`,
+  construct: (run, values) =>
+    values.half === 'learner'
+      ? learnTrapClass(run, INTERVALS, { M: intervalLearner }, values, proof.explain)
+      : runAdversary(run, values),
 });

@@ -1,6 +1,5 @@
 import { line } from '../../../core/run/entry';
 import { hyp, tex } from '../../../core/trace/rich-text';
-import { standing } from '../trap-duel';
 
 export const proof = {
   start: line(
@@ -19,8 +18,8 @@ export const proof = {
   never: line(tex`If none does, $N$ never names $[e, \infty)$, which is in the class.`),
   explain: line(
     tex`Yet $M$ learns the class: on data $\sigma$ from $e$ to $e + d$, say $[e, e + d]$ if $e \in K_{|\sigma|} - K_d$, and otherwise $[e, \infty)$.`,
-    (guess: number, length: number, d: number, halts: number | undefined) =>
-      tex`$|\sigma| = ${length}$, $d = ${d}$, and ${standing(length, d, halts)}. $M$ says ${hyp(guess)}.`,
+    (guess: number, length: number, d: number, standing: string) =>
+      tex`$|\sigma| = ${length}$, $d = ${d}$, and ${standing}. $M$ says ${hyp(guess)}.`,
   ),
   settles: line(
     tex`On an interval, $|\sigma|$ passes the halting time and $d$ does not. On a ray both do, or $e$ never halts. So $M$ settles.`,

@@ -9,7 +9,8 @@ import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { countingFrom, overhangs, OverhangSearch } from '../overhang';
-import type { Progress } from '../overhang';
+import type { Reached } from '../overhang';
+import { watchWaiting } from '../overhang-case';
 import { proof } from './proof';
 
 /** The violation is already on record, so the finite branch is followed only far enough to be seen. */
@@ -17,7 +18,7 @@ const PAUSES_SHOWN = 5;
 
 export function* construct(run: Run, { opponent }: { opponent: Learner }): Work<string> {
   const search = new OverhangSearch(opponent, countingFrom(0), run.machine);
-  const [outputs, texts, progress] = [new Conjectures(run), new Tree(run), new History<0, Progress>(run)];
+  const [outputs, texts, progress] = [new Conjectures(run), new Tree(run), new History<0, Reached>(run)];
   run.show(
     {
       title: 'A conjecture overhangs, and the text forks',
@@ -30,6 +31,7 @@ export function* construct(run: Run, { opponent }: { opponent: Learner }): Work<
       view: outputLanes(outputs, { most: 6 }),
     },
   );
+  watchWaiting(run, search, progress, tex`$N$ never names $\mathbb N$`);
 
   const nodes: number[] = [];
   let caught: number | undefined;
@@ -46,11 +48,6 @@ export function* construct(run: Run, { opponent }: { opponent: Learner }): Work<
     caught = yield* search.round();
     progress.set(0, { asked: n + 1, rounds: n + 1, caught });
     if (caught === undefined) {
-      run.find(
-        'case',
-        'provisional',
-        tex`No conjecture is seen to overhang. If that lasts, $N$ never names $\mathbb N$.`,
-      );
       yield run.at(proof.watch, n + 1);
       continue;
     }

@@ -11,7 +11,7 @@ import { FloorDuel } from '../floor-duel';
 import type { Level } from '../floors';
 import { member, SetStrips } from '../set-strips';
 import type { Sheet, Strip } from '../set-strips';
-import { COLUMNS, conjecture } from './learner';
+import { COLUMNS, LevelLog } from './learner';
 import { proof } from './proof';
 
 const SHOWN = 6;
@@ -40,10 +40,8 @@ function nestedSets(levels: Level[], learnt: number, index: number): (look: Look
   };
 }
 
-export function* construct(run: Run, values: { opponent: Learner; level: number }): Work {
-  const log = run.ownIndex('the log', {
-    about: 'Gives, for each stage, the number of levels whose sets it leaves as they are.',
-  });
+export function* runAdversary(run: Run, values: { opponent: Learner; level: number }): Work {
+  const log = new LevelLog(run);
   const duel = new FloorDuel(run, values.opponent, COLUMNS);
   const [strips, markers, guesses] = [new SetStrips(run), new Markers(run), new Conjectures(run)];
   run.show(
@@ -71,19 +69,20 @@ export function* construct(run: Run, values: { opponent: Learner; level: number 
   );
 
   for (; ; yield run.endStage()) {
-    const { kind, level, dropped } = yield* duel.next();
+    const move = yield* duel.next();
+    const { kind, level, dropped } = move;
     const { levels, top } = duel.floors;
-    log.write(run.stage, kind === 'struck' ? level.n : levels.length);
+    log.add(move);
     if (kind === 'built') markers.move(level.n, level.marker);
 
     const learnt = levels[values.level] ?? top;
     const data = new Set(upTo(run.stage + 1).map(learnt.alphabet.at));
-    const index = run.machine.claim(conjecture(data, log.index, run.stage, levels));
+    const index = run.machine.claim(log.guess((x) => data.has(x), levels));
     strips.draw(nestedSets(levels, learnt.n, index));
     if (kind === 'built') yield run.at(proof.build, level.n, level.marker, level.struck);
     if (kind === 'struck') yield run.at(proof.strike, level.n, level.witness, dropped);
     if (kind === 'dip') yield run.at(proof.dip, level.n, dropped);
     guesses.add(index);
-    yield run.at(proof.learn, learnt.n, data.size, index);
+    yield run.at(proof.learn, index, data.size, learnt.n);
   }
 }

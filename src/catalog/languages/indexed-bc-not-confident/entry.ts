@@ -1,7 +1,10 @@
 import { defineEntry } from '../../../core/run/entry';
-import { count, learner, shelf } from '../../../core/run/parameters';
+import { count, learner, shelf, target, text } from '../../../core/run/parameters';
 import { tex } from '../../../core/trace/rich-text';
-import { construct } from './construction';
+import { forAdversary, forLearner } from '../../functions/learner-half';
+import { half } from '../text-half';
+import { runAdversary } from './construction';
+import { runLearner } from './learning';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
 
@@ -38,13 +41,13 @@ export default defineEntry({
     },
   ],
   parameters: {
+    half: half('The BC learner of the class that is built against M'),
     opponent: learner('Learner M', 'M', 'It is shown 0 and numbers that are not multiples of 3.', OPPONENTS),
-    level: count(
-      'Level to learn',
-      'The BC learner is shown this level, or the top one if that is lower.',
-      0,
-      5,
+    level: forAdversary(
+      count('Level to learn', 'The BC learner is shown this level, or the top one if that is lower.', 0, 5),
     ),
+    target: forLearner(target('set', 'The run says which sets $L_n$ the class has.')),
+    text: forLearner(text('set')),
     shelf: shelf('set', 'The first sets to be diagonalised against.'),
   },
   presets: [
@@ -52,6 +55,9 @@ export default defineEntry({
       name: 'all markers settle',
       about: tex`A slow program lists its witness late, and the markers after it jump. Then they rest, and the floor under $M$ keeps rising.`,
       values: {
+        half: 'adversary',
+        target: '{0} ∪ 3N + 1 ∪ 3N + 2 - {1, 5}',
+        text: 'ascending',
         opponent: 'a new index for each gap',
         level: '3',
         shelf: 'N\n{1, 2}\nslow N = N, pace 25\nevens\n3N + 1\nodds\n3N + 2\nN - {4}\n5N\nempty',
@@ -73,9 +79,18 @@ export default defineEntry({
       stages: 80,
       telling: 44,
     },
+    {
+      name: 'the BC learner',
+      about: tex`The text is one for $L_1$. The learner guesses higher levels until the marker of $L_2$ comes, and from then on each guess is a new index of $L_1$.`,
+      values: { half: 'learner' },
+      stages: 80,
+      telling: 60,
+    },
   ],
   shelf: (values) => values.shelf,
-  predict: () =>
-    'If every marker settles, no index recurs on the text. Otherwise $M$ fails on the last level that lasts. The BC learner is right in the end on every level that lasts.',
-  construct,
+  predict: (values) =>
+    values.half === 'learner'
+      ? 'If the target is a level that lasts, or a set that was cut off, all but finitely many guesses are right.'
+      : 'If every marker settles, no index recurs on the text. Otherwise $M$ fails on the last level that lasts. The BC learner is right in the end on every level that lasts.',
+  construct: (run, values) => (values.half === 'learner' ? runLearner : runAdversary)(run, values),
 });

@@ -1,9 +1,13 @@
-import { finite } from '../../../core/machine/growing-set';
+import type { Learner } from '../../../core/learning/learner';
+import type { Work } from '../../../core/machine/computation';
+import { GrowingSet } from '../../../core/machine/growing-set';
+import { PAUSE } from '../../../core/machine/sequence';
 import { template } from '../../../core/machine/term';
 import type { Term } from '../../../core/machine/term';
 import { subscript } from '../../../core/notation';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Layout, Level } from '../floors';
+import type { Run } from '../../../core/run/run';
+import type { Floors, Layout, Level, Move } from '../floors';
 
 /** Three columns: 3x holds the learner's name, 3x + 1 the witnesses, and 3x + 2 the markers. */
 export const COLUMNS: Layout = {
@@ -29,19 +33,41 @@ const hedged = template('hedged', (log: number, stage: number, sets: readonly Pe
   },
 }));
 
-/** The BC learner's conjecture on some data, given the levels as they stand after as many stages. */
-export function conjecture(
-  data: ReadonlySet<number>,
-  log: number,
-  stage: number,
-  levels: readonly Level[],
-): Term {
-  const isCutOff = [...data].some((x) => x > 0 && x % 3 === 0);
-  if (isCutOff) return finite(data);
-  const told = levels.findIndex(({ n, marker }) => n > 0 && data.has(3 * marker + 2));
-  return hedged(
-    log,
-    stage,
-    levels.slice(0, told < 0 ? undefined : told).map(({ set }) => set),
-  );
+/** The construction's log, which the hedged guesses read. */
+export class LevelLog {
+  private readonly own;
+
+  constructor(run: Run) {
+    this.own = run.ownIndex('the log', {
+      about: 'Gives, for each stage, the number of levels whose sets it leaves as they are.',
+    });
+  }
+
+  add({ kind, level }: Move): void {
+    this.own.write(this.own.size, kind === 'struck' ? level.n : level.n + 1);
+  }
+
+  /** The guess on data that are not cut off: the level below the first marker among them. */
+  guess(isDatum: (x: number) => boolean, levels: readonly Level[]): Term {
+    const told = levels.findIndex(({ n, marker }) => n > 0 && isDatum(3 * marker + 2));
+    const sets = levels.slice(0, told < 0 ? undefined : told).map(({ set }) => set);
+    return hedged(this.own.index, this.own.size - 1, sets);
+  }
 }
+
+/** The BC learner. It runs one stage of the construction for each datum. */
+export const markerLearner = (floors: Floors, log: LevelLog): Learner => ({
+  key: 'marker learner',
+  start(machine) {
+    const data = new GrowingSet();
+    let isCutOff = false;
+    return {
+      *next(datum): Work<number> {
+        log.add(yield* floors.next());
+        if (datum !== PAUSE) data.add(datum);
+        isCutOff ||= datum > 0 && datum % 3 === 0;
+        return machine.claim(isCutOff ? data.term() : log.guess((x) => data.has(x), floors.levels));
+      },
+    };
+  },
+});

@@ -1,3 +1,4 @@
+import { plural } from '../../../core/notation';
 import { line } from '../../../core/run/entry';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { undone } from '../floor-duel';
@@ -26,7 +27,7 @@ export const proof = {
   ),
   learn: line(
     tex`BC: guess the level below the first marker seen in the data, and fall back if that level is dropped. If $3t$ shows, guess the data.`,
-    (n: number, read: number, index: number) =>
-      `On the first $${read}$ members of $L_{${n}}$, the BC learner says ${hyp(index)}.`,
+    (index: number, read: number, n?: number) =>
+      `On ${n === undefined ? plural(read, 'datum', 'data') : `the first $${read}$ members of $L_{${n}}$`}, the BC learner says ${hyp(index)}.`,
   ),
 };

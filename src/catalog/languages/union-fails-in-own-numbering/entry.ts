@@ -1,41 +1,13 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
 import { naturals } from '../../../core/machine/templates';
-import { upTo } from '../../../core/numbers';
 import { defineEntry } from '../../../core/run/entry';
-import { learner } from '../../../core/run/parameters';
+import { choice, learner, program, text } from '../../../core/run/parameters';
 import { tex } from '../../../core/trace/rich-text';
-import type { Ink } from '../../../core/trace/views';
-import { Chase } from '../chase';
-import { member, SetStrips } from '../set-strips';
-import type { Sheet } from '../set-strips';
-import { familyLearner, triple, tripleSet, untriple } from './learner';
+import { forAdversary, forLearner } from '../../functions/learner-half';
+import { half } from '../text-half';
+import { runAdversary } from './construction';
+import { runLearner } from './learning';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
-
-/** W_d = ℕ is the whole shelf. */
-const D = 0;
-const WIDTH = 14;
-
-/** The three sets near the end of the data, by the last parts of their triples. */
-function sheetOf(chase: Chase): Sheet {
-  const places = upTo(WIDTH).map((x) => x + Math.max(0, chase.shown + 3 - WIDTH));
-  const row = (label: string, size: number, ink: Ink) => ({
-    label,
-    ink,
-    note: size === Infinity ? 'and so on' : `${size} in all`,
-    cells: places.map((x) => (x < size ? member(ink) : undefined)),
-  });
-  return {
-    places,
-    rows: [
-      row('long set', Infinity, chase.indexOf('long')),
-      row('data', chase.shown, 'ink'),
-      row('short set', chase.size, chase.indexOf('short')),
-    ],
-  };
-}
 
 export default defineEntry({
   title: 'Without padding, unions fail',
@@ -56,18 +28,37 @@ export default defineEntry({
   cost: 'One datum for M in each stage.',
   playable: 'numbers',
   parameters: {
-    opponent: learner(
-      'Learner M',
-      'M',
-      'Data and answers are triples `pair(d, pair(e, x))`. In an answer, `x` is 0 or 1.',
-      OPPONENTS,
+    half: half('The learner of one family'),
+    opponent: forAdversary(
+      learner(
+        'Learner M',
+        'M',
+        'Data and answers are triples `pair(d, pair(e, x))`. In an answer, `x` is 0 or 1.',
+        OPPONENTS,
+      ),
     ),
+    family: forLearner(
+      choice('Family', tex`The target has $d = 0$ and $e = 1$.`, {
+        first: 'The triples whose last parts are in the first set.',
+        second: 'The triples whose last parts are in the second set.',
+      }),
+    ),
+    first: forLearner(program('First set', 'set', 'It is $W_0$.')),
+    second: forLearner(program('Second set', 'set', 'It is $W_1$.')),
+    text: forLearner(text('set')),
   },
   presets: [
     {
       name: 'both names recur',
       about: 'This learner is right whenever the text settles, so the adversary never lets it settle.',
-      values: { opponent: 'three in a row' },
+      values: {
+        half: 'adversary',
+        opponent: 'three in a row',
+        family: 'second',
+        first: 'N',
+        second: '{0, 2, 3}',
+        text: 'shuffled 3, pauses 25%',
+      },
       stages: 120,
       telling: 34,
     },
@@ -93,68 +84,18 @@ export default defineEntry({
       stages: 80,
       telling: 44,
     },
+    {
+      name: 'one family alone',
+      about: tex`The first triple gives away $d$ and $e$. Knowing the family, the learner needs nothing more.`,
+      values: { half: 'learner' },
+      stages: 40,
+      telling: 12,
+    },
   ],
-  shelf: () => [naturals()],
-  predict: () =>
-    'Either $M$ withholds the only name of the target from some point on, or it outputs two names infinitely often.',
-
-  *construct(run, values) {
-    const own = run.ownIndex('Wₑ', {
-      reading: 'set',
-      about: 'Lists the last parts of the triples shown, each time the learner names the long set.',
-    });
-    const e = own.index;
-    const [short, long] = [triple(D, e, 1), triple(D, e, 0)];
-    const chase = new Chase(run, values.opponent, {
-      short,
-      long,
-      titles: { short: 'the short set', long: 'the long set' },
-      datum: (x) => triple(D, e, x),
-      onTape: (code) => Number(untriple(code)[2]),
-      lengthen(size) {
-        while (own.size < size) own.write(own.size);
-      },
-      setOf(hypothesis) {
-        const parts = untriple(hypothesis);
-        return parts[2] <= 1 ? tripleSet(...parts) : undefined;
-      },
-    });
-    const strips = new SetStrips(run);
-    run.tape.label = `x in ⟨${D}, ${e}, x⟩`;
-    const halves = ([0, 1] as const).map((side) => ({
-      mind: familyLearner(side).start(run.machine),
-      outputs: new Conjectures(run, `family ${side}`),
-    }));
-    run.show(
-      {
-        title: 'The short set chases the data',
-        caption: 'The data run ahead when M names the short set, which follows when M names the long one.',
-        view: above(
-          ['The triples ⟨d, e, x⟩ in each set', strips.view()],
-          [chase.chart.title, chase.chart.view],
-        ),
-      },
-      {
-        title: 'Each family’s own learner',
-        caption: 'On the same text neither ever changes its mind.',
-        view: above(
-          ['First family', chase.labelled(outputLanes(halves[0].outputs))],
-          ['Second family', chase.labelled(outputLanes(halves[1].outputs))],
-        ),
-      },
-    );
-    strips.draw(sheetOf(chase));
-    yield run.at(proof.start, D, e, short, long);
-
-    for (; ; yield run.endStage()) {
-      const { datum, answer, awaited, arrived } = yield* chase.next();
-      for (const { mind, outputs } of halves) outputs.add(yield* mind.next(datum));
-      strips.draw(sheetOf(chase));
-      yield run.at(proof[awaited], datum, answer, arrived);
-      if (awaited === 'short' || !arrived) continue;
-      chase.catchUp();
-      strips.draw(sheetOf(chase));
-      yield run.at(proof.catchUp, chase.size);
-    }
-  },
+  shelf: (values) => (values.half === 'learner' ? [values.first, values.second] : [naturals()]),
+  predict: (values) =>
+    values.half === 'learner'
+      ? 'The learner settles on every text. On one for a set of its family, it settles on that set.'
+      : 'Either $M$ withholds the only name of the target from some point on, or it outputs two names infinitely often.',
+  construct: (run, values) => (values.half === 'learner' ? runLearner : runAdversary)(run, values),
 });

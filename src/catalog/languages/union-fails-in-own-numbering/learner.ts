@@ -22,6 +22,7 @@ export const tripleSet = template('triples', (d: Nat, e: Nat, side: Nat) => ({
     const [first, second, x] = untriple(code);
     return first === d && second === e ? yield* machine.phi(side === 0 ? d : e, x) : undefined;
   },
+  enumerate: (ledger, machine) => machine.copy(side === 0 ? d : e, ledger, (x) => pairNat(d, pairNat(e, x))),
 }));
 
 /** The confident learner for one of the two families: it reads d and e off the first triple. */

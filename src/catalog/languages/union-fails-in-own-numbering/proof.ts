@@ -1,13 +1,16 @@
 import { PAUSE } from '../../../core/machine/sequence';
 import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
+import { hyp, tex } from '../../../core/trace/rich-text';
 import { untriple } from './learner';
 
 const after = (datum: number) =>
   datum === PAUSE ? 'After a pause' : tex`After $\langle ${untriple(datum).join(',')}\rangle$`;
 
 export const proof = {
-  each: line(tex`Each family alone is learnt by reading $d$ and $e$ off the first triple.`),
+  each: line(
+    tex`Each family alone is learnt by reading $d$ and $e$ off the first triple.`,
+    (guess: number) => `The family’s learner says ${hyp(guess)}.`,
+  ),
   start: line(
     tex`Let $W_d = \mathbb N$. By the [[recursion-theorem|recursion theorem]] we may build $W_e$, starting from $\{0\}$.`,
     (d: number, e: number, short: number, long: number) =>

@@ -1,10 +1,10 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Curves } from '../../../core/channels/curves';
 import { defineEntry } from '../../../core/run/entry';
-import { learner } from '../../../core/run/parameters';
+import { learner, shelf, target, text } from '../../../core/run/parameters';
 import { tex } from '../../../core/trace/rich-text';
-import { Chase } from '../chase';
-import { interval } from './numbering';
+import { forAdversary, forLearner } from '../../functions/learner-half';
+import { half } from '../text-half';
+import { runAdversary } from './construction';
+import { runLearner, STEPS_PER_DATUM } from './learning';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
 
@@ -24,7 +24,7 @@ export default defineEntry({
     },
     {
       kind: 'ours',
-      text: tex`After $n$ data, the learner of Theorem 23 runs $W_e$ for $n$ steps. Ours runs it for $n^6$. The fixed point pays for every step that the learner simulates, so with $n$ steps each round would be about the square of the last in length.`,
+      text: tex`After $n$ data, the learner of Theorem 23 runs $W_e$ for $n$ steps. On your text ours runs it for $${STEPS_PER_DATUM}n$, and against the adversary for $n^6$. The fixed point pays for every step that the learner simulates, so with $n$ steps each round would be about the square of the last in length.`,
     },
   ],
   notable: 'M gives the name that the adversary is waiting for',
@@ -41,13 +41,25 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner('Learner M', 'M', 'It answers $2e$ for $L_e$, and $2e + 1$ for $H_e$.', OPPONENTS),
+    half: half('The vacillatory learner'),
+    opponent: forAdversary(
+      learner('Learner M', 'M', 'It answers $2e$ for $L_e$, and $2e + 1$ for $H_e$.', OPPONENTS),
+    ),
+    target: forLearner(target('set', 'The class has the rays, and the intervals $L_e$.')),
+    text: forLearner(text('set')),
+    shelf: forLearner(shelf('set', 'The sets $W_e$, whose sizes fix the intervals.')),
   },
   presets: [
     {
       name: 'the learner against itself',
       about: tex`The theorem’s own learner sees each growth of $W_e$ later, but always sees it.`,
-      values: { opponent: 'the vacillatory learner' },
+      values: {
+        half: 'adversary',
+        opponent: 'the vacillatory learner',
+        target: '[2, inf)',
+        text: 'ascending, pauses 50%, seed 4',
+        shelf: 'empty\n{4, 7, 9}\nN, pace 100',
+      },
       stages: 160,
       telling: 60,
     },
@@ -65,64 +77,18 @@ export default defineEntry({
       stages: 60,
       telling: 20,
     },
+    {
+      name: 'two right names',
+      about: tex`$W_2$ is infinite, so $L_2 = H_2$. The learner says one or the other as $W_2$ or the text is ahead, and is right either way.`,
+      values: { half: 'learner' },
+      stages: 120,
+      telling: 95,
+    },
   ],
-  predict: () =>
-    tex`Either $W_e$ stays finite and $M$ misses the target’s only name, or $L_e = H_e$ and both of its names recur.`,
-
-  *construct(run, values) {
-    const own = run.ownIndex('Wₑ', {
-      reading: 'set',
-      // Any fixed point will do. With 0, the numbers e, 2e and |W_e| would all look alike.
-      above: 2,
-      about: 'Lists more numbers each time the learner names the ray.',
-    });
-    const e = own.index;
-    const chase = new Chase(run, values.opponent, {
-      short: 2 * e,
-      long: 2 * e + 1,
-      titles: { short: 'the interval', long: 'the ray' },
-      setOf: interval,
-      datum: (i) => e + i,
-      lengthen(size) {
-        while (own.size < size - 1) own.write(own.size);
-      },
-    });
-    const curves = new Curves(run);
-    curves.declare('data', { label: 'largest datum', ink: 'ink', stroke: 'step' });
-    curves.declare('interval', { label: 'end of Lₑ', ink: chase.indexOf('short'), stroke: 'dashed' });
-    run.show(
-      {
-        title: 'The data race the end of the interval',
-        caption: 'The data move on when M names the interval. The interval follows when M names the ray.',
-        view: curves.view({
-          y: { label: 'number', from: e - 1 },
-          key: [
-            { label: 'M names the interval Lₑ', tone: 'grey', glyph: 'dot' },
-            { label: 'M names the ray Hₑ', tone: 'grey', glyph: 'up' },
-          ],
-        }),
-      },
-      chase.chart,
-      {
-        title: 'How often',
-        caption: 'A partial learner would let one bar stop.',
-        view: chase.labelled(counts(chase.outputs, { most: 3 })),
-      },
-    );
-    curves.add('interval', e);
-    yield run.at(proof.start, e);
-
-    for (; ; yield run.endStage()) {
-      const { answer, awaited, arrived } = yield* chase.next();
-      const end = e + chase.shown - 1;
-      curves.add('data', end);
-      curves.add('interval', e + own.size);
-      if (arrived) curves.mark(end, chase.indexOf(awaited), awaited === 'short' ? 'dot' : 'up');
-      yield run.at(proof[awaited], end, answer, arrived);
-      if (awaited === 'short' || !arrived) continue;
-      chase.catchUp();
-      curves.add('interval', e + own.size);
-      yield run.at(proof.catchUp, own.size, end);
-    }
-  },
+  shelf: (values) => (values.half === 'learner' ? values.shelf : []),
+  predict: (values) =>
+    values.half === 'learner'
+      ? 'On a text for a set of the class, the learner ends up among that set’s one or two names.'
+      : tex`Either $W_e$ stays finite and $M$ misses the target’s only name, or $L_e = H_e$ and both of its names recur.`,
+  construct: (run, values) => (values.half === 'learner' ? runLearner : runAdversary)(run, values),
 });

@@ -1,5 +1,6 @@
-import { template } from '../../../core/machine/term';
+import { LONGEST_EXACT, template } from '../../../core/machine/term';
 import { subscript } from '../../../core/notation';
+import { PeriodicSet } from '../../../core/texts/periodic-set';
 
 /** Set number 2e is L_e = [e, e + |W_e|], and set number 2e + 1 is H_e = [e, ∞). */
 export const interval = template('interval', (number: number) => {
@@ -12,6 +13,12 @@ export const interval = template('interval', (number: number) => {
       if (x < e) return undefined;
       if (!isRay && x > e) yield* machine.member(e, Number(x) - e - 1);
       return 0;
+    },
+    exact(exactOf) {
+      if (e > LONGEST_EXACT) return undefined;
+      const [ray, listed] = [PeriodicSet.progression(e), isRay ? PeriodicSet.ALL : exactOf(e)];
+      if (!(listed instanceof PeriodicSet)) return undefined;
+      return listed.isFinite ? ray.minus(PeriodicSet.progression(e + listed.exceptions.length + 1)) : ray;
     },
   };
 });

@@ -1,10 +1,11 @@
 import { plural } from '../../../core/notation';
 import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
+import { hyp, tex } from '../../../core/trace/rich-text';
 
 export const proof = {
   learner: line(
     tex`Vac: on data from $e$ to $e + a$, say $L_e$ if $a$ members of $W_e$ have been seen, else $H_e$. This wavers for ever only if both are right.`,
+    (guess: number) => `The learner says ${hyp(guess)}.`,
   ),
   start: line(
     tex`Against any $M$, use the [[recursion-theorem|recursion theorem]] to build $W_e$, empty at first.`,

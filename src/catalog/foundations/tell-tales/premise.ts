@@ -1,0 +1,77 @@
+import { assess } from '../../../core/judge/assessment';
+import { targetAt } from '../../../core/judge/cells';
+import type { Claim } from '../../../core/judge/evidence';
+import type { GrowingSet } from '../../../core/machine/growing-set';
+import { attempt } from '../../../core/machine/driver';
+import { smn } from '../../../core/machine/templates';
+import { plural } from '../../../core/notation';
+import { unsettled } from '../../../core/run/findings';
+import type { Monitor } from '../../../core/run/findings';
+import type { TextSource } from '../../../core/texts/text';
+import type { History } from '../../../core/trace/history';
+import type { Look } from '../../../core/trace/look';
+import { qualifies } from './learner';
+import type { Verdict } from './learner';
+
+/** The learner after one datum. */
+export interface Standing {
+  /** How many different data it has seen. */
+  seen: number;
+  verdicts: Verdict[];
+  guess: number;
+}
+
+/** What the run can see of the theorem's premise, and what the learner is known to be waiting for. */
+export function premises(
+  standings: History<0, Standing>,
+  source: TextSource,
+  content: GrowingSet,
+  tellTales: number,
+): Claim & { assumes: Monitor[] } {
+  const title = 'tell-tales for the target';
+
+  /** The chosen set, if it is wrong at a place x. */
+  function mistake(look: Look) {
+    return look.observer.memo(standings, look.step, () => {
+      const standing = standings.get(0, look.step);
+      const verdict = standing?.verdicts.at(-1);
+      if (!standing || !verdict || !qualifies(verdict)) return undefined;
+      const { is, at: x } = assess(look, source, standing.guess);
+      if (is !== 'wrong' || x === undefined) return undefined;
+      const { observer, judge } = look;
+      const { steps } = judge.budget(look).place;
+      const isTooLarge = typeof targetAt(look, source, x, steps) !== 'number';
+      const tellTale = isTooLarge
+        ? attempt(observer.machine.W(observer.indexOf(smn(tellTales, verdict.i)), steps), steps + 3)
+        : undefined;
+      const unlisted = tellTale?.members().find((y) => !(content.positions.get(Number(y))! < standing.seen));
+      return { i: verdict.i, x, isTooLarge, unlisted };
+    });
+  }
+
+  const premise: Monitor = (look) => {
+    const { i, x, isTooLarge, unlisted } = mistake(look) ?? {};
+    if (!isTooLarge || unlisted !== undefined) return undefined;
+    return {
+      title,
+      ...unsettled(
+        `All that is seen of $T_{${i}}$ has come, yet $L_{${i}}$ has $${x}$. Unless $T_{${i}}$ lists more or a datum falls outside $L_{${i}}$, $T_{${i}}$ is no tell-tale or the target is not in the family.`,
+      ),
+    };
+  };
+
+  return {
+    assumes: [premise],
+    waits(look) {
+      const last = standings.get(0, look.step)?.verdicts.at(-1);
+      if (last && !qualifies(last))
+        return {
+          text: `None of the first ${plural(last.i + 1, 'set')} qualifies, and each stage admits one more.`,
+        };
+      const { i, x, isTooLarge, unlisted } = mistake(look) ?? {};
+      if (unlisted !== undefined)
+        return { text: `$T_{${i}}$ has $${unlisted}$, which the learner has not yet seen it list.` };
+      return isTooLarge === false ? { text: `The member $${x}$ has yet to come.` } : undefined;
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { assess } from '../../../core/judge/assessment';
+import type { Work } from '../../../core/machine/computation';
+import { PAUSE } from '../../../core/machine/sequence';
+import { upTo } from '../../../core/numbers';
+import type { Run } from '../../../core/run/run';
+import type { TextPlan } from '../../../core/texts/parse-text';
+import { textSource } from '../../../core/texts/text';
+import type { Look } from '../../../core/trace/look';
+import { learnText } from '../text-half';
+import { familyLearner, triple, tripleSet, untriple } from './learner';
+import { proof } from './proof';
+
+/** The two sets are the whole shelf. */
+const [D, E] = [0, 1];
+
+export function runLearner(run: Run, values: { family: 'first' | 'second'; text: TextPlan }): Work<string> {
+  const { text } = values;
+  const side = values.family === 'first' ? 0 : 1;
+  const source = textSource('set', text, tripleSet(D, E, side));
+
+  /** Only one set of the family can hold a given triple. */
+  function inClass(look: Look): boolean | undefined {
+    if (text.kind !== 'typed') return true;
+    const first = [...text.opening, ...text.cycle].find((datum) => datum !== PAUSE);
+    if (first === undefined) return undefined;
+    const [d, e] = untriple(first);
+    return assess(look, source, look.observer.indexOf(tripleSet(d, e, side))).is === 'wrong'
+      ? false
+      : undefined;
+  }
+
+  return learnText(run, {
+    source,
+    learner: familyLearner(side),
+    criterion: 'partial',
+    claim: { inClass },
+    places: upTo(10).map((x) => triple(D, E, x)),
+    tell: (guess) => run.at(proof.each, guess),
+  });
+}
