@@ -57,7 +57,7 @@ function claimOn(family: TrapClass, source: TextSource, isRestless: boolean): Cl
         return halts < Infinity
           ? {
               is: 'wrong',
-              words: `will not last, since program $${e}$ enters $K$ at stage ${grouped(halts)}`,
+              words: `will not last, since $M$ sees program $${e}$ halt after ${grouped(halts)} data`,
             }
           : assess(look, source, guess);
       },
@@ -75,7 +75,7 @@ function claimOn(family: TrapClass, source: TextSource, isRestless: boolean): Cl
           ? { text: `Program $${e}$ is not seen to halt, and the target is in the class only if it does.` }
           : undefined;
       return look.stage <= 2 * halts && halts < Infinity
-        ? { text: `Program $${e}$ enters $K$ only at stage ${grouped(halts)}.`, until: 2 * halts + 4 }
+        ? { text: `$M$ sees program $${e}$ halt only after ${grouped(halts)} data.`, until: 2 * halts + 4 }
         : undefined;
     },
   };

@@ -36,7 +36,7 @@ it('does not call a set cofinite just because an infinite B completes it', async
   expect(findingsOf(session).case.text).toMatch(/coinfinite, and so it is/);
 });
 
-const OF_M = 'M: partial, for the complement';
+const OF_M = 'M: complement';
 
 it('does not blame a learner that finds a late hole', async () => {
   const findings = findingsOf(await runOf(ID, { opponent: 'every gap', set: 'N - {20}' }));

@@ -183,21 +183,22 @@ export default [
       ['every gap', 'and so it is', true],
       ['holes below 8', 'fails', false],
     ]);
-    const isPlain = hole <= 18;
+    // Three holes at growing gaps look like the start of infinitely many.
+    const isPlain = hole <= 18 && holes.length < 3;
     const verdict = isRight ? ['holds', 'true'] : ['fails', 'false'];
     return {
       opponent,
       set: `N - {${holes}}`,
       stages: between(random, 90, 130),
       truth: isPlain ? stuckWith(words) : orEarly(stuckWith(words)),
-      truths: { 'M: partial, for the complement': verdict[isPlain ? 0 : 1], 'r.e. learner: Ex': 'holds' },
+      truths: { 'M: complement': verdict[isPlain ? 0 : 1], 'r.e. learner: Ex': 'holds' },
     };
   }),
   family('co-re-indices-fail', 'a member that comes late', (random) => ({
     opponent: 'every gap',
     set: `N - {2}, ${between(random, 3, 15)} at ${between(random, 100, 3000)}`,
     truth: orEarly(stuckWith('and so it is')),
-    truths: { 'M: partial, for the complement': 'true' },
+    truths: { 'M: complement': 'true' },
   })),
   family('co-re-indices-fail', 'learners that are not confident', (random) =>
     pick(random, [

@@ -50,24 +50,25 @@ export function premises(
   }
 
   const premise: Monitor = (look) => {
-    const { i, x, isTooLarge, unlisted } = mistake(look) ?? {};
+    const { i, isTooLarge, unlisted } = mistake(look) ?? {};
     if (!isTooLarge || unlisted !== undefined) return undefined;
     return {
       title,
-      ...unsettled(
-        `All that is seen of $T_{${i}}$ has come, yet $L_{${i}}$ has $${x}$. Unless $T_{${i}}$ lists more or a datum falls outside $L_{${i}}$, $T_{${i}}$ is no tell-tale or the target is not in the family.`,
-      ),
+      ...unsettled(`$L_{${i}}$ goes beyond the target, yet all that is seen of $T_{${i}}$ has come.`),
     };
   };
 
   return {
     assumes: [premise],
     waits(look) {
-      const last = standings.get(0, look.step)?.verdicts.at(-1);
+      const standing = standings.get(0, look.step);
+      const last = standing?.verdicts.at(-1);
       if (last && !qualifies(last))
         return {
           text: `None of the first ${plural(last.i + 1, 'set')} qualifies, and each stage admits one more.`,
         };
+      if (standing && assess(look, source, standing.guess).is === 'right')
+        return { text: 'Its present guess is not seen to be wrong, but has yet to last.' };
       const { i, x, isTooLarge, unlisted } = mistake(look) ?? {};
       if (unlisted !== undefined)
         return { text: `$T_{${i}}$ has $${unlisted}$, which the learner has not yet seen it list.` };

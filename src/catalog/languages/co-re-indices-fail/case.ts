@@ -61,7 +61,7 @@ export class TestCase {
     if (this.known?.set.isCofinite)
       run.check(guesses, this.known.outside, ['partial'], {
         of: 'M',
-        title: 'partial, for the complement',
+        title: 'complement',
         inClass: true,
         waits: (look) => this.hiddenHoles(look),
       });

@@ -61,7 +61,7 @@ export class Covering {
   }
 
   private finding(look: Look): Finding {
-    const { observer, judge, stage } = look;
+    const { observer, judge } = look;
     const { guess, halts } = this.sprung;
     const standing = this.progress.standing(look.step);
     const { course, tip: x } = standing;
@@ -76,9 +76,9 @@ export class Covering {
           typeof answer === 'number' ? `${hyp(guess)} does have $${x}$, but is slow to list it.` : undefined,
       });
     }
-    // A conjecture that watches e stalls near its halting time, so the judge must look that far.
+    // The judge asks for answers twice as far as the count has come, and as the place where a conjecture that watches e would stall.
     const standard = { reading: 'set', target: this.small, unread: true } as const;
-    const { is, at } = assess(look, standard, observer.indexOf(this.part), 6 * Math.max(stage, halts));
+    const { is, at } = assess(look, standard, observer.indexOf(this.part), 4 * Math.max(x, 3 * halts));
     return caseFinding(standing, look, {
       soFar,
       text: `${seen}. If that goes on, $N$ has overshot it.`,

@@ -104,7 +104,7 @@ export default defineEntry({
     },
     {
       name: 'the Ex learner',
-      about: tex`The target is $\{1\} \oplus [0, 2] \oplus \mathbb N$. $M$ says the large set until program $1$ enters $K$, at stage 20.`,
+      about: tex`The target is $\{1\} \oplus [0, 2] \oplus \mathbb N$. $M$ says the large set until it sees program $1$ halt, after 20 data.`,
       values: { half: 'learner', shelf: 'empty\nlate = N, 1 at 1000' },
       stages: 80,
       telling: 50,

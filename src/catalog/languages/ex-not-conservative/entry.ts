@@ -89,7 +89,7 @@ export default defineEntry({
     },
     {
       name: 'the Ex learner',
-      about: tex`Program $1$ enters $K$ at stage 20. Until then $M$ says the ray, and from then on the interval.`,
+      about: tex`$M$ sees program $1$ halt after 20 data. Until then it says the ray, and from then on the interval.`,
       values: { half: 'learner', shelf: 'empty\nlate = N, 1 at 1000' },
       stages: 80,
       telling: 50,
