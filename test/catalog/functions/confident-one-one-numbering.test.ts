@@ -89,3 +89,8 @@ it('sees two members repeat a function that the data have left', async () => {
   const findings = findingsOf(await runOf(ID, { opponent, target: '0, 0, 0, (1)*' }));
   expect([findings['N: confident'].status, findings['one-one'].status]).toEqual(['holds', 'unsettled']);
 });
+
+it('holds on a run that is longer than a member can be followed', async () => {
+  const session = await runOf(ID, { opponent: 'first value', stages: 1500 });
+  expect(findingsOf(session)['N: partial'].status).toBe('holds');
+});

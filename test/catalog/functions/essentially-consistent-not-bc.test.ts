@@ -36,9 +36,9 @@ it.each([{ preset: 'against the adversary' }, { preset: 'self-describing' }, { o
 it('tells the three kinds of target apart', async () => {
   const statuses = async (preset) =>
     Object.values(findingsOf(await runOf(ID, { preset }))).map(({ status }) => status);
-  expect(await statuses('finitely many lapses')).toEqual(['holds', 'holds', 'refuted', 'holds']);
-  expect(await statuses('self-describing')).toEqual(['holds', 'holds', 'holds', 'unsettled']);
-  expect(await statuses('outside the class')).toEqual(['unsettled', 'unsettled', 'exempt', 'unsettled']);
+  expect(await statuses('finitely many lapses')).toEqual(['holds', 'refuted', 'holds', 'holds']);
+  expect(await statuses('self-describing')).toEqual(['holds', 'holds', 'unsettled', 'holds']);
+  expect(await statuses('outside the class')).toEqual(['unsettled', 'exempt', 'unsettled']);
 });
 
 it('draws a cross for just the guesses that miss earlier data, and those that miss later data', async () => {

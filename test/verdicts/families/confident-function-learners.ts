@@ -82,7 +82,12 @@ const tableOrFirstValue = (entry, name) => {
     }),
     onTarget('a target outside the class', (random) => ({
       target: `${times(between(random, 1, 80), 1)}, (${between(random, 2, 9)}, 0)*`,
-      truths: { confident: 'holds', partial: 'excused', BC: 'excused', 'class consistent': 'unrefuted' },
+      truths: {
+        confident: 'holds',
+        'essentially consistent': 'excused',
+        BC: 'excused',
+        'class consistent': 'unrefuted',
+      },
     })),
   ];
 };
@@ -248,7 +253,11 @@ export default [
       stages,
       opponent,
       target: `self: ${someFunction(random).formula}`,
-      truths: { 'one-one': truth, 'N: confident': truth, 'N: partial': truth },
+      truths: {
+        'one-one': truth,
+        'N: confident': truth,
+        'N: partial': truth === 'holds' ? truth : undefined,
+      },
     };
   }),
   numbering('two names for a function that the data leave', (random) => {

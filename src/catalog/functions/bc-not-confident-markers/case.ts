@@ -5,6 +5,7 @@ import { cannotTell } from '../../../core/judge/evidence';
 import type { Progress, Standing } from '../../../core/judge/progress';
 import type { Term } from '../../../core/machine/term';
 import { grouped, plural } from '../../../core/notation';
+import { upTo } from '../../../core/numbers';
 import type { Monitor, Result } from '../../../core/run/findings';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
 import type { Look } from '../../../core/trace/look';
@@ -48,12 +49,13 @@ function gapsUpTo(look: Look, set: Term, row: number, enough: number): [least: n
 function doubt(
   look: Look,
   { set, columns, markers }: Board,
-  { course, level }: Standing,
+  { course, level, tip }: Standing,
 ): string | undefined {
-  const last = level - 1;
-  const row = markers.at(last, look)?.position ?? 0;
-  if (last > 0 && gapsUpTo(look, set, row, last)[1] < last)
-    return `Marker $${last}$ rests on a member of $W_d$ that is not listed yet, and will move again.`;
+  const fooled = upTo(course === 'rising' ? tip : level).find(
+    (i) => i > 0 && gapsUpTo(look, set, markers.at(i, look)!.position, i)[1] < i,
+  );
+  if (fooled !== undefined)
+    return `Marker $${fooled}$ rests on a member of $W_d$ that is not listed yet, and will move again.`;
   if (course === 'stuck')
     return level < columns && gapsUpTo(look, set, Infinity, level)[0] >= level
       ? `Marker $${level}$ still moves. But $W_d$ misses at least ${plural(level, 'number')}, so it will come to rest.`
@@ -76,7 +78,7 @@ function standingOf(look: Look, board: Board): Result {
     return {
       status: 'provisional',
       course,
-      text: tex`Marker $${level}$ keeps moving, and those before it rest. If that lasts, $W_d$ misses just ${plural(level - 1, 'number')} and $\theta$ has a recursive extension.`,
+      text: tex`Marker $${level}$ is the first that keeps moving. If that lasts, $W_d$ misses just ${plural(level - 1, 'number')} and $\theta$ has a recursive extension.`,
     };
   if (course === 'stuck' && periodic(set)?.isCofinite !== false)
     return cannotTell(

@@ -48,7 +48,7 @@ function standingOf(look: Look, progress: Progress, frontier: Frontier<Guessed>,
           course,
           text: `New forks keep lasting, down to depth $${fork}$ so far. If that goes on, no guess recurs on some path, and $N$ is not confident.`,
         };
-  const shared = first.find((guess) => second.includes(guess));
+  const shared = first.sort((a, b) => a - b).find((guess) => second.includes(guess));
   if (shared === undefined)
     return early(
       `No fork past depth $${fork}$ has lasted, but no guess yet recurs on both paths that part there.`,

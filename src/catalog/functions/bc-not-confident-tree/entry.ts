@@ -24,7 +24,7 @@ export default defineEntry({
     },
   ],
   notable: 'the number of live paths changes, or the twins settle; on a text, the learner changes its mind',
-  cost: 'Each stage asks the learner about every leaf. A guess d permits 2^(d+1) leaves, so the width is capped. The depth is capped at 2,000. Each guess of the BC learner walks its own path, so judging them all is quadratic.',
+  cost: 'Each stage asks the learner about every leaf. A guess d permits 2^(d+1) leaves, so the width is capped. The depth is capped at 2,000. On a text, the judge’s budget covers about 700 stages.',
   relations: [
     {
       domain: 'functions',

@@ -11,7 +11,7 @@ export const codeOf = (bits: string): Nat =>
   bits.length < 52 ? parseInt(`1${bits}`, 2) - 1 : narrow(BigInt(`0b1${bits}`) - 1n);
 
 /** Waits for a level at which all extensions of the stem that W_e has not forbidden agree on the next bit. */
-function* nextBit(machine: Machine, e: number, stem: string): Work<string> {
+export function* nextBit(machine: Machine, e: number, stem: string): Work<string> {
   for (let level = stem.length + 1, steps = 4; ; level++, steps *= 4) {
     const found = new Set<string>();
     for (const open = [stem]; open.length > 0 && found.size < 2; yield) {

@@ -2,7 +2,6 @@
 import type { Conjectures } from '../../../core/channels/conjectures';
 import type { Claim } from '../../../core/judge/evidence';
 import { among, recurs } from '../../../core/judge/recurrence';
-import { grouped } from '../../../core/notation';
 import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
 import { exactTarget } from '../../../core/texts/text';
 import type { TextSource } from '../../../core/texts/text';
@@ -38,7 +37,7 @@ export function oneRecurring({ tape }: Run, outputs: Conjectures, source: TextSo
       (isAlone || last < 0
         ? undefined
         : {
-            text: `The runs of zeros are long beside the run, and the last value other than $0$ came at ${grouped(last)}.`,
+            text: `It is too soon to tell if values other than $0$ keep coming. The last was at $${last}$.`,
           })
     );
   };

@@ -2,6 +2,7 @@ import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
 import { monitor } from '../../../core/judge/criteria';
+import type { Criterion } from '../../../core/judge/criteria';
 import { defineEntry } from '../../../core/run/entry';
 import { learner, shelf, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
@@ -10,7 +11,7 @@ import { tex } from '../../../core/trace/rich-text';
 import { FIRST_VALUE, SMALL_SHELF, TABLE_OR_FIRST_VALUE, TWO_NAMES } from '../first-value-opponents';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
 import { Renamer } from './learner';
-import { oneOne } from './one-one';
+import { assessMember, oneOne } from './one-one';
 import { proof } from './proof';
 import { rays, ROWS } from './rays';
 import type { Prefix } from './rays';
@@ -112,12 +113,16 @@ export default defineEntry({
         view: above(['M', outputLanes(guesses, { most: 4 })], ['N', outputLanes(outputs, { most: 4 })]),
       },
     );
-    for (const criterion of ['confident', 'partial'] as const)
-      run.check(outputs, source, [criterion], {
-        of: 'N',
-        assumes: [monitor(criterion, guesses, source, { of: 'M' })],
-      });
-    run.watch(oneOne({ learner: opponent, source, guesses, outputs, prefixes }));
+    const grown = { learner: opponent, source, guesses, outputs, prefixes };
+    const claim = (criterion: Criterion) => ({
+      of: 'N',
+      assumes: [monitor(criterion, guesses, source, { of: 'M' })],
+    });
+    run.watch(oneOne(grown));
+    const [confident] = run.check(outputs, source, ['confident'], claim('confident'));
+    const partial = monitor('partial', outputs, source, { ...claim('partial'), assess: assessMember(grown) });
+    // Without one recurring index, this would only repeat the last finding.
+    run.watch((look) => (confident(look)?.status === 'unsettled' ? undefined : partial(look)));
     for (let n = 0; ; n++, yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;

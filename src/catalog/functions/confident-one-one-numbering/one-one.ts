@@ -1,6 +1,7 @@
 // Two members can be equal only if both grow for ever, along one function.
 import type { Conjectures } from '../../../core/channels/conjectures';
 import { assess } from '../../../core/judge/assessment';
+import type { Assessment } from '../../../core/judge/assessment';
 import { cannotTell } from '../../../core/judge/evidence';
 import { recurs } from '../../../core/judge/recurrence';
 import type { Standard } from '../../../core/judge/truth';
@@ -79,6 +80,17 @@ function offData(look: Look, { learner, source, prefixes }: Grown): Result | und
     }
   return undefined;
 }
+
+/** A member reruns M, and so is slow. Where that leaves it open, it is as right as the recurring guess that it grows along. */
+export const assessMember =
+  ({ source, guesses, outputs }: Grown) =>
+  (look: Look, index: number): Assessment => {
+    const own = assess(look, source, index);
+    if (own.is !== 'open') return own;
+    const guess = guesses.indexAt(outputs.firstRow(index));
+    const found = assess(look, source, guess);
+    return { ...found, sure: false, words: `can grow only along ${hyp(guess)}, which ${found.words}` };
+  };
 
 export const oneOne =
   (grown: Grown): Monitor =>

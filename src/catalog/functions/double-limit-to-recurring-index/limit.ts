@@ -24,7 +24,7 @@ function farCells(look: Look, a: number): Result & { value?: Nat } {
     let value: Nat | undefined;
     for (const [i, j] of cells) {
       const { answer } = observer.probe(a, pair(i, j), place);
-      const cell = `a(${grouped(i)}, ${grouped(j)})`;
+      const cell = `$a(${i}, ${j})$`;
       if (answer === undefined)
         return cannotTell(`The far cell ${cell} has not answered in ${grouped(place.steps)} steps.`, {
           harder: true,

@@ -56,8 +56,9 @@ export function* construct(run: Run, values: Scenario): Work<string> {
   if (source) {
     const nextDatum = run.read(source);
     const claim = { of: 'M', inClass: isInClass(values), waits: lastTable(source) };
-    run.check(outputs, source, ['partial'], { ...claim, waits: oneRecurring(run, outputs, source) });
     run.check(outputs, source, ['essentially consistent', 'class consistent', 'BC'], claim);
+    if (claim.inClass !== false)
+      run.check(outputs, source, ['partial'], { ...claim, waits: oneRecurring(run, outputs, source) });
     for (let data = machine.empty; ; yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;

@@ -46,7 +46,7 @@ export function* construct(
       title: 'Which indices fit the first n + 1 values',
       caption: printed
         ? 'The printed rules wait for an index whose dashed line reaches the slope.'
-        : 'Dashed lines show how far the first indices fit. The staircase of the least levels off just if f is recursive.',
+        : 'Dashed lines show how far the first indices fit. The staircase levels off just if f is recursive.',
       view: staircase.view(printed),
     },
     {
