@@ -181,7 +181,7 @@ export default [
     stages: between(random, 50, 80),
     approximation: cells(
       pick(random, [
-        `i // ${between(random, 1, 70)} % 2`,
+        `i // ${between(random, 2, 70)} % 2`,
         'j % 2',
         `1 if i < ${between(random, 5, 90)} else i % 3`,
       ]),
