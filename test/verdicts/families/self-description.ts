@@ -211,7 +211,7 @@ export default [
       target: `${Array.from({ length: row }, (_, x) => 1 + (x % 5))}, (0)*`,
       shelf: '',
       opponent: saying(`table([9] + data[1:]) if n == ${row} else table(data)`),
-      truths: { 'N = M': 'refuted', 'N: consistent': 'excused', 'N: partial': 'excused' },
+      truths: { 'N = M': 'refuted', 'M: consistent': 'refuted', 'N: partial': 'excused' },
     };
   }),
 ];

@@ -2,6 +2,8 @@ import { outputLanes } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
 import { above } from '../../../core/channels/stack';
 import { assess } from '../../../core/judge/assessment';
+import type { Assessment } from '../../../core/judge/assessment';
+import { monitor } from '../../../core/judge/criteria';
 import { recurs } from '../../../core/judge/recurrence';
 import type { Learner } from '../../../core/learning/learner';
 import { PadFilter, padFiltered } from '../../../core/learning/pad-filter';
@@ -12,7 +14,9 @@ import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import { textSource } from '../../../core/texts/text';
 import { History } from '../../../core/trace/history';
-import { growth, oneOne, rowsAt } from './findings';
+import type { Look } from '../../../core/trace/look';
+import { unlessStalled } from '../awaited';
+import { growth, oneOne, rowsAt, SLIPPED } from './findings';
 import { Numbering } from './numbering';
 import type { Row } from './numbering';
 import { rowsView } from './picture';
@@ -74,18 +78,17 @@ export function* construct(run: Run, values: Setup): Work<string> {
     of: 'M′',
     inClass: source.target && true,
   });
-  run.check(outputs, source, ['partial'], {
+  function listing(look: Look, a: number): Assessment {
+    const found = assess(look, source, a);
+    const row = rowsAt(listed, look).find((each) => each.a === a && each.along === alongOf(a, shelved));
+    return found.is === 'right' ? growth(look, listed, row) : found;
+  }
+  const covers = monitor('partial', outputs, source, {
     title: 'the target is listed',
     assumes,
-    assess(look, a) {
-      if (assumes[0](look)?.status === 'refuted')
-        return { is: 'wrong', words: 'has a row that stops at the slip' };
-      const found = assess(look, source, a);
-      if (found.is !== 'right') return found;
-      const row = rowsAt(listed, look).find((each) => each.a === a && each.along === alongOf(a, shelved));
-      return growth(look, listed, row);
-    },
+    assess: source.target && listing,
   });
+  run.watch(unlessStalled(covers, (look) => (assumes[0](look)?.status === 'refuted' ? SLIPPED : undefined)));
 
   for (; ; yield run.endStage()) {
     const datum = yield* nextDatum();

@@ -58,3 +58,12 @@ export function growth(look: Look, listing: Listing, row: Row | undefined): Asse
         words: `has a row of ${size}, which is behind the data. Give more stages, or more steps a stage`,
       };
 }
+
+const because = 'The theorem assumes that $M$ makes none.';
+
+/** Every row that follows the target stops where M′ was inconsistent on it. */
+export const SLIPPED: Result = {
+  status: 'unsettled',
+  because,
+  text: `No row gets past that slip. ${because}`,
+};

@@ -25,7 +25,7 @@ export interface Channels {
   partings: History<0, Parting>;
 }
 
-const BECAUSE = 'A guess of $M$ was not consistent.';
+const BECAUSE = '$M$ was inconsistent.';
 
 /** Watches that M is consistent, and that N copies it and so learns the target. */
 export function watchBoth(run: Run, source: Standard, { theirs, outputs, rounds, partings }: Channels): void {
@@ -63,7 +63,9 @@ export function watchBoth(run: Run, source: Standard, { theirs, outputs, rounds,
   });
   const [consistent] = run.check(theirs, source, ['consistent'], { of: 'M' });
   const learns = monitor('partial', theirs, source, { of: 'M' });
-  run.check(outputs, source, ['consistent'], { of: 'N', assumes: [consistent] });
+  // Up to M's first slip N has made the same guesses, so it has made that slip too.
+  const ours = monitor('consistent', outputs, source, { of: 'N', assumes: [consistent] });
+  run.watch((look) => (consistent(look)?.status === 'refuted' ? undefined : ours(look)));
   run.watch(
     unlessStalled(monitor('partial', outputs, source, { of: 'N', assumes: [consistent, learns] }), (look) => {
       const stalled = hang(look);
