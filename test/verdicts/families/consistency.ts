@@ -230,7 +230,8 @@ export default [
       [deciding(condition, between(random, 12_000, 20_000)), 'holds'],
       [deciding(condition, 200_000), 'true'],
       [accepting(condition), 'holds'],
-      [program(['return None']), 'fails'],
+      [program(['return None']), 'false'],
+      [`{${between(random, 40, 900)}} ∪ 1000N + 999`, 'true'],
     ]);
     return {
       target: 'x % 3',

@@ -176,6 +176,12 @@ export default [
       truths: { consistent: 'holds', partial: 'holds' },
     };
   }),
+  support('a program with one far value', (random) => ({
+    target: `5 if x == ${between(random, 300, 9000)} else 0`,
+    text: someText(random),
+    omit: '',
+    truths: { consistent: 'holds', partial: ({ status, until }) => status === 'unknown' && until > 0 },
+  })),
   support('a sparse infinite support', (random) => {
     const period = between(random, 2, 600);
     const isTyped = random.chance(0.5);

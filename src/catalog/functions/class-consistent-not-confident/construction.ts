@@ -78,7 +78,12 @@ export function* construct(run: Run, values: Setup): Work<string> {
   run.check(outputs, source, ['class consistent'], { inClass, standIn: (row) => table.standIn(row) });
   const partial = monitor('partial', outputs, source, { inClass, waits: (look) => settling?.waitAt(look) });
   run.watch(
-    unlessStalled(partial, (look) => (inClass(look) === false ? undefined : settling?.pending(look))),
+    unlessStalled(partial, (look) => {
+      if (look.step < outsideFrom) return settling?.pending(look);
+      // The findings above have said where the target leaves θ.
+      const found = partial(look)!;
+      return found.because ? { ...found, text: found.because } : undefined;
+    }),
   );
 
   for (let n = 0; ; n++, yield run.endStage()) {

@@ -2,6 +2,7 @@ import type { Conjectures } from '../../../core/channels/conjectures';
 import { assess } from '../../../core/judge/assessment';
 import type { Assessment } from '../../../core/judge/assessment';
 import type { Wait } from '../../../core/judge/evidence';
+import { among, recurs } from '../../../core/judge/recurrence';
 import type { Standard } from '../../../core/judge/truth';
 import { LONGEST_EXACT } from '../../../core/machine/term';
 import type { Term } from '../../../core/machine/term';
@@ -60,7 +61,7 @@ export function watchLearner(run: Run, outputs: Conjectures, values: PairSetup):
     const { is, at = 0 } = extending(look, outputs.indexAt(length - 1));
     const stage = outputs.stageAt(outputs.lastChange(length));
     if (is === 'right') return { text: `The last nonzero pair came only at stage ${grouped(stage)}.` };
-    if (is !== 'wrong' || !inClass) return undefined;
+    if (is !== 'wrong' || (!inClass && recurs(length, among(outputs.changes)))) return undefined;
     const delay = (text.kind === 'generated' && text.delays.get(at)) || 0;
     return {
       text: `The nonzero value at ${grouped(at)} has not been shown yet.`,
@@ -69,5 +70,5 @@ export function watchLearner(run: Run, outputs: Conjectures, values: PairSetup):
   }
 
   run.check(outputs, standard, ['consistent']);
-  run.check(outputs, standard, ['partial'], { inClass, assess: extending, waits });
+  run.check(outputs, standard, ['partial'], { inClass, assess: target && extending, waits });
 }

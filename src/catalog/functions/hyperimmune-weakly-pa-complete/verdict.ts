@@ -66,14 +66,16 @@ export class CorrectPick {
 
     const failure = results[0] ?? unsettled('No pick has been made at a length in $R$.');
     const latest = this.latest.get(0, look.step);
-    if (latest && latest.bound < latest.time) {
+    if (!latest) return cannotTell('No length so far is known to be in $R$.', { until: 2 * look.stage + 2 });
+    if (latest.bound < latest.time) {
       const because = tex`At $${latest.x} \in R$ the bound is below the running time.`;
       return { ...failure, because, text: `${failure.text} ${because}` };
     }
-    const wait = picks.length > 0 ? exposure(look, this.source, picks[0].pick) : undefined;
-    return wait
-      ? { ...cannotTell(`${failure.text} ${wait.text}`, { until: wait.until }), because: wait.text }
-      : failure;
+    if (picks[0]?.x !== latest.x) return failure;
+    const { text, until = 2 * look.stage } = exposure(look, this.source, picks[0].pick) ?? {
+      text: 'It is ruled out now, but no length in $R$ has come since.',
+    };
+    return { ...cannotTell(`${failure.text} ${text}`, { until }), because: text };
   }
 
   private judged(look: Look, pick: number, x: number): Result {
