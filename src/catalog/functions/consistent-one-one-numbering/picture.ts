@@ -30,9 +30,9 @@ export function rowsView(history: History<number, Row>, outputs: Conjectures): V
       columnAxis: 'length',
       columns: upTo(PLACES).map((x) => ({ label: String(x) })),
       rows: rows.map(({ a, along, place, values }) => ({
-        label: `${place === undefined ? 'not listed' : `f${subscript(place)}`}: ${along === a ? '' : `e = ${along}, `}a = ${a}`,
+        label: `${place === undefined ? 'no row so far' : `f${subscript(place)}`}: ${along === a ? '' : `e = ${along}, `}a = ${a}`,
         paint: look.paint(a),
-        note: String(values.length),
+        note: place === undefined ? '' : String(values.length),
       })),
       cells: rows.flatMap(({ a, place, values }, row) => {
         const fresh = place !== undefined && history.changedAt(place, look.step) === look.step;
