@@ -1,11 +1,11 @@
 import { counts } from '../../../core/channels/conjecture-views';
 import { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
 import type { Work } from '../../../core/machine/computation';
 import type { Run } from '../../../core/run/run';
 import type { TextPlan } from '../../../core/texts/parse-text';
 import type { Look } from '../../../core/trace/look';
 import { readAlong } from '../learner-half';
+import { isIndexOf } from '../membership';
 import { firstValueLearner, shelvedSource } from '../self-describing';
 import type { ShelfTarget } from '../self-describing';
 import { guessOverData } from './picture';
@@ -23,10 +23,7 @@ export function* learn(run: Run, values: { target: ShelfTarget; text: TextPlan }
     { title: 'Outputs', caption: 'There is only ever one.', view: counts(outputs, { most: 2 }) },
   );
   // By definition the class holds just the functions on which this guess is right.
-  const inClass = (look: Look) => {
-    const { is, sure } = assess(look, source, outputs.indexAt(0));
-    return sure ? is === 'right' : undefined;
-  };
+  const inClass = (look: Look) => isIndexOf(look, source, outputs.indexAt(0));
   run.check(outputs, source, ['confident', 'partial'], { inClass });
   return yield* readAlong(run, source, firstValueLearner, outputs, function* (_x, _y, guess) {
     yield run.at(proof.learn, guess);
