@@ -3,15 +3,16 @@ import { range } from 'd3-array';
 import { grouped, plural } from '../notation';
 import { holds } from '../run/findings';
 import type { Result } from '../run/findings';
+import { almostAll } from './almost-all';
 import { costOf, extentOf } from './assessment';
 import type { Assessment } from './assessment';
 import { QUICK } from './budget';
 import { AHEAD } from './dossier';
-import { errorsAt, reachAt } from './errors';
+import { endsAsTarget, errorsAt, errorsBeyond, reachAt } from './errors';
 import { dossierAt } from './evidence';
 import type { Evidence } from './evidence';
 import { among, recurs } from './recurrence';
-import { allLate, objection, survey } from './survey';
+import { allLate } from './survey';
 import type { Test } from './survey';
 
 const ENDLESS: Assessment = { is: 'wrong', sure: true, words: 'is wrong at infinitely many places' };
@@ -25,66 +26,64 @@ const horizonAt = (evidence: Evidence, row: number) =>
 
 function finitelyMany(evidence: Evidence, row: number): Assessment {
   const { look, truth } = evidence;
+  const { hypothesis } = dossierAt(evidence, row);
   const horizon = horizonAt(evidence, row);
   const { wrong, unseen, effort } = errorsAt(evidence, row, horizon);
-  const [last, silent] = [wrong.at(-1) ?? -1, unseen.at(-1) ?? -1];
-  if (last >= horizon / 2 || recurs(horizon, among(wrong))) {
-    const { hypothesis } = dossierAt(evidence, row);
-    const far = range(64 * horizon, 64 * horizon + FAR_STRETCH).map((x) =>
+  const last = errorsBeyond(evidence, row, horizon).at(-1) ?? wrong.at(-1) ?? -1;
+  const afterTable = wrong.filter((x) => x >= hypothesis.end);
+  const keepsErring = recurs(horizon, among(afterTable));
+  const from = horizon / 2;
+  if (last >= from || keepsErring) {
+    const start = Math.max(64 * horizon, 2 * last);
+    const far = range(start, start + FAR_STRETCH).map((x) =>
       truth.markAt(look.observer, hypothesis, x, QUICK),
     );
-    const words = `still errs at ${grouped(last)}, of the ${grouped(horizon)} places compared`;
-    return far.includes('wrong') || !far.includes('right') || wrong.length < horizon / 8
-      ? { is: 'wrong', effort, words }
-      : { is: 'open', effort, words: `${words}, though not on a stretch far beyond them` };
-  }
-  const from = horizon / 2;
-  if (silent < from)
-    return {
-      is: 'right',
-      effort,
-      words: `is right from ${grouped(Math.max(last, silent) + 1)} to ${grouped(horizon)}`,
-    };
-  // A slow program is believed as far as it answers, if that is well beyond all its errors and the data that it saw.
-  const [first] = unseen;
-  return first > 2 * last && first >= from
-    ? { is: 'right', effort, words: `is right from ${grouped(last + 1)} to ${grouped(first)}` }
-    : {
-        is: 'open',
+    if (far.includes('wrong'))
+      return {
+        is: 'wrong',
         effort,
-        harder: true,
-        words: `is not seen to be right at ${grouped(silent)}, beyond the data`,
+        words: `errs at ${grouped(last)}, and still as far out as ${grouped(start + far.indexOf('wrong'))}`,
       };
+    // A stretch without errors says nothing against errors that are sparse.
+    if (keepsErring && (!far.includes('right') || afterTable.length < horizon / 8))
+      return { is: 'wrong', effort, words: `keeps erring, up to ${grouped(last)} at least` };
+    return { is: 'open', effort, words: `errs as late as ${grouped(last)}, and may go on erring` };
+  }
+  // A slow program is believed as far as it answers, if that is well beyond all its errors and the data that it saw.
+  const [first, silent = -1] = [unseen[0], unseen.at(-1)];
+  if (silent >= from && (first <= 2 * last || first < from))
+    return { is: 'open', effort, harder: true, words: `is not seen to be right at ${grouped(silent)}` };
+  const [least, end] = silent < from ? [Math.max(last, silent) + 1, horizon] : [last + 1, first];
+  return { is: 'right', effort, words: `is right from ${grouped(least)} to ${grouped(end - 1)}` };
 }
 
 export function bcStar(evidence: Evidence): Result {
-  const { look, truth, late, length } = evidence;
+  const { truth } = evidence;
   const test: Test = {
     concerns: 'tail',
     outright(row) {
       const { hypothesis } = dossierAt(evidence, row);
-      const isFinite = truth.isTarget(look.observer, hypothesis) || truth.errorsOfTail(hypothesis)?.isFinite;
+      const isFinite = endsAsTarget(evidence, row) || truth.errorsOfTail(hypothesis)?.isFinite;
       if (isFinite === undefined) return undefined;
       return isFinite ? { is: 'right', sure: true, words: 'has finitely many errors' } : ENDLESS;
     },
     cost: (row) => (test.outright(row) ? 0 : dossierAt(evidence, row).unit * horizonAt(evidence, row)),
     full: (row) => finitelyMany(evidence, row),
   };
-  const found = survey(evidence, test, late, length);
-  return (
-    objection(evidence, found) ??
+  return almostAll(evidence, test, ({ allSure, newest }) =>
     holds(
-      found.allSure
+      allSure
         ? `${allLate(evidence)} have finitely many errors, exactly.`
-        : `${allLate(evidence)} become right beyond the data. The newest ${found.newest!.words}.`,
-    )
+        : `${allLate(evidence)} become right beyond the data. One of them ${newest!.words}.`,
+    ),
   );
 }
 
 export function bcK(evidence: Evidence): Result {
-  const { look, truth, claim, late, length } = evidence;
+  const { look, truth, claim, length } = evidence;
   const { k = 1 } = claim;
-  const extent = extentOf(look, truth, length, false);
+  const [extent, further] = [false, true].map((far) => extentOf(look, truth, length, far));
+  let walked = 0;
   const test: Test = {
     concerns: 'whole',
     outright(row) {
@@ -96,27 +95,25 @@ export function bcK(evidence: Evidence): Result {
     },
     cost: (row) => costOf(truth, dossierAt(evidence, row), extent),
     full(row) {
-      const dossier = dossierAt(evidence, row);
-      const { wrong, unseen, effort } = errorsAt(evidence, row, extent.window, k + 1);
-      const beyond = [dossier.exceptions, dossier.landmarks(look.observer)].flatMap(({ places, scan }) =>
-        scan.read(look.observer, places.length, evidence.budget, k + 1).wrong.map((i) => places[i]),
-      );
-      const errors = new Set([...wrong, ...beyond]).size;
+      // A wrong tail needs room to show more than k errors. The newest conjecture is given it.
+      const window = walked++ === 0 ? further.window + AHEAD * k : extent.window;
+      const { wrong, unseen, effort } = errorsAt(evidence, row, window, k + 1);
+      const errors = wrong.length + (wrong.length > k ? 0 : errorsBeyond(evidence, row, window).length);
       if (errors > k) return { is: 'wrong', sure: true, words: `has at least ${plural(errors, 'error')}` };
-      const owed = unseen.filter((x) => x < Math.max(extent.due, dossier.hypothesis.end + k + 1));
-      return errors + owed.length > k
+      const due = Math.max(extent.due, dossierAt(evidence, row).hypothesis.end + k + 1);
+      const doubtful = errors + unseen.filter((x) => x < due).length;
+      return doubtful > k
         ? {
             is: 'open',
             effort,
             harder: true,
-            words: `is not seen to be right at ${plural(errors + owed.length, 'place')}`,
+            words: `is not seen to be right at ${plural(doubtful, 'place')}`,
           }
         : { is: 'right', effort, words: '' };
     },
   };
-  const found = survey(evidence, test, late, length);
-  const where = found.allSure ? '' : ` below ${grouped(extent.window)}`;
-  return (
-    objection(evidence, found) ?? holds(`${allLate(evidence)} show at most ${plural(k, 'error')}${where}.`)
-  );
+  return almostAll(evidence, test, ({ allSure }) => {
+    const where = allSure ? '' : ` below ${grouped(extent.window)}`;
+    return holds(`${allLate(evidence)} show at most ${plural(k, 'error')}${where}.`);
+  });
 }

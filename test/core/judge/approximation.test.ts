@@ -65,6 +65,13 @@ it.each([
   ['++---', 'patch(0, 2, 9)', { reading: 'function', target: 'x * x', shelf: 'x * x' }],
   ['?????', 'cofinite([])', { text: '0, 1, 2, 3, 4, 5, 6, 7', stages: 8 }],
   ['?????', 'cofinite([])', { stages: 5 }],
+  ['+++--', 'cofinite([n])', { stages: 30 }],
+  ['++---', 'cofinite([1000] if n % 2 else [])', {}],
+  ['--+--', 'cofinite(range(n))', { target: '{}' }],
+  ['--+??', 'finite(data + [50])', {}],
+  ['+-++?', 'cofinite([n, n + 1] if n in (9, 27, 81) else [])', { stages: 200 }],
+  ['?+---', '0', { shelf: 'x != 5000' }],
+  ['-----', '0', { shelf: 'x < 5000' }],
 ])('says %s of %s on %j', (expected, guess, scenario) => {
   expect(signs(watched(guess, scenario))).toBe(expected);
 });
@@ -74,6 +81,29 @@ it('tests a witness set that is named, and the bound that is given', () => {
   const [evens, odds] = [0, 1].map((first) => witnessOf(PeriodicSet.progression(first, 2)));
   expect(signs(run, { witness: odds, k: 2 })).toBe('+++++');
   expect(signs(run, { witness: evens, k: 1 })).toBe('+-+--');
+});
+
+it('does not take a witness set on trust where none of it has been compared', () => {
+  const witness = witnessOf(PeriodicSet.progression(9000, 9000));
+  expect(signs(watched('cofinite([n])'), { witness })).toBe('+++??');
+  expect(signs(watched('cofinite([9000 * n])'), { witness })).toBe('+++--');
+});
+
+it('still finds a column that stays wrong among more conjectures than it can compare', () => {
+  const [stuck, moving] = ['3', 'n'].map((hole) =>
+    watched(`patch(0, ${hole}, n + 1)`, {
+      reading: 'function',
+      target: '0 * x',
+      text: 'canonical',
+      shelf: 'x - x',
+      stages: 1600,
+    }),
+  );
+  expect(
+    [stuck, moving].map(
+      ({ look, subject }) => monitor('FinApprox', subject.outputs, subject.source)(look).status,
+    ),
+  ).toEqual(['unsettled', 'unknown']);
 });
 
 it('finds all differences of two eventually periodic functions', () => {
