@@ -1,28 +1,28 @@
 // What the four duels share. Each goes in rounds, and ends in one of two ways: a round lasts for ever, or none does.
 import { monitor } from '../../core/judge/criteria';
 import type { Criterion } from '../../core/judge/criteria';
+import { cannotTell } from '../../core/judge/evidence';
 import type { Claim } from '../../core/judge/evidence';
+import { Progress } from '../../core/judge/progress';
+import type { Standing } from '../../core/judge/progress';
+import { midway, tickOf, tickStart } from '../../core/judge/recurrence';
+import type { Standard } from '../../core/judge/truth';
 import { Conjectures } from '../../core/channels/conjectures';
 import type { Learner, Mind } from '../../core/learning/learner';
 import type { Work } from '../../core/machine/computation';
 import { periodicSet } from '../../core/machine/templates';
-import type { Term } from '../../core/machine/term';
+import { grouped } from '../../core/notation';
 import type { Note } from '../../core/run/entry';
-import type { Finding } from '../../core/run/findings';
 import { count, learner, shelf } from '../../core/run/parameters';
 import type { Option } from '../../core/run/parameters';
 import type { Run } from '../../core/run/run';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import { History } from '../../core/trace/history';
 import type { Look, Viewer } from '../../core/trace/look';
-import { hyp } from '../../core/trace/rich-text';
+import { plain } from '../../core/trace/rich-text';
 import { errorRaster } from './error-raster';
 import type { ErrorRasterOptions } from './error-raster';
-import type { Subject } from './errors';
-
-/** A round counts as endless, provisionally, once it has filled half the run and this many stages. */
-const LONG = 8;
-const AUDITED = 24;
+import { Omissions } from './omissions';
 
 export const duelParameters = (opponents: readonly Required<Option>[]) => ({
   opponent: learner('Learner N', 'N', 'It reads the adversary’s text, and names a set.', opponents),
@@ -39,7 +39,7 @@ export const DUEL_VALUES = { patience: '100', shelf: 'slow ℕ = N, pace 500' };
 
 export const OMISSION_NOTE: Note = {
   kind: 'ours',
-  text: 'Whether a guess omits a number is undecidable, and the proof only needs its text to exist. To build the text, our adversary waits a bounded number of steps. A separate check says whether its latest verdicts were right.',
+  text: 'Whether a guess omits a number is undecidable, and the proof only needs its text to exist. To build the text, our adversary waits a bounded number of steps. A separate check gives each such guess longer, and says whether the verdicts stand.',
 };
 
 interface Round {
@@ -47,7 +47,9 @@ interface Round {
   places: readonly number[];
   since: number;
   /** What the text is for if the round never ends. */
-  limit: () => Term;
+  limit: () => PeriodicSet;
+  /** The step at which the text came up to those numbers. Before that, no learner has a reason to omit them. */
+  reached: number;
 }
 
 /** Rich text for each way in which the duel may be going. */
@@ -56,40 +58,67 @@ export interface Cases {
   endless(rounds: number): string;
 }
 
+/** The set that the text seems to be for. */
+interface Likely {
+  name: string;
+  standard: Standard;
+}
+
+const likely = (set: PeriodicSet): Likely => ({
+  name: plain(set.name()),
+  standard: { reading: 'set', target: periodicSet(set) },
+});
+
+/** Whether a stage lies in the last third of the run, so that nothing which began there has lasted. */
+const isRecent = (stage: number, now: number) => tickOf(stage) > midway(tickOf(now));
+
 export class Duel {
   readonly outputs: Conjectures;
   private won = 0;
   private guess = 0;
+  private wasStuck = false;
   private readonly mind: Mind;
-  private readonly whole: Term;
+  private readonly whole: Likely;
   private readonly rounds: History<0, Round | undefined>;
-  private readonly omissions: History<0, { index: number; x: number }>;
+  private readonly omissions: Omissions;
+  private readonly progress: Progress;
 
   /** `whole` is the set that the text is for if every round ends. */
   constructor(
     private readonly run: Run,
     private readonly values: { opponent: Learner; patience: number },
-    private readonly cases: Cases,
+    cases: Cases,
     whole = PeriodicSet.ALL,
   ) {
     this.outputs = new Conjectures(run, 'opponent');
     this.mind = values.opponent.start(run.machine);
-    this.whole = periodicSet(whole);
+    this.whole = likely(whole);
     this.rounds = new History(run);
-    this.omissions = new History(run);
+    this.omissions = new Omissions(run);
+    this.progress = new Progress(run, {
+      rising: ({ tip }) => cases.endless(tip),
+      stuck: (_, { step }) => {
+        const { places, since } = this.rounds.get(0, step)!;
+        return cases.stuck(places, since);
+      },
+      doubt: (standing, look) => this.doubt(standing, look),
+    });
     run.reading = 'set';
   }
 
-  begin(withheld: readonly number[], limit: () => Term): void {
-    this.rounds.set(0, { places: withheld, since: this.outputs.outputs.length, limit });
+  begin(withheld: readonly number[], limit: () => PeriodicSet): void {
+    this.rounds.set(0, { places: withheld, since: this.outputs.outputs.length, limit, reached: Infinity });
   }
 
   /** Shows the learner one more datum, and returns its guess. */
   *show(datum: number): Work<number> {
-    this.run.tape.push(datum);
+    const { run } = this;
+    const round = this.rounds.get(0);
+    if (round?.reached === Infinity && datum >= round.places.at(-1)! - 1) round.reached = run.length;
+    run.tape.push(datum);
     this.guess = yield* this.mind.next(datum);
     this.outputs.add(this.guess);
-    this.report();
+    if (run.stage === tickStart(tickOf(run.stage))) this.flagStall();
     return this.guess;
   }
 
@@ -98,81 +127,91 @@ export class Duel {
     const { run, guess } = this;
     const steps = this.values.patience * (run.stage + 1);
     if ((yield* run.machine.phi(guess, x, steps)) !== undefined) return false;
-    this.omissions.set(0, { index: guess, x });
+    this.omissions.add(guess, x, steps);
     return true;
   }
 
   /** Ends the round: the learner has erred on the whole set. */
   win(): void {
-    this.won++;
+    this.progress.reach(++this.won);
     this.rounds.set(0, undefined);
     this.run.flag();
-    this.report();
   }
 
-  /** Checks the learner against the set that the text seems to be for, and the adversary's verdicts against the guesses. */
-  watch(criteria: Criterion[], claim: Claim = {}): void {
-    for (const criterion of criteria)
-      this.run.watch((look) =>
-        monitor(
-          criterion,
-          this.outputs,
-          { reading: 'set', target: this.likelyTarget(look) },
-          { of: 'N', ...claim },
-        )(look),
-      );
-    this.run.watch((look) => this.audit(look));
+  /** The case that the duel is named to be in. */
+  course(look: Look): Standing['course'] {
+    const standing = this.progress.standing(look.step);
+    return standing.course === 'early' || this.doubt(standing, look) ? 'early' : standing.course;
+  }
+
+  /**
+   * Holds the learner to a criterion, on the set that the text seems to be for. The proof has it fail in both cases,
+   * unless `spared` says, in a sentence, why it may succeed if every round ends.
+   */
+  check(criterion: Criterion, { spared, ...claim }: Claim & { spared?: string } = {}): void {
+    this.run.watch((look) => {
+      const course = this.course(look);
+      const round = course === 'stuck' && this.rounds.get(0, look.step);
+      const { name, standard } = round
+        ? look.judge.keep(round, likely, () => likely(round.limit()))
+        : this.whole;
+      const found = monitor(criterion, this.outputs, standard, { of: 'N', ...claim })(look);
+      if (!found) return undefined;
+      const text = `Against ${name}: ${found.text[0].toLowerCase()}${found.text.slice(1)}`;
+      if (found.status !== 'holds') return { ...found, text };
+      const isSpared = spared !== undefined && course === 'rising';
+      const because = isSpared ? spared : this.unfinished(look);
+      return isSpared
+        ? { ...found, because, text: `${text} ${because}` }
+        : {
+            ...found,
+            because,
+            ...cannotTell(`No failure against ${name} has lasted. ${because}`, { until: 2 * look.stage }),
+          };
+    });
+  }
+
+  /** Checks the adversary's verdicts against the guesses. */
+  audit(): void {
+    this.run.watch((look) => this.omissions.finding(look));
   }
 
   /** Errors against the whole set, and those that a round without end would add. */
   raster(options: ErrorRasterOptions = {}): Viewer {
-    return (look) =>
-      errorRaster(this.against(this.whole), { ...options, withheld: this.rounds.get(0, look.step) })(look);
+    const subject = { outputs: this.outputs, source: this.whole.standard, tape: this.run.tape };
+    return (look) => errorRaster(subject, { ...options, withheld: this.rounds.get(0, look.step) })(look);
   }
 
-  private likelyTarget({ step, stage, observer }: Look): Term {
+  private unfinished(look: Look): string {
+    return this.omissions.lastHasty(look) >= look.stage / 2
+      ? 'The proof needs real omissions, and the adversary’s are not.'
+      : 'Which set the text is for is still open.';
+  }
+
+  private doubt({ course }: Standing, look: Look): string | undefined {
+    if (course === 'stuck') return this.doubtOfStall(look.step);
+    return this.omissions.lastHasty(look) >= look.stage / 2
+      ? 'Rounds have ended on guesses that were only slow. The patience grows, and may yet outlast them.'
+      : undefined;
+  }
+
+  private doubtOfStall(step: number): string | undefined {
+    const { run } = this;
     const round = this.rounds.get(0, step);
-    return round && isLong(round, stage) ? observer.memo(this, round, round.limit) : this.whole;
+    if (!round) return 'The adversary is filling in the text, and its next round has not begun.';
+    const last = round.places.at(-1);
+    if (round.reached > step)
+      return `The text has not yet come to $${last}$, so $N$ has had no reason to omit it.`;
+    const stage = run.stageOf(round.reached);
+    return isRecent(stage, run.stageOf(step))
+      ? `The text came to $${last}$ only at stage ${grouped(stage)}, so $N$ may yet omit it.`
+      : undefined;
   }
 
-  private against(target: Term): Subject {
-    return { outputs: this.outputs, source: { reading: 'set', target }, tape: this.run.tape };
-  }
-
-  private report(): void {
-    const { run, cases, won } = this;
-    const round = this.rounds.get(0);
-    const stuck = round && isLong(round, run.stage);
-    if (stuck && !isLong(round, run.stage - 1)) run.flag();
-    if (stuck) run.find('case', 'provisional', () => cases.stuck(round.places, round.since));
-    else
-      run.find('case', 'provisional', won > 0 ? () => cases.endless(won) : 'The first round is still open.');
-  }
-
-  private audit({ observer, step }: Look): Finding | undefined {
-    const title = 'omissions';
-    const verdicts = this.omissions.recent(step, AUDITED).map(({ value: { index, x }, step: witness }) => {
-      const exact = observer.exact(index);
-      const sure = exact instanceof PeriodicSet;
-      return {
-        index,
-        x,
-        witness,
-        sure,
-        member: sure ? exact.has(x) : observer.value(index, x) !== undefined,
-      };
-    });
-    if (verdicts.length === 0) return undefined;
-    const hasty = verdicts.findLast(({ member }) => member);
-    if (hasty) {
-      const text = `${hyp(hasty.index)} was taken to omit ${hasty.x}, and only accepts it late. Raise the patience.`;
-      return { title, status: 'refuted', text, witness: hasty.witness };
-    }
-    const latest = `the adversary’s latest ${verdicts.length > 1 ? `${verdicts.length} verdicts` : 'verdict'} of “omitted”`;
-    return verdicts.every(({ sure }) => sure)
-      ? { title, status: 'exact', text: `The guesses bear out ${latest}.` }
-      : { title, status: 'provisional', text: `The guesses may still overturn ${latest}.` };
+  private flagStall(): void {
+    const { run } = this;
+    const isStuck = this.progress.standing().course === 'stuck' && !this.doubtOfStall(run.length);
+    if (isStuck && !this.wasStuck) run.flag();
+    this.wasStuck = isStuck;
   }
 }
-
-const isLong = ({ since }: Round, stage: number) => stage - since >= Math.max(LONG, stage / 2);

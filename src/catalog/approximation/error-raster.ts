@@ -61,6 +61,11 @@ function placesUpTo(end: number, columns: number, withheld: readonly number[] = 
   return [...kept, undefined, ...moving];
 }
 
+/** Such a row would pass for a correct guess. */
+function errsOnlyBeyond(look: Look, subject: Subject, row: number, last: number): boolean {
+  return subject.source.target !== undefined && tallyAt(evidenceOn(look, subject), row).places[0] > last;
+}
+
 function judge(
   look: Look,
   subject: Subject,
@@ -74,10 +79,12 @@ function judge(
     const e = judgedAt(evidence, row);
     const datum = isSet ? tape.datumAt(outputs.outputs.steps.at(row)) : null;
     const held = withheld && row >= withheld.since ? withheld.places : [];
-    return (x: number | undefined): [Kind, string] | undefined => {
+    return (x: number | undefined, column: number): [Kind, string] | undefined => {
       if (x === undefined) {
+        const [after, before = Infinity] = [places[column - 1]!, places[column + 1]];
         const errors = source.target ? tallyAt(evidence, row).places : [];
-        return errors.some((y) => y < places.at(-1)! && !places.includes(y)) ? ['hidden', '⋯'] : undefined;
+        const isHidden = (y: number) => (before < Infinity ? y < before && !places.includes(y) : y > after);
+        return errors.some(isHidden) ? ['hidden', '⋯'] : undefined;
       }
       const { mark, mine } = cellAt(look, source, e, x);
       const value = mine ?? undefined;
@@ -102,11 +109,12 @@ export function errorRaster(subject: Subject, options: ErrorRasterOptions = {}):
     const rows = latestRows(subject, length, most, changes);
     const reach = length > 0 ? reachAt(evidenceOn(look, subject), length - 1) : 0;
     const places = placesUpTo(reach + ahead, columns, withheld?.places);
+    if (rows.some((row) => errsOnlyBeyond(look, subject, row, places.at(-1)!))) places.push(undefined);
     const judged = judge(look, subject, places, options);
     const used = new Set<Kind>();
     const cells = rows.map(judged).flatMap((at, row) =>
       places.flatMap((x, column): GridView['cells'] => {
-        const [kind, text = ''] = at(x) ?? [];
+        const [kind, text = ''] = at(x, column) ?? [];
         if (!kind) return [];
         used.add(kind);
         const [tone, style] = KINDS[kind];

@@ -3,11 +3,13 @@ import type { Conjectures } from '../../core/channels/conjectures';
 import type { Tape } from '../../core/channels/tape';
 import { evidenceOf } from '../../core/judge/criteria';
 import { AHEAD } from '../../core/judge/dossier';
-import { errorsAt, reachAt } from '../../core/judge/errors';
+import { errorsAt, errorsBeyond, reachAt } from '../../core/judge/errors';
 import { dossierAt } from '../../core/judge/evidence';
 import type { Claim, Evidence, Witness } from '../../core/judge/evidence';
 import type { Standard } from '../../core/judge/truth';
-import type { PeriodicSet } from '../../core/texts/periodic-set';
+import { PeriodicSet } from '../../core/texts/periodic-set';
+import { exactTarget } from '../../core/texts/text';
+import type { TextSource } from '../../core/texts/text';
 import type { Look } from '../../core/trace/look';
 
 /** A chart compares no further than this, so that a frame stays quick. */
@@ -23,22 +25,36 @@ export interface Subject extends Pick<Claim, 'standIn'> {
 export const evidenceOn = (look: Look, { outputs, source, standIn }: Subject): Evidence =>
   evidenceOf(look, outputs, source, { standIn });
 
+/** The target, if it is known outright. */
+export function exactSet(source: TextSource): PeriodicSet | undefined {
+  const exact = exactTarget(source);
+  return exact instanceof PeriodicSet ? exact : undefined;
+}
+
 export const witnessOf = (set: PeriodicSet): Witness => ({ name: set.name(), has: (x) => set.has(x) });
 
+/** How far a chart compares an output, where its errors are not known outright. */
+export const chartWindow = (evidence: Evidence, row: number): number =>
+  Math.min(reachAt(evidence, row) + AHEAD, FARTHEST);
+
 export interface Tally {
-  /** Ascending. Unless they are finitely many and exact, only those as far as the data reach. */
+  /** Ascending. Unless they are finitely many and exact, only those in the window, and a few that are known beyond it. */
   places: readonly number[];
   /** Infinity only if that is exact. */
   count: number;
   exact: boolean;
 }
 
-export function tallyAt(evidence: Evidence, row: number): Tally {
+export function tallyAt(evidence: Evidence, row: number, window = chartWindow(evidence, row)): Tally {
   const { look, truth } = evidence;
   const { hypothesis } = dossierAt(evidence, row);
-  const endless = truth.errorsOfTail(hypothesis)?.isFinite === false;
+  const later = truth.errorsOfTail(hypothesis);
+  const endless = later?.isFinite === false;
   const all = endless ? undefined : truth.errorsOf(look.observer, hypothesis);
   if (all) return { places: all.exceptions, count: all.exceptions.length, exact: true };
-  const { wrong } = errorsAt(evidence, row, Math.min(reachAt(evidence, row) + AHEAD, FARTHEST));
-  return { places: wrong, count: endless ? Infinity : wrong.length, exact: endless };
+  const { wrong } = errorsAt(evidence, row, window);
+  const beyond = endless
+    ? [later.leastFrom(Math.max(window, hypothesis.end))!]
+    : errorsBeyond(evidence, row, window);
+  return { places: [...wrong, ...beyond], count: endless ? Infinity : wrong.length, exact: endless };
 }

@@ -1,8 +1,9 @@
+import type { BareOpening } from '../../core/judge/errors';
 import type { Work } from '../../core/machine/computation';
 import type { Ledger } from '../../core/machine/ledger';
 import { PAUSE } from '../../core/machine/sequence';
 import { naturals } from '../../core/machine/templates';
-import type { Opening, Term } from '../../core/machine/term';
+import type { Term } from '../../core/machine/term';
 import { grouped, numeral, setName } from '../../core/notation';
 import type { Nat } from '../../core/numbers';
 import { PeriodicSet } from '../../core/texts/periodic-set';
@@ -10,6 +11,8 @@ import { Arrivals } from './arrivals';
 
 const MOST_NAMED = 4;
 const MOST_EXACT = 600;
+/** One huge datum makes more holes than can be listed. */
+const MOST_LISTED = 2_000_000;
 
 /** The numbers that a text has not shown. All its past states share one log of the data. */
 export class Unseen {
@@ -134,8 +137,9 @@ class Holed implements Term {
     return this.count <= MOST_EXACT ? this.whole() : undefined;
   }
 
-  opening(): Opening {
+  opening(): BareOpening {
     return {
+      bare: true,
       end: this.bound,
       at: (x) => (this.has(x) ? 0 : undefined),
       rest: PeriodicSet.ALL,
@@ -145,8 +149,8 @@ class Holed implements Term {
     };
   }
 
-  private whole(): PeriodicSet {
-    return new PeriodicSet([true], this.holes());
+  private whole(): PeriodicSet | undefined {
+    return this.count <= MOST_LISTED ? new PeriodicSet([true], this.holes()) : undefined;
   }
 
   private has(x: Nat): boolean {

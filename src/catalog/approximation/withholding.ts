@@ -1,6 +1,5 @@
 import { InputError } from '../../core/errors';
 import type { Work } from '../../core/machine/computation';
-import { periodicSet } from '../../core/machine/templates';
 import { parseTimedSet } from '../../core/texts/parse-set';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import type { Duel } from './duel';
@@ -29,7 +28,7 @@ export class Withholding {
     const withheld: number[] = (this.withheld = []);
     for (let x = this.frontier; withheld.length < count; x++, yield)
       if (whole.has(x) && among.has(x)) withheld.push(x);
-    this.duel.begin(withheld, () => periodicSet(whole.minus(PeriodicSet.finite(withheld))));
+    this.duel.begin(withheld, () => whole.minus(PeriodicSet.finite(withheld)));
     return withheld;
   }
 

@@ -1,18 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { UniversalMind } from '../../../src/catalog/approximation/all-functions-approx-bcstar-part/learner';
+import { Replay } from '../../../src/catalog/approximation/all-functions-approx-bcstar-part/replay';
 import { schedule } from '../../../src/catalog/approximation/all-functions-approx-bcstar-part/schedule';
 import { attempt } from '../../../src/core/machine/driver';
 import { unpair, upTo } from '../../../src/core/numbers';
-import {
-  dataOf,
-  findingsOf,
-  forAll,
-  namesOf,
-  outputsOf,
-  recurringIn,
-  runOf,
-  valuesOf,
-} from '../../support/runs';
+import { recurringOf } from '../../support/approximation';
+import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'all-functions-approx-bcstar-part';
 
@@ -115,7 +109,9 @@ it.each(['a sleepy target', 'a twin', 'a false favourite'])(
   'bears out the prediction for "%s"',
   async (preset) => {
     const session = await runOf(ID, { preset, stages: 700 });
-    expect(recurringIn(namesOf(session))).toEqual([expect.stringMatching(/^ϑ\(1, /)]);
+    expect(recurringOf(session).map((e) => session.run.machine.name(e))).toEqual([
+      expect.stringMatching(/^ϑ\(1, /),
+    ]);
     const holds = { status: 'holds' };
     expect(findingsOf(session)).toMatchObject({ partial: holds, Approx: holds, 'BC*': holds });
   },
@@ -124,4 +120,25 @@ it.each(['a sleepy target', 'a twin', 'a false favourite'])(
 it('learns the identity from a counter program, with no shelf and no known target', async () => {
   const session = await runOf(ID, { shelf: '', text: upTo(40).join() });
   expect(valuesOf(session, outputsOf(session).at(-1), 50)).toEqual(upTo(50));
+});
+
+it('gives the judge tables that are the guesses themselves', async () => {
+  const session = await runOf(ID, { stages: 60 });
+  const machine = session.run.machine.scratch();
+  const mind = new UniversalMind(machine);
+  const decisions = dataOf(session).map((datum) => attempt(mind.decide(datum), 1e9));
+  const replay = new Replay(machine, 1, () => mind.data);
+  const openings = decisions.map(({ first, sigma }) => replay.standIn(first.e, sigma).opening?.());
+  openings.forEach((opening, n) => {
+    const tabled = (x) => (x < opening.end ? opening.at(x) : opening.rest === 1 ? x % 2 : null);
+    if (opening)
+      expect(upTo(100).map(tabled)).toEqual(valuesOf(session, outputsOf(session)[n], 100, 200_000));
+  });
+  expect(openings.filter((opening) => opening?.end > opening?.logged).length).toBeGreaterThan(0);
+  expect(openings.slice(10)).not.toContain(undefined);
+});
+
+it('says that it waits for the target during a nap', async () => {
+  const { partial } = findingsOf(await runOf(ID, { stages: 54 }));
+  expect(partial).toMatchObject({ status: 'unknown', because: expect.stringContaining('⟦1⟧') });
 });

@@ -5,8 +5,8 @@ import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import { parseShelf } from '../../../src/core/texts/parse-program';
-import { guessesOn } from '../../support/approximation';
-import { dataOf, findingsOf, forAll, membersOf, outputsOf, recurringIn, runOf } from '../../support/runs';
+import { guessesOn, recurringOf } from '../../support/approximation';
+import { dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'all-re-finapprox-part';
 const WIDTH = 40;
@@ -73,7 +73,7 @@ it('keeps apart two texts whose patches are equally large', () => {
 
 it('learns ℕ from a counter program, with no shelf and no known target', async () => {
   const session = await runOf(ID, { shelf: '', text: upTo(400).join() });
-  expect(recurringIn(outputsOf(session)).map((e) => membersOf(session, e, 500))).toEqual([upTo(500)]);
+  expect(recurringOf(session).map((e) => membersOf(session, e, 500))).toEqual([upTo(500)]);
 });
 
 it.each(['a slow target', 'a finite set', 'a late member'])(
@@ -81,7 +81,7 @@ it.each(['a slow target', 'a finite set', 'a late member'])(
   async (preset) => {
     const session = await runOf(ID, { preset, stages: 1500 });
     const { machine } = session.run;
-    expect(recurringIn(outputsOf(session)).map((e) => machine.exact(e).key)).toEqual([machine.exact(1).key]);
+    expect(recurringOf(session).map((e) => machine.exact(e).key)).toEqual([machine.exact(1).key]);
     expect(findingsOf(session)).toMatchObject({
       partial: { status: 'holds' },
       FinApprox: { status: 'holds' },
@@ -90,7 +90,7 @@ it.each(['a slow target', 'a finite set', 'a late member'])(
 );
 
 it('learns a target that is known only as a program', async () => {
-  const session = await runOf(ID, { target: 'primes' });
+  const session = await runOf(ID, { target: 'primes', stages: 600 });
   expect(membersOf(session, outputsOf(session).at(-1), 20)).toEqual([2, 3, 5, 7, 11, 13, 17, 19]);
   expect(findingsOf(session)).toMatchObject({ partial: { status: 'holds' }, FinApprox: { status: 'holds' } });
 });

@@ -63,3 +63,31 @@ it.each([
   expect(stagesAt(session, 'open').at(-1)).toBe(lastOpen);
   expect(findingsOf(session)).toMatchObject({ 'O: BC*': { status }, 'N: WeakApprox': { status } });
 });
+
+const TEXTBOOK = `def learner(data):
+    seen = set(data) - {None}
+    return cofinite([x for x in range(max(seen)) if x not in seen])`;
+
+it.each([
+  ['def learner(data):\n    return cofinite([])', '20000'],
+  [TEXTBOOK, '200000'],
+])('opens the gate for good for %j', async (opponent, steps) => {
+  const session = await runOf(ID, { opponent, steps });
+  expect(stagesAt(session, 'open')).toEqual(upTo(60));
+  expect(findingsOf(session)['N: WeakApprox'].status).toBe('holds');
+});
+
+it('gives no verdict where the steps decide the gate', async () => {
+  const infinite = await runOf(ID, { opponent: TEXTBOOK });
+  const finite = await runOf(ID, { preset: 'outside the class', steps: '100' });
+  for (const session of [infinite, finite])
+    expect(findingsOf(session)).toMatchObject({
+      gate: { status: 'searching' },
+      'N: WeakApprox': { status: 'unknown' },
+    });
+});
+
+it('reports a learner that fails on a string of the search', async () => {
+  const session = await runOf(ID, { opponent: 'def learner(data):\n    return finite(range(data[-1] + 1))' });
+  expect([session.state, session.note]).toEqual(['failed', expect.stringMatching(/O on .*#/)]);
+});

@@ -60,3 +60,19 @@ it('points at the member of a family that is finite', async () => {
   );
   await expect(runOf(ID, { family: ' ; ' })).rejects.toThrow(/from 1 to 100/);
 });
+
+it('tells a witness set in the family from one outside it', async () => {
+  expect(findingsOf(await runOf(ID, { preset: 'infinitely many sets', stages: 71 }))).toMatchObject({
+    'N: a witness in the family': { status: 'unsettled' },
+    'N: WeakApprox': { status: 'holds', because: expect.any(String) },
+  });
+});
+
+it('does not count a set as defeated before its turn', async () => {
+  const sets = upTo(40).map((i) => `N - {${i}}`);
+  const findings = findingsOf(await runOf(ID, { family: sets.join('; '), stages: 60 }));
+  expect(findings).toMatchObject({
+    case: { course: 'rising' },
+    'N: a witness in the family': { status: 'unknown' },
+  });
+});

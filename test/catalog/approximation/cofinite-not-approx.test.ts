@@ -39,12 +39,12 @@ it('builds the text of the proof', () =>
   ));
 
 it.each([
-  ['multiples of three', /waits have ended/],
-  ['patience does not help', /waits have ended/],
-  ['stuck', /contains \$12\$/],
-])('bears out the prediction for "%s"', async (preset, words) => {
+  ['multiples of three', 'rising'],
+  ['patience does not help', 'rising'],
+  ['stuck', 'stuck'],
+])('bears out the prediction for "%s"', async (preset, course) => {
   expect(findingsOf(await runOf(ID, { preset, stages: 300 }))).toMatchObject({
-    case: { text: expect.stringMatching(words) },
+    case: { course },
     'N: Approx': { status: 'unsettled' },
     omissions: { status: 'exact' },
   });
@@ -64,4 +64,27 @@ it('owns up when a slow guess has fooled it, and is not fooled with more patienc
 it('refuses sets for which the proof makes no sense', async () => {
   await expect(runOf(ID, { target: 'evens' })).rejects.toThrow(/cofinite/);
   await expect(runOf(ID, { witness: '{1, 2}' })).rejects.toThrow(/infinite/);
+});
+
+it('names no case before the text has come to the withheld number', async () => {
+  const values = { target: 'N - {4, 9}', witness: '50N + 49' };
+  const [early, later] = await Promise.all([19, 400].map((stages) => runOf(ID, { ...values, stages })));
+  expect(findingsOf(early)).toMatchObject({ case: { course: 'early' }, 'N: Approx': { status: 'unknown' } });
+  expect(findingsOf(later)).toMatchObject({
+    case: { course: 'rising' },
+    'N: Approx': { status: 'unsettled' },
+  });
+});
+
+it('names the set on which a stuck learner is wrong', async () => {
+  const findings = findingsOf(await runOf(ID, { preset: 'stuck', target: 'N - {4, 9}' }));
+  expect(findings['N: Approx'].text).toContain('ℕ − {4, 9, 12}');
+});
+
+it('keeps one hasty verdict on record, however many sound ones follow', async () => {
+  const opponent = 'def learner(data):\n    return 0 if len(data) == 1 else finite(data)';
+  const session = await runOf(ID, { opponent, stages: 300 });
+  const { omissions, case: course } = findingsOf(session);
+  expect([omissions.status, session.run.stageOf(omissions.witness)]).toEqual(['refuted', 0]);
+  expect(course.course).toBe('rising');
 });

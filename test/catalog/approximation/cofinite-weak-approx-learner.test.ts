@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { cofiniteLearner } from '../../../src/catalog/approximation/cofinite-weak-approx-learner/learner';
 import { Machine } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
-import { guessesOn } from '../../support/approximation';
-import { dataOf, findingsOf, forAll, membersOf, outputsOf, recurringIn, runOf } from '../../support/runs';
+import { guessesOn, recurringOf } from '../../support/approximation';
+import { dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'cofinite-weak-approx-learner';
 const texts = fc.array(fc.integer({ min: -1, max: 14 }), { minLength: 1, maxLength: 30 });
@@ -85,11 +85,27 @@ it.each([
   ['the evens', [], 'unsettled'],
 ])('bears out the prediction for "%s"', async (preset, recurring, status) => {
   const session = await runOf(ID, { preset, stages: 3000 });
-  expect(recurringIn(outputsOf(session)).map((e) => session.run.machine.name(e))).toEqual(recurring);
+  expect(recurringOf(session).map((e) => session.run.machine.name(e))).toEqual(recurring);
   expect(findingsOf(session)).toMatchObject({
     partial: { status },
     'BC*': { status },
     WeakApprox: { status: 'holds' },
     consistent: { status: 'holds' },
   });
+});
+
+it('marks a row whose only error lies beyond the columns drawn', async () => {
+  const session = await runOf(ID, { target: 'N - {1, 7, 40}', text: 'ascending', stages: 20 });
+  const { rows, cells } = session.run.charts[0].view(session.look());
+  const marked = cells.filter(({ text }) => text === '⋯').map(({ row }) => row);
+  expect(marked).toEqual(upTo(rows.length));
+  expect(findingsOf(session)).toMatchObject({
+    partial: { status: 'unknown' },
+    WeakApprox: { status: 'unknown' },
+  });
+});
+
+it('does not list the holes below one huge member', async () => {
+  const session = await runOf(ID, { text: '(9007199254740000)*', stages: 12 });
+  expect(findingsOf(session).WeakApprox.status).toBe('unsettled');
 });

@@ -33,5 +33,5 @@ it.each([
 
 it('judges a stalled learner against the segment shown', async () => {
   const session = await runOf(ID, { preset: 'it stalls' });
-  expect(findingsOf(session)['N: FinApprox'].text).toMatch(/is wrong at 6\./);
+  expect(findingsOf(session)['N: FinApprox'].text).toMatch(/\{0, 1, 2, 3, 4, 5\}.* 6\b/);
 });

@@ -4,18 +4,21 @@ import { Lanes } from '../../../core/channels/lanes';
 import type { Tick } from '../../../core/channels/lanes';
 import { above } from '../../../core/channels/stack';
 import type { Work } from '../../../core/machine/computation';
+import type { Term } from '../../../core/machine/term';
 import { upTo } from '../../../core/numbers';
 import { TEXT_ENDS } from '../../../core/run/run';
 import type { Run } from '../../../core/run/run';
 import type { TextSource } from '../../../core/texts/text';
-import { Column } from '../../../core/trace/column';
 import { History } from '../../../core/trace/history';
 import { hyp } from '../../../core/trace/rich-text';
 import { errorRaster } from '../error-raster';
+import { Leads } from '../leads';
 import { UniversalMind } from './learner';
 import type { Decision } from './learner';
 import { proof } from './proof';
+import { Replay } from './replay';
 import { comb, OTHERS, progressLanes, progressWitness } from './views';
+import type { TargetSteps } from './views';
 
 const CONTRADICTS: Tick = { glyph: 'cross', ink: 'bad' };
 
@@ -28,16 +31,26 @@ export function* construct(run: Run, source: TextSource, shelved: number | undef
   const nextDatum = run.read(source, shelved);
   const mind = new UniversalMind(machine);
   const [outputs, lanes, decisions] = [new Conjectures(run), new Lanes(run), new History<0, Decision>(run)];
-  const copied = new Column();
-  const subject = { outputs, source, tape: run.tape };
-  const witness = progressWitness(source);
+  const [leads, replay] = [new Leads(run, source), new Replay(machine, shelved, () => mind.data)];
+  const decisionAt = (row: number) => decisions.get(0, outputs.outputs.steps.at(row))!;
+  const standIns = new Map<number, Term>();
+  function standIn(row: number): Term {
+    const { first, sigma, index } = decisionAt(row);
+    return standIns.get(index) ?? standIns.set(index, replay.standIn(first.e, sigma)).get(index)!;
+  }
+  const targetSteps: TargetSteps = (look, until) => {
+    const least = leads.leastRight(look);
+    return least === undefined ? [] : replay.stepsOf(least, until);
+  };
+  const subject = { outputs, source, tape: run.tape, standIn };
+  const witness = progressWitness(targetSteps);
   const errors = errorRaster(subject, {
     rows: 11,
     columns: 70,
     ahead: 16,
     changes: true,
     witness,
-    copied: (row) => copied.at(row),
+    copied: (row) => decisionAt(row).sigma.length,
   });
   run.show(
     {
@@ -54,14 +67,12 @@ export function* construct(run: Run, source: TextSource, shelved: number | undef
       title: 'Proposition 5: sharing out the steps tₖ',
       caption:
         'Guess n must be right on Sₙ. Each set takes half of the tₖ that are left, so infinitely many always remain.',
-      view: comb(source),
+      view: comb(targetSteps),
     },
   );
   for (const e of upTo(shelfSize)) lanes.declare(e, { label: hyp(e), ink: e === shelved ? 'accent' : 'ink' });
   lanes.declare(OTHERS, { label: 'all others', ink: 'grey' });
-  run.check(outputs, source, ['partial']);
-  run.check(outputs, source, ['Approx'], { witness });
-  run.check(outputs, source, ['BC*']);
+  run.check(outputs, source, ['partial', 'Approx', 'BC*'], { witness, standIn, waits: leads.waits });
 
   for (let length = 1, previous; ; length++, yield run.endStage()) {
     run.glance = glanceAt(length);
@@ -79,9 +90,9 @@ export function* construct(run: Run, source: TextSource, shelved: number | undef
     yield run.at(proof.first, first.e, first.step);
 
     outputs.add(index);
-    copied.push(decision.copied);
+    leads.add(first.e, index);
     if (index !== previous) run.flag();
     previous = index;
-    yield run.at(proof.output, index, decision.copied, last?.e ?? -1);
+    yield run.at(proof.output, index, decision.sigma.length, last?.e ?? -1);
   }
 }

@@ -7,7 +7,7 @@ import { countWhile } from '../../../core/numbers';
 import { Race } from './schedule';
 
 /** Copies σ, and then follows a leader, who gives way to any smaller index that makes progress on σ. */
-const theta = template('theta', (e: number, sigma: Sequence) => ({
+export const theta = template('theta', (e: number, sigma: Sequence) => ({
   name: () => `ϑ(${e}, ${sigma.length})`,
   about: `Copies the first ${sigma.length} data. Then it follows program ${e}, until a smaller index makes progress on those data and takes over.`,
   reading: 'function',
@@ -36,8 +36,7 @@ export interface Decision {
   first: Progress;
   /** The last progress by a smaller index, which σ must outlast. */
   last: Progress | undefined;
-  /** |σ| */
-  copied: number;
+  sigma: Sequence;
   index: number;
 }
 
@@ -66,7 +65,8 @@ export class UniversalMind implements Mind {
     // The paper also wants no smaller index to have covered σ by step |σ|. One that had would have
     // made progress at that very step, so this rules out only the empty σ.
     const copied = first.e === 0 ? 0 : (last?.step ?? 0) + 1;
-    return { first, last, copied, index: this.machine.claim(theta(first.e, this.prefixes[copied])) };
+    const sigma = this.prefixes[copied];
+    return { first, last, sigma, index: this.machine.claim(theta(first.e, sigma)) };
   }
 
   /** The first progress on τ from step |τ| on. It never comes if no program computes the text. */

@@ -1,24 +1,19 @@
-import { assess } from '../../../core/judge/assessment';
 import type { Witness } from '../../../core/judge/evidence';
-import type { Work } from '../../../core/machine/computation';
-import { attempt } from '../../../core/machine/driver';
-import type { Machine } from '../../../core/machine/machine';
 import { subscript } from '../../../core/notation';
 import { countWhile, upTo } from '../../../core/numbers';
 import type { Lanes } from '../../../core/channels/lanes';
-import type { TextSource } from '../../../core/texts/text';
 import type { History } from '../../../core/trace/history';
 import type { Look, Viewer } from '../../../core/trace/look';
 import type { GridView, LanesView } from '../../../core/trace/views';
 import type { Decision } from './learner';
-import { Race } from './schedule';
 
 /** The one lane of all programs that are not on the shelf. */
 export const OTHERS = 'others';
 const LANES = 7;
 const TEETH = 16;
 const SETS = 4;
-const STEPS_PER_PLACE = 2000;
+/** The schedule is read up to so many times the stage. */
+const FARTHEST = 8;
 
 /** The progress lanes, with the step that the learner has looked ahead to, and the part of the data that it copies. */
 export function progressLanes(lanes: Lanes, decisions: History<0, Decision>, shelfSize: number): Viewer {
@@ -33,7 +28,7 @@ export function progressLanes(lanes: Lanes, decisions: History<0, Decision>, she
       paint: { tone: 'ink' },
       ticks: [
         { x: 0, until: now, paint: { tone: 'grey' }, glyph: 'tick', pale: true },
-        { x: 0, until: decision?.copied ?? 0, paint: { tone: 'grey' }, glyph: 'tick' },
+        { x: 0, until: decision?.sigma.length ?? 0, paint: { tone: 'grey' }, glyph: 'tick' },
         { x: now, paint: { tone: 'ink' }, glyph: 'diamond' },
       ],
     };
@@ -53,39 +48,21 @@ export function progressLanes(lanes: Lanes, decisions: History<0, Decision>, she
   };
 }
 
-function* stepsOf(machine: Machine, e: number, until: number): Work<number[]> {
-  const race = new Race(machine);
-  while (race.step < until) yield* race.advance();
-  return race.reveals.get(e) ?? [];
-}
-
 /** The steps t_k, up to at least `until`, of the least program on the shelf that is seen to compute the target. */
-function targetSteps(look: Look, source: TextSource, until: number): number[] {
-  const { observer } = look;
-  const least = observer.memo(stepsOf, 'least', () =>
-    upTo(observer.machine.shelfSize).find((e) => assess(look, source, e).is === 'right'),
-  );
-  if (least === undefined) return [];
-  const horizon = 2 ** Math.ceil(Math.log2(until + 128));
-  return observer.memo(
-    stepsOf,
-    horizon,
-    () => attempt(stepsOf(observer.machine, least, horizon), horizon * STEPS_PER_PLACE) ?? [],
-  );
-}
+export type TargetSteps = (look: Look, until: number) => readonly number[];
 
-export const progressWitness = (source: TextSource): Witness => ({
+export const progressWitness = (targetSteps: TargetSteps): Witness => ({
   name: 'the target’s steps tₖ',
   has(x, look) {
-    const steps = targetSteps(look, source, x);
+    const steps = targetSteps(look, Math.min(x, FARTHEST * (look.stage + 1) + TEETH ** 2));
     return steps[countWhile(steps.length, (k) => steps[k] < x)] === x;
   },
 });
 
 /** Proposition 5: of the witnesses that are still left out, each next set takes every other one. Shown around the data. */
-export function comb(source: TextSource): Viewer {
+export function comb(targetSteps: TargetSteps): Viewer {
   return (look) => {
-    const steps = targetSteps(look, source, look.stage + 2 * TEETH ** 2);
+    const steps = targetSteps(look, look.stage + 2 * TEETH ** 2);
     const latest = countWhile(steps.length, (k) => steps[k] <= look.stage + 1) - 1;
     const first = Math.max(0, latest - (latest % TEETH));
     const teeth = steps.slice(first, first + TEETH);
@@ -105,7 +82,7 @@ export function comb(source: TextSource): Viewer {
       cells: upTo(SETS).flatMap((row) => teeth.flatMap((_, column) => cellAt(row, column))),
       key:
         teeth.length === 0
-          ? [{ label: 'no program is known to be the target', tone: 'grey' }]
+          ? [{ label: 'no step of the target is known here', tone: 'grey' }]
           : [
               { label: 'gained', tone: 'accent', glyph: 'box' },
               { label: 'pale: kept', tone: 'accent' },

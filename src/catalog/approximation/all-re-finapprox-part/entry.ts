@@ -11,8 +11,10 @@ import { Column } from '../../../core/trace/column';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { upTo } from '../../../core/numbers';
 import { errorRaster } from '../error-raster';
+import { Leads } from '../leads';
 import { PAPER } from '../paper';
 import { place, shelved } from '../programs';
+import { textOwes } from '../waits';
 import { MendingMind, STEPS } from './learner';
 import { proof } from './proof';
 
@@ -111,15 +113,18 @@ export default defineEntry({
       },
       {
         title: 'How often each guess is output',
-        caption: 'A bar that is wholly pale has stopped growing.',
+        caption: 'A wholly pale bar has not grown in the second half.',
         view: counts(outputs),
       },
     );
     for (const j of upTo(shelfSize))
       lanes.declare(j, { label: hyp(j), ink: j === targetIndex ? 'accent' : 'ink' });
     lanes.declare(OTHERS, { label: 'all others', ink: 'grey' });
-    run.check(outputs, source, ['partial']);
-    run.check(outputs, source, ['FinApprox']);
+    const leads = new Leads(run, source);
+    run.check(outputs, source, ['partial'], { waits: leads.waits });
+    run.check(outputs, source, ['FinApprox'], {
+      waits: (look) => textOwes(look, subject) ?? leads.waits(look),
+    });
 
     for (let followed; ; yield run.endStage()) {
       const datum = yield* nextDatum();
@@ -130,6 +135,7 @@ export default defineEntry({
       if (least) yield run.at(proof.fire, least.j, least.counter, firing.length - 1);
 
       outputs.add(index);
+      if (least) leads.add(least.j, index);
       patches.push(least ? m : Infinity);
       if (least?.j !== followed) run.flag();
       followed = least?.j;

@@ -3,21 +3,22 @@ import { Conjectures } from '../../../core/channels/conjectures';
 import { Lanes } from '../../../core/channels/lanes';
 import type { Tick } from '../../../core/channels/lanes';
 import { above } from '../../../core/channels/stack';
-import { Task } from '../../../core/learning/search';
+import { Fault } from '../../../core/errors';
 import { grouped } from '../../../core/notation';
 import { defineEntry } from '../../../core/run/entry';
 import { count, learner, shelf, target, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
+import { textSource } from '../../../core/texts/text';
 import { plain, tex } from '../../../core/trace/rich-text';
 import { errorRaster } from '../error-raster';
+import { exactSet } from '../errors';
 import { PAPER } from '../paper';
 import { Records } from '../records';
-import { search, weaklyApproximating } from './learner';
+import { weaklyApproximating } from './learner';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
-import { WatchedGuesses } from './watched';
+import { MORE_STEPS, weaklyApproximates } from './verdict';
+import { watch, WatchedGuesses } from './watched';
 
 const OPEN: Tick = { glyph: 'dot' };
 const SHUT: Tick = { glyph: 'ring' };
@@ -42,7 +43,7 @@ export default defineEntry({
     },
   ],
   notable: 'the gate opens or shuts',
-  cost: 'Each stage watches one search for the set number of steps. One τ alone costs about three times the stage in calls of O, so a long run needs more steps.',
+  cost: 'Each stage watches one search for the set number of steps. One τ alone costs up to three times the stage in calls of O, so a long run needs more steps.',
   relations: [
     { domain: 'approximation', left: 'BC*', is: 'included', right: 'WeakApprox' },
     {
@@ -112,9 +113,8 @@ export default defineEntry({
   shelf: (values) => values.shelf,
 
   predict(values) {
-    const set = exactTarget(textSource('set', values.text, values.target));
-    if (!(set instanceof PeriodicSet))
-      return tex`If $O$ is $\mathrm{BC}^*$ on every text for the target, $N$ weakly approximates it.`;
+    const set = exactSet(textSource('set', values.text, values.target));
+    if (!set) return tex`If $O$ is $\mathrm{BC}^*$ on every text for the target, $N$ weakly approximates it.`;
     const promise = set.isFinite
       ? 'the gate shuts for good, and $N$ is exactly right'
       : 'the gate opens for good, and $N$ is right on the records';
@@ -135,7 +135,8 @@ export default defineEntry({
     run.show(
       {
         title: 'Where the two learners are wrong',
-        caption: 'Time runs down. O may keep a wrong column for ever, and N may not.',
+        caption:
+          'Time runs down. O may keep a wrong column for ever, and N may not. A shut gate is drawn as the data alone.',
         view: above(
           ['O, the BC* learner', errorRaster(before, { rows: 5, columns: 24 }), 2],
           ['N, the new learner', errorRaster(after, { rows: 12, columns: 24, witness }), 3.6],
@@ -159,8 +160,8 @@ export default defineEntry({
     );
     gate.declare('open', { label: 'with tail', ink: 'good' });
     gate.declare('shut', { label: 'data only', ink: 'warn' });
-    const assumes = run.check(theirs, source, ['BC*'], { of: 'O' });
-    run.check(after.outputs, source, ['WeakApprox'], { of: 'N', assumes, standIn: after.standIn });
+    const [premise] = run.check(theirs, source, ['BC*'], { of: 'O' });
+    run.watch(weaklyApproximates(after, watched, premise));
 
     for (let sigma = machine.empty, wasOpen; ; yield run.endStage()) {
       const datum = yield* nextDatum();
@@ -168,10 +169,11 @@ export default defineEntry({
       sigma = sigma.append(datum);
       witness.note(datum);
       const [guess, index] = [yield* given.next(datum), yield* mind.next(datum)];
-      // The search is watched in a machine of its own, so that the run's indices do not depend on the steps given.
-      const tau = yield* new Task(search(machine.scratch(), opponent, sigma)).advance(steps);
+      const seen = yield* watch(machine, opponent, sigma, steps);
+      const { tau, waited, fault } = seen;
+      if (fault) throw new Fault(`In the search for τ, ${fault}`);
       const isOpen = tau !== undefined;
-      watched.add(datum, isOpen);
+      watched.add(datum, seen);
       theirs.add(guess);
       ours.add(index);
       yield run.at(proof.output, guess, index);
@@ -183,11 +185,10 @@ export default defineEntry({
         run.withdraw('gate');
         yield run.at(proof.open, tau, sigma.length);
       } else {
-        run.find(
-          'gate',
-          'searching',
-          tex`No $\tau$ is found in ${grouped(steps)} steps. The set-up can give the search more.`,
-        );
+        const words = waited
+          ? tex`No $\tau$ is found in ${grouped(steps)} steps.`
+          : tex`${grouped(steps)} steps are too few to ask $O$ about even one $\tau$.`;
+        run.find('gate', 'searching', `${words} ${MORE_STEPS}`);
         yield run.at(proof.search, sigma.length, steps);
       }
     }

@@ -1,5 +1,4 @@
 import type { Learner, Mind } from '../../../core/learning/learner';
-import { Dovetail } from '../../../core/learning/search';
 import type { Work } from '../../../core/machine/computation';
 import type { Machine } from '../../../core/machine/machine';
 import { PAUSE } from '../../../core/machine/sequence';
@@ -7,8 +6,8 @@ import type { Sequence } from '../../../core/machine/sequence';
 import { template } from '../../../core/machine/term';
 import { plural } from '../../../core/notation';
 
-/** The steps that a round of the search gives each string. */
-const SHARE = 2000;
+/** The fewest steps that a guess is given to list n numbers. */
+const shareAt = (n: number) => 500 + 2 * n;
 
 const contentOf = (sigma: Sequence): number[] =>
   [...new Set(sigma.items())].filter((x) => x !== PAUSE).sort((a, b) => a - b);
@@ -37,28 +36,66 @@ export function* stringsOver(content: readonly number[]): Generator<number[]> {
   }
 }
 
-/** Halts if, after τ and each of up to n pauses, O's guess lists at least n numbers. */
-function* staysLarge(machine: Machine, o: Learner, tau: number[], n: number): Work<number[]> {
-  const mind = o.start(machine);
-  const large = new Set<number>();
-  for (const [i, datum] of [...tau, ...Array<number>(n).fill(PAUSE)].entries()) {
-    const guess = yield* mind.next(datum);
-    if (i < tau.length - 1 || large.has(guess)) continue;
-    yield* machine.member(guess, n - 1);
-    large.add(guess);
+/** One τ. It opens the gate if, after τ and each of up to n pauses, O's guess lists at least n numbers. */
+class Trial {
+  private readonly mind: Mind;
+  private readonly large = new Set<number>();
+  private input: Sequence;
+  /** The guess that has yet to list enough. */
+  private awaited: number | undefined;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly o: Learner,
+    readonly tau: number[],
+    private readonly n: number,
+  ) {
+    this.mind = o.start(machine);
+    this.input = machine.empty;
   }
-  return tau;
+
+  /** O always answers, so only its guesses are timed: each gets so many steps. Returns whether the gate opens. */
+  *resume(steps: number): Work<boolean> {
+    const { machine, large, tau, n } = this;
+    while (this.awaited !== undefined || this.input.length < tau.length + n) {
+      const guess = (this.awaited ??= yield* this.ask());
+      if (!large.has(guess) && (yield* machine.member(guess, n - 1, steps)) === undefined) return false;
+      large.add(guess);
+      this.awaited = undefined;
+    }
+    return true;
+  }
+
+  /** O's guess after τ, and then after one more pause each time. */
+  private *ask(): Work<number> {
+    const { machine, o, mind, tau } = this;
+    const more = this.input.length < tau.length ? tau : [PAUSE];
+    this.input = this.input.concat(more);
+    if (o.on) return yield* o.on(this.input, machine);
+    for (const datum of more.slice(0, -1)) yield* mind.next(datum);
+    return yield* mind.next(more.at(-1)!);
+  }
 }
 
-/** Searches for a τ that opens the gate at σ. It may go on for ever. */
-export function* search(machine: Machine, o: Learner, sigma: Sequence): Work<number[]> {
-  yield sigma.length;
+/**
+ * Searches for a τ that opens the gate at σ. It may go on for ever. Each round has twice the strings of the last, and
+ * the earlier ones get more steps. `onWait` is called whenever a guess of O has not listed enough in its time.
+ */
+export function* search(machine: Machine, o: Learner, sigma: Sequence, onWait?: () => void): Work<number[]> {
+  const n = sigma.length;
+  yield n;
   const strings = stringsOver(contentOf(sigma));
-  const dovetail = new Dovetail(() => {
-    const { done, value: tau } = strings.next();
-    return done ? undefined : staysLarge(machine, o, tau, sigma.length);
-  }, SHARE);
-  return (yield* dovetail.first()).value;
+  const trials: Trial[] = [];
+  for (let count = 1; ; count *= 2)
+    for (let i = 0; i < count; i++) {
+      if (i === trials.length) {
+        const { done, value: tau } = strings.next();
+        if (done) break;
+        trials.push(new Trial(machine, o, tau, n));
+      }
+      if (yield* trials[i].resume(Math.floor((shareAt(n) * count) / (i + 1)))) return trials[i].tau;
+      onWait?.();
+    }
 }
 
 /** N(σ): the data and, if the search succeeds, everything above their maximum. */

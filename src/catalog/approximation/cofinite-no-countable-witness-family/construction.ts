@@ -13,6 +13,7 @@ import { Withholding } from '../withholding';
 import { visited } from './family';
 import type { Family } from './family';
 import { proof } from './proof';
+import { viaFamily } from './verdict';
 
 const LANES = 6;
 
@@ -44,8 +45,10 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
       'One text serves against them all, by delaying a member of each in turn. Below: the latest guesses against ℕ.',
     view: above(['', defeatLanes, 6], ['', errors, 5]),
   });
-  // The columns that clear show that the learner may still have a witness set, outside the family.
-  duel.watch(['WeakApprox']);
+  const beaten = new History<number, number>(run);
+  run.watch(viaFamily(duel, family, beaten));
+  duel.check('WeakApprox', { spared: 'The theorem allows a witness set outside the family.' });
+  duel.audit();
 
   const defeats: number[] = [];
   const declare = (i: number) =>
@@ -70,6 +73,7 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
       omitted = yield* duel.omits(w);
       if (omitted) {
         duel.win();
+        beaten.set(i, w);
         defeats[i]++;
         declare(i);
         lanes.tick(i, { glyph: 'cross', ink: 'bad', label: String(w) });

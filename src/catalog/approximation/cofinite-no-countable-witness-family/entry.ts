@@ -30,7 +30,7 @@ export default defineEntry({
     },
     OMISSION_NOTE,
   ],
-  notable: 'a defeat, or a search that has lasted half the run',
+  notable: 'a defeat, or a search that has lasted',
   cost: 'One guess and one bounded membership test a stage.',
   playable: true,
   parameters: { family, ...duelParameters([HOLES, PATIENT, LOYAL, EVERYTHING, JUST_THE_DATA, SLOW]) },

@@ -40,7 +40,7 @@ export default defineEntry({
   idea: tex`A weak approximation may choose its witnesses after seeing the text. Here the learner must name them first, and so the adversary knows which numbers to delay. The learner has to give up each delayed number in the end, since it might be a real hole.`,
   proof,
   notes: [rebuiltFrom('its proof'), OMISSION_NOTE],
-  notable: 'a guess omits the withheld number, or a wait has lasted half the run',
+  notable: 'a guess omits the withheld number, or a wait has lasted',
   cost: 'One guess and one bounded membership test a stage.',
   relations: [
     {
@@ -113,7 +113,8 @@ export default defineEntry({
       caption: 'Time runs down. The shaded columns are V, where the learner has promised to be right.',
       view: duel.raster({ witness: claimed, columns: 30 }),
     });
-    duel.watch(['Approx'], { witness: claimed });
+    duel.check('Approx', { witness: claimed });
+    duel.audit();
 
     for (;;) {
       const [w] = yield* text.withhold(1, values.witness);

@@ -29,7 +29,8 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
   errors.declare('holed', { label: 'on ℕ − F', ink: 'warn' });
   errors.declare('whole', { label: 'on ℕ', ink: 'bad' });
   errors.add('allowed', k);
-  duel.watch(['BC^k'], { k });
+  duel.check('BC^k', { k });
+  duel.audit();
 
   function* countOmitted(withheld: number[]): Work<number> {
     let omitted = 0;

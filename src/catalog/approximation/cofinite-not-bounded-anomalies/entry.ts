@@ -31,7 +31,7 @@ export default defineEntry({
     },
     OMISSION_NOTE,
   ],
-  notable: 'a round ends, or has lasted half the run',
+  notable: 'a round ends, or has lasted',
   cost: 'One guess and 2k + 1 bounded membership tests a stage.',
   relations: [
     {

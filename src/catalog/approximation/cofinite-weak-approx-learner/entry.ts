@@ -4,12 +4,14 @@ import { upTo } from '../../../core/numbers';
 import { defineEntry } from '../../../core/run/entry';
 import { target, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
+import { textSource } from '../../../core/texts/text';
+import type { Look } from '../../../core/trace/look';
 import { plain, tex } from '../../../core/trace/rich-text';
 import { errorRaster } from '../error-raster';
+import { exactSet } from '../errors';
 import { PAPER, rebuiltFrom } from '../paper';
 import { Records } from '../records';
+import { lastHole, textOwes } from '../waits';
 import { errorCounts } from './error-counts';
 import { CofiniteMind } from './learner';
 import { proof } from './proof';
@@ -74,8 +76,8 @@ export default defineEntry({
   ],
 
   predict(values) {
-    const set = exactTarget(textSource('set', values.text, values.target));
-    if (!(set instanceof PeriodicSet))
+    const set = exactSet(textSource('set', values.text, values.target));
+    if (!set)
       return 'If the target is infinite, every column clears and no guess omits a record. If it is cofinite, only its index recurs.';
     const name = plain(set.name());
     if (set.isCofinite) return `${name} is cofinite: only its index recurs, and no guess omits a record.`;
@@ -93,12 +95,12 @@ export default defineEntry({
     run.show(
       {
         title: 'Where each guess is wrong',
-        caption: 'Time runs down. A blank row is a correct guess, and a shaded column is a record.',
+        caption: 'Time runs down. Only errors are inked, and a shaded column is a record.',
         view: errorRaster(subject, { witness }),
       },
       {
         title: 'How often each guess is output',
-        caption: 'A bar that is wholly pale has stopped growing.',
+        caption: 'A wholly pale bar has not grown in the second half.',
         view: counts(outputs, { most: 5 }),
       },
       {
@@ -107,9 +109,15 @@ export default defineEntry({
         view: errorCounts(subject),
       },
     );
-    run.check(outputs, source, ['partial', 'consistent']);
-    run.check(outputs, source, ['WeakApprox'], { witness });
-    run.check(outputs, source, ['BC*']);
+    const set = exactSet(source);
+    const waits = (look: Look) => textOwes(look, subject);
+    run.check(outputs, source, ['partial'], {
+      inClass: set?.isCofinite,
+      waits: (look) => set && (waits(look) ?? lastHole(look, subject, set)),
+    });
+    run.check(outputs, source, ['consistent']);
+    run.check(outputs, source, ['WeakApprox'], { witness, inClass: set && !set.isFinite, waits });
+    run.check(outputs, source, ['BC*'], { inClass: set?.isCofinite });
 
     const { unseen } = mind;
     for (let previous; ; yield run.endStage()) {

@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
+import { grouped } from '../../../core/notation';
 import type { Viewer } from '../../../core/trace/look';
-import { evidenceOn, tallyAt } from '../errors';
+import { chartWindow, evidenceOn, tallyAt } from '../errors';
 import type { Subject } from '../errors';
 
 const SHOWN = 40;
@@ -11,16 +12,17 @@ export function errorCounts(subject: Subject): Viewer {
   return (look) => {
     const [truth, evidence] = [source.target, evidenceOn(look, subject)];
     const length = outputs.outputs.lengthAt(look.step);
+    const window = length > 0 ? chartWindow(evidence, length - 1) : 0;
     const counted = truth
       ? range(Math.max(0, length - SHOWN), length).map((row) => ({
           x: outputs.stageAt(row),
           paint: look.paint(outputs.indexAt(row)),
-          ...tallyAt(evidence, row),
+          ...tallyAt(evidence, row, window),
         }))
       : [];
     const finite = counted.filter(({ count }) => count < Infinity);
     const top = Math.max(4, ...finite.map(({ count }) => count + 1));
-    const label = counted.every(({ exact }) => exact) ? 'errors' : 'errors seen on a window';
+    const label = counted.every(({ exact }) => exact) ? 'errors' : `errors seen below ${grouped(window)}`;
     return {
       kind: 'plot',
       x: { ...look.stages, from: counted[0]?.x ?? 0 },

@@ -4,12 +4,13 @@ import { PAUSE } from '../../../core/machine/sequence';
 import { defineEntry, line } from '../../../core/run/entry';
 import { target, text } from '../../../core/run/parameters';
 import { TEXT_ENDS } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
+import { textSource } from '../../../core/texts/text';
 import { hyp, plain, tex } from '../../../core/trace/rich-text';
 import { errorRaster } from '../error-raster';
+import { exactSet } from '../errors';
 import { PAPER } from '../paper';
 import { Records } from '../records';
+import { textOwes } from '../waits';
 import { tailLearner } from './learner';
 
 const proof = {
@@ -99,9 +100,8 @@ export default defineEntry({
   ],
 
   predict(values) {
-    const set = exactTarget(textSource('set', values.text, values.target));
-    if (!(set instanceof PeriodicSet))
-      return 'If the target is infinite, every column clears, and every guess holds all the records.';
+    const set = exactSet(textSource('set', values.text, values.target));
+    if (!set) return 'If the target is infinite, every column clears, and every guess holds all the records.';
     return set.isFinite
       ? `The target ${plain(set.name())} is finite, and outside the class. The guesses stay consistent, but the tail is never withdrawn.`
       : `The target (${plain(set.name())}) is infinite: every column clears, and every guess holds all the records.`;
@@ -129,7 +129,12 @@ export default defineEntry({
     data.declare('records', { label: '', ink: 'accent', stroke: 'dots' });
     data.declare('others', { label: 'others', ink: 'grey', stroke: 'dots' });
     run.check(outputs, source, ['consistent']);
-    run.check(outputs, source, ['WeakApprox'], { witness });
+    const set = exactSet(source);
+    run.check(outputs, source, ['WeakApprox'], {
+      witness,
+      inClass: set && !set.isFinite,
+      waits: (look) => textOwes(look, subject),
+    });
     run.check(outputs, source, ['BC*']);
 
     for (let maximum = -1; ; yield run.endStage()) {

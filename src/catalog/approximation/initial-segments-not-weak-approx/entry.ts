@@ -1,7 +1,7 @@
 import { Curves } from '../../../core/channels/curves';
-import { finite } from '../../../core/machine/growing-set';
 import { upTo } from '../../../core/numbers';
 import { defineEntry, line } from '../../../core/run/entry';
+import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { hyp, tex } from '../../../core/trace/rich-text';
 import { Duel, DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../duel';
 import { PAPER, rebuiltFrom } from '../paper';
@@ -47,7 +47,7 @@ export default defineEntry({
     },
     OMISSION_NOTE,
   ],
-  notable: 'the text climbs, or has stayed for half the run',
+  notable: 'the text climbs, or a stall has lasted',
   cost: 'One guess and one bounded membership test a stage.',
   relations: [
     {
@@ -93,7 +93,7 @@ export default defineEntry({
       stuck: ([next], since) =>
         `The text has stayed at $${next - 1}$ since stage ${since}. If that goes on, $N$ is wrong at $${next}$ for ever.`,
       endless: (steps) =>
-        tex`$N$ has ruled out $${steps}$, and so it is shown. If the text never stalls, it is for $\mathbb N$ and spoils every column.`,
+        tex`$N$ has ruled out each number from $1$ to $${steps}$ just before it came. If the text never stalls, it is for $\mathbb N$ and spoils every column.`,
     });
     const stairs = new Curves(run);
     run.show(
@@ -115,10 +115,12 @@ export default defineEntry({
       },
     );
     stairs.declare(0, { label: 'T(n)', ink: 'ink', stroke: 'step' });
-    duel.watch(['FinApprox', 'WeakApprox']);
+    duel.check('FinApprox', { spared: 'The theorem allows that.' });
+    duel.check('WeakApprox');
+    duel.audit();
 
     for (let m = 0; ; m++) {
-      duel.begin([m + 1], () => finite(upTo(m + 1)));
+      duel.begin([m + 1], () => PeriodicSet.finite(upTo(m + 1)));
       for (let omitted = false; !omitted; yield run.endStage()) {
         const guess = yield* duel.show(m);
         omitted = yield* duel.omits(m + 1);

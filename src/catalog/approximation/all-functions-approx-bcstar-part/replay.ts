@@ -1,0 +1,113 @@
+// The schedule, read ahead of the learner for the judge and the charts.
+import { FIRST_STEPS } from '../../../core/judge/budget';
+import type { Work } from '../../../core/machine/computation';
+import { attempt } from '../../../core/machine/driver';
+import type { Machine } from '../../../core/machine/machine';
+import type { Sequence } from '../../../core/machine/sequence';
+import type { Opening, Term } from '../../../core/machine/term';
+import { countWhile, upTo } from '../../../core/numbers';
+import type { Nat } from '../../../core/numbers';
+import { PeriodicSet } from '../../../core/texts/periodic-set';
+import { Observer } from '../../../core/trace/observer';
+import { theta } from './learner';
+import { Race } from './schedule';
+
+/** The machine steps that reading gets, for each step of the schedule. */
+const STEPS_PER_PLACE = 2000;
+
+function* readTo(race: Race, until: number): Work<Race> {
+  while (race.step < until) yield* race.advance();
+  return race;
+}
+
+export class Replay {
+  private readonly observer: Observer;
+  private readonly races = new Map<number, Race | undefined>();
+
+  /** `shelved` is the target's index, and `data` gives the longest τ so far. */
+  constructor(
+    machine: Machine,
+    private readonly shelved: number | undefined,
+    private readonly data: () => Sequence,
+  ) {
+    this.observer = new Observer(machine);
+  }
+
+  /** The steps at which e makes its values known, up to at least `until`. None if the schedule is too slow to read. */
+  stepsOf(e: number, until: number): readonly number[] {
+    return this.race(until)?.reveals.get(e) ?? [];
+  }
+
+  /** ϑ(e, σ). Where its last leader is the target, or stops, it is given as a table, which is quick to judge. */
+  standIn(e: number, sigma: Sequence): Term {
+    const [term, race] = [theta(e, sigma), this.race(4 * sigma.length)];
+    const followed = race && attempt(this.follow(race, e, sigma), Infinity);
+    if (!followed) return term;
+    const { more, rest } = followed;
+    const opening: Opening = {
+      end: sigma.length + more.length,
+      at: (x) => (x < sigma.length ? sigma.at(x) : more[x - sigma.length]),
+      rest,
+      log: sigma.log,
+      logged: sigma.length,
+      whole: () => undefined,
+    };
+    return { ...term, key: `tabled ${term.key}`, opening: () => opening };
+  }
+
+  private race(until: number): Race | undefined {
+    const horizon = 2 ** Math.ceil(Math.log2(until + 128));
+    if (!this.races.has(horizon))
+      this.races.set(
+        horizon,
+        attempt(readTo(new Race(this.observer.machine), horizon), horizon * STEPS_PER_PLACE),
+      );
+    return this.races.get(horizon);
+  }
+
+  /** The values that ϑ(e, σ) takes from its leaders until it is known for good, and what it is from there on. */
+  private *follow(
+    race: Race,
+    e: number,
+    sigma: Sequence,
+  ): Work<{ more: Nat[]; rest: Opening['rest'] } | undefined> {
+    const { observer, shelved } = this;
+    const steps = (c: number) => race.reveals.get(c) ?? [];
+    const before = (c: number, step: number) => countWhile(race.revealed(c), (x) => steps(c)[x] < step);
+    const made = new Map<number, number>();
+    for (const c of race.reveals.keys())
+      made.set(c, Math.min(yield* race.progress(c, this.data()), sigma.length));
+
+    const more: Nat[] = [];
+    let leader = e;
+    function* copyTo(end: number): Work {
+      for (let x = sigma.length + more.length; x < end; x++)
+        more.push((yield* observer.machine.phi(leader, x))!);
+    }
+    for (let step = sigma.length; ;) {
+      let [next, at] = [leader, Infinity];
+      for (const [c, count] of made) {
+        const x = before(c, step + 1);
+        if (c < leader && x < count && steps(c)[x] < at) [next, at] = [c, steps(c)[x]];
+      }
+      if (next === leader) break;
+      yield* copyTo(Math.min(at - sigma.length, before(leader, at)));
+      [leader, step] = [next, at];
+    }
+    const isDone = (c: number) =>
+      (made.get(c) ?? 0) < race.revealed(c) ||
+      race.revealed(c) >= sigma.length ||
+      this.endsAt(c, race.revealed(c));
+    if (leader >= observer.machine.shelfSize || !upTo(leader).every(isDone)) return undefined;
+    if (leader === shelved) return { more, rest: leader };
+    if (!this.endsAt(leader, race.revealed(leader))) return undefined;
+    yield* copyTo(race.revealed(leader));
+    return { more, rest: PeriodicSet.EMPTY };
+  }
+
+  /** Whether program c ends without a value at x. */
+  private endsAt(c: number, x: number): boolean {
+    const limit = { steps: FIRST_STEPS, effort: FIRST_STEPS };
+    return this.observer.memo(this, `${c} ${x}`, () => this.observer.probe(c, x, limit).answer === null);
+  }
+}

@@ -1,0 +1,63 @@
+// The judge sees a guess with a shut gate as the data alone. This says when that may be believed.
+import { monitor } from '../../../core/judge/criteria';
+import { readAt } from '../../../core/judge/errors';
+import { cannotTell } from '../../../core/judge/evidence';
+import type { Wait } from '../../../core/judge/evidence';
+import { grouped } from '../../../core/notation';
+import type { Monitor } from '../../../core/run/findings';
+import { PeriodicSet } from '../../../core/texts/periodic-set';
+import type { Column } from '../../../core/trace/column';
+import type { Look } from '../../../core/trace/look';
+import { tex } from '../../../core/trace/rich-text';
+import { evidenceOn } from '../errors';
+import type { Subject } from '../errors';
+import { LASTED, textOwes } from '../waits';
+import type { WatchedGuesses } from './watched';
+
+export const MORE_STEPS = 'The set-up can give the search more.';
+
+/** The last of these rows that lies in [from, to). */
+function lastIn(rows: Column, from: number, to: number): number | undefined {
+  const count = rows.countUpTo(to - 1);
+  return count > 0 && rows.at(count - 1) >= from ? rows.at(count - 1) : undefined;
+}
+
+/** WeakApprox for N. `premise` watches whether O is BC*. */
+export function weaklyApproximates(subject: Subject, watched: WatchedGuesses, premise: Monitor): Monitor {
+  const { outputs, source, standIn } = subject;
+
+  /** Outright, or because the second half of the text has brought nothing new. */
+  function seemsFinite(look: Look): boolean {
+    const evidence = evidenceOn(look, subject);
+    const { truth, late, length } = evidence;
+    return truth.exact instanceof PeriodicSet
+      ? truth.exact.isFinite
+      : readAt(evidence, late) === readAt(evidence, length - 1);
+  }
+
+  function waits(look: Look): Wait | undefined {
+    const { length } = evidenceOn(look, subject);
+    const isFinite = seemsFinite(look);
+    const row = lastIn(isFinite ? watched.open : watched.shut, length / LASTED, length);
+    if (row === undefined) return textOwes(look, subject);
+    const text = isFinite
+      ? tex`At stage ${grouped(row)}, some $\tau$ still kept $O$’s guesses large. If $O$ is $\mathrm{BC}^*$ on every text, that ends.`
+      : `At stage ${grouped(row)} the gate was still shut.`;
+    return { text };
+  }
+
+  const judged = monitor('WeakApprox', outputs, source, { of: 'N', assumes: [premise], standIn, waits });
+  return (look) => {
+    const found = judged(look);
+    if (!found || !source.target) return found;
+    const { late, length } = evidenceOn(look, subject);
+    // On a finite target, the proof keeps the gates of a BC* learner shut.
+    const isExpected = seemsFinite(look) && premise(look)?.status === 'holds';
+    const row = lastIn(isExpected ? watched.cut : watched.shut, late, length);
+    if (row === undefined) return found;
+    const because = `The guess of stage ${grouped(row)} is not known in full: its search may yet open the gate.`;
+    const reason =
+      premise(look)?.status === 'unsettled' ? tex`And $O$ has not been $\mathrm{BC}^*$.` : MORE_STEPS;
+    return { title: found.title, because, ...cannotTell(`${because} ${reason}`) };
+  };
+}
