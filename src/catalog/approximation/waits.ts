@@ -24,7 +24,7 @@ function owedAt(evidence: Evidence, x: number, row: number): Wait | undefined {
   const [verb, place] = [isMember ? 'shown' : 'passed', grouped(x)];
   if (done === length) return { text: `The text has not yet ${verb} ${place}.` };
   const stage = outputs.stageAt(done);
-  const text = `The text had not ${verb} ${place} before stage ${grouped(stage)}.`;
+  const text = `${place} was ${verb} only at stage ${grouped(stage)}.`;
   return { text, until: Math.max(LASTED * stage, 2 * look.stage) };
 }
 

@@ -31,8 +31,7 @@ const sinceRow = ({ outputs }: Evidence, row: number) => `since stage ${grouped(
 function pointwise(evidence: Evidence, { course, lapse, sampled }: Lapses): Result {
   const { look, length } = evidence;
   const wrong = () => `${outputAt(evidence, lapse.row)} is wrong at ${grouped(lapse.x)}`;
-  if (course.is === 'stuck' && lapse.is === 'wrong')
-    return unsettled(`${wrong()}, and errors there keep recurring.`);
+  if (course.is === 'stuck' && lapse.is === 'wrong') return unsettled(`${wrong()}, a recurring error.`);
   if (sampled)
     return cannotTell(
       `The ${plural(length, 'conjecture')} are more than the judge’s budget covers. In a sample, no error below ${SAMPLED} keeps recurring.`,
@@ -41,7 +40,7 @@ function pointwise(evidence: Evidence, { course, lapse, sampled }: Lapses): Resu
   const since = sinceRow(evidence, tickStart(course.since));
   if (lapse.is === 'none') return holds(`No conjecture ${since} shows an error.`);
   if (course.is === 'rising')
-    return holds(`The first error keeps moving off: ${since} none is seen below ${grouped(lapse.x)}.`);
+    return holds(`The first error moves off: none is seen below ${grouped(lapse.x)} ${since}.`);
   return lapse.is === 'unseen'
     ? cannotTell(`${outputAt(evidence, lapse.row)} is not seen to be right at ${grouped(lapse.x)}.`, {
         harder: true,
@@ -207,9 +206,7 @@ function rightSomewhere(evidence: Evidence, { byTick, course }: Lapses): Result 
       columns.doubt(`${clear}, and no later one is seen to be`) ??
       cannotTell(`${clear}, but none near it from ${grouped(further)} on.`, { until: 2 * look.stage })
     );
-  return holds(
-    `Columns keep clearing. Some have been clear ${since}, ahead of the first error: ${grouped(first)} and ${grouped(second)}, say.`,
-  );
+  return holds(`Columns clear, and some are spared ${since}: ${grouped(first)}, ${grouped(second)}.`);
 }
 
 export function weakApprox(evidence: Evidence): Result {

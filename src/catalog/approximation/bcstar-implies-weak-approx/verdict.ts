@@ -55,7 +55,7 @@ export function weaklyApproximates(subject: Subject, watched: WatchedGuesses, pr
     const isExpected = seemsFinite(look) && premise(look)?.status === 'holds';
     const row = lastIn(isExpected ? watched.cut : watched.shut, late, length);
     if (row === undefined) return found;
-    const because = `The guess of stage ${grouped(row)} is not known in full: its search may yet open the gate.`;
+    const because = `The gate of stage ${grouped(row)} may yet open.`;
     const reason =
       premise(look)?.status === 'unsettled' ? tex`And $O$ has not been $\mathrm{BC}^*$.` : MORE_STEPS;
     return { title: found.title, because, ...cannotTell(`${because} ${reason}`) };

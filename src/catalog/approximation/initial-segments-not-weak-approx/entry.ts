@@ -93,7 +93,7 @@ export default defineEntry({
       stuck: ([next], since) =>
         `The text has stayed at $${next - 1}$ since stage ${since}. If that goes on, $N$ is wrong at $${next}$ for ever.`,
       endless: (steps) =>
-        tex`$N$ has ruled out each number from $1$ to $${steps}$ just before it came. If the text never stalls, it is for $\mathbb N$ and spoils every column.`,
+        tex`$N$ has ruled out $1$ to $${steps}$ in turn. If the text never stalls, it is for $\mathbb N$ and spoils every column.`,
     });
     const stairs = new Curves(run);
     run.show(
@@ -115,7 +115,7 @@ export default defineEntry({
       },
     );
     stairs.declare(0, { label: 'T(n)', ink: 'ink', stroke: 'step' });
-    duel.check('FinApprox', { spared: 'The theorem allows that.' });
+    duel.check('FinApprox', { spared: 'That is allowed.' });
     duel.check('WeakApprox');
     duel.audit();
 
