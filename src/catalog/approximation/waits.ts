@@ -28,13 +28,13 @@ function owedAt(evidence: Evidence, x: number, row: number): Wait | undefined {
   return { text, until: Math.max(LASTED * stage, 2 * look.stage) };
 }
 
-/** What the text had not done at the first error that has lasted. */
-export function textOwes(look: Look, subject: Subject): Wait | undefined {
+/** What the text had not done at the first error that has lasted. One that is moving off counts only with `always`. */
+export function textOwes(look: Look, subject: Subject, always = false): Wait | undefined {
   const evidence = evidenceOn(look, subject);
   if (!evidence.truth.target) return undefined;
   const { course, lapse, sampled } = lapsesOf(evidence);
   if (lapse.is === 'none' || (sampled && course.is !== 'stuck')) return undefined;
-  return owedAt(evidence, lapse.x, lapse.row);
+  return course.is === 'rising' && !always ? undefined : owedAt(evidence, lapse.x, lapse.row);
 }
 
 /** No guess at a cofinite set is right before the text has passed its last hole. */

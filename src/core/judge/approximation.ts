@@ -206,7 +206,9 @@ function rightSomewhere(evidence: Evidence, { byTick, course }: Lapses): Result 
       columns.doubt(`${clear}, and no later one is seen to be`) ??
       cannotTell(`${clear}, but none near it from ${grouped(further)} on.`, { until: 2 * look.stage })
     );
-  return holds(`Columns clear, and some are spared ${since}: ${grouped(first)}, ${grouped(second)}.`);
+  return holds(
+    `Columns clear, and some have no error ${since}, such as ${grouped(first)} and ${grouped(second)}.`,
+  );
 }
 
 export function weakApprox(evidence: Evidence): Result {

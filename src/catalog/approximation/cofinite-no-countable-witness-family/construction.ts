@@ -47,7 +47,7 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
   });
   const beaten = new History<number, number>(run);
   run.watch(viaFamily(duel, family, beaten));
-  duel.check('WeakApprox', { spared: 'Other witness sets are allowed.' });
+  duel.check('WeakApprox', { spared: 'That is allowed.' });
   duel.audit();
 
   const defeats: number[] = [];

@@ -113,7 +113,7 @@ export default defineEntry({
     const waits = (look: Look) => textOwes(look, subject);
     run.check(outputs, source, ['partial'], {
       inClass: set?.isCofinite,
-      waits: (look) => set && (waits(look) ?? lastHole(look, subject, set)),
+      waits: (look) => (set ? (lastHole(look, subject, set) ?? textOwes(look, subject, true)) : undefined),
     });
     run.check(outputs, source, ['consistent']);
     run.check(outputs, source, ['WeakApprox'], { witness, inClass: set && !set.isFinite, waits });
