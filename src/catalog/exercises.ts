@@ -27,12 +27,8 @@ export async function loadExercise(id: string): Promise<Exercise> {
   return found;
 }
 
-/** Checks an answer. `pause` is awaited between slices of work, and may throw to give up. */
-export async function markAnswer(id: string, answer: string, pause?: () => Promise<void>): Promise<Marking> {
-  return mark(await loadExercise(id), answer, async (spot, stages) => {
-    const session = new Session(await loadEntry(spot.entry), spot);
-    session.goal = stages ?? session.goal;
-    for (; session.state === 'running'; await pause?.()) session.work(50_000, 1000, performance.now() + 6);
-    return session;
-  });
+export async function markAnswer(id: string, answer: string): Promise<Marking> {
+  return mark(await loadExercise(id), answer, async (spot, stages) =>
+    new Session(await loadEntry(spot.entry), spot).finish(stages),
+  );
 }

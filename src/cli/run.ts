@@ -110,16 +110,20 @@ export async function run(source: string, options: RunOptions): Promise<void> {
     values,
   };
   const scrutiny = options.scrutiny || given.scrutiny;
-  const session = new Session(entry, scenario).scrutinise(scrutiny ?? 1);
+  const session = new Session(entry, scenario).extend({ ...given, scrutiny });
   for (const key of Object.keys(values)) {
     const { when } = entry.parameters[key];
     if (values[key] !== given.values?.[key] && when && !when.is.includes(session.values[when.key] as string))
       console.error(`limitlab: ${key} has no effect here. Add --set "${when.key}=${when.is[0]}".`);
   }
-  session.finish(options.stages ?? Math.max(given.stages ?? session.goal, (given.at?.stage ?? -1) + 1));
+  session.finish(options.stages);
 
   const comparison =
-    given.versus && new Comparison([session, new Session(await loadEntry(given.versus.entry), given.versus)]);
+    given.versus &&
+    new Comparison([
+      session,
+      new Session(await loadEntry(given.versus.entry), given.versus).extend({ ...given, scrutiny }),
+    ]);
   while (comparison?.unfinished) comparison.work();
 
   const stages = session.state === 'paused' && session.goal !== preset.stages ? session.goal : undefined;

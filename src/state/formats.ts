@@ -1,6 +1,6 @@
 // What users store: places in a run, and tours of them. Released formats must open for ever.
 import * as v from 'valibot';
-import { LONGEST_VALUE, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
+import { LONGEST_VALUE, MOST_BUDGET, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
 
 export const FORMAT_VERSION = 1;
 
@@ -13,6 +13,8 @@ export class Unreadable extends Error {}
 
 const whole = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const words = v.pipe(v.string(), v.maxLength(LONGEST_VALUE));
+
+export const INSPECTED_STEPS = [10, 100, 1000, 10_000, 100_000, 1_000_000];
 
 const scenarioFields = {
   entry: words,
@@ -30,14 +32,18 @@ const placeFields = {
   /** The step is hidden, so that it can be predicted. */
   ask: v.optional(v.boolean()),
   at: v.optional(v.object({ stage: whole(MOST_STAGES), line: v.optional(whole(1e9)) })),
-  /** How many stages to run, if more than the preset does. */
+  /** How many stages to run, if not as many as the preset does. */
   stages: v.optional(whole(MOST_STAGES)),
+  /** What each stage's budget is multiplied by. */
+  budget: v.optional(v.pipe(whole(MOST_BUDGET), v.minValue(1))),
   /** What the judge's budgets are multiplied by. */
   scrutiny: v.optional(v.pipe(whole(MOST_SCRUTINY), v.minValue(1))),
   /** The chart that is shown large. */
   chart: v.optional(whole(20)),
   /** The index open in the inspector. */
   inspect: v.optional(whole(Number.MAX_SAFE_INTEGER)),
+  /** The steps that the inspector gives it. */
+  steps: v.optional(v.picklist(INSPECTED_STEPS)),
 };
 
 export const PlaceSchema = v.strictObject(placeFields);

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { Unreadable } from './formats';
 import { fragmentOf, routeOf } from './permalink';
+import { forgivingStorage } from './storage';
 import type { Route } from './permalink';
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
@@ -14,7 +15,20 @@ const { start = '', site } = document.documentElement.dataset;
 /** Shown in a frame on another page. */
 export const isEmbedded = new URLSearchParams(location.search).has('embed');
 
+const unwritten = forgivingStorage(undefined, () => sessionStorage);
+
+/** Names this entry of the browser's history. */
+let visit: string;
+
+/** Takes up the present entry of the history, with whatever was put aside for it. */
+function arrive(): void {
+  visit = history.state?.visit ?? `limitlab visit ${Math.random()}`;
+  history.replaceState({ visit }, '', (unwritten.getItem(visit) as string | null) ?? undefined);
+  unwritten.removeItem(visit);
+}
+
 function fromAddress(): Shown {
+  arrive();
   try {
     return routeOf(location.hash || start);
   } catch (error) {
@@ -35,14 +49,21 @@ function flush(): void {
   clearTimeout(timer);
   // A pasted link is in the address a moment before its event comes, and must not be written over.
   if (pending && location.hash === known) {
-    history.replaceState(null, '', fragmentOf(pending));
+    history.replaceState({ visit }, '', fragmentOf(pending));
     known = location.hash;
   }
   pending = timer = undefined;
 }
 
+/** The browser has already left, or fixed the address to reload. So what was not yet written waits for the return. */
+function putAside(): void {
+  if (pending) unwritten.setItem(visit, fragmentOf(pending));
+  flush();
+}
+
 /** Keeps the address current without adding to the history. */
 export function reflect(route: Route): void {
+  if (!pending) unwritten.removeItem(visit);
   pending = route;
   timer ??= setTimeout(flush, REST);
 }
@@ -52,6 +73,7 @@ export function navigate(route: Route, replace = false): void {
   else {
     flush();
     history.pushState(null, '', fragmentOf(route));
+    arrive();
     known = location.hash;
   }
   useRoute.setState({ route });
@@ -76,12 +98,14 @@ export const linkTo = (route: Route): string => siteAddress() + fragmentOf(route
 export function followAddress(): () => void {
   const stop = new AbortController();
   const follow = () => {
-    [pending, known] = [undefined, location.hash];
-    useRoute.setState({ route: fromAddress() });
+    putAside();
+    const route = fromAddress();
+    known = location.hash;
+    useRoute.setState({ route });
   };
   addEventListener('hashchange', follow, stop);
-  addEventListener('pagehide', flush, stop);
-  document.addEventListener('visibilitychange', flush, stop);
+  addEventListener('pagehide', putAside, stop);
+  document.addEventListener('visibilitychange', putAside, stop);
   // Before a link is followed, so that Back returns to the step that was on screen.
   document.addEventListener('click', (event) => (event.target as Element).closest?.('a') && flush(), {
     capture: true,

@@ -21,6 +21,9 @@ export type Route =
   /** A shipped tour goes by its name. Stops count from 0. `here` is where the user has strayed to from the stop. */
   | { page: 'tour'; tour: Tour | string; stop: number; here?: Place };
 
+/** The parts of a place that a short link writes as plain numbers. */
+const NUMBERS = ['stages', 'budget', 'scrutiny', 'chart', 'inspect', 'steps'] as const;
+
 const damaged = () =>
   new Unreadable('This link is damaged or cut off. Ask for it again, and copy all of it.');
 
@@ -78,17 +81,15 @@ export function fragmentOf(route: Route): string {
     });
   if (route.page !== 'entry') return withQuery(route.page, route.query ?? {});
   const { entry, ...rest } = route.place;
-  const { preset, values = {}, at, stages, scrutiny, chart, inspect, ask } = rest;
+  const { preset, values = {}, at, chart, ask } = rest;
   // An edited scenario goes whole into one checked payload, so no cut can leave a link to something else.
   if (Object.keys(values).length > 0 || rest.versus || rest.exercise) return `#/${entry}/${pack(rest)}`;
   const cursor = at && (at.line === undefined ? at.stage : `${at.stage}.${at.line}`);
   return withQuery(entry, {
     preset: preset && slug(preset),
     at: cursor,
-    stages,
-    scrutiny,
+    ...Object.fromEntries(NUMBERS.map((key) => [key, rest[key]])),
     chart: chart || undefined,
-    inspect,
     ask: ask ? 1 : undefined,
   });
 }
@@ -110,7 +111,7 @@ function placeFrom(entry: string, payload: string | undefined, query: Record<str
     else if (key === 'at')
       place.at = { stage: number(stage), line: line === undefined ? undefined : number(line) };
     else if (key === 'ask') place.ask = number(value) > 0;
-    else if (['stages', 'scrutiny', 'chart', 'inspect'].includes(key)) place[key] = number(value);
+    else if (NUMBERS.some((name) => name === key)) place[key] = number(value);
     else if (!/^(utm_|fbclid|gclid)/.test(key)) throw damaged();
   }
   return checked(PlaceSchema, place, 'This link');

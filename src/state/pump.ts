@@ -1,74 +1,57 @@
 import type { StoreApi } from 'zustand';
 import { grouped } from '../core/notation';
 import type { Frame } from '../core/run/frame';
-import type { Problem } from '../core/run/scenario';
-import type { Position } from '../core/trace/trace';
-import type { LabProtocol, Move, Setting, Sheet } from '../worker/protocol';
+import { goalOf } from '../core/run/limits';
+import type { LabProtocol, Move, Setting } from '../worker/protocol';
 import { setControls, useControls } from './controls';
 import type { Place } from './formats';
 import { WorkerLost } from './lab-link';
 import type { LabLink } from './lab-link';
-
-export const START: Position = { stage: 0, line: 0 };
+import { sameSetting, settingOf, START } from './run-state';
+import type { RunState } from './run-state';
 
 /** Milliseconds between frames of a run that is under way. */
 const POLL = 80;
+/** A request that has taken this long is shown as under way, and a new set-up does not wait for it. */
+const NOTICED = 250;
+/** A worker that has not heeded Stop by then is in something that cannot be interrupted, and is ended. */
+const HEEDED = 50;
 
-export interface RunState {
-  /** What the user has asked for, half-typed values included. */
-  place?: Place;
-  sheet?: Sheet;
-  secondSheet?: Sheet;
+/** What the worker holds. `stages` is its length if the place gives none. */
+interface Loaded {
+  setting: Setting;
   prediction: string;
-  /** The last setting that could be read, and a frame of it. */
-  ran?: Setting;
-  frame?: Frame;
-  problems: Problem[];
-  past: Setting[];
-  future: Setting[];
+  stages: number;
 }
-
-export const EMPTY: RunState = {
-  place: undefined,
-  sheet: undefined,
-  secondSheet: undefined,
-  prediction: '',
-  ran: undefined,
-  frame: undefined,
-  problems: [],
-  past: [],
-  future: [],
-};
-
-export const settingOf = ({ entry, preset, values = {}, versus }: Setting): Setting => ({
-  entry,
-  preset,
-  values,
-  versus,
-});
 
 /** Keeps a store's frame up to date with its place, by asking the worker one thing at a time. */
 export class Pump {
   private stale = { setting: false, frame: false };
   private moves: Move[] = [];
   private readonly jobs: (() => Promise<void>)[] = [];
+  private loaded: Loaded | undefined;
   private busy = false;
   private deaths = 0;
+  /** How often the worker has been ended on purpose. */
+  private cuts = 0;
   private poll: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly store: StoreApi<RunState>,
     private readonly link: LabLink,
-  ) {}
+  ) {
+    link.onDrop = () => (this.loaded = undefined);
+  }
 
   /** The cursor has been put somewhere, so moves that are waiting no longer count. */
   jump(rerun = false): void {
     [this.moves, this.deaths] = [[], 0];
-    this.stale.setting ||= rerun;
-    this.refresh();
+    if (rerun) this.rerun();
+    else this.refresh();
   }
 
   rerun(): void {
+    if (this.store.getState().waiting) this.cut();
     this.stale.setting = true;
     this.refresh();
   }
@@ -89,12 +72,44 @@ export class Pump {
     });
   }
 
-  /** Sends an order at once. */
+  /** Sends an order at once. The place must already say the same, for a worker that has yet to load it. */
   tell(order: (lab: LabProtocol) => Promise<void>): void {
+    if (!this.loaded) return this.refresh();
     this.link.call(order).then(
       () => this.refresh(),
-      () => this.rerun(),
+      () => undefined,
     );
+  }
+
+  /** Stops all work, and cuts the run's length in the place back to the stages that are complete. */
+  async stop(): Promise<void> {
+    this.moves = [];
+    clearTimeout(this.poll);
+    const { frame, ran, place } = this.store.getState();
+    const known = ran && sameSetting(ran, place!) ? frame!.progress.complete : 0;
+    const heeded = this.loaded && (await this.link.call((lab) => lab.stop(), HEEDED).catch(() => undefined));
+    const stages = heeded ?? known;
+    this.store.setState(({ place: now }) => ({
+      place: now && {
+        ...now,
+        stages,
+        at: now.at && (now.at.stage < stages ? now.at : { stage: Math.max(0, stages - 1) }),
+      },
+    }));
+    if (heeded !== undefined) return this.refresh();
+    // The frame stays. The run is made again, up to that length, when the user next asks for something.
+    this.cut();
+    this.stale.frame = false;
+    this.store.setState({
+      waiting: false,
+      frame: frame && { ...frame, progress: { ...frame.progress, state: 'paused', stages, goal: stages } },
+    });
+    if (known === 0) this.rerun();
+  }
+
+  private cut(): void {
+    this.cuts++;
+    this.link.drop();
   }
 
   private refresh(): void {
@@ -108,15 +123,18 @@ export class Pump {
     for (let place; (place = this.store.getState().place);) {
       const behind = this.stale.frame || this.moves.length > 0;
       if (!behind && this.jobs.length === 0) break;
+      const { cuts } = this;
+      const noticed = setTimeout(() => this.store.setState({ waiting: true }), NOTICED);
       try {
-        await (this.stale.setting || !this.link.alive
-          ? this.load(place)
-          : behind
-            ? this.look(place)
-            : this.jobs.shift()!());
+        if (this.stale.setting || !this.link.alive) await this.load(place);
+        else await (behind ? this.look(place) : this.jobs.shift()!());
       } catch (error) {
-        this.recover(error);
+        // Stop may be about to claim a worker that it has just given up on.
+        await new Promise((resolve) => setTimeout(resolve));
+        if (this.cuts === cuts) this.recover(error);
       }
+      clearTimeout(noticed);
+      if (this.store.getState().waiting) this.store.setState({ waiting: false });
     }
     this.busy = false;
     clearTimeout(this.poll);
@@ -125,23 +143,21 @@ export class Pump {
   }
 
   private async load(place: Place): Promise<void> {
-    const before = this.store.getState();
     this.stale = { setting: false, frame: true };
-    const { sheet, secondSheet, problems, ...opened } = await this.link.call((lab) =>
-      lab.open(settingOf(place)),
-    );
-    const { prediction = before.prediction } = opened;
-    const ran = problems.length === 0 ? settingOf(place) : before.ran;
-    if (place.scrutiny !== undefined) await this.link.call((lab) => lab.scrutinise(place.scrutiny!));
-    if (place.stages !== undefined) await this.link.call((lab) => lab.runTo(place.stages!));
+    const setting = settingOf(place);
+    const { stages, at, scrutiny, budget } = place;
+    const opened = await this.link.call((lab) => lab.open(setting, { stages, at, scrutiny, budget }));
+    const { sheet, secondSheet, problems, ready } = opened;
+    if (ready) this.loaded = { setting, ...ready };
     if (this.store.getState().place?.entry === place.entry)
-      this.store.setState({ sheet, secondSheet, problems, ran, prediction });
+      this.store.setState({ sheet, secondSheet, problems });
   }
 
   private async look(place: Place): Promise<void> {
     const from = place.at ?? START;
     const move = this.stale.frame ? undefined : this.moves.shift();
     const reveals = place.ask && move?.direction === 1;
+    const { loaded } = this;
     this.stale.frame = false;
     const frame = await this.link.call((lab) =>
       move && !reveals
@@ -150,21 +166,28 @@ export class Pump {
     );
     const now = this.store.getState().place;
     if (now?.entry !== place.entry) return;
-    const current = frame && now.at === place.at;
-    if (frame?.eventless)
+    if (!frame || !loaded) return this.store.setState({ frame: undefined, ran: undefined });
+    if (frame.eventless)
       setControls({
         playing: false,
         notice: `There is no further event up to stage ${grouped(frame.progress.stages - 1)}.`,
       });
+    const moved =
+      move && now.at === place.at ? { ...now, at: frame.position, ask: frame.veiled || undefined } : now;
+    const isCurrent = !this.stale.setting && sameSetting(loaded.setting, now) && now.stages === place.stages;
     this.store.setState({
       frame,
-      place: current && move ? { ...now, at: frame.position, ask: frame.veiled || undefined } : now,
+      ran: loaded.setting,
+      prediction: loaded.prediction,
+      place: isCurrent ? withLength(moved, frame, loaded) : moved,
     });
   }
 
   /** A worker that dies is started again with the same scenario, but not for ever. */
   private recover(error: unknown): void {
     if (error instanceof WorkerLost && ++this.deaths <= 2) {
+      if (!this.store.getState().place) return;
+      setControls({ notice: 'The run’s worker stopped answering, so the run is being made again.' });
       this.stale = { setting: true, frame: true };
       return;
     }
@@ -174,6 +197,14 @@ export class Pump {
         : `This could not be run: ${String(error)}`;
     [this.stale.frame, this.moves, this.jobs.length] = [false, [], 0];
     this.link.drop();
-    this.store.setState({ frame: undefined, problems: [{ message, full: message, from: 0, to: 0 }] });
+    this.store.setState({
+      frame: undefined,
+      ran: undefined,
+      problems: [{ message, full: message, from: 0, to: 0 }],
+    });
   }
 }
+
+/** The place, with the length that its run has come to have, unless that follows from the rest. */
+const withLength = (place: Place, { progress: { goal } }: Frame, { stages }: Loaded): Place =>
+  goal > goalOf(place, stages) ? { ...place, stages: goal } : place;

@@ -1,22 +1,22 @@
 import { createStore } from 'zustand';
 import type { StoreApi } from 'zustand';
-import { MOST_SCRUTINY } from '../core/run/limits';
+import { MOST_BUDGET, MOST_SCRUTINY } from '../core/run/limits';
 import type { Scenario } from '../core/run/scenario';
 import type { Position } from '../core/trace/trace';
-import type { Move, Setting, Sheet } from '../worker/protocol';
+import type { LabProtocol, Move, Sheet } from '../worker/protocol';
+import { setControls } from './controls';
+import { Burst } from './edit-history';
 import type { Place } from './formats';
-import { LabLink } from './lab-link';
-import { EMPTY, Pump, settingOf } from './pump';
-import type { RunState } from './pump';
+import { LabLink, LONGEST_WAIT } from './lab-link';
+import { Pump } from './pump';
+import { EMPTY, sameSetting, settingOf } from './run-state';
+import type { RunState } from './run-state';
 
-/** Milliseconds: of rest before a typed change is run, and within which changes undo as one. */
-const [TYPING, BURST] = [180, 1200];
-const UNDO_DEPTH = 200;
+/** Milliseconds of rest before a typed change is run. */
+const TYPING = 180;
 
 /** The run, or the one that it is compared with. */
 export type Side = 'A' | 'B';
-
-const same = (a: Setting, b: Setting) => JSON.stringify(settingOf(a)) === JSON.stringify(settingOf(b));
 
 const valueIn = (scenario: Scenario | undefined, sheet: Sheet | undefined, key: string) =>
   scenario?.values?.[key] ?? sheet?.fields.find((field) => field.key === key)?.initial;
@@ -26,7 +26,7 @@ export class RunStore {
   readonly store: StoreApi<RunState> = createStore(() => EMPTY);
   readonly link = new LabLink();
   private readonly pump = new Pump(this.store, this.link);
-  private lastEdit = { keys: '', time: 0 };
+  private readonly burst = new Burst();
   private typing: ReturnType<typeof setTimeout> | undefined;
 
   get state(): RunState {
@@ -37,11 +37,16 @@ export class RunStore {
   open(place: Place): void {
     const before = this.state.place;
     if (before?.entry !== place.entry) this.store.setState(EMPTY);
-    else if (!same(before, place)) this.remember();
+    else if (!sameSetting(before, place)) this.remember();
     this.store.setState({ place });
-    this.pump.jump(
-      !before || !same(before, place) || before.stages !== place.stages || before.scrutiny !== place.scrutiny,
-    );
+    // A run that has gone further than this place asks for is made again, so that it has the same length as for anyone else.
+    const goal = this.state.frame?.progress.goal;
+    const isSame =
+      before &&
+      sameSetting(before, place) &&
+      (['stages', 'budget', 'scrutiny'] as const).every((key) => before[key] === place[key]) &&
+      goal !== (before.at?.stage ?? 0) + 1;
+    this.pump.jump(!isSame);
   }
 
   /** Changes values as typed. The cursor stays, unless `at` moves it. */
@@ -53,9 +58,10 @@ export class RunStore {
     const values = Object.fromEntries(
       Object.entries({ ...scenario.values, ...changes }).filter(([key, value]) => value !== initial(key)),
     );
-    const keys = side + Object.keys(changes)[0];
-    if (at || this.lastEdit.keys !== keys || Date.now() - this.lastEdit.time > BURST) this.remember();
-    this.lastEdit = { keys, time: Date.now() };
+    const [[key, value], other] = Object.entries(changes);
+    const before = scenario.values?.[key] ?? initial(key) ?? '';
+    if (!other && value === before && !at) return;
+    if (at || other || !this.burst.continues(side + key, before, value)) this.remember(Boolean(at || other));
     this.amend({
       ...(side === 'A' ? { values } : { versus: { ...scenario, values } }),
       inspect: undefined,
@@ -72,11 +78,16 @@ export class RunStore {
    */
   append(typed: string): Promise<string | undefined> {
     return this.pump.after(async () => {
-      const { position, step } = this.state.frame!;
+      const { position, step, last } = this.state.frame!;
       const stage = (step < 0 ? -1 : position.stage) + typed.match(/[\d:]+|#/g)!.length;
-      return this.editIfReadable('text', await this.link.call((lab) => lab.continued(position, typed)), {
-        stage,
-      });
+      const refusal = await this.editIfReadable(
+        'text',
+        await this.link.call((lab) => lab.continued(position, typed)),
+        { stage },
+      );
+      if (!refusal && !last)
+        setControls({ notice: 'The text now goes on from here. Undo brings back the data that came later.' });
+      return refusal;
     });
   }
 
@@ -129,14 +140,37 @@ export class RunStore {
     this.pump.move(move);
   }
 
-  /** Runs on to that many stages, or stops where the run has got to. */
-  runTo(stages: number | 'stop'): void {
-    this.amend(stages === 'stop' ? { stages: undefined, at: this.state.frame?.position } : { stages });
-    this.pump.tell((lab) => lab.runTo(stages === 'stop' ? 0 : stages));
+  runTo(stages: number): void {
+    this.amend({ stages });
+    this.pump.tell((lab) => lab.runTo(stages));
   }
 
+  /** Stops whatever is running. The run keeps the stages that are complete. */
+  stop(): void {
+    clearTimeout(this.typing);
+    setControls({ playing: false });
+    void this.pump.stop();
+  }
+
+  /** Goes to the preset's telling stage, or in a set-up of the user's own, to where its verdicts settle. */
+  async toThePoint(): Promise<void> {
+    const { place, sheet } = this.state;
+    if (Object.keys(place!.values ?? {}).length === 0) return this.seek({ stage: sheet!.preset.telling });
+    const stage = await this.ask((lab) => lab.point());
+    if (stage !== undefined && this.state.place?.at === place!.at) this.seek({ stage });
+  }
+
+  /** Asks about the run on screen, without holding up the cursor. Undefined if the worker ends first. */
+  async ask<T>(request: (lab: LabProtocol) => Promise<T>): Promise<T | undefined> {
+    await this.pump.after(async () => undefined);
+    return this.link.call(request, LONGEST_WAIT).catch(() => undefined);
+  }
+
+  /** Doubles what each stage may use. */
   giveMore(): void {
-    this.pump.tell((lab) => lab.giveMore());
+    const budget = Math.min(MOST_BUDGET, 2 * (this.state.place?.budget ?? 1));
+    this.amend({ budget });
+    this.pump.tell((lab) => lab.allow(budget));
   }
 
   /** Gives the judge four times its budgets. */
@@ -167,17 +201,22 @@ export class RunStore {
     return refusal;
   }
 
-  private remember(): void {
-    this.store.setState(({ past, place }) => ({
-      past: [...past.slice(-UNDO_DEPTH), settingOf(place!)],
-      future: [],
-    }));
+  /** What was undone goes into the past too, so that no edit can put it out of reach. */
+  private remember(endsBurst = true): void {
+    if (endsBurst) this.burst.end();
+    this.store.setState(({ past, place, future }) => {
+      const now = settingOf(place!);
+      return {
+        past: [...past, now, ...(future.length > 0 ? [...future.toReversed(), now] : [])],
+        future: [],
+      };
+    });
   }
 
   private travel(from: 'past' | 'future', to: 'past' | 'future'): void {
     const { place, [from]: source, [to]: target } = this.state;
     if (!place || source.length === 0) return;
-    this.lastEdit.keys = '';
+    this.burst.end();
     this.store.setState({ [from]: source.slice(0, -1), [to]: [...target, settingOf(place)] });
     this.amend({ ...source.at(-1), inspect: undefined });
     this.pump.rerun();

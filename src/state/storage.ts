@@ -1,8 +1,8 @@
 import type { StateStorage } from 'zustand/middleware';
 import { setControls } from './controls';
 
-/** Local storage that may be full or blocked. What is on screen never depends on it. */
-export function forgivingStorage(warning?: string): StateStorage {
+/** Storage that may be full or blocked. What is on screen never depends on it. */
+export function forgivingStorage(warning?: string, storage = () => localStorage): StateStorage {
   const tried = <T>(act: () => T, complain = true): T | null => {
     try {
       return act();
@@ -12,8 +12,8 @@ export function forgivingStorage(warning?: string): StateStorage {
     }
   };
   return {
-    getItem: (name) => tried(() => localStorage.getItem(name), false),
-    setItem: (name, value) => tried(() => localStorage.setItem(name, value)),
-    removeItem: (name) => tried(() => localStorage.removeItem(name)),
+    getItem: (name) => tried(() => storage().getItem(name), false),
+    setItem: (name, value) => tried(() => storage().setItem(name, value)),
+    removeItem: (name) => tried(() => storage().removeItem(name)),
   };
 }

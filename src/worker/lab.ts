@@ -4,11 +4,13 @@ import { PAUSE } from '../core/machine/sequence';
 import { unpair } from '../core/numbers';
 import { Comparison } from '../core/run/comparison';
 import type { Marking } from '../core/run/exercise';
-import { frameOf, lastConjecture, moved } from '../core/run/frame';
+import { frameOf, moved, stepToHide } from '../core/run/frame';
 import type { Frame } from '../core/run/frame';
-import { inspect } from '../core/run/inspect';
+import { inspecting } from '../core/run/inspect';
 import { csvOf, reportOf } from '../core/run/report';
 import { MOST_STAGES } from '../core/run/limits';
+import type { Extent } from '../core/run/limits';
+import { pointOf } from '../core/run/point';
 import { presetOf, Refusal } from '../core/run/scenario';
 import type { Problem, Scenario } from '../core/run/scenario';
 import { Session } from '../core/run/session';
@@ -51,12 +53,12 @@ async function prepare(
 export class Lab implements LabProtocol {
   private session: Session | undefined;
   private comparison: Comparison | undefined;
-  private markings = 0;
+  private inspections = 0;
   private id = '';
   private working = false;
   private judged = { stage: 0, notBefore: 0 };
 
-  async open({ versus, ...scenario }: Setting): Promise<Opened> {
+  async open({ versus, ...scenario }: Setting, extent: Extent = {}): Promise<Opened> {
     const [first, second] = await Promise.all([prepare(scenario), versus && prepare(versus)]);
     const inSecond = (second?.problems ?? []).map((problem) => ({
       ...problem,
@@ -71,11 +73,14 @@ export class Lab implements LabProtocol {
     if (this.id !== scenario.entry) this.session = this.comparison = undefined;
     this.id = scenario.entry;
     if (!first.session || opened.problems.length > 0) return opened;
-    this.session = first.session;
+    const { goal: stages, entry, values } = first.session;
+    this.session = first.session.extend(extent);
+    second?.session?.extend(extent);
+    this.inspections++;
     this.judged.stage = 0;
     this.comparison = second?.session && new Comparison([first.session, second.session]);
     void this.keepWorking();
-    return { ...opened, prediction: first.session.entry.predict(first.session.values) };
+    return { ...opened, ready: { prediction: entry.predict(values), stages } };
   }
 
   async vet(scenario: Scenario): Promise<Problem[]> {
@@ -85,14 +90,14 @@ export class Lab implements LabProtocol {
   async seek(position: Position, veil = false): Promise<Frame | undefined> {
     const { session } = this;
     if (!session) return undefined;
-    if (position.stage >= session.goal) await this.runTo(position.stage + 1);
+    if (position.stage > 0 && position.stage >= session.goal) await this.runTo(position.stage + 1);
     const { run } = session;
     const reached = () =>
       run.stage > position.stage || run.firstStep(position.stage) + (position.line ?? Infinity) < run.length;
     this.workUntil(reached, PATIENCE);
     const step = run.stepAt(position);
     return veil
-      ? this.frameAt(lastConjecture(run, run.firstStep(position.stage) - 1, step) ?? step, true)
+      ? this.frameAt(stepToHide(run, run.firstStep(position.stage) - 1, step) ?? step, true)
       : this.frameAt(step);
   }
 
@@ -105,7 +110,7 @@ export class Lab implements LabProtocol {
       const next = () => moved(run, step, unit, direction);
       const atEnd = step === run.length - 1;
       if (next() === undefined && atEnd && unit !== 'event' && session.state === 'paused')
-        await this.runTo(Math.ceil(session.goal * 1.5));
+        await this.runTo(Math.ceil(Math.max(1, run.stage) * 1.5));
       this.workUntil(() => next() !== undefined, PATIENCE);
       const found = next();
       if (
@@ -117,17 +122,32 @@ export class Lab implements LabProtocol {
       step = Math.min(found ?? Infinity, run.length - 1);
       if (found === undefined) break;
     }
-    const hidden = veil ? lastConjecture(run, run.stepAt(from), step) : undefined;
+    // A run that was stopped may have steps beyond its goal.
+    await this.runTo(run.stageOf(step) + 1);
+    const hidden = veil ? stepToHide(run, run.stepAt(from), step) : undefined;
     return this.frameAt(hidden ?? step, hidden !== undefined);
   }
 
   async runTo(stages: number): Promise<void> {
-    if (this.session) this.session.goal = Math.min(MOST_STAGES, Math.max(stages, this.session.run.stage));
+    if (this.session) this.session.goal = Math.min(MOST_STAGES, Math.max(stages, this.session.goal));
     void this.keepWorking();
   }
 
-  async giveMore(): Promise<void> {
-    for (const session of this.comparison?.sessions ?? [this.session]) session?.giveMore();
+  async stop(): Promise<number> {
+    this.inspections++;
+    const { session, comparison } = this;
+    if (!session) return 0;
+    if (this.unfinished) session.goal = comparison?.complete ?? session.run.stage;
+    return session.goal;
+  }
+
+  async point(): Promise<number> {
+    while (this.session?.state === 'running') await breathe();
+    return this.session ? pointOf(this.session) : 0;
+  }
+
+  async allow(budget: number): Promise<void> {
+    for (const session of this.comparison?.sessions ?? [this.session]) session?.allow(budget);
     void this.keepWorking();
   }
 
@@ -136,7 +156,13 @@ export class Lab implements LabProtocol {
   }
 
   async inspect(index: number, steps: number) {
-    return this.session && inspect(this.session, index, steps);
+    if (!this.session) return undefined;
+    const [ticket, work] = [++this.inspections, inspecting(this.session, index, steps)];
+    for (; ticket === this.inspections; await breathe()) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+    return undefined;
   }
 
   async continued(position: Position, more: string): Promise<string> {
@@ -152,15 +178,7 @@ export class Lab implements LabProtocol {
   }
 
   mark(id: string, answer: string): Promise<Marking> {
-    const marking = ++this.markings;
-    return markAnswer(id, answer, async () => {
-      await breathe();
-      if (marking !== this.markings) throw new Error('The check was stopped.');
-    });
-  }
-
-  async stopMarking(): Promise<void> {
-    this.markings++;
+    return markAnswer(id, answer);
   }
 
   async export(format: 'csv' | 'json', permalink: string): Promise<Blob> {

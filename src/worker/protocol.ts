@@ -3,6 +3,7 @@ import type { Glossary } from '../catalog/glossary';
 import type { Entry, Preset } from '../core/run/entry';
 import type { Exercise, Marking } from '../core/run/exercise';
 import type { Frame, Unit } from '../core/run/frame';
+import type { Extent } from '../core/run/limits';
 import type { Inspection } from '../core/run/inspect';
 import type { Field } from '../core/run/parameters';
 import type { Problem, Scenario } from '../core/run/scenario';
@@ -36,7 +37,8 @@ export type Task = Omit<Exercise, 'check'>;
 export interface Opened {
   sheet?: Sheet;
   secondSheet?: Sheet;
-  prediction?: string;
+  /** Set if the run has started. `stages` is its length where the link gives none. */
+  ready?: { prediction: string; stages: number };
   problems: Problem[];
 }
 
@@ -47,24 +49,29 @@ export interface Move {
 }
 
 export interface LabProtocol {
-  open(setting: Setting): Promise<Opened>;
+  open(setting: Setting, extent?: Extent): Promise<Opened>;
   /** What is wrong with a scenario. The run goes on as it is. */
   vet(scenario: Scenario): Promise<Problem[]>;
   /** The frame at a position, or at the nearest one so far. Asking for a later stage makes the run go on to it. */
   seek(position: Position, veil?: boolean): Promise<Frame | undefined>;
-  /** With `veil`, a move forward stops at its last conjecture, and hides it. */
+  /** With `veil`, a move forward stops at the step to be guessed, and hides it. */
   move(from: Position, move: Move, veil?: boolean): Promise<Frame | undefined>;
-  /** Sets how many stages are wanted. A number below those done stops the run. */
+  /** The stage at which this run's point is plain to see. */
+  point(): Promise<number>;
+  /** Stops the run, a comparison and the inspector. Returns how many stages are complete, which is now the goal. */
+  stop(): Promise<number>;
+  /** Raises the number of stages wanted. */
   runTo(stages: number): Promise<void>;
-  giveMore(): Promise<void>;
+  /** Multiplies what each stage may use. */
+  allow(budget: number): Promise<void>;
   /** Multiplies the judge's budgets. */
   scrutinise(scrutiny: number): Promise<void>;
+  /** Undefined if it is stopped, or another is asked for. */
   inspect(index: number, steps: number): Promise<Inspection | undefined>;
   /** The text up to a position, and then `more`, as it would be typed. */
   continued(position: Position, more: string): Promise<string>;
   exercise(id: string): Promise<Task>;
-  /** Rejects if it is stopped. */
+  /** It cannot be stopped, so give it a worker of its own. */
   mark(id: string, answer: string): Promise<Marking>;
-  stopMarking(): Promise<void>;
   export(format: 'csv' | 'json', permalink: string): Promise<Blob>;
 }

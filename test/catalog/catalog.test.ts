@@ -7,11 +7,10 @@ import { texOf } from '../../src/charts/export/tex-text';
 import { sceneOf } from '../../src/charts/scene';
 import { slug } from '../../src/core/notation';
 import { frameOf } from '../../src/core/run/frame';
-import { inspect } from '../../src/core/run/inspect';
 import { Session } from '../../src/core/run/session';
 import { Lab } from '../../src/worker/lab';
 import { expectWellSet } from '../support/prose';
-import { runOf, traceOf } from '../support/runs';
+import { inspect, runOf, traceOf } from '../support/runs';
 
 function expectDrawable(frame) {
   for (const text of [
@@ -91,7 +90,7 @@ describe.each(await allEntries())('$id', ({ id, entry }) => {
     const [lab, at] = [new Lab(), { stage: run.stage - 1 }];
     await lab.open({ entry: id, preset: name });
     while ((await lab.seek(at)).position.stage < at.stage);
-    await lab.runTo(0);
+    await lab.stop();
     const text = await lab.continued(at, run.tape.pairs ? '#' : '1');
     const fork = new Session(entry, { preset: name, values: { text } }).finish(run.stage);
     const seen = run.tape.tail(Infinity, Infinity);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { loadEntry } from '../../src/catalog';
 import { Conjectures } from '../../src/core/channels/conjectures';
+import { inspecting } from '../../src/core/run/inspect';
 import { Session } from '../../src/core/run/session';
 
 /** Runs an entry. Options other than `preset` and `stages` are parameters, as typed. */
@@ -63,6 +64,13 @@ export function traceOf(session) {
       channel instanceof Conjectures ? channel.indices() : channel.records(look),
     ),
   };
+}
+
+export function inspect(session, index, steps) {
+  for (const work = inspecting(session, index, steps); ;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
 }
 
 /** A seeded property. `check` may be asynchronous, and fails by throwing. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { sceneOf } from '../../src/charts/scene';
+import { allEntries } from '../../src/catalog/all';
 import { Lab } from '../../src/worker/lab';
 
 async function frameAt(setting, stage, veil = false) {
@@ -98,4 +99,28 @@ it('lets a person be the learner, a move at a time', async () => {
     question: { text: expect.stringContaining('1, 0, 0, 0, 0.') },
   });
   expect((await play('table\nx +')).problems[0].full).toMatch(/line 3/);
+});
+
+it.each(await allEntries())(
+  'hides a step of $id, and says nothing of another stage',
+  async ({ id, entry }) => {
+    const frame = await frameAt({ entry: id }, Math.min(2, entry.presets[0].telling), true);
+    expect(frame.veiled).toBe(true);
+    expect(frame.question).toBeUndefined();
+    if (frame.position.line === 0) expect(frame.sentence).toBe('');
+    const lab = new Lab();
+    await lab.open({ entry: id });
+    await lab.seek({ stage: 0 });
+    let moved = await lab.move({ stage: 0, line: 0 }, { unit: 'stage', direction: 1, times: 2 }, true);
+    for (let tries = 0; !moved.veiled && tries < 40; tries++)
+      moved = await lab.move(moved.position, { unit: 'stage', direction: 1, times: 1 }, true);
+    expect(moved.veiled).toBe(true);
+    await lab.stop();
+  },
+);
+
+it('gives nothing away through a comparison while a step is hidden', async () => {
+  const frame = await frameAt({ ...gold('1 2 2 3 3'), versus: gold('1 2 2 3 4') }, 4, true);
+  expect(differences(frame)).toEqual({});
+  expect(frame.findings.map(({ title }) => title)).not.toContain('in B');
 });

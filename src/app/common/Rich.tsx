@@ -10,18 +10,26 @@ import { spansOf } from '../../core/trace/rich-text';
 export const GlossaryContext = createContext<Glossary>({});
 
 const LONGEST_FORMULA = 2000;
+/** In one text. Later ones are shown as typed. */
+const MOST_FORMULAS = 150;
+/** Definitions, and columns by number, can make a short formula as large as they like. */
+const UNBOUNDED =
+  /\\(?:[gex]?def|let|futurelet|global|long|(?:re)?newcommand|providecommand)(?![a-z])|align(?:ed)?at/i;
 
 /** KaTeX escapes what it is given, and without `trust` makes no links, images or styles of the author's. */
 const Formula = memo(function Formula({ source }: { source: string }) {
-  if (source.length > LONGEST_FORMULA) return source;
-  const html = renderToString(source, {
-    throwOnError: false,
-    strict: 'ignore',
-    maxSize: 10,
-    maxExpand: 200,
-    errorColor: 'var(--bad)',
-  });
-  return <span dangerouslySetInnerHTML={{ __html: html }} />;
+  if (source.length > LONGEST_FORMULA || UNBOUNDED.test(source)) return source;
+  try {
+    const html = renderToString(source, { strict: 'ignore', maxSize: 10, maxExpand: 200 });
+    return <span dangerouslySetInnerHTML={{ __html: html }} />;
+  } catch (error) {
+    // A mistake in the TeX, or brackets nested deeper than the stack.
+    return (
+      <span className="katex-error" title={String(error).slice(0, 200)}>
+        {source}
+      </span>
+    );
+  }
 });
 
 function Term({ id, words }: { id: string; words: string }) {
@@ -93,11 +101,13 @@ export const Rich = memo(function Rich({
     next.text = next.text.slice(1);
     return stop;
   });
+  let formulas = 0;
   return spans.map((span, i) => {
     switch (span.kind) {
       case 'text':
         return <Powers key={i} text={span.text} />;
       case 'math':
+        if (formulas++ >= MOST_FORMULAS) return span.text + stops[i];
         return <Formula key={i} source={stops[i] ? `${span.text}\\text{${stops[i]}}` : span.text} />;
       case 'emphasis':
         return <em key={i}>{span.text}</em>;

@@ -5,6 +5,7 @@ import { STATUS_WORDS } from '../../core/run/findings';
 import type { Status } from '../../core/run/findings';
 import { useControls } from '../../state/controls';
 import { fragmentOf } from '../../state/permalink';
+import { isOutdated } from '../../state/run-state';
 import { Rich } from '../common/Rich';
 import { useRun, useRunStore } from './run-context';
 
@@ -23,7 +24,7 @@ export function Findings() {
   const frame = useRun((state) => state.frame);
   const scrutiny = useRun((state) => state.place?.scrutiny ?? 1);
   // Verdicts on the last set-up that could be read would be taken for verdicts on this one.
-  const outdated = useRun((state) => state.problems.length > 0);
+  const outdated = useRun((state) => state.problems.length > 0 || (state.waiting && isOutdated(state)));
   const presenting = useControls((controls) => controls.presenting);
   const list = useRef<HTMLUListElement>(null);
   // It grows but does not shrink within a scenario, so that the charts above it keep still.

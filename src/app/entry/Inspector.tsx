@@ -1,23 +1,15 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { PROVISIONAL } from '../../core/machine/provisional';
 import { grouped, plural } from '../../core/notation';
 import type { Inspection } from '../../core/run/inspect';
+import { INSPECTED_STEPS } from '../../state/formats';
 import { Button } from '../common/Button';
 import { useBorrowedFocus } from '../common/focus';
 import { IndexChip } from '../common/Rich';
 import { useRun, useRunStore } from './run-context';
 
-const BUDGETS = [10, 100, 1000, 10_000, 100_000, 1_000_000];
-
-function Details({
-  found,
-  steps,
-  setSteps,
-}: {
-  found: Inspection;
-  steps: number;
-  setSteps(steps: number): void;
-}) {
+function Details({ found }: { found: Inspection }) {
   return (
     <>
       {found.provisional && (
@@ -40,16 +32,6 @@ function Details({
           <span className="tag good">exact</span> {found.exact}
         </p>
       )}
-      <label>
-        Run for{' '}
-        <select value={steps} onChange={(event) => setSteps(Number(event.target.value))}>
-          {BUDGETS.map((budget) => (
-            <option key={budget} value={budget}>
-              {grouped(budget)} steps
-            </option>
-          ))}
-        </select>
-      </label>
       {found.reading === 'function' && (
         <>
           <h3>Its values (? has not answered)</h3>
@@ -68,57 +50,80 @@ function Details({
   );
 }
 
+function Panel({ index }: { index: number }) {
+  const run = useRunStore();
+  const steps = useRun((state) => state.place?.steps) ?? 1000;
+  const ran = useRun((state) => state.ran);
+  const stages = useRun(({ frame }) => (frame?.progress.state === 'running' ? -1 : frame?.progress.stages));
+  const [answer, setAnswer] = useState<{ to: unknown[]; found?: Inspection }>();
+  const question = useMemo(() => [ran, index, steps], [ran, index, steps]);
+  useEffect(() => {
+    if (stages === undefined) return undefined;
+    let wanted = true;
+    void run
+      .ask((lab) => lab.inspect(index, steps))
+      .then((found) => wanted && setAnswer({ to: question, found }));
+    return () => void (wanted = false);
+  }, [run, index, steps, question, stages]);
+  // An answer about another run, index or budget is never shown.
+  const [isAnswered, found] = answer?.to === question ? [true, answer.found] : [false];
+  const provisional = index >= PROVISIONAL;
+  const panel = useBorrowedFocus();
+  return (
+    <aside className="inspector" aria-label="Inspector" tabIndex={0} ref={panel}>
+      <header>
+        <h2>{!found ? (provisional ? '' : index) : provisional ? found.name : `${index} = ${found.name}`}</h2>
+        <Button
+          label="Previous index"
+          icon={ChevronLeft}
+          terse
+          disabled={index === 0 || provisional}
+          onClick={() => run.amend({ inspect: index - 1 })}
+        />
+        <Button
+          label="Next index"
+          icon={ChevronRight}
+          terse
+          disabled={provisional}
+          onClick={() => run.amend({ inspect: index + 1 })}
+        />
+        <Button
+          label="Close the inspector"
+          icon={X}
+          terse
+          shortcut="Esc"
+          onClick={() => run.amend({ inspect: undefined })}
+        />
+      </header>
+      <label>
+        Run for{' '}
+        <select value={steps} onChange={(event) => run.amend({ steps: Number(event.target.value) })}>
+          {INSPECTED_STEPS.map((budget) => (
+            <option key={budget} value={budget}>
+              {grouped(budget)} steps
+            </option>
+          ))}
+        </select>
+      </label>
+      {found ? (
+        <Details found={found} />
+      ) : (
+        <p role="status">
+          {isAnswered ? (
+            'Stopped. Fewer steps are quicker.'
+          ) : (
+            <>
+              Running it… <Button label="Stop inspecting" onClick={() => run.stop()} />
+            </>
+          )}
+        </p>
+      )}
+    </aside>
+  );
+}
+
 /** An index's program, and what it has enumerated. */
 export function Inspector() {
-  const run = useRunStore();
   const index = useRun((state) => state.place?.inspect);
-  const stages = useRun((state) =>
-    state.frame?.progress.state === 'running' ? -1 : state.frame?.progress.stages,
-  );
-  const [steps, setSteps] = useState(1000);
-  const [found, setFound] = useState<Inspection>();
-  useEffect(() => {
-    if (index === undefined || stages === undefined) return undefined;
-    let wanted = true;
-    run.link
-      .call((lab) => lab.inspect(index, steps))
-      .then(
-        (inspection) => wanted && setFound(inspection),
-        () => setFound(undefined),
-      );
-    return () => void (wanted = false);
-  }, [run, index, steps, stages]);
-  const shown = index !== undefined && found !== undefined;
-  const panel = useBorrowedFocus(shown);
-  return (
-    shown && (
-      <aside className="inspector" aria-label="Inspector" tabIndex={0} ref={panel}>
-        <header>
-          <h2>{found.provisional ? found.name : `${found.index} = ${found.name}`}</h2>
-          <Button
-            label="Previous index"
-            icon={ChevronLeft}
-            terse
-            disabled={index === 0 || found.provisional}
-            onClick={() => run.amend({ inspect: found.index - 1 })}
-          />
-          <Button
-            label="Next index"
-            icon={ChevronRight}
-            terse
-            disabled={found.provisional}
-            onClick={() => run.amend({ inspect: found.index + 1 })}
-          />
-          <Button
-            label="Close the inspector"
-            icon={X}
-            terse
-            shortcut="Esc"
-            onClick={() => run.amend({ inspect: undefined })}
-          />
-        </header>
-        <Details {...{ found, steps, setSteps }} />
-      </aside>
-    )
-  );
+  return index !== undefined && <Panel index={index} />;
 }

@@ -1,5 +1,6 @@
 import { grouped } from '../../core/notation';
 import { setControls, useControls } from '../../state/controls';
+import { isOutdated } from '../../state/run-state';
 import { Button } from '../common/Button';
 import { Rich } from '../common/Rich';
 import { Guess } from './Guess';
@@ -15,6 +16,8 @@ export function Status() {
   const problem = useRun((state) => state.problems[0]);
   const setupOpen = useControls((controls) => controls.setupOpen);
   const exercising = useRun((state) => state.place?.exercise !== undefined);
+  const [waiting, outdated] = [useRun((state) => state.waiting), useRun(isOutdated)];
+  const presenting = useControls((controls) => controls.presenting);
   if (problem)
     return (
       <p className="status" role={setupOpen ? undefined : 'alert'}>
@@ -24,11 +27,22 @@ export function Status() {
         {!setupOpen && <Button label="Mend it" onClick={() => setControls({ setupOpen: true })} />}
       </p>
     );
+  if (waiting)
+    return (
+      <p className="status" role="status">
+        <span className="tag warn">working</span>{' '}
+        {outdated
+          ? 'Your new set-up is starting. The charts still show the one before.'
+          : 'This is taking a while.'}
+        <Button label="Stop" onClick={() => run.stop()} />
+      </p>
+    );
   if (!frame) return null;
   const { state, message, stages } = frame.progress;
   const atEnd = frame.position.stage >= stages - 1;
-  if (frame.quiz && !exercising)
-    return <Guess key={frame.step} quiz={frame.quiz} mentions={frame.mentions} />;
+  // The proof's lines are not on a projector, and how the run ends would give a hidden step away.
+  if (frame.quiz && (exercising || (presenting && frame.quiz.ofLines))) return null;
+  if (frame.quiz) return <Guess key={frame.step} quiz={frame.quiz} mentions={frame.mentions} />;
   if (frame.question && atEnd) return <Prompt question={frame.question} mentions={frame.mentions} />;
   if (state === 'running' || state === 'paused' || (state === 'ended' && !atEnd && !frame.question))
     return null;

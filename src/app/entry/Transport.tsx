@@ -14,7 +14,7 @@ import { grouped } from '../../core/notation';
 import type { Unit } from '../../core/run/frame';
 import { MOST_STAGES } from '../../core/run/limits';
 import { setControls, toggle, useControls } from '../../state/controls';
-import { START } from '../../state/pump';
+import { START } from '../../state/run-state';
 import type { RunStore } from '../../state/run-store';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
@@ -79,6 +79,7 @@ function StageField({ stage }: { stage: number }) {
 function Timeline() {
   const run = useRunStore();
   const frame = useRun((state) => state.frame);
+  const waiting = useRun((state) => state.waiting);
   const wanted = useRun((state) => state.place?.at?.stage) ?? 0;
   const { stages = 1, events = [], state, goal = 0, marked } = frame?.progress ?? {};
   const last = Math.max(0, stages - 1);
@@ -100,12 +101,13 @@ function Timeline() {
       </div>
       <StageField stage={frame?.position.stage ?? 0} />
       <span className="total">of {grouped(last)}</span>
-      {state === 'running' ? (
+      {state === 'running' || waiting ? (
         <Button
-          label={`Stop (running to ${grouped(goal - 1)})`}
+          label={`Stop (${state === 'running' ? `running to ${grouped(goal - 1)}` : 'working'})`}
           icon={Square}
           terse
-          onClick={() => run.runTo('stop')}
+          shortcut="S"
+          onClick={() => run.stop()}
         />
       ) : (
         <Button
@@ -113,7 +115,7 @@ function Timeline() {
           icon={ChevronsRight}
           terse
           disabled={state !== 'paused'}
-          onClick={() => run.runTo(Math.min(MOST_STAGES, stages * 10))}
+          onClick={() => run.runTo(Math.min(MOST_STAGES, Math.max(1, stages) * 10))}
         />
       )}
     </div>
@@ -184,7 +186,7 @@ export function Transport({ sheet }: { sheet: Sheet }) {
           icon={Sparkle}
           terse="narrow"
           shortcut="T"
-          onClick={() => run.seek({ stage: sheet.preset.telling })}
+          onClick={() => run.toThePoint()}
         />
       </div>
       <Timeline />

@@ -1,6 +1,6 @@
 import { Gamepad2 } from 'lucide-react';
 import { navigate } from '../../state/navigation';
-import { START } from '../../state/pump';
+import { START } from '../../state/run-state';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
 import { Rich } from '../common/Rich';

@@ -23,8 +23,8 @@ export function switchGuessing(): void {
   setControls({
     guessing,
     notice: guessing
-      ? 'Each conjecture is now hidden until you step again.'
-      : 'Conjectures are shown at once.',
+      ? 'Each conjecture, or each step if there are none, is now hidden until you step again.'
+      : 'Nothing is hidden any more.',
   });
 }
 

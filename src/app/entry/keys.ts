@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { setControls, toggle } from '../../state/controls';
-import { START } from '../../state/pump';
+import { START } from '../../state/run-state';
 import type { RunStore } from '../../state/run-store';
 import { switchTheme } from '../../state/theme';
 import { addStopHere, closeOne, inspectCurrent, present, step, switchGuessing } from './actions';
@@ -29,7 +29,8 @@ export const KEYS: Binding[] = [
     (run, which) =>
       run.seek(which === 0 ? START : { stage: Math.max(0, (run.state.frame?.progress.stages ?? 1) - 1) }),
   ],
-  [['t'], 'To the point of this preset', (run) => run.seek({ stage: run.state.sheet!.preset.telling })],
+  [['t'], 'To the point of this run', (run) => void run.toThePoint()],
+  [['s'], 'Stop', (run) => run.stop()],
   [[' '], 'Play or pause', () => toggle('playing')],
   [['1', '2', '3', '4', '5'], 'Show that chart large', (run, chart) => run.amend({ chart })],
   [['e'], 'Edit the set-up', () => toggle('setupOpen')],

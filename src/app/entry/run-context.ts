@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { setControls } from '../../state/controls';
 import { RunStore } from '../../state/run-store';
-import type { RunState } from '../../state/pump';
+import type { RunState } from '../../state/run-state';
 
 /** The one run on the page. */
 const RUN = new RunStore();

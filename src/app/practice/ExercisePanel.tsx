@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { GLOSSARY } from '../../catalog/glossary';
 import type { Marking } from '../../core/run/exercise';
+import { LabLink, LONGEST_WAIT } from '../../state/lab-link';
 import { fragmentOf } from '../../state/permalink';
 import { recordAttempt, recordPass } from '../../state/progress';
 import type { Task } from '../../worker/protocol';
@@ -10,8 +11,6 @@ import { useRun, useRunStore } from '../entry/run-context';
 import { FieldEditor } from '../setup/FieldEditor';
 import '../styles/setup.css';
 import '../styles/tour.css';
-
-const CHECK_PATIENCE = 300_000;
 
 function Answering({ task }: { task: Task }) {
   const run = useRunStore();
@@ -23,11 +22,17 @@ function Answering({ task }: { task: Task }) {
   const [marked, setMarked] = useState<{ answer: string; marking?: Marking }>();
   const checking = marked !== undefined && !marked.marking;
   const marking = marked?.answer === answer ? marked.marking : undefined;
+  // A worker of its own, which is simply ended to stop it.
+  const [marker] = useState(() => new LabLink());
+  useEffect(() => () => marker.drop(), [marker]);
+  const change = (value: string) => {
+    run.edit({ [field!.key]: value });
+    recordAttempt(task.id, value);
+  };
   const check = async () => {
     setMarked({ answer });
-    const result = await run.link
-      .call((lab) => lab.mark(task.id, answer), CHECK_PATIENCE)
-      .catch(() => undefined);
+    const result = await marker.call((lab) => lab.mark(task.id, answer), LONGEST_WAIT).catch(() => undefined);
+    marker.drop();
     setMarked(result && { answer, marking: result });
     if (result?.passed) recordPass(task.id, answer);
     if (result?.passed && run.state.frame?.veiled) run.move({ unit: 'line', direction: 1, times: 1 });
@@ -39,10 +44,7 @@ function Answering({ task }: { task: Task }) {
           field={{ ...field, options: field.options?.filter(({ name }) => name === answer), help: '' }}
           value={answer}
           problem={problem}
-          onChange={(value) => {
-            run.edit({ [field.key]: value });
-            recordAttempt(task.id, value);
-          }}
+          onChange={change}
         />
       )}
       <div className="row">
@@ -59,11 +61,11 @@ function Answering({ task }: { task: Task }) {
         {field && (
           <Button
             label="Start again"
-            onClick={() => run.edit({ [field.key]: task.start.values?.[field.key] ?? field.initial })}
+            onClick={() => change(task.start.values?.[field.key] ?? field.initial)}
           />
         )}
         {checking ? (
-          <Button label="Stop checking" onClick={() => run.link.call((lab) => lab.stopMarking())} />
+          <Button label="Stop checking" onClick={() => marker.drop()} />
         ) : (
           <Button label="Check" className="primary" onClick={check} />
         )}

@@ -21,7 +21,18 @@ export default function ExportDialog() {
   if (!place || !ran || !frame) return null;
   // The charts are of the last set-up that could be read, and so are their links.
   const permalink = (chart?: number) =>
-    linkTo({ page: 'entry', place: { ...ran, stages: place.stages, at: frame.position, chart } });
+    linkTo({
+      page: 'entry',
+      place: {
+        ...place,
+        ...ran,
+        exercise: undefined,
+        answer: undefined,
+        inspect: undefined,
+        at: frame.position,
+        chart,
+      },
+    });
   const saveTrace = async (format: 'csv' | 'json') => {
     setWriting(true);
     await run.link

@@ -34,7 +34,7 @@ export class Numbering {
 
   /** The term, if the index has one yet. Changes nothing. */
   peek(index: Nat): Term | undefined {
-    const term = this.terms.get(index) ?? this.base?.terms.get(index);
+    const term = this.assigned(index);
     if (term === this.unclaimed && term !== UNCLAIMED) return undefined;
     if (term || !this.isReserved(index)) return term;
     return reserved((BigInt(index) - BigInt(this.shelf.length)) / 4n);
@@ -48,11 +48,7 @@ export class Numbering {
 
   claim(term: Term): number {
     let { key } = term;
-    for (
-      let index;
-      (index = this.indices.get(key) ?? this.base?.indices.get(key)) !== undefined;
-      key = `${key}'`
-    )
+    for (let index; (index = this.indexOf(key)) !== undefined; key = `${key}'`)
       if (term.sameAs?.(this.peek(index)!) ?? true) return index;
     const least = Number(term.above ?? -1) + 1;
     if (least > 2 ** 52)
@@ -67,13 +63,21 @@ export class Numbering {
     return index;
   }
 
+  private assigned(index: Nat): Term | undefined {
+    return this.terms.get(index) ?? this.base?.assigned(index);
+  }
+
+  private indexOf(key: Term['key']): number | undefined {
+    return this.indices.get(key) ?? this.base?.indexOf(key);
+  }
+
   private isReserved(index: Nat): boolean {
     const rest = typeof index === 'number' ? index % 4 : Number(index % 4n);
     return index >= this.shelf.length && rest === (this.shelf.length + 3) % 4;
   }
 
   private freeFrom(index: number): number {
-    while (this.isReserved(index) || this.terms.has(index) || this.base?.terms.has(index)) index++;
+    while (this.isReserved(index) || this.assigned(index)) index++;
     return index;
   }
 

@@ -81,6 +81,12 @@ export class Comparison {
     return [...this.found, { what: 'ending', stage: shorter.run.stage, shown }];
   }
 
+  /** The stages that are complete in each run that is still going. */
+  get complete(): number {
+    const going = this.sessions.filter(({ state }) => state === 'running');
+    return Math.min(this.sessions[0].goal, this.sessions[0].run.stage, ...going.map(({ run }) => run.stage));
+  }
+
   reached(stage: number): boolean {
     return this.compared > stage;
   }
@@ -100,7 +106,12 @@ export class Comparison {
   widen(frame: Frame): Frame {
     const [first, second] = this.sessions;
     const { stage } = frame.position;
-    const other = frameOf(second, second.run.stepAt(frame.position), frame.veiled);
+    // While a step is hidden, the second run must not show its own answer either.
+    const shown = frame.veiled ? stage - 1 : stage;
+    const other = frameOf(
+      second,
+      frame.veiled ? second.run.firstStep(stage) - 1 : second.run.stepAt(frame.position),
+    );
     const ours = new Map(
       Object.entries(frame.mentions).map(([e, { tone }]) => [
         signatureOf(first.look().observer.machine, Number(e)),
@@ -114,7 +125,7 @@ export class Comparison {
       JSON.parse(JSON.stringify(view, finite), (_, value) =>
         value?.tone && value.index !== undefined ? adopted(value) : value,
       );
-    const ended = other.position.stage < stage ? `, which stops at stage ${other.position.stage}` : '';
+    const ended = other.position.stage < shown ? `, which stops at stage ${other.position.stage}` : '';
     const charts = frame.charts.map((chart, i) => {
       const twin = other.charts[i] ?? other.charts[0];
       const parts = [
@@ -142,13 +153,13 @@ export class Comparison {
           title: 'Stage by stage',
           caption:
             'Conjectures are compared as programs, whatever their numbers. The first difference is filled.',
-          view: this.table(stage),
+          view: this.table(shown),
         },
       ],
       secondTape: other.tape,
       findings: [
-        ...this.findings(),
-        ...(ended || said.join('') === ''
+        ...this.findings(frame.veiled ? shown : Infinity),
+        ...(ended || frame.veiled || said.join('') === ''
           ? []
           : [{ title: 'in B', status: 'exact' as const, text: said.join('') }]),
         ...frame.findings,
@@ -158,7 +169,8 @@ export class Comparison {
         state: frame.progress.state === 'paused' && this.unfinished ? 'running' : frame.progress.state,
         ...(frame.progress.state === 'paused' &&
           second.state === 'searching' && { state: second.state, message: `In run B. ${second.message}` }),
-        marked: this.differences[0]?.stage,
+        complete: this.complete,
+        marked: frame.veiled ? undefined : this.differences[0]?.stage,
       },
     };
   }
@@ -174,16 +186,17 @@ export class Comparison {
     }
   }
 
-  private findings(): Frame['findings'] {
-    if (this.differences.length === 0)
+  private findings(last: number): Frame['findings'] {
+    const differences = this.differences.filter(({ stage }) => stage <= last);
+    if (differences.length === 0)
       return [
         {
           title: 'A and B',
           status: 'holds',
-          text: `They do not differ in ${grouped(this.compared)} stages.`,
+          text: `They do not differ in ${grouped(Math.min(this.compared, last + 1))} stages.`,
         },
       ];
-    return this.differences.map(({ what, stage, shown }) => ({
+    return differences.map(({ what, stage, shown }) => ({
       title: `first different ${what}`,
       status: 'exact',
       text:

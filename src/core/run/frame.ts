@@ -37,7 +37,9 @@ export interface Frame {
   progress: {
     state: State;
     message: string;
+    /** How many stages there are to look at, and how many of them are complete. */
     stages: number;
+    complete: number;
     goal: number;
     events: number[];
     marked?: number;
@@ -75,8 +77,9 @@ function events(trace: Trace, stages: number): number[] {
   return [...new Set(firsts)].filter((i) => i < notables.length).map((i) => trace.stageOf(notables.at(i)));
 }
 
-/** The last step after `from` and up to `to` at which a learner conjectures. */
-export function lastConjecture({ channels }: Trace, from: number, to: number): number | undefined {
+/** The step to hide after `from` and up to `to`: the last conjecture, or where no learner takes part, the last step. */
+export function stepToHide({ channels }: Trace, from: number, to: number): number | undefined {
+  if (!channels.some((channel) => channel instanceof Conjectures)) return to > from ? to : undefined;
   const steps = channels.flatMap((channel) => {
     const length = channel instanceof Conjectures ? channel.outputs.lengthAt(to) : 0;
     return length > 0 ? [(channel as Conjectures).outputs.steps.at(length - 1)] : [];
@@ -87,8 +90,9 @@ export function lastConjecture({ channels }: Trace, from: number, to: number): n
 export function frameOf(session: Session, step: number, veiled = false): Frame {
   const { run, entry, state, goal } = session;
   const look = session.look(veiled ? step - 1 : step);
-  const line = look.step < 0 ? undefined : run.lineOf(look.step);
-  const stages = run.length === 0 ? 0 : run.stageOf(run.length - 1) + 1;
+  // A hidden step that opens a stage has no sentence: the last one would stand under the wrong stage.
+  const line = look.step < 0 || look.stage < run.stageOf(step) ? undefined : run.lineOf(look.step);
+  const stages = run.length === 0 ? 0 : Math.min(goal, run.stageOf(run.length - 1) + 1);
   // The datum that a question is about belongs to the step that its answer will make.
   const asking = run.question !== undefined && step === run.length - 1;
   const quiz = veiled && step >= 0 ? quizAt(session, step) : undefined;
@@ -120,10 +124,11 @@ export function frameOf(session: Session, step: number, veiled = false): Frame {
       state,
       message: look.rich(session.message),
       stages,
+      complete: Math.min(goal, run.stage),
       goal,
-      events: look.observer.memo('events', 0, () => events(run, stages)),
+      events: look.observer.memo('events', stages, () => events(run, stages)),
     },
-    question: run.question && { ...run.question, text: look.rich(run.question.text) },
+    question: veiled ? undefined : run.question && { ...run.question, text: look.rich(run.question.text) },
     mentions: look.mentions,
   };
 }

@@ -1,4 +1,8 @@
-import { attempt } from '../machine/driver';
+import { Exhausted } from '../errors';
+import { Computation } from '../machine/computation';
+import type { Work } from '../machine/computation';
+import { Driver } from '../machine/driver';
+import type { Machine } from '../machine/machine';
 import { PROVISIONAL } from '../machine/provisional';
 import { numeral } from '../notation';
 import { upTo } from '../numbers';
@@ -20,15 +24,34 @@ export interface Inspection {
   /** Other indices that it is built from. */
   parts: { index: number; name: string }[];
   steps: number;
-  /** φ_{e,steps} on the first places; null is "not seen". */
+  /** φ_{e,steps} on the first places of a function; null is "not seen". */
   values: { place: string; value: string | null }[];
   /** The start of W_{e,steps} in order of enumeration, and its size. */
   listed: string[];
   size: number;
 }
 
-/** An index's program, and what it does in that many steps. The run is left as it was. */
-export function inspect(session: Session, index: number, steps: number): Inspection {
+/** Machine steps between two chances to stop. */
+const SLICE = 50_000;
+
+/** Each piece of work has a machine of its own, so that what a program builds up is let go of at once. */
+function* inSlices<T>(
+  session: Session,
+  steps: number,
+  work: (machine: Machine) => Work<T>,
+): Generator<void, T | undefined> {
+  const root = new Computation(work(session.look().observer.machine.scratch('looking')));
+  const driver = new Driver(root);
+  try {
+    while (!driver.run({ readyAt: () => Infinity }, SLICE, steps + 3)) yield;
+  } catch (error) {
+    if (!(error instanceof Exhausted)) throw error;
+  }
+  return root.result as T | undefined;
+}
+
+/** An index's program, and what it does in that many steps. The run is left as it was. It yields whenever it may be stopped. */
+export function* inspecting(session: Session, index: number, steps: number): Generator<void, Inspection> {
   const { observer } = session.look();
   const { machine } = observer;
   const term = machine.peek(index);
@@ -36,7 +59,13 @@ export function inspect(session: Session, index: number, steps: number): Inspect
   term?.name((part) => String(parts.add(Number(part))));
   const original = machine.peek(observer.unpadded(index));
   const spell = original?.spell ?? { place: String, value: numeral };
-  const listed = attempt(machine.W(index, steps), steps + 3);
+  const reading = original?.reading ?? session.run.reading;
+  const listed = yield* inSlices(session, steps, (own) => own.W(index, steps));
+  const values = [];
+  for (const x of upTo(reading === 'function' ? WINDOW_PLACES : 0)) {
+    const value = yield* inSlices(session, steps, (own) => own.phi(index, x, steps));
+    values.push({ place: spell.place(x), value: value === undefined ? null : spell.value(value) });
+  }
   return {
     index,
     provisional: index >= PROVISIONAL,
@@ -44,13 +73,10 @@ export function inspect(session: Session, index: number, steps: number): Inspect
     about: term ? term.about : 'No program has claimed this index so far.',
     source: term?.source,
     exact: observer.exact(index)?.name(),
-    reading: original?.reading ?? session.run.reading,
+    reading,
     parts: [...parts].map((part) => ({ index: part, name: machine.name(part) })),
     steps,
-    values: upTo(WINDOW_PLACES).map((x) => {
-      const value = observer.glimpse(index, x, steps);
-      return { place: spell.place(x), value: value === undefined ? null : spell.value(value) };
-    }),
+    values,
     listed: upTo(Math.min(MOST_LISTED, listed?.size ?? 0)).map((i) => numeral(listed!.at(i))),
     size: listed?.size ?? 0,
   };

@@ -7,6 +7,8 @@ export interface Quiz {
   question: string;
   choices: string[];
   right: number;
+  /** Its choices are the numbers of the proof's lines. */
+  ofLines?: boolean;
 }
 
 const RECENT = 3;
@@ -32,6 +34,7 @@ export function quizAt(session: Session, step: number): Quiz {
     line.say ? [{ line, label: `line ${i + 1}` }] : [],
   );
   return {
+    ofLines: true,
     question: 'Which line of the proof comes next?',
     choices: lines.map(({ label }) => label),
     right: lines.findIndex(({ line }) => line === run.lineOf(step)),

@@ -10,7 +10,8 @@ import { Observer } from '../trace/observer';
 import { asPlainText, plain } from '../trace/rich-text';
 import type { Entry, Preset } from './entry';
 import { Run } from './run';
-import { MOST_STAGES } from './limits';
+import { goalOf, MOST_STAGES } from './limits';
+import type { Extent } from './limits';
 import { resolve } from './scenario';
 import type { Scenario } from './scenario';
 
@@ -36,7 +37,8 @@ export class Session {
   private readonly driver: Driver;
   private judge: Judge;
   private halt: State | undefined;
-  private allowance = { stage: -1, effort: 0, steps: 0, budgets: 1 };
+  private allowance = { stage: -1, effort: 0, steps: 0 };
+  private budgets = 1;
   private observed: { effort: number; observer: Observer } | undefined;
 
   /** Throws a `Refusal` if the scenario cannot be read. */
@@ -68,7 +70,7 @@ export class Session {
     const { construction } = run;
     const enough = run.length + steps;
     if (allowance.stage !== run.stage)
-      Object.assign(allowance, { stage: run.stage, effort: driver.effort, steps: run.length, budgets: 1 });
+      Object.assign(allowance, { stage: run.stage, effort: driver.effort, steps: run.length });
     try {
       driver.run(
         { readyAt: () => (run.stage >= this.goal || run.length >= enough ? 0 : Infinity) },
@@ -96,11 +98,17 @@ export class Session {
     return this;
   }
 
-  /** Doubles the budget of a stage that is still searching. */
-  giveMore(): void {
-    if (this.halt !== 'searching') return;
-    this.allowance.budgets *= 2;
-    [this.halt, this.message] = [undefined, ''];
+  /** Multiplies what each stage may use. One that is still searching goes on. */
+  allow(budgets: number): void {
+    if (this.halt === 'searching' && budgets > this.budgets) [this.halt, this.message] = [undefined, ''];
+    this.budgets = budgets;
+  }
+
+  /** Takes its length and budgets from a link. */
+  extend(extent: Extent): this {
+    this.goal = goalOf(extent, this.goal);
+    this.allow(extent.budget ?? 1);
+    return this.scrutinise(extent.scrutiny ?? 1);
   }
 
   /** Multiplies the judge's budgets. The run stays as it is. */
@@ -135,7 +143,7 @@ export class Session {
   }
 
   private checkBudget(): void {
-    const { effort, steps, budgets } = this.allowance;
+    const [{ effort, steps }, { budgets }] = [this.allowance, this];
     const spent = this.driver.effort - effort > budgets * STAGE_BUDGET;
     if (!spent && this.run.length - steps <= budgets * STEPS_PER_STAGE) return;
     const budget = spent

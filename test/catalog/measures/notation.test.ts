@@ -2,9 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { numberOf, parseBits, stringAt } from '../../../src/catalog/measures/bits';
 import { walkOf } from '../../../src/catalog/measures/measure';
 import { sameLaw } from '../../../src/catalog/measures/pairing';
-import { inspect } from '../../../src/core/run/inspect';
 import { machineWith, massOf, stringsOf } from '../../support/measures';
-import { dataOf, runOf } from '../../support/runs';
+import { inspect, dataOf, runOf } from '../../support/runs';
 
 const ID = 'partial-learner-for-all-measures';
 const URN = 'def chance(bits):\n    return sum(bits) + 1, len(bits) + 2';
