@@ -84,7 +84,7 @@ export class Pump {
   /** Stops all work, and cuts the run's length in the place back to the stages that are complete. */
   async stop(): Promise<void> {
     this.moves = [];
-    clearTimeout(this.poll);
+    this.endPoll();
     const { frame, ran, place } = this.store.getState();
     const known = ran && sameSetting(ran, place!) ? frame!.progress.complete : 0;
     const heeded = this.loaded && (await this.link.call((lab) => lab.stop(), HEEDED).catch(() => undefined));
@@ -99,6 +99,7 @@ export class Pump {
     if (heeded !== undefined) return this.refresh();
     // The frame stays. The run is made again, up to that length, when the user next asks for something.
     this.cut();
+    this.endPoll();
     this.stale.frame = false;
     this.store.setState({
       waiting: false,
@@ -112,7 +113,13 @@ export class Pump {
     this.link.drop();
   }
 
+  private endPoll(): void {
+    clearTimeout(this.poll);
+    this.poll = undefined;
+  }
+
   private refresh(): void {
+    this.endPoll();
     this.stale.frame = true;
     void this.work();
   }
@@ -137,9 +144,8 @@ export class Pump {
       if (this.store.getState().waiting) this.store.setState({ waiting: false });
     }
     this.busy = false;
-    clearTimeout(this.poll);
     if (this.store.getState().frame?.progress.state === 'running')
-      this.poll = setTimeout(() => this.refresh(), POLL);
+      this.poll ??= setTimeout(() => this.refresh(), POLL);
   }
 
   private async load(place: Place): Promise<void> {

@@ -215,8 +215,8 @@ export class RunStore {
 
   private travel(from: 'past' | 'future', to: 'past' | 'future'): void {
     const { place, [from]: source, [to]: target } = this.state;
-    if (!place || source.length === 0) return;
     this.burst.end();
+    if (!place || source.length === 0) return;
     this.store.setState({ [from]: source.slice(0, -1), [to]: [...target, settingOf(place)] });
     this.amend({ ...source.at(-1), inspect: undefined });
     this.pump.rerun();

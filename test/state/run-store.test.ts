@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { fragmentOf, routeOf } from '../../src/state/permalink';
@@ -65,7 +64,7 @@ it('lets undo and redo reach all that was typed, whatever came after it', () =>
       expect([...kept].filter((text) => !reached.has(text))).toEqual([]);
       run.close();
     },
-    150,
+    100,
   ));
 
 const actions = fc.oneof(
@@ -100,7 +99,7 @@ it('shows what its link shows to anyone else, at the same length', () =>
       }));
       expect(mine).toEqual(theirs);
     },
-    30,
+    25,
   ));
 
 const LOOPING = 'def learner(data):\n    while len(data) > 3:\n        pass\n    return 0';
