@@ -3,6 +3,7 @@ import { cleanup, render, screen, waitFor, within } from '@testing-library/react
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, it, vi } from 'vitest';
 import { App } from '../../src/app/App';
+import { Rich } from '../../src/app/common/Rich';
 import { setControls, useControls } from '../../src/state/controls';
 import { useDrafts } from '../../src/state/drafts';
 import { currentRoute, navigate } from '../../src/state/navigation';
@@ -201,4 +202,20 @@ it('shows no run in place of a link whose learner cannot be read', async () => {
   expect((await screen.findByRole('alert', {}, SLOW)).textContent).toContain('line 1');
   expect(screen.queryByText(/seeded search/)).toBeNull();
   expect(document.querySelector('.canvas svg')).toBeNull();
+});
+
+it.each([
+  String.raw`\begin{alignedat}{999999999}a\end{alignedat}`,
+  String.raw`\def\a{xxxxxxxxxx}\edef\b{\a\a\a\a\a\a\a\a}\edef\c{\b\b\b\b\b\b\b\b}\c`,
+  `${'{'.repeat(990)}x${'}'.repeat(989)}`,
+])('shows a formula that would grow without bound as it was typed: %#', (formula) => {
+  expect(render(<Rich text={`$${formula}$`} />).container.textContent).toBe(formula);
+});
+
+it('sets a formula between double dollars', () => {
+  const { container } = render(<Rich text="a $$x$$ b $y$$z$" />);
+  expect([container.querySelectorAll('.katex').length, container.textContent.includes('$')]).toEqual([
+    3,
+    false,
+  ]);
 });

@@ -45,12 +45,6 @@ export async function saved(page, control) {
   return { path, content: readFileSync(path) };
 }
 
-/** The address is written at rest, a third of a second after a change. */
-export async function reload(page) {
-  await page.waitForTimeout(500);
-  await page.reload();
-}
-
 export async function write(page, label, source) {
   await page.getByRole('textbox', { name: label }).click();
   await page.keyboard.press('ControlOrMeta+a');

@@ -77,7 +77,7 @@ test('a clicker walks the first tour, and a question takes one more press', asyn
   await expect(narration(page)).toContainText('Stage 200');
 });
 
-test('a draft survives a reload, and opens again from its file', async ({ page, site }) => {
+test('a draft survives a and opens again from its file', async ({ page, site }) => {
   await open(page, `${site}#/gold-confident?at=5`);
   await page.keyboard.press('a');
   await button(page, 'Your tour').click();

@@ -1,4 +1,4 @@
-import { button, expect, narration, open, reload, saved, test, write } from './fixtures';
+import { button, expect, narration, open, saved, test, write } from './fixtures';
 
 test('a learner written on the workbench is broken, and the link shows how', async ({ page, site }) => {
   await page.goto(site);
@@ -22,7 +22,7 @@ test('two runs share a cursor, and the first difference is marked and kept in th
   await expect(page.locator('.findings')).toContainText('do not differ');
   await page.getByRole('textbox', { name: 'Text' }).fill('3, 1, 3, #, 1, (0)*');
   await expect(page.locator('.findings')).toContainText('ℕ in A, {1, 3} in B');
-  await reload(page);
+  await page.reload();
   await button(page, 'Go to stage 4').last().click();
   await expect(narration(page)).toContainText('Stage 4');
   await expect(page.locator('.tape .fresh')).toHaveText(['4', '1']);
@@ -37,7 +37,7 @@ test('a person plays the learner, and the moves are in the link', async ({ page,
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('You have read 0, 1, ');
   const asked = await page.getByRole('alert').textContent();
-  await reload(page);
+  await page.reload();
   await expect(page.getByRole('alert')).toHaveText(asked);
 });
 
@@ -55,7 +55,7 @@ test('an exercise gives a counterexample, passes a right answer and remembers it
     await expect(panel).toContainText(verdict);
   }
   await page.getByRole('link', { name: 'All exercises' }).click();
-  await reload(page);
+  await page.reload();
   await expect(page.getByRole('link', { name: /after a pause.*passed/ })).toBeVisible();
 });
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
-import { button, expect, narration, open, reload, test, write } from './fixtures';
+import { button, expect, narration, open, test, write } from './fixtures';
 
 test('the command serves the app, and an entry is picked from the gallery', async ({ page }) => {
   const server = spawn(process.execPath, ['dist/cli/limitlab.js', '--port', '0']);
@@ -73,7 +73,7 @@ test('a written opponent gets inline errors, and a half-typed one survives a rel
   await page.keyboard.type(' / 2');
   await expect(page.locator('.cm-lintRange-error')).toHaveText('/');
   await expect(narration(page)).toContainText('4 leaves live on');
-  await reload(page);
+  await page.reload();
   await expect(page.getByRole('alert')).toContainText('line 2, column 14');
   await button(page, 'Mend it').click();
   await expect(page.getByRole('textbox', { name: 'Learner N' })).toContainText('return 1 / 2');

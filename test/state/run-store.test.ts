@@ -34,11 +34,14 @@ const edits = fc.oneof(
   fc.record({ travel: fc.constantFrom('undo', 'redo') }),
 );
 
-it('lets undo and redo reach all that was typed, whatever came after it', () =>
-  forAll(
+it('lets undo and redo reach all that was typed, whatever came after it', async () => {
+  const run = await opened({ entry: 'gold-confident' });
+  const start = run.state;
+  await forAll(
     fc.array(edits, { minLength: 5, maxLength: 30 }),
-    async (moves) => {
-      const run = await opened({ entry: 'gold-confident' });
+    (moves) => {
+      run.undo();
+      run.store.setState(start);
       // The model: a text must be kept unless the very next move only typed on, or erased further.
       const kept = new Set([textOf(run)]);
       moves.forEach((move, i) => {
@@ -62,10 +65,11 @@ it('lets undo and redo reach all that was typed, whatever came after it', () =>
           reached.add(textOf(run));
         }
       expect([...kept].filter((text) => !reached.has(text))).toEqual([]);
-      run.close();
     },
-    100,
-  ));
+    300,
+  );
+  run.close();
+});
 
 const actions = fc.oneof(
   fc.nat(600).map((stage) => (run) => run.seek({ stage })),
