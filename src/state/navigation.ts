@@ -104,6 +104,8 @@ export function followAddress(): () => void {
     useRoute.setState({ route });
   };
   addEventListener('hashchange', follow, stop);
+  // A link may have been pasted while the page was still starting.
+  if (location.hash !== known) follow();
   addEventListener('pagehide', putAside, stop);
   document.addEventListener('visibilitychange', putAside, stop);
   // Before a link is followed, so that Back returns to the step that was on screen.

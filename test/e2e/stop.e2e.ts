@@ -1,8 +1,7 @@
 // Nothing that a user runs can hold the page, and the screen says what it is of.
 import { button, expect, narration, open, test, write } from './fixtures';
 
-const SLOW_START =
-  'def learner(data):\n    a = 3 ** 600000\n    while True:\n        sorted(range(3 * 10 ** 6))';
+const SLOW_START = 'def learner(data):\n    a = 3 ** 300000\n    while True:\n        a.bit_count()';
 
 /** Opens the workbench's set-up, and writes a learner. */
 async function withLearner(page, site, source) {

@@ -11,7 +11,9 @@ function Offers({ sheet: { playable, sequel } }: { sheet: Sheet }) {
   const run = useRunStore();
   const playing = useRun(({ place }) => place?.values?.opponent?.startsWith(playable ?? ''));
   const play = () => {
-    run.edit({ opponent: playable! }, { at: START });
+    // In an entry with two halves, it is the adversary's that can be played.
+    const half = run.state.sheet!.fields.some(({ key }) => key === 'half') && { half: 'adversary' };
+    run.edit({ opponent: playable!, ...half }, { at: START });
     run.move({ unit: 'stage', direction: 1, times: 200 });
   };
   const goOn = () => {
