@@ -23,6 +23,8 @@ export interface Recipe {
   /** The chances, at each stage, of an old datum and of a pause. */
   repeats: number;
   pauses: number;
+  /** The text opens with this many pauses. */
+  silence: number;
   /** Members held back until a stage. */
   delays: Map<number, number>;
 }
@@ -75,6 +77,7 @@ function parseRecipe(source: string): Recipe {
     times: 1,
     repeats: 0,
     pauses: 0,
+    silence: 0,
     delays: new Map(),
   };
   const count = (what: string, most: number) =>
@@ -98,7 +101,10 @@ function parseRecipe(source: string): Recipe {
       scanner.take(/times?\b/iy);
     } else if (scanner.take(/repeats?\b/iy)) recipe.repeats = chance();
     else if (scanner.take(/pauses?\b/iy)) recipe.pauses = chance();
-    else if (scanner.take(/delay\b/iy)) {
+    else if (scanner.take(/after\b/iy)) {
+      recipe.silence = count('how many pauses', 1e7);
+      if (!scanner.take(/pauses?\b/iy)) scanner.expected('“pauses”');
+    } else if (scanner.take(/delay\b/iy)) {
       const x = scanner.number() ?? scanner.expected('the number to delay');
       if (!scanner.take(/(?:until|to)(?: stage)?\b/iy)) scanner.expected('“until” and a stage');
       recipe.delays.set(x, scanner.number() ?? scanner.expected('a stage'));

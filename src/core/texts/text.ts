@@ -98,7 +98,7 @@ function arranged(recipe: Recipe, nextMember: Supply): Supply {
   }
 
   return function* () {
-    stage++;
+    if (++stage < recipe.silence) return PAUSE;
     if (random.chance(recipe.pauses)) return PAUSE;
     if (shown.length > 0 && random.chance(recipe.repeats)) return shown[random.below(shown.length)];
     if (encores-- > 0) return current;
