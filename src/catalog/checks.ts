@@ -76,6 +76,8 @@ export interface Case {
   /** The finding that must hold. */
   aim: Criterion | (string & {});
   stages?: number;
+  /** If it has not passed by then, it goes on to this many stages. For answers that may rightly be slow. */
+  patience?: number;
 }
 
 /** Runs go past a learner's constants up to this size. */
@@ -100,8 +102,9 @@ function beyondConstants(answer: string): number {
 export const passesAll =
   (cases: Cases): Exercise['check'] =>
   async (trial, answer) => {
-    for (const { on, values, aim, stages } of cases(beyondConstants(answer))) {
-      const tried = await trial({ values, stages });
+    for (const { on, values, aim, stages, patience } of cases(beyondConstants(answer))) {
+      let tried = await trial({ values, stages });
+      if (patience && unless(tried, aim, '')) tried = await trial({ values, stages: patience });
       const { state, message, run } = tried.session;
       if (state !== 'paused')
         return {

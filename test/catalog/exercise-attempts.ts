@@ -28,7 +28,7 @@ export const ATTEMPTS = {
     ],
   },
   'find-the-tell-tales': {
-    right: [tellTales('x in (0, 2 * i + 1, 2 * i + 3)')],
+    right: [tellTales('x in (0, 2 * i + 1, 2 * i + 3)'), tellTales('x in (2 * i + 1, 4 * i * i)')],
     wrong: [
       [tellTales('False'), 'L_{2}'],
       [tellTales('x == 2 * i - 1'), 'L_{2}'],
@@ -94,6 +94,8 @@ export const ATTEMPTS = {
     right: [['finite([])', 'finite([0])']],
     wrong: [
       [['finite([])', 'cofinite(range(10))'], '[40, inf)'],
+      [['finite([])', 'cofinite([]) if len(data) > 25 else finite([])'], 'after 28 pauses'],
+      [['finite([])', 'cofinite(range(5 * len(data) * len(data) + 60))'], '[100063, inf)'],
       [['finite([])', 'cofinite(range(100))'], '[103, inf)'],
       [learner('return finite(data)'), '“partial”'],
       [['min(seen)', 'min(seen) - 1'], 'contains all of the target'],
@@ -104,6 +106,8 @@ export const ATTEMPTS = {
     wrong: [
       [['halts(e, len(data)) and ', ''], '`N`'],
       [['halts(e, len(data))', 'halts(e, 100)'], '{0..103}'],
+      [['halts(e, d)', 'halts(e, d + 1)'], '{2..42}'],
+      [['halts(e, len(data)) and not halts(e, d)', 'data[-1] is None'], 'pauses 30%'],
       [['not halts(e, d)', 'd < 6'], '{2..35}'],
       [['halts(e, len(data)) and not halts(e, d)', 'data[-1] in data[:-1] + [None]'], '`N`'],
       [['halts(e, len(data))', 'phi(e, e) is not None'], 'is undefined'],
@@ -145,6 +149,7 @@ export const ATTEMPTS = {
     wrong: [
       [learner('return data[-1]'), 'keep recurring'],
       [learner('return min(data)'), '0, 4, 1'],
+      [learner('return min(data[len(data) // 2:])'), 'powers of 3'],
       [['max(lower, default=0)', 'len(data)'], 'No index'],
       [['< d', '> d'], 'where the target has'],
     ],

@@ -116,6 +116,7 @@ export default [
           aim: 'partial',
         },
         { on: 'a shuffled text', values: { text: 'shuffled 5' }, aim: 'consistent' },
+        { on: 'a text with repeats and pauses', values: { text: 'twice, pauses 25%' }, aim: 'consistent' },
       ],
     ),
     model: {

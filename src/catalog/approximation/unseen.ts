@@ -1,9 +1,8 @@
-import type { BareOpening } from '../../core/judge/errors';
 import type { Work } from '../../core/machine/computation';
 import type { Ledger } from '../../core/machine/ledger';
 import { PAUSE } from '../../core/machine/sequence';
 import { naturals } from '../../core/machine/templates';
-import type { Term } from '../../core/machine/term';
+import type { Opening, Term } from '../../core/machine/term';
 import { grouped, numeral, setName } from '../../core/notation';
 import type { Nat } from '../../core/numbers';
 import { PeriodicSet } from '../../core/texts/periodic-set';
@@ -137,7 +136,7 @@ class Holed implements Term {
     return this.count <= MOST_EXACT ? this.whole() : undefined;
   }
 
-  opening(): BareOpening {
+  opening(): Opening {
     return {
       bare: true,
       end: this.bound,

@@ -92,6 +92,7 @@ export default [
         values: { target: `evens ∪ [${2 * i}, inf)`, text: i === 2 ? 'ascending' : `shuffled ${i}` },
         aim: 'Ex',
         stages: Math.max(100, 8 * i),
+        patience: 2000 + 16 * far,
       })),
     ),
   },

@@ -41,6 +41,10 @@ const values = (target: string, aim: Case['aim'] = 'partial'): Case => ({
   aim,
 });
 
+/** The identity, after that many steps. */
+const slowly = (steps: number | string) =>
+  `slow:\n    def main(x):\n        for turn in range(${steps}):\n            pass\n        return x`;
+
 /** The run must see that many stretches of length `far`. By default the target is index 0. */
 const scaled = (far: number, periods: number, on: string, target: string, shelf = target): Case => ({
   on,
@@ -101,6 +105,15 @@ export default [
         ...['(3, 1, 2)*', '(0)*', '0, 4, 1, 1, 1, 0, (2, 4, 4, 4, 4)*', '5, 5, 2, (4, 3, 5, 5)*'].map((f) =>
           values(f),
         ),
+        {
+          ...scaled(
+            far,
+            1,
+            'a function whose least value comes at the powers of 3',
+            '0 if 3 ** 20 % max(x, 1) == 0 else 1',
+          ),
+          stages: 240,
+        },
         scaled(
           far,
           4,
@@ -137,14 +150,9 @@ export default [
         values('1, 1, 1, 1, 7, (1)*'),
         values('9 if x == 6 else x + 2'),
 
+        scaled(far, 4, 'a program that takes 12x steps', 'x', slowly('12 * x')),
         scaled(far, 1, `a program with a hole at ${far}`, 'x', `gappy = None if x == ${far} else x`),
-        scaled(
-          far,
-          1,
-          `a program that takes ${far} steps`,
-          'x',
-          `slow:\n    def main(x):\n        for turn in range(${far}):\n            pass\n        return x`,
-        ),
+        scaled(far, 1, `a program that takes ${far} steps`, 'x', slowly(far)),
       ],
     ),
     model: {

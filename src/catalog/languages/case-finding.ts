@@ -1,3 +1,4 @@
+import { tooEarly } from '../../core/judge/progress';
 import type { Standing } from '../../core/judge/progress';
 import type { Finding } from '../../core/run/findings';
 import type { Look } from '../../core/trace/look';
@@ -12,14 +13,8 @@ export interface Wording {
 }
 
 /** The case of a duel whose progress is no count of the adversary's moves. */
-export function caseFinding({ course }: Standing, { stage }: Look, { text, soFar, doubt }: Wording): Finding {
+export function caseFinding({ course }: Standing, look: Look, { text, soFar, doubt }: Wording): Finding {
   if (course !== 'early' && doubt === undefined)
     return { title: 'case', status: 'provisional', course, text };
-  return {
-    title: 'case',
-    status: 'early',
-    course: 'early',
-    text: doubt ?? soFar,
-    until: Math.max(16, 2 * stage),
-  };
+  return { title: 'case', ...tooEarly(doubt ?? soFar, look) };
 }

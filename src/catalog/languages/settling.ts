@@ -1,4 +1,5 @@
 // What a learner that is known to succeed may still be waiting for.
+import { outlasting } from '../../core/judge/recurrence';
 import type { Conjectures } from '../../core/channels/conjectures';
 import { assess } from '../../core/judge/assessment';
 import type { Wait } from '../../core/judge/evidence';
@@ -6,9 +7,6 @@ import type { Standard } from '../../core/judge/truth';
 import { grouped } from '../../core/notation';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import type { Look } from '../../core/trace/look';
-
-/** A stage by which what began at `stage` has had time to recur, and what ended there to fade. */
-export const outlasting = (stage: number): number => 3 * stage + 12;
 
 /** Waits until the run has outlasted an event. `what` completes "… at stage 7". */
 export function afterEvent(look: Look, stage: number | undefined, what: string): Wait | undefined {

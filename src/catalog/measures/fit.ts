@@ -33,7 +33,7 @@ function decided(
   const root = source && judge.keep(source, law, () => pairing(law, source));
   if (!root) return undefined;
   let pair = root;
-  for (let m = 0, n = tape.writtenBy(step); !pair.fate && m < n; m++) pair = pair.next[tape.cell(m)];
+  for (let m = 0, n = tape.lengthAt(step); !pair.fate && m < n; m++) pair = pair.next[tape.cell(m)];
   if (!pair.fate) return { is: 'open', words: 'is right on some continuations of the sample only' };
   if (pair.fate === 'apart')
     return surelyWrong(
@@ -82,7 +82,7 @@ function unanswered({ fault }: Answers, where: string): Assessment {
 
 function alongSample(look: Look, origin: Origin, e: number, start: () => Walk): Assessment {
   const { name, surpriseAt, tape } = origin;
-  const n = tape.writtenBy(look.step);
+  const n = tape.lengthAt(look.step);
   const { losses, differences, inquiry } = look.judge.keep(origin, e, () => new Course(start(), origin));
   const answers = inquiry.upTo(n, look.judge.budget(look));
   const m = answers.count;
@@ -114,7 +114,7 @@ function onShortStrings(look: Look, { tape }: Origin, e: number): Assessment {
     const walks = [walkOf(observer.machine, e)];
     return new Inquiry(walks[0], (_, __, i) => (walks[i + 1] = walks[i >> 1].after(i & 1)));
   });
-  const length = Math.max(SHORT, 32 - Math.clz32(tape.writtenBy(look.step)));
+  const length = Math.max(SHORT, 32 - Math.clz32(tape.lengthAt(look.step)));
   const answers = inquiry.upTo(2 ** length - 1, judge.budget(look));
   return answers.count < 2 ** length - 1
     ? unanswered(answers, `after the string ${spelled(stringAt(answers.count))}`)

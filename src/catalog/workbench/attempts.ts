@@ -1,5 +1,5 @@
 // The targets and texts that the breaker tries, each with the number of stages that its data need.
-import { transpose } from 'd3-array';
+import { range, transpose } from 'd3-array';
 import { bindsEverywhere } from '../../core/judge/criteria';
 import type { Criterion } from '../../core/judge/criteria';
 import { upTo } from '../../core/numbers';
@@ -42,9 +42,11 @@ const attemptOf = (
   shown: pace * extentOf(reading, target) + delay,
 });
 
-/** For each kind of member, targets that grow by one at a time. On these a slow learner lags before it seems to fail. */
+const RUNGS = [...range(2, 14), 16, 20, 25, 31, 39, 48, 60];
+
+/** For each kind of member, targets that grow a little at a time. On these a slow learner lags before it seems to fail. */
 export function laddersOf(reading: Reading, name: string): Attempt[][] {
-  const rungs = upTo(12).map((i) => CLASSES[reading][name].past(i + 2));
+  const rungs = RUNGS.map((size) => CLASSES[reading][name].past(size));
   return transpose<string>(rungs).map((ladder) =>
     ladder.map((target) => attemptOf(reading, target, IN_ORDER, true)),
   );
@@ -67,7 +69,11 @@ function farTexts(target: string, far: number): Text[] {
   const set = parseProgram(target, 'set').exact!(() => undefined) as PeriodicSet;
   const cycle =
     set.isFinite && set.exceptions.length > 1 ? [[`(${set.exceptions.join(', ')})*`, 1] as Text] : [];
-  return [...cycle, ['ascending, pauses 80%', 5], [`delay ${set.least ?? 0} until ${far}`, 1, far]];
+  return [
+    ...cycle,
+    [`ascending, after ${far} pauses`, 1, far],
+    [`delay ${set.least ?? 0} until ${far}`, 1, far],
+  ];
 }
 
 interface Wanted {

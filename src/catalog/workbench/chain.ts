@@ -7,14 +7,13 @@ import type { Term } from '../../core/machine/term';
 import { subscript } from '../../core/notation';
 import { line } from '../../core/run/entry';
 import { TEXT_ENDS } from '../../core/run/run';
-import type { Monitor } from '../../core/run/findings';
 import type { Run } from '../../core/run/run';
 import type { TextPlan } from '../../core/texts/parse-text';
 import { textSource } from '../../core/texts/text';
 import type { Viewer } from '../../core/trace/look';
 import { hyp } from '../../core/trace/rich-text';
 import type { Reading } from './classes';
-import { PROMISES } from './links';
+import { watchChain } from './chain-verdicts';
 import type { Chain } from './links';
 
 const proof = {
@@ -77,20 +76,19 @@ export const chainOf = (reading: Reading) => ({
         view: counts(last, { most: 6 }),
       },
     );
-    const watch = (k: number, promised: string, assumes?: Monitor[]) =>
-      run.check(channels[k], source, PROMISES[reading][promised].watched, {
-        of: `M${subscript(k)}`,
-        // With a second learner, the target may be in the other one's class.
-        inClass: links.some(({ joins }) => joins) ? undefined : true,
-        assumes,
-      });
-    watch(links.length, links.at(-1)!.gives, watch(0, promise));
+    const other = links.some(({ joins }) => joins) && {
+      mind: second!.start(run.machine),
+      outputs: new Conjectures(run, 'second'),
+    };
+    watchChain(run, source, [channels[0], last], { promise, links }, other ? other.outputs : undefined);
     for (; ; yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;
       for (const [k, mind] of minds.entries()) {
         const index = yield* mind.next(datum);
         channels[k].add(index);
+        // Asked last, when the union has already made each of its programs, so that it claims no index.
+        if (other && k === links.length) other.outputs.add(yield* other.mind.next(datum));
         if (k === links.length && last.occurrences.count(index) === 3) run.flag();
         yield k === 0
           ? run.at(proof.given, index)

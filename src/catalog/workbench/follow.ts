@@ -70,7 +70,8 @@ export function* follow(
     if (session.state !== 'paused')
       return { is: session.state === 'failed' ? 'broken' : 'open', text: session.message, stage: run.stage };
     judge ??= judgeOf(session, reading, aim, inClass);
-    const { status, text, witness } = judge()!;
+    const { title, status, witness, text: why } = judge()!;
+    const text = title === aim ? why : `The aim includes ${title} learning. ${why}`;
     const stage = run.stage - 1;
     if (status === 'refuted')
       return {

@@ -130,7 +130,7 @@ export function* construct(
           reading,
           aim,
           rung,
-          largest,
+          reached,
           false,
         );
         if (lagged) return true;
@@ -165,8 +165,8 @@ export function* construct(
     yield run.at(proof.pick, target, text);
 
     const session = new Session(trial.entry, scenario);
-    const found = yield* follow(session, reading, aim, attempt, largest, n % 10 === 3);
-    if (found.is === 'missed' && (isSlow ??= yield* lags())) found.is = 'open';
+    const found = yield* follow(session, reading, aim, attempt, reached, n % 10 === 3);
+    if (found.is === 'missed' && (reached < largest || (isSlow ??= yield* lags()))) found.is = 'open';
     const { lane, ink, glyph } = OUTCOMES[found.is];
     const says = shortened(reading === 'set' ? `${target}; ${text}` : target, 80);
     dialogue.add({ speaker: 'text', says, reply: lane, ink });

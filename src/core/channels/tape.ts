@@ -40,8 +40,8 @@ export class Tape {
     return this.data.length;
   }
 
-  writtenBy(step: number): number {
-    return this.steps.countUpTo(step);
+  stepOf(cell: number): number {
+    return this.steps.at(cell);
   }
 
   cell(i: number): number {

@@ -85,9 +85,7 @@ function differs(look: Look, truth: Truth, { hypothesis }: Dossier, x: number, b
   );
 }
 
-/** "in 64,000 steps", or what ran out before that. */
-export const waited = ({ cut }: Pick<Findings, 'cut'>, { place }: Budget): string =>
-  cut ? 'within the judge’s budget' : `in ${grouped(place.steps)} steps`;
+const waited = (found: Findings, position: number): string => `in ${grouped(found.waited(position))} steps`;
 
 /** What can be said without a walk over the places: by identity, by exact descriptions, or at a landmark. */
 export function outright(look: Look, truth: Truth, dossier: Dossier, budget: Budget): Assessment | undefined {
@@ -143,18 +141,15 @@ export function compare(
     const [x, y] = [data.placeAt(onData.wrong[0]), data.valueAt(onData.wrong[0])];
     return wrongAt(x, isSet ? `lacks the datum ${x}` : `does not give the datum ${y} at ${x}`);
   }
-  const silent = (
-    x: number,
-    found: Findings,
-    what = isSet ? `accepted ${x}` : `answered at ${x}`,
-  ): Assessment => ({
+  const silent = (x: number, found: Findings, position = x): Assessment => ({
     is: 'open',
     at: x,
     harder: true,
     effort: found.effort,
-    words: `has not ${what} ${waited(found, budget)}`,
+    words: `has not ${isSet ? `accepted ${x}` : `answered at ${x}`} ${waited(found, position)}`,
   });
-  const silentOnData = onData.mute.length > 0 ? silent(data.placeAt(onData.mute[0]), onData) : undefined;
+  const silentOnData =
+    onData.mute.length > 0 ? silent(data.placeAt(onData.mute[0]), onData, onData.mute[0]) : undefined;
   if (!target)
     return silentOnData ?? { is: 'open', words: `fits ${allOf(length)}, but the target is unknown` };
 
@@ -173,20 +168,21 @@ export function compare(
   }
 
   if (silentOnData) return silentOnData;
-  if (onExceptions.mute.length > 0) return silent(exceptions.places[onExceptions.mute[0]], onExceptions);
+  if (onExceptions.mute.length > 0)
+    return silent(exceptions.places[onExceptions.mute[0]], onExceptions, onExceptions.mute[0]);
   // A table proves nothing by matching the data that it copies. It must be seen to go on.
   const owed = Math.max(
     truth.unread ? due : reach,
     dossier.hypothesis.opening ? dossier.hypothesis.end + 1 : 0,
   );
   const [mute] = onPlaces.mute;
-  if (mute < owed) return silent(mute, onPlaces);
+  if (mute < owed || (mute !== undefined && mute === onPlaces.hangs)) return silent(mute, onPlaces);
   const [doubtful] = onPlaces.unconfirmed;
   if (doubtful < Math.max(due, isSet ? 0 : owed)) {
     const given = isSet
       ? `has ${doubtful}, which the target has not accepted`
       : `answers at ${doubtful}, where the target has not`;
-    return { ...silent(doubtful, onPlaces), words: `${given} ${waited(onPlaces, budget)}` };
+    return { ...silent(doubtful, onPlaces), words: `${given} ${waited(onPlaces, doubtful)}` };
   }
 
   const effort = onData.effort + onPlaces.effort;
@@ -197,15 +193,16 @@ export function compare(
       is: 'open',
       harder: true,
       effort,
-      words: `has given no answer that the target is seen to share, ${waited(onPlaces, budget)}`,
+      words: `has given no answer that the target is seen to share, ${waited(onPlaces, seen - 1)}`,
     };
   const rest =
     quiet > 0
-      ? `is not seen to differ from the target below ${grouped(seen)}, ${waited(onPlaces, budget)}`
-      : `agrees with the target below ${grouped(seen)}`;
+      ? `is not seen to differ from the target below ${grouped(seen)}, ${waited(onPlaces, onPlaces.quiet[quiet - 1])} or more`
+      : `agrees with the target below ${grouped(seen)}${seen < window ? ', where the answers stop' : ''}`;
   return {
     is: 'right',
     effort,
+    harder: quiet > 0 || seen < window || undefined,
     words: length === 0 || (data.inOrder && seen > length) ? rest : `fits ${allOf(length)} and ${rest}`,
   };
 }

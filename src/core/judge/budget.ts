@@ -13,7 +13,7 @@ export const RUNNING = 30;
 export interface Budget {
   /** For one slow place. */
   place: Limit;
-  /** Effort for all the slow places of a hypothesis, and the part of that which may bring no answer. */
+  /** Effort for all the slow places of a hypothesis, and how much of that may bring no answer before the next places get less. */
   slow: number;
   fruitless: number;
   /** Comparisons of places, over all the hypotheses that one verdict needs. */
@@ -27,9 +27,16 @@ export function budgetAt(stage: number, scrutiny: number, pace: number): Budget 
   return {
     place: { steps: Math.ceil(steps * pace), effort: 8 * steps },
     slow: 64 * steps,
-    fruitless: 4 * steps,
+    fruitless: 2 * steps,
     comparisons: comparisonsAt(stage, scrutiny),
   };
+}
+
+/** What a slow place gets after so much effort has brought no answer. Places that loop never starve the later ones at once. */
+export function shareOf({ place, fruitless }: Budget, wasted: number): Limit | undefined {
+  const part = 4 ** Math.floor(wasted / fruitless);
+  const steps = Math.floor(place.steps / part);
+  return steps > QUICK.steps ? { steps, effort: place.effort / part } : undefined;
 }
 
 export const comparisonsAt = (stage: number, scrutiny: number): number =>

@@ -37,6 +37,7 @@ function covers(evidence: Evidence, row: number, purse: Purse): Covering | undef
   const { observer } = look;
   const extent = extentOf(look, truth, length, false);
   const glanced = dossier.data.glance(observer, extent.length);
+  if (glanced !== undefined && dossier.hypothesis.isKnown) return 'no';
   if (!purse.pay(dossier.unit * ((glanced ?? extent.length) - dossier.data.start))) return undefined;
   if (glanced !== undefined) return 'no';
 
@@ -44,35 +45,35 @@ function covers(evidence: Evidence, row: number, purse: Purse): Covering | undef
   const { places, scan } = dossier.exceptions;
   const onData = dossier.data.read(observer, extent.length, budget);
   const onExceptions = scan.read(observer, places.length, budget, Infinity);
+  purse.pay(0, 1 + onData.effort + onExceptions.effort);
+  if (onData.wrong.length > 0 || onExceptions.wrong.some((i) => isMember(places[i]))) return 'no';
+  if (onData.mute.length > 0 || onExceptions.mute.some((i) => isMember(places[i]))) return 'silent';
   const ahead = dossier.places.read(observer, extent.window, budget, Infinity);
-  purse.pay(dossier.unit * extent.window, onData.effort + ahead.effort);
-  if (
-    onData.wrong.length > 0 ||
-    onExceptions.wrong.some((i) => isMember(places[i])) ||
-    ahead.wrong.some(isMember)
-  )
-    return 'no';
-  if (onData.mute.length > 0 || onExceptions.mute.length > 0) return 'silent';
+  purse.pay(dossier.unit * extent.window, 1 + ahead.effort);
+  if (ahead.wrong.some(isMember)) return 'no';
   return truth.exact instanceof PeriodicSet && truth.exact.isFinite ? 'sure' : 'seen';
 }
 
-/** A number that it surely has, and the target surely lacks. It must cover what is known of the target. */
-function extraOf(evidence: Evidence, row: number): number | undefined {
+/** For one that has all that is known of the target: a number that it surely has too, or else what is in doubt. */
+function excessOf(evidence: Evidence, row: number): { extra?: number; doubt?: string } {
   const { look, truth, budget, length } = evidence;
   const own = evidence.claim.assess?.(look, evidence.outputs.indexAt(row));
-  if (own) return own.is === 'wrong' ? own.at : undefined;
+  if (own) return { extra: own.is === 'wrong' ? own.at : undefined };
   const dossier = dossierAt(evidence, row);
-  const { is, at } =
+  const { is, at, words } =
     outright(look, truth, dossier, budget) ??
     compare(look, truth, dossier, extentOf(look, truth, length, true), budget);
+  if (is === 'open') return { doubt: words };
   return is === 'wrong' && at !== undefined && truth.theirs(look.observer, at, budget.place).answer === null
-    ? at
-    : undefined;
+    ? { extra: at }
+    : {};
 }
 
 /** The first row of each index that is not ruled out. Each index is read once. */
 class Suspects {
-  readonly rows: number[] = [];
+  readonly rows = new Set<number>();
+  /** Those that cover the target outright, which no budget may hide. */
+  readonly sure: number[] = [];
   read = 0;
   /** The earliest step at which a look found a violation. It stays from there on. */
   found: { step: number; result: Result } | undefined;
@@ -91,8 +92,12 @@ export function conservative(evidence: Evidence): Result {
   const distinct = occurrences.distinct(length);
   for (; suspects.read < distinct; suspects.read++) {
     const index = occurrences.keys[suspects.read];
-    if (evidence.claim.covers || coversOutright(evidence, new Hypothesis(look.observer, index)) !== 'no')
-      suspects.rows.push(occurrences.row(index, 0));
+    const row = occurrences.row(index, 0);
+    const known = evidence.claim.covers
+      ? undefined
+      : coversOutright(evidence, new Hypothesis(look.observer, index));
+    if (known !== 'no') suspects.rows.add(row);
+    if (known === 'sure') suspects.sure.push(row);
   }
 
   const refuted = (row: number, text: string) => {
@@ -101,14 +106,31 @@ export function conservative(evidence: Evidence): Result {
   };
   const purse = new Purse(evidence);
   const covering: { name: string; sure: boolean }[] = [];
-  let [suspicion, silent, overrun] = [undefined as string | undefined, 0, false];
-  for (const row of suspects.rows) {
-    if (row >= length) break;
-    const found = covers(evidence, row, purse);
-    if ((overrun = found === undefined)) break;
-    silent += Number(found === 'silent');
+  let [suspicion, doubt, overrun] = [
+    undefined as string | undefined,
+    undefined as string | undefined,
+    Infinity,
+  ];
+  function* affordable() {
+    for (const row of suspects.rows) {
+      if (row >= length) return;
+      const found = covers(evidence, row, purse);
+      if (found === undefined) {
+        overrun = row;
+        break;
+      }
+      if (found === 'no' && !evidence.claim.covers) suspects.rows.delete(row);
+      yield [row, found] as const;
+    }
+    for (const row of suspects.sure) if (row > overrun && row < length) yield [row, 'sure'] as const;
+  }
+  for (const [row, found] of affordable()) {
+    const name = hyp(outputs.indexAt(row));
+    if (found === 'silent' && !evidence.claim.covers && dossierAt(evidence, row).hypothesis.term)
+      doubt ??= `${name} has not answered on some member of the target, so it may yet cover it.`;
     if (found !== 'sure' && found !== 'seen') continue;
-    const [name, extra, sure] = [hyp(outputs.indexAt(row)), extraOf(evidence, row), found === 'sure'];
+    const [{ extra, doubt: open }, sure] = [excessOf(evidence, row), found === 'sure'];
+    if (open) doubt ??= `${name} has all that is known of the target, and ${open}.`;
     const other = covering.find((each) => each.sure);
     if (sure && extra !== undefined)
       return refuted(row, `${name} contains all of the target, and ${extra} as well.`);
@@ -121,14 +143,12 @@ export function conservative(evidence: Evidence): Result {
     covering.push({ name, sure });
   }
   if (suspicion) return unsettled(suspicion);
-  if (overrun)
+  if (doubt) return cannotTell(doubt, { harder: true });
+  if (overrun < length)
     return cannotTell(
       `The ${plural(distinct, 'index', 'indices')} output are more than the judge’s budget covers.`,
       { harder: true },
     );
   const who = covering.length === 0 ? 'none is' : `only ${covering[0].name} is`;
-  const waiting = silent > 0 ? ` ${plural(silent, 'has', 'have')} so far left a member unanswered.` : '';
-  return holds(
-    `Of the ${plural(distinct, 'index', 'indices')} output, ${who} seen to cover the target.${waiting}`,
-  );
+  return holds(`Of the ${plural(distinct, 'index', 'indices')} output, ${who} seen to cover the target.`);
 }

@@ -6,13 +6,12 @@ import { holds, unsettled } from '../run/findings';
 import type { Result } from '../run/findings';
 import { PeriodicSet } from '../texts/periodic-set';
 import { Column } from '../trace/column';
-import { waited } from './assessment';
 import { comparisonsAt, QUICK } from './budget';
 import { Dossier } from './dossier';
 import { cannotTell, dossierAt, judgedAt, outputAt, refutedAt, withinClass } from './evidence';
 import type { Evidence } from './evidence';
 import { Hypothesis } from './hypothesis';
-import { among, keepsPace, onClock, tickOf } from './recurrence';
+import { among, keepsPace, onClock, tickOf, tickStart } from './recurrence';
 import { allLate, Purse } from './survey';
 import type { Truth } from './truth';
 
@@ -42,12 +41,11 @@ class Ledger {
   readonly positions = new Column();
   /** The rows for which the budget had run out. */
   readonly skipped = new Column();
-  /** For each hypothesis that is slow on some datum, the rows at which it was. */
-  readonly slow = new Map<number, number[]>();
-  /** The earliest step at which a look found a slow contradiction. It stays from there on. */
-  found: (Clash & { step: number }) | undefined;
+  /** The rows that are slow on some datum. */
+  readonly slow = new Column();
   private readonly checked = new Map<number, number>();
   private read = 0;
+  private length = 0;
   private spent = 0;
 
   /** With `toFirst`, it stops at a contradiction. */
@@ -64,7 +62,7 @@ class Ledger {
     const { look, truth, outputs } = evidence;
     const { observer } = look;
     const { data } = truth;
-    const length = dataAt(truth, outputs, row);
+    const length = (this.length = data.lengthAt(outputs.outputs.steps.at(row), this.length));
     const hypothesis = new Hypothesis(observer, judgedAt(evidence, row));
     // The text of a known target is made from it, so the target's own program fits every datum.
     if (length === 0 || (!hypothesis.opening && truth.isTarget(observer, hypothesis))) return undefined;
@@ -91,44 +89,70 @@ class Ledger {
     const position = scan.glance(observer, length);
     this.spent += position === undefined ? cost : Math.min(cost, unit * position);
     if (position === undefined) this.checked.set(own, length);
-    if (position === undefined && scan.hasSlowPlaces(length))
-      (this.slow.get(own) ?? this.slow.set(own, []).get(own)!).push(row);
+    if (position === undefined && scan.hasSlowPlaces(length)) this.slow.push(row);
     return position;
   }
 }
 
-/** The slow hypotheses of the rows from `from` on, each with the budget of this look. */
-function slowly(evidence: Evidence, ledger: Ledger, from: number): { clash?: Clash; doubt?: Result } {
-  const { look, truth, outputs, budget, length } = evidence;
-  const purse = new Purse(evidence);
-  let doubt: Result | undefined;
-  for (const rows of ledger.slow.values()) {
-    if (rows[0] >= length) break;
-    const [first, end] = [from, length].map((bound) => countWhile(rows.length, (i) => rows[i] < bound));
-    if (first === end) continue;
-    const last = rows[end - 1];
-    const found = dossierAt(evidence, last).data.read(look.observer, dataAt(truth, outputs, last), budget);
-    const rowAfter = (position: number) =>
-      rows[
-        Math.max(
-          first,
-          countWhile(end, (i) => dataAt(truth, outputs, rows[i]) <= position),
-        )
-      ];
-    const [[position], [mute]] = [found.wrong, found.mute];
-    if (position !== undefined) return { clash: { row: rowAfter(position), position } };
-    if (mute !== undefined)
-      doubt ??= cannotTell(
-        `${outputAt(evidence, rowAfter(mute))} has not given ${datumAt(truth, mute)} ${waited(found, budget)}.`,
-        { harder: true },
-      );
-    if (!purse.pay(0, found.effort))
-      return {
-        doubt:
-          doubt ??
-          cannotTell('There are more slow conjectures than the judge’s budget covers.', { harder: true }),
-      };
+/** The slow rows from one on, under one budget. They go in order, so what is found at one stage is found at all later ones. */
+class Retrial {
+  readonly clashes: Clash[] = [];
+  readonly silences: (Clash & { steps: number })[] = [];
+  /** The row at which the budget ran out. */
+  overrun = Infinity;
+  private readonly paid = new Map<Dossier, number>();
+  private readonly purse: Purse;
+
+  constructor(
+    evidence: Evidence,
+    private next: number,
+  ) {
+    this.purse = new Purse(evidence);
   }
+
+  readTo(evidence: Evidence, rows: Column): this {
+    const { look, truth, outputs, budget, length } = evidence;
+    for (; this.next < rows.length && rows.at(this.next) < length && this.overrun === Infinity; this.next++) {
+      const row = rows.at(this.next);
+      const dossier = dossierAt(evidence, row);
+      const { wrong, mute, steps, effort } = dossier.data.firsts(
+        look.observer,
+        dataAt(truth, outputs, row),
+        budget,
+      );
+      if (wrong !== undefined) this.clashes.push({ row, position: wrong });
+      else if (mute !== undefined) this.silences.push({ row, position: mute, steps });
+      const more = effort - (this.paid.get(dossier) ?? 0);
+      this.paid.set(dossier, effort);
+      if (more > 0 && !this.purse.pay(0, more)) this.overrun = row + 1;
+    }
+    return this;
+  }
+}
+
+/** What the budget of this look shows of the slow rows from `from` on. */
+function slowly(evidence: Evidence, ledger: Ledger, from: number): { clash?: Clash; doubt?: Result } {
+  const { look, truth, budget, length } = evidence;
+  const start = ledger.slow.countUpTo(tickStart(tickOf(from)) - 1);
+  const { clashes, silences, overrun } = look.observer
+    .memo(ledger, `${start} ${budget.place.steps}`, () => new Retrial(evidence, start))
+    .readTo(evidence, ledger.slow);
+  const firstOf = <T extends Clash>(all: T[]) => {
+    const found = all.at(countWhile(all.length, (i) => all[i].row < from));
+    return found && found.row < length ? found : undefined;
+  };
+  const [clash, silence] = [firstOf(clashes), firstOf(silences)];
+  if (clash) return { clash };
+  if (silence && !dossierAt(evidence, silence.row).hypothesis.term)
+    return { doubt: unsettled(`${outputAt(evidence, silence.row)} names no program so far.`) };
+  let doubt =
+    silence &&
+    cannotTell(
+      `${outputAt(evidence, silence.row)} has not given ${datumAt(truth, silence.position)} in ${grouped(silence.steps)} steps.`,
+      { harder: true },
+    );
+  if (overrun < length)
+    doubt ??= cannotTell('There are more slow conjectures than the judge’s budget covers.', { harder: true });
   const skipped = ledger.skipped.countUpTo(length - 1) - ledger.skipped.countUpTo(from - 1);
   if (skipped > 0)
     doubt ??= cannotTell(
@@ -154,18 +178,14 @@ const ledgerOf = ({ look, truth, outputs }: Evidence) =>
   );
 
 export function consistent(evidence: Evidence): Result {
-  const { look, length } = evidence;
+  const { length } = evidence;
   const ledger = ledgerOf(evidence);
   ledger.readTo(evidence, true);
   const { clashes, positions } = ledger;
   const refuted = (clash: Clash) => refutedAt(evidence, clash.row, contradiction(evidence, clash));
   if (clashes.countUpTo(length - 1) > 0) return refuted({ row: clashes.at(0), position: positions.at(0) });
-  if (ledger.found && ledger.found.step <= look.step) return refuted(ledger.found);
   const { clash, doubt } = slowly(evidence, ledger, 0);
-  if (clash) {
-    ledger.found = { ...clash, step: look.step };
-    return refuted(clash);
-  }
+  if (clash) return refuted(clash);
   return doubt ?? holds(`Each of the ${grouped(length)} conjectures fits all the data before it.`);
 }
 

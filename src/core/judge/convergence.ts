@@ -15,11 +15,12 @@ import {
   verdictOn,
 } from './assessment';
 import type { Assessment } from './assessment';
-import { cannotTell, dossierAt, judgedAt, outputAt } from './evidence';
+import { cannotTell, dossierAt, judgedAt } from './evidence';
 import type { Evidence } from './evidence';
+import { almostAll } from './almost-all';
 import { among, keepsPace, onClock, persists, recurs, tickOf } from './recurrence';
 import type { Within } from './recurrence';
-import { allLate, objection, Purse, survey } from './survey';
+import { allLate } from './survey';
 import type { Test } from './survey';
 
 const assessed = (evidence: Evidence, row: number): Assessment =>
@@ -42,18 +43,27 @@ const isDueAgain = ({ length }: Evidence, within: Within) =>
 
 const later = ({ look }: Evidence) => ({ until: 2 * look.stage });
 
-/** Whether this very program, or padded copies of it, had been dropped again and again up to that row. */
+/** Whether conjectures as good as this one had been dropped again and again up to that row. */
 function droppedBefore(evidence: Evidence, index: number, row: number): boolean {
-  const { outputs, look } = evidence;
+  const { outputs, look, claim } = evidence;
   const [{ changes }, core] = [outputs, look.observer.unpadded(index)];
-  return isDueAgain(evidence, (from, to) => {
-    const [first, end] = [from - 1, Math.min(to - 1, row)].map((bound) => changes.countUpTo(bound));
-    if (first >= end) return false;
-    return look.observer.memo(changes, `${core} ${first} ${end}`, () => {
+  const changesIn = (from: number, to: number) =>
+    [from - 1, Math.min(to - 1, row)].map((bound) => changes.countUpTo(bound));
+  const changed: Within = (from, to) => changesIn(from, to).reduce((first, end) => end - first) > 0;
+  const copyDropped = (first: number, end: number) =>
+    look.observer.memo(changes, `${core} ${first} ${end}`, () => {
       for (let i = first; i < end; i++)
         if (look.observer.unpadded(outputs.indexAt(changes.at(i) - 1)) === core) return true;
       return false;
     });
+  // Judging old conjectures costs more, so it is done only where the changes themselves keep that pace.
+  const isPaced = !claim.assess && isDueAgain(evidence, changed);
+  return isDueAgain(evidence, (from, to) => {
+    const [first, end] = changesIn(from, to);
+    return (
+      first < end &&
+      (copyDropped(first, end) || (isPaced && assessed(evidence, changes.at(end - 1) - 1).is === 'right'))
+    );
   });
 }
 
@@ -66,7 +76,7 @@ export function explanatory(evidence: Evidence): Result {
   const result = judged(evidence, length - 1, `Only ${hyp(index)} has been output since stage ${stage}`);
   return result.status === 'holds' && droppedBefore(evidence, index, start)
     ? unsettled(
-        `The learner keeps dropping this very program at growing gaps, last at stage ${stage}, and has not yet outlasted them.`,
+        `The learner keeps dropping right conjectures at growing gaps, last at stage ${stage}, and has not yet outlasted them.`,
       )
     : result;
 }
@@ -93,28 +103,13 @@ function correctness(evidence: Evidence): Test {
 }
 
 export function behaviourallyCorrect(evidence: Evidence): Result {
-  const { length, late } = evidence;
-  const [test, purse] = [correctness(evidence), new Purse(evidence)];
-  const lately = survey(evidence, test, late, length, purse);
-  if (lacksTarget(evidence) && lately.worst?.is !== 'wrong') return cannotTell(UNKNOWN_TARGET);
-  const against = objection(evidence, lately);
-  if (against) return against;
-
-  let last: (Assessment & { row: number }) | undefined;
-  const errs: Within = (from, to) => {
-    const { worst } = from < late ? survey(evidence, test, from, Math.min(to, late), purse) : {};
-    if (worst?.is === 'wrong') last ??= worst;
-    return worst?.is === 'wrong';
-  };
-  if (isDueAgain(evidence, errs))
-    return unsettled(
-      `Wrong conjectures keep returning at growing gaps. ${outputAt(evidence, last!.row)} ${last!.words}.`,
-    );
-  return holds(
-    lately.allSure
-      ? `${allLate(evidence)} name the target exactly.`
-      : `${allLate(evidence)} pass. The newest ${lately.newest!.words}.`,
-  );
+  const result = almostAll(evidence, correctness(evidence), ({ allSure, newest }) => ({
+    ...holds(
+      `${allLate(evidence)} ${allSure ? 'name the target exactly' : `pass. The newest ${newest!.words}`}.`,
+    ),
+    harder: newest!.harder,
+  }));
+  return lacksTarget(evidence) && result.status !== 'unsettled' ? cannotTell(UNKNOWN_TARGET) : result;
 }
 
 export function vacillatory(evidence: Evidence): Result {
@@ -132,7 +127,7 @@ export function vacillatory(evidence: Evidence): Result {
   const start = firstRows.at(firstRows.length - 1);
   return isDueAgain(evidence, among(firstRows)) && droppedBefore(evidence, newest, start)
     ? unsettled(
-        `New indices of one program keep appearing at growing gaps, last at stage ${grouped(outputs.stageAt(start))}.`,
+        `New right indices keep appearing at growing gaps, last at stage ${grouped(outputs.stageAt(start))}.`,
       )
     : result;
 }
@@ -172,7 +167,7 @@ function oneRecurs(evidence: Evidence, judge: (row: number, opening: string) => 
     );
   return droppedBefore(evidence, first, outputs.firstRow(first))
     ? cannotTell(
-        `Only ${hyp(first)} keeps recurring, but earlier copies of it lasted about as long and were dropped.`,
+        `Only ${hyp(first)} keeps recurring, but earlier ones like it lasted about as long and were dropped.`,
         later(evidence),
       )
     : result;

@@ -10,8 +10,9 @@ export class Data {
   readonly inOrder: boolean;
   /** The data as a learner would log them: members of a set, values of a function, or codes of pairs. */
   private readonly log: number[] = [];
-  private readonly positions = new Map<number, number>();
-  private readonly cells = new Column();
+  /** By place. An array, since the places of most texts are dense, and the engine makes a map of it if they are not. */
+  private readonly positions: number[] = [];
+  private readonly steps = new Column();
   private readonly reaches = new Column();
   private readonly copies = new WeakMap<readonly number[], number>();
   private read = 0;
@@ -24,10 +25,13 @@ export class Data {
     this.inOrder = !isSet && !tape?.pairs;
   }
 
-  /** How many facts had been read at a step. */
-  lengthAt(step: number): number {
+  /** How many facts had been read at a step. A caller that goes from step to step passes its last answer. */
+  lengthAt(step: number, atLeast?: number): number {
     this.catchUp();
-    return this.tape ? this.cells.countUpTo(this.tape.writtenBy(step) - 1) : 0;
+    const { steps } = this;
+    if (atLeast === undefined) return steps.countUpTo(step);
+    while (atLeast < steps.length && steps.at(atLeast) <= step) atLeast++;
+    return atLeast;
   }
 
   placeAt(position: number): number {
@@ -41,7 +45,7 @@ export class Data {
   /** The position of the fact about x, if the run has read one. */
   positionOf(x: number): number | undefined {
     this.catchUp();
-    return this.inOrder ? (x < this.log.length ? x : undefined) : this.positions.get(x);
+    return this.inOrder ? (x < this.log.length ? x : undefined) : this.positions[x];
   }
 
   /** One more than the greatest place among the first `length` facts. */
@@ -66,13 +70,13 @@ export class Data {
       if (datum === PAUSE) continue;
       if (!this.inOrder) {
         const x = isSet ? datum : unpair(datum)[0];
-        const known = positions.get(x);
+        const known = positions[x];
         if (known !== undefined && log[known] === datum) continue;
-        if (known === undefined) positions.set(x, log.length);
+        if (known === undefined) positions[x] = log.length;
         this.reaches.push(Math.max(x + 1, this.reach(log.length)));
       }
       log.push(datum);
-      this.cells.push(this.read);
+      this.steps.push(tape.stepOf(this.read));
     }
   }
 }

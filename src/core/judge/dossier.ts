@@ -66,7 +66,7 @@ export class Dossier {
   landmarks(observer: Observer): Spots {
     const { term, end, opening } = this.hypothesis;
     if (this.scans.landmarks) return this.scans.landmarks;
-    const constants = [...constantsOf(observer, term), ...constantsOf(observer, this.truth.target)];
+    const constants = constantsOf(observer, term, this.truth.target);
     const places = [
       ...(opening ? range(end, end + AHEAD) : []),
       ...constants.flatMap((c) => (c < AHEAD ? [] : [c - 1, c, c + 1, c + 2])),

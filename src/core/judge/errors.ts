@@ -1,13 +1,7 @@
 // All the places at which a conjecture is wrong, for the approximate criteria and their charts.
-import type { Opening } from '../machine/term';
 import { PeriodicSet } from '../texts/periodic-set';
 import { dossierAt } from './evidence';
 import type { Evidence } from './evidence';
-
-/** The opening of a set whose table holds logged items and nothing else. */
-export interface BareOpening extends Opening {
-  bare: true;
-}
 
 export interface Errors {
   /** Within the window, ascending: where it is wrong, and where an answer is missing. */
@@ -51,7 +45,7 @@ function bareFrom(evidence: Evidence, row: number, window: number): number | und
   const { truth } = evidence;
   const dossier = dossierAt(evidence, row);
   const { opening, end } = dossier.hypothesis;
-  if (!opening || !('bare' in opening) || !(truth.exact instanceof PeriodicSet)) return undefined;
+  if (!opening?.bare || !(truth.exact instanceof PeriodicSet)) return undefined;
   if (dossier.copied < opening.logged || !truth.errorsOfTail(dossier.hypothesis)) return undefined;
   return leastUnread(evidence, truth.exact, opening.logged, Math.min(end, window));
 }

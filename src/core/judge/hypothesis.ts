@@ -40,8 +40,10 @@ export class Hypothesis {
   }
 }
 
-const FARTHEST_CONSTANT = 10_000_000;
+/** A construction's own programs may do work that grows with the place, so they are tried no further out than this. */
+const FARTHEST_FOR_CONSTRUCTED = 10_000_000;
 const MOST_CONSTANTS = 32;
+const MOST_PARTS = 48;
 
 function numbersIn(argument: Argument): number[] {
   if (typeof argument === 'number') return [argument];
@@ -52,20 +54,27 @@ function numbersIn(argument: Argument): number[] {
   return Array.isArray(argument) ? argument.slice(-MOST_CONSTANTS).flatMap(numbersIn) : [];
 }
 
-/** The numbers written into a program and its parts. A program that changes its ways tends to do so beside one. */
-export function constantsOf(observer: Observer, term: Term | undefined, depth = 0): number[] {
-  if (!term || depth > 3) return [];
-  return observer.memo(constantsOf, term, () => {
-    const parts: number[] = [];
+/** A user's program is charged for all it does, and these only pass a place on to their parts. */
+const isCheap = (term: Term) =>
+  Boolean(term.source ?? term.exact ?? term.opening) || /^(patch|smn|fix)\[/.test(String(term.key));
+
+/** The numbers written into programs and their parts, the largest first. A program that changes its ways tends to do so beside one. */
+export function constantsOf({ machine }: Observer, ...roots: (Term | undefined)[]): number[] {
+  const terms = new Set(roots.flatMap((term) => term ?? []));
+  const numbers: number[] = [];
+  for (const term of terms) {
+    const written = constantsIn(term.source ?? '');
+    const parts = /\b(phi|W)\(/.test(term.source ?? '') ? written.filter((e) => e < machine.shelfSize) : [];
     if (!term.opening || term.args) term.name((part) => String(parts.push(Number(part))));
-    const all = [
-      ...constantsIn(term.source ?? ''),
+    for (const part of parts.flatMap((e) => machine.peek(e) ?? []))
+      if (terms.size < MOST_PARTS) terms.add(part);
+    numbers.push(
+      ...written,
       ...numbersIn(term.args),
       ...(term.landmarks ?? []),
-      ...parts.slice(0, 4).flatMap((part) => constantsOf(observer, observer.machine.peek(part), depth + 1)),
-    ];
-    return [...new Set(all.filter((n) => n <= FARTHEST_CONSTANT))]
-      .sort((a, b) => b - a)
-      .slice(0, MOST_CONSTANTS);
-  });
+      (term.opening?.()?.end ?? 1) - 1,
+    );
+  }
+  const farthest = [...terms].every(isCheap) ? Number.MAX_SAFE_INTEGER - 2 : FARTHEST_FOR_CONSTRUCTED;
+  return [...new Set(numbers.filter((n) => n <= farthest))].sort((a, b) => b - a).slice(0, MOST_CONSTANTS);
 }

@@ -1,5 +1,5 @@
 import { grouped, plural } from '../notation';
-import type { Finding } from '../run/findings';
+import type { Finding, Result } from '../run/findings';
 import type { Run } from '../run/run';
 import { Column } from '../trace/column';
 import type { Look } from '../trace/look';
@@ -94,19 +94,24 @@ export class Progress {
 
   private finding(look: Look): Finding | undefined {
     if (look.step < 0) return undefined;
-    const cases = this.cases!;
-    const title = cases.title ?? 'case';
+    const { title = 'case', doubt, ...cases } = this.cases!;
     const standing = this.standing(look.step);
     const { course } = standing;
-    const doubt = course === 'early' ? tooEarly(standing, look) : cases.doubt?.(standing, look);
-    if (doubt === undefined && course !== 'early')
-      return { title, status: 'provisional', course, text: cases[course](standing, look) };
-    const until = Math.max(2 * EARLIEST, 2 * look.stage);
-    return { title, status: 'early', course: 'early', text: doubt!, until };
+    const early = course === 'early' ? undecided(standing, look) : doubt?.(standing, look);
+    if (course === 'early' || early !== undefined) return { title, ...tooEarly(early!, look) };
+    return { title, status: 'provisional', course, text: cases[course](standing, look) };
   }
 }
 
-function tooEarly({ tip, setbacks }: Standing, { stage }: Look): string {
+/** A case that cannot be named yet, with a stage to run to. */
+export const tooEarly = (text: string, { stage }: Look): Result => ({
+  status: 'early',
+  course: 'early',
+  text,
+  until: Math.max(2 * EARLIEST, 2 * stage),
+});
+
+function undecided({ tip, setbacks }: Standing, { stage }: Look): string {
   if (stage < EARLIEST) return `The duel has had only ${plural(stage + 1, 'stage')}.`;
   const fallen = setbacks > 0 ? `, after ${plural(setbacks, 'setback')}` : '';
   return `The adversary has made ${grouped(tip)} ${tip === 1 ? 'move' : 'moves'} forward${fallen}. Neither its progress nor a standstill has lasted.`;

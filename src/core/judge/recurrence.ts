@@ -1,5 +1,6 @@
 // The one definition of "keeps recurring". Time is read off a logarithmic clock, on which returns at
 // growing gaps come at an even pace.
+import { range } from 'd3-array';
 import { countWhile, upTo } from '../numbers';
 
 const TICKS_PER_DOUBLING = 6;
@@ -23,11 +24,13 @@ export function lastSeen(now: number, seen: Seen): number {
   return now;
 }
 
-/** It is going on now, and was going on midway through the run. */
+/** It is going on now, was going on midway through the run, and has been seen in a third tick too. */
 export function persists(now: number, seen: Seen): boolean {
   if (now < 2 || !(seen(now) || seen(now - 1))) return false;
-  for (let tick = tickOf(0.4 * STARTS[now + 1]); tick <= midway(now); tick++) if (seen(tick)) return true;
-  return false;
+  if (!range(tickOf(0.4 * STARTS[now + 1]), midway(now) + 1).some(seen)) return false;
+  let sightings = 0;
+  for (let tick = now; tick >= 0 && sightings < 3; tick--) sightings += Number(seen(tick));
+  return sightings === 3;
 }
 
 /** Its last two returns ended silences about as long as the present one, so the next is not overdue. */
@@ -47,6 +50,9 @@ export function keepsPace(now: number, seen: Seen): boolean {
 }
 
 export const recursAt = (now: number, seen: Seen): boolean => persists(now, seen) || keepsPace(now, seen);
+
+/** A stage by which what began at `stage` has had time to recur, and what ended there to fade. */
+export const outlasting = (stage: number): number => 3 * stage + 12;
 
 /** Whether something happened at a time in [from, to). */
 export type Within = (from: number, to: number) => boolean;

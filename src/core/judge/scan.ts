@@ -1,6 +1,6 @@
 import { countWhile } from '../numbers';
 import type { Answer, Observer } from '../trace/observer';
-import { QUICK } from './budget';
+import { QUICK, shareOf } from './budget';
 import type { Budget } from './budget';
 import type { Hypothesis } from './hypothesis';
 import type { Mark, Truth } from './truth';
@@ -13,9 +13,12 @@ export interface Places {
 
 /** The positions at which a hypothesis is not seen to be right, each list ascending. */
 export type Findings = Record<Exclude<Mark, 'right'>, readonly number[]> & {
-  /** The effort that its slow places took, and whether the budget for them ran out. */
+  /** The effort that its slow places took. */
   effort: number;
-  cut: boolean;
+  /** The steps for which a silent position was waited on. */
+  waited(position: number): number;
+  /** The first position at which the hypothesis, quick until then, kept working and gave no answer. */
+  hangs?: number;
 };
 
 const below = (positions: readonly number[], length: number) =>
@@ -36,8 +39,10 @@ class Retrial {
   };
   /** After each slow place, the effort so far. */
   readonly efforts: number[] = [];
-  /** The first slow place that did not get its budget. */
-  cutAt = Infinity;
+  /** For each slow place, the steps that it was given. */
+  readonly steps: number[] = [];
+  hangs: number | undefined;
+  wasSlow = false;
   /** Waiting in vain for an answer that is owed must not starve the other places, nor they it. */
   readonly fruitless = { owed: 0, other: 0 };
 }
@@ -83,9 +88,8 @@ export class Scan {
     const wrong = below(this.wrong, length);
     const end = wrong.length >= most ? wrong[most - 1] : length;
     const count = countWhile(this.slow.length, (i) => this.slow[i] < end);
-    if (count === 0) return { wrong, mute: [], unconfirmed: [], quiet: [], effort: 0, cut: false };
-    const retrial = observer.memo(this, budget.place.steps, () => new Retrial());
-    while (retrial.efforts.length < count) this.retry(observer, retrial, budget);
+    if (count === 0) return { wrong, mute: [], unconfirmed: [], quiet: [], effort: 0, waited: () => 0 };
+    const retrial = this.retried(observer, count, budget);
     const { marks } = retrial;
     return {
       wrong: marks.wrong.length === 0 ? wrong : [...wrong, ...below(marks.wrong, end)].sort((a, b) => a - b),
@@ -93,8 +97,34 @@ export class Scan {
       unconfirmed: below(marks.unconfirmed, end),
       quiet: below(marks.quiet, end),
       effort: retrial.efforts[count - 1],
-      cut: retrial.cutAt < end,
+      waited: (position) => retrial.steps[countWhile(count, (i) => this.slow[i] < position)],
+      hangs: retrial.hangs! < end ? retrial.hangs : undefined,
     };
+  }
+
+  /** Only the first error and the first silence, at a cost that does not grow with `length`. */
+  firsts(
+    observer: Observer,
+    length: number,
+    budget: Budget,
+  ): { wrong?: number; mute?: number; steps: number; effort: number } {
+    const count = countWhile(this.slow.length, (i) => this.slow[i] < length);
+    const { marks, efforts, steps } = this.retried(observer, count, budget);
+    const [wrong, mute] = [marks.wrong[0], marks.mute[0]].map((position) =>
+      position < length ? position : undefined,
+    );
+    return {
+      wrong,
+      mute,
+      steps: steps[countWhile(count, (i) => this.slow[i] < mute!)],
+      effort: efforts[count - 1] ?? 0,
+    };
+  }
+
+  private retried(observer: Observer, count: number, budget: Budget): Retrial {
+    const retrial = observer.memo(this, budget.place.steps, () => new Retrial());
+    while (retrial.efforts.length < count) this.retry(observer, retrial, budget);
+    return retrial;
   }
 
   private retry(observer: Observer, retrial: Retrial, budget: Budget): void {
@@ -102,14 +132,15 @@ export class Scan {
     const { efforts, fruitless } = retrial;
     const [position, quick] = [this.slow[efforts.length], this.slowAnswers[efforts.length]];
     const x = places.at(position);
-    let spent = efforts.at(-1) ?? 0;
+    let [spent, steps] = [efforts.at(-1) ?? 0, budget.place.steps];
     const ask = (kind: keyof typeof fruitless, side: typeof truth.theirs): Answer => {
-      const afforded = spent < budget.slow && fruitless[kind] < budget.fruitless;
-      const { answer, effort } = side(observer, x, afforded ? budget.place : undefined);
+      const limit = spent < budget.slow ? shareOf(budget, fruitless[kind]) : undefined;
+      const { answer, effort } = side(observer, x, limit);
       spent += effort;
-      if (answer === undefined) fruitless[kind] += effort;
-      if (answer === undefined && !afforded) retrial.cutAt = Math.min(retrial.cutAt, position);
-      return answer;
+      if (answer !== undefined) return answer;
+      fruitless[kind] += effort;
+      steps = Math.min(steps, limit?.steps ?? QUICK.steps);
+      return undefined;
     };
     const known = places.expected?.(position) ?? truth.theirs(observer, x, QUICK).answer;
     const mine =
@@ -118,10 +149,14 @@ export class Scan {
         : ask((known ?? null) === null ? 'other' : 'owed', (_, y, limit) =>
             truth.mine(observer, hypothesis, y, limit),
           );
+    // A program that only waits for the run to write more does next to no work.
+    if (!retrial.wasSlow && mine === undefined && 4 * fruitless.owed >= steps) retrial.hangs = position;
+    retrial.wasSlow ||= quick === undefined;
     const theirs =
       known !== undefined ? known : ask((mine ?? null) === null ? 'other' : 'owed', truth.theirs.bind(truth));
     const mark = truth.mark(mine, theirs);
     if (mark !== 'right') retrial.marks[mark].push(position);
     efforts.push(spent);
+    retrial.steps.push(steps);
   }
 }

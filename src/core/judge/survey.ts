@@ -75,7 +75,7 @@ export class Purse {
 
   constructor({ budget, look }: Evidence) {
     this.payments = MOST_HANDLED * look.judge.scrutiny;
-    [this.comparisons, this.effort] = [budget.comparisons, 4 * budget.slow];
+    [this.comparisons, this.effort] = [budget.comparisons, 2 * budget.slow];
   }
 
   /** Returns whether it could be afforded. */

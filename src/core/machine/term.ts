@@ -46,6 +46,8 @@ export interface Opening {
   /** The table holds the first `logged` items of this growing list: members of a set, or the values of a function in order. */
   log: readonly number[];
   logged: number;
+  /** The table of a set holds those items and nothing else. */
+  bare?: boolean;
   /** The log holds a function's data as codes of pairs. */
   pairs?: boolean;
   /** The whole program outright, given its rest, at whatever cost. */

@@ -17,6 +17,18 @@ function valueOf(expression: string): number {
   }
 }
 
+/** The judge asks about one program for each of its copies. */
+const latest = new Map<string, number[]>();
+
 /** The numbers written into a program, the largest first. `10**3` counts as 1000. */
-export const constantsIn = (source: string): number[] =>
-  [...new Set([...new Set(source.replace(ASIDES, '').match(ARITHMETIC))].map(valueOf))].sort((a, b) => b - a);
+export function constantsIn(source: string): number[] {
+  if (latest.size > 100) latest.clear();
+  if (!latest.has(source)) {
+    const expressions = new Set(source.replace(ASIDES, '').match(ARITHMETIC));
+    latest.set(
+      source,
+      [...new Set([...expressions].map(valueOf))].sort((a, b) => b - a),
+    );
+  }
+  return latest.get(source)!;
+}

@@ -1,10 +1,9 @@
-import type { BareOpening } from '../../../core/judge/errors';
 import type { Learner } from '../../../core/learning/learner';
 import { Computation, Halting } from '../../../core/machine/computation';
 import type { Work } from '../../../core/machine/computation';
 import type { Machine } from '../../../core/machine/machine';
 import type { Sequence } from '../../../core/machine/sequence';
-import type { Term } from '../../../core/machine/term';
+import type { Opening, Term } from '../../../core/machine/term';
 import type { Nat } from '../../../core/numbers';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
 import { Column } from '../../../core/trace/column';
@@ -59,7 +58,7 @@ const dataSoFar = (unseen: Unseen, seen: number, end: number): Term => {
     *compute(x) {
       return at(x);
     },
-    opening: (): BareOpening => ({
+    opening: (): Opening => ({
       bare: true,
       end,
       at,

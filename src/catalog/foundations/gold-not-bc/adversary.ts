@@ -31,6 +31,10 @@ export class GoldAdversary {
     this.learner = new Examiner(learner, machine);
   }
 
+  get oldestOmission(): Turn | undefined {
+    return this.omissions[0];
+  }
+
   *extend(steps: number): Work<Turn> {
     const before = this.last;
     const datum = !before ? 0 : before.omits ? before.next : PAUSE;

@@ -8,7 +8,8 @@ import type { Work } from '../../../core/machine/computation';
 import { subscript } from '../../../core/notation';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
-import { tex } from '../../../core/trace/rich-text';
+import type { Look } from '../../../core/trace/look';
+import { hyp, tex } from '../../../core/trace/rich-text';
 import { GoldAdversary } from './adversary';
 import type { Turn } from './adversary';
 import { proof } from './proof';
@@ -26,11 +27,26 @@ const CASES: Cases = {
     tex`The text is climbing: $N$ has left out each number up to $${level}$ before it came, and those answers have stood. If that goes on, it fails on $\mathbb N$.`,
 };
 
+/** The judge may wait longer than the adversary has, and see an omission that is going to be taken back. */
+function hasty(look: Look, turns: (Turn | undefined)[]): string | undefined {
+  const { place } = look.judge.budget(look);
+  const turn = turns.find(
+    (each) => each?.omits && typeof look.observer.probe(each.guess, each.next, place).answer === 'number',
+  );
+  return (
+    turn && `${hyp(turn.guess)} does contain $${turn.next}$, only late. The text will be taken back to there.`
+  );
+}
+
 export function* construct(run: Run, { opponent }: { opponent: Learner }): Work {
   const adversary = new GoldAdversary(opponent, run.machine);
   const [outputs, errors, oracle] = [new Conjectures(run), new Curves(run), new Oracle(run, 'K')];
-  const progress = new Progress(run, CASES);
-  const turns = new History<0, Turn>(run);
+  const [turns, oldest] = [new History<0, Turn>(run), new History<0, Turn | undefined>(run)];
+  const progress = new Progress(run, {
+    ...CASES,
+    doubt: ({ course }, look) =>
+      course === 'rising' ? hasty(look, [oldest.get(0, look.step), turns.get(0, look.step)]) : undefined,
+  });
   run.show(
     {
       title: 'Each conjecture against the next number',
@@ -54,6 +70,7 @@ export function* construct(run: Run, { opponent }: { opponent: Learner }): Work 
   function record(turn: Turn): void {
     const { guess, next, omits } = turn;
     turns.set(0, turn);
+    if (oldest.get(0) !== adversary.oldestOmission) oldest.set(0, adversary.oldestOmission);
     oracle.answer(`${guess} ${next}`, `${next} ∈ W${subscript(guess)}?`, omits ? 'no' : 'yes');
     errors.add('all', omissions(turn));
     errors.add('finite', turn.overshoots);

@@ -20,7 +20,7 @@ const LONGEST_ALIKE = 2048;
 /** False where the target is seen to be no 0^e 1 A with A a path. That a path is isolated can never be seen. */
 function isInClass(look: Look, source: TextSource, { tape }: Run): false | undefined {
   const exact = exactTarget(source);
-  const data = upTo(tape.writtenBy(look.step)).map((x) => tape.cell(x));
+  const data = upTo(tape.lengthAt(look.step)).map((x) => tape.cell(x));
   const values = exact instanceof PeriodicSequence ? [...exact.opening, ...exact.cycle] : undefined;
   if ((values ?? data).some((value) => value > 1) || values?.includes(1) === false) return false;
   const e = data.indexOf(1);

@@ -1,3 +1,4 @@
+import { outlasting } from '../../../core/judge/recurrence';
 import type { Conjectures } from '../../../core/channels/conjectures';
 import { assess } from '../../../core/judge/assessment';
 import type { Assessment } from '../../../core/judge/assessment';
@@ -12,7 +13,7 @@ import type { Look } from '../../../core/trace/look';
 import type { Followers } from '../friedberg-numbering/followers';
 import { Friedberg, STEPS_PER_STAGE } from '../friedberg-numbering/numbering';
 import type { Lane } from '../friedberg-numbering/numbering';
-import { afterEvent, isRight, outlasting, untilShown } from '../settling';
+import { afterEvent, isRight, untilShown } from '../settling';
 import { asFollower, followerWaits } from './quota-watch';
 
 /** Judges the rows of the numbering of sets, as they stand at a look. */

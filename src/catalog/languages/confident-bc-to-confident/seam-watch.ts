@@ -1,4 +1,5 @@
 // What the judge is told of Theorem 20: whether its premise holds, and what the last seam is waiting for.
+import { outlasting } from '../../../core/judge/recurrence';
 import type { Conjectures } from '../../../core/channels/conjectures';
 import { assess } from '../../../core/judge/assessment';
 import { evidenceOf, monitor } from '../../../core/judge/criteria';
@@ -12,7 +13,7 @@ import type { Monitor } from '../../../core/run/findings';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
-import { afterOthers, outlasting } from '../settling';
+import { afterOthers } from '../settling';
 import { horizon, stageOfHorizon } from './learner';
 import type { Seam } from './learner';
 

@@ -1,4 +1,5 @@
 // What the judge is told of the learner M. The tape holds only the right half of its target.
+import { outlasting } from '../../../core/judge/recurrence';
 import { assess } from '../../../core/judge/assessment';
 import type { Claim } from '../../../core/judge/evidence';
 import type { Standard } from '../../../core/judge/truth';
@@ -6,7 +7,7 @@ import type { Conjectures } from '../../../core/channels/conjectures';
 import type { Exact } from '../../../core/machine/term';
 import type { Monitor } from '../../../core/run/findings';
 import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { afterEvent, outlasting } from '../settling';
+import { afterEvent } from '../settling';
 
 /** Whether {e} ⊕ `goal` is in the class, where the notations tell. */
 export function isInClass(set: Exact | undefined, goal: Exact | undefined): boolean | undefined {

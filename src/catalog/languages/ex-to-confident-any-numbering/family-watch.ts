@@ -1,4 +1,5 @@
 // What the judge is told of Theorem 24: whether its premises hold, and what the target's row is waiting for.
+import { outlasting } from '../../../core/judge/recurrence';
 import { targetAt } from '../../../core/judge/cells';
 import type { Wait } from '../../../core/judge/evidence';
 import { among, recurs } from '../../../core/judge/recurrence';
@@ -9,7 +10,7 @@ import type { Monitor } from '../../../core/run/findings';
 import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
-import { afterEvent, isRight, outlasting } from '../settling';
+import { afterEvent, isRight } from '../settling';
 import { memberOfFamily, rowsAt, stageOfRow } from './learner';
 import type { Round } from './learner';
 

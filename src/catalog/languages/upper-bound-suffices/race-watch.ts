@@ -1,4 +1,5 @@
 // What the judge is told of a race: whether a correct index takes part, and what that is waiting for.
+import { outlasting } from '../../../core/judge/recurrence';
 import { assess } from '../../../core/judge/assessment';
 import type { Wait } from '../../../core/judge/evidence';
 import { KeyLog } from '../../../core/judge/returns';
@@ -10,7 +11,7 @@ import type { Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import type { Look } from '../../../core/trace/look';
 import { hyp } from '../../../core/trace/rich-text';
-import { afterEvent, isRight, outlasting } from '../settling';
+import { afterEvent, isRight } from '../settling';
 import { HEAD_START } from './learner';
 import type { Heat } from './learner';
 
