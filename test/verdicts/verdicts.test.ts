@@ -1,5 +1,6 @@
 // A quick sample of `npm run verdicts`.
 import { expect, it } from 'vitest';
+import { ENTRIES } from '../../src/catalog';
 import { FAMILIES, trial } from './trial';
 
 it.each(FAMILIES)('$entry says nothing false on $name', async (family) => {
@@ -8,4 +9,8 @@ it.each(FAMILIES)('$entry says nothing false on $name', async (family) => {
     expect(faults, link).toEqual([]);
     expect(verdicts).not.toHaveLength(0);
   }
+});
+
+it('has a family for every entry', () => {
+  expect(ENTRIES.map(({ id }) => id).filter((id) => FAMILIES.every(({ entry }) => entry !== id))).toEqual([]);
 });

@@ -20,7 +20,7 @@ function lagOf(look: Look, source: TextSource, outputs: Conjectures): Wait {
   const { data } = look.judge.truth(look.observer, source);
   return is === 'wrong' && at >= data.reach(data.lengthAt(look.step))
     ? {
-        text: `The data have not come to ${grouped(at)}, so no learner can know that yet.`,
+        text: `The data have not come to ${grouped(at)}, where that shows.`,
         until: outlasting(at),
       }
     : {

@@ -94,6 +94,18 @@ class Ledger {
   }
 }
 
+/** A datum beside one of its constants that it contradicts. A walk in order may run out of budget before it comes there. */
+function oddClash(
+  { look, truth, outputs, budget }: Evidence,
+  dossier: Dossier,
+  row: number,
+): number | undefined {
+  const { places, scan } = dossier.landmarks(look.observer);
+  const { wrong } = scan.read(look.observer, places.length, budget);
+  const position = wrong.length > 0 ? truth.data.positionOf(places[wrong[0]]) : undefined;
+  return position! < dataAt(truth, outputs, row) ? position : undefined;
+}
+
 /** The slow rows from one on, under one budget. They go in order, so what is found at one stage is found at all later ones. */
 class Retrial {
   readonly clashes: Clash[] = [];
@@ -120,7 +132,8 @@ class Retrial {
         dataAt(truth, outputs, row),
         budget,
       );
-      if (wrong !== undefined) this.clashes.push({ row, position: wrong });
+      const position = wrong ?? (mute === undefined ? undefined : oddClash(evidence, dossier, row));
+      if (position !== undefined) this.clashes.push({ row, position });
       else if (mute !== undefined) this.silences.push({ row, position: mute, steps });
       const more = effort - (this.paid.get(dossier) ?? 0);
       this.paid.set(dossier, effort);

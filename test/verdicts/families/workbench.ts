@@ -177,6 +177,47 @@ export default [
       truths,
     };
   }),
+  onFunctions('a slow slip after many slow right conjectures', (random) => {
+    const row = between(random, 8, 14);
+    return {
+      stages: between(random, 16, 90),
+      target: 'x',
+      shelf: shelfOf(
+        computing('x + (a == 0)', between(random, 5000, 30_000)).replace('main(x)', 'main(a, x)'),
+      ),
+      opponent: saying(`smn(0, 0 if n == ${row} else 1 + n % 10)`),
+      truths: { consistent: 'refuted' },
+    };
+  }),
+  onFunctions('right conjectures that are dropped at growing gaps', (random) => {
+    const ratio = between(random, 3, 4);
+    return {
+      stages: between(random, 260, 900),
+      target: 'x',
+      shelf: shelfOf('x + 0'),
+      opponent: saying(`splice(data[:max(${ratio} ** k for k in range(9) if ${ratio} ** k <= n)], 0)`),
+      truths: { ...all(['Ex', 'Vac', 'partial', 'confident'], 'false'), BC: 'holds' },
+    };
+  }),
+  onFunctions('a patch far beyond the data, or a hang just past them', (random) => {
+    const stages = between(random, 60, 200);
+    const hangs = program([`while x >= ${hidden(stages + random.below(30))}:`, '    pass', 'return x']);
+    const [shelf, guess, truth] = pick(random, [
+      [
+        'x + 0',
+        `patch(patch(0, ${between(random, 2, 9)} * 10**${between(random, 4, 12)}, 5), 1, 1)`,
+        'fails',
+      ],
+      [hangs, '0', 'false'],
+    ]);
+    return {
+      stages,
+      target: 'x',
+      shelf: shelfOf(shelf),
+      opponent: saying(guess),
+      truths: { ...all(CONVERGENT, truth), consistent: 'holds' },
+    };
+  }),
   onFunctions('a contradiction outside the class', (random) => ({
     class: 'finite support',
     target: `${between(random, 1, 9)}, (${between(random, 1, 4)}, 0)*`,
@@ -228,6 +269,18 @@ export default [
         'BC¹': 'holds',
         'BC*': 'true',
       },
+    };
+  }),
+  onSets('a slow extra member of a set that loops on the others', (random) => {
+    const set = someSet(random);
+    const extra = hidden(set.member(between(random, 5, 25)) + 1);
+    return {
+      target: set.typed,
+      shelf: shelfOf(
+        accepting(`${set.condition} or x == ${extra}`, `${between(random, 350, 1500)} * (x == ${extra})`),
+      ),
+      opponent: saying('0'),
+      truths: all([...CONVERGENT, 'conservative'], 'fails'),
     };
   }),
   onSets('an exception far beyond the data', (random) => {
