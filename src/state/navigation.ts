@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { Unreadable } from './formats';
 import { fragmentOf, routeOf } from './permalink';
-import { forgivingStorage } from './storage';
+import { tabStorage } from './storage';
 import type { Route } from './permalink';
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
@@ -15,16 +15,14 @@ const { start = '', site } = document.documentElement.dataset;
 /** Shown in a frame on another page. */
 export const isEmbedded = new URLSearchParams(location.search).has('embed');
 
-const unwritten = forgivingStorage(undefined, () => sessionStorage);
-
 /** Names this entry of the browser's history. */
 let visit: string;
 
 /** Takes up the present entry of the history, with whatever was put aside for it. */
 function arrive(): void {
   visit = history.state?.visit ?? `limitlab visit ${Math.random()}`;
-  history.replaceState({ visit }, '', (unwritten.getItem(visit) as string | null) ?? undefined);
-  unwritten.removeItem(visit);
+  history.replaceState({ visit }, '', (tabStorage.getItem(visit) as string | null) ?? undefined);
+  tabStorage.removeItem(visit);
 }
 
 function fromAddress(): Shown {
@@ -57,13 +55,13 @@ function flush(): void {
 
 /** The browser has already left, or fixed the address to reload. So what was not yet written waits for the return. */
 function putAside(): void {
-  if (pending) unwritten.setItem(visit, fragmentOf(pending));
+  if (pending) tabStorage.setItem(visit, fragmentOf(pending));
   flush();
 }
 
 /** Keeps the address current without adding to the history. */
 export function reflect(route: Route): void {
-  if (!pending) unwritten.removeItem(visit);
+  if (!pending) tabStorage.removeItem(visit);
   pending = route;
   timer ??= setTimeout(flush, REST);
 }

@@ -1,28 +1,21 @@
-import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
-import { FORMAT_VERSION } from './formats';
-import { forgivingStorage } from './storage';
+import * as v from 'valibot';
+import { sharedStore } from './shared-store';
 
-const NAME = 'limitlab exercises';
+const answers = v.optional(v.record(v.string(), v.string()), {});
+const ProgressSchema = v.object({ passed: answers, attempts: answers });
+
+const progress = sharedStore({
+  name: 'limitlab exercises',
+  empty: v.parse(ProgressSchema, {}),
+  read: (stored) => v.parse(ProgressSchema, stored),
+  warning: 'This browser cannot store your progress. It lasts while this tab is open.',
+});
 
 /** The exercises passed in this browser, with the answer that passed; and the latest attempt at each. */
-export const useProgress = create<Record<'passed' | 'attempts', Record<string, string>>>()(
-  persist(() => ({ passed: {}, attempts: {} }), {
-    name: NAME,
-    version: FORMAT_VERSION,
-    storage: createJSONStorage(() =>
-      forgivingStorage('This browser cannot store your progress. It lasts while this tab is open.'),
-    ),
-  }),
-);
+export const useProgress = progress.useStore;
 
-addEventListener(
-  'storage',
-  ({ key, newValue }) => key === NAME && newValue && void useProgress.persist.rehydrate(),
-);
+const recorder = (kind: 'passed' | 'attempts') => (id: string, answer: string) =>
+  progress.change((now) => ({ ...now, [kind]: { ...now[kind], [id]: answer } }));
 
-export const recordPass = (id: string, answer: string) =>
-  useProgress.setState(({ passed }) => ({ passed: { ...passed, [id]: answer } }));
-
-export const recordAttempt = (id: string, answer: string) =>
-  useProgress.setState(({ attempts }) => ({ attempts: { ...attempts, [id]: answer } }));
+export const recordPass = recorder('passed');
+export const recordAttempt = recorder('attempts');

@@ -5,7 +5,8 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { App } from '../../src/app/App';
 import { Rich } from '../../src/app/common/Rich';
 import { setControls, useControls } from '../../src/state/controls';
-import { useDrafts } from '../../src/state/drafts';
+import { tourOf } from '../../src/state/draft-format';
+import { currentDraft, startAnother } from '../../src/state/drafts';
 import { currentRoute, navigate } from '../../src/state/navigation';
 import { routeOf } from '../../src/state/permalink';
 import { Lab } from '../../src/worker/lab';
@@ -19,13 +20,15 @@ vi.mock('../../src/state/connection', () => ({
   },
 }));
 
+vi.stubGlobal('fetch', () => Promise.reject(new Error('There is no server.')));
+
 // Unlike a browser, happy-dom reports the app's own changes of the address back to it.
 addEventListener('hashchange', (event) => event.stopImmediatePropagation());
 
 afterEach(() => {
   cleanup();
   setControls(useControls.getInitialState());
-  useDrafts.setState(useDrafts.getInitialState());
+  startAnother();
 });
 
 const SLOW = { timeout: 20_000 };
@@ -175,7 +178,7 @@ it('builds a tour from steps, reorders it and takes back a removal', async () =>
   await press('Move stop 2 up');
   await press('Remove stop 2');
   await press('Undo that');
-  expect(useDrafts.getState().drafts[0].stops).toMatchObject([
+  expect(tourOf(currentDraft()).stops).toMatchObject([
     { at: { stage: 3 }, note: 'Look' },
     { at: { stage: 2 } },
   ]);

@@ -105,7 +105,7 @@ for (const [state, sabotage] of [
     await page.keyboard.press('a');
     await expect(page.locator('.notice')).toContainText('cannot store');
     await button(page, 'Your tour').click();
-    await expect(page.getByRole('dialog')).toContainText('gold-confident, stage 5');
+    await expect(page.getByRole('dialog')).toContainText(', stage 5');
   });
 
 test('charts, traces and scenarios export with their permalink', async ({ page, site }) => {

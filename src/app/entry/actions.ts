@@ -1,8 +1,9 @@
 // What both a button and a key can do.
 import { setControls, useControls } from '../../state/controls';
-import { addStop, useDrafts } from '../../state/drafts';
-import { MOST_STOPS } from '../../state/formats';
+import { addStop } from '../../state/drafts';
 import type { RunStore } from '../../state/run-store';
+
+export const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]');
 
 export function step(run: RunStore, direction: 1 | -1, unit = useControls.getState().unit): void {
   setControls({ playing: false });
@@ -29,9 +30,6 @@ export function switchGuessing(): void {
 }
 
 export function addStopHere({ state: { place, frame } }: RunStore): void {
-  const { length } = useDrafts.getState().drafts[0].stops;
-  if (length >= MOST_STOPS) return setControls({ notice: `A tour may have ${MOST_STOPS} stops.` });
-  setControls({ notice: `Added as stop ${length + 1}. Write its note under “Your tour”.` });
   addStop({ ...place!, at: frame?.position, note: '' });
 }
 
@@ -42,10 +40,14 @@ export function inspectCurrent(run: RunStore): void {
   run.amend({ inspect: Number(named ?? 0) });
 }
 
-export function closeOne(run: RunStore): void {
-  const { setupOpen, zoomed } = useControls.getState();
-  if (run.state.place?.inspect !== undefined) run.amend({ inspect: undefined });
+/** Closes what lies uppermost on the page. Returns whether there was anything. */
+export function closeOne(run: RunStore): boolean {
+  const { setupOpen, zoomed, presenting } = useControls.getState();
+  const dialog = openDialog();
+  if (dialog) dialog.close();
+  else if (run.state.place?.inspect !== undefined) run.amend({ inspect: undefined });
   else if (zoomed) setControls({ zoomed: false });
-  else if (setupOpen) setControls({ setupOpen: false });
-  else present(false);
+  else if (setupOpen && !presenting) setControls({ setupOpen: false });
+  else return false;
+  return true;
 }

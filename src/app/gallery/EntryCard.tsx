@@ -1,19 +1,11 @@
-import { memo, useEffect, useRef, useState } from 'react';
+import { memo } from 'react';
 import type { Card } from '../../charts/card';
 import { Picture } from '../../charts/Picture';
+import { useNear } from '../common/near';
 
 /** Its picture is drawn when it comes near the screen. */
 export const EntryCard = memo(function EntryCard({ card }: { card: Card }) {
-  const ref = useRef<HTMLLIElement>(null);
-  const [near, setNear] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (seen) => seen.some((each) => each.isIntersecting) && setNear(true),
-      { rootMargin: '600px' },
-    );
-    observer.observe(ref.current!);
-    return () => observer.disconnect();
-  }, []);
+  const [ref, near] = useNear<HTMLLIElement>();
   return (
     <li className="card" ref={ref}>
       <a href={`#/${card.id}${card.opensAt ? `?at=${card.opensAt}` : ''}`}>

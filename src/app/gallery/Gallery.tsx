@@ -3,7 +3,7 @@ import { TOPICS } from '../../catalog/topics';
 import type { Contents } from '../../charts/card';
 import { plural } from '../../core/notation';
 import { setControls } from '../../state/controls';
-import { useDrafts } from '../../state/drafts';
+import { useDesk, useDrafts } from '../../state/drafts';
 import { reflect } from '../../state/navigation';
 import { Button } from '../common/Button';
 import { PageFrame } from '../common/PageFrame';
@@ -12,7 +12,7 @@ import { EntryCard } from './EntryCard';
 import { matches } from './search';
 
 function Welcome({ tours }: Pick<Contents, 'tours'>) {
-  const drafted = useDrafts(({ drafts }) => drafts.some(({ stops }) => stops.length > 0));
+  const drafted = useDrafts().length + useDesk().removals.length > 0;
   return (
     <div className="welcome">
       <section aria-label="Start here">
