@@ -137,7 +137,7 @@ export async function run(source: string, options: RunOptions): Promise<void> {
     }));
     return { ...own, findings, ...comparison?.report(summary) };
   };
-  if (options.csv) await write(csvOf(session));
+  if (options.csv) await write(csvOf(session, comparison?.sessions[1]));
   else if (options.json || options.summary)
     await write(jsonOf({ construction: given.entry, permalink, ...report() }));
   else await write(summaryOf(entry.title, permalink, report()));

@@ -183,7 +183,8 @@ export class Lab implements LabProtocol {
 
   async export(format: 'csv' | 'json', permalink: string): Promise<Blob> {
     const session = this.session!;
-    if (format === 'csv') return new Blob(['\uFEFF', ...csvOf(session)], { type: 'text/csv' });
+    if (format === 'csv')
+      return new Blob(['\uFEFF', ...csvOf(session, this.comparison?.sessions[1])], { type: 'text/csv' });
     const report = { construction: this.id, permalink, ...reportOf(session), ...this.comparison?.report() };
     return new Blob([JSON.stringify(report)], { type: 'application/json' });
   }

@@ -15,15 +15,18 @@ export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
     text,
     runs: say !== undefined,
   }));
-  const fields = Object.entries(entry.parameters).map(([key, { label, help, editor, options, when }]) => ({
-    key,
-    label,
-    help,
-    editor,
-    options,
-    when,
-    initial: initial[key],
-  }));
+  const fields = Object.entries(entry.parameters).map(
+    ([key, { label, help, editor, options, when, repliesTo }]) => ({
+      key,
+      label,
+      help,
+      editor,
+      options,
+      when,
+      repliesTo,
+      initial: initial[key],
+    }),
+  );
   const prose = [
     statement,
     idea,

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { setControls } from '../../state/controls';
 import '../styles/dialog.css';
 import { Button } from './Button';
+import { dropRepeatedClick } from './clicks';
 import { Notice } from './Notice';
 
 /** A `dismissible` one also closes on a clicker's keys. */
@@ -18,6 +19,8 @@ export function Dialog({
 }) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag across the edge also ends in a click on the backdrop.
+  const staysOutside = useRef(false);
   useEffect(() => ref.current!.showModal(), []);
   return (
     <dialog
@@ -25,7 +28,12 @@ export function Dialog({
       aria-labelledby={heading}
       onKeyDown={(event) => event.key.startsWith('Page') && dismissible && ref.current!.close()}
       onClose={() => setControls({ dialog: undefined })}
-      onClick={(event) => event.target === ref.current && ref.current.close()}
+      onPointerDown={({ target }) => (staysOutside.current = target === ref.current)}
+      onPointerUp={({ target }) => (staysOutside.current &&= target === ref.current)}
+      onClickCapture={dropRepeatedClick}
+      onClick={({ target, detail }) =>
+        target === ref.current && staysOutside.current && detail < 2 && ref.current.close()
+      }
     >
       <div>
         <header>

@@ -16,13 +16,9 @@ import { currentRoute, isEmbedded, linkTo, navigate } from '../../state/navigati
 import { switchTheme } from '../../state/theme';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
-import { copy } from '../common/files';
+import { copyLink } from '../share/link';
 import { addStopHere, present, switchGuessing } from './actions';
 import { useRun, useRunStore } from './run-context';
-
-async function copyLink(): Promise<void> {
-  if (!(await copy(linkTo(currentRoute()), 'The link to this step'))) setControls({ dialog: 'share' });
-}
 
 function Presets({ sheet }: { sheet: Sheet }) {
   const run = useRunStore();
@@ -87,7 +83,13 @@ export function Header({ sheet }: { sheet: Sheet }) {
           />
         ) : (
           <>
-            <Button label="Copy link" className="backstage" icon={Link} terse onClick={copyLink} />
+            <Button
+              label="Copy link"
+              className="backstage"
+              icon={Link}
+              terse
+              onClick={() => copyLink('this step')}
+            />
             <Button
               label="Share, with a QR code"
               icon={QrCode}

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
-import { setControls, toggle } from '../../state/controls';
+import { setControls, toggle, useControls } from '../../state/controls';
 import { START } from '../../state/run-state';
 import type { RunStore } from '../../state/run-store';
 import { switchTheme } from '../../state/theme';
-import { addStopHere, closeOne, inspectCurrent, present, step, switchGuessing } from './actions';
+import { addStopHere, closeOne, inspectCurrent, openDialog, present, step, switchGuessing } from './actions';
 
 type Binding = [keys: string[], does: string, act: (run: RunStore, which: number) => void];
 
@@ -48,7 +48,7 @@ export const KEYS: Binding[] = [
   [['a'], 'Add this step to your tour', addStopHere],
   [['?'], 'List the keys', () => setControls({ dialog: 'keys' })],
   [['d'], 'Light or dark', switchTheme],
-  [['Escape'], 'Close what is open', closeOne],
+  [['Escape'], 'Close what is open', (run) => closeOne(run) || present(false)],
 ];
 
 function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
@@ -57,9 +57,13 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): str
   return `${altKey ? 'Alt+' : ''}${control ? 'Ctrl+' : ''}${shifted ? 'Shift+' : ''}${key.length === 1 ? key.toLowerCase() : key}`;
 }
 
+/** A button that has the focus only because it was clicked leaves Space to the run. */
+let focusedByPointer = false;
+
 /** Whether the focused control has its own use for the key. A clicker's keys work wherever the focus is. */
 function claimed(target: Element, name: string): boolean {
-  if (target.closest?.('dialog')) return true;
+  // The focus can fall out of a dialog, when its button is disabled or removed.
+  if (openDialog()) return true;
   if (name === 'Escape' || (name.startsWith('Page') && !target.closest?.('.cm-editor'))) return false;
   if (
     name.startsWith('Ctrl+') &&
@@ -67,17 +71,37 @@ function claimed(target: Element, name: string): boolean {
       (target.closest?.('.tape, .status') && !(target as HTMLInputElement).value))
   )
     return false;
-  if (target.matches?.('input[type=range], select')) return /^(Arrow(Up|Down)| $)/.test(name);
-  return Boolean(
-    target.closest?.(
-      name === ' ' ? 'input, textarea, .cm-editor, button, summary' : 'input, textarea, .cm-editor',
-    ),
-  );
+  if (target.matches?.('input[type=range]')) return /^Arrow(Up|Down)/.test(name);
+  if (target.matches?.('select')) return /^(Arrow(Up|Down)| $)/.test(name);
+  if (name === ' ' && target.closest?.('button, summary')) return !focusedByPointer;
+  return Boolean(target.closest?.('input, textarea, .cm-editor'));
+}
+
+/**
+ * In full screen the browser keeps Esc to itself, and leaves. If that Esc had something to close, the
+ * presentation goes on, and gets its screen back with the next key or click, since only those may ask for it.
+ */
+function outlastEscape(run: RunStore, signal: AbortSignal): void {
+  let owed = false;
+  const leave = (event: Event) => {
+    owed = !document.fullscreenElement && useControls.getState().presenting && closeOne(run);
+    if (owed) event.stopPropagation();
+  };
+  const resume = (event: KeyboardEvent | MouseEvent) => {
+    if (owed && useControls.getState().presenting && !('key' in event && event.key === 'Escape'))
+      present(true);
+  };
+  addEventListener('fullscreenchange', leave, { capture: true, signal });
+  addEventListener('keyup', resume, { signal });
+  addEventListener('click', resume, { signal });
 }
 
 export function useKeys(run: RunStore): void {
   useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
     const press = (event: KeyboardEvent) => {
+      if (event.key === 'Tab') focusedByPointer = false;
       const name = nameOf(event);
       const [keys, , act] = KEYS.find((binding) => binding[0].includes(name)) ?? [];
       if (!keys || event.defaultPrevented || !run.state.sheet || claimed(event.target as Element, name))
@@ -85,8 +109,10 @@ export function useKeys(run: RunStore): void {
       event.preventDefault();
       act!(run, keys.indexOf(name));
     };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    addEventListener('keydown', press, { signal });
+    addEventListener('pointerdown', () => (focusedByPointer = true), { signal });
+    outlastEscape(run, signal);
+    return () => stop.abort();
   }, [run]);
 }
 

@@ -1,4 +1,4 @@
-import { ArrowLeftRight } from 'lucide-react';
+import { ArrowLeftRight, Link } from 'lucide-react';
 import { factsOf } from '../../catalog/definitions';
 import { hasseView, layOut } from '../../charts/hasse';
 import { Picture } from '../../charts/Picture';
@@ -14,6 +14,7 @@ import { PageFrame } from '../common/PageFrame';
 import { useRoom } from '../common/room';
 import { useContents } from '../gallery/contents';
 import { ChartFiles } from '../share/ChartFiles';
+import { copyLink } from '../share/link';
 import '../styles/map.css';
 import { Verdict } from './Verdict';
 
@@ -133,6 +134,7 @@ export default function MapPage({ query = {} }: { query?: Record<string, string>
               {picker('First criterion', a, (criterion) => choose(criterion, b))}
               <Button label="Swap them" icon={ArrowLeftRight} terse onClick={() => choose(b, a)} />
               {picker('Second criterion', b, (criterion) => choose(a, criterion))}
+              <Button label="Copy link" icon={Link} onClick={() => copyLink('this map')} />
             </div>
             <div aria-live="polite">
               <Verdict a={a} b={b} answer={deduction.ask(a, b)} />

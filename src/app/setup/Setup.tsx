@@ -21,9 +21,24 @@ function Fields({ sheet, side }: { sheet: Sheet; side: Side }) {
   const valueOf = (key: string) => values?.[key] ?? sheet.fields.find((field) => field.key === key)?.initial;
   const [generated] = sheet.fields.find(({ key }) => key === 'text')?.options ?? [];
   const textIsTyped = generated !== undefined && !isRecipe(valueOf('text')!);
-  // A typed text would hide a new target, so the text follows it.
-  const change = (key: string, value: string) =>
-    run.edit({ [key]: value, ...(key === 'target' && textIsTyped && { text: generated.name }) }, { side });
+  const change = (key: string, value: string) => {
+    const outdated = sheet.fields.filter(
+      (field) => field.repliesTo?.includes(key) && valueOf(field.key) && value !== valueOf(key),
+    );
+    if (outdated.length > 0)
+      setControls({
+        notice: 'The questions start again, since your answers were to others. Undo brings them back.',
+      });
+    run.edit(
+      {
+        [key]: value,
+        // A typed text would hide a new target, so the text follows it.
+        ...(key === 'target' && textIsTyped && { text: generated.name }),
+        ...Object.fromEntries(outdated.map((field) => [field.key, ''])),
+      },
+      { side },
+    );
+  };
   const inUse = ({ key, when }: Sheet['fields'][number]) =>
     !when ||
     when.is.map(slug).includes(slug(valueOf(when.key)!)) ||

@@ -1,4 +1,5 @@
 import { Code, Link } from 'lucide-react';
+import { useState } from 'react';
 import { encode } from 'uqr';
 import { grouped } from '../../core/notation';
 import { currentRoute, linkTo } from '../../state/navigation';
@@ -26,23 +27,35 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
+/** Shown as well as copied, since a page without https has no clipboard. */
+function Copyable({ label, text }: { label: string; text: string }) {
+  return (
+    <textarea
+      className="address"
+      aria-label={label}
+      readOnly
+      value={text}
+      onFocus={(event) => event.target.select()}
+    />
+  );
+}
+
 export default function ShareDialog() {
+  const [embedding, setEmbedding] = useState(false);
   const link = linkTo(currentRoute());
   const frame = `<iframe src="${link.replace('#', '?embed#').replaceAll('&', '&amp;')}" title="Limitlab" width="100%" height="720" allow="fullscreen; clipboard-write"></iframe>`;
+  const embed = () => {
+    setEmbedding(true);
+    void copy(frame, 'The code');
+  };
   return (
-    <Dialog title="Share this step" dismissible>
+    <Dialog title={currentRoute().page === 'map' ? 'Share this map' : 'Share this step'} dismissible>
       {link.length <= QR_CAPACITY ? (
         <QrCode text={link} />
       ) : (
         <p>This link has {grouped(link.length)} characters, too many for a QR code. Send it, or a file.</p>
       )}
-      <textarea
-        className="address"
-        aria-label="Link"
-        readOnly
-        value={link}
-        onFocus={(event) => event.target.select()}
-      />
+      <Copyable label="Link" text={link} />
       {/^(file:|http:\/\/(127\.|localhost))/.test(link) && (
         <p className="help">
           This address works on this computer only. On another, put the part from “#” on after the address of
@@ -51,8 +64,9 @@ export default function ShareDialog() {
       )}
       <div className="row">
         <Button label="Copy link" className="primary" icon={Link} onClick={() => copy(link, 'The link')} />
-        <Button label="Copy code to embed it" icon={Code} onClick={() => copy(frame, 'The code')} />
+        <Button label="Copy code to embed it" icon={Code} onClick={embed} />
       </div>
+      {embedding && <Copyable label="Code to embed it" text={frame} />}
     </Dialog>
   );
 }

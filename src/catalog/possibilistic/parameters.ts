@@ -79,9 +79,10 @@ export const teacherSeed: Parameter<number> = {
 /** A reply is judged when its question comes up, so that a slip can be followed by a second try. */
 export const answers: Parameter<string[]> = {
   label: 'Your answers',
-  help: 'One reply to a line. Delete lines from the end to take them back.',
+  help: 'One reply to a line. Delete lines from the end to take them back. A new theory starts them afresh.',
   editor: 'file',
   when: { key: 'teacher', is: ['you'] },
+  repliesTo: ['theory', 'clause', 'digits'],
   parse: (source) => source.split(/\r\n?|\n/).map((line) => line.trim()),
 };
 

@@ -26,6 +26,8 @@ export interface Field {
   options?: readonly Option[];
   /** The form shows it only while the choice `key` has one of these values. */
   when?: { key: string; is: readonly string[] };
+  /** It holds replies to questions that these fields decide, so the form empties it when one of them changes. */
+  repliesTo?: readonly string[];
 }
 
 export interface Parameter<T = unknown> extends Field {

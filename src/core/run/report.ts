@@ -105,13 +105,11 @@ export function reportOf(session: Session, summary = false) {
 /** A spreadsheet takes a cell that starts with one of these for a formula. */
 const inert = (cell: string) => (/^[=+\-@\t\r]/.test(cell) ? `'${cell}` : cell);
 
-/** The lines of a CSV file with one row for each step. */
-export function* csvOf(session: Session): Generator<string> {
+function* rowsOf(session: Session, ...last: string[]): Generator<string> {
   const { run, entry } = session;
   const keys = new Map(Object.entries(entry.proof).map(([key, line]) => [line, key]));
   const [learner] = learnersOf(session);
   let look = session.look();
-  yield 'stage,line,datum,index,name,sentence\n';
   for (let step = 0, row = 0; step < run.length; step++) {
     if (step % 4096 === 0) look = session.look();
     let index;
@@ -126,7 +124,16 @@ export function* csvOf(session: Session): Generator<string> {
       index ?? '',
       name,
       worded(look, run.sentence(step)),
+      ...last,
     ];
     yield `${csvFormatRows([cells.map((cell) => inert(String(cell)))])}\n`;
   }
+}
+
+/** The lines of a CSV file with one row for each step. A second run follows the first, and a last column tells them apart. */
+export function* csvOf(session: Session, versus?: Session): Generator<string> {
+  yield `stage,line,datum,index,name,sentence${versus ? ',run' : ''}\n`;
+  if (!versus) return yield* rowsOf(session);
+  yield* rowsOf(session, 'A');
+  yield* rowsOf(versus, 'B');
 }
