@@ -60,6 +60,19 @@ const executable: Plugin = {
   writeBundle: ({ dir }) => chmodSync(`${dir}/limitlab.js`, 0o755),
 };
 
+/** The part of the service worker that Workbox does not write. */
+const earlierFiles: Plugin = {
+  name: 'earlier-files',
+  buildStart() {
+    this.emitFile({ type: 'chunk', id: 'src/app/offline/earlier-files.ts', fileName: 'sw-earlier.js' });
+  },
+  // It runs as a classic script, in one scope with Workbox's minified names.
+  generateBundle(_, bundle) {
+    const chunk = bundle['sw-earlier.js'];
+    if (chunk.type === 'chunk') chunk.code = `(() => {${chunk.code}})();`;
+  },
+};
+
 const serviceWorker = VitePWA({
   injectRegister: false,
   manifest: false,
@@ -68,13 +81,14 @@ const serviceWorker = VitePWA({
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     clientsClaim: true,
+    importScripts: ['sw-earlier.js'],
     inlineWorkboxRuntime: true,
     maximumFileSizeToCacheInBytes: 2e7,
   },
 });
 
 const MODES: Record<string, UserConfig> = {
-  production: { ...site, plugins: [site.plugins, oneFileCopy, serviceWorker] },
+  production: { ...site, plugins: [site.plugins, oneFileCopy, earlierFiles, serviceWorker] },
   offline: {
     plugins: [site.plugins, selfContained, viteSingleFile()],
     publicDir: false,

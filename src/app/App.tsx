@@ -30,7 +30,7 @@ const DIALOGS = {
 function Page({ route }: { route: Shown }) {
   switch (route.page) {
     case 'gallery':
-      return <Gallery key={route.query?.q} query={route.query?.q} />;
+      return <Gallery query={route.query?.q} />;
     case 'entry':
       return <EntryPage place={route.place} />;
     case 'tour':

@@ -1,3 +1,4 @@
+import { spellingsOf } from '../app/gallery/words';
 import { GLOSSARY } from '../catalog/glossary';
 import { sceneOf } from '../charts/scene';
 import type { Card } from '../charts/card';
@@ -5,15 +6,37 @@ import type { Entry } from '../core/run/entry';
 import { Session } from '../core/run/session';
 import { spansOf } from '../core/trace/rich-text';
 
+/** Each word once, without the formulas. A term also goes by its name in the glossary. */
+function vocabularyOf({
+  statement,
+  idea,
+  notable,
+  proof,
+  notes = [],
+  presets,
+  relations = [],
+}: Entry): string {
+  const prose = [
+    statement,
+    idea,
+    notable,
+    ...[...Object.values(proof), ...notes].map(({ text }) => text),
+    ...presets.flatMap(({ name, about }) => [name, about]),
+    ...relations.flatMap(({ left, right }) => [left, right].flat()),
+  ];
+  const words = prose.flatMap(spansOf).flatMap((span) => {
+    if (span.kind === 'math' || span.kind === 'index') return [];
+    return spellingsOf(span.kind === 'term' ? `${span.text} ${GLOSSARY[span.id]?.[0]}` : span.text);
+  });
+  return [...new Set(words)]
+    .filter((word) => /^\D./.test(word))
+    .sort()
+    .join(' ');
+}
+
 export function cardOf(id: string, topic: string, entry: Entry): Card {
   const { title, kind, sources, blurb, relations = [] } = entry;
   const session = new Session(entry).finish(entry.presets[0].telling + 1);
-  const prose = [entry.statement, entry.idea, ...Object.values(entry.proof).map(({ text }) => text)].flatMap(
-    spansOf,
-  );
-  const words = prose.map((span) =>
-    span.kind === 'term' ? `${span.text} ${GLOSSARY[span.id]?.[0]}` : span.kind === 'text' ? span.text : '',
-  );
   return {
     id,
     topic,
@@ -24,14 +47,7 @@ export function cardOf(id: string, topic: string, entry: Entry): Card {
     relations,
     opensAt: topic === 'workbench' ? entry.presets[0].telling : undefined,
     playable: Boolean(entry.playable),
-    words: [
-      ...new Set(
-        `${words.join(' ')} ${relations.flatMap(({ left, right }) => [left, right])}`
-          .toLowerCase()
-          .replace(/(?<=\b\p{L})[.-](?=\p{L}\b)/gu, '')
-          .match(/[\p{L}\d*]{2,}/gu),
-      ),
-    ].join(' '),
+    words: vocabularyOf(entry),
     picture: sceneOf(session.run.charts[0].view(session.look()), 480, 280, 13),
   };
 }

@@ -9,7 +9,7 @@ export interface Card extends Required<Pick<Entry, 'title' | 'kind' | 'sources' 
   playable?: boolean;
   /** A proof opens at its start. A tool opens at this stage, where there is something to see. */
   opensAt?: number;
-  /** For searching: the words of its statement, idea and proof, and the criteria in them. */
+  /** For searching: the words of its statement, idea, proof, notes and presets. */
   words: string;
   /** Its main chart at the default preset's telling stage. */
   picture: Scene;

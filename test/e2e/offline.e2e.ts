@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { serveSite } from '../tools/site.mjs';
 import { button, expect, narration, open, saved, test } from './fixtures';
@@ -41,15 +41,47 @@ test('an embedded entry steps inside its frame', async ({ page, site }) => {
   await expect(frame.getByRole('link', { name: 'Limitlab' })).toHaveCount(0);
 });
 
+/** Turns a copy of the site into another version, in which every script has a new name and the old ones are gone. */
+function redeploy(folder) {
+  const scripts = readdirSync(`${folder}/assets`).filter((name) => name.endsWith('.js'));
+  const renamed = (text) =>
+    text.replace(/[\w.-]+\.js\b/g, (name) => (scripts.includes(name) ? `new-${name}` : name));
+  for (const name of ['index.html', 'sw.js', ...scripts.map((script) => `assets/${script}`)]) {
+    const text = renamed(readFileSync(`${folder}/${name}`, 'utf8'));
+    writeFileSync(`${folder}/${name}`, text.replace(/(url:"index.html",revision:")/, '$1new'));
+    renameSync(`${folder}/${name}`, `${folder}/${renamed(name)}`);
+  }
+  appendFileSync(`${folder}/index.html`, '<i id="second-version"></i>');
+}
+
+async function deployed() {
+  const folder = test.info().outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  return { folder, site: await serveSite(folder, '/lab/') };
+}
+
+const lookForUpdate = (page) =>
+  page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
+test('without a service worker, a tab goes on in the new version when a redeploy takes its files', async ({
+  page,
+}) => {
+  const { folder, site } = await deployed();
+  await open(page, `${site.url}#/gold-confident?at=4`);
+  redeploy(folder);
+  await page.goto(`${site.url}#/tell-tales?at=3`);
+  await expect(page.locator('#second-version')).toBeAttached();
+  await expect(narration(page)).toContainText('Stage 3');
+  site.close();
+});
+
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('the site takes a new version without losing its state, and then works with the server gone', async ({
     page,
   }) => {
-    const folder = test.info().outputPath('site');
-    cpSync('dist', folder, { recursive: true });
-    const site = await serveSite(folder, '/lab/');
+    const { folder, site } = await deployed();
     await open(page, `${site.url}#/gold-confident?at=4`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.reload();
@@ -57,12 +89,8 @@ test.describe('with its service worker', () => {
     await page.keyboard.press('Enter');
     await expect(narration(page)).toContainText('Stage 5');
 
-    appendFileSync(`${folder}/index.html`, '<i id="second-version"></i>');
-    writeFileSync(
-      `${folder}/sw.js`,
-      readFileSync(`${folder}/sw.js`, 'utf8').replace(/(url:"index.html",revision:")/, '$1new'),
-    );
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    redeploy(folder);
+    await lookForUpdate(page);
     await button(page, /new version/).click();
     await expect(page.locator('#second-version')).toBeAttached();
     await expect(page.locator('.tape .fresh')).toHaveText('99');
@@ -74,5 +102,37 @@ test.describe('with its service worker', () => {
     await expect(page.locator('.cm-editor').first()).toBeVisible();
     await button(page, 'Export').click();
     expect((await saved(page, button(page, 'Save offline copy'))).content.length).toBeGreaterThan(1e6);
+  });
+
+  test('a lecture goes on through a redeploy and a second tab', async ({ page, context }) => {
+    const { folder, site } = await deployed();
+    await open(page, `${site.url}#/gold-confident?at=4`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    redeploy(folder);
+    await lookForUpdate(page);
+    await expect(button(page, /new version/)).toBeVisible();
+    const second = await context.newPage();
+    await second.goto(site.url);
+    await expect(second.locator('#second-version')).toBeAttached();
+    await second.close();
+
+    site.close();
+    await page.goto(`${site.url}#/tour/learning-measures?stop=2`);
+    await expect(page.getByLabel('Tour', { exact: true })).toContainText('2/');
+    await expect(page.locator('.large .canvas svg')).toBeVisible();
+    await page.keyboard.press('q');
+    await button(page, 'Close').click();
+    await expect(page.locator('#second-version')).toHaveCount(0);
+    await button(page, /new version/).click();
+    await expect(page.locator('#second-version')).toBeAttached();
+
+    await page.goto('about:blank');
+    await expect(async () => {
+      const later = await context.newPage();
+      await later.goto(site.url);
+      const stores = await later.evaluate(() => caches.keys());
+      await later.close();
+      expect(stores).toHaveLength(1);
+    }).toPass();
   });
 });

@@ -1,5 +1,6 @@
 import { Component } from 'react';
 import type { ReactNode } from 'react';
+import { reloadIfReplaced } from '../offline/replaced';
 import { Button } from './Button';
 
 /** Catches a part of the app that fails to load or to draw. The address still holds the user's work. */
@@ -7,6 +8,8 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: unkno
   state: { error?: unknown } = {};
 
   static getDerivedStateFromError = (error: unknown) => ({ error });
+
+  componentDidCatch = reloadIfReplaced;
 
   render() {
     if (!this.state.error) return this.props.children;

@@ -2,6 +2,7 @@ import { FolderOpen, SunMoon } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { switchTheme } from '../../state/theme';
+import { useKeptScroll } from '../gallery/scroll';
 import '../styles/gallery.css';
 import { Button } from './Button';
 import { openStored } from './files';
@@ -11,6 +12,7 @@ const PAGES = { workbench: 'Workbench', exercises: 'Exercises', map: 'Map', glos
 /** The heading and links of every page that is not a run. */
 export function PageFrame({ title, children }: { title?: string; children: ReactNode }) {
   useEffect(() => void (document.title = title ? `${title} · Limitlab` : 'Limitlab'), [title]);
+  useKeptScroll();
   return (
     <main className="gallery">
       <header>

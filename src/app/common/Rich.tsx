@@ -10,18 +10,27 @@ import { spansOf } from '../../core/trace/rich-text';
 export const GlossaryContext = createContext<Glossary>({});
 
 const LONGEST_FORMULA = 2000;
-/** In one text. Later ones are shown as typed. */
-const MOST_FORMULAS = 150;
+/** Formulas and terms in one text. Later ones are shown as typed. */
+const MOST_TYPESET = 150;
+/** In elements, of which a fraction takes seven. Layout can take twice as long for each box within a box. */
+const DEEPEST = 50;
 /** Definitions, and columns by number, can make a short formula as large as they like. */
 const UNBOUNDED =
   /\\(?:[gex]?def|let|futurelet|global|long|(?:re)?newcommand|providecommand)(?![a-z])|align(?:ed)?at/i;
+
+function depthOf(html: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [tag] of html.matchAll(/<\/?span/g))
+    deepest = Math.max(deepest, (depth += tag === '<span' ? 1 : -1));
+  return deepest;
+}
 
 /** KaTeX escapes what it is given, and without `trust` makes no links, images or styles of the author's. */
 const Formula = memo(function Formula({ source }: { source: string }) {
   if (source.length > LONGEST_FORMULA || UNBOUNDED.test(source)) return source;
   try {
     const html = renderToString(source, { strict: 'ignore', maxSize: 10, maxExpand: 200 });
-    return <span dangerouslySetInnerHTML={{ __html: html }} />;
+    return depthOf(html) > DEEPEST ? source : <span dangerouslySetInnerHTML={{ __html: html }} />;
   } catch (error) {
     // A mistake in the TeX, or brackets nested deeper than the stack.
     return (
@@ -101,19 +110,20 @@ export const Rich = memo(function Rich({
     next.text = next.text.slice(1);
     return stop;
   });
-  let formulas = 0;
+  let typeset = 0;
   return spans.map((span, i) => {
     switch (span.kind) {
       case 'text':
         return <Powers key={i} text={span.text} />;
       case 'math':
-        if (formulas++ >= MOST_FORMULAS) return span.text + stops[i];
+        if (typeset++ >= MOST_TYPESET) return span.text + stops[i];
         return <Formula key={i} source={stops[i] ? `${span.text}\\text{${stops[i]}}` : span.text} />;
       case 'emphasis':
         return <em key={i}>{span.text}</em>;
       case 'code':
         return <code key={i}>{span.text}</code>;
       case 'term':
+        if (typeset++ >= MOST_TYPESET) return span.text;
         return <Term key={i} id={span.id} words={span.text} />;
       case 'index':
         return <IndexChip key={i} index={span.index} mention={mentions?.[span.index]} stop={stops[i]} />;

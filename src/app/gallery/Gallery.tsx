@@ -1,15 +1,15 @@
-import { useState } from 'react';
+import { useMemo } from 'react';
 import { TOPICS } from '../../catalog/topics';
-import type { Contents } from '../../charts/card';
+import type { Card, Contents } from '../../charts/card';
 import { plural } from '../../core/notation';
 import { setControls } from '../../state/controls';
 import { useDesk, useDrafts } from '../../state/drafts';
-import { reflect } from '../../state/navigation';
+import { navigate } from '../../state/navigation';
 import { Button } from '../common/Button';
 import { PageFrame } from '../common/PageFrame';
 import { useContents } from './contents';
 import { EntryCard } from './EntryCard';
-import { matches } from './search';
+import { searchOf } from './search';
 
 function Welcome({ tours }: Pick<Contents, 'tours'>) {
   const drafted = useDrafts().length + useDesk().removals.length > 0;
@@ -44,14 +44,41 @@ function Welcome({ tours }: Pick<Contents, 'tours'>) {
   );
 }
 
-export function Gallery({ query: initial = '' }: { query?: string }) {
+const search = (q: string) => navigate({ page: 'gallery', query: q ? { q } : {} }, true);
+
+const Cards = ({ cards }: { cards: Card[] }) => (
+  <ul>
+    {cards.map((card) => (
+      <EntryCard key={card.id} card={card} />
+    ))}
+  </ul>
+);
+
+function NothingFound({ nearest }: { nearest: Card[] }) {
+  return (
+    <section aria-labelledby="nothing">
+      <h2 id="nothing">
+        {nearest.length > 0 ? 'No entry matches, but these come near' : 'No entry matches'}
+      </h2>
+      <p className="about actions">
+        <Button label="Show all entries" onClick={() => search('')} />
+        <a className="button" href="#/glossary">
+          Look up a term in the glossary
+        </a>
+        <a className="button" href="#/map">
+          Find a criterion on the map
+        </a>
+      </p>
+      <Cards cards={nearest} />
+    </section>
+  );
+}
+
+export function Gallery({ query = '' }: { query?: string }) {
   const contents = useContents();
-  const [query, setQuery] = useState(initial);
-  const found = contents?.cards.filter((card) => matches(card, query)) ?? [];
-  const search = (q: string) => {
-    setQuery(q);
-    reflect({ page: 'gallery', query: q ? { q } : {} });
-  };
+  const { found, nearest } = useMemo(() => searchOf(contents?.cards ?? []), [contents])(query);
+  // The topic of the best match comes first.
+  const topics = [...new Set(found.map(({ topic }) => topic as keyof typeof TOPICS))];
   return (
     <PageFrame>
       <Welcome tours={contents?.tours ?? []} />
@@ -68,22 +95,14 @@ export function Gallery({ query: initial = '' }: { query?: string }) {
       {contents === null && (
         <p role="alert">The catalog could not be loaded. Check the connection, and reload.</p>
       )}
-      {Object.entries(TOPICS).map(([topic, { title, about }]) => {
-        const shown = found.filter((card) => card.topic === topic);
-        return (
-          shown.length > 0 && (
-            <section key={topic} aria-labelledby={topic}>
-              <h2 id={topic}>{title}</h2>
-              <p className="about">{about}</p>
-              <ul>
-                {shown.map((card) => (
-                  <EntryCard key={card.id} card={card} />
-                ))}
-              </ul>
-            </section>
-          )
-        );
-      })}
+      {contents && found.length === 0 && <NothingFound nearest={nearest} />}
+      {topics.map((topic) => (
+        <section key={topic} aria-labelledby={topic}>
+          <h2 id={topic}>{TOPICS[topic].title}</h2>
+          <p className="about">{TOPICS[topic].about}</p>
+          <Cards cards={found.filter((card) => card.topic === topic)} />
+        </section>
+      ))}
     </PageFrame>
   );
 }

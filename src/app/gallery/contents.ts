@@ -1,7 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
+import { create } from 'zustand';
 import type { Contents } from '../../charts/card';
 
-let loading: Promise<Contents> | undefined;
+const useLoaded = create<{ contents?: Contents | null }>(() => ({}));
+
+let loading: Promise<void> | undefined;
 
 /** The offline file carries the cards in the page itself. */
 async function loadContents(): Promise<Contents> {
@@ -11,12 +14,14 @@ async function loadContents(): Promise<Contents> {
 
 /** Undefined while they load, and null if they could not. */
 export function useContents(): Contents | undefined | null {
-  const [contents, setContents] = useState<Contents | null>();
   useEffect(() => {
-    (loading ??= loadContents()).then(setContents, () => {
-      loading = undefined;
-      setContents(null);
-    });
+    loading ??= loadContents().then(
+      (contents) => useLoaded.setState({ contents }),
+      () => {
+        loading = undefined;
+        useLoaded.setState({ contents: null });
+      },
+    );
   }, []);
-  return contents;
+  return useLoaded().contents;
 }

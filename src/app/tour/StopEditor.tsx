@@ -1,17 +1,17 @@
 import { ArrowDown, ArrowUp, Replace, Trash2 } from 'lucide-react';
-import { memo } from 'react';
+import { memo, useState } from 'react';
 import type { MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { Card } from '../../charts/card';
-import { shortened } from '../../core/notation';
+import { grouped, shortened } from '../../core/notation';
 import { annotate, moveStop, removeStop, replaceStep } from '../../state/drafts';
 import { readStop } from '../../state/formats';
 import type { Stop } from '../../state/formats';
 import { Button } from '../common/Button';
 import { useNear } from '../common/near';
-import { Rich } from '../common/Rich';
 import { useRun } from '../entry/run-context';
 import { useContents } from '../gallery/contents';
+import { LONGEST_SHOWN, Note } from './Note';
 
 const described = ({ entry, preset, values = {}, at }: Stop, cards: Card[] = []) =>
   [
@@ -36,6 +36,8 @@ export const StopEditor = memo(function StopEditor({ id, stored, i, isLast, walk
   const cards = useContents()?.cards;
   const [ref, near] = useNear<HTMLLIElement>();
   const stop = readStop(stored);
+  // Decided once, so that the field does not vanish under someone who is typing.
+  const [isTooLong] = useState('note' in stop && stop.note.length > LONGEST_SHOWN);
   const move = ({ currentTarget }: MouseEvent<HTMLElement>, direction: 1 | -1) => {
     flushSync(() => moveStop(id, direction));
     // The focus goes with the stop, so that pressing again moves it further.
@@ -73,15 +75,22 @@ export const StopEditor = memo(function StopEditor({ id, stored, i, isLast, walk
       </div>
       {'note' in stop && (
         <>
-          <textarea
-            aria-label={`Note for stop ${i + 1}`}
-            placeholder="A note, with $formulas$ and *emphasis*"
-            value={stop.note}
-            onChange={(event) => annotate(id, { note: event.target.value })}
-          />
-          {near && /[$*[]/.test(stop.note) && (
+          {isTooLong ? (
+            <p className="help">
+              A note of more than {grouped(LONGEST_SHOWN)} characters is kept whole, and can be edited in the
+              tour’s file.
+            </p>
+          ) : (
+            <textarea
+              aria-label={`Note for stop ${i + 1}`}
+              placeholder="A note, with $formulas$ and *emphasis*"
+              value={stop.note}
+              onChange={(event) => annotate(id, { note: event.target.value })}
+            />
+          )}
+          {near && (isTooLong || /[$*[]/.test(stop.note)) && (
             <p className="preview">
-              <Rich text={stop.note} />
+              <Note text={stop.note} />
             </p>
           )}
           <label>

@@ -25,6 +25,7 @@ import { copy, download } from '../common/files';
 import { GlossaryContext } from '../common/Rich';
 import { saveOfflineCopy } from '../offline/copy';
 import '../styles/tour.css';
+import { LONGEST_SHOWN } from './Note';
 import { StopEditor } from './StopEditor';
 
 function walk(stop: number): void {
@@ -66,7 +67,7 @@ export default function TourEditor() {
     <Dialog title="Your tour">
       <input
         aria-label="Title of the tour"
-        value={tour.title}
+        value={tour.title.slice(0, LONGEST_SHOWN)}
         onChange={(event) => retitle(event.target.value)}
       />
       <div className="row">

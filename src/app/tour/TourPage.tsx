@@ -11,11 +11,12 @@ import { navigate, reflect } from '../../state/navigation';
 import type { Route } from '../../state/permalink';
 import { Button } from '../common/Button';
 import { Dead } from '../common/Dead';
-import { GlossaryContext, Rich } from '../common/Rich';
+import { GlossaryContext } from '../common/Rich';
 import { useClicker } from '../entry/keys';
 import { useRun, useOwnRun } from '../entry/run-context';
 import { RunScreen } from '../entry/RunScreen';
 import '../styles/tour.css';
+import { Note } from './Note';
 
 type TourRoute = Extract<Route, { page: 'tour' }>;
 
@@ -65,7 +66,7 @@ function Walk({ route, tour }: { route: TourRoute; tour: Tour }) {
   const guide = (
     <section className="guide" aria-label="Tour">
       <header>
-        <span title={tour.title}>{tour.title}</span>
+        <span>{shortened(tour.title, 120)}</span>
         <Button label="Edit a copy of this tour" className="backstage" icon={Pencil} terse onClick={edit} />
         <Button label="Previous stop" icon={ChevronLeft} terse shortcut="Page Up" onClick={() => go(-1)} />
         <b>
@@ -81,7 +82,7 @@ function Walk({ route, tour }: { route: TourRoute; tour: Tour }) {
         />
       </header>
       <p aria-live="polite" tabIndex={0}>
-        <GlossaryContext value={GLOSSARY}>{'note' in stop && <Rich text={stop.note} />}</GlossaryContext>
+        <GlossaryContext value={GLOSSARY}>{'note' in stop && <Note text={stop.note} />}</GlossaryContext>
       </p>
     </section>
   );
