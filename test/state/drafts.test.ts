@@ -20,7 +20,7 @@ function storageOf(items = {}) {
 /** A fresh copy of the page's modules. It hears of other tabs' changes only on `hear`. */
 async function openTab(local, session = storageOf()) {
   const listeners = [];
-  const persist = vi.fn(async () => true);
+  const persist = vi.fn<() => Promise<boolean>>(async () => true);
   const enter = () => {
     vi.stubGlobal('localStorage', local);
     vi.stubGlobal('sessionStorage', session);
