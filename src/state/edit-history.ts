@@ -21,7 +21,7 @@ export class Burst {
 
   /** Notes an edit, and returns whether it carries on the one before. */
   continues(field: string, before: string, after: string): boolean {
-    const [{ last }, kind, time] = [this, kindOf(before, after), Date.now()];
+    const [last, kind, time] = [this.last, kindOf(before, after), Date.now()];
     this.last = { field, kind, time };
     return kind !== 'other' && last?.field === field && last.kind === kind && time - last.time <= BURST;
   }

@@ -12,7 +12,7 @@ export const GlossaryContext = createContext<Glossary>({});
 const LONGEST_FORMULA = 2000;
 /** Formulas and terms in one text. Later ones are shown as typed. */
 const MOST_TYPESET = 150;
-/** In elements, of which a fraction takes seven. Layout can take twice as long for each box within a box. */
+/** In elements, of which a fraction takes about eight. Layout can take twice as long for each box within a box. */
 const DEEPEST = 50;
 /** Definitions, and columns by number, can make a short formula as large as they like. */
 const UNBOUNDED =
@@ -28,9 +28,9 @@ function depthOf(html: string): number {
 /** KaTeX escapes what it is given, and without `trust` makes no links, images or styles of the author's. */
 const Formula = memo(function Formula({ source }: { source: string }) {
   if (source.length > LONGEST_FORMULA || UNBOUNDED.test(source)) return source;
+  let html;
   try {
-    const html = renderToString(source, { strict: 'ignore', maxSize: 10, maxExpand: 200 });
-    return depthOf(html) > DEEPEST ? source : <span dangerouslySetInnerHTML={{ __html: html }} />;
+    html = renderToString(source, { strict: 'ignore', maxSize: 10, maxExpand: 200 });
   } catch (error) {
     // A mistake in the TeX, or brackets nested deeper than the stack.
     return (
@@ -39,6 +39,7 @@ const Formula = memo(function Formula({ source }: { source: string }) {
       </span>
     );
   }
+  return depthOf(html) > DEEPEST ? source : <span dangerouslySetInnerHTML={{ __html: html }} />;
 });
 
 function Term({ id, words }: { id: string; words: string }) {
