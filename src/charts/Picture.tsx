@@ -67,6 +67,7 @@ function element(mark: Mark, key: string | number, colour: (name?: Colour) => st
           {...style}
           {...halo}
         >
+          {mark.whole && <title>{mark.whole}</title>}
           {mark.text.includes('^') ? raised(mark.text, mark.size) : mark.text}
         </text>
       );

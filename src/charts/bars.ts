@@ -1,7 +1,7 @@
 import type { BarsView } from '../core/trace/views';
 import { amount, bottomAxis, scaleOf } from './axes';
-import { filled, fitted, glyphs, lettered, rule, stroked, text, widest } from './marks';
-import type { Mark, Room } from './marks';
+import { boxedText, filled, glyphs, lettered, rule, stroked, text, widest } from './marks';
+import type { Mark, Room, XY } from './marks';
 
 export function drawBars(view: BarsView, room: Room): Mark[] {
   const { rows, more, threshold } = view;
@@ -47,14 +47,18 @@ export function drawBars(view: BarsView, room: Room): Mark[] {
         height,
       };
     };
-    const label = fitted(row.label, size * 1.05, labelWidth);
+    const end = x.at(Math.max(row.value, row.ghost ?? 0)) + size * 0.4;
     return [
       ...(row.ghost ? [{ ...bar('ghost', 0, row.ghost, 3), ...stroked(row.paint, 1), dashed: true }] : []),
       ...(row.pale ? [{ ...bar('pale', 0, row.pale), ...filled(row.paint), opacity: 0.35 }] : []),
       { ...bar('bar', row.pale ?? 0, row.value), ...filled(row.paint) },
-      text(left - size * 1.3, y, label, size, { anchor: 'end', bold: row.current, ...lettered(row.paint) }),
+      ...boxedText([left - size * 1.3, y], row.label, size, [labelWidth / 1.05, pitch], {
+        anchor: 'end',
+        bold: row.current,
+        ...lettered(row.paint),
+      }),
       ...(row.current ? [glyphs('diamond', [[left - size * 0.62, y]], size * 0.24, { tone: 'ink' })] : []),
-      text(x.at(Math.max(row.value, row.ghost ?? 0)) + size * 0.4, y, texts[i], size, {
+      ...boxedText([end, y], texts[i], size, [room.x + room.width - end, pitch], {
         bold: row.current,
         index: row.paint.index,
       }),
@@ -69,10 +73,9 @@ export function drawBars(view: BarsView, room: Room): Mark[] {
     );
   }
   if (more) {
-    const words = fitted(more, room.font * 0.9, room.x + room.width - left - 6);
-    marks.push(
-      text(left + 6, top + pitch * rows.length + room.font * 0.7, words, room.font * 0.9, { fill: 'grey' }),
-    );
+    const y = top + pitch * rows.length + room.font * 0.7;
+    const space: XY = [room.x + room.width - left - 6, room.font * 1.4];
+    marks.push(...boxedText([left + 6, y], more, room.font * 0.9, space, { fill: 'grey' }));
   }
   return [
     rule([left, top], [left, floor]),

@@ -1,5 +1,5 @@
 import type { DiagramView } from '../core/trace/views';
-import { arrowhead, filled, glyphs, lettered, stroked, text, widest } from './marks';
+import { arrowhead, boxedText, filled, glyphs, lettered, stroked, text, widest } from './marks';
 import type { Anchor, Mark, Room, XY } from './marks';
 
 export function drawDiagram(view: DiagramView, room: Room): Mark[] {
@@ -25,10 +25,24 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
         }),
       );
     };
+    const boxed = (place: XY, space: XY, options: object) =>
+      boxedText(place, lines.join(' '), font, space, {
+        anchor: 'middle',
+        bold,
+        ...lettered(ink),
+        ...options,
+      });
     const outline = { ...stroked(ink, bold ? 2.6 : 1.4), dashed };
     switch (shape.shape) {
-      case 'label':
-        return [[], written(at(shape.x, shape.y), font, shape.anchor, { halo: true })];
+      case 'label': {
+        const [place, { within, anchor }] = [at(shape.x, shape.y), shape];
+        return [
+          [],
+          within
+            ? boxed(place, [within[0] * sx, within[1] * sy], { anchor: anchor ?? 'middle', halo: true })
+            : written(place, font, anchor, { halo: true }),
+        ];
+      }
       case 'mark': {
         const [x, y] = at(shape.x, shape.y);
         return [
@@ -52,9 +66,15 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
           ? [{ ...box, ...filled(ink), opacity: shape.fill === 'tint' ? 0.15 : 1 }]
           : [];
         const colour = shape.fill === 'solid' && ink.tone !== 'faint' ? { fill: 'paper' } : {};
+        const middle: XY = [x + width / 2, y + height / 2];
+        const wraps = size < font * 0.7 && width > font * 4 && height > font * 1.6 * lines.length;
         return [
           [...backing, { ...box, ...outline }],
-          size >= 6 ? written([x + width / 2, y + height / 2], size, 'middle', colour) : [],
+          wraps
+            ? boxed(middle, [width - 6, height], colour)
+            : size >= 6
+              ? written(middle, size, 'middle', colour)
+              : [],
         ];
       }
       default: {

@@ -1,17 +1,10 @@
 import type { DialogueView } from '../core/trace/views';
-import { fitted, lettered, text, textWidth, widest } from './marks';
+import { drawBoard } from './board';
+import { boxedText, lettered, text, textWidth, widest } from './marks';
 import type { Mark, Room } from './marks';
 
-/** One line or two. */
-function wrapped(words: string, size: number, width: number): string[] {
-  if (textWidth(words, size) <= width) return [words];
-  const end = words.lastIndexOf(' ', fitted(words, size, width).length - 1);
-  return end > 0
-    ? [words.slice(0, end), fitted(words.slice(end + 1), size, width)]
-    : [fitted(words, size, width)];
-}
-
 export function drawDialogue(view: DialogueView, room: Room): Mark[] {
+  if (view.whole) return drawBoard(view, room);
   const { font } = room;
   const turns = view.turns.slice(-Math.max(1, Math.floor(room.height / (font * 1.5))));
   const left =
@@ -24,18 +17,17 @@ export function drawDialogue(view: DialogueView, room: Room): Mark[] {
   const right = room.x + room.width - font * 0.3;
   const space = right - left - font;
   const answers = turns.map(({ says, reply = '' }) =>
-    fitted(reply, font, Math.max(space / 2, space - textWidth(says, font))),
+    Math.min(textWidth(reply, font), Math.max(space / 2, space - textWidth(says, font))),
   );
-  const widths = answers.map((answer) => space - textWidth(answer, font));
   // Long turns take two smaller lines, if there is height for that.
   const wraps =
-    turns.some(({ says }, i) => textWidth(says, font) > widths[i]) && turns.length * font * 2 <= room.height;
+    turns.some(({ says }, i) => textWidth(says, font) > space - answers[i]) &&
+    turns.length * font * 2 <= room.height;
   const [pitch, size] = wraps
     ? [Math.min(font * 2.4, room.height / turns.length), font * 0.85]
     : [font * 1.5, font];
   return turns.flatMap(({ speaker, says, reply, paint, fresh }, i): Mark[] => {
     const y = room.y + (i + 0.5) * pitch;
-    const lines = wraps ? wrapped(says, size, widths[i]) : [fitted(says, size, widths[i])];
     const band = {
       kind: 'rect',
       x: room.x,
@@ -51,10 +43,8 @@ export function drawDialogue(view: DialogueView, room: Room): Mark[] {
           ? [{ ...band, fill: 'faint', opacity: 0.25 } as const]
           : []),
       text(room.x + font * 0.3, y, speaker, font * 0.85, { fill: 'grey', bold: true }),
-      ...lines.map((line, k) =>
-        text(left, y + (k - (lines.length - 1) / 2) * size * 1.08, line, size, reply ? {} : lettered(paint)),
-      ),
-      text(right, y, answers[i], font, { anchor: 'end', ...lettered(paint) }),
+      ...boxedText([left, y], says, size, [space - answers[i], pitch], reply ? {} : lettered(paint)),
+      ...boxedText([right, y], reply ?? '', font, [answers[i], pitch], { anchor: 'end', ...lettered(paint) }),
     ];
   });
 }

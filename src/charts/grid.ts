@@ -1,12 +1,15 @@
 import type { GridView } from '../core/trace/views';
-import { arrowhead, filled, fitted, lettered, stroked, text, textWidth, widest } from './marks';
+import { arrowhead, boxedText, filled, fitted, lettered, stroked, text, textWidth, widest } from './marks';
 import type { Mark, Room, XY } from './marks';
 
-export function drawGrid(view: GridView, room: Room): Mark[] {
+const MOST_TIERS = 5;
+
+/** Names that are wider than their columns take turns on several `tiers`. */
+export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
   const { rows, columns, upward } = view;
   const { font } = room;
   const small = font * 0.9;
-  const header = font * 1.4;
+  const header = font * (0.4 + tiers);
   const caption = upward && view.rowAxis ? font * 1.2 : 0;
   const height = Math.min(font * 2.6, (room.height - header - caption) / Math.max(1, rows.length));
   const rowSize = Math.min(small, Math.max(height * 0.95, font * 0.7));
@@ -34,6 +37,7 @@ export function drawGrid(view: GridView, room: Room): Mark[] {
   );
   const top = room.y + (upward ? caption : header);
   const [right, bottom] = [left + width * columns.length, top + height * rows.length];
+  const beside = room.x + room.width - right - font * 0.4;
   const centre = (row: number, column: number): XY => [
     left + (column + 0.5) * width,
     upward ? bottom - (row + 0.5) * height : top + (row + 0.5) * height,
@@ -57,8 +61,11 @@ export function drawGrid(view: GridView, room: Room): Mark[] {
       columns.map((column) => column.label),
       small,
     ) / width;
+  if (view.named && crowding > tiers && tiers < MOST_TIERS) return drawGrid(view, room, tiers + 1);
   const everyColumn =
-    crowding < 1.05 ? 1 : ([2, 5, 10, 20].find((n) => n * width > crowding * width + small * 0.6) ?? 50);
+    view.named || crowding < 1.05
+      ? 1
+      : ([2, 5, 10, 20].find((n) => n * width > crowding * width + small * 0.6) ?? 50);
   const everyRow = Math.ceil(rowSize / height / 1.06);
   const frame: Mark[] = [
     ...columns.flatMap(({ marked }, j): Mark[] =>
@@ -91,15 +98,17 @@ export function drawGrid(view: GridView, room: Room): Mark[] {
       stroke: 'faint',
       weight: 0.6,
     },
-    ...columns.flatMap(({ label, marked }, j) =>
+    ...columns.flatMap(({ label, marked, index }, j) =>
       j % everyColumn === 0 || label === '⋯'
         ? [
             text(
               centre(0, j)[0],
-              headings,
+              headings + ((j % tiers) - (tiers - 1) / 2) * font,
               label,
-              everyColumn > 1 ? small : Math.min(small, (small * width) / (textWidth(label, small) + 3)),
-              { anchor: 'middle', fill: marked ? 'accent' : 'grey', bold: marked },
+              everyColumn > 1
+                ? small
+                : Math.min(small, (small * width * tiers) / (textWidth(label, small) + 3)),
+              { anchor: 'middle', fill: marked ? 'accent' : 'grey', bold: marked, index },
             ),
           ]
         : [],
@@ -111,37 +120,29 @@ export function drawGrid(view: GridView, room: Room): Mark[] {
         ? lettered(paint)
         : { fill: marked || note || !/^\d+$/.test(label) ? ('ink' as const) : ('grey' as const) };
       return [
-        text(left - font * 0.4, y, fitted(label, rowSize, labelWidth), rowSize, {
+        ...boxedText([left - font * 0.4, y], label, rowSize, [labelWidth, height], {
           anchor: 'end',
           bold: marked,
           ...style,
         }),
-        ...(note
-          ? [
-              text(
-                right + font * 0.4,
-                y,
-                fitted(note, rowSize, room.x + room.width - right - font * 0.4),
-                rowSize,
-                style,
-              ),
-            ]
-          : []),
+        ...(note ? boxedText([right + font * 0.4, y], note, rowSize, [beside, height], style) : []),
       ];
     }),
   ];
   if (view.rowAxis)
     frame.push(
-      upward
-        ? text(room.x, room.y + font * 0.5, view.rowAxis, small, { fill: 'grey' })
-        : text(left - font * 0.4, headings, fitted(view.rowAxis, rowSize, labelWidth), rowSize, {
+      ...(upward
+        ? [text(room.x, room.y + font * 0.5, view.rowAxis, small, { fill: 'grey' })]
+        : boxedText([left - font * 0.4, headings], view.rowAxis, rowSize, [labelWidth, header], {
             anchor: 'end',
             fill: 'grey',
-          }),
+          })),
     );
   if (view.columnAxis)
     frame.push(
-      text(right + font * 0.4, headings, fitted(view.columnAxis, small, noteWidth), small, { fill: 'grey' }),
+      ...boxedText([right + font * 0.4, headings], view.columnAxis, small, [beside, header], {
+        fill: 'grey',
+      }),
     );
 
   const cells = view.cells.flatMap(({ row, column, text: words, paint, style, fresh }): Mark[] => {

@@ -1,5 +1,5 @@
 import type { KeyEntry } from '../core/trace/views';
-import { fitted, glyphs, rule, text, textWidth } from './marks';
+import { boxedText, glyphs, rule, textWidth } from './marks';
 import type { Mark, Room } from './marks';
 
 function sample({ glyph, tone }: KeyEntry, x: number, y: number, size: number): Mark {
@@ -18,17 +18,22 @@ export function drawKey(entries: KeyEntry[], room: Room): { marks: Mark[]; heigh
   let [x, row] = [0, 0];
   const placed = entries.map((entry) => {
     const indent = entry.glyph ? size * 1.4 : 0;
-    const label = fitted(entry.label, size, room.width - indent);
-    const width = indent + textWidth(label, size);
+    const width = Math.min(room.width, indent + textWidth(entry.label, size));
     if (x > 0 && x + width > room.width) [x, row] = [0, row + 1];
     x += width + size * 1.2;
-    return { entry, label, indent, row, x: room.x + x - width - size * 1.2 };
+    return { entry, indent, row, x: room.x + x - width - size * 1.2 };
   });
   const height = entries.length > 0 ? (row + 1) * size * 1.3 + size * 0.3 : 0;
   const marks = placed.flatMap((place) => {
     const y = room.y + room.height - (row - place.row + 0.5) * size * 1.3;
-    const words = text(place.x + place.indent, y, place.label, size, { fill: 'grey' });
-    return place.entry.glyph ? [sample(place.entry, place.x, y, size), words] : [words];
+    const words = boxedText(
+      [place.x + place.indent, y],
+      place.entry.label,
+      size,
+      [room.width - place.indent, 0],
+      { fill: 'grey' },
+    );
+    return place.entry.glyph ? [sample(place.entry, place.x, y, size), ...words] : words;
   });
   return { marks, height };
 }

@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
 import type { LanesView } from '../core/trace/views';
 import { bottomAxis, scaleOf } from './axes';
-import { filled, fitted, glyphs, lettered, rule, text, textWidth, widest } from './marks';
+import { boxedText, filled, glyphs, lettered, rule, text, textWidth, widest } from './marks';
 import type { Mark, Room, XY } from './marks';
 
 function measured({ lanes }: LanesView, room: Room) {
@@ -43,6 +43,7 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
   const marks = lanes.flatMap(({ label, paint, note, ticks }, i): Mark[] => {
     const roomy = pitch >= size * 2 && ticks.some((tick) => tick.label);
     const y = room.y + pitch * (i + 0.5) + (roomy ? size * 0.4 : 0);
+    const lines = pitch - (roomy ? size * 0.4 : 0);
     const bands = ticks.flatMap(({ x: from, until, paint: colour, pale }): Mark[] => {
       if (until === undefined) return [];
       const width = Math.max(2, x.at(until) - x.at(from));
@@ -86,7 +87,7 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
     });
     return [
       rule([left, y], [right, y]),
-      text(left - size * 0.8, y, fitted(label, size, labelWidth), size, {
+      ...boxedText([left - size * 0.8, y], label, size, [labelWidth, lines], {
         anchor: 'end',
         ...lettered(paint),
       }),
@@ -94,21 +95,15 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
       ...batches,
       ...labels,
       ...(note
-        ? [
-            text(right + size * 0.8, y, fitted(note, size * 0.9, noteWidth), size * 0.9, {
-              index: paint.index,
-            }),
-          ]
+        ? boxedText([right + size * 0.8, y], note, size * 0.9, [noteWidth, lines], { index: paint.index })
         : []),
     ];
   });
   const base = Math.min(floor, room.y + pitch * Math.max(1, lanes.length));
   const rest = more
-    ? [
-        text(room.x, base + room.font * 0.95, fitted(more, room.font * 0.85, labelWidth), room.font * 0.85, {
-          fill: 'grey',
-        }),
-      ]
+    ? boxedText([room.x, base + room.font * 0.95], more, room.font * 0.85, [labelWidth, room.font * 1.5], {
+        fill: 'grey',
+      })
     : [];
   return [...marks, ...rest, ...bottomAxis(x, axis.label, [left, right], base, room)];
 }

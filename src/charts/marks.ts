@@ -35,6 +35,8 @@ export type Mark = Styled &
         anchor: Anchor;
         bold?: boolean;
         halo?: boolean;
+        /** The whole of a label that had to be cut. */
+        whole?: string;
       }
   );
 
@@ -98,6 +100,48 @@ export const text = (x: number, y: number, words: string, size: number, options:
   fill: 'ink',
   ...options,
 });
+
+/** How far a label's type shrinks before its words are cut. */
+const SMALLEST = 0.7;
+const LEADING = 1.1;
+
+/** Breaks at spaces. A word that is too long has a line of its own. */
+export function wrapped(words: string, size: number, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of words.split(' '))
+    if (lines.length > 0 && textWidth(`${lines.at(-1)} ${word}`, size) <= width + 0.5)
+      lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  return lines;
+}
+
+/** A label in a space of that width and height. If it is too long it wraps or shrinks, and only then is cut. */
+export function boxedText(
+  [x, y]: XY,
+  words: string,
+  size: number,
+  [width, height]: XY,
+  options: TextOptions = {},
+): Mark[] {
+  for (let scale = 1; ; scale -= 0.05) {
+    const [small, isLast] = [size * scale, scale < SMALLEST + 0.01];
+    const most = Math.max(1, Math.floor(height / (small * LEADING)));
+    const all = wrapped(words, small, width);
+    const isWhole = all.length <= most && widest(all, small) <= width + 0.5;
+    if (!isWhole && !isLast) continue;
+    const lines = all.length <= most ? all : [...all.slice(0, most - 1), all.slice(most - 1).join(' ')];
+    return lines.map((line, i) => ({
+      ...text(
+        x,
+        y + (i - (lines.length - 1) / 2) * small * LEADING,
+        fitted(line, small, width),
+        small,
+        options,
+      ),
+      ...(!isWhole && { whole: words }),
+    }));
+  }
+}
 
 /** Words in a thing's colour. The faint tone is too pale to read, and gives way to grey. */
 export const lettered = ({ tone, index }: Paint): TextOptions => ({

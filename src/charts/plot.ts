@@ -1,7 +1,7 @@
 import type { PlotView, Point } from '../core/trace/views';
 import { bottomAxis, scaleOf, tickLabel } from './axes';
 import type { Scale } from './axes';
-import { filled, fitted, glyphs, lettered, rule, spread, stroked, text, textWidth, widest } from './marks';
+import { boxedText, filled, glyphs, lettered, rule, spread, stroked, text, textWidth, widest } from './marks';
 import type { Mark, Room, XY } from './marks';
 
 type Line = PlotView['lines'][number];
@@ -87,9 +87,12 @@ export function drawPlot(view: PlotView, room: Room): Mark[] {
     const last = points.at(-1)!;
     return [x.at(last.x), y.at(stroke === 'area' ? (last.low + last.y) / 2 : last.y)];
   });
+  // Labels that are too long for the margin get two lines each, if there is height for that.
+  const isLong = labelled.some(({ label }) => textWidth(label, size) > margin * 1.1);
+  const pitch = size * (isLong && labelled.length * size * 1.8 < bottom - top + font ? 1.8 : 1.05);
   const heights = spread(
     ends.map((end) => end[1]),
-    size * 1.05,
+    pitch,
     top - font * 0.7,
     bottom - font * 0.2,
   );
@@ -100,7 +103,7 @@ export function drawPlot(view: PlotView, room: Room): Mark[] {
       dashed: true,
       index: paint.index,
     },
-    text(right + font * 0.8, heights[i], fitted(label, size, margin), size, lettered(paint)),
+    ...boxedText([right + font * 0.8, heights[i]], label, size, [margin, pitch], lettered(paint)),
   ]);
   const taken: [XY, number][] = [];
   const marks = (view.marks ?? []).toReversed().flatMap((mark) => {
@@ -124,11 +127,11 @@ export function drawPlot(view: PlotView, room: Room): Mark[] {
     ];
   });
   return [
-    text(
-      room.x,
-      room.y + font * 0.6,
-      fitted(view.y.label + (view.y.log ? ' (log scale)' : ''), small, right - room.x),
+    ...boxedText(
+      [room.x, room.y + font * 0.6],
+      view.y.label + (view.y.log ? ' (log scale)' : ''),
       small,
+      [right - room.x, 0],
       { fill: 'grey' },
     ),
     {

@@ -6,7 +6,7 @@ import { drawDialogue } from './dialogue';
 import { drawGrid } from './grid';
 import { drawKey } from './key';
 import { drawLanes, lanesSpan } from './lanes';
-import { fitted, text } from './marks';
+import { boxedText } from './marks';
 import type { Mark, Room, Scene } from './marks';
 import { drawPlot, plotSpan } from './plot';
 import { drawTree } from './tree';
@@ -47,11 +47,9 @@ function drawStack({ parts, across: wanted }: StackView, room: Room): Mark[] {
     });
     return [
       ...(title
-        ? [
-            text(part.x, part.y + room.font * 0.6, fitted(title, room.font, part.width), room.font * 0.95, {
-              bold: true,
-            }),
-          ]
+        ? boxedText([part.x, part.y + room.font * 0.6], title, room.font * 0.95, [part.width * 0.95, 0], {
+            bold: true,
+          })
         : []),
       ...marks.map((mark) => (mark.id ? { ...mark, id: `${i} ${mark.id}` } : mark)),
     ];

@@ -1,13 +1,6 @@
 import { listed } from '../core/notation';
-import type { TreeView, View } from '../core/trace/views';
+import type { DataTable, TreeView, View } from '../core/trace/views';
 import { amount } from './axes';
-
-export interface DataTable {
-  title?: string;
-  head: string[];
-  /** The first cell of a row names it. */
-  rows: string[][];
-}
 
 const MOST = 40;
 
@@ -88,7 +81,7 @@ export function tablesOf(view: View): DataTable[] {
     }
     case 'diagram':
       return [
-        {
+        view.table ?? {
           head: ['label', 'on'],
           rows: view.shapes.flatMap(({ shape, label, bold }) =>
             label ? [[label, bold ? `${shape}, in focus` : shape]] : [],

@@ -4,7 +4,7 @@ import { upTo } from '../core/numbers';
 import type { TreeView } from '../core/trace/views';
 import { bottomAxis } from './axes';
 import type { Scale } from './axes';
-import { filled, fitted, glyphs, lettered, stroked, text, textWidth, widest } from './marks';
+import { boxedText, filled, glyphs, lettered, stroked, text, textWidth, widest } from './marks';
 import type { Mark, Room, XY } from './marks';
 
 /** In a deep tree, only the depths where something branches or ends get room of their own. */
@@ -117,7 +117,7 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
     ...batches(full.length <= 130 && deepest <= 24 ? full : leaves).map((batch) => {
       const { state, paint } = nodes[batch[0]];
       return state === 'cut'
-        ? glyphs('cross', batch.map(at), radius, { tone: 'bad' })
+        ? glyphs('cross', batch.map(at), radius, { ...paint, tone: 'bad' })
         : glyphs('dot', batch.map(at), radius, paint);
     }),
     glyphs('ring', full.filter((i) => nodes[i].ring).map(at), font * 0.34, { tone: 'ink' }),
@@ -126,10 +126,10 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
   for (const i of legible ? full : []) {
     const { label, paint, bold: strong, state, edge: name, parent } = nodes[i];
     const [nx, ny] = at(i);
-    const style = { bold: strong, ...lettered(state === 'cut' ? { tone: 'grey' } : paint) };
+    const style = { bold: strong, ...lettered(state === 'cut' ? { ...paint, tone: 'grey' } : paint) };
     if (label && isLeaf.has(i))
       marks.push(
-        text(nx + font * 0.7, ny, fitted(label, size, room.x + room.width - nx - font * 0.7), size, {
+        ...boxedText([nx + font * 0.7, ny], label, size, [room.x + room.width - nx - font * 0.7, pitch], {
           halo: true,
           ...style,
         }),

@@ -1,3 +1,4 @@
+import { unpairNat } from './numbers';
 import type { Nat } from './numbers';
 
 const script = (digits: string) => (n: number) => String(n).replace(/\d/g, (d) => digits[Number(d)]);
@@ -27,6 +28,13 @@ export function listed(length: number, item: (i: number) => string, most = 8, se
 export function setName(members: Iterable<Nat>): string {
   const sorted = [...members].sort((a, b) => (a < b ? -1 : 1));
   return sorted.length === 0 ? '∅' : `{${listed(sorted.length, (i) => numeral(sorted[i]))}}`;
+}
+
+/** The tuple ⟨a, ⟨b, …⟩⟩ with that code and so many parts. */
+export function tupleName(code: Nat, arity: number): string {
+  const parts = [code];
+  while (parts.length < arity) parts.push(...unpairNat(parts.pop()!));
+  return `⟨${parts.map(numeral).join(',')}⟩`;
 }
 
 export const shortened = (text: string, most: number): string =>

@@ -10,6 +10,9 @@ import { useRoom } from '../common/room';
 import { ChartTable } from './ChartTable';
 import { useRun, useRunStore } from './run-context';
 
+/** A chart that has no room on the screen is drawn all the same, since it may be printed. */
+const OFF_SCREEN = { width: 380, height: 220, font: 12.5 };
+
 function ChartPanel({
   chart,
   large,
@@ -19,7 +22,8 @@ function ChartPanel({
   large: boolean;
   children?: ReactNode;
 }) {
-  const [ref, { width, height, font }] = useRoom();
+  const [ref, room] = useRoom();
+  const { width, height, font } = room.width > 40 && room.height > 30 ? room : OFF_SCREEN;
   const [tabled, setTabled] = useState(false);
   return (
     <figure className={large ? 'chart large' : 'chart'}>
@@ -34,9 +38,13 @@ function ChartPanel({
         />
         {children}
       </figcaption>
-      <div className="canvas" ref={ref}>
-        {tabled && <ChartTable {...chart} />}
-        {!tabled && width > 40 && height > 30 && (
+      <div
+        className={chart.view.kind === 'dialogue' && chart.view.whole ? 'canvas wordy' : 'canvas'}
+        ref={ref}
+      >
+        {tabled ? (
+          <ChartTable {...chart} />
+        ) : (
           <Picture
             scene={sceneOf(chart.view, width, height, font)}
             role="img"

@@ -3,7 +3,6 @@ import { grouped } from '../../core/notation';
 import { MOST_SCRUTINY, MOST_STAGES } from '../../core/run/limits';
 import { STATUS_WORDS } from '../../core/run/findings';
 import type { Status } from '../../core/run/findings';
-import { useControls } from '../../state/controls';
 import { fragmentOf } from '../../state/permalink';
 import { isOutdated } from '../../state/run-state';
 import { Rich } from '../common/Rich';
@@ -25,10 +24,9 @@ export function Findings() {
   const scrutiny = useRun((state) => state.place?.scrutiny ?? 1);
   // Verdicts on the last set-up that could be read would be taken for verdicts on this one.
   const outdated = useRun((state) => state.problems.length > 0 || (state.waiting && isOutdated(state)));
-  const presenting = useControls((controls) => controls.presenting);
   const list = useRef<HTMLUListElement>(null);
   // It grows but does not shrink within a scenario, so that the charts above it keep still.
-  useLayoutEffect(() => void list.current!.style.removeProperty('--reached'), [prediction, presenting]);
+  useLayoutEffect(() => void list.current!.style.removeProperty('--reached'), [prediction]);
   useEffect(() => list.current!.style.setProperty('--reached', `${list.current!.offsetHeight}px`), [frame]);
   return (
     <ul
@@ -38,7 +36,7 @@ export function Findings() {
       tabIndex={0}
       style={outdated ? { visibility: 'hidden' } : undefined}
     >
-      <li>
+      <li className={frame?.veiled ? 'spoiler' : undefined}>
         <span className="tag accent">{STATUS_WORDS.predicted}</span>
         <span>
           <Rich text={prediction} />

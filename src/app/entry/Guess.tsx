@@ -27,6 +27,7 @@ export function Guess({
       {choices.map((choice, i) => (
         <Button
           key={i}
+          className="choice"
           label={asPlainText(choice, (index) => `${index} = ${mentions[index].name}`)}
           disabled={tried.includes(i)}
           onClick={() => choose(i)}

@@ -125,5 +125,14 @@ function Panel({ index }: { index: number }) {
 /** An index's program, and what it has enumerated. */
 export function Inspector() {
   const index = useRun((state) => state.place?.inspect);
-  return index !== undefined && <Panel index={index} />;
+  const veiled = useRun((state) => state.frame?.veiled);
+  if (index === undefined) return null;
+  // It knows the whole run, and so the hidden step too.
+  return veiled ? (
+    <p className="inspector" role="status">
+      The inspector would give the hidden step away. It opens when you step on.
+    </p>
+  ) : (
+    <Panel index={index} />
+  );
 }

@@ -25,7 +25,7 @@ export function Prompt({ question, mentions }: { question: Question; mentions: F
         <Rich text={text} mentions={mentions} />
       </span>
       {choices.map((choice) => (
-        <Button key={choice} label={choice} onClick={() => choose(choice)} />
+        <Button key={choice} className="choice" label={choice} onClick={() => choose(choice)} />
       ))}
       {free !== undefined && (
         <>

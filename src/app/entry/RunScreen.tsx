@@ -15,6 +15,7 @@ import { Departures, Narration, Proof } from './Proof';
 import { useRun, useRunStore } from './run-context';
 import { Status } from './Status';
 import { Tape } from './Tape';
+import { TextColumn } from './TextColumn';
 import { Transport } from './Transport';
 import { Watch } from './Watch';
 
@@ -51,7 +52,8 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   const run = useRunStore();
   const sheet = useRun((state) => state.sheet);
   const fatal = useRun((state) => (state.frame ? undefined : state.problems.find(({ key }) => !key)));
-  const setupOpen = useControls((controls) => controls.setupOpen && !controls.presenting);
+  const presenting = useControls((controls) => controls.presenting);
+  const setupOpen = useControls((controls) => controls.setupOpen) && !presenting;
   const still = useControls((controls) => controls.playing && controls.speed > 4);
   const zoomed = useControls((controls) => controls.zoomed);
   useKeys(run);
@@ -74,18 +76,19 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
           <b>{sheet.sources[0]}.</b> <Rich text={sheet.statement} />
           <Departures sheet={sheet} />
         </p>
-        <div className="left">
+        <TextColumn slide={aside}>
           {aside}
           <Proof sheet={sheet} />
           <Narration />
+          {presenting && <Findings />}
           <Suspense>{setupOpen && <Setup sheet={sheet} />}</Suspense>
-        </div>
+        </TextColumn>
         <div className="right">
           <Watch sheet={sheet} />
           <Tape />
           <Status />
           <Charts />
-          <Findings />
+          {!presenting && <Findings />}
           <Inspector />
         </div>
         <Transport sheet={sheet} />

@@ -1,11 +1,12 @@
+import type { TapeView } from '../../core/channels/tape';
 import { datumName, PAUSE } from '../../core/machine/sequence';
-import { grouped } from '../../core/notation';
+import { grouped, tupleName } from '../../core/notation';
 import { unpair } from '../../core/numbers';
 import type { Frame } from '../../core/run/frame';
 import { useReply } from './reply';
 import { useRun, useRunStore } from './run-context';
 
-function NextDatum({ pairs }: { pairs: boolean }) {
+function NextDatum({ pairs, arity }: Pick<TapeView, 'pairs' | 'arity'>) {
   const run = useRunStore();
   const readable = pairs ? /^[\d#\s,;∘:]*[\d#][\s,;∘]*$/ : /^[\d#\s,;∘]*[\d#][\s,;∘]*$/;
   const { submit, refusal, field } = useReply((typed) =>
@@ -17,7 +18,7 @@ function NextDatum({ pairs }: { pairs: boolean }) {
     <form onSubmit={submit}>
       <input
         aria-label="Next datum"
-        placeholder={pairs ? 'x:y' : 'next…'}
+        placeholder={pairs ? 'x:y' : arity > 1 ? 'code…' : 'next…'}
         title="Type a number or # and press Enter. The text goes on from this stage."
         enterKeyHint="send"
         {...field}
@@ -33,8 +34,11 @@ function NextDatum({ pairs }: { pairs: boolean }) {
 
 function Strip({ tape }: { tape: NonNullable<Frame['tape']> }) {
   const { label, length, data, fresh, typable } = tape;
-  const nameOf = (datum: number) =>
-    tape.pairs && datum !== PAUSE ? unpair(datum).join('↦') : datumName(datum);
+  const isCode = (datum: number) => tape.arity > 1 && datum !== PAUSE;
+  const nameOf = (datum: number) => {
+    if (isCode(datum)) return tupleName(datum, tape.arity);
+    return tape.pairs && datum !== PAUSE ? unpair(datum).join('↦') : datumName(datum);
+  };
   const first = length - data.length;
   return (
     <div className="tape">
@@ -49,14 +53,14 @@ function Strip({ tape }: { tape: NonNullable<Frame['tape']> }) {
             <span
               key={i}
               className={i >= data.length - fresh ? 'fresh' : datum === PAUSE ? 'pause' : undefined}
-              title={`position ${grouped(first + i)}`}
+              title={`position ${grouped(first + i)}${isCode(datum) ? `, code ${datum}` : ''}`}
             >
               {nameOf(datum)}
             </span>
           ))
           .reverse()}
       </div>
-      {typable && <NextDatum pairs={tape.pairs} />}
+      {typable && <NextDatum pairs={tape.pairs} arity={tape.arity} />}
     </div>
   );
 }

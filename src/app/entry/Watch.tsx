@@ -35,19 +35,22 @@ function Offers({ sheet: { playable, sequel } }: { sheet: Sheet }) {
   );
 }
 
-/** What to watch for. A preset's words would be false of an edited run, and would give an exercise away. */
+/** What to watch for. A preset's words would be false of an edited run, and would give an exercise or a hidden step away. */
 export function Watch({ sheet }: { sheet: Sheet }) {
   const edited = useRun(
     ({ place }) => Object.keys(place?.values ?? {}).length > 0 || place?.versus !== undefined,
   );
   const exercising = useRun(({ place }) => place?.exercise !== undefined);
+  const veiled = useRun(({ frame }) => frame?.veiled);
   return (
     !exercising && (
       <p className="watch">
         {edited ? (
           `Your own set-up, starting from “${sheet.preset.name}”.`
         ) : (
-          <Rich text={sheet.preset.about} />
+          <span className={veiled ? 'about spoiler' : 'about'}>
+            <Rich text={sheet.preset.about} />
+          </span>
         )}
         <Offers sheet={sheet} />
       </p>

@@ -21,7 +21,7 @@ const COMPARISONS: [title: string, about: string, place: Place][] = [
   ],
   [
     'One learner on two texts',
-    'They agree for five data, and so must the conjectures.',
+    'They agree for six data, and so must the conjectures.',
     {
       entry: 'gold-confident',
       values: { text: '0, 0, 1, 1, 2, (2)*' },

@@ -64,7 +64,7 @@ function Walk({ route, tour }: { route: TourRoute; tour: Tour }) {
   };
 
   const guide = (
-    <section className="guide" aria-label="Tour">
+    <section className="guide tour" aria-label="Tour">
       <header>
         <span>{shortened(tour.title, 120)}</span>
         <Button label="Edit a copy of this tour" className="backstage" icon={Pencil} terse onClick={edit} />

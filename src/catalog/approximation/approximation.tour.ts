@@ -65,7 +65,7 @@ export default {
     },
     {
       entry: 'all-functions-approx-bcstar-part',
-      at: { stage: 53 },
+      at: { stage: 106 },
       note: 'For functions there is no trade-off. One learner gets every recursive function right infinitely often, and each wrong guess errs only between two of the target’s steps.',
     },
   ],

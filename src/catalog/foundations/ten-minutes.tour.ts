@@ -64,14 +64,14 @@ export default {
       preset: 'a late member',
       at: { stage: 119 },
       chart: 1,
-      note: tex`A last warning. These [[marker|markers]] have not moved for a hundred stages, and markers $0$ to $3$ look settled. Are they?`,
+      note: tex`A last warning. The [[marker|markers]] $0$ to $3$ have not moved for a hundred stages, and look settled. Only the verdict knows better, because it has been told the set that they wait for.`,
     },
     {
       entry: 'bc-not-confident-markers',
       preset: 'a late member',
       at: { stage: 200 },
       chart: 1,
-      note: 'They were not. No finite run shows a limit, so Limitlab says “holds so far”, and leaves “for ever” to the proof. Now open the set-up of any entry, and try to break it.',
+      note: 'Markers $2$ and $3$ have moved after all. No finite run shows a limit, so Limitlab says “holds so far” or “too early to tell”, and leaves “for ever” to the proof. Now open the set-up of any entry, and try to break it.',
     },
   ],
 } satisfies ShippedTour;

@@ -35,7 +35,7 @@ export function learnText(run: Run, lesson: Lesson): Work<string> {
     {
       title: 'The latest guesses against the target',
       caption: 'Each row is one guess, and time runs down.',
-      view: raster(outputs, source, { rows: 8, places: places && (() => places) }),
+      view: raster(outputs, source, { rows: 8, arity: run.tape.arity, places: places && (() => places) }),
     },
     { title: 'Guesses against time', caption: 'One lane for each index.', view: outputLanes(outputs) },
   );

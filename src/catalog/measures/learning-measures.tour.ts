@@ -72,7 +72,7 @@ export default {
       preset: 'padding as printed',
       at: { stage: 699 },
       chart: 2,
-      note: 'With the padding clause as we read it in print, the level line never forms. Compare the default preset, and judge for yourself.',
+      note: 'With the padding clause as we read it in print, the only level line is the fair coin’s, and it ends when that coin is rejected. The true coin’s index climbs on. Compare the default preset, and judge for yourself.',
     },
   ],
 } satisfies ShippedTour;

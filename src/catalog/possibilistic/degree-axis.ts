@@ -1,7 +1,7 @@
 // What the pictures with degree on their vertical axis share. They are 100 units each way.
 import { upTo } from '../../core/numbers';
 import type { Look } from '../../core/trace/look';
-import type { Ink, KeyEntry, Shape, Tone, View } from '../../core/trace/views';
+import type { DataTable, Ink, KeyEntry, Shape, Tone, View } from '../../core/trace/views';
 import { decimal, gridStep, ONE } from './degrees';
 import type { Degree } from './degrees';
 
@@ -55,11 +55,12 @@ export function ruler(digits: number, x: number): Shapes {
   return upTo(10 ** digits).map((i) => level((i + 1) * gridStep(digits), 'grey', x, x + 1.2));
 }
 
-export const picture = (look: Look, shapes: Shapes, key?: KeyEntry[]): View => ({
+export const picture = (look: Look, shapes: Shapes, table: DataTable, key?: KeyEntry[]): View => ({
   kind: 'diagram',
   width: 100,
   height: 100,
   shapes: shapes.map((shape) => ({ ...shape, ink: look.paint(shape.ink) })),
+  table,
   key,
 });
 

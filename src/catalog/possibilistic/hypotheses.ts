@@ -1,9 +1,8 @@
-import { shortened } from '../../core/notation';
 import type { Chart, Run } from '../../core/run/run';
 import { History } from '../../core/trace/history';
 import type { Look } from '../../core/trace/look';
 import { Channel } from '../../core/trace/trace';
-import type { KeyEntry } from '../../core/trace/views';
+import type { KeyEntry, View } from '../../core/trace/views';
 import { decimal } from './degrees';
 import type { Degree } from './degrees';
 import { band, degreeAxis, FLOOR, LEFT, level, picture, RIGHT } from './degree-axis';
@@ -28,26 +27,20 @@ export function columnsFor<C extends Clause>(signature: Signature, clauses: read
   const shown = clauses.slice(0, MOST_BARS);
   const pitch = (RIGHT - LEFT) / Math.max(3, shown.length);
   const columns = shown.map((clause, i) => ({ clause, x: LEFT + (i + 0.18) * pitch, width: 0.64 * pitch }));
-  const foot = (x: number, label: string) => ({
-    shape: 'label' as const,
-    ink: 'ink' as const,
+  const foot = (x: number, width: number, label: string): Shapes[number] => ({
+    shape: 'label',
+    ink: 'ink',
     x,
-    y: FLOOR + 9,
+    y: FLOOR + 8.5,
+    within: [width, 15],
     label,
   });
-  const name = (clause: Clause) => {
-    const room = Math.floor(pitch * 0.48);
-    const text = signature.text(clause).replaceAll(' ∧ ', '∧');
-    return (text.length <= Math.min(room, 8) ? [text] : text.split(/ (?=→)/))
-      .map((part) => shortened(part, room))
-      .join('\n');
-  };
   const many =
     shown.length < clauses.length ? `the first ${shown.length} of ${clauses.length}` : `the ${shown.length}`;
   const names: Shapes =
     shown.length <= MOST_NAMED
-      ? columns.map(({ clause, x, width }) => foot(x + width / 2, name(clause)))
-      : [foot((LEFT + RIGHT) / 2, `${many} clauses, in order`)];
+      ? columns.map(({ clause, x, width }) => foot(x + width / 2, pitch * 0.94, signature.text(clause)))
+      : [foot((LEFT + RIGHT) / 2, RIGHT - LEFT, `${many} clauses, in order`)];
   return { columns, names };
 }
 
@@ -76,7 +69,7 @@ export class Hypotheses extends Channel {
     return {
       title: 'The target, and how much is learnt',
       caption: 'Each clause is a bar as high as its valuation. A cut is a level slice through the bars.',
-      view: (look) => picture(look, this.bars(look), KEY),
+      view: (look) => this.bars(look),
     };
   }
 
@@ -87,12 +80,12 @@ export class Hypotheses extends Channel {
     }));
   }
 
-  private bars(look: Look): Shapes {
+  private bars(look: Look): View {
     const { layers = NOTHING, at } = this.history.get(0, look.step) ?? {};
     const { columns, names } = columnsFor(this.target.signature, this.target.pairs);
     const heights = columns.map(({ clause }) => this.target.val(clause));
     const val = look.observer.memo(this, layers, () => valuationsOf(layers));
-    return [
+    const shapes: Shapes = [
       ...degreeAxis(heights),
       ...columns.flatMap(({ clause, x, width }, i): Shapes => {
         const held = val(clause);
@@ -104,5 +97,11 @@ export class Hypotheses extends Channel {
       ...(at === undefined ? [] : [{ ...level(at, 'warn'), bold: true }]),
       ...names,
     ];
+    const rows = columns.map(({ clause }, i) => [
+      this.target.signature.text(clause),
+      decimal(heights[i]),
+      decimal(val(clause)),
+    ]);
+    return picture(look, shapes, { head: ['clause', 'valuation in the target', 'learnt'], rows }, KEY);
   }
 }

@@ -35,8 +35,10 @@ export class Zoom {
     const x = (at: number) => START + (END - START) * Math.min(1.025, Math.max(-0.025, at));
     const pitch = 84 / Math.max(4, size - first - 1);
     const shapes: Shapes = [];
+    const rows: string[][] = [];
     for (let row = first; row < size; row++) {
       const { low, high, probe, kept } = this.brackets.get(row, look.step)!;
+      rows.push([String(row + 1), low, high, probe?.label ?? '']);
       const y = 8 + (row - first) * pitch;
       shapes.push(
         { shape: 'box', ink: 'faint', fill: 'tint', x: START, y: y - 1, width: END - START, height: 2 },
@@ -81,6 +83,6 @@ export class Zoom {
         });
       }
     }
-    return picture(look, shapes);
+    return picture(look, shapes, { head: ['bracket', 'from', 'to', 'degree in question'], rows });
   };
 }

@@ -37,6 +37,7 @@ const board =
   (monitors: Monitor[]): Viewer =>
   (look) => ({
     kind: 'dialogue',
+    whole: true,
     turns: monitors
       .flatMap((watch) => watch(look) ?? [])
       .map(({ title, status, text: why }) => ({

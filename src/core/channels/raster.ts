@@ -1,7 +1,7 @@
 import { cellAt, targetAt } from '../judge/cells';
 import type { Cell } from '../judge/cells';
 import type { Standard } from '../judge/truth';
-import { numeral } from '../notation';
+import { numeral, tupleName } from '../notation';
 import { upTo } from '../numbers';
 import type { Look, Viewer } from '../trace/look';
 import type { CellStyle, GridView, KeyEntry, Tone } from '../trace/views';
@@ -10,6 +10,8 @@ import type { Conjectures } from './conjectures';
 export interface RasterOptions {
   /** The places x shown. By default 0 … 19. */
   places?: (look: Look) => number[];
+  /** Above 1, the places are codes of tuples with so many parts, and are headed by them. */
+  arity?: number;
   /** How many of the latest outputs are shown. */
   rows?: number;
   /** Columns to mark, such as the witnesses of an approximation. */
@@ -34,6 +36,7 @@ export function raster(channel: Conjectures, source: Standard, options: RasterOp
     const places = options.places?.(look) ?? upTo(20);
     const length = channel.outputs.lengthAt(look.step);
     const shown = upTo(Math.min(length, options.rows ?? 12)).map((i, _, all) => length - all.length + i);
+    const { arity = 1 } = options;
     const { target } = source;
     const isSet = source.reading === 'set';
     const ofTarget = (x: number): Drawn => {
@@ -60,7 +63,11 @@ export function raster(channel: Conjectures, source: Standard, options: RasterOp
     ];
     return {
       kind: 'grid',
-      columns: places.map((x) => ({ label: String(x), marked: options.marked?.(x, look) })),
+      columns: places.map((x) => ({
+        label: arity > 1 ? tupleName(x, arity) : String(x),
+        marked: options.marked?.(x, look),
+      })),
+      named: arity > 1,
       rows: [
         ...(target ? [{ label: 'target', marked: true }] : []),
         ...shown.map((row) => ({

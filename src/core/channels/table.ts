@@ -31,6 +31,8 @@ export interface TableOptions {
   columnAxis?: string;
   rowLabel?: (row: number) => string;
   columnLabel?: (column: number) => string;
+  /** Column i stands for program i, which a click on its heading inspects. */
+  ofPrograms?: boolean;
   marked?: (column: number, look: Look) => boolean;
   upward?: boolean;
   /** Marker i stands in column i, in the row of its position; or, `along: 'rows'`, in row i. */
@@ -120,7 +122,13 @@ export class Table extends Channel {
         kind: 'grid',
         rows: rows.map((row) => this.heading(row, rowLabel, look)),
         columns: columns.map((c) =>
-          c === GAP ? { label: '⋯' } : { label: columnLabel(c), marked: options.marked?.(c, look) },
+          c === GAP
+            ? { label: '⋯' }
+            : {
+                label: columnLabel(c),
+                marked: options.marked?.(c, look),
+                index: options.ofPrograms ? c : undefined,
+              },
         ),
         cells: rows.flatMap((row, i) => columns.flatMap((column, j) => this.cell(row, column, look, i, j))),
         markers: standing.flatMap(({ id, position, from }) => {

@@ -7,6 +7,7 @@ import type { Trace } from '../trace/trace';
 export interface TapeView {
   label: string;
   pairs: boolean;
+  arity: number;
   length: number;
   /** The last few data, ending at position `length` − 1. */
   data: number[];
@@ -19,6 +20,8 @@ export class Tape {
   label = 'text';
   /** Whether each datum is a pair ⟨x, y⟩, and is shown as x↦y. */
   pairs = false;
+  /** Above 1, each datum is the code of a tuple with so many parts, and is shown as that tuple. */
+  arity = 1;
   private readonly steps = new Column();
   private readonly data = new Column();
   /** The cells that do not simply follow the one written before, with their parent cell and position. */
@@ -98,6 +101,7 @@ export class Tape {
     return {
       label: this.label,
       pairs: this.pairs,
+      arity: this.arity,
       length: this.lengthAt(step),
       data: cells.map((cell) => this.data.at(cell)),
       fresh: cells.filter((cell) => this.steps.at(cell) >= since).length,

@@ -126,7 +126,10 @@ export function frameOf(session: Session, step: number, veiled = false): Frame {
       stages,
       complete: Math.min(goal, run.stage),
       goal,
-      events: look.observer.memo('events', stages, () => events(run, stages)),
+      // A mark at the hidden step, or beyond it, would say that something is about to happen.
+      events: look.observer
+        .memo('events', stages, () => events(run, stages))
+        .filter((stage) => !veiled || stage < run.stageOf(step)),
     },
     question: veiled ? undefined : run.question && { ...run.question, text: look.rich(run.question.text) },
     mentions: look.mentions,

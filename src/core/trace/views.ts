@@ -94,7 +94,9 @@ export type CellStyle = 'plain' | 'tint' | 'solid' | 'struck' | 'frame';
 export interface GridView {
   kind: 'grid';
   /** A heading of "⋯" or "⋮" stands for what is left out. */
-  columns: { label: string; marked?: boolean }[];
+  columns: { label: string; marked?: boolean; index?: number }[];
+  /** The columns' headings are names, which a reader cannot fill in, so none is skipped for want of room. */
+  named?: boolean;
   rows: { label: string; paint?: Paint; marked?: boolean; note?: string }[];
   cells: { row: number; column: number; text: string; paint: Paint; style: CellStyle; fresh?: boolean }[];
   /** Rings over cells. A marker that has just moved says from which cell. */
@@ -140,20 +142,39 @@ export type Shape<Colour> = { ink: Colour; dashed?: boolean; bold?: boolean } & 
     }
   | { shape: 'line' | 'arrow'; points: [number, number][]; label?: string }
   | { shape: 'mark'; x: number; y: number; glyph: Glyph; label?: string }
-  | { shape: 'label'; x: number; y: number; label: string; anchor?: 'start' | 'middle' | 'end' }
+  /** With `within`, it wraps or shrinks to that width and height. */
+  | {
+      shape: 'label';
+      x: number;
+      y: number;
+      label: string;
+      anchor?: 'start' | 'middle' | 'end';
+      within?: [number, number];
+    }
 );
+
+export interface DataTable {
+  title?: string;
+  head: string[];
+  /** The first cell of a row names it. */
+  rows: string[][];
+}
 
 export interface DiagramView {
   kind: 'diagram';
   width: number;
   height: number;
   shapes: Shape<Paint>[];
+  /** What it shows, where its labels alone do not say. */
+  table?: DataTable;
 }
 
 export interface DialogueView {
   kind: 'dialogue';
   /** Oldest first. The chart shows as many of the last as fit. */
   turns: { speaker: string; says: string; reply?: string; paint: Paint; fresh: boolean }[];
+  /** Every turn is shown, and in full. */
+  whole?: boolean;
 }
 
 /** Several views in one chart, one above another or side by side. */

@@ -57,6 +57,7 @@ export function* construct(
         columns: { head: columns.length },
         rowAxis: 'row',
         columnLabel: (i) => `φ${subscript(i)}`,
+        ofPrograms: true,
         upward: true,
         markers,
         key: [

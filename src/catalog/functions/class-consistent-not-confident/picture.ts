@@ -48,6 +48,7 @@ export class Picture {
         return side <= ROWS ? upTo(side) : [...upTo(FOOT), ...upTo(TOP).map((k) => side - TOP + k)];
       },
       columns: (look) => upTo(Math.min(COLUMNS, sideAt(look))),
+      ofPrograms: true,
       upward: true,
       markers: this.markers,
       marked: (column, look) => column < (this.patchedBelow.get(0, look.step) ?? 0),

@@ -25,6 +25,7 @@ export function* learn(run: Run, target: Term, text: TextPlan, asPrinted: boolea
   const mind = new GraphMind(machine, asPrinted ? undefined : outputs);
   const printed = asPrinted ? new PrintedMind(machine) : undefined;
   run.tape.label = 'pairs';
+  run.tape.arity = 2;
   run.show(
     {
       title: 'Functions against the data',

@@ -29,6 +29,8 @@ export function runLearner(run: Run, values: { family: 'first' | 'second'; text:
       : undefined;
   }
 
+  run.tape.label = 'triples';
+  run.tape.arity = 3;
   return learnText(run, {
     source,
     learner: familyLearner(side),

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { shortened } from '../../../core/notation';
+import { listed, shortened } from '../../../core/notation';
 import type { Chart } from '../../../core/run/run';
 import type { History } from '../../../core/trace/history';
 import {
@@ -15,11 +15,13 @@ import {
   ruler,
 } from '../degree-axis';
 import type { Shapes } from '../degree-axis';
+import { decimal } from '../degrees';
 import type { Degree } from '../degrees';
 import type { Pair } from '../horn';
 import type { Signature } from '../target';
 
 const MOST_ROUNDS = 6;
+const MOST_LISTED = 40;
 
 export interface Round {
   floor: Degree;
@@ -64,6 +66,15 @@ export const stairsChart = (signature: Signature, digits: number, rounds: Histor
     return picture(
       look,
       [...degreeAxis(states.flatMap((round) => round.level ?? [])), ...ruler(digits, LEFT), ...shapes],
+      {
+        head: ['round', 'floor', 'clauses valued', 'layer recorded'],
+        rows: states.map(({ floor, valued, level: top }, i) => [
+          String(shown[i] + 1),
+          decimal(floor),
+          listed(valued.length, (k) => signature.pairText(valued[k]), MOST_LISTED),
+          top === undefined ? '' : decimal(top),
+        ]),
+      },
       [
         { label: 'clause (+ more)', tone: 'ink', glyph: 'dot' },
         { label: 'layer recorded', tone: 'accent', glyph: 'line' },

@@ -1,4 +1,4 @@
-import { shortened } from '../../../core/notation';
+import { listed, plural, shortened } from '../../../core/notation';
 import { upTo } from '../../../core/numbers';
 import type { Chart } from '../../../core/run/run';
 import type { History } from '../../../core/trace/history';
@@ -12,7 +12,8 @@ import type { Layers, Pair } from '../horn';
 import type { Hypotheses } from '../hypotheses';
 import type { Target } from '../target';
 
-const MOST_ROWS = 7;
+const MOST_ROWS = 10;
+const MOST_LISTED = 40;
 const MOST_ACROSS = 3;
 const MOST_WORLDS = 64;
 
@@ -23,19 +24,25 @@ export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Hi
   view(look) {
     const degree = cuts.get(0, look.step) ?? Infinity;
     const inCut = cut(layers, degree).length;
-    const first = Math.max(0, inCut - MOST_ROWS + 1);
+    const first = Math.max(0, Math.min(inCut + 1, layers.length) - MOST_ROWS);
     const rows = layers.toReversed().slice(first, first + MOST_ROWS);
-    const pitch = 88 / Math.max(4, rows.length);
+    const [higher, lower] = [first, layers.length - first - rows.length];
+    // Layers that are left out are counted, in a line above or below the rest.
+    const [top, foot] = [higher > 0 ? 16 : 10, lower > 0 ? 92 : 98];
+    const pitch = (foot - top) / Math.max(4, rows.length);
     const reachAt = (lowest: Degree) => closure(cut(layers, lowest), query.body);
     const reached = reachAt(degree);
+    const newsAt = (lowest: Degree) =>
+      lowest < degree
+        ? ''
+        : signature.namesOf(reachAt(lowest) & ~reachAt(lowest + 1)).join(', ') || 'nothing';
     const shapes = rows.flatMap((layer, row): Shapes => {
-      const y = 10 + row * pitch;
+      const y = top + row * pitch;
       const inside = layer.degree >= degree;
       const shown = layer.clauses.slice(0, MOST_ACROSS);
       const width = 62 / Math.max(2, shown.length);
       const [known, before] = [reachAt(layer.degree), reachAt(layer.degree + 1)];
       const decisive = isSubset(query.heads, known) && !isSubset(query.heads, before);
-      const news = shortened(signature.namesOf(known & ~before).join(', '), 14) || 'nothing';
       const more = layer.clauses.length - shown.length;
       return [
         {
@@ -59,7 +66,7 @@ export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Hi
           label:
             more > 0 && i === shown.length - 1
               ? `and ${more + 1} more`
-              : shortened(signature.text(clause), 30),
+              : shortened(signature.text(clause), 60),
         })),
         {
           shape: 'label',
@@ -68,11 +75,13 @@ export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Hi
           x: 77,
           y: y + pitch / 2,
           anchor: 'start',
-          label: inside ? news : '',
+          within: [23, pitch],
+          label: newsAt(layer.degree),
         },
       ];
     });
-    const from = shortened(signature.namesOf(query.body).join(', '), 12);
+    const from = signature.namesOf(query.body).join(', ');
+    const heading = from ? `new from ${from}` : 'newly true';
     shapes.push(
       { shape: 'label', ink: 'grey', x: 9, y: 4, anchor: 'end', label: 'degree' },
       {
@@ -81,15 +90,40 @@ export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Hi
         x: 77,
         y: 4,
         anchor: 'start',
-        label: from ? `new from ${from}` : 'newly true',
+        within: [23, 9],
+        label: heading,
       },
     );
+    if (higher > 0)
+      shapes.push({ shape: 'label', ink: 'grey', x: 43, y: 13.5, label: plural(higher, 'higher layer') });
+    if (lower > 0)
+      shapes.push({ shape: 'label', ink: 'grey', x: 43, y: 96, label: plural(lower, 'lower layer') });
     if (inCut > 0)
       shapes.push(
-        { shape: 'box', ink: 'warn', bold: true, x: 11, y: 10, width: 63.5, height: (inCut - first) * pitch },
+        {
+          shape: 'box',
+          ink: 'warn',
+          bold: true,
+          x: 11,
+          y: 10,
+          width: 63.5,
+          height: top - 10 + (inCut - first) * pitch,
+        },
         { shape: 'label', ink: 'warn', bold: true, x: 43, y: 4, label: `the cut at ${decimal(degree)}` },
       );
-    return picture(look, shapes);
+    return picture(look, shapes, {
+      head: ['degree', 'clauses', 'in the cut', heading],
+      rows: [
+        ...(higher > 0 ? [[plural(higher, 'higher layer'), '', 'yes', '']] : []),
+        ...rows.map(({ degree: own, clauses }) => [
+          decimal(own),
+          listed(clauses.length, (i) => signature.text(clauses[i]), MOST_LISTED),
+          own < degree ? 'no' : 'yes',
+          newsAt(own),
+        ]),
+        ...(lower > 0 ? [[plural(lower, 'lower layer'), '', 'no', '']] : []),
+      ],
+    });
   },
 });
 

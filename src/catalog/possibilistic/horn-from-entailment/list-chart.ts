@@ -53,7 +53,8 @@ export const listChart = ({ signature, pairs }: Target, states: History<0, ListS
       atoms.length <= 12 ? signature.text(clause).replaceAll(' ∧ ', '∧') : undefined;
     return {
       kind: 'grid',
-      columns: atoms.map((atom) => ({ label: shortened(signature.namesOf(atom)[0], 8) })),
+      columns: atoms.map((atom) => ({ label: shortened(signature.namesOf(atom)[0], 16) })),
+      named: true,
       rows: [
         { label: 'B', paint: look.paint('warn'), note: example && note(example) },
         ...shown.map((clause, i) => ({

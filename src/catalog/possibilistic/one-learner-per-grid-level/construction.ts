@@ -6,7 +6,7 @@ import { History } from '../../../core/trace/history';
 import { hue } from '../../../core/trace/views';
 import { band, degreeAxis, picture, ruler, LEFT } from '../degree-axis';
 import type { Shapes } from '../degree-axis';
-import { gridStep } from '../degrees';
+import { decimal, gridStep } from '../degrees';
 import type { Degree } from '../degrees';
 import { checkResult } from '../distributions';
 import { certain, entails, pairsOf } from '../horn';
@@ -59,7 +59,18 @@ const wallChart = (
       ...band(0, heights[i], 'faint', x - 1, width + 2),
       dashed: true,
     }));
-    return picture(look, [...degreeAxis(heights), ...ruler(digits, LEFT), ...outlines, ...bricks, ...names]);
+    const rows = stretches.keys(look.step).map((i) => {
+      const { from, to, clauses } = stretches.get(i, look.step)!;
+      const entailed = columns.filter(({ clause }) => entails(certain(clauses), clause));
+      return [
+        from === to ? decimal(to) : `${decimal(from)} to ${decimal(to)}`,
+        entailed.map(({ clause }) => signature.text(clause)).join(', ') || 'none',
+      ];
+    });
+    return picture(look, [...degreeAxis(heights), ...ruler(digits, LEFT), ...outlines, ...bricks, ...names], {
+      head: ['grid points', 'target clauses entailed'],
+      rows,
+    });
   },
 });
 

@@ -1,5 +1,5 @@
 import { groups } from 'd3-array';
-import { plural } from '../../../core/notation';
+import { listed, plural } from '../../../core/notation';
 import type { Chart } from '../../../core/run/run';
 import type { History } from '../../../core/trace/history';
 import type { Glyph, KeyEntry, Tone } from '../../../core/trace/views';
@@ -75,6 +75,28 @@ function marksOf(turn: Turn, x: number): Shapes {
   }
 }
 
+const levels = (degrees: readonly Degree[]) => listed(degrees.length, (i) => decimal(degrees[i]), MOST_DOTS);
+
+/** What `marksOf` draws, in words. */
+function outcomeOf(turn: Turn): string {
+  switch (turn.kind) {
+    case 'counterexample':
+      return `a counterexample of degree ${decimal(turn.pair.degree)}`;
+    case 'valuation':
+      return `a counterexample of degree ${decimal(turn.pair.degree)}, valued at ${decimal(turn.level)}`;
+    case 'spawn':
+      return `a learner started at ${decimal(turn.level)}`;
+    case 'coarse':
+      return `the grid is too coarse at ${decimal(turn.level)}`;
+    case 'fed':
+      return `fed to ${levels(turn.fed)}`;
+    case 'done':
+      return 'yes';
+    default:
+      return '';
+  }
+}
+
 /** One lane for each learner, at the height of its level. `turns` is keyed by the equivalence query, from 0. */
 export const poolChart = (turns: History<number, Turn>): Chart => ({
   title: 'The pool, on a grid that refines',
@@ -116,6 +138,15 @@ export const poolChart = (turns: History<number, Turn>): Chart => ({
         ...numbers,
         { shape: 'label', ink: 'grey', x: RIGHT, y: FLOOR + 12.5, anchor: 'end', label: 'equivalence query' },
       ],
+      {
+        head: ['equivalence query', 'digits', 'levels in the pool', 'outcome'],
+        rows: columns.map(({ turn }, i) => [
+          String(first + i + 1),
+          String(turn.digits),
+          levels(turn.hypothesis.map(({ degree }) => degree)),
+          outcomeOf(turn),
+        ]),
+      },
       KEY,
     );
   },

@@ -3,7 +3,7 @@ import type { Chart, Run } from '../../../core/run/run';
 import { History } from '../../../core/trace/history';
 import { band, degreeAxis, heightOf, LEFT, picture, RIGHT } from '../degree-axis';
 import type { Shapes } from '../degree-axis';
-import { ONE } from '../degrees';
+import { decimal, ONE } from '../degrees';
 import type { Degree } from '../degrees';
 import { checkResult } from '../distributions';
 import { BOTTOM, certain, clausesOf, cut, layersOf, pairsOf } from '../horn';
@@ -60,6 +60,15 @@ const floodChart = (
         ...(water > 0 ? flood : []),
         ...names,
       ],
+      {
+        title: `Inconsistent up to ${decimal(water)}`,
+        head: ['clause of k', 'degree', 'recovered from h'],
+        rows: columns.map(({ clause }) => [
+          signature.text(clause),
+          decimal(clause.degree),
+          val(clause) > water ? decimal(val(clause)) : 'no',
+        ]),
+      },
       [
         { label: 'clause of k', tone: 'grey', glyph: 'ghost' },
         { label: 'recovered from h', tone: 'good', glyph: 'frame' },
