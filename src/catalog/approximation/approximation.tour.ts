@@ -65,8 +65,8 @@ export default {
     },
     {
       entry: 'all-functions-approx-bcstar-part',
-      at: { stage: 106 },
-      note: 'For functions there is no trade-off. One learner gets every recursive function right infinitely often, and each wrong guess errs only between two of the target’s steps.',
+      at: { stage: 53 },
+      note: 'For functions there is no trade-off: one learner gets every recursive function right infinitely often. Here the target is in a nap, so a rival leads, and two verdicts cannot tell yet. Each wrong guess errs only within one nap, and by stage 150 all three hold.',
     },
   ],
 } satisfies ShippedTour;

@@ -24,7 +24,7 @@ export interface Frame {
   /** The key of the proof's current line, and its sentence. */
   line: string | undefined;
   sentence: string;
-  /** The step's own work is hidden, so that a class can guess it: all but the tape shows the step before. */
+  /** The step's own work is hidden, so that a class can guess it: all shows the step before, but for the datum that a hidden conjecture answers. */
   veiled: boolean;
   quiz: Quiz | undefined;
   tape: (TapeView & { typable: boolean }) | undefined;
@@ -107,7 +107,7 @@ export function frameOf(session: Session, step: number, veiled = false): Frame {
     veiled,
     tape:
       run.tape.used || run.readsText
-        ? { ...run.tape.view(asking ? step + 1 : step), typable: run.readsText }
+        ? { ...run.tape.view(quiz?.ofLines ? step - 1 : asking ? step + 1 : step), typable: run.readsText }
         : undefined,
     charts: run.charts.map(({ title, caption, view }) => ({ title, caption, view: view(look) })),
     findings: run.findings(look).map(({ witness, text, ...finding }, i, all) => ({

@@ -49,8 +49,7 @@ export const listChart = ({ signature, pairs }: Target, states: History<0, ListS
         [heads, 'grey', 'plain', '→'],
       ]),
     ];
-    const note = (clause: Clause) =>
-      atoms.length <= 12 ? signature.text(clause).replaceAll(' ∧ ', '∧') : undefined;
+    const note = (clause: Clause) => (atoms.length <= 12 ? signature.text(clause) : undefined);
     return {
       kind: 'grid',
       columns: atoms.map((atom) => ({ label: shortened(signature.namesOf(atom)[0], 16) })),
