@@ -124,3 +124,18 @@ it('gives nothing away through a comparison while a step is hidden', async () =>
   expect(differences(frame)).toEqual({});
   expect(frame.findings.map(({ title }) => title)).not.toContain('in B');
 });
+
+it('keeps what a hidden step writes off the tape, where no learner answers it', async () => {
+  const lab = new Lab();
+  await lab.open({ entry: 'bc-not-confident-tree' });
+  await lab.seek({ stage: 8 });
+  const tapes = [];
+  for (let frame = await lab.seek({ stage: 1 }); frame.position.stage < 8;) {
+    const next = await lab.move(frame.position, { unit: 'line', direction: 1, times: 1 });
+    const hidden = await lab.seek(next.position, true);
+    expect(hidden.tape.data).toEqual(frame.tape.data);
+    tapes.push(String((frame = next).tape.data));
+  }
+  expect(new Set(tapes).size).toBeGreaterThan(1);
+  await lab.stop();
+});

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useControls } from '../../state/controls';
 import { isOutdated } from '../../state/run-state';
@@ -16,7 +16,8 @@ export function TextColumn({ slide, children }: { slide: unknown; children: Reac
   const ref = useRef<HTMLDivElement>(null);
   const presenting = useControls((controls) => controls.presenting);
   const [ran, outdated] = [useRun((state) => state.ran), useRun(isOutdated)];
-  useLayoutEffect(() => {
+  // Not a layout effect, which would run before the root has its presenting class.
+  useEffect(() => {
     if (!presenting) return undefined;
     const column = ref.current!;
     let squeeze = 0;
