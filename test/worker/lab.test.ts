@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { sceneOf } from '../../src/charts/scene';
 import { allEntries } from '../../src/catalog/all';
+import { upTo } from '../../src/core/numbers';
+import { frameOf } from '../../src/core/run/frame';
 import { Lab } from '../../src/worker/lab';
+import { runOf } from '../support/runs';
 
 async function frameAt(setting, stage, veil = false) {
   const lab = new Lab();
@@ -126,16 +129,11 @@ it('gives nothing away through a comparison while a step is hidden', async () =>
 });
 
 it('keeps what a hidden step writes off the tape, where no learner answers it', async () => {
-  const lab = new Lab();
-  await lab.open({ entry: 'bc-not-confident-tree' });
-  await lab.seek({ stage: 8 });
-  const tapes = [];
-  for (let frame = await lab.seek({ stage: 1 }); frame.position.stage < 8;) {
-    const next = await lab.move(frame.position, { unit: 'line', direction: 1, times: 1 });
-    const hidden = await lab.seek(next.position, true);
-    expect(hidden.tape.data).toEqual(frame.tape.data);
-    tapes.push(String((frame = next).tape.data));
-  }
-  expect(new Set(tapes).size).toBeGreaterThan(1);
-  await lab.stop();
+  const session = await runOf('bc-not-confident-tree', { stages: 8 });
+  const tapeAt = (step, veiled = false) => String(frameOf(session, step, veiled).tape.data);
+  const writing = upTo(session.run.length).filter(
+    (step) => step > 0 && tapeAt(step) !== tapeAt(step - 1) && frameOf(session, step, true).quiz.ofLines,
+  );
+  expect(writing.length).toBeGreaterThan(0);
+  for (const step of writing) expect(tapeAt(step, true)).toBe(tapeAt(step - 1));
 });
