@@ -95,7 +95,7 @@ export const ATTEMPTS = {
     wrong: [
       [['finite([])', 'cofinite(range(10))'], '[40, inf)'],
       [['finite([])', 'cofinite([]) if len(data) > 25 else finite([])'], 'after 28 pauses'],
-      [['finite([])', 'cofinite(range(5 * len(data) * len(data) + 60))'], '[100063, inf)'],
+      [['finite([])', 'cofinite(range(5 * len(data) * len(data) + 60))'], '[1063, inf)'],
       [['finite([])', 'cofinite(range(100))'], '[103, inf)'],
       [learner('return finite(data)'), '“partial”'],
       [['min(seen)', 'min(seen) - 1'], 'contains all of the target'],

@@ -112,7 +112,8 @@ export default [
             'a function whose least value comes at the powers of 3',
             '0 if 3 ** 20 % max(x, 1) == 0 else 1',
           ),
-          stages: 240,
+          // Well after 243, so that the tag which ended there has faded and the next has not yet lasted.
+          stages: 335,
         },
         scaled(
           far,

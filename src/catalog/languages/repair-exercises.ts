@@ -125,7 +125,7 @@ export default [
         generated('[3, inf)', 'ascending, pauses 80%', aim),
         generated('[40, inf)', 'ascending, pauses 80%', aim),
         generated(`[${far}, inf)`, `ascending, after ${far} pauses`, aim),
-        generated(`[${100_000 + far}, inf)`, 'ascending, after 3 pauses', aim),
+        { ...generated(`[${1000 + far}, inf)`, 'ascending, after 3 pauses', aim), stages: 40 },
         generated('N', 'ascending, delay 0 until 20', aim),
         generated('[5, inf)', 'shuffled 6', aim),
       ]),
