@@ -41,6 +41,13 @@ test('a double click removes one thing, and undo outlasts a reload and another t
   await expect(stops(second)).toHaveCount(11);
 });
 
+test('a term in the preview of a note shows its definition', async ({ page, site }) => {
+  await draft(page, site);
+  await page.getByLabel('Note for stop 1').fill('[[BC]]');
+  await page.locator('.preview .term').first().hover();
+  await expect(page.getByRole('dialog').getByRole('tooltip')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a dialog closes on a click outside, and not on a selection dragged there', async ({ page, site }) => {
   await draft(page, site);
   await page.getByLabel('Note for stop 1').hover();
