@@ -1,3 +1,6 @@
+import { Fault } from './errors';
+import { grouped } from './notation';
+
 /** An unbounded integer: a `number` while that is exact, a `bigint` only beyond. So `===` compares. */
 export type Nat = number | bigint;
 
@@ -7,6 +10,27 @@ export const narrow = (n: bigint): Nat => (n <= SAFE && n >= -SAFE ? Number(n) :
 
 export const successor = (n: Nat): Nat =>
   typeof n === 'number' && n < Number.MAX_SAFE_INTEGER ? n + 1 : narrow(BigInt(n) + 1n);
+
+/** Firefox and Safari end at 2²⁰ bits. The rest is room for the numbers on the way to a result. */
+export const MOST_BITS = 1_000_000;
+
+export function checkBits(bits: number): void {
+  if (bits > MOST_BITS) throw new Fault(`an integer may have at most ${grouped(MOST_BITS)} bits`, true);
+}
+
+export function bitLength(n: Nat): number {
+  const hex = (n < 0 ? -n : n).toString(16);
+  return (hex.length - 1) * 4 + 32 - Math.clz32(parseInt(hex[0], 16));
+}
+
+const [LOW_FACTOR, HIGH_FACTOR] = [-1n << BigInt(MOST_BITS / 2), 1n << BigInt(MOST_BITS / 2)];
+
+/** a · b, refused before it is computed if it is sure to be too long. */
+export function times(a: bigint, b: bigint): bigint {
+  if (a >= HIGH_FACTOR || b >= HIGH_FACTOR || a <= LOW_FACTOR || b <= LOW_FACTOR)
+    checkBits(bitLength(a) + bitLength(b) - 1);
+  return a * b;
+}
 
 export function squareRoot(n: bigint): bigint {
   if (n < 2n) return n;
@@ -32,7 +56,7 @@ export function unpair(z: number): [number, number] {
 export function pairNat(x: Nat, y: Nat): Nat {
   if (x < 2 ** 25 && y < 2 ** 25) return pair(Number(x), Number(y));
   const sum = BigInt(x) + BigInt(y);
-  return narrow((sum * (sum + 1n)) / 2n + BigInt(y));
+  return narrow(times(sum, sum + 1n) / 2n + BigInt(y));
 }
 
 export function unpairNat(z: Nat): [Nat, Nat] {

@@ -1,5 +1,8 @@
 // ⌈−log₂ μ(σ)⌉, exactly. Floats decide it where their error cannot matter, and rationals everywhere else.
 import Fraction from 'fraction.js';
+import { Exhausted } from '../../core/errors';
+import { grouped } from '../../core/notation';
+import { bitLength, MOST_BITS } from '../../core/numbers';
 
 export const ONE = new Fraction(1);
 export const HALF = new Fraction(1, 2);
@@ -11,14 +14,15 @@ interface Split {
   rounded: boolean;
 }
 
-function bitLength(n: bigint): number {
-  const hex = n.toString(16);
-  return 4 * hex.length + 28 - Math.clz32(Number.parseInt(hex[0], 16));
+function checkExact(bits: number): void {
+  if (bits > MOST_BITS) throw new Exhausted(`An exact probability may have ${grouped(MOST_BITS)} bits.`);
 }
 
 function split(n: bigint, d: bigint): Split {
   if (n === 0n) return { mantissa: 1, length: Infinity, rounded: false };
-  let length = bitLength(d) - bitLength(n);
+  const size = bitLength(d);
+  checkExact(size);
+  let length = size - bitLength(n);
   if (n << BigInt(length) < d) length++;
   const mantissa = Number((n << BigInt(length + 52)) / d) / 2 ** 52;
   return { mantissa, length, rounded: n << BigInt(length) !== d };
@@ -78,8 +82,10 @@ export class Mass {
 
   private recount(): void {
     for (const [{ parts, whole }, [zeros, ones]] of this.owed) {
+      checkExact(bitLength(whole) * (zeros + ones));
       // Along a mixture each whole is a multiple of the last part, so this cancelling is both quick and enough.
       const { n, d } = new Fraction(this.exact.n, whole ** BigInt(zeros + ones));
+      checkExact(bitLength(d) + bitLength(this.exact.d));
       this.exact = { n: n * parts[0] ** BigInt(zeros) * parts[1] ** BigInt(ones), d: d * this.exact.d };
     }
     this.owed.clear();
@@ -90,9 +96,11 @@ export class Mass {
 
 /** ⌈−log₂⌉ of the mass that a coin, with a bias strictly between 0 and 1, gives to a string with these counts. */
 export function coinLength(bias: Fraction, zeros: number, ones: number): number {
+  if (bias.equals(HALF)) return zeros + ones;
   const rough = -ones * Math.log2(bias.valueOf()) - zeros * Math.log2(ONE.sub(bias).valueOf());
   if (Math.abs(rough - Math.round(rough)) > (1 + rough) * 2 ** -40) return Math.ceil(rough);
   const { n, d } = bias;
+  checkExact(bitLength(d) * (zeros + ones));
   return split(n ** BigInt(ones) * (d - n) ** BigInt(zeros), d ** BigInt(zeros + ones)).length;
 }
 

@@ -1,4 +1,5 @@
 import { Fault } from '../errors';
+import { upTo } from '../numbers';
 import { blocks } from './integers';
 import { charge, checkDepth } from './meter';
 import { Dict, integer, isInteger, PySet, Range, rowOf, typeName, View } from './values';
@@ -64,18 +65,29 @@ export function less(a: Value, b: Value, orEqual = false, depth = 0): boolean {
   throw new Fault(`${typeName(a)} and ${typeName(b)} cannot be ordered`);
 }
 
+/** A merge sort. Comparisons cost steps and may fail, and each engine's own sort makes different ones. */
+function merged(places: number[], before: (i: number, j: number) => boolean): number[] {
+  if (places.length < 2) return places;
+  const half = places.length >> 1;
+  const [left, right] = [merged(places.slice(0, half), before), merged(places.slice(half), before)];
+  if (!before(right[0], left[half - 1])) return left.concat(right);
+  let [l, r] = [0, 0];
+  return places.map(() =>
+    l === half || (r < right.length && before(right[r], left[l])) ? right[r++] : left[l++],
+  );
+}
+
 /** Stable, as in Python. */
 export function sortedBy(items: Value[], keys: Value[], reverse: boolean): Value[] {
   charge(items.length * (32 - Math.clz32(items.length)));
-  const order = (a: Value, b: Value) => {
-    if (typeof a === 'number' && typeof b === 'number') return a - b;
+  const before = (i: number, j: number) => {
+    const a = keys[reverse ? j : i];
+    const b = keys[reverse ? i : j];
+    if (typeof a === 'number' && typeof b === 'number') return a < b;
     if (a instanceof PySet) throw new Fault('sets have no total order to sort by');
-    return less(a, b) ? -1 : Number(less(b, a));
+    return less(a, b);
   };
-  return items
-    .map((_, i) => i)
-    .sort((i, j) => (reverse ? order(keys[j], keys[i]) : order(keys[i], keys[j])))
-    .map((i) => items[i]);
+  return merged(upTo(items.length), before).map((i) => items[i]);
 }
 
 /** The first item whose key is least, or greatest. */

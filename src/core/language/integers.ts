@@ -1,34 +1,27 @@
 import { Fault } from '../errors';
-import { grouped } from '../notation';
-import { narrow } from '../numbers';
+import { bitLength, checkBits, MOST_BITS, narrow, times } from '../numbers';
 import type { Nat } from '../numbers';
 import { charge } from './meter';
 
 const BLOCK = 512;
-const MOST_BITS = 2 ** 22;
 
-/** −2ⁿ and 2ⁿ, for n = 512, 1024, 2048, …, made when needed. */
+/** −2ⁿ and 2ⁿ, for n = 512, 1024, 2048, … and the limit, made when needed. */
 const bounds: [bigint, bigint][] = [];
 const [LOW, HIGH] = [-1n << BigInt(BLOCK), 1n << BigInt(BLOCK)];
-
-function checkBits(bits: number): void {
-  if (bits > MOST_BITS) throw new Fault(`an integer may have at most ${grouped(MOST_BITS)} bits`, true);
-}
 
 /** 0 below 2⁵¹²; otherwise the size in blocks of 512 bits, rounded down to a power of two. */
 export function blocks(n: Nat): number {
   if (typeof n === 'number' || (n < HIGH && n > LOW)) return 0;
   for (let k = 1; ; k++) {
-    bounds[k] ??= [-1n << BigInt(BLOCK << k), 1n << BigInt(BLOCK << k)];
+    const bits = Math.min(BLOCK << k, MOST_BITS);
+    bounds[k] ??= [-1n << BigInt(bits), 1n << BigInt(bits)];
     if (n < bounds[k][1] && n > bounds[k][0]) return (1 << k) >> 1;
-    checkBits((BLOCK << k) + 1);
+    checkBits(bits + 1);
   }
 }
 
-export function bitLength(n: Nat): number {
-  const hex = (n < 0 ? -n : n).toString(16);
-  return (hex.length - 1) * 4 + 32 - Math.clz32(parseInt(hex[0], 16));
-}
+/** Measuring a result refuses one past the limit. */
+const checked = (result: bigint): Nat => (blocks(result) > 0 ? result : narrow(result));
 
 function floorModulo(a: bigint, b: bigint): bigint {
   if (a >= 0n && b > 0n) return a % b;
@@ -39,13 +32,20 @@ function floorModulo(a: bigint, b: bigint): bigint {
 
 const floorDivide = (a: bigint, b: bigint) => (a >= 0n && b > 0n ? a / b : (a - floorModulo(a, b)) / b);
 
+/** Near the limit it squares by hand, so that each product is checked. */
+function raised(base: bigint, exponent: number): bigint {
+  if (bitLength(base) * exponent <= MOST_BITS) return base ** BigInt(exponent);
+  const root = raised(base, exponent >> 1);
+  return times(times(root, root), exponent % 2 === 1 ? base : 1n);
+}
+
 function power(base: Nat, exponent: Nat): Nat {
   if (exponent < 0) throw new Fault('a negative exponent makes a float, and the subset has only integers');
   if (exponent === 0) return 1;
   if (base >= -1 && base <= 1) return BigInt(exponent) % 2n === 0n ? Math.abs(Number(base)) : base;
   checkBits((bitLength(base) - 1) * Number(exponent));
   charge(Math.floor((bitLength(base) * Number(exponent)) / BLOCK / 4) ** 2 + blocks(base));
-  return narrow(BigInt(base) ** BigInt(exponent));
+  return checked(raised(BigInt(base), Number(exponent)));
 }
 
 function distance(count: Nat): bigint {
@@ -56,9 +56,9 @@ function distance(count: Nat): bigint {
 function shiftLeft(a: Nat, count: Nat): Nat {
   const by = distance(count);
   if (a === 0) return 0;
-  checkBits(Number(count));
+  checkBits(Number(count) + (blocks(a) > 0 ? bitLength(a) : 0));
   charge(blocks(a) + Math.floor(Number(count) / BLOCK));
-  return narrow(BigInt(a) << by);
+  return checked(BigInt(a) << by);
 }
 
 /** The first seven are in the order of their instructions. */
@@ -100,7 +100,7 @@ function onBigints(operator: Operator, a: bigint, b: bigint): bigint {
     case '-':
       return a - b;
     case '*':
-      return a * b;
+      return times(a, b);
     case '//':
       return floorDivide(a, b);
     case '%':
@@ -128,9 +128,12 @@ export function calculate(operator: Operator, a: Nat, b: Nat): Nat {
   const right = blocks(b);
   const quadratic = operator === '*' || operator === '//' || operator === '%';
   if (left + right > 0) charge(quadratic ? (left + 1) * (right + 1) - 1 : Math.max(left, right));
-  return narrow(
-    onBigints(operator, typeof a === 'number' ? BigInt(a) : a, typeof b === 'number' ? BigInt(b) : b),
+  const result = onBigints(
+    operator,
+    typeof a === 'number' ? BigInt(a) : a,
+    typeof b === 'number' ? BigInt(b) : b,
   );
+  return left + right > 0 ? checked(result) : narrow(result);
 }
 
 export const absolute = (n: Nat): Nat => (n < 0 ? calculate('-', 0, n) : n);
@@ -141,8 +144,10 @@ export function modularPower(base: Nat, exponent: Nat, modulus: Nat): Nat {
   const m = BigInt(modulus);
   const factor = floorModulo(BigInt(base), m);
   let result = 1n;
-  for (const bit of exponent.toString(2))
-    result = floorModulo(result * result * (bit === '1' ? factor : 1n), m);
+  for (const bit of exponent.toString(2)) {
+    result = floorModulo(times(result, result), m);
+    if (bit === '1') result = floorModulo(times(result, factor), m);
+  }
   return narrow(result);
 }
 

@@ -1,4 +1,5 @@
 import { Fault } from '../errors';
+import { bitLength } from '../numbers';
 import {
   addMember,
   asSet,
@@ -15,7 +16,7 @@ import {
   updateDict,
 } from './collections';
 import { equal, sortedBy, subset } from './comparison';
-import { absolute, bitLength, blocks } from './integers';
+import { absolute, blocks } from './integers';
 import { itemsOf, membersOf } from './iterators';
 import { charge, checkSize } from './meter';
 import {

@@ -41,8 +41,11 @@ it('gives the same result at the same step, one step at a time', () => {
 it.each([
   ['while True: pass', undefined],
   ['return main(x)', /recursion is too deep/],
-  ['x = 2\n  while True: x = x * x', /at most 4,194,304 bits/],
-  ['return 10 ** 10 ** 10', /at most 4,194,304 bits/],
+  ['x = 2\n  while True: x = x * x', /at most 1,000,000 bits/],
+  ['return 10 ** 10 ** 10', /at most 1,000,000 bits/],
+  ['return 1 << 1000000', /at most 1,000,000 bits/],
+  ['x = 1 << 999999\n  return -x - x', /at most 1,000,000 bits/],
+  ['return 3 ** 630930', /at most 1,000,000 bits/],
   ['return [0] * 10 ** 12', /at most 16,777,216 items/],
   ['t = []\n  while True: t.append([0] * 100000)', /256 MB/],
   ['t = []\n  t.append(t)\n  u = [t]\n  u[0] = u\n  return t == u', /nested at most/],
@@ -50,6 +53,12 @@ it.each([
   const { shown, fault } = call(`def main(x):\n  ${body}`, 0, { steps: 1e8 });
   expect(shown).toBe(reason ? 'error' : 'running');
   expect(fault?.message ?? '').toMatch(reason ?? /^$/);
+});
+
+it('computes up to the longest integer', () => {
+  const body =
+    'n = 1 << 999999\n  return (n - 1 + n).bit_length(), (3 ** 630929) % 1000003, ((1 << 600000) * -(1 << 399999)).bit_length()';
+  expect(call(`def main(x):\n  ${body}`).shown).toBe('(1000000, 153369, 1000000)');
 });
 
 it('recurses 100,000 deep', () => {

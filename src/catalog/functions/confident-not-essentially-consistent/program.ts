@@ -6,10 +6,8 @@ import type { Machine } from '../../../core/machine/machine';
 import type { Sequence } from '../../../core/machine/sequence';
 import type { Term } from '../../../core/machine/term';
 import { grouped } from '../../../core/notation';
-import { narrow } from '../../../core/numbers';
+import { MOST_BITS, narrow } from '../../../core/numbers';
 import type { Nat } from '../../../core/numbers';
-
-const MOST_BITS = 1_000_000;
 
 /** The nonempty strings in order: 0; 1, 00; 2, 10, 01, 000; …. Each run of zeros in the binary n + 1 is one value. */
 export const stringOf = (n: Nat): number[] =>
