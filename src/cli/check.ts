@@ -2,6 +2,8 @@ import { allExercises, markAnswer } from '../catalog/exercises';
 import { asPlainText } from '../core/trace/rich-text';
 import { fragmentOf } from '../state/permalink';
 import { UsageError, valueOrFile } from './arguments';
+import { inUnicode } from './formula';
+import { printLine } from './output';
 
 export async function check(
   id: string | undefined,
@@ -14,7 +16,7 @@ export async function check(
       title,
       task: asPlainText(task, String),
     }));
-    return console.log(
+    return printLine(
       json ? JSON.stringify(rows) : rows.map((row) => `${row.id.padEnd(32)}  ${row.title}`).join('\n'),
     );
   }
@@ -23,10 +25,10 @@ export async function check(
   const { passed, text, spot } = await markAnswer(id, valueOrFile(answer));
   const result = {
     passed,
-    message: asPlainText(text, String),
+    message: asPlainText(text, String, json ? undefined : inUnicode),
     permalink: spot && fragmentOf({ page: 'entry', place: spot }),
   };
-  console.log(
+  printLine(
     json
       ? JSON.stringify(result)
       : [passed ? 'passed:' : 'not yet:', result.message, result.permalink ?? ''].join(' ').trim(),

@@ -8,6 +8,7 @@ import { programTerm } from '../core/machine/programs';
 import { grouped, plural } from '../core/notation';
 import { narrow } from '../core/numbers';
 import { readText, UsageError } from './arguments';
+import { printLine } from './output';
 
 function load(path: string) {
   const source = readText(path);
@@ -36,6 +37,6 @@ export function evaluate(path: string, options: { input: bigint; steps: number; 
     ? undefined
     : (call.fault?.toString() ?? limit ?? `the budget of ${plural(options.steps, 'step')} is used up`);
   const steps = halted || call.fault || limit ? Math.min(process!.clock, options.steps) : options.steps;
-  if (options.json) console.log(JSON.stringify({ halted, value, steps, reason }));
-  else console.log(value ?? `No answer after ${grouped(steps)} steps: ${reason}`);
+  if (options.json) printLine(JSON.stringify({ halted, value, steps, reason }));
+  else printLine(value ?? `No answer after ${grouped(steps)} steps: ${reason}`);
 }

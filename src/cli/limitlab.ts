@@ -10,6 +10,7 @@ import { Unreadable } from '../state/formats';
 import { atMost, natural, UsageError } from './arguments';
 import { check } from './check';
 import { evaluate } from './evaluate';
+import { print, printLine } from './output';
 import { relate } from './relate';
 import { run } from './run';
 
@@ -22,7 +23,7 @@ async function list({ json }: { json?: boolean }): Promise<void> {
     presets: presets.map(({ name }) => name),
   }));
   const width = Math.max(...rows.map(({ id }) => id.length));
-  console.log(
+  printLine(
     json
       ? JSON.stringify(rows)
       : rows.map(({ id, kind, title }) => `${id.padEnd(width)}  ${kind.padEnd(14)}  ${title}`).join('\n'),
@@ -35,8 +36,9 @@ const program = new Command('limitlab')
   )
   .version(version)
   .exitOverride()
+  .configureOutput({ writeOut: print })
   .enablePositionalOptions()
-  .option('--port <N>', 'the port to serve on; 0 picks a free one', atMost(65_535))
+  .option('--port <N>', 'the port to serve on; 0 picks a free one', atMost(65_535), 4747)
   .option('--open', 'open the app in a browser')
   .action(async (options, { args: [command] }: Command) => {
     if (command)
@@ -95,9 +97,6 @@ program
 
 // Only now, since commands inherit it: an unknown command gets a message of its own.
 program.allowExcessArguments();
-
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit(0));
 
 try {
   await program.parseAsync();

@@ -5,6 +5,7 @@ import type { Fact } from '../core/run/deduction';
 import { CRITERIA_OF } from '../core/run/relations';
 import type { Domain } from '../core/run/relations';
 import { UsageError } from './arguments';
+import { printLine } from './output';
 
 function among(names: readonly string[], typed: string): string {
   const bare = (name: string) => name.toLowerCase().replace(/[\s-]/g, '').replaceAll("'", '′');
@@ -28,7 +29,7 @@ export async function relate(
   const answer = new Deduction(domain, facts).ask(a, b);
   const conditional =
     answer.conditional.length > 0 ? ['Under side conditions:', ...answer.conditional.map(cited)] : [];
-  console.log(
+  printLine(
     json
       ? JSON.stringify(answer)
       : [

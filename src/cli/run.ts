@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { loadEntry } from '../catalog';
 import { grouped, plural } from '../core/notation';
 import { Comparison } from '../core/run/comparison';
@@ -6,10 +5,13 @@ import type { Difference } from '../core/run/comparison';
 import { csvOf, reportOf } from '../core/run/report';
 import { presetOf, presetValues } from '../core/run/scenario';
 import { Session } from '../core/run/session';
+import { asPlainText } from '../core/trace/rich-text';
 import { readFile } from '../state/formats';
 import type { Place } from '../state/formats';
 import { fragmentOf, routeOf } from '../state/permalink';
 import { readText, UsageError, valueOrFile } from './arguments';
+import { inUnicode } from './formula';
+import { printAll } from './output';
 
 export interface RunOptions {
   preset?: string;
@@ -36,16 +38,6 @@ function assignment(text: string): [string, string] {
   const [, key, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
   if (!key) throw new UsageError(`--set ${text}: write KEY=VALUE.`);
   return [key.toLowerCase(), valueOrFile(value)];
-}
-
-async function write(lines: Iterable<string>): Promise<void> {
-  let pending = '';
-  for (const line of lines) {
-    if ((pending += line).length < 65_536) continue;
-    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
-    pending = '';
-  }
-  process.stdout.write(pending);
 }
 
 /** One long list at a time, since a whole trace may be longer than a string can be. */
@@ -129,18 +121,19 @@ export async function run(source: string, options: RunOptions): Promise<void> {
   const stages = session.state === 'paused' && session.goal !== preset.stages ? session.goal : undefined;
   const permalink = fragmentOf({ page: 'entry', place: { ...given, ...scenario, stages, scrutiny } });
   const summary = options.summary || !options.json;
-  const report = () => {
-    const own = reportOf(session, summary);
+  const report = (formula?: typeof inUnicode) => {
+    const own = reportOf(session, summary, formula);
     const findings = own.findings.map(({ link, ...finding }) => ({
       ...finding,
       permalink: link && fragmentOf({ page: 'entry', place: link }),
     }));
     return { ...own, findings, ...comparison?.report(summary) };
   };
-  if (options.csv) await write(csvOf(session, comparison?.sessions[1]));
+  if (options.csv) await printAll(csvOf(session, comparison?.sessions[1]));
   else if (options.json || options.summary)
-    await write(jsonOf({ construction: given.entry, permalink, ...report() }));
-  else await write(summaryOf(entry.title, permalink, report()));
-  if (session.state === 'failed') throw new UsageError(session.note);
-  if (options.csv && session.state !== 'paused' && session.state !== 'ended') console.error(session.note);
+    await printAll(jsonOf({ construction: given.entry, permalink, ...report() }));
+  else await printAll(summaryOf(entry.title, permalink, report(inUnicode)));
+  const note = asPlainText(session.message, (index) => session.look().title(index), inUnicode);
+  if (session.state === 'failed') throw new UsageError(note);
+  if (options.csv && session.state !== 'paused' && session.state !== 'ended') console.error(note);
 }

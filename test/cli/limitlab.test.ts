@@ -1,31 +1,20 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { fileText } from '../../src/state/formats';
 import { Lab } from '../../src/worker/lab';
+import { builtInto } from './command';
 
 const folder = mkdtempSync(join(tmpdir(), 'limitlab-'));
-const BUILT = '.cache/cli-under-test';
+const COMMAND = builtInto('.cache/cli-under-test');
 
-beforeAll(
-  () =>
-    void execFileSync(process.execPath, [
-      'node_modules/vite/bin/vite.js',
-      'build',
-      '--mode',
-      'cli',
-      '--outDir',
-      BUILT,
-    ]),
-  120_000,
-);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const limitlab = (...args) =>
-  spawnSync(process.execPath, [`${BUILT}/limitlab.js`, ...args], { encoding: 'utf8', maxBuffer: 1e8 });
+  spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', maxBuffer: 1e8 });
 const json = (...args) => JSON.parse(limitlab(...args, '--json').stdout);
 
 function file(name, content) {
@@ -72,7 +61,7 @@ it('gives one trace from options, a permalink, a file and the worker', async () 
   const lab = new Lab();
   await lab.open(place);
   await lab.runTo(30);
-  while ((await lab.seek({ stage: 29 })).progress.state === 'running');
+  while ((await lab.seek({ stage: 29 })).progress.state === 'running') await new Promise(setImmediate);
   expect(JSON.parse(await (await lab.export('json', report.permalink)).text())).toEqual(report);
 });
 
@@ -133,6 +122,48 @@ it("writes CSV in which a user's words are no formula", () => {
     stage: '1',
     index: '0',
     name: `'+SUM(1,"2")`,
+  });
+});
+
+it('writes formulas in Unicode for a reader, and in TeX for a program', () => {
+  const args = ['run', 'smn-pad-fixpoint'];
+  expect(limitlab(...args).stdout).toSatisfy((said) => said.includes('f(e)') && !/[$\\]/.test(said));
+  expect(limitlab(...args, '--json').stdout).toContain('$f(e)$');
+});
+
+describe.skipIf(!existsSync('/dev/full'))('its output', () => {
+  const shell = (script, ...args) =>
+    spawnSync('bash', ['-o', 'pipefail', '-c', script, 'bash', process.execPath, COMMAND, ...args], {
+      encoding: 'utf8',
+    });
+  const FAILED = {
+    status: 3,
+    stderr: expect.stringMatching(/^limitlab: the output could not be written.*\n$/),
+  };
+
+  it.each([
+    'run gold-confident --json',
+    'run gold-confident --csv --stages 5000',
+    'list',
+    'check after-a-pause N',
+    'relate functions bc ex',
+    '--help',
+  ])('is a failure on a full disk: %s', (line) => {
+    expect(shell('"$@" > /dev/full', ...line.split(' '))).toMatchObject(FAILED);
+  });
+
+  it('is a failure if only its start fits, and whole otherwise', () => {
+    const path = join(folder, 'list.json');
+    expect(shell(`ulimit -f 1; "$@" > '${path}'`, 'list', '--json')).toMatchObject(FAILED);
+    expect(shell(`"$@" > '${path}'`, 'list', '--json').status).toBe(0);
+    expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(json('list'));
+  });
+
+  it('may be read in part', () => {
+    expect(shell('"$@" | head -1', 'run', 'gold-confident', '--csv', '--stages', '5000')).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
   });
 });
 

@@ -13,7 +13,10 @@ import type { Session } from './session';
 const WINDOW_STEPS = 100_000;
 const SUMMARISED = 100;
 
-const worded = (look: Look, text: string) => asPlainText(text, (index) => look.title(index));
+type Formula = (tex: string) => string;
+
+const worded = (look: Look, text: string, formula?: Formula) =>
+  asPlainText(text, (index) => look.title(index), formula);
 
 function hypotheses(session: Session, look: Look, learners: Conjectures[], most: number) {
   // `count` is the run's own learner's, or the opponent's where it has none. Other learners' indices count 0.
@@ -60,7 +63,7 @@ export function learnersOf({ run }: Session): Conjectures[] {
 }
 
 /** With `summary`, the per-stage lists and all but the most frequent hypotheses are left out. */
-export function reportOf(session: Session, summary = false) {
+export function reportOf(session: Session, summary = false, formula?: Formula) {
   const { run, entry, state } = session;
   const look = session.look();
   const learners = learnersOf(session);
@@ -86,13 +89,13 @@ export function reportOf(session: Session, summary = false) {
     preset: session.preset.name,
     stages: run.stage,
     state,
-    message: session.note,
-    prediction: worded(look, entry.predict(session.values)),
+    message: worded(look, session.message, formula),
+    prediction: worded(look, entry.predict(session.values), formula),
     findings: run.findings(look, 'all').map(({ title, status, text, link, witness, harder, until }) => ({
       title,
       link,
       status: STATUS_WORDS[status],
-      text: worded(look, text),
+      text: worded(look, text, formula),
       witness: witness === undefined ? undefined : run.stageOf(Math.min(witness, run.length - 1)),
       harder,
       until,

@@ -44,14 +44,18 @@ export function spansOf(source: string): Span[] {
   return end < source.length ? [...spans, { kind: 'text', text: source.slice(end) }] : spans;
 }
 
-/** For exports and announcements. Formulas keep their TeX, between dollar signs. */
-export const asPlainText = (source: string, nameOf: (index: number) => string): string =>
+/** For exports and announcements. Formulas keep their TeX, between dollar signs, unless `formula` writes them. */
+export const asPlainText = (
+  source: string,
+  nameOf: (index: number) => string,
+  formula = (text: string) => `$${text}$`,
+): string =>
   spansOf(source)
     .map((span) =>
       span.kind === 'index'
         ? nameOf(span.index)
         : span.kind === 'math' && /\D/.test(span.text)
-          ? `$${span.text}$`
+          ? formula(span.text)
           : span.text,
     )
     .join('');

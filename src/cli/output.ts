@@ -1,0 +1,29 @@
+import { once } from 'node:events';
+import { createWriteStream, fstatSync } from 'node:fs';
+
+/** To a file, `process.stdout` takes a write that a full disk cut short for a whole one. */
+const output: NodeJS.WritableStream = fstatSync(1).isFile()
+  ? createWriteStream('', { fd: 1, autoClose: false })
+  : process.stdout;
+
+output.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early.
+  if (code === 'EPIPE') process.exit();
+  console.error(`limitlab: the output could not be written (${message}).`);
+  process.exit(3);
+});
+
+export const print = (text: string): void => void output.write(text);
+
+export const printLine = (line: string): void => print(`${line}\n`);
+
+/** Prints a long text without holding all of it. */
+export async function printAll(parts: Iterable<string>): Promise<void> {
+  let pending = '';
+  for (const part of parts) {
+    if ((pending += part).length < 65_536) continue;
+    if (!output.write(pending)) await once(output, 'drain');
+    pending = '';
+  }
+  print(pending);
+}
