@@ -24,7 +24,13 @@ const forNode = (input: Record<string, string>, outDir: string): UserConfig => (
 const site: UserConfig = {
   base: './',
   plugins: [react(), woff2Only],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // WebKit evaluates a worker's entry again when a chunk imports it, so the entry holds nothing shared.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'lab', test: /worker[\\/]lab\.ts$/ }] } },
+    },
+  },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700, reportCompressedSize: false },
   test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
 };
@@ -108,6 +114,9 @@ const MODES: Record<string, UserConfig> = {
         output: { format: 'iife', entryFileNames: 'series.js' },
       },
     },
+  },
+  engines: {
+    test: { include: ['test/engines/*.engines.ts'], testTimeout: 300_000, hookTimeout: 120_000, bail: 5 },
   },
   verdicts: forNode({ verdicts: 'test/verdicts/main.ts' }, '.cache/verdicts'),
   bench: forNode({ bench: 'test/bench/bench.ts' }, '.cache/bench'),

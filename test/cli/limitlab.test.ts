@@ -59,8 +59,7 @@ it('gives one trace from options, a permalink, a file and the worker', async () 
     report,
   );
   const lab = new Lab();
-  await lab.open(place);
-  await lab.runTo(30);
+  await lab.open(place, place);
   while ((await lab.seek({ stage: 29 })).progress.state === 'running') await new Promise(setImmediate);
   expect(JSON.parse(await (await lab.export('json', report.permalink)).text())).toEqual(report);
 });
