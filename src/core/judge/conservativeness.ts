@@ -150,5 +150,5 @@ export function conservative(evidence: Evidence): Result {
       { harder: true },
     );
   const who = covering.length === 0 ? 'none is' : `only ${covering[0].name} is`;
-  return holds(`Of the ${plural(distinct, 'index', 'indices')} output, ${who} seen to cover the target.`);
+  return holds(`With ${plural(distinct, 'index', 'indices')} output, ${who} seen to cover the target.`);
 }

@@ -1,4 +1,5 @@
 // Which markers rest. The level is the least marker that moves, or the number of markers if none does.
+import { tooEarly } from '../../../core/judge/progress';
 import type { Markers } from '../../../core/channels/markers';
 import { targetAt } from '../../../core/judge/cells';
 import { cannotTell } from '../../../core/judge/evidence';
@@ -72,8 +73,7 @@ function standingOf(look: Look, board: Board): Result {
   const { course, level, since } = standing;
   const against =
     course === 'early' ? 'No marker has rested or moved for long.' : doubt(look, board, standing);
-  if (against)
-    return { status: 'early', course: 'early', text: against, until: Math.max(16, 2 * look.stage) };
+  if (against) return tooEarly(against, look);
   if (course === 'stuck' && level < columns)
     return {
       status: 'provisional',

@@ -1,4 +1,5 @@
 // Whether the tree stays narrow. The level is the depth of its deepest lasting fork.
+import { tooEarly } from '../../../core/judge/progress';
 import { cannotTell } from '../../../core/judge/evidence';
 import type { Progress } from '../../../core/judge/progress';
 import { KeyLog } from '../../../core/judge/returns';
@@ -30,12 +31,7 @@ function standingOf(look: Look, progress: Progress, frontier: Frontier<Guessed>,
     return cannotTell(
       `The cap of ${grouped(cap)} leaves stops the tree at depth $${depth}$, and a later guess may yet cut it back. Raise the cap, or let forks go by rank.`,
     );
-  const early = (text: string): Result => ({
-    status: 'early',
-    course: 'early',
-    text,
-    until: Math.max(16, 2 * look.stage),
-  });
+  const early = (text: string) => tooEarly(text, look);
   const { course, level, tip } = progress.standing(look.step);
   if (course === 'early') return early('Neither the growth of the tree nor a standstill has lasted.');
   const { pair, depth: fork } = frontier.twins(course === 'stuck' ? level : tip)!;

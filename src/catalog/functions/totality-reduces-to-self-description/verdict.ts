@@ -1,3 +1,4 @@
+import { tooEarly } from '../../../core/judge/progress';
 import type { Progress } from '../../../core/judge/progress';
 import { grouped, plural } from '../../../core/notation';
 import type { Result } from '../../../core/run/findings';
@@ -24,5 +25,5 @@ export function selfDescription(look: Look, e: number, progress: Progress): Resu
   const reach = `It has ${plural(tip + 1, 'value')}`;
   return course === 'rising'
     ? { status: 'provisional', course, text: `${reach} and keeps growing. If that goes on, it does.` }
-    : { status: 'early', course: 'early', text: `${reach} so far.`, until: Math.max(16, 2 * look.stage) };
+    : tooEarly(`${reach} so far.`, look);
 }
