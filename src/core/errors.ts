@@ -9,9 +9,17 @@ export class InputError extends Error {
   }
 }
 
+/** A line of a program, from 1. */
+export interface Site {
+  source: string;
+  line: number;
+}
+
 /** A running program went wrong. Within φ that is divergence; from an opponent it is reported. */
 export class Fault {
   line: number | undefined;
+  /** Where it began, and what went wrong there, however many calls it has come through. */
+  site: (Site & { message: string }) | undefined;
 
   /** `atLimit`: the program did nothing wrong, but met a limit on size or depth. */
   constructor(

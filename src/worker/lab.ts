@@ -11,7 +11,7 @@ import { csvOf, reportOf } from '../core/run/report';
 import { MOST_STAGES } from '../core/run/limits';
 import type { Extent } from '../core/run/limits';
 import { pointOf } from '../core/run/point';
-import { presetOf, Refusal } from '../core/run/scenario';
+import { glossesOf, presetOf, Refusal } from '../core/run/scenario';
 import type { Problem, Scenario } from '../core/run/scenario';
 import { Session } from '../core/run/session';
 import type { Position } from '../core/trace/trace';
@@ -85,6 +85,10 @@ export class Lab implements LabProtocol {
 
   async vet(scenario: Scenario): Promise<Problem[]> {
     return (await prepare(scenario)).problems;
+  }
+
+  async gloss(scenario: Scenario) {
+    return glossesOf(await loadEntry(scenario.entry), scenario);
   }
 
   async seek(position: Position, veil = false): Promise<Frame | undefined> {

@@ -6,7 +6,7 @@ import type { Frame, Unit } from '../core/run/frame';
 import type { Extent } from '../core/run/limits';
 import type { Inspection } from '../core/run/inspect';
 import type { Field } from '../core/run/parameters';
-import type { Problem, Scenario } from '../core/run/scenario';
+import type { Gloss, Problem, Scenario } from '../core/run/scenario';
 import type { Position } from '../core/trace/trace';
 
 /** An entry's prose and form, with one preset chosen. */
@@ -52,6 +52,8 @@ export interface LabProtocol {
   open(setting: Setting, extent?: Extent): Promise<Opened>;
   /** What is wrong with a scenario. The run goes on as it is. */
   vet(scenario: Scenario): Promise<Problem[]>;
+  /** How its values are read, by key. */
+  gloss(scenario: Scenario): Promise<Record<string, Gloss>>;
   /** The frame at a position, or at the nearest one so far. Asking for a later stage makes the run go on to it. */
   seek(position: Position, veil?: boolean): Promise<Frame | undefined>;
   /** With `veil`, a move forward stops at the step to be guessed, and hides it. */

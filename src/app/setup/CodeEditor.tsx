@@ -35,11 +35,13 @@ const leaving = {
   run: (view: EditorView) => (view.dom.parentElement!.focus(), view.setTabFocusMode(2000), true),
 };
 
+export type Complaint = Pick<Problem, 'from' | 'to' | 'message'>;
+
 interface Props {
   label: string;
   value: string;
   python: boolean;
-  problem?: Problem;
+  problem?: Complaint;
   onChange(value: string): void;
 }
 
@@ -95,6 +97,7 @@ export function CodeEditor({ label, value, python, problem, onChange }: Props) {
     view.dispatch({ changes, selection: caret, annotations: adopted.of(true) });
   }, [value]);
 
+  const { from = 0, to = 0, message } = problem ?? {};
   useEffect(() => {
     const view = editor.current!;
     // The editor's line ends are one character long, whatever the value's are.
@@ -102,19 +105,19 @@ export function CodeEditor({ label, value, python, problem, onChange }: Props) {
     view.dispatch(
       setDiagnostics(
         view.state,
-        problem
+        message
           ? [
               {
-                from: inside(problem.from),
-                to: inside(problem.to),
+                from: inside(from),
+                to: inside(to),
                 severity: 'error',
-                message: problem.message,
+                message,
               },
             ]
           : [],
       ),
     );
-  }, [problem]);
+  }, [from, to, message, value]);
 
   return <div className="code" tabIndex={-1} ref={parent} />;
 }

@@ -1,30 +1,36 @@
 import { FolderOpen } from 'lucide-react';
 import { useId } from 'react';
 import { placeOf } from '../../core/errors';
+import type { Fault } from '../../core/errors';
 import { slug } from '../../core/notation';
 import type { Field } from '../../core/run/parameters';
-import type { Problem } from '../../core/run/scenario';
+import type { Gloss, Problem } from '../../core/run/scenario';
 import { Button } from '../common/Button';
 import { pickFile } from '../common/files';
 import { Rich } from '../common/Rich';
 import { CodeEditor } from './CodeEditor';
+import type { Complaint } from './CodeEditor';
+import { placeOfFault } from './fault-place';
 
 interface Props {
   field: Field;
   value: string;
   problem?: Problem;
+  gloss?: Gloss;
+  /** Where the run went wrong, which may be in this field's program. */
+  fault?: Fault['site'];
   remark?: string;
   onChange(value: string): void;
 }
 
-function Complaint({
+function Complained({
   id,
   problem: { from, to, message },
   value,
   quote,
 }: {
   id: string;
-  problem: Problem;
+  problem: Complaint;
   value: string;
   quote: boolean;
 }) {
@@ -47,6 +53,8 @@ export function FieldEditor({
   field: { label, help, editor, options = [] },
   value,
   problem,
+  gloss,
+  fault,
   remark,
   onChange,
 }: Props) {
@@ -54,9 +62,12 @@ export function FieldEditor({
   const chosen = options.find(
     ({ name, source }) => name === value || (source !== undefined && slug(name) === slug(value)),
   );
+  const shown = chosen?.source ?? value;
+  const failing = fault && editor === 'code' ? placeOfFault(shown, fault) : undefined;
+  const complaint = problem ?? (failing && { ...failing, message: `When run: ${fault!.message}.` });
   const described = {
     'aria-labelledby': id,
-    'aria-describedby': `${id}-help ${id}-problem`,
+    'aria-describedby': `${id}-gloss ${id}-help ${id}-problem`,
     'aria-invalid': problem !== undefined,
   };
   const openFile = async () => {
@@ -102,13 +113,23 @@ export function FieldEditor({
         <CodeEditor
           label={label}
           python={editor === 'code'}
-          value={chosen?.source ?? value}
-          problem={problem}
+          value={shown}
+          problem={complaint}
           onChange={onChange}
         />
       )}
-      {problem && (
-        <Complaint id={`${id}-problem`} problem={problem} value={value} quote={editor === 'line'} />
+      {complaint && (
+        <Complained id={`${id}-problem`} problem={complaint} value={shown} quote={editor === 'line'} />
+      )}
+      {gloss && !problem && (
+        // An outdated one keeps its room, so that the form does not jump at every key.
+        <p
+          className="gloss"
+          id={`${id}-gloss`}
+          style={gloss.source === value ? undefined : { visibility: 'hidden' }}
+        >
+          <span>Read as</span> <span>{gloss.text}</span>
+        </p>
       )}
       {remark && <p className="help remark">{remark}</p>}
       <p className="help" id={`${id}-help`}>

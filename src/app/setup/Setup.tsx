@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { slug } from '../../core/notation';
 import { isRecipe } from '../../core/texts/recipe-start';
 import { setControls } from '../../state/controls';
+import { isOutdated } from '../../state/run-state';
 import type { Side } from '../../state/run-store';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
@@ -11,10 +12,15 @@ import { useRun, useRunStore } from '../entry/run-context';
 import { useContents } from '../gallery/contents';
 import '../styles/setup.css';
 import { FieldEditor } from './FieldEditor';
+import { useGlosses } from './glosses';
 
 function Fields({ sheet, side }: { sheet: Sheet; side: Side }) {
   const run = useRunStore();
   const values = useRun(({ place }) => (side === 'A' ? place : place?.versus)?.values);
+  const glosses = useGlosses({ entry: sheet.id, preset: sheet.preset.name, values });
+  const fault = useRun((state) =>
+    isOutdated(state) ? undefined : state.frame?.progress.faults?.[side === 'A' ? 0 : 1],
+  );
   const problems = useRun((state) => state.problems).filter(
     ({ second }) => Boolean(second) === (side === 'B'),
   );
@@ -51,6 +57,8 @@ function Fields({ sheet, side }: { sheet: Sheet; side: Side }) {
         field={field}
         value={valueOf(field.key)!}
         problem={problems.find(({ key }) => key === field.key)}
+        gloss={glosses[field.key]}
+        fault={fault}
         remark={
           field.key === 'target' && textIsTyped
             ? 'Not in use: the text is typed. Changing the target generates a new text.'

@@ -6,7 +6,9 @@ import { grouped } from '../../core/notation';
 import { successor } from '../../core/numbers';
 import { program, target } from '../../core/run/parameters';
 import type { Parameter } from '../../core/run/parameters';
+import { glossOfSet } from '../../core/texts/gloss';
 import type { TextPlan } from '../../core/texts/parse-text';
+import { parseTimedSet } from '../../core/texts/parse-set';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import { textSource } from '../../core/texts/text';
 import type { TextSource } from '../../core/texts/text';
@@ -42,8 +44,10 @@ export function wrongPlaces(): Parameter<PeriodicSet> {
     parse(source) {
       const set = parse(source).exact?.(() => undefined);
       if (set instanceof PeriodicSet) return set;
+      if (!/\bdef\b/.test(source)) return parseTimedSet(source).set;
       throw new InputError('Name the places outright, as in {3}, and not by a program.', 0, source.length);
     },
+    gloss: glossOfSet,
   };
 }
 

@@ -5,12 +5,16 @@ import type { Work } from '../../core/machine/computation';
 import { PAUSE } from '../../core/machine/sequence';
 import { cofinite } from '../../core/machine/templates';
 import type { Term } from '../../core/machine/term';
-import { grouped, numeral } from '../../core/notation';
+import { grouped, listed, numeral, setName } from '../../core/notation';
 import { pair, unpair } from '../../core/numbers';
 import type { Nat } from '../../core/numbers';
 import { text } from '../../core/run/parameters';
 import type { Parameter } from '../../core/run/parameters';
 import type { Run } from '../../core/run/run';
+import { glossOfText } from '../../core/texts/gloss';
+import { pairsIn } from '../../core/texts/parse-pairs';
+import type { WrittenPair } from '../../core/texts/parse-pairs';
+import { parseTimedSet } from '../../core/texts/parse-set';
 import { parseText, parseTyped } from '../../core/texts/parse-text';
 import type { TextPlan } from '../../core/texts/parse-text';
 import { Scanner } from '../../core/texts/scanner';
@@ -35,22 +39,34 @@ export function codeOf(x: number, y: Nat): number {
   );
 }
 
+/** The codes of the pairs, and a pause for each gap. */
+function coded(pairs: (WrittenPair | undefined)[]): number[] {
+  const values = new Map<number, number>();
+  return pairs.map((written) => {
+    if (!written) return PAUSE;
+    const { x, y, from, to } = written;
+    if (Math.max(x, y) > LARGEST)
+      throw new InputError(`The parts of a pair may be at most ${grouped(LARGEST)}.`, from, to);
+    if ((values.get(x) ?? y) !== y)
+      throw new InputError(`The value at ${x} was already given as ${values.get(x)}.`, from, to);
+    values.set(x, y);
+    return pair(x, y);
+  });
+}
+
 function parsePairs(source: string): number[] {
-  const [scanner, values, data] = [new Scanner(source), new Map<number, number>(), [] as number[]];
+  const [scanner, pairs] = [new Scanner(source), [] as (WrittenPair | undefined)[]];
   while (scanner.take(/[,;\s]*/y) && !scanner.done) {
     if (scanner.take(/#/y)) {
-      data.push(PAUSE);
+      pairs.push(undefined);
       continue;
     }
     const x = scanner.number(LARGEST) ?? scanner.expected('a pair such as 2:4, or #');
     if (!scanner.take(/:|↦|->/y)) scanner.expected(`a colon and the value at ${x}`);
     const y = scanner.number(LARGEST) ?? scanner.expected(`the value at ${x}`);
-    if ((values.get(x) ?? y) !== y)
-      scanner.reject(`The value at ${x} was already given as ${values.get(x)}.`);
-    values.set(x, y);
-    data.push(pair(x, y));
+    pairs.push({ x, y, from: scanner.start, to: scanner.position });
   }
-  return data;
+  return coded(pairs);
 }
 
 /** The parameter `text`. */
@@ -59,8 +75,16 @@ export const pairText: Parameter<PairPlan> = {
   help: 'Type pairs, as in `2:4, #, 0:3`; or the values in order, perhaps with a repeating tail; or say in what order to show the places of the target.',
   editor: 'line',
   options: text('set').options,
-  parse: (source) =>
-    /:|↦|->/.test(source) ? { kind: 'pairs', data: parsePairs(source) } : parseText(source, false),
+  parse(source) {
+    if (/:|↦|->/.test(source)) return { kind: 'pairs', data: parsePairs(source) };
+    const pairs = pairsIn(source);
+    return pairs ? { kind: 'pairs', data: coded(pairs) } : parseText(source, 'values');
+  },
+  gloss(plan) {
+    if (plan.kind !== 'pairs') return glossOfText(plan);
+    const { data } = plan;
+    return listed(data.length, (i) => (data[i] === PAUSE ? '#' : unpair(data[i]).join(' ↦ ')));
+  },
   length: (plan) => (plan.kind === 'pairs' ? plan.data.length : text('function').length!(plan)),
 };
 
@@ -70,11 +94,21 @@ export const omitted: Parameter<ReadonlySet<number>> = {
   help: 'The places that the text never shows, as in `1, 6`. Leave it empty for a complete text.',
   editor: 'line',
   parse(source) {
-    const { opening, cycle } = parseTyped(source, false);
-    if (cycle.length > 0)
-      throw new InputError('Only finitely many places may be left out.', 0, source.length);
+    const refusal = new InputError(
+      'Only finitely many places may be left out, such as 1, 6.',
+      0,
+      source.length,
+    );
+    if (!/^[\d\s,;∘#*()[\]⟨⟩]*$/.test(source)) {
+      const { set } = parseTimedSet(source);
+      if (!set.isFinite) throw refusal;
+      return new Set(set.exceptions);
+    }
+    const { opening, cycle } = parseTyped(source);
+    if (cycle.length > 0 || opening.includes(PAUSE)) throw refusal;
     return new Set(opening);
   },
+  gloss: setName,
 };
 
 /** What the text is for, if that is known. */

@@ -9,5 +9,8 @@ export function orBuilt<T>(parameter: Parameter<T>, word: string, about: string)
     help: `\`${word}\` is ${about}. Or give a function. ${parameter.help}`,
     options: [{ name: word }, ...(parameter.options ?? [])],
     parse: (source) => (slug(source) === slug(word) ? null : parameter.parse(source)),
+    gloss:
+      parameter.gloss &&
+      ((value) => (value === null ? 'what the construction builds' : parameter.gloss!(value))),
   };
 }

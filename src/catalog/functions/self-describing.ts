@@ -52,6 +52,8 @@ export function selfDescribing(body: Term, index: number): Term {
 export interface ShelfTarget {
   /** Whether the user asked for the fixed point. */
   describesItself: boolean;
+  /** The function as typed. */
+  body: Term;
   at(index: number): Term;
 }
 
@@ -69,17 +71,19 @@ export function shelfTarget(help = '', options: readonly Option[] = TARGETS): Pa
     editor: plain.editor,
     options,
     help: `${plain.help} Put \`self:\` in front, or open the values with \`self,\`, for the [[self-describing]] fixed point. The target joins the shelf, last, and \`me()\` is its index.`,
+    gloss: ({ describesItself, body }) =>
+      (describesItself ? 'its own index at 0, and elsewhere as in ' : '') + plain.gloss!(body),
     parse(typed) {
       const source = options.find(({ name }) => name === typed.trim())?.source ?? typed;
       const [head] = SELF.exec(source) ?? [];
       if (head === undefined) {
         const body = plain.parse(typed);
-        return { describesItself: false, at: (index) => placed(body, index) };
+        return { describesItself: false, body, at: (index) => placed(body, index) };
       }
       // In a list of values, a 0 holds the place of the index.
       const rest = head.includes(':') ? source.slice(head.length) : `0${source.slice(head.length)}`;
       const body = within(source.length - rest.length, () => plain.parse(rest));
-      return { describesItself: true, at: (index) => selfDescribing(body, index) };
+      return { describesItself: true, body, at: (index) => selfDescribing(body, index) };
     },
   };
 }

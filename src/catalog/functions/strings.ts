@@ -7,12 +7,11 @@ const LONGEST = 8;
 
 function parseString(source: string, largest: number): number[] {
   if (/^\s*ε?\s*$/.test(source)) return [];
-  const { opening, cycle } = parseTyped(source, false);
+  const { opening, cycle } = parseTyped(source, largest === 1 ? 'bits' : 'values');
   const refuse = (message: string) => new InputError(message, 0, source.length);
   if (cycle.length > 0) throw refuse('This is a finite string, so it has no repeating tail.');
   if (opening.length > LONGEST) throw refuse(`This string may have ${LONGEST} values.`);
-  if (opening.some((value) => value > largest))
-    throw refuse('Only 0 and 1 may occur here, with commas between them.');
+  if (opening.some((value) => value > largest)) throw refuse('Only 0 and 1 may occur here.');
   return [...opening];
 }
 

@@ -1,7 +1,7 @@
 // The walks of the measures that have a notation.
 import Fraction from 'fraction.js';
 import { Fault } from '../../core/errors';
-import type { TypedBits } from './bits';
+import type { TypedBits } from '../../core/texts/parse-bits';
 import { FAIR, Odds } from './mass';
 import { oddsOf } from './measure';
 import type { Walk } from './measure';

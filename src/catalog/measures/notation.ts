@@ -1,8 +1,10 @@
 import Fraction from 'fraction.js';
 import { InputError, within } from '../../core/errors';
 import { shortened } from '../../core/notation';
+import { readPlain } from '../../core/texts/latex';
+import { parseBits } from '../../core/texts/parse-bits';
 import { Scanner } from '../../core/texts/scanner';
-import { parseBits, spelled } from './bits';
+import { spelled } from './bits';
 import {
   atom,
   chain,
@@ -28,6 +30,10 @@ const COMMA = /[,;]/y;
 const ANOTHER_CHANCE = /[,;]?\s*[\d.]/y;
 const CELL = /[,;]?\s*([01]+)\s*:/y;
 
+export const URN = `def chance(bits):
+    # Pólya's urn: each ball drawn goes back with another of its colour.
+    return sum(bits) + 1, len(bits) + 2`;
+
 function chance(scanner: Scanner): Fraction {
   const [, sign, whole, places = '', below = '1', percent] =
     scanner.take(/([-−])?(?=\.?\d)(\d{0,40})(?:\.(\d{1,40}))?(?:\s*\/\s*(\d{1,40}))?(\s*%)?(?!\d)/y) ??
@@ -43,6 +49,13 @@ function real(scanner: Scanner) {
     scanner.take(/[\d\s,]*(?:\([^()]*\)|\d)\s*(?:\*|\^?[ω∞])/y) ??
     scanner.expected('bits with a repeating tail, such as 1(01)*');
   return within(scanner.start, () => parseBits(typed));
+}
+
+/** Reads what may stand in brackets, as in Bernoulli(1/3). */
+function bracketed<T>(scanner: Scanner, read: () => T): T {
+  if (!scanner.take(/\(/y)) return read();
+  const inside = read();
+  return scanner.take(/\)/y) ? inside : scanner.expected(')');
 }
 
 /** Reads items while `more` holds, up to a limit. */
@@ -71,7 +84,7 @@ const tail = (scanner: Scanner, depth: number): Law =>
 
 function markov(scanner: Scanner): Law {
   const from = scanner.start;
-  const chances = chanceList(scanner);
+  const chances = bracketed(scanner, () => chanceList(scanner));
   if (chances.length > 1 && Number.isInteger(Math.log2(chances.length))) return chain(chances);
   throw new InputError(
     'Give the chance of a 1 after 0 and after 1; or four chances, after 00, 01, 10 and 11; or eight, and so on.',
@@ -124,7 +137,7 @@ function mix(scanner: Scanner, depth: number): Law {
 function law(scanner: Scanner, depth = 0): Law {
   if (depth > DEEPEST) scanner.reject(`Measures may be nested ${DEEPEST} deep.`);
   if (scanner.take(/fair(?: coin)?\b/iy)) return chain([HALF]);
-  if (scanner.take(/(?:coin|bernoulli)\b/iy)) return chain([chance(scanner)]);
+  if (scanner.take(/(?:coin|bernoulli)\b/iy)) return chain([bracketed(scanner, () => chance(scanner))]);
   if (scanner.take(/(?:markov(?: chain)?|chain)\b/iy)) return markov(scanner);
   if (scanner.take(/interleaved\b/iy)) return interleaved(real(scanner));
   if (scanner.take(/atom\b/iy)) return atom(real(scanner));
@@ -132,14 +145,19 @@ function law(scanner: Scanner, depth = 0): Law {
   if (scanner.take(/masses\b/iy)) return masses(scanner, depth);
   if (scanner.take(/mix(?:ture)?\b/iy)) return mix(scanner, depth);
   return scanner.expected(
-    'a measure: coin, markov, interleaved, atom, tosses, masses, mix, or a Python program',
+    'a measure: coin, markov, interleaved, atom, tosses, masses, mix, urn, or a Python program',
   );
 }
 
 /** A measure in the notation, or in Python. */
 export function parseMeasure(source: string): Measure {
   if (/^[^\S\n]*def\s/m.test(source)) return writtenMeasure(source);
-  const scanner = new Scanner(source.replace(/#.*/g, (comment) => ' '.repeat(comment.length)));
+  const words = source.replace(/#.*/g, (comment) => ' '.repeat(comment.length));
+  return /^\s*urn\s*$/i.test(words) ? writtenMeasure(URN) : readPlain(words, measureInWords);
+}
+
+function measureInWords(source: string): Measure {
+  const scanner = new Scanner(source);
   const plain = law(scanner);
   let walk: Walk = plain;
   let gap: string | undefined;

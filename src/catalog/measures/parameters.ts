@@ -1,21 +1,20 @@
 import type { Term } from '../../core/machine/term';
 import { program, shelf, text } from '../../core/run/parameters';
 import type { Parameter } from '../../core/run/parameters';
+import { glossOfList, glossOfText } from '../../core/texts/gloss';
+import { parseBits } from '../../core/texts/parse-bits';
+import type { TypedBits } from '../../core/texts/parse-bits';
 import { parseShelfWith } from '../../core/texts/parse-program';
+import { refuseBlank } from '../../core/texts/parse-text';
 import { Scanner } from '../../core/texts/scanner';
-import { parseBits } from './bits';
-import type { TypedBits } from './bits';
+import { glossOfMeasure } from './gloss';
 import type { Measure } from './measure';
-import { parseMeasure } from './notation';
+import { parseMeasure, URN } from './notation';
 import { isSeeded } from './sample';
 import type { Sample } from './sample';
 
 const NOTATION =
   'A measure is `coin 2/3` (the chance of a 1), `markov 1/5, 4/5` (after a 0, after a 1), `interleaved 1(01)*`, `atom 01(0)*`, `tosses 1/2, 1 then coin 1/3`, `masses 0: 1/4, 1: 3/4 then fair` or `mix 1/2 fair + 1/2 coin 1/3`. Or define `chance(bits)` or `mass(bits)` in Python, returning `(a, b)` for a/b.';
-
-const URN = `def chance(bits):
-    # Pólya's urn: each ball drawn goes back with another of its colour.
-    return sum(bits) + 1, len(bits) + 2`;
 
 const TARGETS = [
   { name: 'coin 2/3' },
@@ -31,14 +30,21 @@ export const targetMeasure: Parameter<Measure> = {
   help: `A seeded sample is drawn from it. ${NOTATION}`,
   editor: 'code',
   options: TARGETS,
-  parse: (source) => parseMeasure(TARGETS.find(({ name }) => name === source.trim())?.source ?? source),
+  parse: parseMeasure,
+  gloss: glossOfMeasure,
 };
 
 export const measureShelf = (help: string): Parameter<Term[]> => ({
   ...shelf('function'),
   help: `${help} One measure to a line, perhaps as \`name = …\`, or \`name:\` above an indented program. ${NOTATION} Add \`up to 5\` or \`not after 11\` to make one partial, or \`slow 1500\` to cost steps.`,
   parse: (source) => parseShelfWith(source, parseMeasure),
+  gloss: (measures) => glossOfList(measures, (measure, e) => `${e}: ${glossOfMeasure(measure)}`),
 });
+
+function parsePasted(source: string): TypedBits {
+  refuseBlank(source);
+  return parseBits(source);
+}
 
 /** Its key in an entry is `text`. */
 export const sample: Parameter<Sample> = {
@@ -48,16 +54,20 @@ export const sample: Parameter<Sample> = {
   options: [{ name: 'seed 1' }, { name: 'seed 2' }, { name: '(01)*' }],
   parse(source) {
     const scanner = new Scanner(source);
-    if (!scanner.take(/seed(?:ed)?/iy)) return parseBits(source);
+    if (!scanner.take(/seed(?:ed)?/iy)) return parsePasted(source);
     const seed = scanner.number(2 ** 31 - 1) ?? scanner.expected('a seed, such as 7');
     return scanner.done ? { seed } : scanner.expected('nothing after the seed');
   },
+  gloss: (value) =>
+    isSeeded(value)
+      ? `bits drawn from the target with seed ${value.seed}`
+      : glossOfText({ kind: 'typed', ...value }),
   length: (value) => (isSeeded(value) || value.cycle.length > 0 ? undefined : value.opening.length),
 };
 
 /** The real Z, as a function with values 0 and 1. Its key in an entry is `target`. */
 export const targetReal = (help: string): Parameter<Term> =>
-  program('Real Z', 'function', `${help} Its values must be 0 or 1.`, [
+  program('Real Z', 'real', `${help} Its values must be 0 or 1.`, [
     { name: '(0)*' },
     { name: '(0, 1)*' },
     { name: '(1, 0)*' },
@@ -67,7 +77,7 @@ export const targetReal = (help: string): Parameter<Term> =>
 /** The bits of Z, where a learner reads the real itself. */
 export const realInput = {
   target: targetReal('It is used when the text is canonical.'),
-  text: text('function'),
+  text: text('real'),
 };
 
 /** Bits that are typed or pasted, where no measure is at hand to draw from. Its key in an entry is `text`. */
@@ -75,6 +85,7 @@ export const pastedBits = (help: string): Parameter<TypedBits> => ({
   label: 'Bits',
   help: `${help} Bits such as \`0110\`, perhaps with a repeating tail \`(01)*\`.`,
   editor: 'line',
-  parse: parseBits,
+  parse: parsePasted,
+  gloss: sample.gloss,
   length: sample.length,
 });

@@ -2,7 +2,7 @@ import type { Tape } from '../../core/channels/tape';
 import type { Work } from '../../core/machine/computation';
 import type { Run } from '../../core/run/run';
 import { Seeded } from '../../core/texts/random';
-import type { TypedBits } from './bits';
+import type { TypedBits } from '../../core/texts/parse-bits';
 import { atom } from './laws';
 import type { Law } from './laws';
 import type { Odds } from './mass';

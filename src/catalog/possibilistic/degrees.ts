@@ -22,8 +22,8 @@ export const decimal = (degree: Degree): string =>
 export const precision = (degrees: readonly Degree[]): number =>
   Math.max(1, ...degrees.map((degree) => decimal(degree).length - 2));
 
-/** How a degree may be typed: 0.7, .7, 0,7, 70% or 7e-1. */
-export const NUMERAL = /[+\-−]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][+-]?\d{1,3})?(?:\s*%)?/;
+/** How a degree may be typed: 0.7, .7, 0,7, 70% or 7e-1. A % that stands apart before a word starts a comment. */
+export const NUMERAL = /[+\-−]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][+-]?\d{1,3})?(?:%|\s+%(?!\s*\p{L}))?/u;
 
 /** Reads a degree in (0, 1], digit by digit. `from` is its place, for messages. */
 export function parseDegree(typed: string, from = 0): Degree {

@@ -1,7 +1,8 @@
 import { InputError } from '../../core/errors';
 import { choice, count } from '../../core/run/parameters';
 import type { Option, Parameter } from '../../core/run/parameters';
-import { parseDegree } from './degrees';
+import { glossOfList } from '../../core/texts/gloss';
+import { decimal, parseDegree } from './degrees';
 import type { Degree } from './degrees';
 import { parseClause, parseTheory } from './parse-theory';
 import type { Written } from './parse-theory';
@@ -18,6 +19,10 @@ export const sourceOf = (options: readonly Option[], typed: string): string =>
 export const isNamed = (name: string, typed: string): boolean =>
   name === typed.trim().toLowerCase().replaceAll('-', ' ');
 
+const glossOfClause = ({ body, head = '⊥', degree }: Written): string =>
+  (body.length > 0 ? `${body.join(' ∧ ')} → ${head}` : head) +
+  (degree === undefined ? '' : ` : ${decimal(degree)}`);
+
 export const theory = (help = '', label = 'Target theory'): Parameter<Written[]> => ({
   label,
   help: `${help} ${NOTATION}`.trim(),
@@ -29,6 +34,7 @@ export const theory = (help = '', label = 'Target theory'): Parameter<Written[]>
       throw new InputError('There is no clause here. Write one, such as a -> b : 0.7.');
     return clauses;
   },
+  gloss: (clauses) => glossOfList(clauses, glossOfClause),
 });
 
 export const clause = (label: string, help: string): Parameter<Written> => ({
@@ -36,6 +42,7 @@ export const clause = (label: string, help: string): Parameter<Written> => ({
   help,
   editor: 'line',
   parse: parseClause,
+  gloss: glossOfClause,
 });
 
 /** A decimal in (0, 1]. `objection` may say why it will not do. */

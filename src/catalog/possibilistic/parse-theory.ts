@@ -1,5 +1,7 @@
+import { INVISIBLE, oddCharacter } from '../../core/characters';
 import { InputError } from '../../core/errors';
 import { shortened } from '../../core/notation';
+import { readPlain } from '../../core/texts/latex';
 import { NUMERAL, ONE, parseDegree } from './degrees';
 import type { Degree } from './degrees';
 
@@ -16,16 +18,20 @@ export interface Written {
 const TOKENS = {
   // Quotation marks come from spreadsheets, around a cell with a comma in it.
   blank: /[\s\u200b"“”]+|(?:#|\/\/|%).*/,
+  iff: /<[-=]+>|[↔⇔⟷⟺]/,
+  from: /:-(?![\d.])|<[-=]+|[←⇐⟵]/,
   arrow: /-+>|=+>|[→⇒⟶⟹⊃]/,
   number: NUMERAL,
   and: /&&?|[∧^]|\/\\/,
   or: /\|\|?|∨|\\\//,
-  not: /[!~¬]/,
+  // A minus that stands apart may be the bullet of a list.
+  not: /[!~¬∼]|[-−](?=[\p{L}_])/u,
   true: /⊤/,
   false: /⊥/,
   comma: /,/,
   mark: /[:;@]/,
   stop: /\./,
+  brace: /(?:\p{Lu}\w{0,9}\s?=\s?)?\{|\}/u,
   open: /\(/,
   close: /\)/,
   atom: /[\p{L}_](?:[\p{L}\p{M}\p{N}_'′’]|-(?=[\p{L}\p{N}]))*/u,
@@ -35,7 +41,7 @@ type Kind = keyof typeof TOKENS;
 const KINDS = Object.keys(TOKENS) as Kind[];
 const TOKEN = new RegExp(KINDS.map((kind) => `(${TOKENS[kind].source})`).join('|'), 'gu');
 const WORDS: Kind[] = ['and', 'or', 'not', 'true', 'false'];
-const SEPARATORS: Kind[] = ['comma', 'mark', 'stop'];
+const SEPARATORS: Kind[] = ['comma', 'mark', 'stop', 'brace'];
 
 interface Token {
   kind: Kind;
@@ -54,6 +60,9 @@ function tokensOf(line: string, offset: number): Token[] {
     const [text] = match;
     const kind = WORDS.find((word) => word === text.toLowerCase()) ?? KINDS[match.indexOf(text, 1) - 1];
     const token = { kind, text, from: offset + match.index };
+    if (kind === 'iff') refuse('An equivalence is two clauses. Write each on a line of its own.', token);
+    if (kind === 'stray' && (INVISIBLE.test(text) || /[‘’‐-―]/.test(text)))
+      throw oddCharacter(text, token.from);
     if (kind === 'stray') refuse(`“${text}” has no meaning here. A line reads like a & b -> c : 0.7.`, token);
     return kind === 'blank' ? [] : [token];
   });
@@ -91,6 +100,8 @@ function readSide(side: Token[], isBody: boolean) {
         next,
       );
     const kind = next.kind === 'comma' ? 'and' : next.kind;
+    if (kind === 'open' && touch(token, next))
+      refuse('An atom has no arguments here. Write bird_tweety for bird(tweety).', token, next);
     if (kind !== 'and' && kind !== 'or')
       refuse(
         `Expected &, -> or a degree before “${shortened(next.text, 20)}”. A comment starts with #.`,
@@ -105,11 +116,15 @@ function readSide(side: Token[], isBody: boolean) {
 
 /** One clause; or several, if the head is a conjunction. */
 function readFormula(tokens: Token[]): Written[] {
-  const [arrow, second] = tokens.filter(({ kind }) => kind === 'arrow');
+  const [arrow, second] = tokens.filter(({ kind }) => kind === 'arrow' || kind === 'from');
   if (second) refuse('This is a second arrow. Write one clause to a line.', second);
   const place = tokens.indexOf(arrow);
-  const left = readSide(tokens.slice(0, Math.max(0, place)), true);
-  const right = readSide(tokens.slice(place + 1), false);
+  const sides = [tokens.slice(0, Math.max(0, place)), tokens.slice(place + 1)];
+  const [body, heads] = arrow?.kind === 'from' ? sides.toReversed() : sides;
+  const [left, right] = [readSide(body, true), readSide(heads, false)];
+  // Prolog writes a constraint with nothing before the :-.
+  if (arrow?.kind === 'from' && heads.length === 0 && body.length > 0)
+    right.literals.push({ ...arrow, kind: 'false', negated: false });
   if (left.or) refuse('A body with “or” is not a Horn clause. Write one line for each alternative.', left.or);
   if (right.literals.length === 0) refuse('The head is missing. For a constraint, write -> false.', arrow);
   return (right.or ? [right.literals] : right.literals.map((literal) => [literal])).map((conclusions) => {
@@ -147,15 +162,69 @@ function readLine(line: Token[]): Written[] {
   return readFormula(formula).map((clause) => ({ ...clause, degree }));
 }
 
+/** Clauses may share a line as Prolog's do, each with its full stop, or as pairs in brackets. */
+function statementsOf(tokens: Token[]): Token[][] {
+  const statements: Token[][] = [[]];
+  const isSet = tokens.some(({ kind }) => kind === 'brace');
+  let depth = 0;
+  for (const [i, token] of tokens.entries()) {
+    const [before, after] = [tokens[i - 1], tokens[i + 1]];
+    statements.at(-1)!.push(token);
+    depth += Number(token.kind === 'open') - Number(token.kind === 'close');
+    if (depth !== 0 || !before || !after) continue;
+    const hasClause = before.kind !== 'number' || statements.at(-1)!.length > 2;
+    const parts = token.kind === 'comma' || token.text === ';';
+    if (parts && before.kind === 'close' && after.kind === 'open') statements.push([]);
+    else if (
+      token.kind === 'stop' &&
+      hasClause &&
+      !['number', 'mark', 'comma'].includes(after.kind) &&
+      !touch(token, after)
+    )
+      statements.push([]);
+    else if (isSet && token.kind === 'comma' && after.kind !== 'number' && after.kind !== 'brace')
+      refuse(
+        'Does this comma part two clauses, or mean “and”? Put each clause in brackets, or write &.',
+        token,
+      );
+  }
+  return statements;
+}
+
+function* statementsIn(source: string): Generator<Token[]> {
+  for (const { 0: line, index } of source.matchAll(/.+/g)) yield* statementsOf(tokensOf(line, index));
+}
+
+/** Parts of other formats, which would otherwise pass for facts or be refused for a wrong reason. */
+const FOREIGN: [RegExp, string][] = [
+  [
+    /^[ \t]*(?:p[ \t]+w?cnf\b.*|(?:-?[1-9]\d*[ \t]+)+0[ \t]*$)/m,
+    'This looks like DIMACS, which is not read. Name the atoms, and write a & b -> c for -1 -2 3 0.',
+  ],
+  [
+    /^[ \t]*(?:TELL|ASK|Tell|Ask)[ \t]*$/m,
+    'TELL and ASK are not read. Keep just the clauses, one to a line, and leave the question out.',
+  ],
+  [
+    /^[ \t]*\p{L}+[ \t]*:[ \t]*$/mu,
+    'Is this a heading, or a fact? Put # before a heading, or a degree after the colon.',
+  ],
+];
+
 export const atomsIn = ({ body, head }: Written): string[] => (head === undefined ? body : [...body, head]);
 
 /** One clause to a line. Either all have degrees or none has: a stray word must not pass for a certain fact. */
-export function parseTheory(source: string): Written[] {
+export const parseTheory = (source: string): Written[] => readPlain(source, readTheory);
+
+function readTheory(source: string): Written[] {
+  for (const [form, why] of FOREIGN) {
+    const found = form.exec(source);
+    if (found) throw new InputError(why, found.index, found.index + found[0].length);
+  }
   const clauses: Written[] = [];
   const atoms = new Set<string>();
   let bare: Token[] | undefined;
-  for (const { 0: line, index } of source.matchAll(/.+/g)) {
-    const tokens = tokensOf(line, index);
+  for (const tokens of statementsIn(source)) {
     for (const clause of readLine(tokens)) {
       if (clause.degree === undefined) bare ??= tokens;
       for (const atom of atomsIn(clause)) atoms.add(atom);

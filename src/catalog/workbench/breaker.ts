@@ -13,8 +13,9 @@ import { trialOf } from './trial';
 /** Keeps what was typed, to hand on to other entries. */
 const typed = (parameter: Parameter): Parameter<string> => ({
   ...parameter,
-  parse: (source) => (
-    parameter.parse(source),
+  gloss: undefined,
+  parse: (source, reading) => (
+    parameter.parse(source, reading),
     parameter.options?.find(({ name }) => slug(name) === slug(source))?.source ?? source
   ),
 });

@@ -38,6 +38,7 @@ interface Values {
 
 /** What the chains for languages and for functions have in common. */
 export const chainOf = (reading: Reading) => ({
+  reading,
   kind: 'transformation' as const,
   statement:
     'Send a [[learner]] through several of the catalog’s transformations, and watch the outputs after each.',

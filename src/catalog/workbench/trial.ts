@@ -101,6 +101,7 @@ export const trialOf = (reading: Reading) =>
     kind: 'learner',
     sources: ['Workbench', 'criteria of Gao 2012, Definitions 4 and 5'],
     order: WORDS[reading].order,
+    reading,
     blurb: `Write a learner for ${WORDS[reading].noun}, and see it judged by every criterion at once.`,
     statement:
       'Write a [[learner]], choose a class and a text, and see which criteria the run bears out so far.',

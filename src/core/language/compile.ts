@@ -10,7 +10,7 @@ import { PRIMITIVES } from './primitives';
 import { scopeOf } from './scope';
 import type { Scope } from './scope';
 import { childrenOf, constant } from './syntax';
-import type { Expression, Of, Statement } from './syntax';
+import type { Conditional, Expression, Of, Statement } from './syntax';
 import type { Native } from './values';
 
 /** Compiles a program of the Python subset. `extras` are built-ins beyond Python's own. */
@@ -131,16 +131,8 @@ class FunctionCompiler extends ExpressionCompiler {
         const loop = this.loops.at(-1) ?? refuse(node, `${node.kind} belongs inside a loop.`);
         return this.jump(Op.Jump, node.kind === 'break' ? loop.end : loop.again);
       }
-      case 'if': {
-        const [otherwise, end] = [new Label(), new Label()];
-        this.branch(node.test, false, otherwise);
-        const yes = this.perhaps(() => this.block(node.body));
-        if (node.otherwise.length > 0) this.jump(Op.Jump, end);
-        this.mark(otherwise);
-        const no = this.perhaps(() => this.block(node.otherwise));
-        for (const name of yes) if (no.has(name)) this.assigned.add(name);
-        return void this.mark(end);
-      }
+      case 'if':
+        return this.conditional(node);
       case 'while': {
         const [test, again, exit, end] = [this.mark(), new Label(), new Label(), new Label()];
         this.branch(node.test, false, exit);
@@ -167,6 +159,22 @@ class FunctionCompiler extends ExpressionCompiler {
         return void this.mark(end);
       }
     }
+  }
+
+  private conditional(node: Conditional): void {
+    const [arms, end] = [[node, ...(node.elifs ?? [])], new Label()];
+    const assigned = arms.map((arm) => {
+      const onward = new Label();
+      this.place = arm.from;
+      this.branch(arm.test, false, onward);
+      const names = this.perhaps(() => this.block(arm.body));
+      if (arm !== arms.at(-1) || node.otherwise.length > 0) this.jump(Op.Jump, end);
+      this.mark(onward);
+      return names;
+    });
+    for (const name of this.perhaps(() => this.block(node.otherwise)))
+      if (assigned.every((names) => names.has(name))) this.assigned.add(name);
+    this.mark(end);
   }
 
   private loop(again: Label, end: Label, body: () => void): void {

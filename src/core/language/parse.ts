@@ -3,16 +3,17 @@ import { parser } from '@lezer/python';
 import { grouped } from '../notation';
 import { inside, partsOf, refuse, splitAt, unsupported } from './nodes';
 import { checkOperator } from './precedence';
+import { DEEPEST, prescan } from './prescan';
 import { ExpressionReader } from './read-expressions';
 import { constant, placed, primitive } from './syntax';
-import type { Expression, Statement } from './syntax';
+import type { Conditional, Expression, Statement } from './syntax';
 
 const LONGEST = 100_000;
-const DEEPEST = 200;
 
 export function parse(source: string): Statement[] {
   if (source.length > LONGEST)
     refuse({ from: LONGEST, to: source.length }, `A program may have ${grouped(LONGEST)} characters.`);
+  prescan(source);
   // Line ends are blanked, not removed, so that offsets stay those of the user's text.
   const text = source.replace(/\\\r\n/g, '\\\n ').replace(/\r\n/g, ' \n');
   const tree = parser.parse(`${text}\n`);
@@ -162,11 +163,20 @@ class StatementReader extends ExpressionReader {
     }
   }
 
-  private branches([keyword, ...rest]: SyntaxNode[], margin: string): Statement[] {
-    if (!keyword) return [];
-    this.align(keyword, margin);
-    if (keyword.name === 'else') return this.body(rest[0]);
-    const [test, body] = [this.read(rest[0]), this.body(rest[1])];
-    return [{ ...placed(test), kind: 'if', test, body, otherwise: this.branches(rest.slice(2), margin) }];
+  private branches(parts: SyntaxNode[], margin: string): Statement[] {
+    const arms: Conditional[] = [];
+    let otherwise: Statement[] = [];
+    for (let i = 0; i < parts.length; i += 3) {
+      this.align(parts[i], margin);
+      if (parts[i].name === 'else') otherwise = this.body(parts[i + 1]);
+      else {
+        const test = this.read(parts[i + 1]);
+        arms.push({ ...placed(test), kind: 'if', test, body: this.body(parts[i + 2]), otherwise: [] });
+      }
+    }
+    const [first, ...elifs] = arms;
+    return first
+      ? [{ ...placed(first), kind: 'if', test: first.test, body: first.body, elifs, otherwise }]
+      : otherwise;
   }
 }

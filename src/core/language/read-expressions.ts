@@ -16,6 +16,8 @@ const KEYWORDS = new Map([
 const STREAMING = ['sum', 'any', 'all', 'next'];
 const CONSUMERS = [...STREAMING, 'min', 'max', 'sorted', 'list', 'tuple', 'set', 'frozenset', 'dict'];
 const LAZY = `A generator expression is read only directly inside ${CONSUMERS.join(', ')}. Use [square brackets].`;
+/** Each one is a level of nesting. */
+const MOST_CLAUSES = 100;
 const INTEGER = /^(0(_?0)*|[1-9](_?\d)*|0x(_?[\da-f])+|0o(_?[0-7])+|0b(_?[01])+)$/i;
 
 /** Turns Lezer's expression nodes into ours, refusing what the subset lacks. */
@@ -139,6 +141,8 @@ export class ExpressionReader {
       const conditions = tests.map((test) => ({ test: this.several(test) }));
       return [{ target: this.target(target), source: this.several(source) }, ...conditions];
     });
+    if (clauses.length > MOST_CLAUSES)
+      refuse(spanOf(parts), `A comprehension may have ${MOST_CLAUSES} clauses.`);
     return comprehension(spanOf(parts), collector, this.items(element), clauses, { builtin, extra });
   }
 

@@ -24,12 +24,21 @@ export type Expression = Place &
 
 export type Of<K extends Expression['kind']> = Extract<Expression, { kind: K }>;
 
+/** The `elifs` lie side by side and have no `otherwise`, so that a long chain is not a deep tree. */
+export interface Conditional extends Place {
+  kind: 'if';
+  test: Expression;
+  body: Statement[];
+  elifs?: Conditional[];
+  otherwise: Statement[];
+}
+
 export type Statement = Place &
   (
     | { kind: 'evaluate'; value: Expression }
     | { kind: 'assign'; targets: Expression[]; value: Expression }
     | { kind: 'update'; target: Expression; operator: string; value: Expression }
-    | { kind: 'if'; test: Expression; body: Statement[]; otherwise: Statement[] }
+    | Conditional
     | { kind: 'while'; test: Expression; body: Statement[]; otherwise: Statement[] }
     | { kind: 'for'; target: Expression; source: Expression; body: Statement[]; otherwise: Statement[] }
     | { kind: 'return'; value: Expression }

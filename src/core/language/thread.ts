@@ -82,6 +82,7 @@ export class Thread {
       if (error instanceof Fault && this.pc > 0) {
         const at = this.pc / WIDTH - (this.request ? 1 : 0);
         error.line ??= placeOf(this.program.source, this.program.places[at]).line;
+        error.site ??= { source: this.program.source, line: error.line, message: error.message };
       }
       throw error;
     } finally {

@@ -23,11 +23,11 @@ type Move = number | Term | 'content' | 'table';
 
 export const isByHand = (source: string): boolean => /^\s*by[ -]hand\b/i.test(source);
 
-function parseMove(text: string, before: Move | undefined): Move {
+function parseMove(text: string, before: Move | undefined, reading: 'set' | 'function'): Move {
   const word = text.trim().toLowerCase();
   if (word === 'content' || word === 'table') return word;
   if (/^\d{1,15}$/.test(word)) return Number(word);
-  if (word !== 'same') return parseProgram(text, 'function');
+  if (word !== 'same') return parseProgram(text, reading);
   if (before === undefined) throw new InputError('There is no earlier move to repeat.', 0, text.length);
   return before;
 }
@@ -36,14 +36,16 @@ function parseMove(text: string, before: Move | undefined): Move {
  * "by hand", and then a move to a line: a set or function, an index, `content`, `table` or `same`, perhaps
  * followed by "5 times". The n-th move answers the n-th datum.
  */
-export function learnerByHand(source: string): Learner {
+export function learnerByHand(source: string, reading: 'set' | 'function'): Learner {
   const moves: Move[] = [];
   for (const { 1: text, 2: times = '1', index } of [
     ...source.matchAll(/^(.*?\S)(?:\s+(\d+) times)?\s*$/gim),
   ].slice(1)) {
     if (moves.length + Number(times) > MOST_MOVES)
       throw new InputError(`A game may have ${grouped(MOST_MOVES)} moves.`, index, index + text.length);
-    moves.push(...Array<Move>(Number(times)).fill(within(index, () => parseMove(text, moves.at(-1)))));
+    moves.push(
+      ...Array<Move>(Number(times)).fill(within(index, () => parseMove(text, moves.at(-1), reading))),
+    );
   }
   return {
     key: `learner ${JSON.stringify(source)}`,

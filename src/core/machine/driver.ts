@@ -129,7 +129,9 @@ export class Driver {
 
 function blame({ source, about }: Wait): Fault {
   const cause = source.fault ?? new Fault('it never happens');
-  return about ? new Fault(`${about()}: ${String(cause).slice(-300)}`, cause.atLimit) : cause;
+  if (!about) return cause;
+  const fault = new Fault(`${about()}: ${String(cause).slice(-300)}`, cause.atLimit);
+  return Object.assign(fault, { site: cause.site });
 }
 
 /** Runs work outside any run. Undefined if it has not finished within `steps`. */

@@ -170,6 +170,7 @@ export class Comparison {
         ...(frame.progress.state === 'paused' &&
           second.state === 'searching' && { state: second.state, message: `In run B. ${second.message}` }),
         complete: this.complete,
+        faults: [...frame.progress.faults!, ...other.progress.faults!],
         marked: frame.veiled ? undefined : this.differences[0]?.stage,
       },
     };

@@ -1,5 +1,6 @@
 import { Conjectures } from '../channels/conjectures';
 import type { TapeView } from '../channels/tape';
+import type { Fault } from '../errors';
 import { upTo } from '../numbers';
 import type { Mention } from '../trace/look';
 import type { Position, Trace } from '../trace/trace';
@@ -43,6 +44,8 @@ export interface Frame {
     goal: number;
     events: number[];
     marked?: number;
+    /** Where a program went wrong, in this run and in the one that it is compared with. */
+    faults?: Fault['site'][];
   };
 }
 
@@ -126,6 +129,7 @@ export function frameOf(session: Session, step: number, veiled = false): Frame {
       stages,
       complete: Math.min(goal, run.stage),
       goal,
+      faults: [run.construction.fault?.site],
       // A mark at the hidden step, or beyond it, would say that something is about to happen.
       events: look.observer
         .memo('events', stages, () => events(run, stages))

@@ -4,7 +4,9 @@ import type { Learner } from '../learning/learner';
 import { writtenLearner } from '../learning/written-learner';
 import type { Term } from '../machine/term';
 import { grouped, slug } from '../notation';
-import { parseProgram, parseShelf } from '../texts/parse-program';
+import { glossOfList, glossOfTerm, glossOfText } from '../texts/gloss';
+import { parseProgram, parseShelf, PRIMES } from '../texts/parse-program';
+import type { Meaning } from '../texts/parse-program';
 import { parseText } from '../texts/parse-text';
 import type { TextPlan } from '../texts/parse-text';
 import { Scanner } from '../texts/scanner';
@@ -31,8 +33,10 @@ export interface Field {
 }
 
 export interface Parameter<T = unknown> extends Field {
-  /** Throws `InputError`. */
-  parse(source: string): T;
+  /** Throws `InputError`. `reading` is the entry's. */
+  parse(source: string, reading?: 'set' | 'function'): T;
+  /** How the value was read, in plain text, for the set-up to show. It must be quick. */
+  gloss?(value: T): string;
   /** The stages that this value fills, if it is finite. */
   length?(value: T): number | undefined;
 }
@@ -80,15 +84,16 @@ export function count(label: string, help: string, least: number, most: number):
 }
 
 const NOTATIONS = {
-  set: 'A set such as `{1, 4}`, `N - {2, 5}`, `evens` or `3N + 1`, a condition such as `x % 3 == 0`, or a program whose `main(x)` returns a number on the members.',
+  set: 'A set such as `{1, 4}`, `N - {2, 5}`, `evens`, `3N + 1`, `{n : n > 2, n is odd}` or `{n * n : n in N}`, or a program whose `main(x)` returns a number on the members.',
   function:
     'A formula such as `x * x`, values with a tail such as `3, 1, (0)*`, or a program with `main(x)`.',
+  real: 'Bits with a tail such as `1(01)*`, a formula such as `n % 2`, or a program with `main(x)`.',
 };
 
 /** One program, in any notation. */
 export function program(
   label: string,
-  reading: 'set' | 'function',
+  reading: Meaning,
   help = '',
   options: readonly Option[] = [],
 ): Parameter<Term> {
@@ -97,12 +102,15 @@ export function program(
     const term = parseProgram(option?.source ?? source, reading);
     return option?.source && term.name(String) === 'program' ? { ...term, name: () => option.name } : term;
   };
-  return { label, help: `${help} ${NOTATIONS[reading]}`.trim(), editor: 'code', options, parse };
+  return {
+    label,
+    help: `${help} ${NOTATIONS[reading]}`.trim(),
+    editor: 'code',
+    options,
+    parse,
+    gloss: (term) => glossOfTerm(term, reading === 'set' ? 'set' : 'function'),
+  };
 }
-
-const PRIMES = `def main(x):
-    if x > 1 and all(x % d for d in range(2, x)):
-        return 0`;
 
 const TARGETS = {
   set: [
@@ -129,7 +137,7 @@ const RECIPES = [
 ];
 
 /** The text. Its key in an entry is `text`. */
-export function text(reading: 'set' | 'function'): Parameter<TextPlan> {
+export function text(reading: Meaning): Parameter<TextPlan> {
   const isSet = reading === 'set';
   return {
     label: 'Text',
@@ -139,7 +147,7 @@ export function text(reading: 'set' | 'function'): Parameter<TextPlan> {
     editor: 'line',
     options: (isSet ? RECIPES : ['canonical']).map((name) => ({ name })),
     parse(source) {
-      const plan = parseText(source, isSet);
+      const plan = parseText(source, isSet ? 'members' : reading === 'real' ? 'bits' : 'values');
       if (!isSet && plan.kind === 'generated' && !/^\s*(canonical|ascending|in order)\s*$/i.test(source))
         throw new InputError(
           "A function's values come in order. Type them, or say “canonical”.",
@@ -148,6 +156,7 @@ export function text(reading: 'set' | 'function'): Parameter<TextPlan> {
         );
       return plan;
     },
+    gloss: glossOfText,
     length: (plan) => (plan.kind === 'typed' && plan.cycle.length === 0 ? plan.opening.length : undefined),
   };
 }
@@ -161,6 +170,7 @@ export function shelf(reading: 'set' | 'function', help = ''): Parameter<Term[]>
     help: `${help} ${layout}`.trim(),
     editor: 'code',
     parse: (source) => parseShelf(source, reading),
+    gloss: (terms) => glossOfList(terms, (term, e) => `${e}: ${glossOfTerm(term, reading)}`),
   };
 }
 
@@ -176,8 +186,8 @@ export function learner(
     help: `${help} Define \`learner(data)\`, or \`start()\` and \`step(state, datum)\`.`,
     editor: 'code',
     options: library,
-    parse(source) {
-      if (isByHand(source)) return learnerByHand(source);
+    parse(source, reading = 'function') {
+      if (isByHand(source)) return learnerByHand(source, reading);
       const option = picked(library, source);
       if (!option && !/\bdef\b|[(:=]/.test(source)) unknownOption(library, source, '; or write a learner');
       return writtenLearner(option?.source ?? source, name);

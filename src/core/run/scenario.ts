@@ -50,6 +50,28 @@ export function presetOf(entry: Entry, name?: string): Preset {
 export const presetValues = (entry: Entry, preset: Preset) =>
   ({ ...entry.presets[0].values, ...preset.values }) as Record<string, string>;
 
+/** How a value was read, and the text that it was read from. */
+export interface Gloss {
+  source: string;
+  text: string;
+}
+
+/** For each value that can be read, and whose parameter can say how. */
+export function glossesOf(entry: Entry, scenario: Omit<Scenario, 'entry'>): Record<string, Gloss> {
+  const typed = { ...presetValues(entry, presetOf(entry, scenario.preset)), ...scenario.values };
+  const glosses: Record<string, Gloss> = {};
+  for (const [key, parameter] of Object.entries(entry.parameters)) {
+    const source = typed[key];
+    if (!parameter.gloss || source.length > LONGEST_VALUE) continue;
+    try {
+      glosses[key] = { source, text: parameter.gloss(parameter.parse(source, entry.reading)) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return glosses;
+}
+
 /** Reads every value of a scenario. Throws a `Refusal` with all the problems found. */
 export function resolve(entry: Entry, scenario: Omit<Scenario, 'entry'>) {
   const preset = presetOf(entry, scenario.preset);
@@ -66,7 +88,7 @@ export function resolve(entry: Entry, scenario: Omit<Scenario, 'entry'>) {
     try {
       if (source.length > LONGEST_VALUE)
         throw new InputError(`A value may have ${grouped(LONGEST_VALUE)} characters.`);
-      values[key] = parameter.parse(source);
+      values[key] = parameter.parse(source, entry.reading);
       // One stage more than the data, so that the run finds their end.
       stages = Math.max(stages, (parameter.length?.(values[key]) ?? -1) + 1);
     } catch (error) {

@@ -3,61 +3,80 @@ import { programTerm } from '../machine/programs';
 import { periodicFunction, periodicSet } from '../machine/templates';
 import type { Term } from '../machine/term';
 import { shortened } from '../notation';
-import { parseTimedSet, SET_START } from './parse-set';
+import { NAME, programOf, readValue, variableOf } from './formula';
+import { unTeXed } from './latex';
+import { pairsIn } from './parse-pairs';
+import { braced, isBareCondition, readTimedSet, SET_START, withoutName } from './parse-set';
 import { parseTyped } from './parse-text';
 import { PeriodicSequence } from './periodic-sequence';
+import { respelling } from './rewritten';
+import type { Rewritten } from './rewritten';
+import { builderOf, builtTerm, conditionAlone } from './set-builder';
 
 export const MOST_SHELVED = 200;
 
-const PYTHON = /^\s*def\s/m;
-const TAIL = /^[\d\s,;∘()[\]]+(\*|\^?[ω∞])[\s)\]]*$/;
-const NUMBERS = /^\s*\[?\s*\d[\d\s,;.…]*\]?\s*$/;
+export const PRIMES = `def main(x):
+    if x > 1 and all(x % d for d in range(2, x)):
+        return 0`;
 
-function formula(source: string, reading: Term['reading']): Term {
-  const expression = source.trim();
-  const caret = source.indexOf('^');
-  if (caret >= 0)
-    throw new InputError(
-      'Write ** for a power. In Python ^ is exclusive or, which only a program with def may use.',
-      caret,
-      caret + 1,
+/** What a formula or a bare list of numbers is meant as. A real is a function whose values are bits. */
+export type Meaning = 'set' | 'function' | 'real';
+
+const PYTHON = /^\s*def\s/m;
+const TAIL = /^[\d\s,;∘()[\]"]+(\*|\^?[ω∞]|\^(w|inf))[\s)\]]*$/;
+const NUMBERS = /^\[?\s*\d[\d\s,;.…]*\]?$/;
+/** `f(n) =`, `n ↦` or `lambda n:`. */
+const DECLARED = new RegExp(
+  `^(?:${NAME}\\s*\\(\\s*(${NAME})\\s*\\)\\s*:?=(?!=)|(?:λ|lambda\\s)\\s*(${NAME})\\s*[.:]|(${NAME})\\s*(?:↦|→|\\|?->|=>))`,
+  'u',
+);
+/** In a function, a small n is the variable, unless something that only sets have goes with it. */
+const SMALL_N = /^[(\s]*\d*\s*n(?![\p{L}\d_])/u;
+const ONLY_IN_SETS = /[{∅∪∩∖\\ℕ]|\b(?:\d*N|pace|at|minus|without|union|evens?|odds?)\b/;
+
+/** A name has no open brace, so the = of `{x | x % 2 = 0}` does not end one. */
+const ITEM_NAME = /^\s*(?!\s|def\s)((?:[^=:\n<>!{]|\{[^=:\n<>!{}]*\})+?)\s*(?::[ \t]*(?=\r?\n)|=(?![=>]))/;
+
+function functionOf(plain: Rewritten): Term {
+  const [head = '', ...names] = DECLARED.exec(plain.text) ?? [];
+  const formula = plain.slice(head.length).trim();
+  const python = readValue(formula);
+  const x = names.find(Boolean) ?? variableOf(python);
+  if (!head && python.text === x && !/^\p{Ll}$/u.test(x))
+    plain.refuse(
+      `“${shortened(x, 20)}” is not known. Give a formula such as n * n, values such as 3, 1, (0)*, or a program.`,
     );
-  if (reading === 'set' && !/[<>=]|\b(in|not|any|all|True|False)\b/.test(source))
-    throw new InputError('A condition on x must be true or false, as in x % 3 == 0.', 0, source.length);
-  const opening = reading === 'set' ? 'def main(x):\n    if (' : 'def main(x):\n    return (';
-  const closing = reading === 'set' ? '):\n        return 0' : ')';
-  const name = reading === 'set' ? `{x : ${expression}}` : `x ↦ ${expression}`;
-  try {
-    return within(source.indexOf(expression) - opening.length, () =>
-      programTerm(opening + expression + closing, shortened(name, 40)),
-    );
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const clamp = (offset: number) => Math.max(0, Math.min(offset, source.length));
-    throw new InputError(error.message, clamp(error.from), clamp(error.to));
-  }
+  return programOf(python, x, 'function', shortened(`${x} ↦ ${formula.text}`, 40));
 }
 
-/**
- * A program in any notation: Python with `main`, a set, values with a repeating tail, or a formula in x.
- * `reading` says what a formula or a bare list of numbers is meant as.
- */
-export function parseProgram(source: string, reading: 'set' | 'function'): Term {
-  if (source.trim() === '') throw new InputError(`Give a ${reading} here.`);
-  if (PYTHON.test(source)) return { ...programTerm(source), reading };
-  const builder = /^(\s*\{\s*x\s*[:|])(.*)\}\s*$/s.exec(source);
-  if (builder) return { ...within(builder[1].length, () => formula(builder[2], 'set')), reading: 'set' };
-  if (TAIL.test(source)) {
-    const { opening, cycle } = parseTyped(source, false);
+function setOf(plain: Rewritten): Term {
+  if (isBareCondition(plain.text) || /^[^{]*\bx\b/.test(plain.text)) return builtTerm(conditionAlone(plain));
+  const { set, pace, late } = readTimedSet(plain.replace(/(?<=^\d+)[a-z](?=\s*(?:\+\s*\d+)?$)/g, 'N'));
+  return periodicSet(set, pace, late);
+}
+
+function termOf(plain: Rewritten, meaning: Meaning): Term {
+  const { text } = plain;
+  if (/^primes$/i.test(text)) return { ...programTerm(PRIMES, 'primes'), reading: 'set' };
+  if (TAIL.test(text)) {
+    const { opening, cycle } = plain.read(() => parseTyped(text, meaning === 'real' ? 'bits' : 'values'));
     return periodicFunction(new PeriodicSequence(opening, cycle));
   }
-  if (SET_START.test(source) || (reading === 'set' && !/\bx\b/.test(source))) {
-    const { set, pace, late } = parseTimedSet(source);
-    return periodicSet(set, pace, late);
-  }
-  if (NUMBERS.test(source) && !/^\s*\d+\s*$/.test(source))
-    throw new InputError("End a function's values in a repeating tail, as in 3, 1, (0)*.", 0, source.length);
-  return { ...formula(source, reading), reading };
+  if (meaning !== 'set' && (pairsIn(text) || (NUMBERS.test(text) && !/^(?:0+|[1-9]\d*)$/.test(text))))
+    plain.refuse("End a function's values in a repeating tail, as in 3, 1, (0)*.");
+  const inside = braced(plain);
+  const builder = inside?.text.length === text.length - 2 && builderOf(inside);
+  if (builder) return builtTerm(builder);
+  const isFormula = isBareCondition(text) || (SMALL_N.test(text) && !ONLY_IN_SETS.test(text));
+  return meaning === 'set' || (SET_START.test(text) && !isFormula) ? setOf(plain) : functionOf(plain);
+}
+
+/** A program in any notation: Python with `main`, a set, values with a repeating tail, or a formula. */
+export function parseProgram(source: string, meaning: Meaning): Term {
+  const reading = meaning === 'set' ? 'set' : 'function';
+  if (source.trim() === '') throw new InputError(`Give a ${meaning} here.`);
+  if (PYTHON.test(source)) return { ...programTerm(source), reading };
+  return respelling(source, (typed) => termOf(withoutName(unTeXed(typed)).trim(), meaning));
 }
 
 export function named(term: Term, name: string): Term {
@@ -69,8 +88,8 @@ export function named(term: Term, name: string): Term {
  * The name is optional on a line. The items get the indices 0, 1, 2, ….
  */
 export function parseShelfWith(source: string, parseItem: (item: string) => Term): Term[] {
-  const items = [...source.matchAll(/^[^\s#].*(?:\r?\n(?:[ \t].*|#.*|(?=\r?\n)))*/gm)];
-  const stray = /^(?:\s*#.*\n)*\s*?^[ \t]+[^\s#]/m.exec(source.slice(0, items[0]?.index));
+  const items = [...source.matchAll(/^\uFEFF?[^\s#].*(?:\r?\n(?:[^\S\r\n].*|#.*|(?=\r?\n)))*/gm)];
+  const stray = /^(?:\s*#.*\n)*\s*?^[^\S\r\n]+[^\s#]/m.exec(source.slice(0, items[0]?.index));
   if (stray)
     throw new InputError('Start each item at the left margin.', stray.index, stray.index + stray[0].length);
   if (items.length > MOST_SHELVED)
@@ -80,7 +99,13 @@ export function parseShelfWith(source: string, parseItem: (item: string) => Term
       source.length,
     );
   return items.map(({ 0: item, index }) => {
-    const [head = '', name] = /^(?!def\s)([^=:\n<>!]+?)\s*(?::[ \t]*(?=\r?\n)|=(?!=))/.exec(item) ?? [];
+    const [head = '', name] = ITEM_NAME.exec(item) ?? [];
+    if (/^\p{L}\s*(?:%|mod)\s*\d+\s*=\s*\d+\s*$/u.test(item))
+      throw new InputError(
+        'Is this a name and a number, or a condition? Write == in a condition.',
+        index,
+        index + item.trimEnd().length,
+      );
     const body = item.slice(head.length);
     const python = PYTHON.test(body);
     const term = within(index + head.length, () =>
@@ -94,7 +119,7 @@ export const parseShelf = (source: string, reading: 'set' | 'function'): Term[] 
   parseShelfWith(source, (item) => parseProgram(item, reading));
 
 function dedented(body: string, parseItem: (item: string) => Term): Term {
-  const margin = /^[ \t]*(?=[^\s#])/m.exec(body)![0];
+  const margin = /^[ \t]*(?=[^\s#])/m.exec(body)?.[0] ?? '';
   const lines = body.split('\n');
   const cut = lines.map((line) => (line.startsWith(margin) ? margin.length : 0));
   const source = lines.map((line, i) => line.slice(cut[i])).join('\n');

@@ -1,16 +1,15 @@
-import { grouped } from '../notation';
-import { upTo } from '../numbers';
-import { commonPeriod, PeriodicSet } from './periodic-set';
+import { unTeXed } from './latex';
+import type { PeriodicSet } from './periodic-set';
+import { respelling } from './rewritten';
+import type { Rewritten } from './rewritten';
 import { Scanner } from './scanner';
-
-const LONGEST_PERIOD = 10_000;
-const MOST_LISTED = 200_000;
-const DOTS = /\.{2,}|…/y;
-const NATURALS = /(?:ℕ|naturals?|nat|n|ω)(?![\p{L}_])/iuy;
+import { builderOf, conditionAlone, exactSetOf, isCondition } from './set-builder';
+import type { Builder } from './set-builder';
+import { combination, listing } from './set-operations';
 
 /** How the notation of a set can begin. */
 export const SET_START =
-  /^\s*(\(\s*)*([{∅]|\[\s*\d+\s*,\s*(∞|inf)|(\d*\s*(ℕ|n|nat|naturals?|ω)|evens?|odds?|empty)(?![\p{L}\d_]))/iu;
+  /^\s*(\(\s*)*([{∅Ø]|\[\s*\d+\s*,\s*(∞|inf)|(\d*\s*(ℕ|n|nat|naturals?|ω)|evens?|odds?|empty)(?![\p{L}\d_]))/iu;
 
 /** A set with the schedule on which it is enumerated. */
 export interface TimedSet {
@@ -19,81 +18,55 @@ export interface TimedSet {
   late: [x: number, step: number][];
 }
 
-function progression(scanner: Scanner, first: number, step: number): PeriodicSet {
-  if (step < 1) scanner.reject('The numbers before the dots must increase.');
-  if (step > LONGEST_PERIOD) scanner.reject(`A set may have a period of at most ${grouped(LONGEST_PERIOD)}.`);
-  if (first / step > MOST_LISTED)
-    scanner.reject(`An infinite set must begin within ${grouped(MOST_LISTED)} periods.`);
-  return PeriodicSet.progression(first, step);
+/** Drops the `L =` of `L = {…}`. */
+export const withoutName = (plain: Rewritten): Rewritten =>
+  plain.replace(/^\s*\p{Lu}[\p{L}\p{N}_]*\s*:?=(?=\s*[{Nℕ∅])/gu, '');
+
+/** What stands between the brace that a text begins with and its partner. */
+export function braced(plain: Rewritten): Rewritten | undefined {
+  if (!plain.text.startsWith('{')) return undefined;
+  let depth = 0;
+  for (const { 0: brace, index } of plain.text.matchAll(/[{}]/g))
+    if ((depth += brace === '{' ? 1 : -1) === 0) return plain.slice(1, index);
+  return undefined;
 }
 
-/** Numbers, perhaps with dots: `1, 3, 4`, `0, 2, 4, …`, `1, …, 9`. The last two before the dots give the step. */
-function listing(scanner: Scanner): PeriodicSet {
-  const members: number[] = [];
-  const separators = () => scanner.take(/[,;\s]+/y);
-  for (separators(); ; separators()) {
-    if (members.length > 0 && scanner.take(DOTS)) {
-      const last = members.at(-1)!;
-      const step = members.length > 1 ? last - members.at(-2)! : 1;
-      const tail = progression(scanner, last, step);
-      if (members.length > 2 && members.at(-2)! - members.at(-3)! !== step)
-        scanner.reject('Dots continue equal steps, and the last three numbers are not equally spaced.');
-      separators();
-      const end = scanner.number();
-      if (end === undefined) return tail.union(PeriodicSet.finite(members));
-      if (!tail.has(end)) scanner.reject(`Steps of ${step} from ${last} do not reach ${end}.`);
-      if (members.length + (end - last) / step > MOST_LISTED) break;
-      for (const k of upTo((end - last) / step)) members.push(last + (k + 1) * step);
-      continue;
-    }
-    const x = scanner.number();
-    if (x === undefined) return PeriodicSet.finite(members);
-    if (members.push(x) > MOST_LISTED) break;
-  }
-  return scanner.reject(`A set may list ${grouped(MOST_LISTED)} members.`);
-}
+/** A condition that is not inside the braces of a set. */
+export const isBareCondition = (source: string): boolean =>
+  isCondition(source.replace(/\{(?:[^{}]|\{[^{}]*\})*(?:\}|$)/g, '{}'));
 
-function atom(scanner: Scanner, depth: number): PeriodicSet {
-  const closed = (set: PeriodicSet, bracket: RegExp, what: string) =>
-    scanner.take(bracket) ? set : scanner.expected(what);
-  if (depth > 50) scanner.reject('Too many brackets.');
-  if (scanner.take(/\{/y)) return closed(listing(scanner), /\}/y, 'a number or }');
-  if (scanner.take(/\(/y)) return closed(combination(scanner, depth + 1), /\)/y, ')');
-  const ray = scanner.take(/\[\s*(\d+)\s*,\s*(?:∞|inf)\s*\)/iy);
-  if (ray) return progression(scanner, Number(ray[1]), 1);
-  if (scanner.take(/∅|empty\b/iy)) return PeriodicSet.EMPTY;
-  const parity = scanner.take(/(even|odd)s?\b/iy);
-  if (parity) return PeriodicSet.progression(/odd/i.test(parity[1]) ? 1 : 0, 2);
-  const factor = scanner.take(/\d+(?=\s*[ℕn])/iy);
-  if (!scanner.take(NATURALS)) scanner.expected('a set, such as {1, 2}, N - {3}, evens or 3N + 1');
-  const shift = scanner.take(/\+\s*(\d+)(?![\dℕn])/iy);
-  return progression(scanner, Number(shift?.[1] ?? 0), Number(factor?.[0] ?? 1));
-}
-
-const RULES: [RegExp, (a: boolean, b: boolean) => boolean][] = [
-  [/[∪|+]|u(?:nion)?\b/iy, (a, b) => a || b],
-  [/[-−–∖\\]|minus\b|without\b/iy, (a, b) => a && !b],
-  [/[∩&]/y, (a, b) => a && b],
-];
-
-/** The operations are applied from left to right. */
-function combination(scanner: Scanner, depth = 0): PeriodicSet {
-  let set = atom(scanner, depth);
-  for (let rule; (rule = RULES.find(([sign]) => scanner.take(sign)));) {
-    const other = atom(scanner, depth);
-    if (commonPeriod(set.pattern.length, other.pattern.length) > LONGEST_PERIOD)
-      scanner.reject(`A set may have a period of at most ${grouped(LONGEST_PERIOD)}.`);
-    set = set.combine(other, rule[1]);
-  }
-  return set;
-}
+const outright = (builder: Builder, at: Rewritten): PeriodicSet =>
+  exactSetOf(builder) ??
+  at.refuse(
+    'Here a set must be finite or eventually periodic, so its description may use only +, -, small multiples, remainders and comparisons.',
+  );
 
 /** A set, then perhaps its schedule: `N - {2, 5}, pace 2, 3 at 120`. A bare list of numbers is a finite set. */
-export function parseTimedSet(source: string): TimedSet {
+export const parseTimedSet = (source: string): TimedSet =>
+  respelling(source, (typed) => readTimedSet(withoutName(unTeXed(typed))));
+
+export function readTimedSet(plain: Rewritten): TimedSet {
+  if (isBareCondition(plain.text)) return { set: outright(conditionAlone(plain), plain), pace: 1, late: [] };
+  return plain.read(() => scheduled(plain));
+}
+
+function scheduled(plain: Rewritten): TimedSet {
+  const source = plain.text;
   const scanner = new Scanner(source);
-  const bare = !SET_START.test(source) && scanner.sees(/\[?\s*\d/y);
+  const described = () => {
+    const inside = scanner.sees(/\{/y) && braced(plain.slice(scanner.position));
+    const builder = inside && builderOf(inside);
+    if (!builder) return undefined;
+    scanner.position += inside.text.length + 2;
+    return outright(builder, inside);
+  };
+  const bare = !SET_START.test(source) && scanner.sees(/[["]?\s*\d/y);
   const bracket = bare && scanner.take(/\[/y);
-  const timed: TimedSet = { set: bare ? listing(scanner) : combination(scanner), pace: 1, late: [] };
+  const timed: TimedSet = {
+    set: bare ? listing(scanner) : combination(scanner, described),
+    pace: 1,
+    late: [],
+  };
   if (bracket && !scanner.take(/\]/y)) scanner.expected('a number or ]');
   while (scanner.take(/[,;]*/y) && !scanner.done) {
     if (scanner.take(/pace\b/iy)) {

@@ -1,7 +1,12 @@
+import { InputError } from '../errors';
 import { PAUSE } from '../machine/sequence';
-import { grouped } from '../notation';
+import { grouped, shortened } from '../notation';
+import { readPlain } from './latex';
+import { hasBitRun, parseBits } from './parse-bits';
+import { pairsIn, valuesOfPairs } from './parse-pairs';
 import { isRecipe } from './recipe-start';
 import { Scanner } from './scanner';
+import { refuseThousands } from './thousands';
 
 const MOST_TYPED = 200_000;
 
@@ -31,11 +36,46 @@ export interface Recipe {
 
 export type TextPlan = TypedText | Recipe;
 
-const SEPARATORS = /[,;∘◦·\s]*/y;
+const SEPARATORS = /[,;∘◦·\s"“”]*/y;
 const STAR = /\*|\^?[ω∞]|\^\s*(?:w|inf)\b/y;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '⟨': '⟩', '<': '>' };
 
-export function parseTyped(source: string, pauses = true): TypedText {
+/** What a list holds. Only members come with pauses, and digits that touch are bits wherever nothing else can be meant. */
+export type Items = 'members' | 'values' | 'bits';
+
+function isBitString(source: string, items: Items): boolean {
+  if (!hasBitRun(source)) return false;
+  if (items === 'bits') return true;
+  const separated = /[,;∘]|\d\s+[\d(]/.test(source.trim());
+  const padded = /(?<!\d)0\d+/.exec(source);
+  if (padded && !separated) return true;
+  if (padded) refuseThousands(source);
+  const run = padded ?? (items === 'values' && !separated && /\d{2,}(?=.*[*ω∞^])|\d{4,}/.exec(source));
+  if (!run) return false;
+  const digits = shortened(run[0], 12);
+  throw new InputError(
+    `Is ${digits} a string of bits, or one number? Write “${[...digits].join(', ')}” for the bits, or “${digits.replace(/^0+(?=.)/, '')},” for the number.`,
+    run.index,
+    run.index + run[0].length,
+  );
+}
+
+export const parseTyped = (typed: string, items: Items = 'members'): TypedText =>
+  readPlain(typed, (source) => {
+    if (source.trim() === 'ε' || isBitString(source, items)) return { kind: 'typed', ...parseBits(source) };
+    const pairs = pairsIn(source);
+    if (pairs && items !== 'members') return { kind: 'typed', opening: valuesOfPairs(pairs), cycle: [] };
+    if (pairs)
+      throw new InputError(
+        'These look like pairs of a place and its value, but the text of a set lists members. List just those, with commas.',
+        pairs[0].from,
+        pairs[0].to,
+      );
+    refuseThousands(source);
+    return parseList(source, items === 'members');
+  });
+
+function parseList(source: string, pauses: boolean): TypedText {
   const scanner = new Scanner(source);
   const items: number[] = [];
   const open: { closer: string; from: number }[] = [];
@@ -117,5 +157,13 @@ function parseRecipe(source: string): Recipe {
 }
 
 /** A text is typed out, or described in words. */
-export const parseText = (source: string, pauses = true): TextPlan =>
-  isRecipe(source) ? parseRecipe(source) : parseTyped(source, pauses);
+export function parseText(source: string, items: Items = 'members'): TextPlan {
+  refuseBlank(source);
+  return isRecipe(source) ? parseRecipe(source) : parseTyped(source, items);
+}
+
+/** A blank field is more often an empty file than a wish for no data. */
+export function refuseBlank(source: string): void {
+  if (/^[\s,;"]*$/.test(source))
+    throw new InputError('This is empty. Type some data, or ε to start with none.', 0, source.length);
+}

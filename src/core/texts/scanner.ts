@@ -1,3 +1,4 @@
+import { INVISIBLE, oddCharacter } from '../characters';
 import { InputError } from '../errors';
 import { grouped, shortened } from '../notation';
 
@@ -16,18 +17,20 @@ export class Scanner {
 
   /** Takes the next token if it matches. */
   take(pattern: RegExp): RegExpExecArray | null {
-    this.skipSpace();
-    pattern.lastIndex = this.position;
-    const match = pattern.exec(this.source);
+    const match = this.peek(pattern);
     if (match) [this.start, this.position] = [this.position, pattern.lastIndex];
     return match;
   }
 
+  /** Matches the next token, and leaves it. */
+  peek(pattern: RegExp): RegExpExecArray | null {
+    this.skipSpace();
+    pattern.lastIndex = this.position;
+    return pattern.exec(this.source);
+  }
+
   sees(pattern: RegExp): boolean {
-    const { position, start } = this;
-    const seen = this.take(pattern) !== null;
-    [this.position, this.start] = [position, start];
-    return seen;
+    return this.peek(pattern) !== null;
   }
 
   /** Takes a natural number if one is next. */
@@ -45,7 +48,9 @@ export class Scanner {
 
   /** Fails at what comes next. */
   expected(what: string): never {
-    const found = this.take(/[\p{L}\d]+|\S/uy);
+    const found = this.take(/\\?[\p{L}\d]+|\S/uy);
+    if (found && (INVISIBLE.test(found[0]) || /[‘’“”]/.test(found[0])))
+      throw oddCharacter(found[0], this.start);
     if (!found) this.start = this.position;
     this.reject(`Expected ${what}, but ${found ? `found “${shortened(found[0], 20)}”` : 'this ends here'}.`);
   }

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { numberOf, parseBits, stringAt } from '../../../src/catalog/measures/bits';
+import { numberOf, stringAt } from '../../../src/catalog/measures/bits';
 import { walkOf } from '../../../src/catalog/measures/measure';
 import { sameLaw } from '../../../src/catalog/measures/pairing';
+import { measureShelf } from '../../../src/catalog/measures/parameters';
+import { parseBits } from '../../../src/core/texts/parse-bits';
 import { machineWith, massOf, stringsOf } from '../../support/measures';
 import { inspect, dataOf, runOf } from '../../support/runs';
 
@@ -23,6 +25,8 @@ describe('measures as typed', () => {
     ['mix 1/2 coin 1/3 + 1/2 atom (1)*', '11', '5/9'],
     ['coin 1/3, slow 50, up to 2', '11', '1/9'],
     [URN, '101', '1/12'],
+    ['urn', '101', '1/12'],
+    [String.raw`\mathrm{Bernoulli}(\frac{1}{4})`, '01', '3/16'],
     ['def mass(bits):\n    return 2 ** sum(bits), 3 ** len(bits)', '101', '4/27'],
   ])('%j gives %s the mass %s, and adds up', (source, string, mass) => {
     const machine = machineWith(source);
@@ -82,6 +86,14 @@ describe('measures as typed', () => {
       true,
       false,
       undefined,
+    ]);
+  });
+
+  it('says how it has read a shelf, and where its budget ends', () => {
+    const { parse, gloss } = measureShelf('');
+    expect(gloss(parse('u = urn\nfair, slow 9000')).split('\n')).toEqual([
+      '0: μ(0) = 1/2, μ(1) = 1/2, μ(00) = 1/3, μ(01) = 1/6, μ(10) = 1/6, μ(11) = 1/3, …',
+      '1: μ(0): no answer within 2,000 steps',
     ]);
   });
 

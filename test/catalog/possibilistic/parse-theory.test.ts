@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { decimal, parseDegree } from '../../../src/catalog/possibilistic/degrees';
+import { theory } from '../../../src/catalog/possibilistic/parameters';
 import { parseTheory } from '../../../src/catalog/possibilistic/parse-theory';
 import { runOf } from '../../support/runs';
 
@@ -19,6 +20,11 @@ it.each([
   '"a, b -> c";"0,7";\n;;\nd;1;\n"c, d -> false";0,25;',
   'a and b -> c\t70%\ntrue -> d\t100 %\nc && d --> false\u00a02.5e-1',
   '0.7: ¬a ∨ ¬b ∨ c\n1: d\n0.25: c -> not d',
+  '0.7::c :- a, b.\nd : 1 % certain\n:- c, d : 0.25',
+  'c <- a & b : 0.7\nd ← : 1\n⊥ ← c ∧ d, 0.25',
+  '-a or -b or c, 0.7\nd, 1\n-c or -d, 0.25',
+  'K = {(a & b -> c, 0.7), (d, 1),\n  (c, d -> false, 0.25)}',
+  String.raw`$\{(a \land b \to c, 0.7), (\text{d}, 1), (c \wedge d \rightarrow \bot, 0.25)\}$`,
 ])('reads %j as the same theory', (source) => {
   expect(read(source)).toEqual(['a b > c 0.7', ' > d 1', 'c d > ⊥ 0.25']);
 });
@@ -30,6 +36,19 @@ it('splits a conjunction of heads, and keeps the names of atoms whole', () => {
   ]);
   expect(read('gro\u0308ße : 1')).toEqual([' > größe 1']);
 });
+
+it('reads a Prolog program', () =>
+  expect(read('wet :- rain. rain.\n% why\nice :- wet, cold.')).toEqual(
+    ['rain > wet', ' > rain', 'wet cold > ice'].map((clause) => `${clause} undefined`),
+  ));
+
+it('does not take TELL and ASK for facts', () =>
+  expect(() => parseTheory('TELL\r\np => q\r\np\r\nASK\r\nr')).toThrow(/TELL and ASK/));
+
+it('says how it has read a theory', () =>
+  expect(theory().gloss(parseTheory('wet :- rain, cold, 70%\n-wet : 1'))).toBe(
+    'rain ∧ cold → wet : 0.7\nwet → ⊥ : 1',
+  ));
 
 it('keeps degrees exact', () => {
   expect(parseDegree('0.1') + parseDegree('0.2')).toBe(parseDegree('0.3'));
@@ -58,6 +77,13 @@ it.each([
   ['a -> b : 1/2', /“\/”/],
   ['0.5', /no clause/],
   ['a -> b-0.5', /colon/],
+  ['p cnf 3 2', /DIMACS/],
+  ['-1 -2 3 0', /DIMACS/],
+  ['a <-> b : 0.5', /two clauses/],
+  ['{a, b -> c : 0.5}', /two clauses, or mean “and”/],
+  ['bird(tweety) : 1', /no arguments/],
+  ['Rules:', /heading/],
+  ['a –> b : 1', /U\+2013/],
   ['1a -> b', /starts with a letter/],
 ])('refuses %j at its line', async (line, message) => {
   const { problems } = await runOf('precision-escalation', { theory: `a : 1\r\n\r\n${line}\nb : 1` }).catch(

@@ -2,6 +2,7 @@ import { InputError } from '../../../core/errors';
 import { plural } from '../../../core/notation';
 import { defineEntry } from '../../../core/run/entry';
 import type { Parameter } from '../../../core/run/parameters';
+import { glossOfSet } from '../../../core/texts/gloss';
 import { parseTimedSet } from '../../../core/texts/parse-set';
 import type { PeriodicSet } from '../../../core/texts/periodic-set';
 import { plain, tex } from '../../../core/trace/rich-text';
@@ -21,6 +22,7 @@ const target: Parameter<PeriodicSet> = {
     if (!set.isCofinite) throw new InputError('L must be cofinite, as N - {2, 5} is.', 0, source.length);
     return set;
   },
+  gloss: glossOfSet,
 };
 
 const witness: Parameter<PeriodicSet> = {
@@ -28,6 +30,7 @@ const witness: Parameter<PeriodicSet> = {
   help: 'The infinite set on which the learner claims to be right, such as `evens` or `5N + 2`.',
   editor: 'line',
   parse: infiniteSet,
+  gloss: glossOfSet,
 };
 
 export default defineEntry({

@@ -20,7 +20,7 @@ const filling: Parameter<PeriodicSequence> = {
   help: tex`The target is $\theta$ with its holes filled. Give a value for each column from $0$ on, perhaps with a repeating tail; without one, the rest are $0$.`,
   editor: 'line',
   parse(source) {
-    const { opening, cycle } = parseTyped(source, false);
+    const { opening, cycle } = parseTyped(source, 'values');
     if (opening.length + cycle.length === 0) throw new InputError('Give at least one value.');
     return new PeriodicSequence(opening, cycle.length > 0 ? cycle : [0]);
   },

@@ -36,6 +36,7 @@ export function builtOrWritten(): Parameter<Built | Term> {
       if (k === undefined) throw new InputError('Number the branch, as in “branch 2”.', 0, source.length);
       return Number(k);
     },
+    gloss: (chosen) => (isBuilt(chosen) ? 'what the construction builds' : written.gloss!(chosen)),
   };
 }
 

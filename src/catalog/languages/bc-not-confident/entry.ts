@@ -2,6 +2,7 @@ import { InputError } from '../../../core/errors';
 import { defineEntry } from '../../../core/run/entry';
 import { choice, learner, program, shelf, text } from '../../../core/run/parameters';
 import type { Parameter } from '../../../core/run/parameters';
+import { glossOfSet } from '../../../core/texts/gloss';
 import { named, parseShelf } from '../../../core/texts/parse-program';
 import { parseTimedSet } from '../../../core/texts/parse-set';
 import type { PeriodicSet } from '../../../core/texts/periodic-set';
@@ -27,6 +28,7 @@ const extras: Parameter<PeriodicSet> = {
     if (!set.isFinite) throw new InputError('D must be finite, such as {3, 7}.', 0, source.length);
     return set;
   },
+  gloss: glossOfSet,
 };
 
 export default defineEntry({

@@ -12,7 +12,7 @@ import { assessFit, surelyWrong } from '../fit';
 import { parseMeasure } from '../notation';
 import { BITS_END, readPasted } from '../sample';
 import type { Origin } from '../sample';
-import type { TypedBits } from '../bits';
+import type { TypedBits } from '../../../core/texts/parse-bits';
 import { proof } from './proof';
 
 /** The class has one measure for each e: 0^e 1, and then ones for ever if φ_e(0) halts, and otherwise zeros. */

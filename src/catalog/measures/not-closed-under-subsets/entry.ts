@@ -1,6 +1,7 @@
 import { defineEntry } from '../../../core/run/entry';
 import { learner } from '../../../core/run/parameters';
 import type { Parameter } from '../../../core/run/parameters';
+import { glossOfSet } from '../../../core/texts/gloss';
 import { parseTimedSet } from '../../../core/texts/parse-set';
 import type { PeriodicSet } from '../../../core/texts/periodic-set';
 import { tex } from '../../../core/trace/rich-text';
@@ -31,6 +32,7 @@ const set: Parameter<PeriodicSet> = {
   editor: 'line',
   options: [{ name: 'evens' }, { name: '{1, 2}' }, { name: 'N' }],
   parse: (source) => parseTimedSet(source).set,
+  gloss: glossOfSet,
 };
 
 export default defineEntry({
