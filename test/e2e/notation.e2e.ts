@@ -45,6 +45,8 @@ test('the editor outlives a very deep or very long program', async ({ page, site
       `def learner(data):\n    return ${before.repeat(6000)}0${after.repeat(6000)}`,
     );
     await expect(field(page, 'Your learner').getByRole('alert')).toContainText('nested more than 200 deep');
+    await write(page, 'Your learner', 'def learner(data):\n    return 0');
+    await expect(field(page, 'Your learner').getByRole('alert')).toBeHidden();
   }
   const elifs = Array.from({ length: 2000 }, (_, i) => ` elif n == ${i + 100}:\n  return 0\n`).join('');
   await write(

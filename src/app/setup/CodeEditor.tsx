@@ -8,11 +8,12 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { Annotation } from '@codemirror/state';
+import { Annotation, Compartment, EditorState } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Command } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { deepBracketIn } from '../../core/language/prescan';
 import type { Problem } from '../../core/run/scenario';
 
 const colours = HighlightStyle.define([
@@ -21,6 +22,17 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--grey)', fontStyle: 'italic' },
   { tag: tags.function(tags.definition(tags.variableName)), color: 'var(--c0)' },
 ]);
+
+const grammar = new Compartment();
+
+/** Python's grammar recurses, so a text that may be very deep is left uncoloured. */
+const whileShallow = EditorState.transactionExtender.of(({ docChanged, newDoc, startState }) => {
+  if (!docChanged) return null;
+  const text = newDoc.toString();
+  const shallow = !/^.{1000}/m.test(text) && deepBracketIn(text) === undefined;
+  if (shallow === (grammar.get(startState) === pythonLanguage)) return null;
+  return { effects: grammar.reconfigure(shallow ? pythonLanguage : []) };
+});
 
 /** Marks a change that came from outside, such as an undo. */
 const adopted = Annotation.define<boolean>();
@@ -60,7 +72,8 @@ export function CodeEditor({ label, value, python, problem, onChange }: Props) {
       extensions: [
         python
           ? [
-              pythonLanguage,
+              grammar.of(pythonLanguage),
+              whileShallow,
               syntaxHighlighting(colours),
               indentUnit.of('    '),
               indentOnInput(),

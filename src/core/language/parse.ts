@@ -3,7 +3,7 @@ import { parser } from '@lezer/python';
 import { grouped } from '../notation';
 import { inside, partsOf, refuse, splitAt, unsupported } from './nodes';
 import { checkOperator } from './precedence';
-import { DEEPEST, prescan } from './prescan';
+import { DEEPEST, prescan, TOO_DEEP } from './prescan';
 import { ExpressionReader } from './read-expressions';
 import { constant, placed, primitive } from './syntax';
 import type { Conditional, Expression, Statement } from './syntax';
@@ -16,16 +16,25 @@ export function parse(source: string): Statement[] {
   prescan(source);
   // Line ends are blanked, not removed, so that offsets stay those of the user's text.
   const text = source.replace(/\\\r\n/g, '\\\n ').replace(/\r\n/g, ' \n');
-  const tree = parser.parse(`${text}\n`);
+  const tree = lezerTree(text);
   checkTree(tree, text);
   return new StatementReader(text).block(partsOf(tree.topNode), '');
+}
+
+function lezerTree(text: string): Tree {
+  try {
+    return parser.parse(`${text}\n`);
+  } catch {
+    // Lezer reports bad syntax in the tree. It throws only when its recursion outgrows the stack, as on - - - … x.
+    return refuse({ from: 0, to: text.length }, TOO_DEEP);
+  }
 }
 
 function checkTree(tree: Tree, source: string): void {
   let depth = 0;
   tree.iterate({
     enter(node) {
-      if (++depth > DEEPEST) refuse(node, `This is nested more than ${DEEPEST} deep.`);
+      if (++depth > DEEPEST) refuse(node, TOO_DEEP);
       if (!node.type.isError) return;
       const from = Math.min(node.from, source.trimEnd().length);
       const line = source.slice(source.lastIndexOf('\n', from - 1) + 1).split('\n')[0];

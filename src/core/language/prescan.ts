@@ -1,21 +1,31 @@
 // What must be refused before Lezer sees it: it takes any odd character for a letter, and recurses on brackets.
 import { INVISIBLE, oddCharacter } from '../characters';
-import { refuse } from './nodes';
+import { InputError } from '../errors';
 
 export const DEEPEST = 200;
+export const TOO_DEEP = `This is nested more than ${DEEPEST} deep.`;
 
-const ASIDE = /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
-const NOTABLE = new RegExp(`${ASIDE.source}|([()[\\]{}]|[^ -~\\t\\n\\r\\f])`, 'gu');
+const ASIDE = /#.*|"""[^]*?"""|'{3}[^]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+
+/** The characters of a kind that stand outside comments and strings. */
+function* inCode(source: string, kind: RegExp): Generator<[character: string, at: number]> {
+  for (const { 1: character, index } of source.matchAll(new RegExp(`${ASIDE.source}|(${kind.source})`, 'gu')))
+    if (character) yield [character, index];
+}
+
+/** The place of the first bracket that opens too deep. */
+export function deepBracketIn(source: string): number | undefined {
+  let depth = 0;
+  for (const [bracket, at] of inCode(source, /[()[\]{}]/)) {
+    depth = Math.max(0, depth + ('([{'.includes(bracket) ? 1 : -1));
+    if (depth > DEEPEST) return at;
+  }
+  return undefined;
+}
 
 export function prescan(source: string): void {
-  let depth = 0;
-  for (const { 1: character, index } of source.matchAll(NOTABLE)) {
-    if (!character) continue;
-    if (')]}'.includes(character)) depth = Math.max(0, depth - 1);
-    else if ('([{'.includes(character)) {
-      if (++depth > DEEPEST)
-        refuse({ from: index, to: index + 1 }, `This is nested more than ${DEEPEST} deep.`);
-    } else if (!/\p{XID_Continue}/u.test(character) || INVISIBLE.test(character))
-      throw oddCharacter(character, index);
-  }
+  for (const [character, at] of inCode(source, /[^ -~\t\n\r\f]/))
+    if (!/\p{XID_Continue}/u.test(character) || INVISIBLE.test(character)) throw oddCharacter(character, at);
+  const at = deepBracketIn(source);
+  if (at !== undefined) throw new InputError(TOO_DEEP, at, at + 1);
 }

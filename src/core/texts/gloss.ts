@@ -98,11 +98,12 @@ export function glossOfList<T>(items: readonly T[], line: (item: T, i: number) =
   return [...items.slice(0, MOST_ITEMS).map(line), ...more].join('\n') || 'nothing';
 }
 
-function glossOfRecipe({ block, seed, times, repeats, pauses, delays }: Recipe): string {
+function glossOfRecipe({ silence, block, seed, times, repeats, pauses, delays }: Recipe): string {
   const percent = (chance: number) => `${Math.round(100 * chance)}%`;
   const held = [...delays].map(([x, stage]) => `${x} not before stage ${stage}`);
   return [
     block > 1 ? `the target, shuffled in blocks of ${block} with seed ${seed}` : 'the target, in order',
+    silence > 0 && `after ${plural(silence, 'pause')}`,
     times > 1 && `each ${times} times`,
     repeats > 0 && `${percent(repeats)} old data`,
     pauses > 0 && `${percent(pauses)} pauses`,
