@@ -49,10 +49,12 @@ test('the editor outlives a very deep or very long program', async ({ page, site
     await expect(field(page, 'Your learner').getByRole('alert')).toBeHidden();
   }
   const elifs = Array.from({ length: 2000 }, (_, i) => ` elif n == ${i + 100}:\n  return 0\n`).join('');
-  await write(
-    page,
-    'Your learner',
-    `def learner(data):\n n = len(data)\n if n < 0:\n  return 0\n${elifs} return cofinite([7])`,
-  );
+  await write(page, 'Your learner', 'def learner(data):\n n = len(data)\n if n < 0:\n  return 0\n');
+  // Pasted, since a browser takes minutes to type thousands of lines.
+  await page.getByRole('textbox', { name: 'Your learner' }).evaluate((editor, text) => {
+    const event = new ClipboardEvent('paste', { clipboardData: new DataTransfer(), bubbles: true });
+    event.clipboardData.setData('text/plain', text);
+    editor.dispatchEvent(event);
+  }, `${elifs} return cofinite([7])`);
   await expect(page.locator('.narration')).toContainText('ℕ − {7}');
 });
