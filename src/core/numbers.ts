@@ -1,5 +1,4 @@
 import { Fault } from './errors';
-import { grouped } from './notation';
 
 /** An unbounded integer: a `number` while that is exact, a `bigint` only beyond. So `===` compares. */
 export type Nat = number | bigint;
@@ -15,7 +14,7 @@ export const successor = (n: Nat): Nat =>
 export const MOST_BITS = 1_000_000;
 
 export function checkBits(bits: number): void {
-  if (bits > MOST_BITS) throw new Fault(`an integer may have at most ${grouped(MOST_BITS)} bits`, true);
+  if (bits > MOST_BITS) throw new Fault('an integer may have at most 1,000,000 bits', true);
 }
 
 export function bitLength(n: Nat): number {
