@@ -73,8 +73,12 @@ function* summaryOf(
       : until !== undefined && `Try --stages ${until + 1}.`;
     yield `${topic}, ${status}: ${[text, link, more].filter(Boolean).join(' ')}\n`;
   }
-  for (const { what, stage, shown } of report.differences ?? [])
-    yield `first different ${what}: stage ${stage}${shown[0] ? `, ${shown.join(' against ')}` : ''}\n`;
+  for (const { what, stage, shown } of report.differences ?? []) {
+    const both = shown.join(' against ');
+    // An ending quotes a run's message, with its TeX.
+    const said = what === 'ending' ? both.replace(/\$([^$]+)\$/g, (_, tex) => inUnicode(tex)) : both;
+    yield `first different ${what}: stage ${stage}${shown[0] ? `, ${said}` : ''}\n`;
+  }
   const frequent = Object.entries(report.hypotheses)
     .filter(([, { count }]) => count > 0)
     .sort(([, a], [, b]) => b.count - a.count);
