@@ -37,6 +37,9 @@ const ONLY_IN_SETS = /[{∅∪∩∖\\ℕ]|\b(?:\d*N|pace|at|minus|without|union
 /** A name has no open brace, so the = of `{x | x % 2 = 0}` does not end one. */
 const ITEM_NAME = /^\s*(?!\s|def\s)((?:[^=:\n<>!{]|\{[^=:\n<>!{}]*\})+?)\s*(?::[ \t]*(?=\r?\n)|=(?![=>]))/;
 
+/** `x % 2 = 0` is a condition elsewhere, and here a name with a number. */
+const NAME_OR_CONDITION = /^\p{L}\s*(?:[%≤≥≠∈∉]|mod\b)[^=\n]*=\s*\d+\s*(?:$|#|and\b|or\b|[∧∨]|,\s*\p{L})/u;
+
 function functionOf(plain: Rewritten): Term {
   const [head = '', ...names] = DECLARED.exec(plain.text) ?? [];
   const formula = plain.slice(head.length).trim();
@@ -100,7 +103,7 @@ export function parseShelfWith(source: string, parseItem: (item: string) => Term
     );
   return items.map(({ 0: item, index }) => {
     const [head = '', name] = ITEM_NAME.exec(item) ?? [];
-    if (/^\p{L}\s*(?:%|mod)\s*\d+\s*=\s*\d+\s*$/u.test(item))
+    if (NAME_OR_CONDITION.test(item))
       throw new InputError(
         'Is this a name and a number, or a condition? Write == in a condition.',
         index,
