@@ -41,6 +41,7 @@ export const EDGES: [string, object, RegExp][] = [
     learner('a, b = [], []', 'for i in range(499):', '    a, b = [a], [b]', 'return -1 - (a == b) - (a < b)'),
     /returned -2/,
   ],
+  ['deep brackets', learner(`return -len(${'['.repeat(190)}${']'.repeat(190)})`), /returned -1,/],
   [
     'deep recursion',
     learner('def down(n):', '    return n and 1 + down(n - 1)', 'return -down(100000)'),
