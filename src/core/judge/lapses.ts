@@ -125,11 +125,14 @@ export function lapsesOf(evidence: Evidence): Lapses {
   // Where even the first missing answer keeps moving off, waiting for it would add nothing.
   const quickly = headed(byTick);
   if (quickly.course.is === 'rising' && quickly.lapse.is === 'unseen') return quickly;
-  const purse = new Purse(evidence);
+  const [purse, paid] = [new Purse(evidence), new Set<string>()];
   for (let tick = stretches.length - 1; tick >= 0; tick--) {
     const stretch = stretches[tick];
     byTick[tick] = once(stretch, budget.place.steps, () => retried(evidence, stretch, tried(stretch)));
-    if (!purse.pay(0, byTick[tick].effort)) break;
+    // The same programs in an earlier tick are compared on fewer places, so their work is done.
+    const programs = stretch.rows.map((row) => dossierAt(evidence, row).hypothesis.index).join();
+    if (!paid.has(programs) && !purse.pay(0, byTick[tick].effort)) break;
+    paid.add(programs);
   }
   return headed(byTick);
 }
