@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { attempt } from '../../src/core/machine/driver';
 import { Machine } from '../../src/core/machine/machine';
-import { channelOf, outputsOf } from './runs';
+import { outputsOf } from './runs';
 
 /** Seeded learners with decidable guesses: each drops a pseudo-random choice of the unseen numbers. */
 export const erraticLearners = fc
@@ -20,5 +20,3 @@ export function guessesOn(learner, data, machine = Machine.withShelf()) {
   const mind = learner.start(machine);
   return data.map((datum) => attempt(mind.next(datum), 1e9));
 }
-
-export const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];

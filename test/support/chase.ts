@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { channelOf, dataOf, valuesOf } from './runs';
+import { dataOf, valuesOf } from './runs';
 
 /** A learner as Python and as JavaScript. With a small modulus it must collide, and with a large one it may not. */
 export const arithmeticOpponent = fc
@@ -42,8 +42,5 @@ export const ownIndexOf = (session, name) =>
 /** That fixed point's values, on as many places as the tape has. */
 export const writtenBy = (session, name) =>
   valuesOf(session, ownIndexOf(session, name), dataOf(session).length);
-
-/** The indices that keep recurring among a learner's outputs. */
-export const recurringOf = (session, key = 'conjectures') => [...channelOf(session, key).recurring()];
 
 export const recurringNames = (session) => recurringOf(session).map((e) => session.run.machine.name(e));

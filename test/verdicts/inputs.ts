@@ -79,3 +79,13 @@ export const lateSettling = (early, late, until) => saying(`${late} if n > ${unt
 /** The times, counted from 1, that start at `first` and grow by `ratio`, as an expression that is true at them. */
 export const sparseTimes = (first, ratio, burst = 1) =>
   `any(0 <= n - ${first} * ${ratio} ** k < ${burst} for k in range(16))`;
+
+/** Families for one entry. `make` returns the values, `truths` and perhaps `stages`, which are otherwise from `least` to `most`. */
+export const familiesOf = (least, most) => (entry) => (name, make) => ({
+  entry,
+  name,
+  make(random) {
+    const { stages = between(random, least, most), truths, ...values } = make(random);
+    return { values, stages, truths };
+  },
+});

@@ -5,8 +5,16 @@ import { Replay } from '../../../src/catalog/approximation/all-functions-approx-
 import { schedule } from '../../../src/catalog/approximation/all-functions-approx-bcstar-part/schedule';
 import { attempt } from '../../../src/core/machine/driver';
 import { unpair, upTo } from '../../../src/core/numbers';
-import { recurringOf } from '../../support/approximation';
-import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  recurringOf,
+  dataOf,
+  findingsOf,
+  forAll,
+  namesOf,
+  outputsOf,
+  runOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'all-functions-approx-bcstar-part';
 

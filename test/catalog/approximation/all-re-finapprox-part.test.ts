@@ -5,8 +5,8 @@ import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import { parseShelf } from '../../../src/core/texts/parse-program';
-import { guessesOn, recurringOf } from '../../support/approximation';
-import { dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
+import { guessesOn } from '../../support/approximation';
+import { recurringOf, dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'all-re-finapprox-part';
 const WIDTH = 40;

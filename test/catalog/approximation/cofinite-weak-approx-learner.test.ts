@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { cofiniteLearner } from '../../../src/catalog/approximation/cofinite-weak-approx-learner/learner';
 import { Machine } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
-import { guessesOn, recurringOf } from '../../support/approximation';
-import { dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
+import { guessesOn } from '../../support/approximation';
+import { recurringOf, dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'cofinite-weak-approx-learner';
 const texts = fc.array(fc.integer({ min: -1, max: 14 }), { minLength: 1, maxLength: 30 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { stringOf } from '../../../src/catalog/functions/confident-not-essentially-consistent/program';
-import { ownIndexOf, recurringNames, recurringOf, writtenBy } from '../../support/chase';
+import { ownIndexOf, recurringNames, writtenBy } from '../../support/chase';
 import {
+  recurringOf,
   dataOf,
   findingsOf,
   forAll,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, literalChase, padded, recurringOf, writtenBy } from '../../support/chase';
-import { findingsOf, forAll, outputsOf, runOf } from '../../support/runs';
+import { arithmeticOpponent, literalChase, padded, writtenBy } from '../../support/chase';
+import { recurringOf, findingsOf, forAll, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'two-functions-beat-consistent';
 

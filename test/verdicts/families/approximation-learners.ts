@@ -1,4 +1,5 @@
 import {
+  familiesOf,
   accepting,
   between,
   computing,
@@ -14,14 +15,7 @@ import {
   someText,
 } from '../inputs';
 
-const family = (entry) => (name, make) => ({
-  entry,
-  name,
-  make(random) {
-    const { stages = between(random, 120, 300), truths, ...values } = make(random);
-    return { values, stages, truths };
-  },
-});
+const family = familiesOf(120, 300);
 
 const cofinite = family('cofinite-weak-approx-learner');
 const infinite = family('infinite-sets-weak-approx');

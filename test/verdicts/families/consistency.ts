@@ -1,5 +1,6 @@
 // Theorems 47, 48, 51, 56 and 57, and Proposition 58.
 import {
+  familiesOf,
   accepting,
   between,
   computing,
@@ -14,14 +15,7 @@ import {
   sparseTimes,
 } from '../inputs';
 
-const on = (entry) => (name, make) => ({
-  entry,
-  name,
-  make(random) {
-    const { stages = between(random, 60, 160), truths, ...values } = make(random);
-    return { values, stages, truths };
-  },
-});
+const on = familiesOf(60, 160);
 
 const triangle = on('class-consistent-not-confident');
 const credit = on('bc-to-essentially-consistent');

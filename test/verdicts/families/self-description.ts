@@ -1,5 +1,6 @@
 // Example 43, Theorems 59, 62, 63 and 65, and Example 64.
 import {
+  familiesOf,
   between,
   computing,
   hidden,
@@ -14,14 +15,7 @@ import {
   sparseTimes,
 } from '../inputs';
 
-const on = (entry) => (name, make) => ({
-  entry,
-  name,
-  make(random) {
-    const { stages = between(random, 60, 160), truths, ...values } = make(random);
-    return { values, stages, truths };
-  },
-});
+const on = familiesOf(60, 160);
 
 const diagonal = on('self-describing-not-enumerable');
 const reduction = on('totality-reduces-to-self-description');
