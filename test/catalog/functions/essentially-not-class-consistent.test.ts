@@ -53,7 +53,14 @@ it('writes the description one place behind the text, with a hole at the collisi
   }));
 
 it('refuses wrong places that are given by a program', async () => {
-  await expect(runOf(ID, { wrong: 'x % 7 == 1' })).rejects.toThrow(/Name the places outright/);
+  await expect(runOf(ID, { wrong: 'def main(x):\n    return 0' })).rejects.toThrow(
+    /Name the places outright/,
+  );
+});
+
+it('reads wrong places that are given by a periodic condition', async () => {
+  const { wrong } = (await runOf(ID, { wrong: 'x % 7 == 1', stages: 1 })).values;
+  expect([wrong.pattern, wrong.exceptions]).toEqual([[false, true, false, false, false, false, false], []]);
 });
 
 it('sees that every late guess contradicts a second flaw', async () => {
