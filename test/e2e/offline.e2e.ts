@@ -112,8 +112,11 @@ test.describe('with its service worker', () => {
     await lookForUpdate(page);
     await expect(button(page, /new version/)).toBeVisible();
     const second = await context.newPage();
-    await second.goto(site.url);
-    await expect(second.locator('#second-version')).toBeAttached();
+    // The browser may put off the change of workers while the old one is answering requests.
+    await expect(async () => {
+      await second.goto(site.url);
+      await expect(second.locator('#second-version')).toBeAttached({ timeout: 5000 });
+    }).toPass();
     await second.close();
 
     site.close();

@@ -94,7 +94,7 @@ for (const [what, body, message] of [
   [
     'a number that squares itself',
     'n = 2\n    while True: n = n * n',
-    /still searching|at most 4,194,304 bits/,
+    /still searching|at most 1,000,000 bits/,
   ],
 ])
   test(`${what} stops at a budget, with the trace so far`, async ({ page, site }) => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { dataOf, valuesOf } from './runs';
+import { dataOf, recurringOf, valuesOf } from './runs';
 
 /** A learner as Python and as JavaScript. With a small modulus it must collide, and with a large one it may not. */
 export const arithmeticOpponent = fc
