@@ -44,6 +44,7 @@ export class Bars extends Channel {
         return [
           {
             ...amounts,
+            id,
             label: look.label(label),
             paint: look.paint(ink),
             text: text && look.label(text),

@@ -107,7 +107,10 @@ export function timeline(channel: Conjectures, { most = 6, pinned }: Choice = {}
       kind: 'plot',
       x: look.stages,
       y: { label: 'index', from: 0, to: Math.max(4, ...all.map((point) => point.high)) },
-      lines: [{ label: '', paint: { tone: 'grey' }, stroke: 'dots', points: few ? [] : rest }, ...lines],
+      lines: [
+        { id: 'others', label: '', paint: { tone: 'grey' }, stroke: 'dots', points: few ? [] : rest },
+        ...lines,
+      ],
       marks: [...marks, ...marks.slice(-1).map((mark) => ({ ...mark, glyph: 'ring' as const }))],
     };
   };
@@ -143,7 +146,8 @@ export function outputLanes(channel: Conjectures, { most = 7, pinned }: Choice =
       paint: look.paint('grey'),
       glyph: 'tick' as const,
     }));
-    if (others > 0) lanes.push({ label: plural(others, 'other'), paint: { tone: 'grey' }, ticks });
+    if (others > 0)
+      lanes.push({ id: 'others', label: plural(others, 'other'), paint: { tone: 'grey' }, ticks });
     const key: KeyEntry[] | undefined =
       idle.length > 0 ? [{ label: 'idle repeat', tone: 'faint', glyph: 'tick' }] : undefined;
     return { kind: 'lanes', x: look.stages, lanes, key };

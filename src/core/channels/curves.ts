@@ -59,7 +59,7 @@ export class Curves extends Channel {
         const last = points.at(-1);
         if (last && !options.x && (stroke === 'step' || stroke === 'dashed'))
           points.push({ x: look.stage, y: last.y, low: last.y, high: last.y });
-        return [{ label: look.label(label), paint: look.paint(ink!), stroke, points }];
+        return [{ id, label: look.label(label), paint: look.paint(ink!), stroke, points }];
       });
       const marks = this.marks.recent(look.step, 100).map(({ value: { ink, label, ...mark } }) => ({
         ...mark,

@@ -21,7 +21,8 @@ const worded = ({ speaker, says, reply }: Turn, look: Look) => ({
 
 /** Questions and answers in order: queries to a teacher or an oracle. */
 export class Dialogue extends Channel {
-  private readonly turns: History<0, Turn>;
+  private readonly turns: History<0, Turn & { id: number }>;
+  private count = 0;
 
   constructor(trace: Trace, key = 'queries') {
     super(trace, key);
@@ -29,13 +30,14 @@ export class Dialogue extends Channel {
   }
 
   add(turn: Turn): void {
-    this.turns.set(0, turn);
+    this.turns.set(0, { ...turn, id: this.count++ });
   }
 
   view(): Viewer {
     return (look) => ({
       kind: 'dialogue',
       turns: this.turns.recent(look.step, 30).map(({ value, step }) => ({
+        id: value.id,
         ...worded(value, look),
         paint: look.paint(value.ink ?? 'ink'),
         fresh: step === look.step,

@@ -81,6 +81,7 @@ export class Lanes extends Channel {
                 ),
               ];
         return {
+          id,
           label: look.label(label),
           paint: look.paint(ink),
           note: note && look.label(note),

@@ -44,7 +44,15 @@ export class Markers extends Channel {
         if (points.length === 0) return [];
         const { y } = points.at(-1)!;
         points.push({ x: look.stage, y, low: y, high: y });
-        return [{ label: name(marker), paint: look.paint(hue(marker)), stroke: 'step' as const, points }];
+        return [
+          {
+            id: marker,
+            label: name(marker),
+            paint: look.paint(hue(marker)),
+            stroke: 'step' as const,
+            points,
+          },
+        ];
       });
       const top = Math.max(5, ...lines.map(({ points }) => Math.max(...points.map((point) => point.high))));
       return { kind: 'plot', x: look.stages, y: { label: axis, from: 0, to: top, log: top > 40 }, lines };

@@ -64,6 +64,7 @@ export function raster(channel: Conjectures, source: Standard, options: RasterOp
     return {
       kind: 'grid',
       columns: places.map((x) => ({
+        id: x,
         label: arity > 1 ? tupleName(x, arity) : String(x),
         marked: options.marked?.(x, look),
       })),
@@ -71,6 +72,7 @@ export function raster(channel: Conjectures, source: Standard, options: RasterOp
       rows: [
         ...(target ? [{ label: 'target', marked: true }] : []),
         ...shown.map((row) => ({
+          id: row,
           label: look.title(channel.indexAt(row)),
           note: String(channel.stageAt(row)),
           paint: look.paint(channel.indexAt(row)),

@@ -125,6 +125,7 @@ export class Table extends Channel {
           c === GAP
             ? { label: '⋯' }
             : {
+                id: c,
                 label: columnLabel(c),
                 marked: options.marked?.(c, look),
                 index: options.ofPrograms ? c : undefined,
@@ -163,6 +164,7 @@ export class Table extends Channel {
     if (row === GAP) return { label: '⋮' };
     const { label = rowLabel(row), ink, note } = this.headings.get(row, look.step) ?? {};
     return {
+      id: row,
       label: look.label(label),
       paint: ink === undefined ? undefined : look.paint(ink),
       note: note && look.label(note),

@@ -138,6 +138,7 @@ export class Tree extends Channel {
       if (skipped) continue;
       const { ink = 'ink', label, mass } = this.looks.get(node, look.step)!;
       nodes.push({
+        id: node,
         parent,
         depth: depths[node],
         paint: look.paint(ink),

@@ -16,6 +16,12 @@ export interface Paint {
   index?: number;
 }
 
+/**
+ * What a row, curve, node or the like is known by from step to step; see `things.ts`. Without one it goes by
+ * its hypothesis, else by its label, else by its place in the list.
+ */
+export type Id = string | number;
+
 export type Glyph = 'dot' | 'ring' | 'tick' | 'cross' | 'diamond' | 'up' | 'down';
 
 export interface KeyEntry {
@@ -39,6 +45,7 @@ export interface BarsView {
   /** The axis reaches at least this far. */
   reach?: number;
   rows: {
+    id?: Id;
     label: string;
     paint: Paint;
     value: number;
@@ -70,7 +77,7 @@ export interface PlotView {
   x: Axis;
   y: Axis;
   /** Areas are stacked in order. */
-  lines: { label: string; paint: Paint; stroke: Stroke; points: Point[] }[];
+  lines: { id?: Id; label: string; paint: Paint; stroke: Stroke; points: Point[] }[];
   /** Single marks on top of the lines. */
   marks?: { x: number; y: number; paint: Paint; glyph: Glyph; label?: string }[];
 }
@@ -79,6 +86,7 @@ export interface LanesView {
   kind: 'lanes';
   x: Axis;
   lanes: {
+    id?: Id;
     label: string;
     paint: Paint;
     /** Written at the lane's right end. */
@@ -94,10 +102,10 @@ export type CellStyle = 'plain' | 'tint' | 'solid' | 'struck' | 'frame';
 export interface GridView {
   kind: 'grid';
   /** A heading of "⋯" or "⋮" stands for what is left out. */
-  columns: { label: string; marked?: boolean; index?: number }[];
+  columns: { id?: Id; label: string; marked?: boolean; index?: number }[];
   /** The columns' headings are names, which a reader cannot fill in, so none is skipped for want of room. */
   named?: boolean;
-  rows: { label: string; paint?: Paint; marked?: boolean; note?: string }[];
+  rows: { id?: Id; label: string; paint?: Paint; marked?: boolean; note?: string }[];
   cells: { row: number; column: number; text: string; paint: Paint; style: CellStyle; fresh?: boolean }[];
   /** Rings over cells. A marker that has just moved says from which cell. */
   markers?: { id: string; row: number; column: number; paint: Paint; from?: [row: number, column: number] }[];
@@ -112,6 +120,8 @@ export interface TreeView {
   axis: string;
   /** Parents come before their children. The root's parent is −1. */
   nodes: {
+    /** By default, its place in the list. */
+    id?: Id;
     parent: number;
     depth: number;
     paint: Paint;
@@ -130,7 +140,7 @@ export interface TreeView {
 }
 
 /** In the diagram's own units, with y downward. Labels are plain text, and may have line breaks. */
-export type Shape<Colour> = { ink: Colour; dashed?: boolean; bold?: boolean } & (
+export type Shape<Colour> = { id?: Id; ink: Colour; dashed?: boolean; bold?: boolean } & (
   | {
       shape: 'box';
       x: number;
@@ -172,7 +182,7 @@ export interface DiagramView {
 export interface DialogueView {
   kind: 'dialogue';
   /** Oldest first. The chart shows as many of the last as fit. */
-  turns: { speaker: string; says: string; reply?: string; paint: Paint; fresh: boolean }[];
+  turns: { id?: Id; speaker: string; says: string; reply?: string; paint: Paint; fresh: boolean }[];
   /** Every turn is shown, and in full. */
   whole?: boolean;
 }
@@ -181,7 +191,7 @@ export interface DialogueView {
 export interface StackView {
   kind: 'stack';
   across?: boolean;
-  parts: { title: string; weight: number; view: View }[];
+  parts: { id?: Id; title: string; weight: number; view: View }[];
 }
 
 export type View = (
