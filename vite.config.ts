@@ -1,7 +1,7 @@
 /// <reference types="vitest/config" />
 import { chmodSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, mergeConfig } from 'vite';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -49,6 +49,21 @@ const selfContained: Plugin = {
   },
 };
 
+/** The one-file app has no files beside it, so it holds one icon and names no other. */
+const inlineIcon: Plugin = {
+  name: 'inline-icon',
+  transformIndexHtml: {
+    order: 'pre',
+    handler(html) {
+      const href = `data:image/svg+xml;base64,${readFileSync('public/favicon.svg', 'base64')}`;
+      return {
+        html: html.replace(/\s*<link rel="(?:icon|apple-touch-icon|manifest)"[^>]*>/g, ''),
+        tags: [{ tag: 'link', attrs: { rel: 'icon', href }, injectTo: 'head' }],
+      };
+    },
+  },
+};
+
 /** Adds the one-file app, built just before, to the site. */
 const oneFileCopy: Plugin = {
   name: 'one-file-copy',
@@ -83,7 +98,7 @@ const serviceWorker = VitePWA({
   injectRegister: false,
   manifest: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,json,woff2}'],
+    globPatterns: ['**/*.{html,js,css,json,woff2,svg,png,ico,webmanifest}'],
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     clientsClaim: true,
@@ -93,16 +108,36 @@ const serviceWorker = VitePWA({
   },
 });
 
+/** The command, the library and the kit are chunks of one build, so that they share one copy of the core. */
+const forPackage: UserConfig = mergeConfig(
+  forNode(
+    {
+      limitlab: 'src/cli/limitlab.ts',
+      hooks: 'src/cli/hooks.ts',
+      library: 'src/library/index.ts',
+    },
+    'dist/cli',
+  ),
+  {
+    plugins: [executable],
+    // React's production build, whatever NODE_ENV is where the package is built or used.
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    // In one folder, so that each chunk knows where the others are.
+    build: { rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } } },
+  },
+);
+
 const MODES: Record<string, UserConfig> = {
   production: { ...site, plugins: [site.plugins, oneFileCopy, earlierFiles, serviceWorker] },
   offline: {
-    plugins: [site.plugins, selfContained, viteSingleFile()],
+    plugins: [site.plugins, selfContained, inlineIcon, viteSingleFile()],
     publicDir: false,
     // From file://, an inline worker answers only as a classic script.
     worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
     build: { outDir: '.cache/offline', reportCompressedSize: false },
   },
-  cli: { ...forNode({ limitlab: 'src/cli/limitlab.ts' }, 'dist/cli'), plugins: [executable] },
+  cli: forPackage,
   gallery: forNode({ gallery: 'src/build/gallery.ts' }, '.cache/gallery'),
   series: {
     plugins: [react()],

@@ -14,7 +14,8 @@ module.exports = {
     only('state', 'worker', 'catalog', 'core'),
     only('charts', 'core'),
     only('app', 'charts', 'state', 'worker', 'catalog', 'core'),
-    only('cli', 'state', 'catalog', 'core'),
+    only('library', 'charts', 'state', 'catalog', 'kit', 'core'),
+    only('cli', 'library', 'state', 'core'),
     {
       name: 'no-dom-below-the-worker',
       severity: 'error',

@@ -3,32 +3,15 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { allEntries } from '../catalog/all';
 import { MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
-import { Refusal } from '../core/run/scenario';
-import { Unreadable } from '../state/formats';
-import { atMost, natural, UsageError } from './arguments';
-import { check } from './check';
-import { evaluate } from './evaluate';
-import { print, printLine } from './output';
-import { relate } from './relate';
-import { run } from './run';
-
-async function list({ json }: { json?: boolean }): Promise<void> {
-  const rows = (await allEntries()).map(({ id, entry: { title, kind, sources, presets } }) => ({
-    id,
-    title,
-    kind,
-    sources,
-    presets: presets.map(({ name }) => name),
-  }));
-  const width = Math.max(...rows.map(({ id }) => id.length));
-  printLine(
-    json
-      ? JSON.stringify(rows)
-      : rows.map(({ id, kind, title }) => `${id.padEnd(width)}  ${kind.padEnd(14)}  ${title}`).join('\n'),
-  );
-}
+import { isBadInput, UsageError } from '../library/errors';
+import { atMost, natural, position } from './arguments';
+import { printCheck } from './check';
+import { printEvaluation } from './evaluate';
+import { printList } from './list';
+import { print } from './output';
+import { printRelation } from './relate';
+import { printRun } from './run';
 
 const program = new Command('limitlab')
   .description(
@@ -46,12 +29,12 @@ const program = new Command('limitlab')
     await (await import('./serve')).serve(dirname(dirname(fileURLToPath(import.meta.url))), options);
   });
 
-program.command('list').description('list the entries').option('--json', 'print JSON').action(list);
+program.command('list').description('list the entries').option('--json', 'print JSON').action(printList);
 
 program
   .command('run')
   .description('run a scenario')
-  .argument('<scenario>', "an entry's id, a permalink or a scenario file (.json)")
+  .argument('<scenario>', "an entry's id, a permalink, a scenario file (.json) or an entry of your own (.js)")
   .option('--preset <NAME>', 'start from this preset')
   .option('--text <TEXT>', 'replace the text, as in "3, 1, #, 4"')
   .option(
@@ -65,7 +48,11 @@ program
   .option('--json', 'print the trace as JSON')
   .option('--summary', 'leave the per-stage lists out of the JSON')
   .addOption(new Option('--csv', 'print a row for each step').conflicts(['json', 'summary']))
-  .action(run);
+  .addOption(new Option('--svg', 'print a chart as SVG').conflicts(['json', 'summary', 'csv']))
+  .addOption(new Option('--tikz', 'print a chart as TikZ').conflicts(['json', 'summary', 'csv', 'svg']))
+  .option('--chart <CHART>', "the chart's number, from 1, or its title")
+  .option('--at <STAGE[.LINE]>', 'the step to draw', position)
+  .action(printRun);
 
 program
   .command('eval')
@@ -74,7 +61,7 @@ program
   .requiredOption('--input <N>', 'the argument x', natural)
   .option('--steps <S>', 'the step budget', atMost(Number.MAX_SAFE_INTEGER), 1e9)
   .option('--json', 'print JSON')
-  .action(evaluate);
+  .action(printEvaluation);
 
 program
   .command('check')
@@ -84,7 +71,7 @@ program
   .argument('[exercise]', 'its id')
   .argument('[answer]', 'as it is typed in the app, or @FILE')
   .option('--json', 'print JSON')
-  .action(check);
+  .action(printCheck);
 
 program
   .command('relate')
@@ -93,7 +80,7 @@ program
   .argument('<first>')
   .argument('<second>')
   .option('--json', 'print JSON')
-  .action(relate);
+  .action(printRelation);
 
 // Only now, since commands inherit it: an unknown command gets a message of its own.
 program.allowExcessArguments();
@@ -102,7 +89,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof UsageError || error instanceof Refusal || error instanceof Unreadable) {
+  else if (isBadInput(error)) {
     console.error(`limitlab: ${error.message}`);
     process.exitCode = 2;
   } else throw error;

@@ -17,11 +17,15 @@ export const print = (text: string): void => void output.write(text);
 
 export const printLine = (line: string): void => print(`${line}\n`);
 
+/** Writes formulas for a terminal. It is loaded when needed, since it brings KaTeX with it. */
+export const readable = async () => (await import('./formula')).inUnicode;
+
 /** Prints a long text without holding all of it. */
 export async function printAll(parts: Iterable<string>): Promise<void> {
   let pending = '';
   for (const part of parts) {
-    if ((pending += part).length < 65_536) continue;
+    pending += part;
+    if (pending.length < 65_536) continue;
     if (!output.write(pending)) await once(output, 'drain');
     pending = '';
   }

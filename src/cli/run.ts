@@ -1,19 +1,13 @@
-import { loadEntry } from '../catalog';
-import { grouped, plural } from '../core/notation';
-import { Comparison } from '../core/run/comparison';
-import type { Difference } from '../core/run/comparison';
-import { csvOf, reportOf } from '../core/run/report';
-import { presetOf, presetValues } from '../core/run/scenario';
-import { Session } from '../core/run/session';
-import { asPlainText } from '../core/trace/rich-text';
+import type { Position } from '../core/trace/trace';
+import { UsageError } from '../library/errors';
+import { Experiment } from '../library/experiment';
+import { isModulePath, placeIn } from '../library/source';
+import type { Source } from '../library/types';
 import { readFile } from '../state/formats';
-import type { Place } from '../state/formats';
-import { fragmentOf, routeOf } from '../state/permalink';
-import { readText, UsageError, valueOrFile } from './arguments';
-import { inUnicode } from './formula';
-import { printAll } from './output';
+import { readText, valueOrFile } from './arguments';
+import { printAll, readable } from './output';
 
-export interface RunOptions {
+interface Flags {
   preset?: string;
   text?: string;
   set?: string[];
@@ -23,21 +17,23 @@ export interface RunOptions {
   json?: boolean;
   summary?: boolean;
   csv?: boolean;
+  svg?: boolean;
+  tikz?: boolean;
+  chart?: string;
+  at?: Position;
 }
 
-function placeOf(source: string): Place {
-  const stored = /\.json$/i.test(source) ? readFile(readText(source)) : routeOf(source);
-  if ('place' in stored) return stored.place;
-  throw new UsageError(
-    `${source.slice(0, 80)} is not one scenario. Give an entry's id, its permalink or a scenario file.`,
-  );
+/** Only an argument can name a file of code. What a link or a scenario file says is looked up in the catalog. */
+async function sourceOf(argument: string): Promise<Source> {
+  if (isModulePath(argument)) return (await import('./entry-file')).importEntry(argument);
+  return /\.json$/i.test(argument) ? placeIn(readFile(readText(argument)), argument) : argument;
 }
 
 /** KEY=VALUE, or KEY=@FILE. */
 function assignment(text: string): [string, string] {
   const [, key, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
   if (!key) throw new UsageError(`--set ${text}: write KEY=VALUE.`);
-  return [key.toLowerCase(), valueOrFile(value)];
+  return [key, valueOrFile(value)];
 }
 
 /** One long list at a time, since a whole trace may be longer than a string can be. */
@@ -50,94 +46,34 @@ function* jsonOf(report: object): Generator<string> {
   yield '}\n';
 }
 
-interface Said {
-  title: string;
-  status: string;
-  text: string;
-  permalink?: string;
-  harder?: boolean;
-  until?: number;
+async function outputOf(experiment: Experiment, flags: Flags): Promise<Iterable<string>> {
+  if (flags.csv) return experiment.csv();
+  if (flags.json || flags.summary) return jsonOf(experiment.report(flags.summary));
+  if (!flags.svg && !flags.tikz) return (await import('./summary')).summaryOf(experiment);
+  if (experiment.session.state === 'failed') return [];
+  const { figure } = await import('../library/figure');
+  return [await figure(experiment, flags.svg ? 'svg' : 'tikz', flags)];
 }
 
-function* summaryOf(
-  title: string,
-  permalink: string,
-  report: Omit<ReturnType<typeof reportOf>, 'findings'> & { findings: Said[]; differences?: Difference[] },
-): Generator<string> {
-  yield `${title} (${report.preset}): ${plural(report.stages, 'stage')}\n`;
-  if (report.message) yield `${report.message}\n`;
-  yield `\npredicted: ${report.prediction}\n`;
-  for (const { title: topic, status, text, permalink: link, harder, until } of report.findings) {
-    const more = harder
-      ? 'Raise --scrutiny to look harder.'
-      : until !== undefined && `Try --stages ${until + 1}.`;
-    yield `${topic}, ${status}: ${[text, link, more].filter(Boolean).join(' ')}\n`;
-  }
-  for (const { what, stage, shown } of report.differences ?? []) {
-    const both = shown.join(' against ');
-    // An ending quotes a run's message, with its TeX.
-    const said = what === 'ending' ? both.replace(/\$([^$]+)\$/g, (_, tex) => inUnicode(tex)) : both;
-    yield `first different ${what}: stage ${stage}${shown[0] ? `, ${said}` : ''}\n`;
-  }
-  const frequent = Object.entries(report.hypotheses)
-    .filter(([, { count }]) => count > 0)
-    .sort(([, a], [, b]) => b.count - a.count);
-  if (frequent.length > 0) yield '\nMost often output so far:\n';
-  for (const [index, { name, count }] of frequent.slice(0, 10))
-    yield `${grouped(count).padStart(10)} ×  ${index} = ${name}\n`;
-  yield `\n${permalink}\n`;
-}
-
-export async function run(source: string, options: RunOptions): Promise<void> {
-  const given = placeOf(source);
-  if (options.versus) given.versus = placeOf(options.versus);
-  const entry = await loadEntry(given.entry);
-  const preset = presetOf(entry, options.preset ?? given.preset);
-  const typed = {
-    ...given.values,
-    ...Object.fromEntries((options.set ?? []).map(assignment)),
-    ...(options.text !== undefined && { text: options.text }),
-  };
-  const initial = presetValues(entry, preset);
-  const values = Object.fromEntries(Object.entries(typed).filter(([key, value]) => initial[key] !== value));
-  const scenario = {
-    entry: given.entry,
-    preset: preset === entry.presets[0] ? undefined : preset.name,
-    values,
-  };
-  const scrutiny = options.scrutiny || given.scrutiny;
-  const session = new Session(entry, scenario).extend({ ...given, scrutiny });
-  for (const key of Object.keys(values)) {
-    const { when } = entry.parameters[key];
-    if (values[key] !== given.values?.[key] && when && !when.is.includes(session.values[when.key] as string))
-      console.error(`limitlab: ${key} has no effect here. Add --set "${when.key}=${when.is[0]}".`);
-  }
-  session.finish(options.stages);
-
-  const comparison =
-    given.versus &&
-    new Comparison([
-      session,
-      new Session(await loadEntry(given.versus.entry), given.versus).extend({ ...given, scrutiny }),
-    ]);
-  while (comparison?.unfinished) comparison.work();
-
-  const stages = session.state === 'paused' && session.goal !== preset.stages ? session.goal : undefined;
-  const permalink = fragmentOf({ page: 'entry', place: { ...given, ...scenario, stages, scrutiny } });
-  const summary = options.summary || !options.json;
-  const report = (formula?: typeof inUnicode) => {
-    const own = reportOf(session, summary, formula);
-    const findings = own.findings.map(({ link, ...finding }) => ({
-      ...finding,
-      permalink: link && fragmentOf({ page: 'entry', place: link }),
-    }));
-    return { ...own, findings, ...comparison?.report(summary) };
-  };
-  if (options.csv) await printAll(csvOf(session, comparison?.sessions[1]));
-  else if (options.json || options.summary)
-    await printAll(jsonOf({ construction: given.entry, permalink, ...report() }));
-  else await printAll(summaryOf(entry.title, permalink, report(inUnicode)));
-  const note = asPlainText(session.message, (index) => session.look().title(index), inUnicode);
-  if (session.state === 'failed') throw new UsageError(note);
-  if (options.csv && session.state !== 'paused' && session.state !== 'ended') console.error(note);
+export async function printRun(argument: string, flags: Flags): Promise<void> {
+  const { preset, text, set = [], stages, scrutiny, versus, svg, tikz, chart, at } = flags;
+  if ((chart !== undefined || at) && !svg && !tikz)
+    throw new UsageError(`${at ? '--at' : '--chart'} needs --svg or --tikz.`);
+  const experiment = await Experiment.of(await sourceOf(argument), {
+    preset,
+    values: { ...Object.fromEntries(set.map(assignment)), ...(text !== undefined && { text }) },
+    stages,
+    scrutiny: scrutiny || undefined,
+    versus: versus ? await sourceOf(versus) : undefined,
+    at,
+  });
+  for (const { key, choice, value } of experiment.unused)
+    console.error(`limitlab: ${key} has no effect here. Add --set "${choice}=${value}".`);
+  await printAll(await outputOf(experiment.finish(), flags));
+  const { state } = experiment.session;
+  if (state === 'paused' || state === 'ended') return;
+  const formula = await readable();
+  experiment.sound(formula);
+  // These formats have no place for why the run stopped short.
+  if (flags.csv || svg || tikz) console.error(experiment.note(formula));
 }

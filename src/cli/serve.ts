@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import open from 'open';
 import send from 'send';
-import { UsageError } from './arguments';
+import { UsageError } from '../library/errors';
 import { printLine } from './output';
 
 const HOST = '127.0.0.1';

@@ -1,4 +1,4 @@
-import { snugSceneOf } from '../../charts/scene';
+import { figureOf } from '../../charts/export/figure';
 import type { View } from '../../core/trace/views';
 import { Button } from '../common/Button';
 import { download } from '../common/files';
@@ -41,7 +41,7 @@ export function ChartFiles({
       `${name}.${ending}`,
       await (
         await writer()
-      )(snugSceneOf(view, 720, 440, 15), { title, permalink: permalink() }),
+      )(figureOf(view), { title, permalink: permalink() }),
       type,
     );
   return FORMATS.map((format) => (

@@ -1,0 +1,26 @@
+import { allExercises, markAnswer } from '../catalog/exercises';
+import { asPlainText } from '../core/trace/rich-text';
+import { fragmentOf } from '../state/permalink';
+import { accepted, TypedSchema, words } from './options';
+import type { Grade, Typed } from './types';
+
+export async function exercises(): Promise<{ id: string; title: string; task: string }[]> {
+  return (await allExercises()).map(({ id, title, task }) => ({
+    id,
+    title,
+    task: asPlainText(task, String),
+  }));
+}
+
+/** Marks an answer to an exercise. `formula` rewrites the TeX in the message. */
+export async function check(id: string, answer: Typed, formula?: (tex: string) => string): Promise<Grade> {
+  const { passed, text, spot } = await markAnswer(
+    accepted(words, id, 'The exercise'),
+    accepted(TypedSchema, answer, 'The answer'),
+  );
+  return {
+    passed,
+    message: asPlainText(text, String, formula),
+    ...(spot && { permalink: fragmentOf({ page: 'entry', place: spot }) }),
+  };
+}

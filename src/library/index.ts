@@ -1,0 +1,8 @@
+// What `import … from 'limitlab'` gives.
+export { evaluate } from './evaluate';
+export { check, exercises } from './exercises';
+export { list } from './list';
+export { relate } from './relate';
+export { csv, run, svg, tikz } from './run';
+export type { Entry } from '../core/run/entry';
+export type * from './types';

@@ -1,0 +1,30 @@
+import { allEntries } from '../catalog/all';
+import { factsOf } from '../catalog/definitions';
+import { Deduction } from '../core/run/deduction';
+import type { Answer } from '../core/run/deduction';
+import { CRITERIA_OF } from '../core/run/relations';
+import type { Domain } from '../core/run/relations';
+import { UsageError } from './errors';
+import { accepted, words } from './options';
+
+function among(names: readonly string[], typed: string, what: string): string {
+  const bare = (name: string) => name.toLowerCase().replace(/[\s-]/g, '').replaceAll("'", '′');
+  const wanted = bare(accepted(words, typed, what));
+  const found = names.find((name) => bare(name) === wanted);
+  if (!found) throw new UsageError(`“${typed}” is not one of: ${names.join(', ')}.`);
+  return found;
+}
+
+/** The domain and the criteria, as the map spells them. */
+export function questionOf(topic: string, first: string, second: string) {
+  const domain = among(Object.keys(CRITERIA_OF), topic, 'The domain') as Domain;
+  const [a, b] = [first, second].map((typed) => among(CRITERIA_OF[domain], typed, 'A criterion'));
+  return { domain, a, b };
+}
+
+/** Whether every class that is learnable under `first` is so under `second`, and why. */
+export async function relate(topic: string, first: string, second: string): Promise<Answer> {
+  const { domain, a, b } = questionOf(topic, first, second);
+  const facts = factsOf((await allEntries()).map(({ id, entry }) => ({ ...entry, id })));
+  return JSON.parse(JSON.stringify(new Deduction(domain, facts).ask(a, b)));
+}

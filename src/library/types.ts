@@ -1,0 +1,127 @@
+// What callers see. Nothing here may lead to the types of a bundled library, since callers do not have those.
+import type { Difference } from '../core/run/comparison';
+import type { Entry, Kind } from '../core/run/entry';
+import type { State } from '../core/run/session';
+import type { Position } from '../core/trace/trace';
+
+/** As it is typed in the app. A number stands for its digits. */
+export type Typed = string | number | bigint;
+
+/** An entry with its set-up. The content of a scenario file is one. */
+export interface Setup {
+  entry: string | Entry;
+  preset?: string;
+  values?: Record<string, Typed>;
+}
+
+/** An entry's id, a permalink, an entry of your own, or a set-up. A string never loads code. */
+export type Source = string | Entry | Setup;
+
+export interface Options {
+  preset?: string;
+  /** The parameters to change. */
+  values?: Record<string, Typed>;
+  stages?: number;
+  /** What the judge's budgets are multiplied by. */
+  scrutiny?: number;
+  /** A second run, to compare with. */
+  versus?: Source;
+}
+
+export interface RunOptions extends Options {
+  /** Leave out the per-stage lists, and all but the 100 most frequent hypotheses. */
+  summary?: boolean;
+}
+
+export interface ChartOptions extends Options {
+  /** Its number, from 1, or its title. By default the link's, or else the main chart. */
+  chart?: number | string;
+  /** A stage, or a step within one. By default the link's cursor, or else the end. */
+  at?: number | Position;
+}
+
+export interface EvaluateOptions {
+  input: number | bigint | string;
+  /** The budget; 10⁹ by default. */
+  steps?: number;
+  /** What messages call the program. */
+  name?: string;
+}
+
+export interface Verdict {
+  title: string;
+  status: string;
+  text: string;
+  /** The stage that shows it. */
+  witness?: number;
+  /** Another run that shows it. */
+  permalink?: string;
+  /** More scrutiny may settle it. */
+  harder?: boolean;
+  /** A stage that may settle it. */
+  until?: number;
+}
+
+export interface Hypothesis {
+  name: string;
+  count: number;
+  /** The first 64 places. 0 for a set and null for a function mean "not seen". */
+  window: (number | string | null)[];
+}
+
+export interface Conjecture {
+  stage: number;
+  /** Null for a pause. */
+  datum: number | null;
+  index: number;
+  idle?: boolean;
+}
+
+interface Outcome {
+  preset: string;
+  stages: number;
+  state: State;
+  message: string;
+  prediction: string;
+  findings: Verdict[];
+  hypotheses: Record<string, Hypothesis>;
+}
+
+export interface Summary extends Outcome {
+  /** The entry's id. For an entry of your own, its title in the form of an id. */
+  construction: string;
+  /** Null if an entry of your own takes part, since no link can load that. */
+  permalink: string | null;
+  versus?: Outcome & { conjectures?: Conjecture[] };
+  differences?: Difference[];
+}
+
+export interface Report extends Summary {
+  conjectures: Conjecture[];
+  text?: (number | null)[];
+  [channel: string]: unknown;
+}
+
+export interface Listing {
+  id: string;
+  title: string;
+  kind: Kind;
+  sources: string[];
+  presets: string[];
+}
+
+export interface Evaluation {
+  halted: boolean;
+  /** In decimal. */
+  value: string | null;
+  steps: number;
+  /** Why it has not halted. */
+  reason?: string;
+}
+
+export interface Grade {
+  passed: boolean;
+  message: string;
+  /** A run that shows why. */
+  permalink?: string;
+}
