@@ -1,6 +1,6 @@
 import { spellingsOf } from '../app/gallery/words';
 import { GLOSSARY } from '../catalog/glossary';
-import { sceneOf } from '../charts/scene';
+import { figureOf } from '../charts/scene';
 import type { Card } from '../charts/card';
 import type { Entry } from '../core/run/entry';
 import { Session } from '../core/run/session';
@@ -48,6 +48,6 @@ export function cardOf(id: string, topic: string, entry: Entry): Card {
     opensAt: topic === 'workbench' ? entry.presets[0].telling : undefined,
     playable: Boolean(entry.playable),
     words: vocabularyOf(entry),
-    picture: sceneOf(session.run.charts[0].view(session.look()), 480, 280, 13),
+    picture: figureOf(session.run.charts[0].view(session.look()), 480, 280, 13),
   };
 }

@@ -1,7 +1,7 @@
 import { line } from 'd3-shape';
 import type { ReactNode, SVGProps } from 'react';
 import { splitPowers } from '../core/notation';
-import type { Colour, Mark, Scene } from './marks';
+import type { Colour, Figure } from './marks';
 import type { Palette } from './palette';
 
 const CHART_FONT = "Inter, 'Helvetica Neue', Arial, 'Liberation Sans', 'Segoe UI Symbol', sans-serif";
@@ -21,7 +21,11 @@ const raised = (words: string, size: number) =>
     </tspan>
   ));
 
-function element(mark: Mark, key: string | number, colour: (name?: Colour) => string): ReactNode {
+function element(
+  mark: Figure['marks'][number],
+  key: string | number,
+  colour: (name?: Colour) => string,
+): ReactNode {
   const style = {
     fill: colour(mark.fill),
     stroke: mark.stroke && colour(mark.stroke),
@@ -30,6 +34,7 @@ function element(mark: Mark, key: string | number, colour: (name?: Colour) => st
     fillOpacity: mark.fill && mark.opacity,
     strokeOpacity: mark.stroke && mark.opacity,
     'data-index': mark.index,
+    'data-of': mark.of,
   };
   switch (mark.kind) {
     case 'rect': {
@@ -39,7 +44,7 @@ function element(mark: Mark, key: string | number, colour: (name?: Colour) => st
       return (
         <rect
           key={key}
-          className={mark.id && 'glides'}
+          className={mark.glides ? 'glides' : undefined}
           {...{ x, y, width, height }}
           rx={mark.radius && round(mark.radius)}
           {...style}
@@ -81,10 +86,8 @@ export function Picture({
   palette,
   children,
   ...rest
-}: { scene: Scene; palette?: Palette } & SVGProps<SVGSVGElement>) {
+}: { scene: Figure; palette?: Palette } & SVGProps<SVGSVGElement>) {
   const colour = (name?: Colour) => (name ? (palette?.[name] ?? `var(--${name})`) : 'none');
-  const ids = new Set<string>();
-  const keyOf = ({ id }: Mark, i: number) => (id && !ids.has(id) && ids.add(id) ? id : i);
   return (
     <svg
       viewBox={`0 0 ${scene.width} ${scene.height}`}
@@ -93,7 +96,7 @@ export function Picture({
       {...rest}
     >
       {children}
-      {scene.marks.map((mark, i) => element(mark, keyOf(mark, i), colour))}
+      {scene.marks.map((mark, i) => element(mark, mark.id ?? i, colour))}
     </svg>
   );
 }

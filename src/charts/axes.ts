@@ -1,6 +1,8 @@
 import { format } from 'd3-format';
 import { scaleLinear, scaleSymlog } from 'd3-scale';
+import { thing } from '../core/trace/things';
 import type { Axis } from '../core/trace/views';
+import { markOf, marksOf } from './identity';
 import { rule, text, textWidth } from './marks';
 import type { Mark, Room } from './marks';
 
@@ -52,19 +54,27 @@ export function bottomAxis(
   const clear = (tick: number) =>
     scale.at(tick) + textWidth(tickLabel(tick), size) / 2 + size * 0.6 < edge - textWidth(label, size);
   return [
-    rule([left, y], [right, y], 'grey'),
-    {
-      kind: 'path',
-      lines: scale.ticks.map((tick) => [
-        [scale.at(tick), y],
-        [scale.at(tick), y + 4],
-      ]),
-      stroke: 'grey',
-      weight: 1,
-    },
+    ...marksOf(thing.axis('x'), {
+      line: rule([left, y], [right, y], 'grey'),
+      ticks: {
+        kind: 'path',
+        lines: scale.ticks.map((tick) => [
+          [scale.at(tick), y],
+          [scale.at(tick), y + 4],
+        ]),
+        stroke: 'grey',
+        weight: 1,
+      },
+    }),
     ...scale.ticks
       .filter(clear)
-      .map((tick) => text(scale.at(tick), line, tickLabel(tick), size, { anchor: 'middle', fill: 'grey' })),
-    text(edge, line, label, size, { anchor: 'end', fill: 'grey' }),
+      .map((tick) =>
+        markOf(
+          thing.tick('x', tick),
+          'label',
+          text(scale.at(tick), line, tickLabel(tick), size, { anchor: 'middle', fill: 'grey' }),
+        ),
+      ),
+    markOf(thing.axis('x'), 'label', text(edge, line, label, size, { anchor: 'end', fill: 'grey' })),
   ];
 }

@@ -1,5 +1,7 @@
+import { thing } from '../core/trace/things';
 import type { BarsView } from '../core/trace/views';
 import { amount, bottomAxis, scaleOf } from './axes';
+import { idsOf, markOf, marksOf } from './identity';
 import { boxedText, filled, glyphs, lettered, rule, stroked, text, widest } from './marks';
 import type { Mark, Room, XY } from './marks';
 
@@ -33,14 +35,14 @@ export function drawBars(view: BarsView, room: Room): Mark[] {
     room.font * 4,
   );
 
+  const ids = idsOf(rows);
   const marks = rows.flatMap((row, i): Mark[] => {
     const y = top + pitch * (i + 0.5);
-    const bar = (name: string, from: number, until: number, grow = 0) => {
+    const bar = (from: number, until: number, grow = 0) => {
       const height = pitch * 0.6 + grow;
-      const id = `${name} ${row.paint.index ?? row.label}`;
       return {
         kind: 'rect' as const,
-        id,
+        glides: true,
         x: x.at(from),
         y: y - height / 2,
         width: x.at(until) - x.at(from),
@@ -48,37 +50,40 @@ export function drawBars(view: BarsView, room: Room): Mark[] {
       };
     };
     const end = x.at(Math.max(row.value, row.ghost ?? 0)) + size * 0.4;
-    return [
-      ...(row.ghost ? [{ ...bar('ghost', 0, row.ghost, 3), ...stroked(row.paint, 1), dashed: true }] : []),
-      ...(row.pale ? [{ ...bar('pale', 0, row.pale), ...filled(row.paint), opacity: 0.35 }] : []),
-      { ...bar('bar', row.pale ?? 0, row.value), ...filled(row.paint) },
-      ...boxedText([left - size * 1.3, y], row.label, size, [labelWidth / 1.05, pitch], {
+    return marksOf(thing.bar(ids[i]), {
+      ghost: !!row.ghost && { ...bar(0, row.ghost, 3), ...stroked(row.paint, 1), dashed: true },
+      pale: !!row.pale && { ...bar(0, row.pale), ...filled(row.paint), opacity: 0.35 },
+      bar: { ...bar(row.pale ?? 0, row.value), ...filled(row.paint) },
+      label: boxedText([left - size * 1.3, y], row.label, size, [labelWidth / 1.05, pitch], {
         anchor: 'end',
         bold: row.current,
         ...lettered(row.paint),
       }),
-      ...(row.current ? [glyphs('diamond', [[left - size * 0.62, y]], size * 0.24, { tone: 'ink' })] : []),
-      ...boxedText([end, y], texts[i], size, [room.x + room.width - end, pitch], {
+      current: row.current && glyphs('diamond', [[left - size * 0.62, y]], size * 0.24, { tone: 'ink' }),
+      value: boxedText([end, y], texts[i], size, [room.x + room.width - end, pitch], {
         bold: row.current,
         index: row.paint.index,
       }),
-    ];
+    });
   });
   if (threshold) {
     const at = x.at(threshold.value);
     const anchor = at > right - room.font * 4 ? 'end' : 'middle';
     marks.push(
-      { ...rule([at, top], [at, floor], 'ink', 1.3), dashed: true },
-      text(at, top - room.font * 0.7, threshold.label, room.font * 0.9, { anchor }),
+      ...marksOf(thing.threshold(), {
+        line: { ...rule([at, top], [at, floor], 'ink', 1.3), dashed: true },
+        label: text(at, top - room.font * 0.7, threshold.label, room.font * 0.9, { anchor }),
+      }),
     );
   }
   if (more) {
     const y = top + pitch * rows.length + room.font * 0.7;
     const space: XY = [room.x + room.width - left - 6, room.font * 1.4];
-    marks.push(...boxedText([left + 6, y], more, room.font * 0.9, space, { fill: 'grey' }));
+    const label = boxedText([left + 6, y], more, room.font * 0.9, space, { fill: 'grey' });
+    marks.push(...marksOf(thing.more(), { label }));
   }
   return [
-    rule([left, top], [left, floor]),
+    markOf(thing.axis('y'), 'line', rule([left, top], [left, floor])),
     ...marks,
     ...bottomAxis(x, view.axis, [left, right], floor, room),
   ];

@@ -1,5 +1,7 @@
 import { sum } from 'd3-array';
+import { thing } from '../core/trace/things';
 import type { DialogueView } from '../core/trace/views';
+import { marksOf } from './identity';
 import { lettered, text, widest, wrapped } from './marks';
 import type { Mark, Room } from './marks';
 
@@ -37,19 +39,19 @@ export function drawBoard(view: DialogueView, room: Room): Mark[] {
   const { size, isNarrow, left, rows } = board;
   const spare = Math.min(size, Math.max(0, room.height - board.height) / rows.length);
   let bottom = room.y;
-  return rows.flatMap(({ speaker, lines, reply = '', paint, height: needed }, i): Mark[] => {
+  return rows.flatMap(({ id, speaker, lines, reply = '', paint, height: needed }, i): Mark[] => {
     const [top, height] = [bottom, needed + spare];
     bottom += height;
     const line = (k: number, among: number) => top + height / 2 + (k - (among - 1) / 2) * size * LEADING;
     const [start, end] = [room.x + size * 0.3, room.x + room.width - size * 0.3];
     const band = { kind: 'rect', x: room.x, y: top, width: room.width, height, radius: 3 } as const;
-    return [
-      ...(i % 2 === 0 ? [{ ...band, fill: 'faint', opacity: 0.25 } as const] : []),
-      text(start, line(0, isNarrow ? 2 : 1), speaker, size, { fill: 'grey', bold: true }),
-      ...lines.map((words, k) => text(room.x + left, line(k, lines.length), words, size)),
-      isNarrow
+    return marksOf(thing.turn(id ?? i), {
+      band: i % 2 === 0 && { ...band, fill: 'faint', opacity: 0.25 },
+      speaker: text(start, line(0, isNarrow ? 2 : 1), speaker, size, { fill: 'grey', bold: true }),
+      says: lines.map((words, k) => text(room.x + left, line(k, lines.length), words, size)),
+      reply: isNarrow
         ? text(start, line(1, 2), reply, size, lettered(paint))
         : text(end, line(0, 1), reply, size, { anchor: 'end', ...lettered(paint) }),
-    ];
+    });
   });
 }

@@ -1,6 +1,6 @@
 import type { Entry } from '../core/run/entry';
 import type { Spot } from '../core/run/scenario';
-import type { Scene } from './marks';
+import type { Figure } from './marks';
 
 /** An entry as the gallery shows it. Cards are made when the app is built, so that the first page loads no entry. */
 export interface Card extends Required<Pick<Entry, 'title' | 'kind' | 'sources' | 'blurb' | 'relations'>> {
@@ -12,7 +12,7 @@ export interface Card extends Required<Pick<Entry, 'title' | 'kind' | 'sources' 
   /** For searching: the words of its statement, idea, proof, notes and presets. */
   words: string;
   /** Its main chart at the default preset's telling stage. */
-  picture: Scene;
+  picture: Figure;
 }
 
 export interface Contents {

@@ -1,6 +1,19 @@
+import { thing } from '../core/trace/things';
 import type { DiagramView } from '../core/trace/views';
+import { marksOf } from './identity';
 import { arrowhead, boxedText, filled, glyphs, lettered, stroked, text, widest } from './marks';
-import type { Anchor, Mark, Room, XY } from './marks';
+import type { Anchor, Form, Mark, Room, XY } from './marks';
+
+/** Shapes with neither id nor label are counted by kind, so that a new box leaves the arrows their names. */
+function thingsOf({ shapes }: DiagramView) {
+  const counts = new Map<string, number>();
+  return shapes.map(({ id, label, shape }) => {
+    if (id !== undefined || label) return thing.shape(id ?? label!);
+    const count = counts.get(shape) ?? 0;
+    counts.set(shape, count + 1);
+    return thing.shape(`${shape}#${count}`);
+  });
+}
 
 export function drawDiagram(view: DiagramView, room: Room): Mark[] {
   const pad = room.font * 0.3;
@@ -9,7 +22,7 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
   const font = Math.min(room.font, Math.max(9, room.width / 24), Math.max(9, room.height / 12));
   const at = (x: number, y: number): XY => [room.x + pad + x * sx, room.y + pad + y * sy];
 
-  const drawn = view.shapes.map((shape): [Mark[], Mark[]] => {
+  const drawn = view.shapes.map((shape): [parts: Record<string, Form | false | undefined>, label: Form[]] => {
     const { ink, dashed, bold, label } = shape;
     const lines = label ? label.split('\n') : [];
     const written = ([x, y]: XY, size: number, anchor: Anchor = 'middle', options = {}) => {
@@ -37,7 +50,7 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
       case 'label': {
         const [place, { within, anchor }] = [at(shape.x, shape.y), shape];
         return [
-          [],
+          {},
           within
             ? boxed(place, [within[0] * sx, within[1] * sy], { anchor: anchor ?? 'middle', halo: true })
             : written(place, font, anchor, { halo: true }),
@@ -46,7 +59,7 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
       case 'mark': {
         const [x, y] = at(shape.x, shape.y);
         return [
-          [glyphs(shape.glyph, [[x, y]], font * 0.3, ink)],
+          { glyph: glyphs(shape.glyph, [[x, y]], font * 0.3, ink) },
           written([x, y - font * (0.45 + 0.55 * lines.length)], font * 0.9, 'middle', { halo: true }),
         ];
       }
@@ -62,14 +75,12 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
           radius: Math.min(5, width / 4, height / 4),
         };
         const size = Math.min(font, (font * (width - 6)) / widest(lines, font), height / lines.length / 1.15);
-        const backing = shape.fill
-          ? [{ ...box, ...filled(ink), opacity: shape.fill === 'tint' ? 0.15 : 1 }]
-          : [];
+        const backing = shape.fill && { ...box, ...filled(ink), opacity: shape.fill === 'tint' ? 0.15 : 1 };
         const colour = shape.fill === 'solid' && ink.tone !== 'faint' ? { fill: 'paper' } : {};
         const middle: XY = [x + width / 2, y + height / 2];
         const wraps = size < font * 0.7 && width > font * 4 && height > font * 1.6 * lines.length;
         return [
-          [...backing, { ...box, ...outline }],
+          { backing, outline: { ...box, ...outline } },
           wraps
             ? boxed(middle, [width - 6, height], colour)
             : size >= 6
@@ -80,19 +91,22 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
       default: {
         const points = shape.points.map((point) => at(...point));
         const [a, b] = [points[(points.length - 1) >> 1], points[points.length >> 1]];
-        const head =
-          shape.shape === 'arrow' ? [arrowhead(points.at(-2)!, points.at(-1)!, font * 0.65, ink)] : [];
+        const head = shape.shape === 'arrow' && arrowhead(points.at(-2)!, points.at(-1)!, font * 0.65, ink);
         const level = Math.abs(a[1] - b[1]) < Math.abs(a[0] - b[0]) / 3;
         const middle: XY = [
           (a[0] + b[0]) / 2,
           (a[1] + b[1]) / 2 - (level ? font * (0.2 + 0.5 * lines.length) : 0),
         ];
         return [
-          [{ kind: 'path', lines: [points], ...outline }, ...head],
+          { line: { kind: 'path', lines: [points], ...outline }, head },
           written(middle, font * 0.9, 'middle', { halo: true }),
         ];
       }
     }
   });
-  return [...drawn.flatMap(([shapes]) => shapes), ...drawn.flatMap(([, labels]) => labels)];
+  const things = thingsOf(view);
+  return [
+    ...drawn.flatMap(([parts], i) => marksOf(things[i], parts)),
+    ...drawn.flatMap(([, label], i) => marksOf(things[i], { label })),
+  ];
 }

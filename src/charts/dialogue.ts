@@ -1,5 +1,7 @@
+import { thing } from '../core/trace/things';
 import type { DialogueView } from '../core/trace/views';
 import { drawBoard } from './board';
+import { marksOf } from './identity';
 import { boxedText, lettered, text, textWidth, widest } from './marks';
 import type { Mark, Room } from './marks';
 
@@ -26,7 +28,7 @@ export function drawDialogue(view: DialogueView, room: Room): Mark[] {
   const [pitch, size] = wraps
     ? [Math.min(font * 2.4, room.height / turns.length), font * 0.85]
     : [font * 1.5, font];
-  return turns.flatMap(({ speaker, says, reply, paint, fresh }, i): Mark[] => {
+  return turns.flatMap(({ id, speaker, says, reply, paint, fresh }, i): Mark[] => {
     const y = room.y + (i + 0.5) * pitch;
     const band = {
       kind: 'rect',
@@ -36,15 +38,16 @@ export function drawDialogue(view: DialogueView, room: Room): Mark[] {
       height: pitch,
       radius: 3,
     } as const;
-    return [
-      ...(fresh
-        ? [{ ...band, fill: 'warn', opacity: 0.14 } as const]
-        : wraps && i % 2 === 0
-          ? [{ ...band, fill: 'faint', opacity: 0.25 } as const]
-          : []),
-      text(room.x + font * 0.3, y, speaker, font * 0.85, { fill: 'grey', bold: true }),
-      ...boxedText([left, y], says, size, [space - answers[i], pitch], reply ? {} : lettered(paint)),
-      ...boxedText([right, y], reply ?? '', font, [answers[i], pitch], { anchor: 'end', ...lettered(paint) }),
-    ];
+    return marksOf(thing.turn(id ?? view.turns.length - turns.length + i), {
+      band: fresh
+        ? { ...band, fill: 'warn', opacity: 0.14 }
+        : wraps && i % 2 === 0 && { ...band, fill: 'faint', opacity: 0.25 },
+      speaker: text(room.x + font * 0.3, y, speaker, font * 0.85, { fill: 'grey', bold: true }),
+      says: boxedText([left, y], says, size, [space - answers[i], pitch], reply ? {} : lettered(paint)),
+      reply: boxedText([right, y], reply ?? '', font, [answers[i], pitch], {
+        anchor: 'end',
+        ...lettered(paint),
+      }),
+    });
   });
 }

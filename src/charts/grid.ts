@@ -1,6 +1,8 @@
+import { thing } from '../core/trace/things';
 import type { GridView } from '../core/trace/views';
+import { idsOf, markOf, marksOf } from './identity';
 import { arrowhead, boxedText, filled, fitted, lettered, stroked, text, textWidth, widest } from './marks';
-import type { Mark, Room, XY } from './marks';
+import type { Form, Mark, Room, XY } from './marks';
 
 const MOST_TIERS = 5;
 
@@ -67,11 +69,13 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
       ? 1
       : ([2, 5, 10, 20].find((n) => n * width > crowding * width + small * 0.6) ?? 50);
   const everyRow = Math.ceil(rowSize / height / 1.06);
+  const rowThings = idsOf(rows).map(thing.row);
+  const columnThings = idsOf(columns).map(thing.column);
   const frame: Mark[] = [
     ...columns.flatMap(({ marked }, j): Mark[] =>
       marked
         ? [
-            {
+            markOf(columnThings[j], 'band', {
               kind: 'rect',
               x: left + j * width,
               y: top,
@@ -79,11 +83,11 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
               height: bottom - top,
               fill: 'accent',
               opacity: 0.14,
-            },
+            }),
           ]
         : [],
     ),
-    {
+    markOf('grid', 'lines', {
       kind: 'path',
       lines: [
         ...[...rows, 0].map((_, i): XY[] => [
@@ -97,18 +101,22 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
       ],
       stroke: 'faint',
       weight: 0.6,
-    },
+    }),
     ...columns.flatMap(({ label, marked, index }, j) =>
       j % everyColumn === 0 || label === '⋯'
         ? [
-            text(
-              centre(0, j)[0],
-              headings + ((j % tiers) - (tiers - 1) / 2) * font,
-              label,
-              everyColumn > 1
-                ? small
-                : Math.min(small, (small * width * tiers) / (textWidth(label, small) + 3)),
-              { anchor: 'middle', fill: marked ? 'accent' : 'grey', bold: marked, index },
+            markOf(
+              columnThings[j],
+              'label',
+              text(
+                centre(0, j)[0],
+                headings + ((j % tiers) - (tiers - 1) / 2) * font,
+                label,
+                everyColumn > 1
+                  ? small
+                  : Math.min(small, (small * width * tiers) / (textWidth(label, small) + 3)),
+                { anchor: 'middle', fill: marked ? 'accent' : 'grey', bold: marked, index },
+              ),
             ),
           ]
         : [],
@@ -119,92 +127,88 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
       const style = paint
         ? lettered(paint)
         : { fill: marked || note || !/^\d+$/.test(label) ? ('ink' as const) : ('grey' as const) };
-      return [
-        ...boxedText([left - font * 0.4, y], label, rowSize, [labelWidth, height], {
+      return marksOf(rowThings[i], {
+        label: boxedText([left - font * 0.4, y], label, rowSize, [labelWidth, height], {
           anchor: 'end',
           bold: marked,
           ...style,
         }),
-        ...(note ? boxedText([right + font * 0.4, y], note, rowSize, [beside, height], style) : []),
-      ];
+        note: !!note && boxedText([right + font * 0.4, y], note, rowSize, [beside, height], style),
+      });
     }),
   ];
   if (view.rowAxis)
     frame.push(
-      ...(upward
-        ? [text(room.x, room.y + font * 0.5, view.rowAxis, small, { fill: 'grey' })]
-        : boxedText([left - font * 0.4, headings], view.rowAxis, rowSize, [labelWidth, header], {
-            anchor: 'end',
-            fill: 'grey',
-          })),
+      ...marksOf(thing.axis('y'), {
+        label: upward
+          ? text(room.x, room.y + font * 0.5, view.rowAxis, small, { fill: 'grey' })
+          : boxedText([left - font * 0.4, headings], view.rowAxis, rowSize, [labelWidth, header], {
+              anchor: 'end',
+              fill: 'grey',
+            }),
+      }),
     );
   if (view.columnAxis)
     frame.push(
-      ...boxedText([right + font * 0.4, headings], view.columnAxis, small, [beside, header], {
-        fill: 'grey',
+      ...marksOf(thing.axis('x'), {
+        label: boxedText([right + font * 0.4, headings], view.columnAxis, small, [beside, header], {
+          fill: 'grey',
+        }),
       }),
     );
 
-  const cells = view.cells.flatMap(({ row, column, text: words, paint, style, fresh }): Mark[] => {
+  const backing = ({ row, column, paint, style }: GridView['cells'][number]): Form | undefined => {
+    if (style === 'plain') return undefined;
+    if (style === 'tint') return { ...box(row, column, 1), ...filled(paint), opacity: 0.18 };
+    if (style === 'solid') return { ...box(row, column, 1), ...filled(paint) };
+    if (style === 'frame') return { ...box(row, column, 1.5), ...stroked(paint, 1.3) };
+    const [x, y] = centre(row, column);
+    const stroke: XY[] = [
+      [x - width * 0.35, y + height * 0.3],
+      [x + width * 0.35, y - height * 0.3],
+    ];
+    return { kind: 'path', lines: [stroke], ...stroked(paint, 1.3) };
+  };
+  const cells = view.cells.flatMap((cell): Mark[] => {
+    const { row, column, text: words, paint, style, fresh } = cell;
     const [x, y] = centre(row, column);
     const size = Math.min(
       font,
       height * 0.85,
       Math.max(font * 0.6, (font * (width - 3)) / textWidth(words, font)),
     );
-    const shape = box(row, column, 1);
-    const backing: Record<typeof style, Mark[]> = {
-      plain: [],
-      tint: [{ ...shape, ...filled(paint), opacity: 0.18 }],
-      solid: [{ ...shape, ...filled(paint) }],
-      frame: [{ ...box(row, column, 1.5), ...stroked(paint, 1.3) }],
-      struck: [
-        {
-          kind: 'path',
-          lines: [
-            [
-              [x - width * 0.35, y + height * 0.3],
-              [x + width * 0.35, y - height * 0.3],
-            ],
-          ],
-          ...stroked(paint, 1.3),
-        },
-      ],
-    };
     const legible = words && size >= 6 && textWidth(words, size) <= width * 3;
     const colour =
       style === 'solid' && paint.tone !== 'faint'
         ? { fill: 'paper' as const, index: paint.index }
         : lettered(paint);
-    return [
-      ...(fresh && style !== 'solid' ? [{ ...shape, fill: 'warn' as const, opacity: 0.18 }] : []),
-      ...backing[style],
-      ...(legible
-        ? [
-            text(x, y, words.length > 2 ? fitted(words, size, width) : words, size, {
-              anchor: 'middle',
-              bold: fresh || style === 'solid',
-              ...colour,
-            }),
-          ]
-        : []),
-    ];
+    return marksOf(`${rowThings[row]} ${columnThings[column]}`, {
+      fresh: fresh && style !== 'solid' && { ...box(row, column, 1), fill: 'warn', opacity: 0.18 },
+      backing: backing(cell),
+      text:
+        !!legible &&
+        text(x, y, words.length > 2 ? fitted(words, size, width) : words, size, {
+          anchor: 'middle',
+          bold: fresh || style === 'solid',
+          ...colour,
+        }),
+    });
   });
   const markers = (view.markers ?? []).flatMap(({ id, row, column, paint, from }): Mark[] => {
     const ring = {
       ...box(row, column, 0.5),
       radius: Math.min(width, height) / 2,
-      id: `marker ${id}`,
+      glides: true,
       ...stroked(paint, Math.max(2, font * 0.18)),
     };
-    if (!from || (from[0] === row && from[1] === column)) return [ring];
+    if (!from || (from[0] === row && from[1] === column)) return marksOf(thing.marker(id), { ring });
     const shift = ([x, y]: XY): XY => (from[1] === column ? [x + width * 0.3, y] : [x, y + height * 0.3]);
     const [start, end] = [shift(centre(...from)), shift(centre(row, column))];
-    return [
-      { kind: 'path', lines: [[start, end]], ...stroked(paint, 1.4) },
-      arrowhead(start, end, font * 0.5, paint),
+    return marksOf(thing.marker(id), {
+      trail: { kind: 'path', lines: [[start, end]], ...stroked(paint, 1.4) },
+      head: arrowhead(start, end, font * 0.5, paint),
       ring,
-    ];
+    });
   });
   return [...frame, ...cells, ...markers];
 }

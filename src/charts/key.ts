@@ -1,8 +1,10 @@
+import { thing } from '../core/trace/things';
 import type { KeyEntry } from '../core/trace/views';
+import { marksOf } from './identity';
 import { boxedText, glyphs, rule, textWidth } from './marks';
-import type { Mark, Room } from './marks';
+import type { Form, Mark, Room } from './marks';
 
-function sample({ glyph, tone }: KeyEntry, x: number, y: number, size: number): Mark {
+function sample({ glyph, tone }: KeyEntry, x: number, y: number, size: number): Form {
   const box = { kind: 'rect' as const, x, y: y - size * 0.4, width: size, height: size * 0.8 };
   if (glyph === 'box') return { ...box, fill: tone };
   if (glyph === 'ghost' || glyph === 'frame')
@@ -33,7 +35,10 @@ export function drawKey(entries: KeyEntry[], room: Room): { marks: Mark[]; heigh
       [room.width - place.indent, 0],
       { fill: 'grey' },
     );
-    return place.entry.glyph ? [sample(place.entry, place.x, y, size), ...words] : words;
+    return marksOf(thing.key(place.entry.label), {
+      sample: place.entry.glyph && sample(place.entry, place.x, y, size),
+      label: words,
+    });
   });
   return { marks, height };
 }

@@ -1,6 +1,8 @@
-import { groups } from 'd3-array';
+import { groups, sum } from 'd3-array';
+import { thing } from '../core/trace/things';
 import type { LanesView } from '../core/trace/views';
 import { bottomAxis, scaleOf } from './axes';
+import { idsOf, markOf, marksOf } from './identity';
 import { boxedText, filled, glyphs, lettered, rule, text, textWidth, widest } from './marks';
 import type { Mark, Room, XY } from './marks';
 
@@ -39,8 +41,11 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
   const [labelWidth, noteWidth] = [left - size - room.x, room.x + room.width - right - size];
   const x = scaleOf(axis, [left, right], room.font * 4);
   const radius = Math.min(room.font * 0.32, pitch * 0.25);
+  const areFew = sum(lanes, (lane) => lane.ticks.length) <= room.few;
 
+  const ids = idsOf(lanes);
   const marks = lanes.flatMap(({ label, paint, note, ticks }, i): Mark[] => {
+    const id = ids[i];
     const roomy = pitch >= size * 2 && ticks.some((tick) => tick.label);
     const y = room.y + pitch * (i + 0.5) + (roomy ? size * 0.4 : 0);
     const lines = pitch - (roomy ? size * 0.4 : 0);
@@ -48,7 +53,7 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
       if (until === undefined) return [];
       const width = Math.max(2, x.at(until) - x.at(from));
       return [
-        {
+        markOf(thing.event(id, from), 'band', {
           kind: 'rect',
           x: x.at(from),
           y: y - radius * 1.4,
@@ -56,21 +61,25 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
           height: radius * 2.8,
           ...filled(colour),
           opacity: pale ? 0.15 : 0.45,
-        },
+        }),
       ];
     });
     const batches = groups(
       ticks,
       (tick) => `${tick.glyph} ${tick.paint.tone} ${tick.paint.index} ${tick.pale}`,
-    ).map(([, batch]) => ({
-      ...glyphs(
-        batch[0].glyph,
-        batch.map((tick): XY => [x.at(tick.x), y]),
-        radius,
-        batch[0].paint,
-      ),
-      opacity: batch[0].pale ? 0.3 : undefined,
-    }));
+    ).flatMap(([style, batch]) => {
+      const { glyph, paint: colour, pale } = batch[0];
+      const drawn = (some: typeof ticks) =>
+        glyphs(
+          glyph,
+          some.map((tick): XY => [x.at(tick.x), y]),
+          radius,
+          colour,
+        );
+      // Pale ticks share a mark however few they are, or they would darken where they overlap.
+      if (areFew && !pale) return batch.map((tick) => markOf(thing.event(id, tick.x), glyph, drawn([tick])));
+      return markOf(thing.lane(id), style, { ...drawn(batch), opacity: pale ? 0.3 : undefined });
+    });
     // The newest labels win where there is no room for all.
     let edge = right + size;
     const labels = (roomy ? ticks.toReversed() : []).flatMap((tick) => {
@@ -79,24 +88,32 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
       if (!tick.label || centre + half > edge + 0.1) return [];
       edge = centre - half - size * 0.4;
       return [
-        text(centre, y - radius * 1.6 - size * 0.5, tick.label, size * 0.85, {
-          anchor: 'middle',
-          ...lettered(tick.paint),
-        }),
+        markOf(
+          thing.event(id, tick.x),
+          'label',
+          text(centre, y - radius * 1.6 - size * 0.5, tick.label, size * 0.85, {
+            anchor: 'middle',
+            ...lettered(tick.paint),
+          }),
+        ),
       ];
     });
     return [
-      rule([left, y], [right, y]),
-      ...boxedText([left - size * 0.8, y], label, size, [labelWidth, lines], {
-        anchor: 'end',
-        ...lettered(paint),
+      ...marksOf(thing.lane(id), {
+        line: rule([left, y], [right, y]),
+        label: boxedText([left - size * 0.8, y], label, size, [labelWidth, lines], {
+          anchor: 'end',
+          ...lettered(paint),
+        }),
       }),
       ...bands,
       ...batches,
       ...labels,
-      ...(note
-        ? boxedText([right + size * 0.8, y], note, size * 0.9, [noteWidth, lines], { index: paint.index })
-        : []),
+      ...marksOf(thing.lane(id), {
+        note:
+          !!note &&
+          boxedText([right + size * 0.8, y], note, size * 0.9, [noteWidth, lines], { index: paint.index }),
+      }),
     ];
   });
   const base = Math.min(floor, room.y + pitch * Math.max(1, lanes.length));
@@ -105,5 +122,9 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
         fill: 'grey',
       })
     : [];
-  return [...marks, ...rest, ...bottomAxis(x, axis.label, [left, right], base, room)];
+  return [
+    ...marks,
+    ...marksOf(thing.more(), { label: rest }),
+    ...bottomAxis(x, axis.label, [left, right], base, room),
+  ];
 }

@@ -1,4 +1,5 @@
 // A chart's geometry: the marks that the screen and every export draw.
+import type { Thing } from '../core/trace/things';
 import type { Glyph, Paint, Tone } from '../core/trace/views';
 
 export type Colour = Tone | 'paper';
@@ -14,13 +15,14 @@ interface Styled {
   opacity?: number;
   /** The hypothesis that it stands for. */
   index?: number;
-  /** Marks with the same id glide from one step to the next. */
-  id?: string;
+  /** A rectangle that slides to its next place and width, where others jump. */
+  glides?: boolean;
 }
 
 export type Anchor = 'start' | 'middle' | 'end';
 
-export type Mark = Styled &
+/** What is drawn, without what it stands for. */
+export type Form = Styled &
   (
     | { kind: 'rect'; x: number; y: number; width: number; height: number; radius?: number }
     | { kind: 'path'; lines: XY[][] }
@@ -40,9 +42,22 @@ export type Mark = Styled &
       }
   );
 
-export interface Scene {
+interface Identity {
+  of: Thing;
+  /** The thing and which part of it this is. It is unique in a scene, and the same from step to step. */
+  id: string;
+}
+
+export type Mark = Form & Identity;
+
+/** A picture whose marks need not say what they stand for. */
+export interface Figure {
   width: number;
   height: number;
+  marks: (Form & Partial<Identity>)[];
+}
+
+export interface Scene extends Figure {
   marks: Mark[];
 }
 
@@ -53,6 +68,8 @@ export interface Room {
   width: number;
   height: number;
   font: number;
+  /** Up to so many nodes, events or dots in a view get a mark each. More share one for each style, for speed. */
+  few: number;
   /** Where a time axis must start and end, to line up with those above and below it. */
   span?: [left: number, right: number];
 }
@@ -61,7 +78,7 @@ export const filled = ({ tone, index }: Paint): Styled => ({ fill: tone, index }
 
 export const stroked = ({ tone, index }: Paint, weight: number): Styled => ({ stroke: tone, index, weight });
 
-export const rule = (from: XY, to: XY, stroke: Colour = 'faint', weight = 1): Mark => ({
+export const rule = (from: XY, to: XY, stroke: Colour = 'faint', weight = 1): Form => ({
   kind: 'path',
   lines: [[from, to]],
   stroke,
@@ -87,10 +104,10 @@ export function fitted(text: string, size: number, width: number): string {
 }
 
 type TextOptions = Partial<
-  Pick<Extract<Mark, { kind: 'text' }>, 'anchor' | 'bold' | 'halo' | 'fill' | 'index'>
+  Pick<Extract<Form, { kind: 'text' }>, 'anchor' | 'bold' | 'halo' | 'fill' | 'index'>
 >;
 
-export const text = (x: number, y: number, words: string, size: number, options: TextOptions = {}): Mark => ({
+export const text = (x: number, y: number, words: string, size: number, options: TextOptions = {}): Form => ({
   kind: 'text',
   x,
   y,
@@ -122,7 +139,7 @@ export function boxedText(
   size: number,
   [width, height]: XY,
   options: TextOptions = {},
-): Mark[] {
+): Form[] {
   for (let scale = 1; ; scale -= 0.05) {
     const [small, isLast] = [size * scale, scale < SMALLEST + 0.01];
     const most = Math.max(1, Math.floor(height / (small * LEADING)));
@@ -149,10 +166,10 @@ export const lettered = ({ tone, index }: Paint): TextOptions => ({
   index,
 });
 
-export function glyphs(glyph: Glyph, centres: XY[], r: number, paint: Paint): Mark {
+export function glyphs(glyph: Glyph, centres: XY[], r: number, paint: Paint): Form {
   const outline = (...offsets: XY[][]) =>
     centres.flatMap(([x, y]) => offsets.map((line) => line.map(([dx, dy]): XY => [x + dx * r, y + dy * r])));
-  const solid = (...corners: XY[]): Mark => ({ kind: 'path', lines: outline(corners), ...filled(paint) });
+  const solid = (...corners: XY[]): Form => ({ kind: 'path', lines: outline(corners), ...filled(paint) });
   switch (glyph) {
     case 'dot':
       return { kind: 'dots', centres, radius: r, ...filled(paint) };
@@ -191,7 +208,7 @@ export function glyphs(glyph: Glyph, centres: XY[], r: number, paint: Paint): Ma
   }
 }
 
-export function arrowhead([x0, y0]: XY, [x, y]: XY, size: number, paint: Paint): Mark {
+export function arrowhead([x0, y0]: XY, [x, y]: XY, size: number, paint: Paint): Form {
   const angle = Math.atan2(y - y0, x - x0);
   const barb = (turn: number): XY => [x - size * Math.cos(angle + turn), y - size * Math.sin(angle + turn)];
   return { kind: 'path', lines: [[[x, y], barb(0.42), barb(-0.42)]], ...filled(paint) };
@@ -201,7 +218,14 @@ export function arrowhead([x0, y0]: XY, [x, y]: XY, size: number, paint: Paint):
 export function spread(heights: number[], gap: number, top: number, bottom: number): number[] {
   const order = heights.map((_, i) => i).sort((a, b) => heights[a] - heights[b]);
   const placed = [...heights];
-  order.reduce((floor, i) => (placed[i] = Math.max(placed[i], floor)) + gap, top);
-  order.reduceRight((ceiling, i) => (placed[i] = Math.min(placed[i], ceiling)) - gap, bottom);
+  let [floor, ceiling] = [top, bottom];
+  for (const i of order) {
+    placed[i] = Math.max(placed[i], floor);
+    floor = placed[i] + gap;
+  }
+  for (const i of order.toReversed()) {
+    placed[i] = Math.min(placed[i], ceiling);
+    ceiling = placed[i] - gap;
+  }
   return placed;
 }

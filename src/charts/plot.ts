@@ -1,10 +1,15 @@
-import type { PlotView, Point } from '../core/trace/views';
+import { sum } from 'd3-array';
+import { thing } from '../core/trace/things';
+import type { Id, PlotView, Point } from '../core/trace/views';
 import { bottomAxis, scaleOf, tickLabel } from './axes';
 import type { Scale } from './axes';
+import { idsOf, markOf, marksOf } from './identity';
 import { boxedText, filled, glyphs, lettered, rule, spread, stroked, text, textWidth, widest } from './marks';
-import type { Mark, Room, XY } from './marks';
+import type { Form, Mark, Room, XY } from './marks';
 
-type Line = PlotView['lines'][number];
+type Line = PlotView['lines'][number] & { id: Id };
+
+const isDotted = ({ stroke }: Line) => stroke === 'dots' || stroke === 'rings';
 
 /** Puts each area on top of those before it. A point's `low` becomes its floor. */
 function stacked(lines: Line[]): Line[] {
@@ -20,7 +25,7 @@ function stacked(lines: Line[]): Line[] {
   });
 }
 
-function drawLine({ stroke, paint, points }: Line, x: Scale, y: Scale, radius: number): Mark {
+function drawLine({ stroke, paint, points }: Line, x: Scale, y: Scale, radius: number): Form {
   const at = (point: Point, value = point.y): XY => [x.at(point.x), y.at(value)];
   if (stroke === 'dots' || stroke === 'rings')
     return glyphs(
@@ -50,7 +55,10 @@ function drawLine({ stroke, paint, points }: Line, x: Scale, y: Scale, radius: n
 function measured(view: PlotView, room: Room) {
   const { font } = room;
   const small = font * 0.9;
-  const lines = stacked(view.lines.filter((line) => line.points.length > 0));
+  const ids = idsOf(view.lines);
+  const lines = stacked(
+    view.lines.map((line, i) => ({ ...line, id: ids[i] })).filter((line) => line.points.length > 0),
+  );
   const [top, bottom] = [room.y + font * 1.7, room.y + room.height - font * 1.7];
   const labelled = lines.filter((line) => line.label).slice(0, Math.floor((bottom - top) / (font * 0.8)) + 1);
   const size = Math.min(small, (bottom - top + font) / labelled.length / 1.05);
@@ -96,15 +104,29 @@ export function drawPlot(view: PlotView, room: Room): Mark[] {
     top - font * 0.7,
     bottom - font * 0.2,
   );
-  const labels = labelled.flatMap(({ label, paint }, i) => [
-    {
-      ...rule(ends[i], [right + font * 0.6, heights[i]], paint.tone, 0.7),
-      opacity: 0.4,
-      dashed: true,
-      index: paint.index,
-    },
-    ...boxedText([right + font * 0.8, heights[i]], label, size, [margin, pitch], lettered(paint)),
-  ]);
+  const labels = labelled.flatMap(({ id, label, paint }, i) =>
+    marksOf(thing.curve(id), {
+      leader: {
+        ...rule(ends[i], [right + font * 0.6, heights[i]], paint.tone, 0.7),
+        opacity: 0.4,
+        dashed: true,
+        index: paint.index,
+      },
+      label: boxedText([right + font * 0.8, heights[i]], label, size, [margin, pitch], lettered(paint)),
+    }),
+  );
+  const areFew = sum(lines.filter(isDotted), (line) => line.points.length) <= room.few;
+  const curves = lines.flatMap((line) =>
+    areFew && isDotted(line)
+      ? line.points.map((point) =>
+          markOf(
+            thing.point(point.x, point.y, line.id),
+            'dot',
+            drawLine({ ...line, points: [point] }, x, y, radius),
+          ),
+        )
+      : markOf(thing.curve(line.id), 'line', drawLine(line, x, y, radius)),
+  );
   const taken: [XY, number][] = [];
   const marks = (view.marks ?? []).toReversed().flatMap((mark) => {
     const centre: XY = [x.at(mark.x), y.at(mark.y)];
@@ -119,35 +141,41 @@ export function drawPlot(view: PlotView, room: Room): Mark[] {
         ([[tx, ty], th]) => Math.abs(tx - spot[0]) > th + half + 3 || Math.abs(ty - spot[1]) > font,
       );
     if (free) taken.push([spot, half]);
-    return [
-      glyphs(mark.glyph, [centre], mark.glyph === 'dot' ? radius : font * 0.26, mark.paint),
-      ...(free
-        ? [text(...spot, mark.label!, small, { anchor: 'middle', halo: true, ...lettered(mark.paint) })]
-        : []),
-    ];
+    return marksOf(thing.point(mark.x, mark.y), {
+      [mark.glyph]: glyphs(mark.glyph, [centre], mark.glyph === 'dot' ? radius : font * 0.26, mark.paint),
+      label:
+        !!free &&
+        text(...spot, mark.label!, small, { anchor: 'middle', halo: true, ...lettered(mark.paint) }),
+    });
   });
   return [
-    ...boxedText(
-      [room.x, room.y + font * 0.6],
-      view.y.label + (view.y.log ? ' (log scale)' : ''),
-      small,
-      [right - room.x, 0],
-      { fill: 'grey' },
-    ),
-    {
-      kind: 'path',
-      lines: y.ticks.map((tick) => [
-        [left, y.at(tick)],
-        [right, y.at(tick)],
-      ]),
-      stroke: 'faint',
-      weight: 0.7,
-    },
+    ...marksOf(thing.axis('y'), {
+      label: boxedText(
+        [room.x, room.y + font * 0.6],
+        view.y.label + (view.y.log ? ' (log scale)' : ''),
+        small,
+        [right - room.x, 0],
+        { fill: 'grey' },
+      ),
+      ticks: {
+        kind: 'path',
+        lines: y.ticks.map((tick) => [
+          [left, y.at(tick)],
+          [right, y.at(tick)],
+        ]),
+        stroke: 'faint',
+        weight: 0.7,
+      },
+    }),
     ...y.ticks.map((tick) =>
-      text(left - font * 0.3, y.at(tick), tickLabel(tick), small, { anchor: 'end', fill: 'grey' }),
+      markOf(
+        thing.tick('y', tick),
+        'label',
+        text(left - font * 0.3, y.at(tick), tickLabel(tick), small, { anchor: 'end', fill: 'grey' }),
+      ),
     ),
     ...bottomAxis(x, view.x.label, [left, right], bottom, room),
-    ...lines.map((line) => drawLine(line, x, y, radius)),
+    ...curves,
     ...labels,
     ...marks,
   ];

@@ -1,4 +1,5 @@
 import { max, sum } from 'd3-array';
+import { thing } from '../core/trace/things';
 import type { LanesView, PlotView, StackView, View } from '../core/trace/views';
 import { drawBars } from './bars';
 import { drawDiagram } from './diagram';
@@ -6,10 +7,13 @@ import { drawDialogue } from './dialogue';
 import { drawGrid } from './grid';
 import { drawKey } from './key';
 import { drawLanes, lanesSpan } from './lanes';
+import { anonymous, marksOf, numberRepeats } from './identity';
 import { boxedText } from './marks';
-import type { Mark, Room, Scene } from './marks';
+import type { Figure, Mark, Room, Scene } from './marks';
 import { drawPlot, plotSpan } from './plot';
 import { drawTree } from './tree';
+
+const FEW = 100;
 
 const isTimed = (view: View): view is PlotView | LanesView => view.kind === 'plot' || view.kind === 'lanes';
 
@@ -33,7 +37,7 @@ function drawStack({ parts, across: wanted }: StackView, room: Room): Mark[] {
         room,
       );
   let offset = 0;
-  return parts.flatMap(({ title, weight, view }, i) => {
+  return parts.flatMap(({ id, title, weight, view }, i) => {
     const part = across
       ? { ...room, x: room.x + offset, width: weight * unit }
       : { ...room, y: room.y + offset, height: weight * unit };
@@ -45,14 +49,21 @@ function drawStack({ parts, across: wanted }: StackView, room: Room): Mark[] {
       height: part.height - heading,
       span: isTimed(view) ? span : undefined,
     });
-    return [
-      ...(title
-        ? boxedText([part.x, part.y + room.font * 0.6], title, room.font * 0.95, [part.width * 0.95, 0], {
-            bold: true,
-          })
-        : []),
-      ...marks.map((mark) => (mark.id ? { ...mark, id: `${i} ${mark.id}` } : mark)),
-    ];
+    for (const mark of marks) {
+      const name = mark.id.slice(mark.of.length);
+      mark.of = thing.part(id ?? i, mark.of);
+      mark.id = mark.of + name;
+    }
+    const words = boxedText(
+      [part.x, part.y + room.font * 0.6],
+      title,
+      room.font * 0.95,
+      [part.width * 0.95, 0],
+      {
+        bold: true,
+      },
+    );
+    return [...marksOf(thing.part(id ?? i), { title: words }), ...marks];
   });
 }
 
@@ -76,14 +87,20 @@ function draw(view: View, room: Room): Mark[] {
 }
 
 /** A chart as a pure function of its data and size. */
-export function sceneOf(view: View, width: number, height: number, font: number): Scene {
-  const marks = draw(view, { x: 1, y: 1, width: width - 2, height: height - 2, font });
+export function sceneOf(view: View, width: number, height: number, font: number, few = FEW): Scene {
+  const all = draw(view, { x: 1, y: 1, width: width - 2, height: height - 2, font, few });
   const empty = (mark: Mark) =>
     (mark.kind === 'path' && mark.lines.length === 0) ||
     (mark.kind === 'dots' && mark.centres.length === 0) ||
     (mark.kind === 'text' && !mark.text);
-  return { width, height, marks: marks.filter((mark) => !empty(mark)) };
+  const marks = all.filter((mark) => !empty(mark));
+  numberRepeats(marks);
+  return { width, height, marks };
 }
+
+/** The same picture in as little data as may be, for where nothing moves or is pointed at. */
+export const figureOf = (view: View, width: number, height: number, font: number): Figure =>
+  anonymous(sceneOf(view, width, height, font, 0));
 
 function lowest(mark: Mark): number {
   if (mark.kind === 'rect') return mark.y + mark.height;
@@ -94,7 +111,7 @@ function lowest(mark: Mark): number {
 
 /** For a figure: a chart that does not need all of the height gets less. */
 export function snugSceneOf(view: View, width: number, most: number, font: number): Scene {
-  const used = max(sceneOf({ ...view, key: [] }, width, most, font).marks, lowest) ?? most;
-  const key = drawKey(view.key ?? [], { x: 0, y: 0, width, height: most, font }).height;
-  return sceneOf(view, width, Math.min(most, Math.ceil(Math.max(4 * key, used + key + font))), font);
+  const used = max(sceneOf({ ...view, key: [] }, width, most, font, 0).marks, lowest) ?? most;
+  const key = drawKey(view.key ?? [], { x: 0, y: 0, width, height: most, font, few: 0 }).height;
+  return sceneOf(view, width, Math.min(most, Math.ceil(Math.max(4 * key, used + key + font))), font, 0);
 }

@@ -1,11 +1,13 @@
 import { groups } from 'd3-array';
 import { cluster, stratify } from 'd3-hierarchy';
 import { upTo } from '../core/numbers';
+import { thing } from '../core/trace/things';
 import type { TreeView } from '../core/trace/views';
 import { bottomAxis } from './axes';
 import type { Scale } from './axes';
+import { markOf, marksOf } from './identity';
 import { boxedText, filled, glyphs, lettered, stroked, text, textWidth, widest } from './marks';
-import type { Mark, Room, XY } from './marks';
+import type { Form, Mark, Room, XY } from './marks';
 
 /** In a deep tree, only the depths where something branches or ends get room of their own. */
 function depthScale(depths: number[], deepest: number, [left, right]: [number, number], font: number): Scale {
@@ -69,11 +71,17 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
   );
   const at = (i: number): XY => [x.at(nodes[i].depth), heights.get(i)!];
   const radius = Math.max(1.3, Math.min(font * 0.3, pitch * 0.4));
-  const batches = (indices: number[]) =>
+  const nodeOf = (i: number) => thing.node(nodes[i].id ?? i);
+  /** One part of these nodes: a mark for each in a small tree, and for each style in a large one. */
+  const batched = (part: string, indices: number[], draw: (batch: number[]) => Form) =>
     groups(
       indices,
       (i) => `${nodes[i].state} ${nodes[i].bold} ${nodes[i].paint.tone} ${nodes[i].paint.index}`,
-    ).map(([, batch]) => batch);
+    ).flatMap(([style, batch]) =>
+      full.length <= room.few
+        ? batch.map((i) => markOf(nodeOf(i), part, draw([i])))
+        : markOf('tree', `${part} ${style}`, draw(batch)),
+    );
 
   const edge = (i: number): XY[] => [
     at(nodes[i].parent),
@@ -90,23 +98,26 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
   };
   const bold = full.slice(1).filter((i) => nodes[i].bold);
   const marks: Mark[] = [
-    {
-      kind: 'path',
-      lines: bold.map(edge),
-      stroke: 'warn',
-      weight: Math.max(4, Math.min(font * 0.75, pitch)),
-      opacity: 0.3,
-    },
-    {
-      kind: 'path',
-      lines: upTo(nodes.length)
-        .filter((i) => nodes[i].state === 'stub')
-        .map(stub),
-      stroke: 'grey',
-      weight: 1,
-      opacity: 0.45,
-    },
-    ...batches(full.slice(1)).map((batch): Mark => {
+    // What is translucent shares a mark in any tree, or it would darken where it overlaps.
+    ...marksOf('tree', {
+      paths: {
+        kind: 'path',
+        lines: bold.map(edge),
+        stroke: 'warn',
+        weight: Math.max(4, Math.min(font * 0.75, pitch)),
+        opacity: 0.3,
+      },
+      stubs: {
+        kind: 'path',
+        lines: upTo(nodes.length)
+          .filter((i) => nodes[i].state === 'stub')
+          .map(stub),
+        stroke: 'grey',
+        weight: 1,
+        opacity: 0.45,
+      },
+    }),
+    ...batched('edge', full.slice(1), (batch) => {
       const { state, paint } = nodes[batch[0]];
       const style =
         state === 'cut'
@@ -114,13 +125,17 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
           : stroked(paint, Math.min(2, pitch * 0.6));
       return { kind: 'path', lines: batch.map(edge), ...style };
     }),
-    ...batches(full.length <= 130 && deepest <= 24 ? full : leaves).map((batch) => {
+    ...batched('dot', full.length <= 130 && deepest <= 24 ? full : leaves, (batch) => {
       const { state, paint } = nodes[batch[0]];
       return state === 'cut'
         ? glyphs('cross', batch.map(at), radius, { ...paint, tone: 'bad' })
         : glyphs('dot', batch.map(at), radius, paint);
     }),
-    glyphs('ring', full.filter((i) => nodes[i].ring).map(at), font * 0.34, { tone: 'ink' }),
+    ...batched(
+      'ring',
+      full.filter((i) => nodes[i].ring),
+      (batch) => glyphs('ring', batch.map(at), font * 0.34, { tone: 'ink' }),
+    ),
   ];
   const isLeaf = new Set(leaves);
   for (const i of legible ? full : []) {
@@ -129,18 +144,36 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
     const style = { bold: strong, ...lettered(state === 'cut' ? { ...paint, tone: 'grey' } : paint) };
     if (label && isLeaf.has(i))
       marks.push(
-        ...boxedText([nx + font * 0.7, ny], label, size, [room.x + room.width - nx - font * 0.7, pitch], {
-          halo: true,
-          ...style,
+        ...marksOf(nodeOf(i), {
+          label: boxedText(
+            [nx + font * 0.7, ny],
+            label,
+            size,
+            [room.x + room.width - nx - font * 0.7, pitch],
+            {
+              halo: true,
+              ...style,
+            },
+          ),
         }),
       );
     else if (label && pitch > font * 1.6 && textWidth(label, size * 0.85) < (x.at(1) - x.at(0)) * 1.2)
       marks.push(
-        text(Math.max(nx, room.x + textWidth(label, size * 0.85) / 2), ny - font * 0.85, label, size * 0.85, {
-          anchor: 'middle',
-          halo: true,
-          ...style,
-        }),
+        markOf(
+          nodeOf(i),
+          'label',
+          text(
+            Math.max(nx, room.x + textWidth(label, size * 0.85) / 2),
+            ny - font * 0.85,
+            label,
+            size * 0.85,
+            {
+              anchor: 'middle',
+              halo: true,
+              ...style,
+            },
+          ),
+        ),
       );
     if (!name || pitch < font * 1.3) continue;
     const [[px, py], [ex, ey]] = edge(i);
@@ -149,7 +182,15 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
       (Math.abs(ey - py) > 1 || parent === 0 || deepest <= 12)
     )
       marks.push(
-        text((px + ex) / 2, (py + ey) / 2, name, font * 0.8, { anchor: 'middle', halo: true, fill: 'grey' }),
+        markOf(
+          nodeOf(i),
+          'name',
+          text((px + ex) / 2, (py + ey) / 2, name, font * 0.8, {
+            anchor: 'middle',
+            halo: true,
+            fill: 'grey',
+          }),
+        ),
       );
   }
   return [...marks, ...bottomAxis(x, axis, range, floor, room)];
@@ -164,7 +205,7 @@ function drawMasses({ nodes, axis }: TreeView, room: Room): Mark[] {
   const unit = (room.x + room.width - left) / nodes[0].mass!;
   const free: number[] = [];
   const bands = nodes.flatMap(
-    ({ parent, depth, mass = 0, paint, state, label, edge, bold, ring }, i): Mark[] => {
+    ({ id, parent, depth, mass = 0, paint, state, label, edge, bold, ring }, i): Mark[] => {
       const [x, y, width] = [parent < 0 ? left : free[parent], top + depth * height, mass * unit];
       free[i] = x;
       if (parent >= 0) free[parent] += width;
@@ -179,29 +220,31 @@ function drawMasses({ nodes, axis }: TreeView, room: Room): Mark[] {
       const size = Math.min(font * 0.9, height * 0.8);
       const words = [label, edge].find((each) => each && textWidth(each, size) < width - 3);
       const solid = state === 'live' && paint.tone !== 'faint';
-      return [
-        { ...band, ...filled(paint), opacity: state === 'live' ? 1 : 0.15 },
-        ...(bold || ring ? [{ ...band, stroke: 'ink' as const, weight: 2 }] : []),
-        ...(words
-          ? [
-              text(x + width / 2, y + band.height / 2, words, size, {
-                anchor: 'middle',
-                fill: solid ? 'paper' : 'ink',
-                index: paint.index,
-              }),
-            ]
-          : []),
-      ];
+      return marksOf(thing.node(id ?? i), {
+        band: { ...band, ...filled(paint), opacity: state === 'live' ? 1 : 0.15 },
+        outline: (bold || ring) && { ...band, stroke: 'ink', weight: 2 },
+        label:
+          !!words &&
+          text(x + width / 2, y + band.height / 2, words, size, {
+            anchor: 'middle',
+            fill: solid ? 'paper' : 'ink',
+            index: paint.index,
+          }),
+      });
     },
   );
   const depths = upTo(levels).filter((depth) => depth % Math.ceil(font / height) === 0);
   return [
-    text(room.x, room.y + font * 0.5, axis, font * 0.9, { fill: 'grey' }),
+    markOf(thing.axis('y'), 'label', text(room.x, room.y + font * 0.5, axis, font * 0.9, { fill: 'grey' })),
     ...depths.map((depth) =>
-      text(left - font * 0.4, top + (depth + 0.5) * height, String(depth), font * 0.9, {
-        anchor: 'end',
-        fill: 'grey',
-      }),
+      markOf(
+        thing.tick('y', depth),
+        'label',
+        text(left - font * 0.4, top + (depth + 0.5) * height, String(depth), font * 0.9, {
+          anchor: 'end',
+          fill: 'grey',
+        }),
+      ),
     ),
     ...bands,
   ];

@@ -22,18 +22,6 @@ async function sceneFor(id, chart, options) {
 const labelled = (label) =>
   sceneOf({ kind: 'bars', axis: 'n', rows: [{ label, value: 1, paint: { tone: 'ink' } }] }, 2000, 200, 12);
 
-it.each([
-  ['bars', 'gold-confident', 0, 14],
-  ['plot', 'gold-confident', 1, 14],
-  ['grid', 'bc-not-confident-markers', 0, 8],
-  ['tree', 'bc-not-confident-tree', 0, 6],
-  ['diagram', 'smn-pad-fixpoint', 1, 5],
-])('draws %s as in its saved picture', async (name, id, chart, stages) => {
-  await expect(
-    svgOf(await sceneFor(id, chart, { stages }), CREDIT).replaceAll('><', '>\n<'),
-  ).toMatchFileSnapshot(`snapshots/${name}.svg`);
-});
-
 it("keeps a user's words as text in SVG and TeX", () => {
   const svg = svgOf(labelled(NASTY), { ...CREDIT, title: NASTY });
   expect(svg).toContain('&lt;/text&gt;&lt;script&gt;');

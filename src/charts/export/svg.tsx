@@ -1,4 +1,5 @@
 import { renderToStaticMarkup } from 'react-dom/server';
+import { anonymous } from '../identity';
 import type { Scene } from '../marks';
 import { LIGHT } from '../palette';
 import { Picture } from '../Picture';
@@ -13,7 +14,7 @@ export interface Credit {
 export function svgOf(scene: Scene, { title, permalink }: Credit): string {
   const markup = renderToStaticMarkup(
     <Picture
-      scene={scene}
+      scene={anonymous(scene)}
       palette={LIGHT}
       xmlns="http://www.w3.org/2000/svg"
       width={scene.width}
