@@ -36,7 +36,7 @@ function vocabularyOf({
 
 export function cardOf(id: string, topic: string, entry: Entry): Card {
   const { title, kind, sources, blurb, relations = [] } = entry;
-  const session = new Session(entry).finish(entry.presets[0].telling + 1);
+  const session = new Session(entry).finish(entry.presets[0].pointAt + 1);
   return {
     id,
     topic,
@@ -45,7 +45,7 @@ export function cardOf(id: string, topic: string, entry: Entry): Card {
     sources,
     blurb,
     relations,
-    opensAt: topic === 'workbench' ? entry.presets[0].telling : undefined,
+    opensAt: topic === 'workbench' ? entry.presets[0].pointAt : undefined,
     playable: Boolean(entry.playable),
     words: vocabularyOf(entry),
     picture: figureOf(session.run.charts[0].view(session.look()), 480, 280, 13),

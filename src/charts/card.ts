@@ -11,7 +11,7 @@ export interface Card extends Required<Pick<Entry, 'title' | 'kind' | 'sources' 
   opensAt?: number;
   /** For searching: the words of its statement, idea, proof, notes and presets. */
   words: string;
-  /** Its main chart at the default preset's telling stage. */
+  /** Its main chart at the default preset's point. */
   picture: Figure;
 }
 

@@ -78,11 +78,3 @@ export function countWhile(length: number, holds: (i: number) => boolean): numbe
   }
   return low;
 }
-
-/** Every finite list of naturals, once: the lengths of the runs of zeros after the ones of n + 1 in binary. */
-export const listNumbered = (n: number): number[] =>
-  (n + 1)
-    .toString(2)
-    .split('1')
-    .slice(1)
-    .map((zeros) => zeros.length);

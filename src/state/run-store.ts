@@ -152,10 +152,10 @@ export class RunStore {
     void this.pump.stop();
   }
 
-  /** Goes to the preset's telling stage, or in a set-up of the user's own, to where its verdicts settle. */
+  /** Goes to the preset's point, or in a set-up of the user's own, to where its verdicts settle. */
   async toThePoint(): Promise<void> {
     const { place, sheet } = this.state;
-    if (Object.keys(place!.values ?? {}).length === 0) return this.seek({ stage: sheet!.preset.telling });
+    if (Object.keys(place!.values ?? {}).length === 0) return this.seek({ stage: sheet!.preset.pointAt });
     const stage = await this.ask((lab) => lab.point());
     if (stage !== undefined && this.state.place?.at === place!.at) this.seek({ stage });
   }

@@ -13,9 +13,9 @@ const draw = (session, step) => frameOf(session, step).charts.map(({ view }) => 
 export async function entries(only) {
   const rows = [];
   for (const { id, entry } of (await allEntries()).filter((each) => only(each.id))) {
-    const { telling, stages } = entry.presets[0];
+    const { pointAt, stages } = entry.presets[0];
     const first = await timed(() => draw(new Session(entry).finish(1), 0));
-    const point = await timed(() => new Session(entry).finish(telling + 1));
+    const point = await timed(() => new Session(entry).finish(pointAt + 1));
     const usual = await timed(() => new Session(entry).finish());
     const tenfold = await timed(() => {
       const session = Object.assign(new Session(entry), { goal: 10 * stages });

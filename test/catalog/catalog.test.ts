@@ -49,30 +49,30 @@ describe.each(await allEntries())('$id', ({ id, entry }) => {
   });
 
   it('reaches its point within 40 notable events', () => {
-    const { run } = new Session(entry).finish(entry.presets[0].telling + 1);
+    const { run } = new Session(entry).finish(entry.presets[0].pointAt + 1);
     expect(run.notables.length).toBeGreaterThan(0);
     expect(run.notables.length).toBeLessThanOrEqual(40);
   });
 
-  it.each(entry.presets)('draws and narrates "$name" from start to end', ({ name, telling }) => {
+  it.each(entry.presets)('draws and narrates "$name" from start to end', ({ name, pointAt }) => {
     const session = new Session(entry, { preset: name }).finish();
     const { run } = session;
     expect(session.state, session.message).not.toBe('failed');
-    expect(run.stageOf(run.length - 1)).toBeGreaterThanOrEqual(telling);
+    expect(run.stageOf(run.length - 1)).toBeGreaterThanOrEqual(pointAt);
     expect(run.charts.length).toBeGreaterThan(0);
     expect(run.charts.length).toBeLessThanOrEqual(4);
     expectWellSet(entry.predict(session.values));
     const firstOfEachLine = new Map();
     for (let step = run.length - 1; step >= 0; step--) firstOfEachLine.set(run.lineOf(step), step);
     for (const line of firstOfEachLine.keys()) expect(Object.values(entry.proof)).toContain(line);
-    for (const step of [-1, ...firstOfEachLine.values(), run.stepAt({ stage: telling }), run.length - 1])
+    for (const step of [-1, ...firstOfEachLine.values(), run.stepAt({ stage: pointAt }), run.length - 1])
       expectDrawable(frameOf(session, step));
   });
 
-  it.each(entry.presets)('runs "$name" the same in any slices, looked at or not', ({ name, telling }) => {
-    const plain = new Session(entry, { preset: name }).finish(telling + 1);
+  it.each(entry.presets)('runs "$name" the same in any slices, looked at or not', ({ name, pointAt }) => {
+    const plain = new Session(entry, { preset: name }).finish(pointAt + 1);
     const watched = new Session(entry, { preset: name });
-    watched.goal = telling + 1;
+    watched.goal = pointAt + 1;
     for (let slice = 1; watched.state === 'running'; slice++) {
       watched.work(slice * 3, 1 + (slice % 5));
       if (Math.log2(slice) % 1 > 0) continue;
@@ -85,8 +85,8 @@ describe.each(await allEntries())('$id', ({ id, entry }) => {
   const readers = entry.presets.filter(
     ({ name }) => new Session(entry, { preset: name }).finish(1).run.readsText,
   );
-  it.each(readers)('forks the text of "$name" without changing its past', async ({ name, telling }) => {
-    const { run } = new Session(entry, { preset: name }).finish(Math.min(telling, 12) + 1);
+  it.each(readers)('forks the text of "$name" without changing its past', async ({ name, pointAt }) => {
+    const { run } = new Session(entry, { preset: name }).finish(Math.min(pointAt, 12) + 1);
     const [lab, at] = [new Lab(), { stage: run.stage - 1 }];
     await lab.open({ entry: id, preset: name });
     while ((await lab.seek(at)).position.stage < at.stage);
@@ -98,8 +98,8 @@ describe.each(await allEntries())('$id', ({ id, entry }) => {
   });
 
   it('shows a step the same however far the run has gone', () => {
-    const { telling, stages } = entry.presets[0];
-    const [short, long] = [Math.ceil(telling / 2), stages].map((goal) => new Session(entry).finish(goal));
+    const { pointAt, stages } = entry.presets[0];
+    const [short, long] = [Math.ceil(pointAt / 2), stages].map((goal) => new Session(entry).finish(goal));
     const step = short.run.length - 1;
     // Colours are earned over the whole run, and evaluation may see further into a longer one.
     const shape = (session) => {

@@ -81,7 +81,7 @@ test('a draft survives a and opens again from its file', async ({ page, site }) 
   await open(page, `${site}#/gold-confident?at=5`);
   await page.keyboard.press('a');
   await button(page, 'Your tour').click();
-  await page.getByLabel('Note for stop 1').fill('Mind $x^2$');
+  await page.getByLabel('Note for stop 1').fill('LearnerState $x^2$');
   await page.reload();
   await button(page, 'Your tour').click();
   const { path } = await saved(page, button(page, 'Save as a file'));

@@ -1,9 +1,9 @@
 // Plain versions of what the entries on measures compute, with fractions throughout.
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
-import { numberOf } from '../../src/catalog/measures/bits';
-import { massCoded } from '../../src/catalog/measures/measure';
-import { parseMeasure } from '../../src/catalog/measures/notation';
+import { numberOf } from '../../src/catalog/measures/lib/bits';
+import { massCoded } from '../../src/catalog/measures/lib/measure';
+import { parseMeasure } from '../../src/catalog/measures/lib/notation';
 import { attempt } from '../../src/core/machine/driver';
 import { Machine } from '../../src/core/machine/machine';
 

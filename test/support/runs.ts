@@ -46,6 +46,12 @@ export const recurringOf = (session, key = 'conjectures') => [...channelOf(sessi
 export const findingsOf = (session) =>
   Object.fromEntries(session.run.findings(session.look()).map((finding) => [finding.title, finding]));
 
+/** The steps at which a line of the proof is taken: the stage of each, and its fields. */
+export const stepsOf = ({ run, entry }, key) =>
+  Array.from({ length: run.length }, (_, step) => step)
+    .filter((step) => run.lineOf(step) === entry.proof[key])
+    .map((step) => ({ stage: run.stageOf(step), ...run.fieldsAt(step) }));
+
 /** The stages at which a line of the proof is taken. */
 export const stagesAt = ({ run, entry }, key) =>
   Array.from({ length: run.length }, (_, step) => step)

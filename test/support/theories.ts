@@ -1,8 +1,8 @@
 // Weighted Horn theories for tests, and their meaning by brute force. A set of atoms is a plain number here.
 import fc from 'fast-check';
 import { upTo } from '../../src/core/numbers';
-import { parseTheory } from '../../src/catalog/possibilistic/parse-theory';
-import { targetOf } from '../../src/catalog/possibilistic/target';
+import { parseTheory } from '../../src/catalog/possibilistic/lib/parse-theory';
+import { targetOf } from '../../src/catalog/possibilistic/lib/target';
 import { recordsOf } from './runs';
 
 const NAMES = 'abcdef';

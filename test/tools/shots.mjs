@@ -1,6 +1,6 @@
 // Screenshots of the app as built from the working tree.
 //   npm run shots -- [--size 390x844] [--dark] [--keys "n n"] [--no-build] ID[?QUERY]…
-// A link without `at=` is taken to its preset's telling stage. The pictures go to .cache/shots.
+// A link without `at=` is taken to its preset's point. The pictures go to .cache/shots.
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';

@@ -25,7 +25,7 @@ export const shelfOf = (...items) =>
     .map((item, i) => (item.includes('def ') ? `p${i}:\n${item.replace(/^/gm, '    ')}` : `p${i} = ${item}`))
     .join('\n');
 
-/** Steps that a chart's glance does not cover, and the judge's budget does. */
+/** Steps that a chart's chartSteps does not cover, and the judge's budget does. */
 export const someDelay = (random) =>
   pick(random, [between(random, 4100, 6000), `${between(random, 5, 20)} * (x % 400)`]);
 

@@ -107,7 +107,7 @@ it('lets a person be the learner, a move at a time', async () => {
 it.each(await allEntries())(
   'hides a step of $id, and says nothing of another stage',
   async ({ id, entry }) => {
-    const frame = await frameAt({ entry: id }, Math.min(2, entry.presets[0].telling), true);
+    const frame = await frameAt({ entry: id }, Math.min(2, entry.presets[0].pointAt), true);
     expect(frame.veiled).toBe(true);
     expect(frame.question).toBeUndefined();
     if (frame.position.line === 0) expect(frame.sentence).toBe('');

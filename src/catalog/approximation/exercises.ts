@@ -1,11 +1,8 @@
-import { PAUSE } from '../../core/machine/sequence';
-import { upTo } from '../../core/numbers';
-import type { Exercise } from '../../core/run/exercise';
-import { PeriodicSet } from '../../core/texts/periodic-set';
-import { tex } from '../../core/trace/rich-text';
-import type { Case } from '../checks';
-import { learnerOf, onWorkbench, predictsNumber, stagesPast } from '../checks';
-import { PATIENT } from './opponents';
+import { learnerOf, onWorkbench, predictsNumber, stagesPast } from '../../kit/exercises';
+import type { Exercise, TestCase } from '../../kit/exercises';
+import { PAUSE, PeriodicSet, upTo } from '../../kit/mathematics';
+import { tex } from '../../kit/words';
+import { PATIENT } from './lib/opponents';
 
 const RIGHT_AT = [2, 3, 7];
 
@@ -91,7 +88,7 @@ export default [
       'set',
       holesLearner('max(seen)'),
       { class: 'cofinite sets', target: 'N - {2}', aim: 'partial' },
-      (far): Case[] => [
+      (far): TestCase[] => [
         { on: 'an ascending text', values: { text: 'ascending' }, aim: 'partial' },
         {
           on: 'a text that always has a number overdue',

@@ -1,8 +1,7 @@
-import type { Markers } from '../../core/channels/markers';
-import { plural } from '../../core/notation';
-import type { Exercise } from '../../core/run/exercise';
-import { tex } from '../../core/trace/rich-text';
-import { channelOf, learnerOf, passesAll, predictsConjecture, predictsNumber } from '../checks';
+import type { Markers } from '../../kit/charts';
+import { channelOf, learnerOf, passesAll, predictsConjecture, predictsNumber } from '../../kit/exercises';
+import type { Exercise } from '../../kit/exercises';
+import { plural, tex } from '../../kit/words';
 
 const tellTale = (member: string) => `def main(i, x):\n    if x == ${member}:\n        return 0`;
 

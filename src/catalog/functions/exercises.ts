@@ -1,12 +1,9 @@
 import { pairs } from 'd3-array';
-import type { Curves } from '../../core/channels/curves';
-import type { Markers } from '../../core/channels/markers';
-import { upTo } from '../../core/numbers';
-import type { Exercise } from '../../core/run/exercise';
-import { parseTimedSet } from '../../core/texts/parse-set';
-import { PeriodicSet } from '../../core/texts/periodic-set';
-import { tex } from '../../core/trace/rich-text';
-import { channelOf, learnerOf, predictsNumber } from '../checks';
+import type { Curves, Markers } from '../../kit/charts';
+import { channelOf, learnerOf, predictsNumber, type Exercise } from '../../kit/exercises';
+import { PeriodicSet, upTo } from '../../kit/mathematics';
+import { parseTimedSet } from '../../kit/parsing';
+import { tex } from '../../kit/words';
 
 const LONG_REST = 20;
 

@@ -1,7 +1,5 @@
-import type { Exercise } from '../../core/run/exercise';
-import { tex } from '../../core/trace/rich-text';
-import { onWorkbench, stagesPast } from '../checks';
-import type { Case } from '../checks';
+import { onWorkbench, stagesPast, type Exercise, type TestCase } from '../../kit/exercises';
+import { tex } from '../../kit/words';
 
 const unionLearner = (hasEnded: string) => `def learner(data):
     if ${hasEnded}:
@@ -35,7 +33,7 @@ slow:
             pass
         return x + 2`;
 
-const values = (target: string, aim: Case['aim'] = 'partial'): Case => ({
+const values = (target: string, aim: TestCase['aim'] = 'partial'): TestCase => ({
   on: `the function \`${target}\``,
   values: { target },
   aim,
@@ -46,7 +44,7 @@ const slowly = (steps: number | string) =>
   `slow:\n    def main(x):\n        for turn in range(${steps}):\n            pass\n        return x`;
 
 /** The run must see that many stretches of length `far`. By default the target is index 0. */
-const scaled = (far: number, periods: number, on: string, target: string, shelf = target): Case => ({
+const scaled = (far: number, periods: number, on: string, target: string, shelf = target): TestCase => ({
   on,
   values: { target, shelf },
   aim: 'partial',

@@ -1,8 +1,7 @@
-import { assess } from '../../core/judge/assessment';
-import type { Exercise } from '../../core/run/exercise';
-import { parseProgram } from '../../core/texts/parse-program';
-import { tex } from '../../core/trace/rich-text';
-import { learnerOf, predictsNumber, unless } from '../checks';
+import { learnerOf, predictsNumber, unless, type Exercise } from '../../kit/exercises';
+import { parseProgram } from '../../kit/parsing';
+import { assess } from '../../kit/verdicts';
+import { tex } from '../../kit/words';
 
 const LONG_LEAD = 40;
 

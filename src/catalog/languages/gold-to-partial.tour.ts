@@ -1,4 +1,4 @@
-import { tex } from '../../core/trace/rich-text';
+import { tex } from '../../kit/words';
 import type { ShippedTour } from '../tours';
 
 export default {

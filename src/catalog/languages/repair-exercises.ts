@@ -1,8 +1,6 @@
-import { upTo } from '../../core/numbers';
-import type { Exercise } from '../../core/run/exercise';
-import { tex } from '../../core/trace/rich-text';
-import { onWorkbench, stagesPast } from '../checks';
-import type { Case } from '../checks';
+import { onWorkbench, stagesPast, type Exercise, type TestCase } from '../../kit/exercises';
+import { upTo } from '../../kit/mathematics';
+import { tex } from '../../kit/words';
 
 const goldLearner = (isNew: string) => `def learner(data):
     last, before = data[-1], data[:-1]
@@ -46,13 +44,13 @@ def learner(data):
 const waiting = (name: string, turns: number) =>
   `${name}:\n    def main(x):\n        for turn in range(${turns}):\n            pass\n        return 0`;
 
-const typed = (text: string, aim: Case['aim']): Case => ({
+const typed = (text: string, aim: TestCase['aim']): TestCase => ({
   on: `the text \`${text}\``,
   values: { text },
   aim,
 });
 
-const generated = (target: string, text: string, aim: Case['aim'], shelf?: string): Case => ({
+const generated = (target: string, text: string, aim: TestCase['aim'], shelf?: string): TestCase => ({
   on: `\`${target}\` (${text})`,
   values: { target, text, ...(shelf && { shelf }) },
   aim,

@@ -1,12 +1,10 @@
-import type { Conjectures } from '../../core/channels/conjectures';
-import { upTo } from '../../core/numbers';
-import type { Exercise } from '../../core/run/exercise';
-import { tex } from '../../core/trace/rich-text';
-import type { Case } from '../checks';
-import { channelOf, predictsNumber, repairs } from '../checks';
-import { spelled, stringAt } from './bits';
-import { PATIENCE } from './coin-vote';
-import { parseMeasure } from './notation';
+import type { Conjectures } from '../../kit/charts';
+import { channelOf, predictsNumber, repairs, type Exercise, type TestCase } from '../../kit/exercises';
+import { upTo } from '../../kit/mathematics';
+import { tex } from '../../kit/words';
+import { spelled, stringAt } from './lib/bits';
+import { PATIENCE } from './lib/coin-vote';
+import { parseMeasure } from './lib/notation';
 
 /** The strings of at most three bits. */
 const SHORT_STRINGS = upTo(15);
@@ -61,7 +59,7 @@ export default [
       answer: counter(''),
       why: tex`Three tosses mislead with chance $7/27$, so the wrong index keeps that weight for ever. The proof needs it to vanish, and it does if $V$ goes on counting.`,
     },
-    check: repairs((): Case[] => [
+    check: repairs((): TestCase[] => [
       { on: 'the coin $2/3$', values: {}, aim: 'EX', stages: 40 },
       { on: 'the coin $1/3$', values: { target: '(0)*' }, aim: 'EX', stages: 40 },
       { on: 'the coin $2/3$ with margin 200', values: { margin: '200' }, aim: 'EX', stages: 140 },

@@ -1,14 +1,9 @@
-import type { Curves } from '../../core/channels/curves';
-import { plural } from '../../core/notation';
-import { upTo } from '../../core/numbers';
-import type { Exercise } from '../../core/run/exercise';
-import type { Session } from '../../core/run/session';
-import { tex } from '../../core/trace/rich-text';
-import { channelOf, unless } from '../checks';
-import { decimal, MOST_DIGITS, ONE, parseDegree } from './degrees';
-import type { Degree } from './degrees';
-import { atomsIn } from './parse-theory';
-import type { Written } from './parse-theory';
+import type { Curves } from '../../kit/charts';
+import { channelOf, unless, type Exercise, type Session } from '../../kit/exercises';
+import { upTo } from '../../kit/mathematics';
+import { plural, tex } from '../../kit/words';
+import { decimal, MOST_DIGITS, ONE, parseDegree, type Degree } from './lib/degrees';
+import { atomsIn, type Written } from './lib/parse-theory';
 
 /** Where the bisection of `find-valuation` has ended. */
 function bisected(session: Session): Degree {

@@ -1,3 +1,4 @@
+import type { Term } from '../machine/term';
 import { grouped, plural } from '../notation';
 import { upTo } from '../numbers';
 import type { Look, Viewer } from '../trace/look';
@@ -6,7 +7,7 @@ import type { KeyEntry, LanesView, PlotView } from '../trace/views';
 import type { Conjectures } from './conjectures';
 
 /** Which hypotheses get a row: the pinned, the current, the most frequent, and those that lead lately. */
-function chosen(channel: Conjectures, look: Look, most: number, pinned: readonly number[] = []): number[] {
+function chosen(channel: Conjectures, look: Look, most: number, pinned: Choice['pinned'] = []): number[] {
   const { occurrences } = channel;
   const length = channel.outputs.lengthAt(look.step);
   if (length === 0) return [];
@@ -14,7 +15,8 @@ function chosen(channel: Conjectures, look: Look, most: number, pinned: readonly
   const lately = (index: number) =>
     occurrences.count(index, length) - occurrences.count(index, length * 0.75);
   const active = [...latest].filter((index) => lately(index) > 1).sort((a, b) => lately(b) - lately(a));
-  const wanted = [...pinned, channel.indexAt(length - 1), ...active.slice(0, 3), ...channel.leaders(length)];
+  const indices = pinned.map((each) => (typeof each === 'number' ? each : look.observer.indexOf(each)));
+  const wanted = [...indices, channel.indexAt(length - 1), ...active.slice(0, 3), ...channel.leaders(length)];
   return [...new Set(wanted)]
     .filter((index) => occurrences.count(index, length) > 0)
     .slice(0, most)
@@ -50,8 +52,8 @@ function sampledRows({ occurrences }: Conjectures, index: number, length: number
 export interface Choice {
   /** How many hypotheses get a row of their own, at most 12. */
   most?: number;
-  /** Indices that get a row once output, however rarely. */
-  pinned?: readonly number[];
+  /** Indices or terms that get a row once output, however rarely. */
+  pinned?: readonly (number | Term)[];
 }
 
 /** A bar for each hypothesis, in order of first output. The earlier half of the run is pale, so a bar that has stopped fades. */

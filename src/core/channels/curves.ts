@@ -1,4 +1,5 @@
 import { History } from '../trace/history';
+import { Variable } from '../trace/variable';
 import type { Look, Viewer, Words } from '../trace/look';
 import { Series } from '../trace/series';
 import { Channel } from '../trace/trace';
@@ -25,12 +26,12 @@ export interface CurvesOptions {
 export class Curves extends Channel {
   private readonly series = new Map<string | number, Series>();
   private readonly looks: History<string | number, CurveLook>;
-  private readonly marks: History<0, { x: number; y: number; ink: Ink; glyph: Glyph; label: Words }>;
+  private readonly marks: Variable<{ x: number; y: number; ink: Ink; glyph: Glyph; label: Words }>;
 
   constructor(trace: Trace, key = 'curves') {
     super(trace, key);
     this.looks = new History(trace);
-    this.marks = new History(trace);
+    this.marks = new Variable(trace);
   }
 
   /** Starts a curve, or changes its look from now on. */
@@ -46,7 +47,7 @@ export class Curves extends Channel {
 
   /** A single mark. The latest 100 are drawn. */
   mark(y: number, ink: Ink, glyph: Glyph, label: Words = '', x = this.trace.stage): void {
-    this.marks.set(0, { x, y, ink, glyph, label });
+    this.marks.set({ x, y, ink, glyph, label });
   }
 
   view(options: CurvesOptions): Viewer {

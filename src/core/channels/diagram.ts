@@ -1,4 +1,4 @@
-import { History } from '../trace/history';
+import { Variable } from '../trace/variable';
 import type { Look, Viewer } from '../trace/look';
 import { Channel } from '../trace/trace';
 import type { Trace } from '../trace/trace';
@@ -9,22 +9,22 @@ export type Drawing = Shape<Ink>[] | ((look: Look) => Shape<Ink>[]);
 
 /** A free picture of boxes, arrows and labels, redrawn as the proof goes. */
 export class Diagram extends Channel {
-  private readonly drawings: History<0, Drawing>;
+  private readonly drawings: Variable<Drawing>;
 
   constructor(trace: Trace, key = 'diagram') {
     super(trace, key);
-    this.drawings = new History(trace);
+    this.drawings = new Variable(trace);
   }
 
   /** Replaces the picture. */
   draw(drawing: Drawing): void {
-    this.drawings.set(0, drawing);
+    this.drawings.set(drawing);
   }
 
   /** The `width` × `height` units are stretched over the chart. Text keeps its size. */
   view(width: number, height: number, key?: KeyEntry[]): Viewer {
     return (look) => {
-      const drawing = this.drawings.get(0, look.step) ?? [];
+      const drawing = this.drawings.at(look.step) ?? [];
       const shapes = (typeof drawing === 'function' ? drawing(look) : drawing).map((shape) => ({
         ...shape,
         ink: look.paint(shape.ink),

@@ -1,4 +1,4 @@
-import { History } from '../trace/history';
+import { Variable } from '../trace/variable';
 import type { Look, Viewer, Words } from '../trace/look';
 import { Channel } from '../trace/trace';
 import type { Trace } from '../trace/trace';
@@ -21,16 +21,16 @@ const worded = ({ speaker, says, reply }: Turn, look: Look) => ({
 
 /** Questions and answers in order: queries to a teacher or an oracle. */
 export class Dialogue extends Channel {
-  private readonly turns: History<0, Turn & { id: number }>;
+  private readonly turns: Variable<Turn & { id: number }>;
   private count = 0;
 
   constructor(trace: Trace, key = 'queries') {
     super(trace, key);
-    this.turns = new History(trace);
+    this.turns = new Variable(trace);
   }
 
   add(turn: Turn): void {
-    this.turns.set(0, { ...turn, id: this.count++ });
+    this.turns.set({ ...turn, id: this.count++ });
   }
 
   view(): Viewer {
@@ -46,6 +46,6 @@ export class Dialogue extends Channel {
   }
 
   records(look: Look) {
-    return this.turns.records((_, turn) => worded(turn, look));
+    return this.turns.records((turn) => worded(turn, look));
   }
 }

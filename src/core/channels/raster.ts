@@ -1,5 +1,5 @@
 import { cellAt, targetAt } from '../judge/cells';
-import type { Cell } from '../judge/cells';
+import type { PlaceComparison } from '../judge/cells';
 import type { Standard } from '../judge/truth';
 import { numeral, tupleName } from '../notation';
 import { upTo } from '../numbers';
@@ -22,7 +22,7 @@ export interface RasterOptions {
 
 type Drawn = [text: string, Tone, CellStyle];
 
-function drawn({ mark, mine }: Cell, isSet: boolean): Drawn {
+function drawn({ mark, mine }: PlaceComparison, isSet: boolean): Drawn {
   const value = mine === undefined || mine === null ? undefined : isSet ? '●' : numeral(mine);
   if (mark === 'wrong') return [value === undefined ? '✕' : isSet ? '+' : value, 'bad', 'solid'];
   return mark === 'mute' || mark === 'unconfirmed'

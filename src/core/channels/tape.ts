@@ -1,7 +1,7 @@
 import { PAUSE } from '../machine/sequence';
 import type { Sequence } from '../machine/sequence';
 import { Column } from '../trace/column';
-import { History } from '../trace/history';
+import { Variable } from '../trace/variable';
 import type { Trace } from '../trace/trace';
 
 export interface TapeView {
@@ -25,13 +25,13 @@ export class Tape {
   private readonly steps = new Column();
   private readonly data = new Column();
   /** The cells that do not simply follow the one written before, with their parent cell and position. */
-  private readonly jumps: History<0, { cell: number; parent: number; length: number }>;
+  private readonly jumps: Variable<{ cell: number; parent: number; length: number }>;
   private readonly parents = new Map<number, number>();
   private shown: Sequence | undefined;
   private length = 0;
 
   constructor(private readonly trace: Trace) {
-    this.jumps = new History(trace);
+    this.jumps = new Variable(trace);
   }
 
   get used(): boolean {
@@ -67,7 +67,7 @@ export class Tape {
       else [old, parent] = [old.parent!, this.parentOf(parent)];
     }
     if (common.length < this.length) {
-      this.jumps.set(0, { cell: this.data.length, parent, length: (this.length = common.length) });
+      this.jumps.set({ cell: this.data.length, parent, length: (this.length = common.length) });
       this.parents.set(this.data.length, parent);
     }
     for (const datum of fresh.reverse()) this.push(datum);
@@ -85,7 +85,7 @@ export class Tape {
 
   /** The first `most` data at that step. */
   head(step: number, most: number): number[] {
-    if (this.jumps.get(0, step)) return this.tail(step, Infinity).slice(0, most);
+    if (this.jumps.at(step)) return this.tail(step, Infinity).slice(0, most);
     return Array.from({ length: Math.min(most, this.lengthAt(step)) }, (_, cell) => this.data.at(cell));
   }
 
@@ -114,7 +114,7 @@ export class Tape {
 
   private headAt(step: number): { cell: number; length: number } {
     const written = this.steps.countUpTo(step);
-    const jump = this.jumps.get(0, step) ?? { cell: 0, parent: -1, length: 0 };
+    const jump = this.jumps.at(step) ?? { cell: 0, parent: -1, length: 0 };
     return {
       cell: written > jump.cell ? written - 1 : jump.parent,
       length: jump.length + written - jump.cell,

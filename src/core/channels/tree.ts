@@ -2,6 +2,7 @@ import { Exhausted } from '../errors';
 import { grouped } from '../notation';
 import { countWhile } from '../numbers';
 import { History } from '../trace/history';
+import { Variable } from '../trace/variable';
 import type { Look, Viewer, Words } from '../trace/look';
 import { Channel } from '../trace/trace';
 import type { Trace } from '../trace/trace';
@@ -32,12 +33,12 @@ export class Tree extends Channel {
   private readonly born: number[] = [];
   private readonly cutAt: number[] = [];
   private readonly looks: History<number, NodeLook>;
-  private readonly highlights: History<0, Highlight>;
+  private readonly highlights: Variable<Highlight>;
 
   constructor(trace: Trace, root: NodeLook = {}, key = 'tree') {
     super(trace, key);
     this.looks = new History(trace);
-    this.highlights = new History(trace);
+    this.highlights = new Variable(trace);
     this.add(-1, '', root);
   }
 
@@ -64,7 +65,7 @@ export class Tree extends Channel {
 
   /** Replaces the highlight. */
   highlight(highlight: Highlight): void {
-    this.highlights.set(0, highlight);
+    this.highlights.set(highlight);
   }
 
   /** What was cut in earlier stages shrinks to a stub, unless `keepCut`. */
@@ -114,7 +115,7 @@ export class Tree extends Channel {
     const count = countWhile(parents.length, (node) => this.born[node] <= look.step);
     const deaths = this.deaths(count, look.step);
     const since = keepCut ? 0 : this.trace.firstStep(look.stage);
-    const { paths = [], rings = [] } = this.highlights.get(0, look.step) ?? {};
+    const { paths = [], rings = [] } = this.highlights.at(look.step) ?? {};
     const bold = new Uint8Array(count);
     for (const end of paths)
       for (let node = end; node >= 0 && !bold[node]; node = parents[node]) bold[node] = 1;

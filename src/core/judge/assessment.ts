@@ -43,7 +43,7 @@ const FARTHEST_AHEAD = 4096;
 const SPARSE = 20_000;
 
 /** How far one look compares. */
-export interface Extent {
+export interface Coverage {
   /** How many data have been read. */
   length: number;
   /** One past the greatest. */
@@ -55,7 +55,7 @@ export interface Extent {
 }
 
 /** `rows` is how many outputs there are. With `far`, a whole stretch beyond the data is compared. */
-export function extentOf(look: Look, { data, unread, isSet }: Truth, rows: number, far: boolean): Extent {
+export function coverageOf(look: Look, { data, unread, isSet }: Truth, rows: number, far: boolean): Coverage {
   const length = data.lengthAt(look.step);
   const reach = unread ? rows : data.reach(length);
   const near = Math.min(
@@ -105,7 +105,7 @@ export function outright(look: Look, truth: Truth, dossier: Dossier, budget: Bud
     if (errors) return { is: 'right', sure: true, words: 'names the target exactly' };
   }
   const { places, scan } = dossier.landmarks(observer);
-  const position = scan.glance(observer, places.length);
+  const position = scan.chartSteps(observer, places.length);
   return position === undefined ? undefined : differs(look, truth, dossier, places[position], budget);
 }
 
@@ -118,7 +118,7 @@ export function spotCheck(look: Look, truth: Truth, dossier: Dossier, reach: num
 }
 
 /** What `compare` costs. */
-export const costOf = ({ exact, data }: Truth, dossier: Dossier, { length, window }: Extent): number =>
+export const costOf = ({ exact, data }: Truth, dossier: Dossier, { length, window }: Coverage): number =>
   exact && dossier.hypothesis.isKnown
     ? 1 + dossier.hypothesis.end / 8
     : dossier.unit * (window + (data.inOrder ? 0 : length) - dossier.copied);
@@ -128,7 +128,7 @@ export function compare(
   look: Look,
   truth: Truth,
   dossier: Dossier,
-  extent: Extent,
+  extent: Coverage,
   budget: Budget,
 ): Assessment {
   const { observer } = look;
@@ -216,6 +216,6 @@ export function assess(look: Look, standard: Standard, e: number, rows = look.st
   const dossier = judge.dossier(observer, truth, e);
   return (
     outright(look, truth, dossier, budget) ??
-    compare(look, truth, dossier, extentOf(look, truth, rows, true), budget)
+    compare(look, truth, dossier, coverageOf(look, truth, rows, true), budget)
   );
 }

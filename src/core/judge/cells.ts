@@ -3,7 +3,7 @@ import type { Look } from '../trace/look';
 import type { Answer } from '../trace/observer';
 import type { Mark, Standard } from './truth';
 
-export interface Cell {
+export interface PlaceComparison {
   /** Undefined if the target is unknown at this place. */
   mark: Mark | undefined;
   mine: Answer;
@@ -16,8 +16,8 @@ export function cellAt(
   standard: Standard,
   e: number,
   x: number,
-  steps = look.observer.glance,
-): Cell {
+  steps = look.observer.chartSteps,
+): PlaceComparison {
   const { judge, observer } = look;
   const truth = judge.truth(observer, standard);
   const limit = { steps, effort: Infinity };
@@ -27,7 +27,12 @@ export function cellAt(
 }
 
 /** The target at x: from its description, from the tape, or by running it. */
-export function targetAt(look: Look, standard: Standard, x: number, steps = look.observer.glance): Answer {
+export function targetAt(
+  look: Look,
+  standard: Standard,
+  x: number,
+  steps = look.observer.chartSteps,
+): Answer {
   const truth = look.judge.truth(look.observer, standard);
   // Of an unknown target nothing may show that the cursor has not yet come to.
   if (!truth.target && !(truth.data.positionOf(x)! < truth.data.lengthAt(look.step))) return undefined;

@@ -28,7 +28,7 @@ export interface Wait {
 export type Covering = 'sure' | 'no' | 'seen' | 'silent';
 
 /** What an entry knows of one learner, beyond its outputs and its target. */
-export interface Claim {
+export interface Background {
   /** Names the learner, where a run has several. */
   of?: string;
   /** In place of the criterion's name. */
@@ -45,8 +45,6 @@ export interface Claim {
   covers?(look: Look, e: number): Covering;
   /** A quick program for what an output is known to compute, where the output itself is slow. */
   standIn?(row: number): Term;
-  /** The bound of BC^k. By default 1. */
-  k?: number;
   /** For the approximate criteria. Without it, one is looked for. */
   witness?: Witness;
 }
@@ -57,7 +55,7 @@ export interface Evidence {
   outputs: Conjectures;
   standard: Standard;
   truth: Truth;
-  claim: Claim;
+  background: Background;
   budget: Budget;
   /** How many outputs there are. */
   length: number;
@@ -69,9 +67,9 @@ export interface Evidence {
 
 /** The index that is evaluated for an output. */
 export const judgedAt = (
-  { look, outputs, claim }: Pick<Evidence, 'look' | 'outputs' | 'claim'>,
+  { look, outputs, background }: Pick<Evidence, 'look' | 'outputs' | 'background'>,
   row: number,
-): number => (claim.standIn ? look.observer.indexOf(claim.standIn(row)) : outputs.indexAt(row));
+): number => (background.standIn ? look.observer.indexOf(background.standIn(row)) : outputs.indexAt(row));
 
 export const dossierAt = (evidence: Evidence, row: number): Dossier =>
   evidence.look.judge.dossier(evidence.look.observer, evidence.truth, judgedAt(evidence, row));
@@ -92,7 +90,7 @@ export const refutedAt = ({ outputs }: Evidence, row: number, text: string): Res
   witness: outputs.outputs.steps.at(row),
 });
 
-export const isInClass = ({ claim: { inClass }, look }: Evidence): boolean | undefined =>
+export const isInClass = ({ background: { inClass }, look }: Evidence): boolean | undefined =>
   typeof inClass === 'function' ? inClass(look) : inClass;
 
 /** A violation of a criterion that speaks only of the class. */

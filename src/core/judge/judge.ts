@@ -2,7 +2,7 @@ import type { Tape } from '../channels/tape';
 import { PROVISIONAL } from '../machine/provisional';
 import type { Term } from '../machine/term';
 import type { Look } from '../trace/look';
-import { GLANCE } from '../trace/observer';
+import { CHART_STEPS } from '../trace/observer';
 import type { Observer } from '../trace/observer';
 import { budgetAt } from './budget';
 import type { Budget } from './budget';
@@ -49,7 +49,7 @@ export class Judge {
   }
 
   budget({ stage, observer }: Look): Budget {
-    return budgetAt(stage, this.scrutiny, observer.glance / GLANCE);
+    return budgetAt(stage, this.scrutiny, observer.chartSteps / CHART_STEPS);
   }
 
   /** Work that a criterion carries on from one look to the next. */

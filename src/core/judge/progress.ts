@@ -66,6 +66,11 @@ export class Progress {
     this.stage = run.stage;
   }
 
+  /** As the construction stands now. */
+  get isStuck(): boolean {
+    return this.standing().course === 'stuck';
+  }
+
   /** Without a step: as the construction stands now. */
   standing(step = this.run.length): Standing {
     const { run, steps, levels } = this;

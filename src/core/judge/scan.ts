@@ -65,7 +65,7 @@ export class Scan {
   }
 
   /** Gives the first `length` places a quick try, or stops at that many errors. Returns the first wrong position. */
-  glance(observer: Observer, length: number, most = 1): number | undefined {
+  chartSteps(observer: Observer, length: number, most = 1): number | undefined {
     const { truth, hypothesis, places, wrong } = this;
     for (; this.next < length && wrong.length < most; this.next++) {
       const x = places.at(this.next);
@@ -84,7 +84,7 @@ export class Scan {
 
   /** All that the budget shows of the first `length` places. With `most`, it may stop at that many errors. */
   read(observer: Observer, length: number, budget: Budget, most = 1): Findings {
-    this.glance(observer, length, most);
+    this.chartSteps(observer, length, most);
     const wrong = below(this.wrong, length);
     const end = wrong.length >= most ? wrong[most - 1] : length;
     const count = countWhile(this.slow.length, (i) => this.slow[i] < end);

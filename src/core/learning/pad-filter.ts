@@ -3,7 +3,7 @@ import { pad } from '../machine/templates';
 import type { Learner } from './learner';
 
 /** Counts how many numbers seen so far lie below a given one, in logarithmic time. */
-export class Tally {
+export class RankCounter {
   // A Fenwick tree in a map, since indices may be far apart.
   private readonly sums = new Map<number, number>();
   private size = 1;
@@ -28,7 +28,7 @@ const lowestBit = (i: number): number =>
  * only the least keeps its t, so only one index still recurs.
  */
 export class PadFilter {
-  private readonly earlier = new Tally();
+  private readonly earlier = new RankCounter();
 
   constructor(private readonly machine: Machine) {}
 
@@ -43,10 +43,10 @@ export function padFiltered(learner: Learner): Learner {
   return {
     key: `padFiltered(${learner.key})`,
     start(machine) {
-      const [mind, filter] = [learner.start(machine), new PadFilter(machine)];
+      const [state, filter] = [learner.start(machine), new PadFilter(machine)];
       return {
         *next(datum) {
-          return filter.pass(yield* mind.next(datum)).index;
+          return filter.pass(yield* state.next(datum)).index;
         },
       };
     },

@@ -13,7 +13,7 @@ import { compileProgram, exported } from '../machine/programs';
 import type { Host } from '../machine/programs';
 import { PAUSE } from '../machine/sequence';
 import type { Sequence } from '../machine/sequence';
-import type { Learner, Mind } from './learner';
+import type { Learner, LearnerState } from './learner';
 
 const asValue = (datum: number): Value => (datum === PAUSE ? null : datum);
 
@@ -47,7 +47,7 @@ class Caller {
 }
 
 /** `start()` and `step(state, datum)`. The program's globals count as part of the state. */
-class SteppingMind implements Mind {
+class SteppingLearner implements LearnerState {
   constructor(
     private readonly caller: Caller,
     private input: Sequence,
@@ -73,11 +73,11 @@ class SteppingMind implements Mind {
     return [this.state, ...this.globals];
   }
 
-  *copy(): Work<Mind> {
+  *copy(): Work<LearnerState> {
     openMeter(Infinity);
     const [state, ...globals] = duplicate([this.state, ...this.globals] as Value[]);
     yield meter.cost;
-    return new SteppingMind(this.caller, this.input, globals, state);
+    return new SteppingLearner(this.caller, this.input, globals, state);
   }
 }
 
@@ -94,7 +94,10 @@ export function writtenLearner(source: string, name: string): Learner {
       );
     exported(program, 'start()');
     exported(program, 'step(state, datum)');
-    return { key, start: (machine) => new SteppingMind(new Caller(program, name, machine), machine.empty) };
+    return {
+      key,
+      start: (machine) => new SteppingLearner(new Caller(program, name, machine), machine.empty),
+    };
   }
   exported(program, 'learner(data)');
   function* on(input: Sequence, machine: Machine): Work<number> {

@@ -1,7 +1,7 @@
 import type { Fault } from '../errors';
 
 /** A request to wait, for at most `bound` of its steps, until something happens in another computation. */
-export interface Wait {
+export interface Await {
   source: Computation;
   bound: number;
   /** The source's step at which it happened, or Infinity if it has not so far. */
@@ -11,10 +11,10 @@ export interface Wait {
 }
 
 /**
- * Host code that runs under the driver. It yields a `Wait`, a number of steps to spend, or nothing, which
+ * Host code that runs under the driver. It yields a `Await`, a number of steps to spend, or nothing, which
  * spends one. It may be paused at any yield, so every loop without a small bound must contain one.
  */
-export type Work<Result = void> = Generator<Wait | number | void, Result, void>;
+export type Work<Result = void> = Generator<Await | number | void, Result, void>;
 
 /** Something that runs in steps: a thread of a user's program, or a piece of `Work`. */
 export interface Process {
@@ -48,7 +48,7 @@ export class Computation {
   result: unknown;
   /** Why it will never halt, if that is known. */
   fault: Fault | undefined;
-  wait: Wait | undefined;
+  wait: Await | undefined;
   /** The driver whose stack holds it. */
   driver: object | undefined;
 
@@ -64,7 +64,7 @@ export class Computation {
   }
 }
 
-export class Halting implements Wait {
+export class Halting implements Await {
   constructor(
     readonly source: Computation,
     readonly bound: number,

@@ -1,7 +1,7 @@
 import { Exhausted, Fault } from '../errors';
 import { grouped } from '../notation';
 import { Computation } from './computation';
-import type { Wait, Work } from './computation';
+import type { Await, Work } from './computation';
 
 const DEEPEST = 100_000;
 /** The longest stretch that a thread runs unwatched. */
@@ -13,7 +13,7 @@ interface Level {
   computation: Computation;
   /** How many of its steps have been paid for. */
   limit: number;
-  goal: Pick<Wait, 'readyAt'>;
+  goal: Pick<Await, 'readyAt'>;
 }
 
 /**
@@ -96,12 +96,12 @@ export class Driver {
     else {
       process.clock += typeof outcome === 'number' ? outcome : 1;
       computation.known = process.clock - 1;
-      if (typeof outcome === 'object') computation.wait = outcome as Wait;
+      if (typeof outcome === 'object') computation.wait = outcome as Await;
     }
   }
 
   /** Brings a waiting computation up to date with its source. */
-  private settle(computation: Computation, wait: Wait): void {
+  private settle(computation: Computation, wait: Await): void {
     const { source, bound } = wait;
     const process = computation.process!;
     const readyAt = wait.readyAt();
@@ -114,7 +114,7 @@ export class Driver {
     }
   }
 
-  private follow({ computation, limit }: Level, wait: Wait): void {
+  private follow({ computation, limit }: Level, wait: Await): void {
     this.settle(computation, wait);
     if (!computation.wait || computation.known >= limit) return;
     const { source } = wait;
@@ -127,7 +127,7 @@ export class Driver {
   }
 }
 
-function blame({ source, about }: Wait): Fault {
+function blame({ source, about }: Await): Fault {
   const cause = source.fault ?? new Fault('it never happens');
   if (!about) return cause;
   const fault = new Fault(`${about()}: ${String(cause).slice(-300)}`, cause.atLimit);

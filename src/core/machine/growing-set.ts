@@ -82,7 +82,7 @@ export class FiniteTerm implements Term {
     return this.log.members.slice(0, this.size);
   }
 
-  burden(): number {
+  numbersListed(): number {
     const fresh = Math.max(0, this.size - this.log.counted);
     this.log.counted += fresh;
     return fresh;

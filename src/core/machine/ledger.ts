@@ -1,6 +1,6 @@
 import { countWhile } from '../numbers';
 import type { Nat } from '../numbers';
-import type { Computation, Wait } from './computation';
+import type { Computation, Await } from './computation';
 
 /** A partial function that one computation writes down, place by place. As a set, it is the places written. */
 export class Ledger {
@@ -45,7 +45,7 @@ export class Ledger {
       : countWhile(times.length, (i) => times[i] <= time);
   }
 
-  untilWritten(position: () => number, bound: number): Wait {
+  untilWritten(position: () => number, bound: number): Await {
     return { source: this.writer, bound, readyAt: () => this.timeOf(position()) };
   }
 }

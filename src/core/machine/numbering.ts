@@ -6,7 +6,7 @@ import { reserved } from './reserve';
 import type { Term } from './term';
 
 const MOST_CLAIMS = 3_000_000;
-const MOST_BURDEN = 20_000_000;
+const MOST_LISTED = 20_000_000;
 
 const UNCLAIMED: Term = {
   key: 'unclaimed',
@@ -20,7 +20,7 @@ export class Numbering {
   private readonly terms = new Map<Nat, Term>();
   private readonly indices = new Map<Term['key'], number>();
   private frontier: number;
-  private burden = 0;
+  private numbersListed = 0;
 
   /** With a `base`, this numbering sees the base's terms and never changes it. */
   constructor(
@@ -53,9 +53,10 @@ export class Numbering {
     const least = Number(term.above ?? -1) + 1;
     if (least > 2 ** 52)
       throw new Exhausted('An index above 2⁵² was asked for. Claimed indices stay below that.');
-    this.burden += term.burden?.() ?? (typeof key === 'string' && key.length > 1000 ? key.length >> 2 : 0);
-    if (this.burden > MOST_BURDEN)
-      throw new Exhausted(`The sets that a run names may list about ${grouped(MOST_BURDEN)} numbers in all.`);
+    this.numbersListed +=
+      term.numbersListed?.() ?? (typeof key === 'string' && key.length > 1000 ? key.length >> 2 : 0);
+    if (this.numbersListed > MOST_LISTED)
+      throw new Exhausted(`The sets that a run names may list about ${grouped(MOST_LISTED)} numbers in all.`);
     this.frontier = this.freeFrom(this.frontier);
     const index = least > this.frontier ? this.freeFrom(least) : this.frontier;
     this.assign(index, term);

@@ -65,7 +65,7 @@ export interface Term extends Behaviour {
   /** A template's arguments. */
   args?: Argument;
   /** How many numbers a claim of it adds to the run's memory, if its key does not show that. Asked once. */
-  burden?(): number;
+  numbersListed?(): number;
   sameAs?(other: Term): boolean;
   /** Set for a term that the run's own construction writes. */
   ledger?: Ledger;

@@ -23,7 +23,7 @@ export interface Preset<Key extends string = string> {
   /** How far it runs unasked. */
   stages: number;
   /** The stage at which its point is plain to see. */
-  telling: number;
+  pointAt: number;
 }
 
 export type Parameters = Record<string, Parameter>;
@@ -66,13 +66,7 @@ export interface Entry<P extends Parameters = Parameters> {
   /** What the theorem says of this scenario, with the reason and the scope. */
   predict(values: Values<P>): string;
   /** Runs for ever, or returns a sentence on why it has ended. */
-  construct(run: Run, values: Values<P>): Work<string | void>;
+  construct(run: Run, values: Values<P>): { [Symbol.iterator](): Work<string | void> };
 }
 
 export const defineEntry = <P extends Parameters>(entry: Entry<P>): Entry<P> => entry;
-
-/** A line of a proof. With `say`, the construction can step through it. */
-export const line = <Args extends unknown[] = []>(
-  text: string,
-  say?: (...args: Args) => string,
-): Line<Args> => ({ text, say });

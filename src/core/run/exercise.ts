@@ -15,13 +15,13 @@ export interface Counterexample {
  * Runs a variation of the student's scenario, to its preset's length or to `stages`. It counts as one of "these runs".
  * With `entry`, the answer and the values go to that entry instead.
  */
-export type Trial = (change?: {
+export type TryScenario = (change?: {
   entry?: string;
   values?: Record<string, string>;
   stages?: number;
-}) => Promise<Tried>;
+}) => Promise<TriedScenario>;
 
-export interface Tried {
+export interface TriedScenario {
   session: Session;
   /** This run, at a stage, as a counterexample's link. */
   at(stage: number): Spot;
@@ -45,7 +45,7 @@ export interface Exercise {
   /** An answer that passes, as typed, and why it does. */
   model: { answer: string; why: string };
   /** Returns nothing if the answer passes. It may throw `InputError` for an answer that it cannot read. */
-  check(trial: Trial, answer: string): Promise<Counterexample | undefined>;
+  check(tryScenario: TryScenario, answer: string): Promise<Counterexample | undefined>;
 }
 
 export interface Marking extends Counterexample {
@@ -61,7 +61,7 @@ export async function mark(
   const { start } = exercise;
   const own = 'key' in exercise.answer ? { [exercise.answer.key]: answer } : {};
   let [runs, broken] = [0, undefined as Counterexample | undefined];
-  const trial: Trial = async ({ entry, values, stages } = {}) => {
+  const tryScenario: TryScenario = async ({ entry, values, stages } = {}) => {
     const base = entry ? { entry } : { entry: start.entry, preset: start.preset };
     const scenario = { ...base, values: { ...(!entry && start.values), ...values, ...own } };
     const session = await run(scenario, stages);
@@ -72,7 +72,7 @@ export async function mark(
     throw new Error(session.note);
   };
   try {
-    const counterexample = await exercise.check(trial, answer);
+    const counterexample = await exercise.check(tryScenario, answer);
     if (counterexample) return { passed: false, ...counterexample };
     return {
       passed: true,

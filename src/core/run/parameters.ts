@@ -175,7 +175,7 @@ export function shelf(reading: 'set' | 'function', help = ''): Parameter<Term[]>
 }
 
 /** A learner, picked from `library` by name or written out. Messages call it `name`. */
-export function learner(
+export function learnerParameter(
   label: string,
   name: string,
   help: string,

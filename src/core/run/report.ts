@@ -40,7 +40,7 @@ function hypotheses(session: Session, look: Look, learners: Conjectures[], most:
         ? term.has(x)
           ? 0
           : undefined
-        : observer.glimpse(index, x, Math.max(WINDOW_STEPS, session.run.glance));
+        : observer.glimpse(index, x, Math.max(WINDOW_STEPS, session.run.chartSteps));
     return isSet ? Number(value !== undefined) : typeof value === 'bigint' ? String(value) : (value ?? null);
   };
   const kept = most < all.length ? all.toSorted((a, b) => countOf(b) - countOf(a)).slice(0, most) : all;

@@ -2,7 +2,7 @@ import type { Conjectures } from '../channels/conjectures';
 import { Tape } from '../channels/tape';
 import { monitor } from '../judge/criteria';
 import type { Criterion } from '../judge/criteria';
-import type { Claim } from '../judge/evidence';
+import type { Background } from '../judge/evidence';
 import type { Standard } from '../judge/truth';
 import type { Computation, Work } from '../machine/computation';
 import type { Machine } from '../machine/machine';
@@ -12,7 +12,7 @@ import type { Supply, TextSource } from '../texts/text';
 import { History } from '../trace/history';
 import { spoken } from '../trace/look';
 import type { Look, Viewer, Words } from '../trace/look';
-import { GLANCE } from '../trace/observer';
+import { CHART_STEPS } from '../trace/observer';
 import { Trace } from '../trace/trace';
 import type { Line } from '../trace/trace';
 import type { Finding, Monitor, Status } from './findings';
@@ -36,8 +36,6 @@ export interface Question {
   free?: string;
 }
 
-export const TEXT_ENDS = 'The typed text ends here. Type the next datum to go on.';
-
 /** What a construction works with: the trace that it writes, and the machine that it computes in. */
 export class Run extends Trace {
   readonly tape = new Tape(this);
@@ -49,7 +47,7 @@ export class Run extends Trace {
   /** The index of each target whose text is made from the shelf. */
   readonly shelved = new Map<Term, number>();
   /** The steps that charts give φ_e(x). Raise it for hypotheses that are slow by nature: the judge's budgets follow. */
-  glance = GLANCE;
+  chartSteps = CHART_STEPS;
   question: Question | undefined;
   /** The construction's own computation. */
   construction!: Computation;
@@ -59,7 +57,10 @@ export class Run extends Trace {
   >(this);
   private readonly monitors: Monitor[] = [];
 
-  constructor(readonly machine: Machine) {
+  constructor(
+    readonly machine: Machine,
+    readonly proof: Record<string, Line> = {},
+  ) {
     super();
   }
 
@@ -82,6 +83,14 @@ export class Run extends Trace {
   /** Use as `yield run.endStage()`. A stage needs at least one step. */
   endStage(): void {
     this.closeStage();
+  }
+
+  /** Makes the tape that of a text of the user's, and gives its data. */
+  openText(source: TextSource): Supply {
+    if (source.target && source.shelved !== undefined) this.shelved.set(source.target, source.shelved);
+    this.readsText = true;
+    this.reading = source.reading;
+    return supplyOf(source, this.machine.scratch(), source.shelved);
   }
 
   /** Opens a text. Each datum drawn goes on the tape. `shelved` is the target's index, if it is on the shelf. */
@@ -124,9 +133,9 @@ export class Run extends Trace {
     if ((this.reports.get(title)?.status ?? 'refuted') !== 'refuted') this.reports.set(title, undefined);
   }
 
-  /** Has the judge hold a learner's outputs to criteria whenever a step is looked at. The monitors can be what another claim `assumes`. */
-  check(outputs: Conjectures, standard: Standard, criteria: Criterion[], claim?: Claim): Monitor[] {
-    const monitors = criteria.map((criterion) => monitor(criterion, outputs, standard, claim));
+  /** Has the judge hold a learner's outputs to criteria whenever a step is looked at. The monitors can be what another background `assumes`. */
+  check(outputs: Conjectures, standard: Standard, criteria: Criterion[], background?: Background): Monitor[] {
+    const monitors = criteria.map((criterion) => monitor(criterion, outputs, standard, background));
     this.monitors.push(...monitors);
     return monitors;
   }

@@ -47,9 +47,9 @@ export class Session {
     scenario: Omit<Scenario, 'entry'> = {},
   ) {
     ({ preset: this.preset, values: this.values, stages: this.goal } = resolve(entry, scenario));
-    this.run = new Run(Machine.withShelf(entry.shelf?.(this.values)));
+    this.run = new Run(Machine.withShelf(entry.shelf?.(this.values)), entry.proof);
     this.run.reading = entry.reading ?? 'function';
-    this.run.construction = new Computation(entry.construct(this.run, this.values));
+    this.run.construction = new Computation(entry.construct(this.run, this.values)[Symbol.iterator]());
     this.driver = new Driver(this.run.construction);
     this.judge = new Judge(this.run);
   }
@@ -121,7 +121,7 @@ export class Session {
     if (this.observed?.effort !== this.driver.effort)
       this.observed = {
         effort: this.driver.effort,
-        observer: new Observer(this.run.machine, this.run.glance),
+        observer: new Observer(this.run.machine, this.run.chartSteps),
       };
     return new Look(this.run, step, this.observed.observer, this.judge);
   }

@@ -21,6 +21,8 @@ export interface TextSource {
   plan: TextPlan;
   /** Ground truth: for monitors and predictions, never for learners. Unknown for a typed text without a tail. */
   target: Term | undefined;
+  /** The target's index, if it is on the shelf and the text is generated from there. */
+  shelved?: number;
 }
 
 export function textSource(reading: TextSource['reading'], plan: TextPlan, chosen: Term): TextSource {

@@ -5,7 +5,7 @@ import type { Exact, Term } from '../machine/term';
 import type { Nat } from '../numbers';
 
 /** The steps that a chart gives φ_e(x). */
-export const GLANCE = 4000;
+export const CHART_STEPS = 4000;
 
 /** A value; null if the computation has ended without one, so that there never is one; undefined if it is still silent. */
 export type Answer = Nat | null | undefined;
@@ -28,13 +28,13 @@ export class Observer {
 
   constructor(
     machine: Machine,
-    readonly glance = GLANCE,
+    readonly chartSteps = CHART_STEPS,
   ) {
     this.machine = machine.scratch('looking');
   }
 
   /** φ_{e,steps}(x). Undefined means only "not seen". */
-  value(e: number, x: number, steps = this.glance): Nat | undefined {
+  value(e: number, x: number, steps = this.chartSteps): Nat | undefined {
     e = this.unpadded(e);
     const seen = this.memo(steps, e, () => new Map<number, Nat | undefined>());
     if (!seen.has(x)) seen.set(x, this.glimpse(e, x, steps));

@@ -12,6 +12,24 @@ export interface Line<Args extends unknown[] = never> {
   say?: (...args: Args) => string;
 }
 
+/** What the steps of one kind have in common, so that each need only keep its values. */
+interface Pattern {
+  id: number;
+  line: Line;
+  keys: string[];
+  isNumber: boolean[];
+  positional: boolean;
+}
+
+type Fields = Record<string, unknown>;
+
+function fits({ keys, isNumber }: Pattern, fields: Fields): boolean {
+  let i = 0;
+  for (const key in fields)
+    if (key !== keys[i] || (typeof fields[key] === 'number') !== isNumber[i++]) return false;
+  return i === keys.length;
+}
+
 /** A place in a run that survives edits: a stage, and a step within it. Without `line`, the stage's last step. */
 export interface Position {
   stage: number;
@@ -42,13 +60,13 @@ export class Trace {
   readonly notables = new Column();
   /** Hypotheses that have earned a colour, in the order in which they did. */
   readonly featured = new Set<number>();
-  private readonly lineIds = new Map<Line, number>();
-  private readonly lines: Line[] = [];
-  /** For each step, 2¹⁰ times where its values start, plus its line. */
+  private readonly patternsOf = new Map<Line, Pattern[]>();
+  private readonly patterns: Pattern[] = [];
+  /** For each step, 2¹⁰ times where its values start, plus its pattern. */
   private readonly heads = new Column();
   private readonly values = new Column();
-  /** Values that are not numbers, by their place in `values`. */
-  private readonly objects = new Map<number, unknown>();
+  /** Values that are not numbers. `values` holds their places here. */
+  private readonly objects: unknown[] = [];
   private readonly stageEnds = new Column();
   private numbers = 0;
 
@@ -68,17 +86,15 @@ export class Trace {
     return this.heads.length;
   }
 
-  record(line: Line, values: unknown[]): void {
-    this.stamp(1 + values.length);
-    let id = this.lineIds.get(line);
-    if (id === undefined) this.lineIds.set(line, (id = this.lines.push(line) - 1));
+  /** Keeps the fields' values, and not the object that holds them. */
+  record(line: Line, fields: object): void {
+    const { id, keys, isNumber } = this.patternOf(line, fields as Fields);
+    this.stamp(1 + keys.length);
     this.heads.push(this.values.length * 1024 + id);
-    for (const value of values) {
-      if (typeof value !== 'number') {
-        this.stamp(12);
-        this.objects.set(this.values.length, value);
-      }
-      this.values.push(typeof value === 'number' ? value : NaN);
+    for (let i = 0; i < keys.length; i++) {
+      const value = (fields as Fields)[keys[i]];
+      if (!isNumber[i]) this.stamp(12);
+      this.values.push(isNumber[i] ? (value as number) : this.objects.push(value) - 1);
     }
   }
 
@@ -89,17 +105,23 @@ export class Trace {
   }
 
   lineOf(step: number): Line {
-    return this.lines[this.heads.at(step) % 1024];
+    return this.patterns[this.heads.at(step) % 1024].line;
+  }
+
+  /** The fields that a step was recorded with. */
+  fieldsAt(step: number): Fields {
+    const head = this.heads.at(step);
+    const { keys, isNumber } = this.patterns[head % 1024];
+    const values = keys.map((_, i) => this.values.at(Math.floor(head / 1024) + i));
+    return Object.fromEntries(keys.map((key, i) => [key, isNumber[i] ? values[i] : this.objects[values[i]]]));
   }
 
   sentence(step: number): string {
-    const start = (at: number) =>
-      at < this.length ? Math.floor(this.heads.at(at) / 1024) : this.values.length;
-    const values = [];
-    for (let i = start(step); i < start(step + 1); i++)
-      values.push(this.objects.has(i) ? this.objects.get(i) : this.values.at(i));
     const { say, text } = this.lineOf(step) as Line<unknown[]>;
-    return say ? say(...values) : text;
+    const fields = this.fieldsAt(step);
+    if (this.patterns[this.heads.at(step) % 1024].positional)
+      return say ? say(...Object.values(fields)) : text;
+    return say ? say(fields) : text;
   }
 
   stageOf(step: number): number {
@@ -119,5 +141,22 @@ export class Trace {
     const stage = this.stageOf(step);
     const last = stage < this.stage && step === this.firstStep(stage + 1) - 1;
     return last ? { stage } : { stage, line: Math.max(0, step - this.firstStep(stage)) };
+  }
+
+  private patternOf(line: Line, fields: Fields): Pattern {
+    const known = this.patternsOf.get(line) ?? [];
+    for (const pattern of known) if (fits(pattern, fields)) return pattern;
+    const isNumber = Object.values(fields).map((value) => typeof value === 'number');
+    const pattern = {
+      id: this.patterns.length,
+      line,
+      keys: Object.keys(fields),
+      isNumber,
+      positional: Array.isArray(fields),
+    };
+    if (pattern.id === 1024) throw new Error('The steps of a run may have 1,024 different sets of fields.');
+    this.patterns.push(pattern);
+    this.patternsOf.set(line, [...known, pattern]);
+    return pattern;
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Lock } from '../../../src/catalog/foundations/locking-sequence/search';
+import { Lock } from '../../../src/kit/searches/lock';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
 import { findingsOf, forAll, membersOf, namesOf, outputsOf, recordsOf, runOf } from '../../support/runs';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { codeOf, onlyPath } from '../../../src/catalog/functions/bc-not-confident-tree/learner';
+import { onlyPath } from '../../../src/catalog/functions/bc-not-confident-tree/learner';
+import { numberOfBits } from '../../../src/kit';
 import {
   dataOf,
   findingsOf,
@@ -103,7 +104,7 @@ it('has a real fixed point: W_e is the cut strings, and the opponent can read it
   });
   const cut = nodesOf(session)
     .filter((node) => node.cut !== null)
-    .map(({ bits }) => codeOf(bits));
+    .map(({ bits }) => numberOfBits(bits));
   expect(membersOf(session, E, 63)).toEqual(cut.sort((a, b) => a - b));
   expect(leavesOf(session, 5).length).toBeGreaterThan(2);
 });

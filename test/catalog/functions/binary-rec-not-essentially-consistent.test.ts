@@ -4,7 +4,7 @@ import { PairSearch } from '../../../src/catalog/functions/binary-rec-not-essent
 import { Examiner } from '../../../src/core/learning/learner';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
-import { immediateLearner } from '../../../src/catalog/functions/self-describing';
+import { immediateLearner } from '../../../src/catalog/functions/lib/self-describing';
 import { dataOf, findingsOf, forAll, outputsOf, recordsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'binary-rec-not-essentially-consistent';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Climber } from '../../../src/catalog/languages/bc-not-confident/adversary';
 import { addingLearner, taggedAddingLearner } from '../../../src/catalog/languages/bc-not-confident/learner';
 import { OPPONENTS } from '../../../src/catalog/languages/bc-not-confident/opponents';
-import { Answers } from '../../../src/catalog/languages/staircase';
+import { Answers } from '../../../src/catalog/languages/lib/staircase';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';

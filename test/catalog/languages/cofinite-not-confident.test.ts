@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Floors } from '../../../src/catalog/languages/floors';
-import { Answers } from '../../../src/catalog/languages/staircase';
+import { Floors } from '../../../src/catalog/languages/lib/floors';
+import { Answers } from '../../../src/catalog/languages/lib/staircase';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';

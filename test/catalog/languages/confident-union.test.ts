@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { united, unitedByBound } from '../../../src/catalog/languages/confident-union/learner';
-import { goldLearner } from '../../../src/catalog/languages/gold-confident/learner';
+import { learner as gold } from '../../../src/catalog/languages/gold-confident/learner';
+import { asLearner } from '../../../src/kit';
 import { vacToConfident } from '../../../src/catalog/languages/vac-to-confident/learner';
 import { VACILLATORY, VACILLATORY_SHELF } from '../../../src/catalog/languages/vac-to-confident/opponents';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
@@ -55,7 +56,7 @@ it.each([
   const confident = vacToConfident(writtenLearner(VACILLATORY[0].source, 'M'), 3);
   for (const unite of [united, unitedByBound]) {
     const { machine, outputs } = conjecturesOn(
-      unite(confident, goldLearner, 3),
+      unite(confident, asLearner('gold', gold), 3),
       upTo(160).map(datum),
       VACILLATORY_SHELF,
     );

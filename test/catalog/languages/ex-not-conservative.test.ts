@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { INTERVALS } from '../../../src/catalog/languages/ex-not-conservative/learner';
-import { STEPS_PER_STAGE } from '../../../src/catalog/languages/halting-trap';
+import { STEPS_PER_STAGE } from '../../../src/catalog/languages/lib/halting-trap';
 import { upTo } from '../../../src/core/numbers';
 import {
   dataOf,

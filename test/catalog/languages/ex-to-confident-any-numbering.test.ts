@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { inOwnNumbering } from '../../../src/catalog/languages/ex-to-confident-any-numbering/learner';
 import { FAMILIES } from '../../../src/catalog/languages/ex-to-confident-any-numbering/opponents';
-import { alphabetOf, Probes } from '../../../src/catalog/languages/probes';
+import { alphabetOf, Probes } from '../../../src/kit/searches/extensions';
 import { subscript } from '../../../src/core/notation';
 import { dataOf, findingsOf, forAll, namesOf, recurringIn, runOf } from '../../support/runs';
 import { conjecturesOn, textFor } from '../../support/set-learners';

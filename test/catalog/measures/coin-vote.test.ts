@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, it } from 'vitest';
-import { Ball, realOf } from '../../../src/catalog/measures/coin-coding';
-import { CoinVote } from '../../../src/catalog/measures/coin-vote';
-import { Electorate } from '../../../src/catalog/measures/electorate';
-import { fingerprint } from '../../../src/catalog/measures/fingerprint';
+import { Ball, realOf } from '../../../src/catalog/measures/lib/coin-coding';
+import { CoinVote } from '../../../src/catalog/measures/lib/coin-vote';
+import { Electorate } from '../../../src/catalog/measures/lib/electorate';
+import { fingerprint } from '../../../src/catalog/measures/lib/fingerprint';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { automata, bitStrings, coinMass, finished, machineWith, stringsOf } from '../../support/measures';
 import { forAll } from '../../support/runs';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, it } from 'vitest';
-import { Ball } from '../../../src/catalog/measures/coin-coding';
+import { Ball } from '../../../src/catalog/measures/lib/coin-coding';
 import { CODINGS } from '../../../src/catalog/measures/decode-parameter-from-sample/codings';
 import { byDecoding, Decoder } from '../../../src/catalog/measures/decode-parameter-from-sample/learner';
 import { writtenLearner } from '../../../src/core/learning/written-learner';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, it } from 'vitest';
-import { Compressor, gamma, lengthByMeasure } from '../../../src/catalog/measures/code-length';
-import { Deficiencies } from '../../../src/catalog/measures/deficiency';
-import { coinLength, Mass, Odds } from '../../../src/catalog/measures/mass';
-import { walkOf } from '../../../src/catalog/measures/measure';
+import { Compressor, gamma, lengthByMeasure } from '../../../src/catalog/measures/lib/code-length';
+import { Deficiencies } from '../../../src/catalog/measures/lib/deficiency';
+import { coinLength, Mass, Odds } from '../../../src/catalog/measures/lib/mass';
+import { walkOf } from '../../../src/catalog/measures/lib/measure';
 import {
   bitStrings,
   coinMass,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { coinLength, HALF, Mass, Odds } from '../../../src/catalog/measures/mass';
+import { coinLength, HALF, Mass, Odds } from '../../../src/catalog/measures/lib/mass';
 
 const TOO_LONG = 'An exact probability may have 1,000,000 bits.';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, it } from 'vitest';
-import { parseMeasure } from '../../../src/catalog/measures/notation';
-import { measureShelf, sample } from '../../../src/catalog/measures/parameters';
+import { parseMeasure } from '../../../src/catalog/measures/lib/notation';
+import { measureShelf, sample } from '../../../src/catalog/measures/lib/parameters';
 import { InputError } from '../../../src/core/errors';
 import { Machine } from '../../../src/core/machine/machine';
 import { bitStrings, machineWith, massOf, stringsOf } from '../../support/measures';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { numberOf, stringAt } from '../../../src/catalog/measures/bits';
-import { walkOf } from '../../../src/catalog/measures/measure';
-import { sameLaw } from '../../../src/catalog/measures/pairing';
-import { measureShelf } from '../../../src/catalog/measures/parameters';
+import { numberOf, stringAt } from '../../../src/catalog/measures/lib/bits';
+import { walkOf } from '../../../src/catalog/measures/lib/measure';
+import { sameLaw } from '../../../src/catalog/measures/lib/pairing';
+import { measureShelf } from '../../../src/catalog/measures/lib/parameters';
 import { parseBits } from '../../../src/core/texts/parse-bits';
 import { machineWith, massOf, stringsOf } from '../../support/measures';
 import { inspect, dataOf, runOf } from '../../support/runs';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { percent, share } from '../../../src/catalog/measures/mass';
+import { percent, share } from '../../../src/catalog/measures/lib/mass';
 import { frameOf } from '../../../src/core/run/frame';
 import { findingsOf, runOf } from '../../support/runs';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { climb } from '../../../src/catalog/possibilistic/climb-the-levels/learner';
-import { pairsOf } from '../../../src/catalog/possibilistic/horn';
-import { TruthfulTeacher } from '../../../src/catalog/possibilistic/teachers';
+import { pairsOf } from '../../../src/catalog/possibilistic/lib/horn';
+import { TruthfulTeacher } from '../../../src/catalog/possibilistic/lib/teachers';
 import { Seeded } from '../../../src/core/texts/random';
 import { findingsOf, forAll, runOf } from '../../support/runs';
 import {

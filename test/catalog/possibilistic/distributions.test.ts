@@ -4,8 +4,8 @@ import {
   differenceAmongAll,
   differenceAmongLeast,
   possibility,
-} from '../../../src/catalog/possibilistic/distributions';
-import { layersOf } from '../../../src/catalog/possibilistic/horn';
+} from '../../../src/catalog/possibilistic/lib/distributions';
+import { layersOf } from '../../../src/catalog/possibilistic/lib/horn';
 import { forAll } from '../../support/runs';
 import { drained, penalties, targetFrom, theories, theoryText } from '../../support/theories';
 

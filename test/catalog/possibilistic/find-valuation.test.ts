@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gridStep } from '../../../src/catalog/possibilistic/degrees';
+import { gridStep } from '../../../src/catalog/possibilistic/lib/degrees';
 import { bisection, mostHalvings } from '../../../src/catalog/possibilistic/find-valuation/bisection';
 import { upTo } from '../../../src/core/numbers';
 import { findingsOf, forAll, runOf, stagesAt } from '../../support/runs';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ONE } from '../../../src/catalog/possibilistic/degrees';
-import { certain, isSubset, pairsOf } from '../../../src/catalog/possibilistic/horn';
+import { ONE } from '../../../src/catalog/possibilistic/lib/degrees';
+import { certain, isSubset, pairsOf } from '../../../src/catalog/possibilistic/lib/horn';
 import { hornBound, HornLearner } from '../../../src/catalog/possibilistic/horn-from-entailment/learner';
-import { TruthfulTeacher } from '../../../src/catalog/possibilistic/teachers';
+import { TruthfulTeacher } from '../../../src/catalog/possibilistic/lib/teachers';
 import { findingsOf, forAll, recordsOf, runOf } from '../../support/runs';
 import {
   allHornTheories,

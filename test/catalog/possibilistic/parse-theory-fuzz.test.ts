@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ONE } from '../../../src/catalog/possibilistic/degrees';
-import { parseTheory } from '../../../src/catalog/possibilistic/parse-theory';
-import { targetOf } from '../../../src/catalog/possibilistic/target';
+import { ONE } from '../../../src/catalog/possibilistic/lib/degrees';
+import { parseTheory } from '../../../src/catalog/possibilistic/lib/parse-theory';
+import { targetOf } from '../../../src/catalog/possibilistic/lib/target';
 import { InputError } from '../../../src/core/errors';
 import { forAll } from '../../support/runs';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { decimal, parseDegree } from '../../../src/catalog/possibilistic/degrees';
-import { theory } from '../../../src/catalog/possibilistic/parameters';
-import { parseTheory } from '../../../src/catalog/possibilistic/parse-theory';
+import { decimal, parseDegree } from '../../../src/catalog/possibilistic/lib/degrees';
+import { theory } from '../../../src/catalog/possibilistic/lib/parameters';
+import { parseTheory } from '../../../src/catalog/possibilistic/lib/parse-theory';
 import { runOf } from '../../support/runs';
 
 const read = (source) =>

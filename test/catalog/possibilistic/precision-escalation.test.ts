@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { decimal } from '../../../src/catalog/possibilistic/degrees';
-import { pairsOf } from '../../../src/catalog/possibilistic/horn';
+import { decimal } from '../../../src/catalog/possibilistic/lib/degrees';
+import { pairsOf } from '../../../src/catalog/possibilistic/lib/horn';
 import { escalate, isSettled } from '../../../src/catalog/possibilistic/precision-escalation/learner';
-import { TruthfulTeacher } from '../../../src/catalog/possibilistic/teachers';
+import { TruthfulTeacher } from '../../../src/catalog/possibilistic/lib/teachers';
 import { Seeded } from '../../../src/core/texts/random';
 import { findingsOf, forAll, runOf } from '../../support/runs';
 import {

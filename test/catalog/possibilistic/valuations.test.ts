@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ONE } from '../../../src/catalog/possibilistic/degrees';
-import { BOTTOM, entails, membersOf } from '../../../src/catalog/possibilistic/horn';
-import { randomTheory } from '../../../src/catalog/possibilistic/theories';
+import { ONE } from '../../../src/catalog/possibilistic/lib/degrees';
+import { BOTTOM, entails, membersOf } from '../../../src/catalog/possibilistic/lib/horn';
+import { randomTheory } from '../../../src/catalog/possibilistic/lib/theories';
 import { forAll } from '../../support/runs';
 import { targetFrom } from '../../support/theories';
 

@@ -3,8 +3,8 @@ import { loadEntry } from '../../../src/catalog';
 import { allEntries } from '../../../src/catalog/all';
 import { factsOf } from '../../../src/catalog/definitions';
 import { loadExercise } from '../../../src/catalog/exercises';
-import { adversariesFor, adversariesOf, impossibility } from '../../../src/catalog/workbench/adversaries';
-import { AIMS, CLASSES } from '../../../src/catalog/workbench/classes';
+import { adversariesFor, adversariesOf, impossibility } from '../../../src/catalog/workbench/lib/adversaries';
+import { AIMS, CLASSES } from '../../../src/catalog/workbench/lib/classes';
 import { Session } from '../../../src/core/run/session';
 import { findingsOf, runOf } from '../../support/runs';
 

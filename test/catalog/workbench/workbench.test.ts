@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadEntry } from '../../../src/catalog';
-import { CLASSES } from '../../../src/catalog/workbench/classes';
+import { CLASSES } from '../../../src/catalog/workbench/lib/classes';
 import { frameOf } from '../../../src/core/run/frame';
 import { Session } from '../../../src/core/run/session';
 import { upTo } from '../../../src/core/numbers';

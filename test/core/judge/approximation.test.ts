@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { errorRaster } from '../../../src/catalog/approximation/error-raster';
-import { witnessOf } from '../../../src/catalog/approximation/errors';
+import { errorRaster } from '../../../src/catalog/approximation/lib/error-raster';
+import { witnessOf } from '../../../src/catalog/approximation/lib/errors';
 import { APPROXIMATIONS, monitor } from '../../../src/core/judge/criteria';
 import { differences } from '../../../src/core/judge/differences';
 import { Conjectures } from '../../../src/core/channels/conjectures';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Agreement } from '../../../src/core/learning/agreement';
 import { Examiner } from '../../../src/core/learning/learner';
-import { PadFilter, Tally } from '../../../src/core/learning/pad-filter';
+import { PadFilter, RankCounter } from '../../../src/core/learning/pad-filter';
 import { Scheduler } from '../../../src/core/learning/scheduler';
 import { Dovetail } from '../../../src/core/learning/search';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
@@ -35,7 +35,7 @@ it('counts smaller numbers, however large', () =>
       ),
     ),
     (numbers) => {
-      const tally = new Tally();
+      const tally = new RankCounter();
       numbers.forEach((n, i) => {
         expect(tally.below(n)).toBe(numbers.slice(0, i).filter((m) => m < n).length);
         tally.add(n);

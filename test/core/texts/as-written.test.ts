@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allEntries } from '../../../src/catalog/all';
-import { realInput } from '../../../src/catalog/measures/parameters';
+import { realInput } from '../../../src/catalog/measures/lib/parameters';
 import { InputError } from '../../../src/core/errors';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';

@@ -1,24 +1,14 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Lanes } from '../../../core/channels/lanes';
-import type { Tick } from '../../../core/channels/lanes';
-import { above } from '../../../core/channels/stack';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { upTo } from '../../../core/numbers';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { hyp } from '../../../core/trace/rich-text';
-import { errorRaster } from '../error-raster';
-import { Leads } from '../leads';
-import { UniversalMind } from './learner';
-import type { Decision } from './learner';
+import { above, Conjectures, counts, Lanes, Variable, type Run, type Tick } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import { upTo, type Term, type Work } from '../../../kit/mathematics';
+import { APPROX, BC_STAR, PARTIAL, type TextSource } from '../../../kit/verdicts';
+import { hyp } from '../../../kit/words';
+import { errorRaster } from '../lib/error-raster';
+import { Leads } from '../lib/leads';
+import { UniversalMind, type Decision } from './learner';
 import { proof } from './proof';
 import { Replay } from './replay';
-import { comb, OTHERS, progressLanes, progressWitness } from './views';
-import type { TargetSteps } from './views';
+import { comb, OTHERS, progressLanes, progressWitness, type TargetSteps } from './views';
 
 const CONTRADICTS: Tick = { glyph: 'cross', ink: 'bad' };
 
@@ -30,9 +20,9 @@ export function* construct(run: Run, source: TextSource, shelved: number | undef
   const { shelfSize } = machine;
   const nextDatum = run.read(source, shelved);
   const mind = new UniversalMind(machine);
-  const [outputs, lanes, decisions] = [new Conjectures(run), new Lanes(run), new History<0, Decision>(run)];
+  const [outputs, lanes, decisions] = [new Conjectures(run), new Lanes(run), new Variable<Decision>(run)];
   const [leads, replay] = [new Leads(run, source), new Replay(machine, shelved, () => mind.data)];
-  const decisionAt = (row: number) => decisions.get(0, outputs.outputs.steps.at(row))!;
+  const decisionAt = (row: number) => decisions.at(outputs.outputs.steps.at(row))!;
   const standIns = new Map<number, Term>();
   function standIn(row: number): Term {
     const { first, sigma, index } = decisionAt(row);
@@ -72,10 +62,10 @@ export function* construct(run: Run, source: TextSource, shelved: number | undef
   );
   for (const e of upTo(shelfSize)) lanes.declare(e, { label: hyp(e), ink: e === shelved ? 'accent' : 'ink' });
   lanes.declare(OTHERS, { label: 'all others', ink: 'grey' });
-  run.check(outputs, source, ['partial', 'Approx', 'BC*'], { witness, standIn, waits: leads.waits });
+  run.check(outputs, source, [PARTIAL, APPROX, BC_STAR], { witness, standIn, waits: leads.waits });
 
   for (let length = 1, previous; ; length++, yield run.endStage()) {
-    run.glance = glanceAt(length);
+    run.chartSteps = glanceAt(length);
     const datum = yield* nextDatum();
     if (datum === undefined) return TEXT_ENDS;
     yield run.at(proof.read, length, datum);
@@ -86,7 +76,7 @@ export function* construct(run: Run, source: TextSource, shelved: number | undef
     const progress = yield* mind.race.progress(runner, mind.data);
     if (x <= progress)
       lanes.tick(runner < shelfSize ? runner : OTHERS, x < progress ? undefined : CONTRADICTS, length);
-    decisions.set(0, decision);
+    decisions.set(decision);
     yield run.at(proof.first, first.e, first.step);
 
     outputs.add(index);

@@ -1,11 +1,8 @@
-import { defineEntry } from '../../../core/run/entry';
-import { program, shelf, text } from '../../../core/run/parameters';
-import type { Term } from '../../../core/machine/term';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
-import { PAPER } from '../paper';
-import { place, shelved } from '../programs';
+import { defineEntry, program, shelf, text, textSource, type TextPlan } from '../../../kit/entry';
+import type { Term } from '../../../kit/mathematics';
+import { tex } from '../../../kit/words';
+import { PAPER } from '../lib/paper';
+import { place, shelved } from '../lib/programs';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -66,7 +63,7 @@ export default defineEntry({
         place: '1',
       },
       stages: 240,
-      telling: 53,
+      pointAt: 53,
     },
     {
       name: 'a twin',
@@ -74,7 +71,7 @@ export default defineEntry({
         'A second index of the target progresses for ever too. Its guesses are right, but each is soon retired.',
       values: { target: '(0, 1)*', shelf: 'zeros = (0)*\ntwin = x % 2' },
       stages: 160,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'a false favourite',
@@ -82,7 +79,7 @@ export default defineEntry({
         'During one long nap the twin’s index is output far more than any other. It then never comes again.',
       values: { target: 'one long nap', shelf: 'zeros = (0)*\ntwin = x % 2' },
       stages: 500,
-      telling: 150,
+      pointAt: 150,
     },
   ],
   shelf: (values) => shelved(sourceOf(values), values).programs,

@@ -1,9 +1,5 @@
-import type { Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { countWhile } from '../../../core/numbers';
+import { countWhile, template } from '../../../kit/mathematics';
+import type { LearnerState, Machine, Sequence, Work } from '../../../kit/mathematics';
 import { Race } from './schedule';
 
 /** Copies σ, and then follows a leader, who gives way to any smaller index that makes progress on σ. */
@@ -40,7 +36,7 @@ export interface Decision {
   index: number;
 }
 
-export class UniversalMind implements Mind {
+export class UniversalMind implements LearnerState {
   readonly race: Race;
   /** The prefixes of τ, by length. */
   private readonly prefixes: Sequence[];

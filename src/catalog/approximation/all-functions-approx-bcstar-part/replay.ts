@@ -1,14 +1,7 @@
 // The schedule, read ahead of the learner for the judge and the charts.
-import { FIRST_STEPS } from '../../../core/judge/budget';
-import type { Work } from '../../../core/machine/computation';
-import { attempt } from '../../../core/machine/driver';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import type { Opening, Term } from '../../../core/machine/term';
-import { countWhile, upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { Observer } from '../../../core/trace/observer';
+import { attempt, countWhile, PeriodicSet, upTo } from '../../../kit/mathematics';
+import type { Machine, Nat, Opening, Sequence, Term, Work } from '../../../kit/mathematics';
+import { FIRST_STEPS, Observer } from '../../../kit/verdicts';
 import { theta } from './learner';
 import { Race } from './schedule';
 

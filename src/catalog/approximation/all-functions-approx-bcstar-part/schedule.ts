@@ -1,12 +1,7 @@
 // The paper's ψ: all programs dovetailed so that each step 1, 2, … reveals one value, each function in order.
-import { Computation, Halting } from '../../../core/machine/computation';
-import type { Work } from '../../../core/machine/computation';
-import type { Enumerated } from '../../../core/machine/ledger';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { pair, unpair, upTo } from '../../../core/numbers';
-import { counterProgram } from '../programs';
+import { Computation, Halting, pair, template, unpair, upTo } from '../../../kit/mathematics';
+import type { Enumerated, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { counterProgram } from '../lib/programs';
 
 /** The machine steps of one turn. */
 const TURN = 32;

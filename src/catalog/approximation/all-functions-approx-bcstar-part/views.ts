@@ -1,10 +1,7 @@
-import type { Witness } from '../../../core/judge/evidence';
-import { subscript } from '../../../core/notation';
-import { countWhile, upTo } from '../../../core/numbers';
-import type { Lanes } from '../../../core/channels/lanes';
-import type { History } from '../../../core/trace/history';
-import type { Look, Viewer } from '../../../core/trace/look';
-import type { GridView, LanesView } from '../../../core/trace/views';
+import type { GridView, Lanes, LanesView, Look, Variable, Viewer } from '../../../kit/charts';
+import { countWhile, upTo } from '../../../kit/mathematics';
+import type { Witness } from '../../../kit/verdicts';
+import { subscript } from '../../../kit/words';
 import type { Decision } from './learner';
 
 /** The one lane of all programs that are not on the shelf. */
@@ -16,9 +13,9 @@ const SETS = 4;
 const FARTHEST = 8;
 
 /** The progress lanes, with the step that the learner has looked ahead to, and the part of the data that it copies. */
-export function progressLanes(lanes: Lanes, decisions: History<0, Decision>, shelfSize: number): Viewer {
+export function progressLanes(lanes: Lanes, decisions: Variable<Decision>, shelfSize: number): Viewer {
   return (look) => {
-    const decision = decisions.get(0, look.step);
+    const decision = decisions.at(look.step);
     const chosen = decision && decision.first.e < shelfSize ? decision.first.e : OTHERS;
     const ids = [...new Set([...upTo(Math.min(shelfSize, LANES - 2)), chosen, OTHERS])];
     const view = lanes.view({ axis: 'step', only: () => ids })(look) as LanesView;

@@ -1,20 +1,13 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Lanes } from '../../../core/channels/lanes';
-import type { Tick } from '../../../core/channels/lanes';
-import { above } from '../../../core/channels/stack';
-import { defineEntry } from '../../../core/run/entry';
-import { shelf, target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import { Column } from '../../../core/trace/column';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { upTo } from '../../../core/numbers';
-import { errorRaster } from '../error-raster';
-import { Leads } from '../leads';
-import { PAPER } from '../paper';
-import { place, shelved } from '../programs';
-import { textOwes } from '../waits';
+import { above, Conjectures, counts, Lanes, type Tick } from '../../../kit/charts';
+import { defineEntry, shelf, target, text, TEXT_ENDS, textSource } from '../../../kit/entry';
+import { Column, upTo } from '../../../kit/mathematics';
+import { FIN_APPROX, PARTIAL } from '../../../kit/verdicts';
+import { hyp, tex } from '../../../kit/words';
+import { errorRaster } from '../lib/error-raster';
+import { Leads } from '../lib/leads';
+import { PAPER } from '../lib/paper';
+import { place, shelved } from '../lib/programs';
+import { textOwes } from '../lib/waits';
 import { MendingMind, STEPS } from './learner';
 import { proof } from './proof';
 
@@ -63,14 +56,14 @@ export default defineEntry({
         place: '1',
       },
       stages: 160,
-      telling: 25,
+      pointAt: 25,
     },
     {
       name: 'a finite set',
       about: 'The target fires at every stage once its members have come, so the guesses settle outright.',
       values: { text: '1, #, 4, #, #, #, #, #, 6, (#)*', shelf: 'two = {1, 4}\nodds = odds' },
       stages: 80,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'a late member',
@@ -82,7 +75,7 @@ export default defineEntry({
         shelf: 'without 4 = evens - {4}\ntwin = evens',
       },
       stages: 160,
-      telling: 31,
+      pointAt: 31,
     },
   ],
   shelf: (values) => shelved(textSource('set', values.text, values.target), values).programs,
@@ -121,8 +114,8 @@ export default defineEntry({
       lanes.declare(j, { label: hyp(j), ink: j === targetIndex ? 'accent' : 'ink' });
     lanes.declare(OTHERS, { label: 'all others', ink: 'grey' });
     const leads = new Leads(run, source);
-    run.check(outputs, source, ['partial'], { waits: leads.waits });
-    run.check(outputs, source, ['FinApprox'], {
+    run.check(outputs, source, [PARTIAL], { waits: leads.waits });
+    run.check(outputs, source, [FIN_APPROX], {
       waits: (look) => textOwes(look, subject) ?? leads.waits(look),
     });
 

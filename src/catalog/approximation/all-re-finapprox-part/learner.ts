@@ -1,10 +1,6 @@
-import { Agreement } from '../../../core/learning/agreement';
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { pad } from '../../../core/machine/templates';
-import { counterProgram } from '../programs';
+import { Agreement, pad, PAUSE } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Work } from '../../../kit/mathematics';
+import { counterProgram } from '../lib/programs';
 import { Data } from './mended';
 
 /** The steps that a stage gives each enumeration. */
@@ -30,7 +26,7 @@ export interface Decision {
   index: number;
 }
 
-export class MendingMind implements Mind {
+export class MendingMind implements LearnerState {
   private readonly data = new Data();
   private readonly candidates: Candidate[] = [];
   private stage = 0;

@@ -1,19 +1,10 @@
-import { Tally } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import type { FiniteTerm } from '../../../core/machine/growing-set';
-import type { Ledger } from '../../../core/machine/ledger';
-import type { Machine } from '../../../core/machine/machine';
-import { LONGEST_EXACT } from '../../../core/machine/term';
-import type { Exact, Opening, Term } from '../../../core/machine/term';
-import { subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
+import { GrowingSet, LONGEST_EXACT, PeriodicSet, RankCounter, upTo } from '../../../kit/mathematics';
+import type { Exact, FiniteTerm, Ledger, Machine, Nat, Opening, Term, Work } from '../../../kit/mathematics';
+import { subscript } from '../../../kit/words';
 
 /** The data of one text, from which any "data below m" is named in logarithmic time. */
 export class Data extends GrowingSet {
-  private readonly tally = new Tally();
+  private readonly tally = new RankCounter();
 
   override add(x: number): boolean {
     const isNew = super.add(x);

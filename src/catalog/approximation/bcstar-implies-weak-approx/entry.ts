@@ -1,19 +1,21 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Lanes } from '../../../core/channels/lanes';
-import type { Tick } from '../../../core/channels/lanes';
-import { above } from '../../../core/channels/stack';
-import { Fault } from '../../../core/errors';
-import { grouped } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { count, learner, shelf, target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import { plain, tex } from '../../../core/trace/rich-text';
-import { errorRaster } from '../error-raster';
-import { exactSet } from '../errors';
-import { PAPER } from '../paper';
-import { Records } from '../records';
+import { above, Conjectures, Lanes, outputLanes, type Tick } from '../../../kit/charts';
+import {
+  count,
+  defineEntry,
+  learnerParameter,
+  shelf,
+  target,
+  text,
+  TEXT_ENDS,
+  textSource,
+} from '../../../kit/entry';
+import { Fault } from '../../../kit/mathematics';
+import { BC_STAR } from '../../../kit/verdicts';
+import { grouped, plain, tex } from '../../../kit/words';
+import { errorRaster } from '../lib/error-raster';
+import { exactSet } from '../lib/errors';
+import { PAPER } from '../lib/paper';
+import { Records } from '../lib/records';
 import { weaklyApproximating } from './learner';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
@@ -55,7 +57,7 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner(
+    opponent: learnerParameter(
       'Learner O',
       'O',
       'It should learn the target with finitely many anomalies.',
@@ -84,7 +86,7 @@ export default defineEntry({
         shelf: 'evens = evens',
       },
       stages: 60,
-      telling: 15,
+      pointAt: 15,
     },
     {
       name: 'a finite set',
@@ -92,7 +94,7 @@ export default defineEntry({
         'O’s guess has four members. The gate shuts when the text is longer than that, and N is exactly right.',
       values: { text: '4, 1, 9, (4, #, 1)*' },
       stages: 60,
-      telling: 11,
+      pointAt: 11,
     },
     {
       name: 'why the pauses',
@@ -100,14 +102,14 @@ export default defineEntry({
         'Here O says ℕ on every short string. Only the pauses after τ bring it to admit that the set is finite.',
       values: { opponent: 'hopeful', text: '(5)*' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'outside the class',
       about: 'O is infinitely wrong about this finite set. It holds the gate open, and N keeps a wrong tail.',
       values: { opponent: 'always everything', text: '4, 1, 9, (4, #, 1)*' },
       stages: 60,
-      telling: 14,
+      pointAt: 14,
     },
   ],
   shelf: (values) => values.shelf,
@@ -159,7 +161,7 @@ export default defineEntry({
     );
     gate.declare('open', { label: 'with tail', ink: 'good' });
     gate.declare('shut', { label: 'data only', ink: 'warn' });
-    const [premise] = run.check(theirs, source, ['BC*'], { of: 'O' });
+    const [premise] = run.check(theirs, source, [BC_STAR], { of: 'O' });
     run.watch(weaklyApproximates(after, watched, premise));
 
     for (let sigma = machine.empty, wasOpen; ; yield run.endStage()) {

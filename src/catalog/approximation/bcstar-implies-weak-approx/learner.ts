@@ -1,10 +1,6 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { plural } from '../../../core/notation';
+import { PAUSE, template } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { plural } from '../../../kit/words';
 
 /** The fewest steps that a guess is given to list n numbers. */
 const shareAt = (n: number) => 500 + 2 * n;
@@ -38,7 +34,7 @@ export function* stringsOver(content: readonly number[]): Generator<number[]> {
 
 /** One τ. It opens the gate if, after τ and each of up to n pauses, O's guess lists at least n numbers. */
 class Trial {
-  private readonly mind: Mind;
+  private readonly mind: LearnerState;
   private readonly large = new Set<number>();
   private input: Sequence;
   /** The guess that has yet to list enough. */
@@ -118,7 +114,7 @@ const gated = template('gated', (o: Learner, sigma: Sequence) => ({
 /** Turns a BC* learner into a weakly approximate one. */
 export const weaklyApproximating = (o: Learner): Learner => ({
   key: `weaklyApproximating(${o.key})`,
-  start(machine): Mind {
+  start(machine): LearnerState {
     let sigma = machine.empty;
     return {
       *next(datum) {

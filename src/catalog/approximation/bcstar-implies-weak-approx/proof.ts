@@ -1,7 +1,4 @@
-import { datumName } from '../../../core/machine/sequence';
-import { grouped, listed } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { datumName, grouped, hyp, line, listed, tex } from '../../../kit/words';
 
 export const proof = {
   output: line(

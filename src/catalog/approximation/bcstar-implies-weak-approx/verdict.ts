@@ -1,17 +1,10 @@
 // The judge sees a guess with a shut gate as the data alone. This says when that may be believed.
-import { monitor } from '../../../core/judge/criteria';
-import { readAt } from '../../../core/judge/errors';
-import { cannotTell } from '../../../core/judge/evidence';
-import type { Wait } from '../../../core/judge/evidence';
-import { grouped } from '../../../core/notation';
-import type { Monitor } from '../../../core/run/findings';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Column } from '../../../core/trace/column';
-import type { Look } from '../../../core/trace/look';
-import { tex } from '../../../core/trace/rich-text';
-import { evidenceOn } from '../errors';
-import type { Subject } from '../errors';
-import { LASTED, textOwes } from '../waits';
+import type { Look } from '../../../kit/charts';
+import { PeriodicSet, type Column } from '../../../kit/mathematics';
+import { cannotTell, monitor, readAt, WEAK_APPROX, type Monitor, type Wait } from '../../../kit/verdicts';
+import { grouped, tex } from '../../../kit/words';
+import { evidenceOn, type Subject } from '../lib/errors';
+import { LASTED, textOwes } from '../lib/waits';
 import type { WatchedGuesses } from './watched';
 
 export const MORE_STEPS = 'The set-up can give the search more.';
@@ -46,7 +39,7 @@ export function weaklyApproximates(subject: Subject, watched: WatchedGuesses, pr
     return { text };
   }
 
-  const judged = monitor('WeakApprox', outputs, source, { of: 'N', assumes: [premise], standIn, waits });
+  const judged = monitor(WEAK_APPROX, outputs, source, { of: 'N', assumes: [premise], standIn, waits });
   return (look) => {
     const found = judged(look);
     if (!found || !source.target) return found;

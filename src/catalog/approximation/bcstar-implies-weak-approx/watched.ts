@@ -1,13 +1,6 @@
-import type { Learner } from '../../../core/learning/learner';
-import { Computation, Halting } from '../../../core/machine/computation';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import type { Opening, Term } from '../../../core/machine/term';
-import type { Nat } from '../../../core/numbers';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { Column } from '../../../core/trace/column';
-import { Unseen } from '../unseen';
+import { Column, Computation, Halting, PeriodicSet } from '../../../kit/mathematics';
+import type { Learner, Machine, Nat, Opening, Sequence, Term, Work } from '../../../kit/mathematics';
+import { Unseen } from '../lib/unseen';
 import { search } from './learner';
 
 /** How far a search has got. If it has found no τ and has not `waited`, it was still asking O about the first. */

@@ -1,17 +1,10 @@
-import { Lanes } from '../../../core/channels/lanes';
-import { above } from '../../../core/channels/stack';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { plural, subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import type { PeriodicSet } from '../../../core/texts/periodic-set';
-import { History } from '../../../core/trace/history';
-import { tex } from '../../../core/trace/rich-text';
-import { Duel } from '../duel';
-import { Withholding } from '../withholding';
-import { visited } from './family';
-import type { Family } from './family';
+import { above, History, Lanes, Variable, type Run } from '../../../kit/charts';
+import { upTo, type Learner, type PeriodicSet, type Work } from '../../../kit/mathematics';
+import { WEAK_APPROX } from '../../../kit/verdicts';
+import { plural, subscript, tex } from '../../../kit/words';
+import { Duel } from '../lib/duel';
+import { Withholding } from '../lib/withholding';
+import { visited, type Family } from './family';
 import { proof } from './proof';
 import { viaFamily } from './verdict';
 
@@ -26,9 +19,9 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
       tex`${plural(rounds, 'search has', 'searches have')} succeeded. If all do, this text for $\mathbb N$ has no witness set in the family.`,
   });
   const text = new Withholding(duel);
-  const [lanes, visits] = [new Lanes(run), new History<0, { i: number; set: PeriodicSet }>(run)];
+  const [lanes, visits] = [new Lanes(run), new Variable<{ i: number; set: PeriodicSet }>(run)];
   const defeatLanes = lanes.view({
-    only: ({ step }) => [...upTo(LANES - 1), Math.max(visits.get(0, step)?.i ?? 0, LANES - 1)],
+    only: ({ step }) => [...upTo(LANES - 1), Math.max(visits.at(step)?.i ?? 0, LANES - 1)],
     key: [
       { label: 'searching', tone: 'accent', glyph: 'box' },
       { label: 'defeat, at the member omitted', tone: 'bad', glyph: 'cross' },
@@ -37,7 +30,7 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
   const errors = duel.raster({
     rows: 8,
     columns: 30,
-    witness: { name: 'the set visited', has: (x, { step }) => visits.get(0, step)?.set.has(x) ?? false },
+    witness: { name: 'the set visited', has: (x, { step }) => visits.at(step)?.set.has(x) ?? false },
   });
   run.show({
     title: 'Defeats of each witness set',
@@ -47,7 +40,7 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
   });
   const beaten = new History<number, number>(run);
   run.watch(viaFamily(duel, family, beaten));
-  duel.check('WeakApprox', { spared: 'That is allowed.' });
+  duel.check(WEAK_APPROX, { spared: 'That is allowed.' });
   duel.audit();
 
   const defeats: number[] = [];
@@ -62,7 +55,7 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
     const i = visited(family, round);
     const set = family.at(i);
     const [w] = yield* text.withhold(1, set);
-    visits.set(0, { i, set });
+    visits.set({ i, set });
     declare(i);
     lanes.tick(i, { band: true, ink: 'accent' });
     yield run.at(proof.visit, i, w);

@@ -1,8 +1,8 @@
-import { defineEntry } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../duel';
-import { EVERYTHING, HOLES, JUST_THE_DATA, PATIENT, SLOW, WITH_HOLES } from '../opponents';
-import { PAPER, rebuiltFrom } from '../paper';
+import { defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duel';
+import { EVERYTHING, HOLES, JUST_THE_DATA, PATIENT, SLOW, WITH_HOLES } from '../lib/opponents';
+import { PAPER, rebuiltFrom } from '../lib/paper';
 import { construct } from './construction';
 import { family } from './family';
 import { proof } from './proof';
@@ -41,7 +41,7 @@ export default defineEntry({
         'Every lane keeps collecting defeats. The learner does have clear columns, but they form no set of the family.',
       values: { ...DUEL_VALUES, opponent: HOLES.name, family: 'evens; odds; 3N + 1; 5N' },
       stages: 150,
-      telling: 41,
+      pointAt: 41,
     },
     {
       name: 'infinitely many sets',
@@ -49,7 +49,7 @@ export default defineEntry({
         'All arithmetic progressions, visited as 0; 0, 1; 0, 1, 2; and so on. Each has its turn infinitely often.',
       values: { family: 'all progressions' },
       stages: 200,
-      telling: 70,
+      pointAt: 70,
     },
     {
       name: 'one set is defended',
@@ -57,7 +57,7 @@ export default defineEntry({
         'The learner never omits a multiple of 5. So one of those is kept back for good, and it cannot learn that hole.',
       values: { opponent: LOYAL.name },
       stages: 150,
-      telling: 24,
+      pointAt: 24,
     },
   ],
   shelf: (values) => values.shelf,

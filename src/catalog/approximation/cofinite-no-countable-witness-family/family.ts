@@ -1,9 +1,8 @@
-import { InputError, within } from '../../../core/errors';
-import { slug } from '../../../core/notation';
-import { unpair } from '../../../core/numbers';
-import type { Parameter } from '../../../core/run/parameters';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { infiniteSet } from '../withholding';
+import type { Parameter } from '../../../kit/entry';
+import { PeriodicSet, unpair } from '../../../kit/mathematics';
+import { InputError, within } from '../../../kit/parsing';
+import { slug } from '../../../kit/words';
+import { infiniteSet } from '../lib/withholding';
 
 const MOST_LISTED = 100;
 const PROGRESSIONS = 'all progressions';

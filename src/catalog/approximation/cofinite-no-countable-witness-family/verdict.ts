@@ -1,10 +1,7 @@
-import { cannotTell } from '../../../core/judge/evidence';
-import { grouped } from '../../../core/notation';
-import { unsettled } from '../../../core/run/findings';
-import type { Monitor, Result } from '../../../core/run/findings';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import type { Duel } from '../duel';
+import type { History, Look } from '../../../kit/charts';
+import { cannotTell, unsettled, type Monitor, type Result } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
+import type { Duel } from '../lib/duel';
 import type { Family } from './family';
 
 /** The theorem's conclusion: no set of the family is a witness. `defeats` has the members of each that were omitted. */

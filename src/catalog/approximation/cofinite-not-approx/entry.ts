@@ -1,16 +1,13 @@
-import { InputError } from '../../../core/errors';
-import { plural } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import type { Parameter } from '../../../core/run/parameters';
-import { glossOfSet } from '../../../core/texts/gloss';
-import { parseTimedSet } from '../../../core/texts/parse-set';
-import type { PeriodicSet } from '../../../core/texts/periodic-set';
-import { plain, tex } from '../../../core/trace/rich-text';
-import { Duel, DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../duel';
-import { witnessOf } from '../errors';
-import { EVERYTHING, GIVES_UP, HOLES, JUST_THE_DATA, PATIENT, SLOW } from '../opponents';
-import { PAPER, rebuiltFrom } from '../paper';
-import { infiniteSet, Withholding } from '../withholding';
+import { defineEntry, type Parameter } from '../../../kit/entry';
+import type { PeriodicSet } from '../../../kit/mathematics';
+import { glossOfSet, InputError, parseTimedSet } from '../../../kit/parsing';
+import { APPROX } from '../../../kit/verdicts';
+import { plain, plural, tex } from '../../../kit/words';
+import { Duel, DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duel';
+import { witnessOf } from '../lib/errors';
+import { EVERYTHING, GIVES_UP, HOLES, JUST_THE_DATA, PATIENT, SLOW } from '../lib/opponents';
+import { PAPER, rebuiltFrom } from '../lib/paper';
+import { infiniteSet, Withholding } from '../lib/withholding';
 import { proof } from './proof';
 
 const target: Parameter<PeriodicSet> = {
@@ -69,28 +66,28 @@ export default defineEntry({
         'The learner for the cofinite sets claims the multiples of 3. Its errors land on just those columns.',
       values: { ...DUEL_VALUES, opponent: HOLES.name, target: 'N', witness: '3N + 3' },
       stages: 150,
-      telling: 19,
+      pointAt: 19,
     },
     {
       name: 'patience does not help',
       about: 'This learner waits before it believes in a hole. The adversary waits with it.',
       values: { opponent: PATIENT.name, target: 'N - {1}', witness: 'evens' },
       stages: 150,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'stuck',
       about: 'From 10 on the learner omits nothing. So 12 is never shown, and its column is wrong for ever.',
       values: { opponent: GIVES_UP.name },
       stages: 150,
-      telling: 23,
+      pointAt: 23,
     },
     {
       name: 'a hasty adversary',
       about: tex`The guess is $\mathbb N$, but slow to accept, and the adversary takes that for omission. Try a patience of 2,000.`,
       values: { opponent: SLOW.name },
       stages: 150,
-      telling: 15,
+      pointAt: 15,
     },
   ],
   shelf: (values) => values.shelf,
@@ -116,7 +113,7 @@ export default defineEntry({
       caption: 'Time runs down. The shaded columns are V, where the learner has promised to be right.',
       view: duel.raster({ witness: claimed, columns: 30 }),
     });
-    duel.check('Approx', { witness: claimed });
+    duel.check(APPROX, { witness: claimed });
     duel.audit();
 
     for (;;) {

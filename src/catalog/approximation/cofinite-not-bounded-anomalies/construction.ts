@@ -1,11 +1,9 @@
-import { Curves } from '../../../core/channels/curves';
-import { above } from '../../../core/channels/stack';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { plural, setName } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { Duel } from '../duel';
-import { Withholding } from '../withholding';
+import { above, Curves, type Run } from '../../../kit/charts';
+import type { Learner, Work } from '../../../kit/mathematics';
+import { bcWithin } from '../../../kit/verdicts';
+import { plural, setName } from '../../../kit/words';
+import { Duel } from '../lib/duel';
+import { Withholding } from '../lib/withholding';
 import { proof } from './proof';
 
 export function* construct(run: Run, values: { opponent: Learner; patience: number; k: number }): Work {
@@ -29,7 +27,7 @@ export function* construct(run: Run, values: { opponent: Learner; patience: numb
   errors.declare('holed', { label: 'on ℕ − F', ink: 'warn' });
   errors.declare('whole', { label: 'on ℕ', ink: 'bad' });
   errors.add('allowed', k);
-  duel.check('BC^k', { k });
+  duel.check(bcWithin(k));
   duel.audit();
 
   function* countOmitted(withheld: number[]): Work<number> {

@@ -1,10 +1,8 @@
-import { plural } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { count } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../duel';
-import { EVERYTHING, GIVES_UP, HOLES, JUST_THE_DATA, PATIENT, SLOW, WITH_HOLES } from '../opponents';
-import { PAPER, rebuiltFrom } from '../paper';
+import { count, defineEntry } from '../../../kit/entry';
+import { plural, tex } from '../../../kit/words';
+import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duel';
+import { EVERYTHING, GIVES_UP, HOLES, JUST_THE_DATA, PATIENT, SLOW, WITH_HOLES } from '../lib/opponents';
+import { PAPER, rebuiltFrom } from '../lib/paper';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -55,7 +53,7 @@ export default defineEntry({
       about: tex`The learner gives the withheld numbers up one by one. The third is one too many, if the text is for $\mathbb N$.`,
       values: { ...DUEL_VALUES, opponent: PATIENT.name, k: '2' },
       stages: 120,
-      telling: 21,
+      pointAt: 21,
     },
     {
       name: 'a learner that hedges',
@@ -63,7 +61,7 @@ export default defineEntry({
         'It never omits more than two numbers, so the first round never ends. The other three stay wrong.',
       values: { opponent: HEDGING.name },
       stages: 120,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'caught, then stuck',
@@ -71,7 +69,7 @@ export default defineEntry({
         'It is caught while it believes in holes. When it stops, the next withheld numbers become real holes.',
       values: { opponent: GIVES_UP.name, k: '1' },
       stages: 120,
-      telling: 26,
+      pointAt: 26,
     },
   ],
   shelf: (values) => values.shelf,

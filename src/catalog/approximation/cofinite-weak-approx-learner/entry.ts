@@ -1,17 +1,13 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { upTo } from '../../../core/numbers';
-import { defineEntry } from '../../../core/run/entry';
-import { target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import type { Look } from '../../../core/trace/look';
-import { plain, tex } from '../../../core/trace/rich-text';
-import { errorRaster } from '../error-raster';
-import { exactSet } from '../errors';
-import { PAPER, rebuiltFrom } from '../paper';
-import { Records } from '../records';
-import { lastHole, textOwes } from '../waits';
+import { Conjectures, counts, type Look } from '../../../kit/charts';
+import { defineEntry, target, text, TEXT_ENDS, textSource } from '../../../kit/entry';
+import { upTo } from '../../../kit/mathematics';
+import { BC_STAR, CONSISTENT, PARTIAL, WEAK_APPROX } from '../../../kit/verdicts';
+import { plain, tex } from '../../../kit/words';
+import { errorRaster } from '../lib/error-raster';
+import { exactSet } from '../lib/errors';
+import { PAPER, rebuiltFrom } from '../lib/paper';
+import { Records } from '../lib/records';
+import { lastHole, textOwes } from '../lib/waits';
 import { errorCounts } from './error-counts';
 import { CofiniteMind } from './learner';
 import { proof } from './proof';
@@ -48,14 +44,14 @@ export default defineEntry({
         'Errors come in bursts, which never reach a shaded column. Between them the right index returns.',
       values: { target: 'N - {2, 5}', text: 'shuffled 3, blocks of 5' },
       stages: 200,
-      telling: 19,
+      pointAt: 19,
     },
     {
       name: 'swapped pairs',
       about: tex`The evens come in increasing order, and each is omitted once. The witnesses are the records: the odds.`,
       values: { target: 'N', text: SWAPPED },
       stages: 24,
-      telling: 17,
+      pointAt: 17,
     },
     {
       name: 'a late member',
@@ -63,7 +59,7 @@ export default defineEntry({
         'For forty stages 4 passes for a hole, and a wrong index leads. When 4 comes, that index is gone for good.',
       values: { text: 'ascending, delay 4 until 40' },
       stages: 200,
-      telling: 48,
+      pointAt: 48,
     },
     {
       name: 'the evens',
@@ -71,7 +67,7 @@ export default defineEntry({
         'Outside the class the columns still clear. But each guess has an infinite wrong tail, and none recurs.',
       values: { target: 'evens', text: 'shuffled 2, blocks of 3' },
       stages: 200,
-      telling: 11,
+      pointAt: 11,
     },
   ],
 
@@ -111,13 +107,13 @@ export default defineEntry({
     );
     const set = exactSet(source);
     const waits = (look: Look) => textOwes(look, subject);
-    run.check(outputs, source, ['partial'], {
+    run.check(outputs, source, [PARTIAL], {
       inClass: set?.isCofinite,
       waits: (look) => (set ? (lastHole(look, subject, set) ?? textOwes(look, subject, true)) : undefined),
     });
-    run.check(outputs, source, ['consistent']);
-    run.check(outputs, source, ['WeakApprox'], { witness, inClass: set && !set.isFinite, waits });
-    run.check(outputs, source, ['BC*'], { inClass: set?.isCofinite });
+    run.check(outputs, source, [CONSISTENT]);
+    run.check(outputs, source, [WEAK_APPROX], { witness, inClass: set && !set.isFinite, waits });
+    run.check(outputs, source, [BC_STAR], { inClass: set?.isCofinite });
 
     const { unseen } = mind;
     for (let previous; ; yield run.endStage()) {

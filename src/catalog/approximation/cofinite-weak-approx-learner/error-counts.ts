@@ -1,8 +1,7 @@
 import { range } from 'd3-array';
-import { grouped } from '../../../core/notation';
-import type { Viewer } from '../../../core/trace/look';
-import { chartWindow, evidenceOn, tallyAt } from '../errors';
-import type { Subject } from '../errors';
+import type { Viewer } from '../../../kit/charts';
+import { grouped } from '../../../kit/words';
+import { chartWindow, evidenceOn, tallyAt, type Subject } from '../lib/errors';
 
 const SHOWN = 40;
 

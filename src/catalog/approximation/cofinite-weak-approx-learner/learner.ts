@@ -1,11 +1,8 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { naturals } from '../../../core/machine/templates';
-import { Unseen } from '../unseen';
+import { naturals, type Learner, type LearnerState, type Machine, type Work } from '../../../kit/mathematics';
+import { Unseen } from '../lib/unseen';
 
 /** On a new number x, says ℕ without the unseen numbers below x. */
-export class CofiniteMind implements Mind {
+export class CofiniteMind implements LearnerState {
   readonly unseen = new Unseen();
   private guess: number;
 

@@ -1,16 +1,13 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { PAUSE } from '../../../core/machine/sequence';
-import { defineEntry, line } from '../../../core/run/entry';
-import { target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import { hyp, plain, tex } from '../../../core/trace/rich-text';
-import { errorRaster } from '../error-raster';
-import { exactSet } from '../errors';
-import { PAPER } from '../paper';
-import { Records } from '../records';
-import { textOwes } from '../waits';
+import { Conjectures, Curves } from '../../../kit/charts';
+import { defineEntry, target, text, TEXT_ENDS, textSource } from '../../../kit/entry';
+import { PAUSE } from '../../../kit/mathematics';
+import { BC_STAR, CONSISTENT, WEAK_APPROX } from '../../../kit/verdicts';
+import { hyp, line, plain, tex } from '../../../kit/words';
+import { errorRaster } from '../lib/error-raster';
+import { exactSet } from '../lib/errors';
+import { PAPER } from '../lib/paper';
+import { Records } from '../lib/records';
+import { textOwes } from '../lib/waits';
 import { tailLearner } from './learner';
 
 const proof = {
@@ -73,14 +70,14 @@ export default defineEntry({
         'The wrong tail is pushed right for ever. Late members are missed for a while, but no record ever is.',
       values: { target: 'evens', text: 'shuffled 5, blocks of 3' },
       stages: 200,
-      telling: 11,
+      pointAt: 11,
     },
     {
       name: 'another order',
       about: 'The same target with other records. The witness set belongs to the text.',
       values: { text: 'shuffled 8, blocks of 4' },
       stages: 200,
-      telling: 11,
+      pointAt: 11,
     },
     {
       name: 'the primes',
@@ -88,14 +85,14 @@ export default defineEntry({
         'The target is a program, which lists its members slowly. The learner needs to know nothing about it.',
       values: { target: 'primes', text: 'ascending' },
       stages: 80,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'a finite set',
       about: 'The records stop, so the tail stays, and the columns beyond the maximum never clear.',
       values: { text: '3, 1, 6, 4, 9, (1, #)*' },
       stages: 60,
-      telling: 14,
+      pointAt: 14,
     },
   ],
 
@@ -128,14 +125,14 @@ export default defineEntry({
     data.declare('maximum', { label: 'maximum', ink: 'accent', stroke: 'step' });
     data.declare('records', { label: '', ink: 'accent', stroke: 'dots' });
     data.declare('others', { label: 'others', ink: 'grey', stroke: 'dots' });
-    run.check(outputs, source, ['consistent']);
+    run.check(outputs, source, [CONSISTENT]);
     const set = exactSet(source);
-    run.check(outputs, source, ['WeakApprox'], {
+    run.check(outputs, source, [WEAK_APPROX], {
       witness,
       inClass: set && !set.isFinite,
       waits: (look) => textOwes(look, subject),
     });
-    run.check(outputs, source, ['BC*']);
+    run.check(outputs, source, [BC_STAR]);
 
     for (let maximum = -1; ; yield run.endStage()) {
       const datum = yield* nextDatum();

@@ -1,5 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import { Unseen } from '../unseen';
+import type { Learner } from '../../../kit/mathematics';
+import { Unseen } from '../lib/unseen';
 
 /** Says the data together with everything above their maximum. */
 export const tailLearner: Learner = {

@@ -1,10 +1,10 @@
-import { Curves } from '../../../core/channels/curves';
-import { upTo } from '../../../core/numbers';
-import { defineEntry, line } from '../../../core/run/entry';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { Duel, DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../duel';
-import { PAPER, rebuiltFrom } from '../paper';
+import { Curves } from '../../../kit/charts';
+import { defineEntry } from '../../../kit/entry';
+import { PeriodicSet, upTo } from '../../../kit/mathematics';
+import { FIN_APPROX, WEAK_APPROX } from '../../../kit/verdicts';
+import { hyp, line, tex } from '../../../kit/words';
+import { Duel, DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duel';
+import { PAPER, rebuiltFrom } from '../lib/paper';
 import { OPPONENTS } from './opponents';
 
 const proof = {
@@ -67,21 +67,21 @@ export default defineEntry({
       about: 'The learner hopes for more, gives up, and is at once proved wrong. No column is spared.',
       values: { ...DUEL_VALUES, opponent: 'hopes for a while' },
       stages: 150,
-      telling: 23,
+      pointAt: 23,
     },
     {
       name: 'it stalls',
       about: tex`After 5 the learner is sure of $\mathbb N$. So 6 never comes, and the target is $\{0, \dots, 5\}$.`,
       values: { opponent: 'convinced by five' },
       stages: 100,
-      telling: 18,
+      pointAt: 18,
     },
     {
       name: 'just the data',
       about: 'Every column clears as its number comes, and none before: finite approximation, and no more.',
       values: { opponent: 'just the data' },
       stages: 150,
-      telling: 8,
+      pointAt: 8,
     },
   ],
   shelf: (values) => values.shelf,
@@ -115,8 +115,8 @@ export default defineEntry({
       },
     );
     stairs.declare(0, { label: 'T(n)', ink: 'ink', stroke: 'step' });
-    duel.check('FinApprox', { spared: 'That is allowed.' });
-    duel.check('WeakApprox');
+    duel.check(FIN_APPROX, { spared: 'That is allowed.' });
+    duel.check(WEAK_APPROX);
     duel.audit();
 
     for (let m = 0; ; m++) {

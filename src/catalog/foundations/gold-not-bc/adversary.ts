@@ -1,9 +1,5 @@
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Sequence } from '../../../core/machine/sequence';
+import { Examiner, PAUSE } from '../../../kit/mathematics';
+import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
 
 /** One datum and the conjecture on it. The content of `input` is {0, …, next − 1}. */
 export interface Turn {

@@ -1,17 +1,8 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { Oracle } from '../../../core/channels/oracle';
-import { Progress } from '../../../core/judge/progress';
-import type { Cases } from '../../../core/judge/progress';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { subscript } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { GoldAdversary } from './adversary';
-import type { Turn } from './adversary';
+import { Conjectures, Curves, Oracle, Variable, type Look, type Run } from '../../../kit/charts';
+import type { Learner, Work } from '../../../kit/mathematics';
+import { Progress, type Cases } from '../../../kit/verdicts';
+import { hyp, subscript, tex } from '../../../kit/words';
+import { GoldAdversary, type Turn } from './adversary';
 import { proof } from './proof';
 import { staircase } from './staircase';
 
@@ -41,11 +32,11 @@ function hasty(look: Look, turns: (Turn | undefined)[]): string | undefined {
 export function* construct(run: Run, { opponent }: { opponent: Learner }): Work {
   const adversary = new GoldAdversary(opponent, run.machine);
   const [outputs, errors, oracle] = [new Conjectures(run), new Curves(run), new Oracle(run, 'K')];
-  const [turns, oldest] = [new History<0, Turn>(run), new History<0, Turn | undefined>(run)];
+  const [turns, oldest] = [new Variable<Turn>(run), new Variable<Turn | undefined>(run)];
   const progress = new Progress(run, {
     ...CASES,
     doubt: ({ course }, look) =>
-      course === 'rising' ? hasty(look, [oldest.get(0, look.step), turns.get(0, look.step)]) : undefined,
+      course === 'rising' ? hasty(look, [oldest.at(look.step), turns.at(look.step)]) : undefined,
   });
   run.show(
     {
@@ -69,8 +60,8 @@ export function* construct(run: Run, { opponent }: { opponent: Learner }): Work 
 
   function record(turn: Turn): void {
     const { guess, next, omits } = turn;
-    turns.set(0, turn);
-    if (oldest.get(0) !== adversary.oldestOmission) oldest.set(0, adversary.oldestOmission);
+    turns.set(turn);
+    if (oldest.at() !== adversary.oldestOmission) oldest.set(adversary.oldestOmission);
     oracle.answer(`${guess} ${next}`, `${next} ∈ W${subscript(guess)}?`, omits ? 'no' : 'yes');
     errors.add('all', omissions(turn));
     errors.add('finite', turn.overshoots);
@@ -81,7 +72,7 @@ export function* construct(run: Run, { opponent }: { opponent: Learner }): Work 
     const steps = STEPS_PER_STAGE * (run.stage + 1);
     const mended = yield* adversary.retract(steps);
     if (mended) {
-      const dropped = turns.get(0)!.input.length - mended.input.length;
+      const dropped = turns.at()!.input.length - mended.input.length;
       run.tape.show(mended.input);
       record(mended);
       run.flag();

@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { GOLD_OPPONENTS, GOLD_SHELF } from '../gold-opponents';
+import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { GOLD_OPPONENTS, GOLD_SHELF } from '../lib/gold-opponents';
 import { construct, STEPS_PER_STAGE } from './construction';
 import { proof } from './proof';
 
@@ -24,7 +23,7 @@ export default defineEntry({
   cost: 'Quadratic in the number of stages, since each stage checks every earlier “no” again.',
   playable: true,
   parameters: {
-    opponent: learner('Learner N', 'N', 'It tries to learn the finite sets and ℕ.', GOLD_OPPONENTS),
+    opponent: learnerParameter('Learner N', 'N', 'It tries to learn the finite sets and ℕ.', GOLD_OPPONENTS),
     shelf: shelf('set', 'Programs that the learner may name.'),
   },
   presets: [
@@ -33,28 +32,28 @@ export default defineEntry({
       about: tex`This learner gets every finite set right. The adversary waits until it does, and then shows one more number.`,
       values: { opponent: 'hopeful', shelf: GOLD_SHELF },
       stages: 120,
-      telling: 19,
+      pointAt: 19,
     },
     {
       name: 'fails on a finite set',
       about: tex`After five numbers this learner commits itself to $\mathbb N$. It never sees a sixth.`,
       values: { opponent: 'bold after five' },
       stages: 60,
-      telling: 15,
+      pointAt: 15,
     },
     {
       name: 'a late answer',
       about: tex`The conjecture is a slow program for $\mathbb N$. It seems to leave $4$ out, until the oracle corrects itself.`,
       values: { opponent: 'slow to show its hand' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'never says all numbers',
       about: tex`A learner that only repeats the data is wrong for $\mathbb N$ at every stage.`,
       values: { opponent: 'cautious' },
       stages: 60,
-      telling: 8,
+      pointAt: 8,
     },
   ],
   shelf: (values) => values.shelf,

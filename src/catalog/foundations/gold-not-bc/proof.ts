@@ -1,7 +1,5 @@
-import { PAUSE } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { PAUSE } from '../../../kit/mathematics';
+import { hyp, line, plural, tex } from '../../../kit/words';
 
 export const proof = {
   show: line(

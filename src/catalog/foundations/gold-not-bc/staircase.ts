@@ -1,16 +1,14 @@
-import { upTo } from '../../../core/numbers';
-import type { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { GridView } from '../../../core/trace/views';
+import type { GridView, Variable, Viewer } from '../../../kit/charts';
+import { upTo } from '../../../kit/mathematics';
 import type { Turn } from './adversary';
 
 const [COLUMNS, ROWS] = [20, 10];
 
 /** A column for each of the latest conjectures, standing on the data that it was given. */
-export function staircase(turns: History<0, Turn>): Viewer {
+export function staircase(turns: Variable<Turn>): Viewer {
   return (look) => {
     const shown: Turn[] = [];
-    for (let turn = turns.get(0, look.step); turn && shown.length < COLUMNS; turn = turn.before)
+    for (let turn = turns.at(look.step); turn && shown.length < COLUMNS; turn = turn.before)
       shown.unshift(turn);
     const floor = Math.max(0, (shown.at(-1)?.next ?? 0) + 2 - ROWS);
     const first = (shown[0]?.input.length ?? 1) - 1;

@@ -1,18 +1,8 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { Task } from '../../../core/learning/search';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { numeral, plural, subscript } from '../../../core/notation';
-import { pairNat, upTo } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { GridView } from '../../../core/trace/views';
+import { Conjectures, Curves, Variable, type GridView, type Run, type Viewer } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { pairNat, Task, upTo, type Term, type Work } from '../../../kit/mathematics';
+import { EX, type Monitor } from '../../../kit/verdicts';
+import { numeral, plural, subscript } from '../../../kit/words';
 import { EnumerationMind } from './learner';
 import { proof } from './proof';
 
@@ -28,9 +18,9 @@ interface Position {
   checked: number;
 }
 
-function sieve(mind: EnumerationMind, positions: History<0, Position>): Viewer {
+function sieve(mind: EnumerationMind, positions: Variable<Position>): Viewer {
   return (look) => {
-    const { read = 0, candidate = 0, checked = 0 } = positions.get(0, look.step) ?? {};
+    const { read = 0, candidate = 0, checked = 0 } = positions.at(look.step) ?? {};
     const shown = upTo(ROWS).map((k) => Math.max(0, candidate + 2 - ROWS) + k);
     const data = upTo(Math.min(read, PLACES)).map((column): GridView['cells'][0] => {
       return { row: 0, column, text: numeral(mind.data[column]), paint: { tone: 'ink' }, style: 'tint' };
@@ -68,11 +58,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
   const source = textSource('function', values.text, values.target);
   const nextDatum = run.read(source);
   const mind = new EnumerationMind(run.machine, FAMILY);
-  const [outputs, pointer, positions] = [
-    new Conjectures(run),
-    new Curves(run),
-    new History<0, Position>(run),
-  ];
+  const [outputs, pointer, positions] = [new Conjectures(run), new Curves(run), new Variable<Position>(run)];
   run.show(
     {
       title: 'The list, struck out from the top',
@@ -85,9 +71,9 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
       view: pointer.view({ y: { label: 'i' } }),
     },
   );
-  const searches = new History<0, (() => string) | undefined>(run);
+  const searches = new Variable<(() => string) | undefined>(run);
   const search: Monitor = ({ step }) => {
-    const words = searches.get(0, step);
+    const words = searches.at(step);
     return words && { title: 'search', status: 'searching', text: words() };
   };
   run.watch(search);
@@ -95,11 +81,11 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
     const found = search(look);
     return found && { ...found, title: 'a function that fits' };
   };
-  run.check(outputs, source, ['Ex'], { assumes: [premise] });
+  run.check(outputs, source, [EX], { assumes: [premise] });
   pointer.declare(0, { label: '', ink: 'accent', stroke: 'step' });
 
   function record(): void {
-    positions.set(0, { read: mind.data.length, candidate: mind.candidate, checked: mind.checked });
+    positions.set({ read: mind.data.length, candidate: mind.candidate, checked: mind.checked });
     pointer.add(0, mind.candidate);
   }
 
@@ -122,7 +108,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
         yield run.at(proof.reject, candidate - 1, misses.at(-1)!, mind.data[misses.at(-1)!]);
       }
       if (fits === false && tests % TESTS_PER_STAGE > 0) continue;
-      searches.set(0, () =>
+      searches.set(() =>
         fits === undefined
           ? `$f_{${candidate}}(${checked})$ has not halted. If it never does, the family is not total, and the learner hangs.`
           : `None of the first ${plural(candidate, 'function')} fits the data. The target may be outside the family.`,
@@ -133,7 +119,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
     const index = mind.conjecture();
     record();
     outputs.add(index);
-    if (searches.get(0)) searches.set(0, undefined);
+    if (searches.at()) searches.set(undefined);
     if (index !== previous) run.flag();
     previous = index;
     yield run.at(proof.output, index, n);

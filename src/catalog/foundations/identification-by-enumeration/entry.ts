@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { program, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { defineEntry, program, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct, TESTS_PER_STAGE } from './construction';
 import { proof } from './proof';
 
@@ -44,28 +43,28 @@ export default defineEntry({
       about: tex`Each new $1$ refutes the candidate. The learner walks on to the next function that fits.`,
       values: { family: 'binary digits', target: '1, 0, 1, 1, (0)*', text: 'canonical' },
       stages: 60,
-      telling: 9,
+      pointAt: 9,
     },
     {
       name: 'straight lines',
       about: 'Two values fix a line, so the second conjecture is final.',
       values: { family: 'straight lines', target: '2 * x + 1' },
       stages: 60,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'outside the family',
       about: 'No line fits three points of a parabola. The search for one never ends.',
       values: { family: 'straight lines', target: 'x * x' },
       stages: 40,
-      telling: 5,
+      pointAt: 5,
     },
     {
       name: 'a partial function',
       about: tex`$f_3(1)$ never halts. The learner cannot tell that from slowness, and never gets past it.`,
       values: { family: 'digits with a gap' },
       stages: 30,
-      telling: 6,
+      pointAt: 6,
     },
   ],
   shelf: (values) => [values.family],

@@ -1,11 +1,8 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { pairNat } from '../../../core/numbers';
-import { functionOf } from '../indexed-family';
+import { pairNat, type Learner, type LearnerState, type Machine, type Work } from '../../../kit/mathematics';
+import { functionOf } from '../lib/indexed-family';
 
 /** Names the first function of a family that fits the data. */
-export class EnumerationMind implements Mind {
+export class EnumerationMind implements LearnerState {
   readonly data: number[] = [];
   /** For each function passed over, the first place at which it is wrong. The candidate is the next one. */
   readonly misses: number[] = [];

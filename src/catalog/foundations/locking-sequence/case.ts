@@ -1,14 +1,7 @@
-import { assess } from '../../../core/judge/assessment';
-import { targetAt } from '../../../core/judge/cells';
-import type { Cases } from '../../../core/judge/progress';
-import type { GrowingSet } from '../../../core/machine/growing-set';
-import { plural } from '../../../core/notation';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget } from '../../../core/texts/text';
-import type { TextSource } from '../../../core/texts/text';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import type { Look, Variable } from '../../../kit/charts';
+import { PeriodicSet, type GrowingSet } from '../../../kit/mathematics';
+import { assess, exactTarget, targetAt, type Cases, type TextSource } from '../../../kit/verdicts';
+import { hyp, plural, tex } from '../../../kit/words';
 
 /** How far the search on the present σ has come. */
 export interface Siege {
@@ -19,7 +12,7 @@ export interface Siege {
 }
 
 /** The progress is the number of mind changes forced. */
-export function cases(sieges: History<0, Siege>, source: TextSource, content: GrowingSet): Cases {
+export function cases(sieges: Variable<Siege>, source: TextSource, content: GrowingSet): Cases {
   /** Where the guess is wrong, the first member from there on, which is what a learner of L would be waiting for. */
   function tellingMember(look: Look, guess: number): number | undefined {
     const { is, at } = assess(look, source, guess);
@@ -35,12 +28,12 @@ export function cases(sieges: History<0, Siege>, source: TextSource, content: Gr
     rising: ({ tip }) =>
       tex`${plural(tip, 'mind change has', 'mind changes have')} been forced. If they go on for ever, $M$ does not learn $L$.`,
     stuck({ since }, { step }) {
-      const { tries, members } = sieges.get(0, step)!;
+      const { tries, members } = sieges.at(step)!;
       return tex`Since stage ${since}, $\sigma$ has withstood ${plural(tries, 'try', 'tries')} with ${plural(members, 'member')}. Most strings are untried. If none of them moves $M$, it is stuck for good.`;
     },
     doubt({ course }, look) {
       if (course !== 'stuck') return undefined;
-      const { guess, members } = sieges.get(0, look.step)!;
+      const { guess, members } = sieges.at(look.step)!;
       const x = tellingMember(look, guess);
       return x === undefined || content.positions.get(x)! < members
         ? undefined

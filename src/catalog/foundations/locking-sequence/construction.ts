@@ -1,28 +1,12 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { raster } from '../../../core/channels/raster';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import { assess, verdictOn } from '../../../core/judge/assessment';
-import { Progress } from '../../../core/judge/progress';
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Term } from '../../../core/machine/term';
-import { upTo } from '../../../core/numbers';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { hyp } from '../../../core/trace/rich-text';
-import { cases } from './case';
-import type { Siege } from './case';
-import { added, fan } from './fan';
-import type { Scene } from './fan';
+import { Conjectures, Curves, raster, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { Examiner, firstLock, GrowingSet, PAUSE, upTo } from '../../../kit/mathematics';
+import type { Learner, Lock, Term, Work } from '../../../kit/mathematics';
+import { assess, Progress, verdictOn } from '../../../kit/verdicts';
+import { hyp } from '../../../kit/words';
+import { cases, type Siege } from './case';
+import { added, fan, type Scene } from './fan';
 import { proof } from './proof';
-import { firstLock } from './search';
-import type { Lock } from './search';
 import { ShortTries } from './short-tries';
 
 const [LINKS_SHOWN, PROBES_SHOWN] = [5, 8];
@@ -34,7 +18,7 @@ export function* construct(
   const source = textSource('set', values.text, values.target);
   const nextDatum = run.read(source);
   const [learner, content] = [new Examiner(values.opponent, run.machine), new GrowingSet()];
-  const [outputs, tally, scenes] = [new Conjectures(run), new Curves(run), new History<0, Scene>(run)];
+  const [outputs, tally, scenes] = [new Conjectures(run), new Curves(run), new Variable<Scene>(run)];
   run.tape.label = 'members of L';
   run.show(
     {
@@ -44,7 +28,7 @@ export function* construct(
       view: fan(scenes),
     },
     {
-      title: 'Mind changes forced',
+      title: 'LearnerState changes forced',
       caption: 'A level line is a σ that has held so far.',
       view: tally.view({ y: { label: 'changes' } }),
     },
@@ -55,10 +39,10 @@ export function* construct(
     },
   );
   tally.declare(0, { label: '', ink: 'bad', stroke: 'step' });
-  const sieges = new History<0, Siege>(run);
+  const sieges = new Variable<Siege>(run);
   const progress = new Progress(run, cases(sieges, source, content));
   run.watch((look) => {
-    const guess = scenes.get(0, look.step)?.links.at(-1)!.guess;
+    const guess = scenes.at(look.step)?.links.at(-1)!.guess;
     if (guess === undefined || !source.target) return undefined;
     return { title: 'correct', ...verdictOn(hyp(guess), assess(look, source, guess)) };
   });
@@ -69,9 +53,9 @@ export function* construct(
 
   function adopt(lock: Lock): Lock {
     const links = [...scene.links, { input: lock.sigma, guess: lock.guess }].slice(-LINKS_SHOWN);
-    scenes.set(0, (scene = { links, probes: [] }));
+    scenes.set((scene = { links, probes: [] }));
     [tried, short] = [0, new ShortTries(lock)];
-    sieges.set(0, { guess: lock.guess, tries: 0, members: 0 });
+    sieges.set({ guess: lock.guess, tries: 0, members: 0 });
     run.featured.add(lock.guess);
     outputs.add(lock.guess);
     tally.add(0, changes);
@@ -92,11 +76,11 @@ export function* construct(
     const probes = yield* lock.round(learner, content.members);
     if (probes.at(-1)!.guess === lock.guess) probes.push(...(yield* short!.round(learner, content.members)));
     const earlier = scene.probes.filter(({ input }) => probes.every((probe) => probe.input !== input));
-    scenes.set(0, (scene = { ...scene, probes: [...earlier, ...probes].slice(-PROBES_SHOWN) }));
+    scenes.set((scene = { ...scene, probes: [...earlier, ...probes].slice(-PROBES_SHOWN) }));
     const last = probes.at(-1)!;
     if (last.guess === lock.guess) {
       tried += probes.length;
-      sieges.set(0, { guess: lock.guess, tries: tried, members: lock.membersListed });
+      sieges.set({ guess: lock.guess, tries: tried, members: lock.membersListed });
       yield run.at(proof.probe, tried, lock.guess);
       continue;
     }

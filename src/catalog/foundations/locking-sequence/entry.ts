@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
@@ -28,7 +27,7 @@ export default defineEntry({
   notable: 'a mind change is forced',
   cost: 'The learner is asked about at most seven strings a stage, whose length grows with the stage.',
   parameters: {
-    opponent: learner(
+    opponent: learnerParameter(
       'Learner M',
       'M',
       'It is asked about strings of members of the target, and pauses.',
@@ -44,21 +43,21 @@ export default defineEntry({
       about: tex`The learner guesses that the least unseen number is the gap. Once $\sigma$ holds $0$ to $3$, no member of $L$ can move it.`,
       values: { opponent: 'least gap', target: 'N - {4}', text: 'ascending', shelf: 'N' },
       stages: 80,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'no lock',
       about: 'This learner only repeats its data. On an infinite set a new member always moves it.',
       values: { opponent: 'cautious', target: 'evens' },
       stages: 80,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'not on this text',
       about: tex`On $0, 1, 2, \dots$ the learner never changes its mind, yet no prefix of that text locks it. A lock needs a repeat.`,
       values: { opponent: 'upset by a repeat', target: 'N' },
       stages: 60,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'stuck but wrong',
@@ -66,7 +65,7 @@ export default defineEntry({
         'Nothing moves this learner, but its guess is wrong. That is no locking sequence, and it does not learn the set.',
       values: { opponent: 'stubborn', target: 'evens' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
   ],
   shelf: (values) => values.shelf,

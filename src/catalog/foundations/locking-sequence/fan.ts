@@ -1,10 +1,6 @@
-import { datumName } from '../../../core/machine/sequence';
-import type { Sequence } from '../../../core/machine/sequence';
-import { listed } from '../../../core/notation';
-import type { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { Paint, Shape } from '../../../core/trace/views';
-import type { Probe } from './search';
+import type { Paint, Shape, Variable, Viewer } from '../../../kit/charts';
+import type { Probe, Sequence } from '../../../kit/mathematics';
+import { datumName, listed } from '../../../kit/words';
 
 /** The last few values of σ, and the latest extensions tried on the last of them. */
 export interface Scene {
@@ -15,9 +11,9 @@ export interface Scene {
 export const added = (input: Sequence, from = 0) =>
   listed(input.length - from, (i) => datumName(input.at(from + i)), 6, ' ');
 
-export function fan(scenes: History<0, Scene>): Viewer {
+export function fan(scenes: Variable<Scene>): Viewer {
   return (look) => {
-    const { links = [], probes = [] } = scenes.get(0, look.step) ?? {};
+    const { links = [], probes = [] } = scenes.at(look.step) ?? {};
     const top = 5 - links.length;
     const chain = links.flatMap(({ input, guess }, k): Shape<Paint>[] => {
       const [y, isLast] = [(top + k) * 2, k === links.length - 1];

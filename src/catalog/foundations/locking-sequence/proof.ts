@@ -1,7 +1,5 @@
-import type { Sequence } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, plain, tex } from '../../../core/trace/rich-text';
+import type { Sequence } from '../../../kit/mathematics';
+import { hyp, line, plain, plural, tex } from '../../../kit/words';
 
 export const proof = {
   start: line(

@@ -1,6 +1,4 @@
-import type { Examiner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Lock, Probe } from './search';
+import type { Examiner, Lock, Probe, Work } from '../../../kit/mathematics';
 
 /** Extensions by two members, which the list of all strings reaches only after exponentially many others. */
 export class ShortTries {

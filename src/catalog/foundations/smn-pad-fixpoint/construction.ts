@@ -1,13 +1,6 @@
-import { Diagram } from '../../../core/channels/diagram';
-import { Table } from '../../../core/channels/table';
-import type { Work } from '../../../core/machine/computation';
-import { pad, smn } from '../../../core/machine/templates';
-import { grouped } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { hyp } from '../../../core/trace/rich-text';
-import type { Ink, Shape } from '../../../core/trace/views';
+import { Diagram, Table, type Ink, type Run, type Shape } from '../../../kit/charts';
+import { pad, smn, upTo, type Nat, type Work } from '../../../kit/mathematics';
+import { grouped, hyp } from '../../../kit/words';
 import { afterDiagonal, diagonal } from './kleene';
 import { proof } from './proof';
 

@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count, program } from '../../../core/run/parameters';
-import { named } from '../../../core/texts/parse-program';
-import { tex } from '../../../core/trace/rich-text';
+import { count, defineEntry, program } from '../../../kit/entry';
+import { named } from '../../../kit/parsing';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -41,28 +40,28 @@ export default defineEntry({
       about: tex`$p$ multiplies by $x$ and passes the rest of the work to program $a$. When $a$ is its own index, that is the factorial.`,
       values: { program: FACTORIAL, f: 'smn(0, x)', steps: '5000' },
       stages: 8,
-      telling: 5,
+      pointAt: 5,
     },
     {
       name: 'own index',
       about: tex`$p$ returns $a$. Each fixed point outputs its own number, on every input.`,
       values: { program: 'def main(a, x):\n    return a' },
       stages: 8,
-      telling: 6,
+      pointAt: 6,
     },
     {
       name: 'one more than itself',
       about: tex`$p$ asks program $a$ and adds one. No value can equal itself plus one, so the fixed points are nowhere defined.`,
       values: { program: 'def main(a, x):\n    return phi(a, x) + 1' },
       stages: 8,
-      telling: 5,
+      pointAt: 5,
     },
     {
       name: 'a patch',
       about: tex`$f$ sets the value at $3$ to $7$. Its fixed points here are defined at that one place.`,
       values: { program: 'def main(a, x):\n    return 10 * a + x', f: 'patch(x, 3, 7)' },
       stages: 8,
-      telling: 5,
+      pointAt: 5,
     },
   ],
   shelf: (values) => [named(values.program, 'p'), named(values.f, 'f')],

@@ -1,7 +1,5 @@
 // The two programs in the proof of the recursion theorem.
-import { template } from '../../../core/machine/term';
-import { smn } from '../../../core/machine/templates';
-import { unpairNat } from '../../../core/numbers';
+import { smn, template, unpairNat } from '../../../kit/mathematics';
 
 /** On ⟨u, x⟩, runs program φ_u(u) on x. So d(u) = smn(diagonal, u) is an index of φ_{φ_u(u)}, whether or not φ_u(u) halts. */
 export const diagonal = template('diagonal', () => ({

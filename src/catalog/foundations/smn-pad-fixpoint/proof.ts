@@ -1,7 +1,5 @@
-import { numeral } from '../../../core/notation';
-import type { Nat } from '../../../core/numbers';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import type { Nat } from '../../../kit/mathematics';
+import { hyp, line, numeral, tex } from '../../../kit/words';
 
 export const proof = {
   smn: line(

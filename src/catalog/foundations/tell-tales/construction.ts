@@ -1,21 +1,11 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import type { Work } from '../../../core/machine/computation';
-import type { GrowingSet } from '../../../core/machine/growing-set';
-import type { Term } from '../../../core/machine/term';
-import { subscript } from '../../../core/notation';
-import { pairNat, upTo } from '../../../core/numbers';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { GridView } from '../../../core/trace/views';
-import { qualifies, TellTaleMind } from './learner';
-import type { Verdict } from './learner';
-import { premises } from './premise';
-import type { Standing } from './premise';
+import { Conjectures, outputLanes, Variable } from '../../../kit/charts';
+import type { GridView, Run, Viewer } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { pairNat, upTo, type GrowingSet, type Term, type Work } from '../../../kit/mathematics';
+import { EX } from '../../../kit/verdicts';
+import { subscript } from '../../../kit/words';
+import { qualifies, TellTaleMind, type Verdict } from './learner';
+import { premises, type Standing } from './premise';
 import { proof } from './proof';
 
 /** Their places on the shelf. */
@@ -25,9 +15,9 @@ const [ROWS, PLACES] = [9, 19];
 const reason = ({ lacks, awaits }: Verdict) =>
   lacks !== undefined ? `lacks ${lacks}` : awaits !== undefined ? `waits for ${awaits}` : 'chosen';
 
-function sandwich(standings: History<0, Standing>, content: GrowingSet): Viewer {
+function sandwich(standings: Variable<Standing>, content: GrowingSet): Viewer {
   return (look) => {
-    const { seen = 0, verdicts = [] } = standings.get(0, look.step) ?? {};
+    const { seen = 0, verdicts = [] } = standings.at(look.step) ?? {};
     const isSeen = (x: number) => (content.positions.get(x) ?? Infinity) < seen;
     const data = upTo(PLACES)
       .filter(isSeen)
@@ -81,7 +71,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
   const source = textSource('set', values.text, values.target);
   const nextDatum = run.read(source);
   const mind = new TellTaleMind(run.machine, FAMILY, TELL_TALES);
-  const [outputs, standings] = [new Conjectures(run), new History<0, Standing>(run)];
+  const [outputs, standings] = [new Conjectures(run), new Variable<Standing>(run)];
   run.show(
     {
       title: 'Too small, perhaps too large, or chosen',
@@ -95,7 +85,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
     },
   );
   const claim = premises(standings, source, mind.content, TELL_TALES);
-  run.check(outputs, source, ['Ex'], claim);
+  run.check(outputs, source, [EX], claim);
   for (const premise of claim.assumes) run.watch(premise);
 
   const told: string[] = [];
@@ -106,7 +96,7 @@ export function* construct(run: Run, values: { target: Term; text: TextPlan }): 
 
     const index = yield* mind.next(datum);
     const verdicts = mind.verdicts.slice(-ROWS);
-    standings.set(0, { seen: mind.content.size, verdicts, guess: index });
+    standings.set({ seen: mind.content.size, verdicts, guess: index });
     for (const verdict of verdicts) {
       const { i, lacks, awaits } = verdict;
       if (told[i] === reason(verdict)) continue;

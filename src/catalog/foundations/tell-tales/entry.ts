@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { program, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { defineEntry, program, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
 import { FAMILIES, TELL_TALES } from './families';
 import { STEPS_PER_STAGE } from './learner';
@@ -45,14 +44,14 @@ export default defineEntry({
         text: 'ascending, delay 6 until 9',
       },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'without tell-tales',
       about: tex`This is identification by enumeration. It stops at $\mathbb N$, which no datum can refute.`,
       values: { telltales: 'none' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'listed late',
@@ -60,7 +59,7 @@ export default defineEntry({
         'A tell-tale is only enumerated. Each large set is believed until its tell-tale turns up, and then dropped.',
       values: { telltales: 'the step listed late', text: 'ascending' },
       stages: 120,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'no tell-tale for all numbers',
@@ -71,7 +70,7 @@ export default defineEntry({
         text: '0, 2, #, #, #, #, #, #, #, 1, (#)*',
       },
       stages: 60,
-      telling: 24,
+      pointAt: 24,
     },
   ],
   shelf: (values) => [values.family, values.telltales],

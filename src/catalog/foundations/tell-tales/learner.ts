@@ -1,13 +1,6 @@
-import type { Mind } from '../../../core/learning/learner';
-import { outcomeOf } from '../../../core/machine/computation';
-import type { Work } from '../../../core/machine/computation';
-import { finite, GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { smn } from '../../../core/machine/templates';
-import { pairNat } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { setOf } from '../indexed-family';
+import { finite, GrowingSet, outcomeOf, pairNat, PAUSE, smn } from '../../../kit/mathematics';
+import type { LearnerState, Machine, Nat, Work } from '../../../kit/mathematics';
+import { setOf } from '../lib/indexed-family';
 
 export const STEPS_PER_STAGE = 300;
 
@@ -24,7 +17,7 @@ export interface Verdict {
 export const qualifies = ({ lacks, awaits }: Verdict): boolean => lacks === undefined && awaits === undefined;
 
 /** Angluin's learner: the least i ≤ n with T_{i,n} ⊆ content ⊆ L_i. */
-export class TellTaleMind implements Mind {
+export class TellTaleMind implements LearnerState {
   readonly content = new GrowingSet();
   /** On L_0, L_1, …, as far as the first that qualifies. */
   verdicts: Verdict[] = [];

@@ -1,17 +1,9 @@
-import { assess } from '../../../core/judge/assessment';
-import { targetAt } from '../../../core/judge/cells';
-import type { Claim } from '../../../core/judge/evidence';
-import type { GrowingSet } from '../../../core/machine/growing-set';
-import { attempt } from '../../../core/machine/driver';
-import { smn } from '../../../core/machine/templates';
-import { plural } from '../../../core/notation';
-import { unsettled } from '../../../core/run/findings';
-import type { Monitor } from '../../../core/run/findings';
-import type { TextSource } from '../../../core/texts/text';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { qualifies } from './learner';
-import type { Verdict } from './learner';
+import type { Look, Variable } from '../../../kit/charts';
+import { attempt, smn, type GrowingSet } from '../../../kit/mathematics';
+import { assess, targetAt, unsettled } from '../../../kit/verdicts';
+import type { Background, Monitor, TextSource } from '../../../kit/verdicts';
+import { plural } from '../../../kit/words';
+import { qualifies, type Verdict } from './learner';
 
 /** The learner after one datum. */
 export interface Standing {
@@ -23,17 +15,17 @@ export interface Standing {
 
 /** What the run can see of the theorem's premise, and what the learner is known to be waiting for. */
 export function premises(
-  standings: History<0, Standing>,
+  standings: Variable<Standing>,
   source: TextSource,
   content: GrowingSet,
   tellTales: number,
-): Claim & { assumes: Monitor[] } {
+): Background & { assumes: Monitor[] } {
   const title = 'tell-tales for the target';
 
   /** The chosen set, if it is wrong at a place x. */
   function mistake(look: Look) {
     return look.observer.memo(standings, look.step, () => {
-      const standing = standings.get(0, look.step);
+      const standing = standings.at(look.step);
       const verdict = standing?.verdicts.at(-1);
       if (!standing || !verdict || !qualifies(verdict)) return undefined;
       const { is, at: x } = assess(look, source, standing.guess);
@@ -61,7 +53,7 @@ export function premises(
   return {
     assumes: [premise],
     waits(look) {
-      const standing = standings.get(0, look.step);
+      const standing = standings.at(look.step);
       const last = standing?.verdicts.at(-1);
       if (last && !qualifies(last))
         return {

@@ -1,7 +1,5 @@
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Nat } from '../../../core/numbers';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { PAUSE, type Nat } from '../../../kit/mathematics';
+import { hyp, line, tex } from '../../../kit/words';
 
 export const proof = {
   read: line(tex`At stage $n$ read a datum, and go through $L_0, \dots, L_n$.`, (datum: number) =>

@@ -1,19 +1,10 @@
-import { Curves } from '../../../core/channels/curves';
-import { Table } from '../../../core/channels/table';
-import { Progress } from '../../../core/judge/progress';
-import type { Cases } from '../../../core/judge/progress';
-import { KeyLog } from '../../../core/judge/returns';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { tex } from '../../../core/trace/rich-text';
-import { doubtOfEscapes } from '../large-guess';
-import { PatientExaminer } from '../patient-examiner';
-import { FILLINGS, holeAt, holeCharts } from './charts';
-import type { Hole } from './charts';
+import { Curves, Table, Variable, type Run } from '../../../kit/charts';
+import { KeyLog, type Learner, type Sequence, type Work } from '../../../kit/mathematics';
+import { Progress, type Cases } from '../../../kit/verdicts';
+import { plural, tex } from '../../../kit/words';
+import { doubtOfEscapes } from '../lib/large-guess';
+import { PatientExaminer } from '../lib/patient-examiner';
+import { FILLINGS, holeAt, holeCharts, type Hole } from './charts';
 import { fillingOf } from './filling';
 import { proof } from './proof';
 
@@ -21,7 +12,7 @@ import { proof } from './proof';
 export const MOST_ZEROS = 150;
 
 /** The level is the number of holes closed. `closers` has the guess that closed each. */
-const casesOf = (holes: History<0, Hole>, closers: KeyLog<number>): Cases => ({
+const casesOf = (holes: Variable<Hole>, closers: KeyLog<number>): Cases => ({
   rising: ({ tip }) =>
     tex`${plural(tip, 'hole has', 'holes have')} closed. If all do, $\varphi_e$ is total and $N$ does not converge on it.`,
   stuck(_, look) {
@@ -35,7 +26,7 @@ const casesOf = (holes: History<0, Hole>, closers: KeyLog<number>): Cases => ({
 export function* movingHole(run: Run, learner: Learner): Work<string> {
   const own = run.ownIndex('e', { reading: 'function' });
   const opponent = new PatientExaminer(run, learner, proof.waiting);
-  const [cells, heights, holes] = [new Table(run), new Curves(run), new History<0, Hole>(run)];
+  const [cells, heights, holes] = [new Table(run), new Curves(run), new Variable<Hole>(run)];
   run.show(...holeCharts(cells, heights, holes));
   const closers = new KeyLog<number>();
   const progress = new Progress(run, casesOf(holes, closers));
@@ -58,7 +49,7 @@ export function* movingHole(run: Run, learner: Learner): Work<string> {
       if (s > MOST_ZEROS)
         return `One hole is followed for ${MOST_ZEROS} zeros, and the one at $${k}$ is still open. It may yet close.`;
       yield run.endStage();
-      holes.set(0, { k, zeros: s });
+      holes.set({ k, zeros: s });
       if (s > 0) write(k + s, 0);
       for (const t of fillings.keys()) fillings[t] = fillings[t].append(0);
       fillings.push(text.append(s).concat(Array<number>(s).fill(0)));

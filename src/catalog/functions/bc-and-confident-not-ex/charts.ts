@@ -1,9 +1,5 @@
 import { range } from 'd3-array';
-import type { Curves } from '../../../core/channels/curves';
-import type { Table } from '../../../core/channels/table';
-import type { Chart } from '../../../core/run/run';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
+import type { Chart, Curves, Look, Table, Variable } from '../../../kit/charts';
 
 /** How many fillings get a row, under the row of φₑ. */
 export const FILLINGS = 6;
@@ -14,10 +10,9 @@ export interface Hole {
   zeros: number;
 }
 
-export const holeAt = (holes: History<0, Hole>, look: Look): Hole =>
-  holes.get(0, look.step) ?? { k: 1, zeros: 0 };
+export const holeAt = (holes: Variable<Hole>, look: Look): Hole => holes.at(look.step) ?? { k: 1, zeros: 0 };
 
-export function holeCharts(cells: Table, heights: Curves, holes: History<0, Hole>): Chart[] {
+export function holeCharts(cells: Table, heights: Curves, holes: Variable<Hole>): Chart[] {
   heights.declare('hole', { label: 'hole k', ink: 'warn', stroke: 'dashed' });
   heights.declare('guess', { label: 'N', ink: 'accent', stroke: 'dots' });
   return [

@@ -1,13 +1,9 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { raster } from '../../../core/channels/raster';
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
-import { defineEntry } from '../../../core/run/entry';
-import { learner, text } from '../../../core/run/parameters';
-import type { Run } from '../../../core/run/run';
-import { tex } from '../../../core/trace/rich-text';
-import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../chase-opponents';
+import { Conjectures, outputLanes, raster, type Run } from '../../../kit/charts';
+import { defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { upTo, type Work } from '../../../kit/mathematics';
+import { BC, CONFIDENT, PARTIAL } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
+import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../lib/chase-opponents';
 import {
   describedSource,
   describedTarget,
@@ -17,14 +13,14 @@ import {
   hasFlaws,
   lastHoleWait,
   shelfWithDescription,
-} from '../descriptions';
-import type { Described } from '../descriptions';
-import { copyAndFollowLearner } from '../frontier';
-import { watchedFrontier } from '../frontier-view';
-import { frontierWait } from '../frontier-wait';
-import { forAdversary, forLearner, half, readAlong, smallShelf } from '../learner-half';
+} from '../lib/descriptions';
+import type { Described } from '../lib/descriptions';
+import { copyAndFollowLearner } from '../lib/frontier';
+import { watchedFrontier } from '../lib/frontier-view';
+import { frontierWait } from '../lib/frontier-wait';
+import { half, oldReadAlong, smallShelf } from '../lib/learner-half';
 import { MOST_ZEROS, movingHole } from './adversary';
-import { CONFIDENT } from './learner';
+import { PATCH_AND_FALL_BACK } from './learner';
 import { proof } from './proof';
 
 const OPPONENTS = [
@@ -52,7 +48,10 @@ const OPPONENTS = [
 function readers(run: Run, values: Described): Work<string> {
   const source = describedSource(values);
   const [outputs, copies] = [new Conjectures(run), new Conjectures(run, 'bc')];
-  const [frontier, copier] = [watchedFrontier(run, CONFIDENT), copyAndFollowLearner.start(run.machine)];
+  const [frontier, copier] = [
+    watchedFrontier(run, PATCH_AND_FALL_BACK),
+    copyAndFollowLearner.start(run.machine),
+  ];
   run.show(
     {
       title: 'The confident learner’s frontier',
@@ -72,9 +71,9 @@ function readers(run: Run, values: Described): Work<string> {
   );
   const inClass = hasFlaws(values, (holes) => holes <= 1);
   const waits = frontierWait(frontier.sightings, flawedPlaces(values));
-  run.check(outputs, source, ['confident', 'partial'], { inClass, waits });
-  run.check(copies, source, ['BC'], { inClass, waits: lastHoleWait(values) });
-  return readAlong(run, source, frontier.learner, outputs, function* (_, y) {
+  run.check(outputs, source, [CONFIDENT, PARTIAL], { inClass, waits });
+  run.check(copies, source, [BC], { inClass, waits: lastHoleWait(values) });
+  return oldReadAlong(run, source, frontier.learner, outputs, function* (_, y) {
     copies.add(yield* copier.next(y));
     frontier.tell(proof.learn);
   });
@@ -117,7 +116,7 @@ export default defineEntry({
   ],
   parameters: {
     half: half(),
-    opponent: forAdversary(learner('Learner N', 'N', 'The adversary plays against it.', OPPONENTS)),
+    opponent: forAdversary(learnerParameter('Learner N', 'N', 'The adversary plays against it.', OPPONENTS)),
     target: forLearner(describedTarget()),
     domain: forLearner(descriptionDomain()),
     text: forLearner(text('function')),
@@ -136,35 +135,35 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 60,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'a hole stays',
       about: tex`$N$ keeps to one small guess, whatever the hole holds. That guess cannot be right for every filling.`,
       values: { opponent: 'first value' },
       stages: 40,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'the frontier rests',
       about: 'Place 2 is only slow, and place 5 is a real hole. The patch on 5 is the index that stays.',
       values: { half: 'learner' },
       stages: 60,
-      telling: 11,
+      pointAt: 11,
     },
     {
       name: 'the frontier never rests',
       about: tex`The description is total but slow. Each patch is dropped in turn, and only $e$ keeps coming back.`,
       values: { half: 'learner', domain: 'N, pace 30' },
       stages: 90,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'two holes',
       about: 'Outside the class the learner is still confident: one index recurs, though it is wrong.',
       values: { half: 'learner', domain: 'N - {3, 6}' },
       stages: 60,
-      telling: 11,
+      pointAt: 11,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? shelfWithDescription(values) : values.shelf),

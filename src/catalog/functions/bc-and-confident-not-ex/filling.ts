@@ -1,16 +1,12 @@
-import type { Progress } from '../../../core/judge/progress';
-import { grouped, numeral } from '../../../core/notation';
-import { successor } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
-import type { History } from '../../../core/trace/history';
-import { tex } from '../../../core/trace/rich-text';
-import { holeAt } from './charts';
-import type { Hole } from './charts';
+import type { Variable } from '../../../kit/charts';
+import { successor, type Nat } from '../../../kit/mathematics';
+import type { Monitor, Progress } from '../../../kit/verdicts';
+import { grouped, numeral, tex } from '../../../kit/words';
+import { holeAt, type Hole } from './charts';
 
 /** The filling that no small guess gives. Which small programs halt at the hole is not computable, so a monitor looks. */
 export const fillingOf =
-  (holes: History<0, Hole>, progress: Progress): Monitor =>
+  (holes: Variable<Hole>, progress: Progress): Monitor =>
   (look) => {
     if (look.step < 0 || progress.standing(look.step).course !== 'stuck') return undefined;
     const { k } = holeAt(holes, look);

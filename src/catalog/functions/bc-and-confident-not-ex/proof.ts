@@ -1,9 +1,7 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { ownIndexLine } from '../chase-lines';
-import { frontierLine } from '../frontier-view';
-import { waitingLine } from '../patient-examiner';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import { ownIndexLine } from '../lib/chase-lines';
+import { frontierLine } from '../lib/frontier-view';
+import { waitingLine } from '../lib/patient-examiner';
 
 export const proof = {
   learn: frontierLine(

@@ -1,16 +1,9 @@
 // Which markers rest. The level is the least marker that moves, or the number of markers if none does.
-import { tooEarly } from '../../../core/judge/progress';
-import type { Markers } from '../../../core/channels/markers';
-import { targetAt } from '../../../core/judge/cells';
-import { cannotTell } from '../../../core/judge/evidence';
-import type { Progress, Standing } from '../../../core/judge/progress';
-import type { Term } from '../../../core/machine/term';
-import { grouped, plural } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Monitor, Result } from '../../../core/run/findings';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Look } from '../../../core/trace/look';
-import { tex } from '../../../core/trace/rich-text';
+import type { Look, Markers } from '../../../kit/charts';
+import { PeriodicSet, upTo, type Term } from '../../../kit/mathematics';
+import { cannotTell, targetAt, tooEarly } from '../../../kit/verdicts';
+import type { Monitor, Progress, Result, Standing } from '../../../kit/verdicts';
+import { grouped, plural, tex } from '../../../kit/words';
 
 /** How far a set that is given as a program is searched for gaps. */
 const FARTHEST = 512;

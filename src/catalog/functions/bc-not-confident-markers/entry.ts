@@ -1,10 +1,17 @@
-import { plural } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, count, program, shelf, target, text } from '../../../core/run/parameters';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
-import { forLearner, onlyWith } from '../learner-half';
+import {
+  choice,
+  count,
+  defineEntry,
+  forLearner,
+  onlyWith,
+  program,
+  shelf,
+  target,
+  text,
+  textSource,
+} from '../../../kit/entry';
+import { PeriodicSet } from '../../../kit/mathematics';
+import { plural, tex } from '../../../kit/words';
 import { construct } from './construction';
 import { onText, rightFrom } from './learner';
 import { proof } from './proof';
@@ -100,7 +107,7 @@ export default defineEntry({
         text: 'canonical',
       },
       stages: 200,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'the evens',
@@ -108,21 +115,21 @@ export default defineEntry({
         'With infinitely many gaps every marker comes to rest, and each total program is contradicted under its marker.',
       values: { set: 'evens' },
       stages: 200,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'a late member',
       about: tex`$3$ enters $W_d$ only at step $120$. Markers $2$ and $3$ look settled for a hundred stages, and then move.`,
       values: { set: 'N - {2, 5}, 3 at 120' },
       stages: 300,
-      telling: 160,
+      pointAt: 160,
     },
     {
       name: 'slow enumeration',
       about: tex`Each $x$ enters at step $2x$. Marker $3$ rests for longer and longer, and never for good.`,
       values: { set: 'N - {2, 5}, pace 2' },
       stages: 300,
-      telling: 140,
+      pointAt: 140,
     },
     {
       name: 'as printed',
@@ -130,14 +137,14 @@ export default defineEntry({
         'The evens under the printed rule. Every marker that moves lands on a cell that already holds 0, so it can contradict nothing there.',
       values: { set: 'evens', variant: 'as printed' },
       stages: 200,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'the learner',
       about: tex`The opening names $\varphi_0$, which is $0$ on $W_d$. The target fills its two gaps, and differs from it last at $8$.`,
       values: { half: 'learner' },
       stages: 60,
-      telling: 18,
+      pointAt: 18,
     },
   ],
 

@@ -1,16 +1,8 @@
-import { timeline } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { raster } from '../../../core/channels/raster';
-import { differences } from '../../../core/judge/differences';
-import type { Work } from '../../../core/machine/computation';
-import { splice } from '../../../core/machine/templates';
-import type { Term } from '../../../core/machine/term';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
-import { exactTarget } from '../../../core/texts/text';
-import type { TextSource } from '../../../core/texts/text';
-import { readAlong } from '../learner-half';
-import { openingReader } from '../opening-reader';
+import { Conjectures, raster, timeline, type Run } from '../../../kit/charts';
+import { PeriodicSequence, splice, type Term, type Work } from '../../../kit/mathematics';
+import { BC, differences, exactTarget, type TextSource } from '../../../kit/verdicts';
+import { oldReadAlong } from '../lib/learner-half';
+import { openingReader } from '../lib/opening-reader';
 import { proof } from './proof';
 
 /** On 0^(e+1) 1 …, it copies the data and continues with φ_e. */
@@ -45,12 +37,12 @@ export function onText(run: Run, source: TextSource, from: number | undefined): 
       view: timeline(outputs),
     },
   );
-  run.check(outputs, source, ['BC'], {
+  run.check(outputs, source, [BC], {
     inClass: from === undefined ? undefined : from < Infinity,
     waits: ({ stage }) =>
       from !== undefined && stage <= 2 * from
         ? { text: `The guesses are right from stage ${from} on.`, until: 2 * from + 8 }
         : undefined,
   });
-  return readAlong(run, source, copyAndFollow, outputs, (x, y, guess) => run.at(proof.learn, x, y, guess));
+  return oldReadAlong(run, source, copyAndFollow, outputs, (x, y, guess) => run.at(proof.learn, x, y, guess));
 }

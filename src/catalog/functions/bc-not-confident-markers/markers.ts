@@ -1,9 +1,5 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Enumerated } from '../../../core/machine/ledger';
-import type { Machine } from '../../../core/machine/machine';
-import { template } from '../../../core/machine/term';
-import { pair, unpair } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { pair, template, unpair } from '../../../kit/mathematics';
+import type { Enumerated, Machine, Nat, Work } from '../../../kit/mathematics';
 
 /** One column of θ, with its marker. Columns never affect each other. */
 export class MarkerColumn {

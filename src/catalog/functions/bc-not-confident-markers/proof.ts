@@ -1,7 +1,5 @@
-import { listed, numeral, plural } from '../../../core/notation';
-import type { Nat } from '../../../core/numbers';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import type { Nat } from '../../../kit/mathematics';
+import { hyp, line, listed, numeral, plural, tex } from '../../../kit/words';
 import { otherBit } from './markers';
 
 /** The members of a set of small numbers kept as bits. */

@@ -1,12 +1,25 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, count, learner, shelf, target, text } from '../../../core/run/parameters';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
-import { forAdversary, forLearner, half } from '../learner-half';
-import { construct } from './construction';
-import { onText } from './on-text';
+import {
+  choice,
+  count,
+  defineEntry,
+  forAdversary,
+  forLearner,
+  inDuel,
+  learnerParameter,
+  onText,
+  shelf,
+  target,
+  text,
+  textSource,
+} from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { half } from '../lib/learner-half';
+import { adversary } from './adversary';
+import { drawDuel, drawLearner } from './charts';
+import { learner } from './learner';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
+import { judgeDuel, judgeLearner } from './verdicts';
 
 export default defineEntry({
   title: 'A tree pruned against the learner',
@@ -36,7 +49,9 @@ export default defineEntry({
   ],
   parameters: {
     half: half(),
-    opponent: forAdversary(learner('Learner N', 'N', 'It is given $0^e 1$ followed by a path.', OPPONENTS)),
+    opponent: forAdversary(
+      learnerParameter('Learner N', 'N', 'It is given $0^e 1$ followed by a path.', OPPONENTS),
+    ),
     budget: forAdversary(
       choice('Forks go by', 'Large indices make huge trees. The proof works just as well with ranks.', {
         index: 'The guess itself, as in the paper.',
@@ -67,21 +82,21 @@ export default defineEntry({
         shelf: 'zeros = (0)*\nones = (1)*\nparity = (0, 1)*\nthirds = (0, 0, 1)*\npairs = (0, 0, 1, 1)*',
       },
       stages: 60,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'a constant guess',
       about: 'The guess 2 buys three forks on every path: eight paths, and one index for them all.',
       values: { opponent: 'always 2' },
       stages: 60,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'falling guesses',
       about: 'Each time the guess falls, every path loses a fork and half the tree is cut.',
       values: { opponent: 'slowly falling' },
       stages: 60,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'one guess returns',
@@ -89,7 +104,7 @@ export default defineEntry({
         'The tree widens while the guesses are large, and is cut back to four paths whenever the guess 1 returns.',
       values: { opponent: 'rising with returns' },
       stages: 48,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'not confident',
@@ -97,14 +112,14 @@ export default defineEntry({
         'This learner has no recurring guess on most paths. Nothing limits the forks there, and the tree outgrows its cap.',
       values: { opponent: 'tables', cap: '256' },
       stages: 60,
-      telling: 5,
+      pointAt: 5,
     },
     {
       name: 'the learner',
       about: tex`$W_1$ forbids each string that ends in $1$, except $1$, $11$ and $111$. The path $110^\infty$ is isolated from its third bit on.`,
       values: { half: 'learner', shelf: 'nothing forbidden = {}\ncomb = evens - {0, 2, 6, 14}' },
       stages: 40,
-      telling: 10,
+      pointAt: 10,
     },
   ],
   shelf: (values) => values.shelf,
@@ -112,8 +127,17 @@ export default defineEntry({
     values.half === 'learner'
       ? tex`If $f$ is $0^e 1 A$ for an isolated path $A$ that avoids $W_e$, almost all guesses are right.`
       : tex`If $N$ is confident, finitely many paths survive and one index recurs on two of them. If infinitely many survive, some path has no recurring guess.`,
-  construct: (run, values) =>
-    values.half === 'learner'
-      ? onText(run, textSource('function', values.text, values.target))
-      : construct(run, values),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const reading = onText(run, textSource('function', values.text, values.target), learner);
+      drawLearner(reading);
+      judgeLearner(reading);
+      return reading;
+    }
+    const duel = inDuel(run, values.opponent, adversary, values);
+    const progress = duel.progress();
+    drawDuel(duel, progress);
+    judgeDuel(duel, progress, values.cap);
+    return duel;
+  },
 });

@@ -1,14 +1,6 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { narrow } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { openingReader } from '../opening-reader';
-
-/** A binary string's place in the list ε, 0, 1, 00, 01, …. */
-export const codeOf = (bits: string): Nat =>
-  bits.length < 52 ? parseInt(`1${bits}`, 2) - 1 : narrow(BigInt(`0b1${bits}`) - 1n);
+import { numberOfBits, readAlong, template } from '../../../kit/mathematics';
+import type { Machine, OnText, Sequence, Work } from '../../../kit/mathematics';
+import { openingReader } from '../lib/opening-reader';
 
 /** Waits for a level at which all extensions of the stem that W_e has not forbidden agree on the next bit. */
 export function* nextBit(machine: Machine, e: number, stem: string): Work<string> {
@@ -18,7 +10,7 @@ export function* nextBit(machine: Machine, e: number, stem: string): Work<string
       const bits = open.pop()!;
       if (found.has(bits[stem.length])) continue;
       // Asking about each string is quick, where listing W_e up to its code would take exponential time.
-      if ((yield* machine.phi(e, codeOf(bits), steps)) !== undefined) continue;
+      if ((yield* machine.phi(e, numberOfBits(bits), steps)) !== undefined) continue;
       if (bits.length === level) found.add(bits[stem.length]);
       else open.push(`${bits}1`, `${bits}0`);
     }
@@ -50,4 +42,5 @@ export const onlyPath = template('only path', (e: number, data: Sequence) => {
   };
 });
 
-export const pathFollower = openingReader('path follower', onlyPath);
+export const learner = (given: OnText) =>
+  readAlong(given, openingReader('path follower', onlyPath), 'learnable');

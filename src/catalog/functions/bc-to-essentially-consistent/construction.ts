@@ -1,21 +1,10 @@
-import { Bars } from '../../../core/channels/bars';
-import { counts, outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import type { Claim } from '../../../core/judge/evidence';
-import type { Learner } from '../../../core/learning/learner';
-import { PadFilter } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { hyp } from '../../../core/trace/rich-text';
-import { asCopies } from '../copy-labels';
-import { Credits } from './learner';
-import type { Account, Rule } from './learner';
+import { above, Bars, Conjectures, counts, outputLanes, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { PadFilter, type Learner, type Term, type Work } from '../../../kit/mathematics';
+import { BC, ESSENTIALLY_CONSISTENT, PARTIAL, type Background } from '../../../kit/verdicts';
+import { hyp } from '../../../kit/words';
+import { asCopies } from '../lib/copy-labels';
+import { Credits, type Account, type Rule } from './learner';
 import { proof } from './proof';
 import { Arrears } from './waits';
 
@@ -46,7 +35,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
   const [theirs, choices, outputs] = ['opponent', 'choices', 'conjectures'].map(
     (key) => new Conjectures(run, key),
   );
-  const [bars, shown] = [new Bars(run, 'credits'), new History<0, number[]>(run)];
+  const [bars, shown] = [new Bars(run, 'credits'), new Variable<number[]>(run)];
   run.show(
     {
       title: 'Credit and outputs',
@@ -57,7 +46,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
           bars.view({
             axis: 'outputs spent',
             reach: 8,
-            only: (look) => shown.get(0, look.step) ?? [],
+            only: (look) => shown.at(look.step) ?? [],
             key: [{ label: 'credit', tone: 'grey', glyph: 'ghost' }],
           }),
           1.4,
@@ -73,13 +62,13 @@ export function* construct(run: Run, values: Setup): Work<string> {
     },
   );
   const arrears = new Arrears(run, source, values.steps);
-  const claim: Claim = {
-    assumes: run.check(theirs, source, ['BC'], { of: 'M' }),
+  const claim: Background = {
+    assumes: run.check(theirs, source, [BC], { of: 'M' }),
     waits: values.rule === 'repaired' ? (look) => arrears.waitAt(look) : undefined,
   };
   // Padding changes no function, and the choices have far fewer indices to evaluate.
-  run.check(choices, source, ['essentially consistent'], claim);
-  run.check(outputs, source, ['partial'], claim);
+  run.check(choices, source, [ESSENTIALLY_CONSISTENT], claim);
+  run.check(outputs, source, [PARTIAL], claim);
 
   const caught = new Set<Account>();
   for (let listed: number[] = []; ; yield run.endStage()) {
@@ -93,7 +82,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
     arrears.note(credits.counted, chosen);
     if (chosen?.uses === 1) {
       run.flag();
-      shown.set(0, (listed = [...listed, chosen.match.index].slice(-BARS)));
+      shown.set((listed = [...listed, chosen.match.index].slice(-BARS)));
     }
     for (const account of credits.counted) {
       if (listed.includes(account.match.index)) bars.set(account.match.index, barOf(account));

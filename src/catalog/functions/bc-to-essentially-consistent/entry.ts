@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, count, learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { TABLES } from '../first-value-opponents';
+import { choice, count, defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { TABLES } from '../lib/first-value-opponents';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -50,7 +49,7 @@ export default defineEntry({
   cost: 'At most quadratic in the number of stages, beside the cost of M.',
   relations: [{ domain: 'functions', left: 'BC', is: 'included', right: 'EssConsPart' }],
   parameters: {
-    opponent: learner('Learner M', 'M', 'It should BC-learn the target.', OPPONENTS),
+    opponent: learnerParameter('Learner M', 'M', 'It should BC-learn the target.', OPPONENTS),
     target: target('function'),
     text: text('function'),
     shelf: shelf('function', 'Programs that $M$ may build on.'),
@@ -73,14 +72,14 @@ export default defineEntry({
         steps: '1',
       },
       stages: 300,
-      telling: 110,
+      pointAt: 110,
     },
     {
       name: 'never the same index',
       about: tex`$M$ gives a new index at every stage. The first correct one is fast enough to take almost all the outputs.`,
       values: { opponent: 'restless' },
       stages: 200,
-      telling: 50,
+      pointAt: 50,
     },
     {
       name: 'as printed',
@@ -88,14 +87,14 @@ export default defineEntry({
         'The slow program again. Each correct guess earns only for the values that it copied, so each falls silent in turn and nothing recurs.',
       values: { rule: 'as printed' },
       stages: 300,
-      telling: 110,
+      pointAt: 110,
     },
     {
       name: 'not BC',
       about: tex`Every guess of $M$ is wrong on this target. Each has a turn, and new ones never stop coming.`,
       values: { opponent: 'tables' },
       stages: 200,
-      telling: 40,
+      pointAt: 40,
     },
   ],
 

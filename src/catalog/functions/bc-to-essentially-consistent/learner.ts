@@ -1,9 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import { padFiltered } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { Match } from '../match';
+import { Match, padFiltered } from '../../../kit/mathematics';
+import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
 
 export type Rule = 'repaired' | 'as printed';
 

@@ -1,11 +1,6 @@
-import type { Wait } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import { grouped, plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { exposure, isFresh } from '../transients';
+import { Variable, type Look, type Run } from '../../../kit/charts';
+import { exposure, isFresh, type Standard, type Wait } from '../../../kit/verdicts';
+import { grouped, hyp, plural } from '../../../kit/words';
 import type { Account } from './learner';
 
 /** The earliest guess that has not been found wrong. If it is behind the data, it has not answered at `silentAt`. */
@@ -16,9 +11,9 @@ interface Heir {
 
 /** What stands between a BC learner and the theorem's conclusion: credit still to be spent, or still to be earned. */
 export class Arrears {
-  private readonly heirs: History<0, Heir | undefined>;
+  private readonly heirs: Variable<Heir | undefined>;
   /** The latest stage at which a guess that has since been found wrong was chosen. */
-  private readonly wasted: History<0, number>;
+  private readonly wasted: Variable<number>;
   private readonly chosenAt = new Map<Account, number>();
 
   constructor(
@@ -26,29 +21,29 @@ export class Arrears {
     private readonly standard: Standard,
     private readonly pace: number,
   ) {
-    [this.heirs, this.wasted] = [new History(run), new History(run)];
+    [this.heirs, this.wasted] = [new Variable(run), new Variable(run)];
   }
 
   note(counted: readonly Account[], chosen: Account | undefined): void {
     const { run, heirs, wasted, chosenAt } = this;
     if (chosen) chosenAt.set(chosen, run.stage);
     for (const account of counted)
-      if (account.match.wrong && chosenAt.get(account)! > (wasted.get(0) ?? -1))
-        wasted.set(0, chosenAt.get(account)!);
+      if (account.match.wrong && chosenAt.get(account)! > (wasted.at() ?? -1))
+        wasted.set(chosenAt.get(account)!);
     const match = counted.find((account) => !account.match.wrong)?.match;
     const silentAt = match && match.length <= run.stage ? match.length : undefined;
-    const before = heirs.get(0);
+    const before = heirs.at();
     if (before?.index !== match?.index || before?.silentAt !== silentAt)
-      heirs.set(0, match && { index: match.index, silentAt });
+      heirs.set(match && { index: match.index, silentAt });
   }
 
   waitAt(look: Look): Wait | undefined {
-    const wasted = this.wasted.get(0, look.step) ?? -1;
+    const wasted = this.wasted.at(look.step) ?? -1;
     if (wasted >= 0 && isFresh(wasted, look))
       return {
         text: `Wrong guesses spent credit up to stage ${grouped(wasted)}, and their credit is finite.`,
       };
-    const heir = this.heirs.get(0, look.step);
+    const heir = this.heirs.at(look.step);
     if (!heir) return undefined;
     const exposed = exposure(look, this.standard, heir.index);
     if (exposed || heir.silentAt === undefined) return exposed;

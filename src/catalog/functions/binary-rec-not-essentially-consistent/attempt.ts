@@ -1,8 +1,5 @@
-import type { Sequence } from '../../../core/machine/sequence';
-import { upTo } from '../../../core/numbers';
-import type { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { CellStyle, GridView, Ink } from '../../../core/trace/views';
+import type { CellStyle, GridView, History, Ink, Viewer } from '../../../kit/charts';
+import { upTo, type Sequence } from '../../../kit/mathematics';
 
 const PLACES = 18;
 

@@ -1,11 +1,6 @@
-import { Progress } from '../../../core/judge/progress';
-import { grouped, plural } from '../../../core/notation';
-import type { Result } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { foreseen } from '../awaited';
+import { Variable, type Look, type Run } from '../../../kit/charts';
+import { foreseen, Progress, type Result } from '../../../kit/verdicts';
+import { grouped, hyp, plural, tex } from '../../../kit/words';
 import type { Pair } from './pairs';
 
 export const LAST_STAGE = 2000;
@@ -15,29 +10,29 @@ export class Cases {
   private readonly theta: Progress;
   private readonly xi: Progress;
   /** The first and the latest pair that ξ has followed since θ last grew. */
-  private readonly followed: History<0, Pair[]>;
-  private readonly searched: History<0, number>;
+  private readonly followed: Variable<Pair[]>;
+  private readonly searched: Variable<number>;
   private readonly extensions = { theta: 0, xi: 0 };
 
   constructor(run: Run) {
     [this.theta, this.xi] = [new Progress(run), new Progress(run)];
-    [this.followed, this.searched] = [new History(run), new History(run)];
+    [this.followed, this.searched] = [new Variable(run), new Variable(run)];
     run.watch((look) => ({ title: 'case', ...this.verdict(look) }));
   }
 
   contradicted(): void {
     this.theta.reach(++this.extensions.theta);
-    this.followed.set(0, []);
+    this.followed.set([]);
   }
 
   follow(pair: Pair): void {
     this.xi.reach(++this.extensions.xi);
-    this.followed.set(0, [this.followed.get(0)?.[0] ?? pair, pair]);
+    this.followed.set([this.followed.at()?.[0] ?? pair, pair]);
   }
 
   /** That many strings above ξ have held no pair. */
   climbed(strings: number): void {
-    this.searched.set(0, strings);
+    this.searched.set(strings);
   }
 
   private verdict(look: Look): Result {
@@ -55,7 +50,7 @@ export class Cases {
         tex`(1) $\theta$ keeps growing, and at each pair $M$’s guess contradicts the data. If that goes on, $M$ fails on $\theta$.`,
       );
     const late = this.followed
-      .get(0, look.step)
+      .at(look.step)
       ?.find(({ guess, x }) => [0, 1].some((bit) => bit === foreseen(look, guess, x)));
     if (late)
       return early(
@@ -69,7 +64,7 @@ export class Cases {
     if (theta.course === 'stuck' && xi.course === 'stuck')
       return named(
         'stuck',
-        tex`(3) There is no pair along $\zeta$ so far, nor among the ${plural(this.searched.get(0, look.step) ?? 0, 'shortest string')} above $\xi$. If none comes, no guess recurs on $\zeta$.`,
+        tex`(3) There is no pair along $\zeta$ so far, nor among the ${plural(this.searched.at(look.step) ?? 0, 'shortest string')} above $\xi$. If none comes, no guess recurs on $\zeta$.`,
       );
     return early(
       tex`So far $\theta$ has had ${plural(theta.tip, 'extension')} and $\xi$ ${grouped(xi.tip)}. No case has lasted.`,

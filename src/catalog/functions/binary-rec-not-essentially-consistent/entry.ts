@@ -1,8 +1,7 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count, learner } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { TABLES } from '../chase-opponents';
-import { smallShelf } from '../learner-half';
+import { count, defineEntry, learnerParameter } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { TABLES } from '../lib/chase-opponents';
+import { smallShelf } from '../lib/learner-half';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -74,7 +73,7 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner('Learner M', 'M', 'It is asked about binary strings.', OPPONENTS),
+    opponent: learnerParameter('Learner M', 'M', 'It is asked about binary strings.', OPPONENTS),
     shelf: smallShelf(),
     steps: count('Steps a stage', 'How many machine steps each stage buys.', 1, 100_000),
   },
@@ -85,7 +84,7 @@ export default defineEntry({
         'This learner is caught out by case 1, hides behind an undefined guess, and then gives every string its own. It ends in case 3.',
       values: { opponent: 'retreating', shelf: SHELF, steps: '10' },
       stages: 120,
-      telling: 17,
+      pointAt: 17,
     },
     {
       name: 'total guesses',
@@ -93,28 +92,28 @@ export default defineEntry({
         'Two constant guesses must serve all strings. Pairs are everywhere, and each yields a contradiction.',
       values: { opponent: 'majority' },
       stages: 120,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'undefined guesses',
       about: tex`Past its fifth value the guess is undefined, so $\theta$ never grows. $M$ is inconsistent on $\xi$ all the same.`,
       values: { opponent: 'short memory' },
       stages: 120,
-      telling: 22,
+      pointAt: 22,
     },
     {
       name: 'a consistent learner',
       about: 'Incompatible strings never share a table. The guesses climb and none returns.',
       values: { opponent: 'tables' },
       stages: 120,
-      telling: 15,
+      pointAt: 15,
     },
     {
       name: 'a slow guess',
       about: tex`The guess is total but ever slower. Case 2 runs for longer and longer, and each time $\theta$ grows after all.`,
       values: { opponent: 'always slow parity', steps: '2' },
       stages: 200,
-      telling: 80,
+      pointAt: 80,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,7 +1,4 @@
-import type { Examiner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
+import type { Examiner, Machine, Sequence, Work } from '../../../kit/mathematics';
 
 /** Two binary strings with one guess that first differ at x. `sides[b]` has the bit b there. */
 export interface Pair {

@@ -1,4 +1,4 @@
-import type { Ink, Shape } from '../../../core/trace/views';
+import type { Ink, Shape } from '../../../kit/charts';
 
 const CASES = {
   cofinite: ['W is cofinite', 'finitely many holes:\nf is in the class', 'N’s index is right'],

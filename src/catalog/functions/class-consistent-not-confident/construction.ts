@@ -1,17 +1,9 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { monitor } from '../../../core/judge/criteria';
-import { PadFilter } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import type { PeriodicSequence } from '../../../core/texts/periodic-sequence';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { textSource } from '../../../core/texts/text';
-import type { Look } from '../../../core/trace/look';
-import { tex } from '../../../core/trace/rich-text';
-import { unlessStalled } from '../awaited';
+import { Conjectures, type Look, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { PadFilter, PeriodicSet } from '../../../kit/mathematics';
+import type { PeriodicSequence, Term, Work } from '../../../kit/mathematics';
+import { CLASS_CONSISTENT, monitor, PARTIAL, unlessStalled } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
 import { PatchingMind } from './learner';
 import { Picture } from './picture';
 import { proof } from './proof';
@@ -20,7 +12,7 @@ import { completion, inputOf, rivalOf } from './triangle';
 import { Settling } from './waits';
 
 /** θ(x) takes about x² steps. */
-const GLANCE = 4_000_000;
+const CHART_STEPS = 4_000_000;
 
 interface Setup {
   set: Term;
@@ -53,7 +45,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
   ];
   const set = exactSet(values);
   const picture = new Picture(run, outputs, set && (set.isCofinite ? 'cofinite' : 'coinfinite'));
-  run.glance = GLANCE;
+  run.chartSteps = CHART_STEPS;
   if (values.text.kind === 'generated')
     run.find(
       'target',
@@ -75,8 +67,8 @@ export function* construct(run: Run, values: Setup): Work<string> {
   });
   const settling = set?.isCofinite ? new Settling(run, outputs, set.exceptions) : undefined;
   const inClass = ({ step }: Look) => (step >= outsideFrom || set?.isCofinite === false ? false : undefined);
-  run.check(outputs, source, ['class consistent'], { inClass, standIn: (row) => table.standIn(row) });
-  const partial = monitor('partial', outputs, source, { inClass, waits: (look) => settling?.waitAt(look) });
+  run.check(outputs, source, [CLASS_CONSISTENT], { inClass, standIn: (row) => table.standIn(row) });
+  const partial = monitor(PARTIAL, outputs, source, { inClass, waits: (look) => settling?.waitAt(look) });
   run.watch(
     unlessStalled(partial, (look) => {
       if (look.step < outsideFrom) return settling?.pending(look);

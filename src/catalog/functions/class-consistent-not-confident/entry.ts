@@ -1,11 +1,7 @@
-import { InputError } from '../../../core/errors';
-import { plural } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { count, program, shelf, text } from '../../../core/run/parameters';
-import type { Parameter } from '../../../core/run/parameters';
-import { parseTyped } from '../../../core/texts/parse-text';
-import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
-import { tex } from '../../../core/trace/rich-text';
+import { count, defineEntry, program, shelf, text, type Parameter } from '../../../kit/entry';
+import { PeriodicSequence } from '../../../kit/mathematics';
+import { InputError, parseTyped } from '../../../kit/parsing';
+import { plural, tex } from '../../../kit/words';
 import { construct, exactSet } from './construction';
 import { proof } from './proof';
 
@@ -105,28 +101,28 @@ export default defineEntry({
         steps: '3',
       },
       stages: 500,
-      telling: 87,
+      pointAt: 87,
     },
     {
       name: 'the evens',
       about: tex`With infinitely many gaps every marker settles in turn, so each patch has its day and none lasts. The class has no member for this $d$.`,
       values: { set: 'evens' },
       stages: 500,
-      telling: 182,
+      pointAt: 182,
     },
     {
       name: 'a push',
       about: tex`$4$ and $3$ enter $W_d$ late. Marker $2$ loses a gap and moves, and pushes out marker $3$, which had gaps enough.`,
       values: { set: 'N - {2, 5, 7}, 4 at 60, 3 at 120' },
       stages: 500,
-      telling: 119,
+      pointAt: 119,
     },
     {
       name: 'outside the class',
       about: tex`This text contradicts $\theta$. The learner trusts $\theta$ and is inconsistent, which class consistency allows.`,
       values: { text: '0, 1, 0, 0, 5, (0)*' },
       stages: 120,
-      telling: 30,
+      pointAt: 30,
     },
   ],
 

@@ -1,12 +1,7 @@
-import type { Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { listed } from '../../../core/notation';
-import type { Nat } from '../../../core/numbers';
-import { cellOf, inputOf, theta, Triangle } from './triangle';
-import type { Move, Write } from './triangle';
+import { template } from '../../../kit/mathematics';
+import type { LearnerState, Machine, Nat, Sequence, Work } from '../../../kit/mathematics';
+import { listed } from '../../../kit/words';
+import { cellOf, inputOf, theta, Triangle, type Move, type Write } from './triangle';
 
 const dataAlone = template('data alone', (data: Sequence) => ({
   name: () => `only f[${data.length - 1}]`,
@@ -37,7 +32,7 @@ const patched = template('patched θ', (e: number, patches: Sequence) => ({
 }));
 
 /** On f[n], runs stage n + 1 and patches the blanks to the left of the least marker that moves. */
-export class PatchingMind implements Mind {
+export class PatchingMind implements LearnerState {
   triangle!: Triangle;
   /** What the latest stage did, and the patches of the latest guess, unless it is the data alone. */
   latest!: { writes: Write[]; moves: Move[]; patches: Sequence | undefined };

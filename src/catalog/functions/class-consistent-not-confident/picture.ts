@@ -1,21 +1,8 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { Diagram } from '../../../core/channels/diagram';
-import { Lanes } from '../../../core/channels/lanes';
-import type { Tick } from '../../../core/channels/lanes';
-import { Markers } from '../../../core/channels/markers';
-import { above } from '../../../core/channels/stack';
-import { Table } from '../../../core/channels/table';
-import { countWhile, upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look, Viewer } from '../../../core/trace/look';
-import { hue } from '../../../core/trace/views';
-import type { CellStyle, Ink } from '../../../core/trace/views';
-import { argument } from './argument';
-import type { Side } from './argument';
-import { cellOf } from './triangle';
-import type { Move, Write } from './triangle';
+import { above, counts, Diagram, hue, Lanes, Markers, Table, Variable } from '../../../kit/charts';
+import type { CellStyle, Conjectures, Ink, Look, Run, Tick, Viewer } from '../../../kit/charts';
+import { countWhile, upTo } from '../../../kit/mathematics';
+import { argument, type Side } from './argument';
+import { cellOf, type Move, type Write } from './triangle';
 
 const ROWS = 19;
 /** Once the triangle is taller than that, so many rows are shown at its foot and at its top. */
@@ -34,12 +21,12 @@ export class Picture {
   private readonly cells: Table;
   private readonly markers: Markers;
   private readonly causes: Lanes;
-  private readonly patchedBelow: History<0, number>;
+  private readonly patchedBelow: Variable<number>;
   private gaps: number[] = [];
 
   constructor(run: Run, outputs: Conjectures, side: Side | undefined) {
     [this.cells, this.markers, this.causes] = [new Table(run), new Markers(run), new Lanes(run, 'moves')];
-    this.patchedBelow = new History(run);
+    this.patchedBelow = new Variable(run);
     const diagram = new Diagram(run);
     diagram.draw(argument(side));
     const triangle = this.cells.view({
@@ -51,7 +38,7 @@ export class Picture {
       ofPrograms: true,
       upward: true,
       markers: this.markers,
-      marked: (column, look) => column < (this.patchedBelow.get(0, look.step) ?? 0),
+      marked: (column, look) => column < (this.patchedBelow.at(look.step) ?? 0),
       key: [
         { label: '↑ few gaps, → pushed', tone: 'grey', glyph: 'ring' },
         { label: 'blank: f’s value', tone: 'warn', glyph: 'frame' },
@@ -91,7 +78,7 @@ export class Picture {
     const [column, row] = cellOf(x);
     this.fill(row, column, '', 'warn', 'frame');
     if (row === 0) this.markers.move(column, 0, 'start');
-    this.patchedBelow.set(0, 0);
+    this.patchedBelow.set(0);
     const low = gaps.slice(
       0,
       countWhile(gaps.length, (k) => gaps[k] < ROWS),
@@ -119,7 +106,7 @@ export class Picture {
   }
 
   patch(mover: number): void {
-    this.patchedBelow.set(0, mover);
+    this.patchedBelow.set(mover);
   }
 
   private fill(row: number, column: number, value: number | string, ink: Ink, style?: CellStyle): void {

@@ -1,6 +1,4 @@
-import { listed, plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { hyp, line, listed, plural, tex } from '../../../kit/words';
 import { cellOf, inputOf } from './triangle';
 
 export const proof = {

@@ -1,7 +1,5 @@
 // θ(x) takes about x² steps, so the judge reads each guess off θ's table, as far as the data go.
-import type { Sequence } from '../../../core/machine/sequence';
-import type { Term } from '../../../core/machine/term';
-import { Column } from '../../../core/trace/column';
+import { Column, type Sequence, type Term } from '../../../kit/mathematics';
 import { patchAt } from './learner';
 
 /** The data, the values that θ is bound to have, and what each guess makes of the two. */

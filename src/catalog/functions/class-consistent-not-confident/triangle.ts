@@ -1,12 +1,6 @@
 // The stage construction of θ = φ_{g(d)}. Stage s reveals input s, so the visible cells form a triangle.
-import { Computation, Halting } from '../../../core/machine/computation';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { template } from '../../../core/machine/term';
-import type { Term } from '../../../core/machine/term';
-import { countWhile, pair, unpair } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import type { PeriodicSequence } from '../../../core/texts/periodic-sequence';
+import { Computation, countWhile, Halting, pair, template, unpair } from '../../../kit/mathematics';
+import type { Machine, Nat, PeriodicSequence, Term, Work } from '../../../kit/mathematics';
 
 export const inputOf = (column: number, row: number): number => pair(column, row) + 1;
 

@@ -1,22 +1,14 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { cannotTell } from '../../../core/judge/evidence';
-import type { Wait } from '../../../core/judge/evidence';
-import { grouped } from '../../../core/notation';
-import type { Result } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { isFresh } from '../transients';
-import { inputOf } from './triangle';
-import type { Move, Triangle, Write } from './triangle';
+import { Variable, type Conjectures, type Look, type Run } from '../../../kit/charts';
+import { cannotTell, isFresh, type Result, type Wait } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
+import { inputOf, type Move, type Triangle, type Write } from './triangle';
 
 /** With k gaps, the lasting patch comes only once W_d has shown its true gaps and the markers up to k rest on them. */
 export class Settling {
   /** The least row that W_d has yet to list, if there is one. */
-  private readonly falseGap: History<0, number | undefined>;
+  private readonly falseGap: Variable<number | undefined>;
   /** The latest stage at which the columns up to k changed, or marker k + 1 could not climb. */
-  private readonly unrest: History<0, number>;
+  private readonly unrest: Variable<number>;
 
   /** `gaps` are those of W_d in the limit, ascending. */
   constructor(
@@ -24,20 +16,20 @@ export class Settling {
     private readonly outputs: Conjectures,
     private readonly gaps: readonly number[],
   ) {
-    [this.falseGap, this.unrest] = [new History(run), new History(run)];
+    [this.falseGap, this.unrest] = [new Variable(run), new Variable(run)];
   }
 
   note({ columns, gaps }: Triangle, writes: readonly Write[], moves: readonly Move[]): void {
     const k = this.gaps.length;
     const falseGap = gaps.find((gap, i) => gap !== this.gaps[i]);
-    if (falseGap !== this.falseGap.get(0)) this.falseGap.set(0, falseGap);
+    if (falseGap !== this.falseGap.at()) this.falseGap.set(falseGap);
     const stirs = moves[0]?.column <= k || writes.some(({ column, diagonal }) => diagonal && column <= k);
-    if (stirs || falseGap !== undefined || columns.length <= k + 1) this.unrest.set(0, this.run.stage);
+    if (stirs || falseGap !== undefined || columns.length <= k + 1) this.unrest.set(this.run.stage);
   }
 
   /** A change that is known to be coming. Until then, a patch that recurs says nothing of the limit. */
   pending(look: Look): Result | undefined {
-    const [k, falseGap] = [this.gaps.length, this.falseGap.get(0, look.step)];
+    const [k, falseGap] = [this.gaps.length, this.falseGap.at(look.step)];
     const rest = inputOf(k, this.gaps.at(-1) ?? 0);
     if (rest > look.stage)
       return cannotTell(`Marker $${k}$ reaches the last gap only near stage ${grouped(rest)}.`, {
@@ -47,7 +39,7 @@ export class Settling {
     if (falseGap !== undefined)
       return cannotTell(`$W_d$ has yet to list $${falseGap}$, which the markers take for a gap.`, { until });
     const { outputs } = this;
-    const [stage, length] = [this.unrest.get(0, look.step)!, outputs.outputs.lengthAt(look.step)];
+    const [stage, length] = [this.unrest.at(look.step)!, outputs.outputs.lengthAt(look.step)];
     const [index] = outputs.recurring(length);
     if (index === undefined || outputs.occursIn(index, stage, length)) return undefined;
     return cannotTell(
@@ -57,7 +49,7 @@ export class Settling {
   }
 
   waitAt(look: Look): Wait | undefined {
-    const stage = this.unrest.get(0, look.step)!;
+    const stage = this.unrest.at(look.step)!;
     return isFresh(stage, look)
       ? { text: `The markers were still settling at stage ${grouped(stage)}.` }
       : undefined;

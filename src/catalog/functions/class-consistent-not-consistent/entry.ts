@@ -1,28 +1,15 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { raster } from '../../../core/channels/raster';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
-import { defineEntry } from '../../../core/run/entry';
-import { learner, text } from '../../../core/run/parameters';
-import type { Run } from '../../../core/run/run';
-import { tex } from '../../../core/trace/rich-text';
-import { ABOVE_THE_PLACE, Chase } from '../chase';
-import { chaseLines, ownIndexLine } from '../chase-lines';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../chase-opponents';
-import { heightsChart, tapesView, triesChart } from '../chase-views';
-import {
-  forAdversary,
-  forLearner,
-  half,
-  readAlong,
-  readingLine,
-  shelvedIndex,
-  smallShelf,
-} from '../learner-half';
-import type { Shelved } from '../learner-half';
-import { isIndexOf } from '../membership';
-import { firstValueLearner, shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
+import { Conjectures, raster, type Run } from '../../../kit/charts';
+import { defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { upTo, type Learner, type Work } from '../../../kit/mathematics';
+import { CONSISTENT, EX } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
+import { ABOVE_THE_PLACE, Chase } from '../lib/chase';
+import { chaseLines, ownIndexLine } from '../lib/chase-lines';
+import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
+import { heightsChart, tapesView, triesChart } from '../lib/chase-views';
+import { half, oldReadAlong, readingLine, shelvedIndex, smallShelf, type Shelved } from '../lib/learner-half';
+import { isIndexOf } from '../lib/membership';
+import { firstValueLearner, shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
 
 const proof = {
   learn: readingLine(
@@ -78,10 +65,10 @@ function reader(run: Run, values: Shelved): Work<string> {
       marked: (x, look) => x < run.tape.lengthAt(look.step),
     }),
   });
-  run.check(outputs, source, ['Ex', 'consistent'], {
+  run.check(outputs, source, [EX, CONSISTENT], {
     inClass: isSelfDescribing(values) || ((look) => isIndexOf(look, source, outputs.indexAt(0))),
   });
-  return readAlong(
+  return oldReadAlong(
     run,
     source,
     firstValueLearner,
@@ -127,7 +114,9 @@ export default defineEntry({
   ],
   parameters: {
     half: half(),
-    opponent: forAdversary(learner('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS)),
+    opponent: forAdversary(
+      learnerParameter('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS),
+    ),
     target: forLearner(shelfTarget()),
     text: forLearner(text('function')),
     shelf: smallShelf(),
@@ -144,21 +133,21 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 80,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'our learner as N',
       about: 'When the bound reaches its one guess, two values collide. It is consistent on the class only.',
       values: { opponent: 'first value' },
       stages: 20,
-      telling: 5,
+      pointAt: 5,
     },
     {
       name: 'inside the class',
       about: 'On a self-describing target the first guess fits all data, read or not.',
       values: { half: 'learner' },
       stages: 40,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'outside the class',
@@ -166,7 +155,7 @@ export default defineEntry({
         'The first value names the constant 1. The learner keeps that guess while the data contradict it.',
       values: { half: 'learner', text: '1, 1, 1, 1, (2, 1)*' },
       stages: 40,
-      telling: 8,
+      pointAt: 8,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? shelfWithTarget(values) : values.shelf),

@@ -1,14 +1,8 @@
 // What the reduction would answer, if the run showed the limit.
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import { cannotTell } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import { grouped } from '../../../core/notation';
-import type { Monitor, Result } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import type { Conjectures, Look, Run } from '../../../kit/charts';
+import { PeriodicSet } from '../../../kit/mathematics';
+import { assess, cannotTell, type Monitor, type Result, type Standard } from '../../../kit/verdicts';
+import { grouped, hyp, tex } from '../../../kit/words';
 
 /** Only the data are known of f. */
 export const DATA: Standard = { reading: 'function', target: undefined };

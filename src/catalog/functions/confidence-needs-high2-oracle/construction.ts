@@ -1,11 +1,7 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Diagram } from '../../../core/channels/diagram';
-import { Lanes } from '../../../core/channels/lanes';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { grouped, plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
+import { Conjectures, Diagram, Lanes, outputLanes, type Run } from '../../../kit/charts';
+import type { Learner, Work } from '../../../kit/mathematics';
+import { CONFIDENT } from '../../../kit/verdicts';
+import { grouped, plural } from '../../../kit/words';
 import { theta } from '../bc-not-confident-markers/markers';
 import { answer, DATA, soleRecurring } from './answer';
 import { ladders, SIZE, STEPS } from './ladder';
@@ -44,7 +40,7 @@ export function* construct(
   origins.declare('theta', { label: 'θ', ink: 'ink' });
   origins.declare('oracle', { label: 'A', ink: 'warn' });
 
-  const [premise] = run.check(guesses, DATA, ['confident'], { of: 'N' });
+  const [premise] = run.check(guesses, DATA, [CONFIDENT], { of: 'N' });
 
   let fed: Parameters<typeof ladders>[1];
   function reach(step: number): void {

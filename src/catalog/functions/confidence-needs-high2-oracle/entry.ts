@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count, learner, program, shelf } from '../../../core/run/parameters';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { tex } from '../../../core/trace/rich-text';
+import { count, defineEntry, learnerParameter, program, shelf } from '../../../kit/entry';
+import { PeriodicSet } from '../../../kit/mathematics';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
@@ -42,7 +41,7 @@ export default defineEntry({
       { name: 'N - {2, 5}' },
       { name: 'evens' },
     ]),
-    opponent: learner('Learner N', 'N', 'It runs without an oracle.', OPPONENTS),
+    opponent: learnerParameter('Learner N', 'N', 'It runs without an oracle.', OPPONENTS),
     length: count(
       'Values read',
       'How much of $f$ the learner is given before the argument goes on.',
@@ -67,7 +66,7 @@ export default defineEntry({
         shelf: 'silent = {}\nsilent too = {}\nalso silent = {}\nstill silent = {}\none = 1',
       },
       stages: 100,
-      telling: 95,
+      pointAt: 95,
     },
     {
       name: 'coinfinite',
@@ -75,7 +74,7 @@ export default defineEntry({
         'Every marker rests, and blanks keep coming. This $N$ changes its mind at each, so a guess that seems to recur is dropped at the next.',
       values: { set: 'evens' },
       stages: 100,
-      telling: 95,
+      pointAt: 95,
     },
     {
       name: 'confident but wrong',
@@ -83,14 +82,14 @@ export default defineEntry({
         'This $N$ never changes its mind after the opening. Its guess stays silent at a blank, so it would call a cofinite set coinfinite.',
       values: { opponent: 'trust the opening' },
       stages: 100,
-      telling: 95,
+      pointAt: 95,
     },
     {
       name: 'the BC learner',
       about: 'Its guesses become right, but none is ever repeated. The reduction has nothing to find.',
       values: { opponent: 'copy and follow' },
       stages: 100,
-      telling: 95,
+      pointAt: 95,
     },
   ],
   shelf: (values) => [values.set, ...values.shelf],

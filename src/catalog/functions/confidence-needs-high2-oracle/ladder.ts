@@ -1,6 +1,5 @@
-import { upTo } from '../../../core/numbers';
-import { arrow, box, link, upToStep } from '../stepped-diagram';
-import type { Part } from '../stepped-diagram';
+import { arrow, box, link, upToStep, type Part } from '../../../kit/charts';
+import { upTo } from '../../../kit/mathematics';
 
 export const SIZE = [100, 72] as const;
 export const STEPS = { assume: 0, theta: 1, low: 2, feed: 3, find: 4, check: 5, conclude: 6 };

@@ -1,7 +1,6 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Line } from '../../../core/trace/trace';
-import { ABOVE_THE_PLACE } from '../chase';
-import type { Chase } from '../chase';
+import type { Work } from '../../../kit/mathematics';
+import type { Line } from '../../../kit/words';
+import { ABOVE_THE_PLACE, type Chase } from '../lib/chase';
 
 /**
  * Proof 1. All values tried are at least i, which is above a and b. So a is the least value of a text that

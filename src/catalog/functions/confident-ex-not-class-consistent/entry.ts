@@ -1,16 +1,14 @@
-import { timeline } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { raster } from '../../../core/channels/raster';
-import { upTo } from '../../../core/numbers';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { Chase } from '../chase';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../chase-opponents';
-import { heightsChart, triesChart } from '../chase-views';
-import { forAdversary, forLearner, half, readAlong, shelvedIndex, smallShelf } from '../learner-half';
-import { firstZeroClaim, leastValueClaim } from '../membership';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
+import { Conjectures, raster, timeline } from '../../../kit/charts';
+import { choice, defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { upTo } from '../../../kit/mathematics';
+import { CLASS_CONSISTENT, CONFIDENT, EX } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
+import { Chase } from '../lib/chase';
+import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
+import { heightsChart, triesChart } from '../lib/chase-views';
+import { half, oldReadAlong, shelvedIndex, smallShelf } from '../lib/learner-half';
+import { firstZeroClaim, leastValueClaim } from '../lib/membership';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
 import { againstFirstZero, againstLeastValue } from './adversary';
 import { forkView } from './fork-view';
 import { firstZeroLearner, leastValueLearner } from './learner';
@@ -60,7 +58,9 @@ export default defineEntry({
       'first zero': 'Proof 2: self-describing without zeros, or zero from the first zero on.',
     }),
     half: half(),
-    opponent: forAdversary(learner('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS)),
+    opponent: forAdversary(
+      learnerParameter('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS),
+    ),
     target: forLearner(shelfTarget('', TARGETS)),
     text: forLearner(text('function')),
     shelf: smallShelf(),
@@ -78,14 +78,14 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 30,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'no pair',
       about: tex`Proof 1. No two strings share a guess, so $\varphi_i$ grows for ever and the guesses run away.`,
       values: { opponent: 'tables' },
       stages: 60,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'zeros after the fork',
@@ -93,21 +93,21 @@ export default defineEntry({
         'Proof 2, against its own learner. It collides, and both strings join the class when zeros follow.',
       values: { proof: 'first zero', opponent: 'first value or table' },
       stages: 30,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'the least value',
       about: 'The learner of proof 1. It converges, but its guesses on the way down do not fit the data.',
       values: { half: 'learner' },
       stages: 40,
-      telling: 11,
+      pointAt: 11,
     },
     {
       name: 'the first zero',
       about: tex`The learner of proof 2 on a member of $L$. It trusts $f(0)$, wrongly, until the first zero.`,
       values: { proof: 'first zero', half: 'learner', text: '1, 1, 4, 2, (0)*' },
       stages: 40,
-      telling: 9,
+      pointAt: 9,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? shelfWithTarget(values) : values.shelf),
@@ -129,9 +129,9 @@ export default defineEntry({
         { title: 'Guesses against time', caption: 'They settle on every input.', view: timeline(outputs) },
       );
       const claim = (first ? leastValueClaim : firstZeroClaim)(source);
-      run.check(outputs, source, ['Ex', 'confident'], claim);
-      run.check(outputs, source, ['class consistent'], { inClass: claim.inClass });
-      return readAlong(
+      run.check(outputs, source, [EX, CONFIDENT], claim);
+      run.check(outputs, source, [CLASS_CONSISTENT], { inClass: claim.inClass });
+      return oldReadAlong(
         run,
         source,
         ours,

@@ -1,8 +1,7 @@
-import { numeral, shortened } from '../../../core/notation';
-import type { Viewer } from '../../../core/trace/look';
-import type { Ink, Shape } from '../../../core/trace/views';
-import type { Chase } from '../chase';
-import { cellsAt, placesShown } from '../chase-views';
+import type { Ink, Shape, Viewer } from '../../../kit/charts';
+import { numeral, shortened } from '../../../kit/words';
+import type { Chase } from '../lib/chase';
+import { cellsAt, placesShown } from '../lib/chase-views';
 
 const PLACES = 10;
 const [WIDTH, HEIGHT, MIDDLE, SPREAD, BOX] = [10, 64, 32, 20, 9];
@@ -10,7 +9,7 @@ const [WIDTH, HEIGHT, MIDDLE, SPREAD, BOX] = [10, 64, 32, 20, 9];
 /** The text as a row of boxes that forks at a collision, with the one guess between its two branches. */
 export function forkView(chase: Chase): Viewer {
   return (look) => {
-    const { tip, twin, collision, tries = [] } = chase.standings.get(0, look.step) ?? {};
+    const { tip, twin, collision, tries = [] } = chase.standings.at(look.step) ?? {};
     const places = placesShown(chase, look, PLACES);
     const shapes: Shape<Ink>[] = [];
     const label = (x: number, y: number, words: string, ink: Ink) =>

@@ -1,15 +1,13 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { table } from '../../../core/machine/templates';
-import { iterative } from '../iterative';
+import { table } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Sequence } from '../../../kit/mathematics';
+import { iterative } from '../lib/iterative';
 
 /** Learns the functions whose least value is an index of theirs. Its last guess is all the memory it needs. */
 export const leastValueLearner = iterative('least value', function* (last, _, y) {
   return Math.min(last ?? y, y);
 });
 
-const untilZero = (machine: Machine, data: Sequence): Mind => ({
+const untilZero = (machine: Machine, data: Sequence): LearnerState => ({
   *next(datum) {
     const ended = () => data.length > 0 && data.last === 0;
     if (!ended()) data = data.append(datum);

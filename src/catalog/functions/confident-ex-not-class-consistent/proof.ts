@@ -1,7 +1,6 @@
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { chaseLines } from '../chase-lines';
-import { readingLine } from '../learner-half';
+import { hyp, line, tex } from '../../../kit/words';
+import { chaseLines } from '../lib/chase-lines';
+import { readingLine } from '../lib/learner-half';
 
 export const sayFixedPoints = (a: number, b: number, i: number) =>
   tex`The fixed points are ${hyp(a)}, ${hyp(b)} and ${hyp(i)}. The text begins with $${i}$, and no smaller value is tried.`;

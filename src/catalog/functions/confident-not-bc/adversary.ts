@@ -1,11 +1,6 @@
-import { Progress } from '../../../core/judge/progress';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import type { Nat } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
+import { Variable, type Run } from '../../../kit/charts';
+import { Examiner, type Learner, type Nat, type Sequence, type Work } from '../../../kit/mathematics';
+import { Progress } from '../../../kit/verdicts';
 import { trapCases } from './case';
 
 /** The steps that a prediction gets in its first round. They double whenever its age does. */
@@ -25,7 +20,7 @@ export class ZeroTrap {
   /** σ followed by the zeros being tried. */
   tried: Sequence;
   readonly progress: Progress;
-  private readonly sigmas: History<0, Sequence>;
+  private readonly sigmas: Variable<Sequence>;
   private errors = 0;
   private readonly own;
   private trials: Trial[] = [];
@@ -41,8 +36,8 @@ export class ZeroTrap {
     });
     this.sigma = this.tried = run.machine.empty.append(this.index);
     this.own.write(0, this.index);
-    this.sigmas = new History(run);
-    this.sigmas.set(0, this.sigma);
+    this.sigmas = new Variable(run);
+    this.sigmas.set(this.sigma);
     this.progress = new Progress(run, trapCases(learner, this.index, this.sigmas));
   }
 
@@ -81,7 +76,7 @@ export class ZeroTrap {
     for (let x = this.sigma.length; x < caught.length; x++) this.own.write(x, caught.at(x));
     this.sigma = this.tried = caught;
     this.trials = [];
-    this.sigmas.set(0, caught);
+    this.sigmas.set(caught);
     this.progress.reach(++this.errors);
   }
 }

@@ -1,13 +1,7 @@
-import type { Cases } from '../../../core/judge/progress';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import { attempt } from '../../../core/machine/driver';
-import type { Sequence } from '../../../core/machine/sequence';
-import { grouped, plural } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import type { Look, Variable } from '../../../kit/charts';
+import { attempt, Examiner, upTo, type Learner, type Sequence } from '../../../kit/mathematics';
+import type { Cases } from '../../../kit/verdicts';
+import { grouped, hyp, plural, tex } from '../../../kit/words';
 
 /** The longest run of zeros that the judge tries. A search that is past it has outrun the judge in steps too. */
 const FARTHEST = 4096;
@@ -29,14 +23,14 @@ function laterCatch(look: Look, learner: Learner, sigma: Sequence): number | und
 }
 
 /** The level is how often N has been caught, and `sigmas` has what is written of φ_e. */
-export const trapCases = (learner: Learner, e: number, sigmas: History<0, Sequence>): Cases => ({
+export const trapCases = (learner: Learner, e: number, sigmas: Variable<Sequence>): Cases => ({
   rising: ({ tip }) =>
     `$N$ has been caught ${plural(tip, 'time')}. If every search ends, it errs infinitely often on the self-describing ${hyp(e)}.`,
   stuck: ({ since }) =>
     tex`No guess of $N$ has been seen to predict a $0$ since stage ${grouped(since)}. If none ever does, $N$ fails on $\sigma 0^\infty$, which has finite support.`,
   doubt({ course, since, tip }, look) {
     if (course !== 'stuck' || look.stage - since > FARTHEST) return undefined;
-    const p = laterCatch(look, learner, sigmas.get(0, look.step)!);
+    const p = laterCatch(look, learner, sigmas.at(look.step)!);
     if (p === undefined) return undefined;
     return `$N$ has been caught ${plural(tip, 'time')}, and this search will end too: its guess after ${plural(p, 'zero', 'zeros')} predicts a $0$.`;
   },

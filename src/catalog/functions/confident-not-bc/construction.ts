@@ -1,22 +1,14 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { Table } from '../../../core/channels/table';
-import type { Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
-import type { Viewer } from '../../../core/trace/look';
-import type { KeyEntry } from '../../../core/trace/views';
-import { tableOrFirstValueLearner } from '../self-describing';
+import { above, Conjectures, counts, Table, type KeyEntry, type Run, type Viewer } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import type { LearnerState, Work } from '../../../kit/mathematics';
+import { BC, CONFIDENT, PARTIAL, type TextSource } from '../../../kit/verdicts';
+import { tableOrFirstValueLearner } from '../lib/self-describing';
 import { ZeroTrap } from './adversary';
 import { proof } from './proof';
-import { isInClass, sourceOf } from './scenario';
-import type { Scenario } from './scenario';
+import { isInClass, sourceOf, type Scenario } from './scenario';
 import { lastTable, oneRecurring } from './waits';
 
-const [DATA, CONFIDENT, GUESS, PREDICTION] = [0, 1, 2, 3];
+const [DATA, GUESS_OF_M, GUESS, PREDICTION] = [0, 1, 2, 3];
 const COLUMNS = { head: 1, tail: 16 };
 
 const DUEL_KEY: KeyEntry[] = [
@@ -29,14 +21,14 @@ const DUEL_KEY: KeyEntry[] = [
 class ConfidentHalf {
   readonly outputs: Conjectures;
   readonly cells: Table;
-  private readonly mind: Mind;
+  private readonly mind: LearnerState;
   private last: number | undefined;
 
   constructor(private readonly run: Run) {
     [this.outputs, this.cells] = [new Conjectures(run), new Table(run)];
     this.mind = tableOrFirstValueLearner.start(run.machine);
     this.cells.head(DATA, 'f(x)');
-    this.cells.head(CONFIDENT, 'M guesses');
+    this.cells.head(GUESS_OF_M, 'M guesses');
   }
 
   /** Returns whether M has changed its mind. */
@@ -45,7 +37,7 @@ class ConfidentHalf {
     if (x === 0) this.run.featured.add(datum);
     this.outputs.add(index);
     this.cells.write(DATA, x, datum);
-    this.cells.write(CONFIDENT, x, index, index, 'tint');
+    this.cells.write(GUESS_OF_M, x, index, index, 'tint');
     const changed = index !== this.last;
     this.last = index;
     return changed;
@@ -69,11 +61,11 @@ function* onText(run: Run, source: TextSource, inClass: boolean | undefined): Wo
     ),
   });
   const { outputs } = half;
-  run.check(outputs, source, ['confident', 'partial'], {
+  run.check(outputs, source, [CONFIDENT, PARTIAL], {
     inClass,
     waits: oneRecurring(run, outputs, source),
   });
-  run.check(outputs, source, ['BC'], { inClass, waits: lastTable(source) });
+  run.check(outputs, source, [BC], { inClass, waits: lastTable(source) });
   for (let x = 0; ; x++, yield run.endStage()) {
     const datum = yield* nextDatum();
     if (datum === undefined) return TEXT_ENDS;
@@ -124,7 +116,7 @@ function* duel(run: Run, values: Scenario): Work<never> {
       bet = outputs.indexAt(x);
     } else {
       cells.write(DATA, x, 0, 'grey', 'frame');
-      cells.write(CONFIDENT, x, bet, bet, 'frame');
+      cells.write(GUESS_OF_M, x, bet, bet, 'frame');
       outputs.quota(bet, trap.zeros);
     }
     guesses.add(trial.guess);
@@ -145,7 +137,7 @@ function* duel(run: Run, values: Scenario): Work<never> {
     trap.spring(caught);
     wasStuck = false;
     for (let y = place; y <= x + 1; y++)
-      for (const row of [DATA, CONFIDENT, GUESS, PREDICTION]) cells.erase(row, y);
+      for (const row of [DATA, GUESS_OF_M, GUESS, PREDICTION]) cells.erase(row, y);
     for (let y = start + 1; y < place; y++) yield* half.read(y, 0);
     outputs.quota(bet, 0);
     cells.write(DATA, place, 1);

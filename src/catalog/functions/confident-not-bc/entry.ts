@@ -1,5 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
+import { defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
 import { SHELF } from './opponents';
 import { proof } from './proof';
@@ -54,49 +54,49 @@ export default defineEntry({
       about: '$N$ waits longer each time before it bets on zeros. The adversary just waits with it.',
       values: { target: 'adversary', text: 'canonical', opponent: 'ever more patient', shelf: SHELF },
       stages: 120,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'never bets',
       about: tex`$N$ sticks to $f(0)$, which waits for $N$ in turn. No prediction comes, and $N$ misses $e\,0^\infty$.`,
       values: { opponent: 'first value' },
       stages: 120,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'twice bitten',
       about: 'After two errors $N$ predicts only ones. Now the zeros go on for ever.',
       values: { opponent: 'twice bitten' },
       stages: 120,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'slow predictions',
       about: 'A guess says $0$ only after more zeros have been tried. The adversary takes those back.',
       values: { opponent: 'slow tables' },
       stages: 120,
-      telling: 19,
+      pointAt: 19,
     },
     {
       name: 'self-describing',
       about: 'Only $M$ runs. Each run of zeros gets a table of its own, and $f(0)$ keeps coming back.',
       values: { target: 'self, (1, 0, 0, 0, 2, 0)*' },
       stages: 200,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'finite support',
       about: 'Only $M$ runs. The last run of zeros never ends, and its table overtakes $f(0)$.',
       values: { target: '2, 7, 0, 0, 1, 8, 2, 8, (0)*' },
       stages: 200,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'outside the class',
       about: 'Confidence promises one recurring index even here. It does not promise a right one.',
       values: { target: '(1, 0)*' },
       stages: 200,
-      telling: 24,
+      pointAt: 24,
     },
   ],
   shelf: shelfOf,

@@ -1,4 +1,4 @@
-import { FIRST_VALUE, TABLE_OR_FIRST_VALUE, TABLES } from '../first-value-opponents';
+import { FIRST_VALUE, TABLE_OR_FIRST_VALUE, TABLES } from '../lib/first-value-opponents';
 
 export const OPPONENTS = [
   {

@@ -1,19 +1,20 @@
 // The set-up of a run on SD ∪ FS: the data come from the adversary, or from a target or text of the user's.
-import { naturals } from '../../../core/machine/templates';
-import type { Term } from '../../../core/machine/term';
-import type { Values } from '../../../core/run/entry';
-import { learner, shelf, text } from '../../../core/run/parameters';
-import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
-import { exactTarget, textSource } from '../../../core/texts/text';
-import type { TextSource } from '../../../core/texts/text';
-import { orBuilt } from '../or-built';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
+import { learnerParameter, shelf, text, textSource, type Values } from '../../../kit/entry';
+import { naturals, PeriodicSequence, type Term } from '../../../kit/mathematics';
+import { exactTarget, type TextSource } from '../../../kit/verdicts';
+import { orBuilt } from '../lib/or-built';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
 import { OPPONENTS } from './opponents';
 
 export const parameters = {
   target: orBuilt(shelfTarget(), 'adversary', 'the function that is built against $N$'),
   text: text('function'),
-  opponent: learner('Learner N', 'N', 'It claims to learn the class behaviourally correctly.', OPPONENTS),
+  opponent: learnerParameter(
+    'Learner N',
+    'N',
+    'It claims to learn the class behaviourally correctly.',
+    OPPONENTS,
+  ),
   shelf: shelf('function', 'The programs that small values of $f(0)$ name.'),
 };
 

@@ -1,13 +1,9 @@
 // What the learner "a table after a zero, and f(0) otherwise" is known to be waiting for.
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { Claim } from '../../../core/judge/evidence';
-import { among, recurs } from '../../../core/judge/recurrence';
-import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
-import { exactTarget } from '../../../core/texts/text';
-import type { TextSource } from '../../../core/texts/text';
-import type { Run } from '../../../core/run/run';
+import type { Conjectures, Run } from '../../../kit/charts';
+import { among, PeriodicSequence, recurs } from '../../../kit/mathematics';
+import { exactTarget, type Background, type TextSource } from '../../../kit/verdicts';
 
-type Waits = NonNullable<Claim['waits']>;
+type Waits = NonNullable<Background['waits']>;
 
 /** On a target of finite support, its last table. */
 export function lastTable(source: TextSource): Waits {

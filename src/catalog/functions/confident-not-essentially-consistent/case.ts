@@ -1,11 +1,8 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { Cases } from '../../../core/judge/progress';
-import { among, recurs } from '../../../core/judge/recurrence';
-import { plural } from '../../../core/notation';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { doubtOfEscapes } from '../large-guess';
+import type { Conjectures, Look, Variable } from '../../../kit/charts';
+import { among, recurs } from '../../../kit/mathematics';
+import type { Cases } from '../../../kit/verdicts';
+import { hyp, plural, tex } from '../../../kit/words';
+import { doubtOfEscapes } from '../lib/large-guess';
 import type { Growth } from './construction';
 
 /** The latest branch. */
@@ -26,11 +23,11 @@ function slowMistake(look: Look, { guess, text, value, rival }: Growth): string 
 }
 
 /** The level is how often the trunk has grown. `guesses` are N's along the branches. */
-export const casesOf = (branches: History<0, Branch>, guesses: Conjectures): Cases => ({
+export const casesOf = (branches: Variable<Branch>, guesses: Conjectures): Cases => ({
   rising: ({ tip }) =>
     `$N$ has given a wrong value ${plural(tip, 'time')}. If that goes on, it fails on the trunk.`,
   stuck({ level }, { step }) {
-    const { last, places, collisions, collided } = branches.get(0, step)!;
+    const { last, places, collisions, collided } = branches.at(step)!;
     const branch = recurs(places, among(collisions))
       ? `If none does, $N$ fails on the branch: it has had ${plural(collided, 'collision')}, at which its guess has no value`
       : `If none does, and the branch’s ${plural(places - collided, 'escape')} go on, no guess recurs on it`;
@@ -38,7 +35,7 @@ export const casesOf = (branches: History<0, Branch>, guesses: Conjectures): Cas
   },
   doubt({ course, level }, look) {
     if (course !== 'stuck') return undefined;
-    const { last } = branches.get(0, look.step) ?? {};
+    const { last } = branches.at(look.step) ?? {};
     if (last?.k !== level) return '$N$ is slow to answer.';
     const recurring = guesses.recurring(guesses.outputs.lengthAt(look.step));
     return slowMistake(look, last) ?? doubtOfEscapes(recurring, last.text.length - 1);

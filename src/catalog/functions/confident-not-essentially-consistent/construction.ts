@@ -1,16 +1,11 @@
 // The trunk and the branches for one index e. They depend on e alone, so a learner can simulate them.
-import { Fault } from '../../../core/errors';
-import { Examiner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { subscript } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { escapeOrCollide } from '../escape-or-collide';
-import type { Outcome } from '../escape-or-collide';
-import { patiently } from '../patient-examiner';
+import type { Run } from '../../../kit/charts';
+import { Examiner, Fault, type Sequence, type Work } from '../../../kit/mathematics';
+import { subscript } from '../../../kit/words';
+import { escapeOrCollide, type Outcome } from '../lib/escape-or-collide';
+import { patiently } from '../lib/patient-examiner';
 import { learnerAt } from './program';
-import { MistakeSearch } from './search';
-import type { Mistake } from './search';
+import { MistakeSearch, type Mistake } from './search';
 
 /** φ, and fixed points in it. It gives no access to a text or a target. */
 export type Numbering = Pick<Run, 'machine' | 'ownIndex'>;

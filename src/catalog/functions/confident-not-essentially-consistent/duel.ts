@@ -1,19 +1,10 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Lanes } from '../../../core/channels/lanes';
-import { Tree } from '../../../core/channels/tree';
-import { Progress } from '../../../core/judge/progress';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { plural, subscript } from '../../../core/notation';
-import type { Monitor } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { hyp } from '../../../core/trace/rich-text';
-import { reportSilence } from '../patient-examiner';
-import { casesOf } from './case';
-import type { Branch } from './case';
-import { Construction } from './construction';
-import type { Growth } from './construction';
+import { Conjectures, Lanes, Tree, Variable, type Run } from '../../../kit/charts';
+import type { Sequence, Work } from '../../../kit/mathematics';
+import { Progress, type Monitor } from '../../../kit/verdicts';
+import { hyp, plural, subscript } from '../../../kit/words';
+import { reportSilence } from '../lib/patient-examiner';
+import { casesOf, type Branch } from './case';
+import { Construction, type Growth } from './construction';
 import { Learners } from './learners';
 import { proof } from './proof';
 
@@ -38,7 +29,7 @@ export class TrunkAndBranches {
   private readonly events: Lanes;
   private readonly learners: Learners;
   private readonly guesses: Conjectures;
-  private readonly branches: History<0, Branch>;
+  private readonly branches: Variable<Branch>;
   private readonly progress: Progress;
   /** The nodes at which the strings σₖ end, and those of the latest branch. */
   private readonly rings: number[] = [];
@@ -56,7 +47,7 @@ export class TrunkAndBranches {
     this.events = new Lanes(run);
     this.learners = new Learners(run);
     this.guesses = new Conjectures(run, 'opponent');
-    this.branches = new History(run);
+    this.branches = new Variable(run);
     this.progress = new Progress(run, casesOf(this.branches, this.guesses));
     this.events.declare('wrong', { label: 'wrong value', ink: 'warn' });
     this.events.declare('escape', { label: 'escape', ink: 'good' });
@@ -133,7 +124,7 @@ export class TrunkAndBranches {
       collisions.push(nodes.length);
     }
     nodes.push(tree.add(parent, String(value), { ink: branch, label: `h(e, ${k})` }));
-    this.branches.set(0, { last, places: nodes.length, collisions, collided: collisions.length });
+    this.branches.set({ last, places: nodes.length, collisions, collided: collisions.length });
   }
 
   private growTrunk(sigma: Sequence): void {

@@ -1,8 +1,7 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { SMALL_SHELF, TABLES } from '../chase-opponents';
-import { forLearner, half, smallShelf } from '../learner-half';
+import { defineEntry, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { SMALL_SHELF, TABLES } from '../lib/chase-opponents';
+import { half, smallShelf } from '../lib/learner-half';
 import { TrunkAndBranches } from './duel';
 import { programOf } from './program';
 import { proof } from './proof';
@@ -64,7 +63,12 @@ export default defineEntry({
   ],
   parameters: {
     half: half(),
-    opponent: learner('Learner N', 'N', 'The trunk and its branches begin with its index.', OPPONENTS),
+    opponent: learnerParameter(
+      'Learner N',
+      'N',
+      'The trunk and its branches begin with its index.',
+      OPPONENTS,
+    ),
     target: forLearner(builtOrWritten()),
     text: forLearner(text('function')),
     shelf: smallShelf(),
@@ -81,35 +85,35 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 60,
-      telling: 22,
+      pointAt: 22,
     },
     {
       name: 'stuck, with escapes',
       about: tex`After two slips $N$ is always consistent. The third branch is the function, and no guess recurs on it.`,
       values: { opponent: 'misreads twice' },
       stages: 60,
-      telling: 34,
+      pointAt: 34,
     },
     {
       name: 'stuck, with collisions',
       about: tex`$N$ avoids wrong values by giving none. Its one guess recurs, and has a hole at each collision.`,
       values: { opponent: 'never wrong' },
       stages: 60,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'learning the trunk',
       about: tex`The learners find $N$ in the first value and simulate the duel. The trunk keeps growing, so $g(e)$ recurs.`,
       values: { half: 'learner' },
       stages: 300,
-      telling: 200,
+      pointAt: 200,
     },
     {
       name: 'learning a branch',
       about: tex`The simulated trunk stops at $\sigma_2$. From then on the learners of $C_2$ and of the union name its branch.`,
       values: { half: 'learner', opponent: 'misreads twice', target: 'branch 2' },
       stages: 80,
-      telling: 50,
+      pointAt: 50,
     },
     {
       name: 'any first value',
@@ -117,7 +121,7 @@ export default defineEntry({
         'Every number names a learner, here the constant 1. One index recurs, though the target is in neither class.',
       values: { half: 'learner', text: '1, 4, (2)*' },
       stages: 60,
-      telling: 30,
+      pointAt: 30,
     },
   ],
   shelf: (values) => values.shelf,

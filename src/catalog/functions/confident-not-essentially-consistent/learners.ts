@@ -1,16 +1,10 @@
 // The explanatory learners of C₁ and C₂, and the confident learner that switches between them.
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import type { Choice } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import type { Wait } from '../../../core/judge/evidence';
-import type { Work } from '../../../core/machine/computation';
-import { grouped } from '../../../core/notation';
-import type { Chart, Run } from '../../../core/run/run';
-import type { Look } from '../../../core/trace/look';
-import type { LanesView } from '../../../core/trace/views';
-import { waitFor } from '../settling';
-import { Construction } from './construction';
-import type { Numbering } from './construction';
+import { Conjectures, outputLanes } from '../../../kit/charts';
+import type { Chart, Choice, LanesView, Look, Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { waitFor, type Wait } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
+import { Construction, type Numbering } from './construction';
 import { proof } from './proof';
 
 /** Each learner reads e = f(0), and simulates one stage of the construction against e for each further datum. */

@@ -1,13 +1,7 @@
 // Learners as programs and programs as learners, so that a function can name a learner by its first value.
-import { Exhausted, Fault } from '../../../core/errors';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import type { Term } from '../../../core/machine/term';
-import { grouped } from '../../../core/notation';
-import { MOST_BITS, narrow } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { Exhausted, Fault, MOST_BITS, narrow } from '../../../kit/mathematics';
+import type { Learner, Machine, Nat, Sequence, Term, Work } from '../../../kit/mathematics';
+import { grouped } from '../../../kit/words';
 
 /** The nonempty strings in order: 0; 1, 00; 2, 10, 01, 000; …. Each run of zeros in the binary n + 1 is one value. */
 export const stringOf = (n: Nat): number[] =>

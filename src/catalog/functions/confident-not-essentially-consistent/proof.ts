@@ -1,7 +1,5 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { waitingLine } from '../patient-examiner';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import { waitingLine } from '../lib/patient-examiner';
 
 export const proof = {
   start: line(

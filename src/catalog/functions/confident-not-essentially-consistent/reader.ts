@@ -1,19 +1,11 @@
 // The three learners on a text of the user's choice.
-import { timeline } from '../../../core/channels/conjecture-views';
-import { InputError } from '../../../core/errors';
-import type { Claim } from '../../../core/judge/evidence';
-import { among, recurs } from '../../../core/judge/recurrence';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { plural } from '../../../core/notation';
-import { target } from '../../../core/run/parameters';
-import type { Parameter } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import type { TextSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
+import { timeline, type Run } from '../../../kit/charts';
+import { target, TEXT_ENDS, textSource, type Parameter, type TextPlan } from '../../../kit/entry';
+import { among, recurs, type Term, type Work } from '../../../kit/mathematics';
+import { InputError } from '../../../kit/parsing';
+import { CONFIDENT, ESSENTIALLY_CONSISTENT, EX, PARTIAL } from '../../../kit/verdicts';
+import type { Background, TextSource } from '../../../kit/verdicts';
+import { plural, tex } from '../../../kit/words';
 import { Construction } from './construction';
 import { Learners } from './learners';
 import { proof } from './proof';
@@ -41,10 +33,10 @@ export function builtOrWritten(): Parameter<Built | Term> {
 }
 
 function* readText(run: Run, learners: Learners, source: TextSource): Work<string> {
-  run.check(learners.ofUnion, source, ['confident'], { of: 'union', waits: learners.waits });
-  run.check(learners.ofUnion, source, ['partial'], { of: 'union' });
-  run.check(learners.ofTrunks, source, ['Ex'], { of: 'C₁' });
-  run.check(learners.ofBranches, source, ['Ex'], { of: 'C₂' });
+  run.check(learners.ofUnion, source, [CONFIDENT], { of: 'union', waits: learners.waits });
+  run.check(learners.ofUnion, source, [PARTIAL], { of: 'union' });
+  run.check(learners.ofTrunks, source, [EX], { of: 'C₁' });
+  run.check(learners.ofBranches, source, [EX], { of: 'C₂' });
   for (const nextDatum = run.read(source); ; yield run.endStage()) {
     const datum = yield* nextDatum();
     if (datum === undefined) return TEXT_ENDS;
@@ -55,15 +47,15 @@ function* readText(run: Run, learners: Learners, source: TextSource): Work<strin
 /** The learners of the union and of the class that the function belongs to, if it goes on for ever. */
 function watchBuilt(run: Run, learners: Learners, built: Built, index: number): void {
   const standard = { reading: 'function', target: run.machine.peek(index) } as const;
-  const waits: Claim['waits'] = (look) => {
+  const waits: Background['waits'] = (look) => {
     const k = learners.growthsAt(look.step);
     return built !== 'trunk' && k < built
       ? { text: tex`The simulation has come to $\sigma_{${k}}$, and not yet to $\sigma_{${built}}$.` }
       : learners.waits(look);
   };
   const [outputs, of] = built === 'trunk' ? [learners.ofTrunks, 'C₁'] : [learners.ofBranches, 'C₂'];
-  run.check(learners.ofUnion, standard, ['confident', 'partial'], { of: 'union', waits });
-  run.check(outputs, standard, ['Ex', 'essentially consistent'], { of, waits });
+  run.check(learners.ofUnion, standard, [CONFIDENT, PARTIAL], { of: 'union', waits });
+  run.check(outputs, standard, [EX, ESSENTIALLY_CONSISTENT], { of, waits });
 }
 
 /** A copy of the construction makes the text. While it has no next value, stages pass without a datum. */

@@ -1,10 +1,6 @@
 // The search for a string on which the learner's guess is seen to be wrong.
-import type { Examiner } from '../../../core/learning/learner';
-import { Dovetail } from '../../../core/learning/search';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { upTo } from '../../../core/numbers';
+import { Dovetail, upTo } from '../../../kit/mathematics';
+import type { Examiner, Machine, Sequence, Work } from '../../../kit/mathematics';
 import { stringOf } from './program';
 
 const STEPS_A_ROUND = 2000;

@@ -1,20 +1,13 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { monitor } from '../../../core/judge/criteria';
-import type { Criterion } from '../../../core/judge/criteria';
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { tex } from '../../../core/trace/rich-text';
-import { FIRST_VALUE, SMALL_SHELF, TABLE_OR_FIRST_VALUE, TWO_NAMES } from '../first-value-opponents';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
+import { above, Conjectures, History, outputLanes } from '../../../kit/charts';
+import { defineEntry, learnerParameter, shelf, text, TEXT_ENDS } from '../../../kit/entry';
+import { CONFIDENT, monitor, PARTIAL, type Criterion } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
+import { FIRST_VALUE, SMALL_SHELF, TABLE_OR_FIRST_VALUE, TWO_NAMES } from '../lib/first-value-opponents';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
 import { Renamer } from './learner';
 import { assessMember, oneOne } from './one-one';
 import { proof } from './proof';
-import { rays, ROWS } from './rays';
-import type { Prefix } from './rays';
+import { rays, ROWS, type Prefix } from './rays';
 
 const SECOND_THOUGHTS = {
   name: 'second thoughts',
@@ -46,7 +39,7 @@ export default defineEntry({
   notable: 'M makes a new guess',
   cost: 'Linear in the stages, besides M’s own time. The chart runs ten members, each for 100 steps a stage and 30,000 at most.',
   parameters: {
-    opponent: learner('Learner M', 'M', 'It should be confident.', [
+    opponent: learnerParameter('Learner M', 'M', 'It should be confident.', [
       TABLE_OR_FIRST_VALUE,
       SECOND_THOUGHTS,
       FIRST_VALUE,
@@ -67,28 +60,28 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 120,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'a guess given up',
       about: 'Two indices of the target are guessed. The member of the one that $M$ gives up stays finite.',
       values: { opponent: 'second thoughts' },
       stages: 120,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'finite support',
       about: 'Here $f(0)$ names a function that does not extend the data, so the first member never grows.',
       values: { target: '2, 5, 0, 7, 1, (0)*' },
       stages: 120,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'not confident',
       about: 'Two guesses recur, so two strings grow along one function. The numbering repeats itself.',
       values: { opponent: 'two names' },
       stages: 120,
-      telling: 30,
+      pointAt: 30,
     },
   ],
   shelf: shelfWithTarget,
@@ -119,8 +112,8 @@ export default defineEntry({
       assumes: [monitor(criterion, guesses, source, { of: 'M' })],
     });
     run.watch(oneOne(grown));
-    const [confident] = run.check(outputs, source, ['confident'], claim('confident'));
-    const partial = monitor('partial', outputs, source, { ...claim('partial'), assess: assessMember(grown) });
+    const [confident] = run.check(outputs, source, [CONFIDENT], claim(CONFIDENT));
+    const partial = monitor(PARTIAL, outputs, source, { ...claim(PARTIAL), assess: assessMember(grown) });
     // Without one recurring index, this would only repeat the last finding.
     run.watch((look) => (confident(look)?.status === 'unsettled' ? undefined : partial(look)));
     for (let n = 0; ; n++, yield run.endStage()) {

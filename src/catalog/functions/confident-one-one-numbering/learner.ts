@@ -1,9 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Ledger } from '../../../core/machine/ledger';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
+import { template } from '../../../kit/mathematics';
+import type { Learner, Ledger, Machine, Sequence, Work } from '../../../kit/mathematics';
 
 function* holeThenZeros(ledger: Ledger, hole: number): Work {
   for (let x = hole + 1; ; x++, yield) ledger.write(x, 0);

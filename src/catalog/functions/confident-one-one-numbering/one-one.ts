@@ -1,22 +1,11 @@
 // Two members can be equal only if both grow for ever, along one function.
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Assessment } from '../../../core/judge/assessment';
-import { cannotTell } from '../../../core/judge/evidence';
-import { recurs } from '../../../core/judge/recurrence';
-import type { Standard } from '../../../core/judge/truth';
-import type { Learner } from '../../../core/learning/learner';
-import { attempt } from '../../../core/machine/driver';
-import { grouped } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import { holds } from '../../../core/run/findings';
-import type { Monitor, Result } from '../../../core/run/findings';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
+import type { Conjectures, History, Look } from '../../../kit/charts';
+import { attempt, recurs, upTo, type Learner } from '../../../kit/mathematics';
+import { assess, cannotTell, holds } from '../../../kit/verdicts';
+import type { Assessment, Monitor, Result, Standard } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
 import { member } from './learner';
-import { COLUMNS, shown } from './rays';
-import type { Prefix } from './rays';
+import { COLUMNS, shown, type Prefix } from './rays';
 
 export interface Grown {
   learner: Learner;

@@ -1,12 +1,7 @@
 // The members f_σ for prefixes σ of the data, each run for a time that grows with the stage.
-import type { Learner } from '../../../core/learning/learner';
-import type { Sequence } from '../../../core/machine/sequence';
-import { numeral } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import type { History } from '../../../core/trace/history';
-import type { Look, Viewer } from '../../../core/trace/look';
-import type { GridView } from '../../../core/trace/views';
+import type { GridView, History, Look, Viewer } from '../../../kit/charts';
+import { upTo, type Learner, type Nat, type Sequence } from '../../../kit/mathematics';
+import { numeral } from '../../../kit/words';
 import { member } from './learner';
 
 export const ROWS = 10;

@@ -1,24 +1,10 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { assess } from '../../../core/judge/assessment';
-import type { Assessment } from '../../../core/judge/assessment';
-import { monitor } from '../../../core/judge/criteria';
-import { recurs } from '../../../core/judge/recurrence';
-import type { Learner } from '../../../core/learning/learner';
-import { PadFilter, padFiltered } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { unlessStalled } from '../awaited';
+import { above, Conjectures, History, outputLanes, Variable, type Look, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { PadFilter, padFiltered, recurs, type Learner, type Term, type Work } from '../../../kit/mathematics';
+import { assess, CLASS_CONSISTENT, monitor, PARTIAL, unlessStalled } from '../../../kit/verdicts';
+import type { Assessment } from '../../../kit/verdicts';
 import { growth, oneOne, rowsAt, SLIPPED } from './findings';
-import { Numbering } from './numbering';
-import type { Row } from './numbering';
+import { Numbering, type Row } from './numbering';
 import { rowsView } from './picture';
 import { proof } from './proof';
 
@@ -46,10 +32,10 @@ export function* construct(run: Run, values: Setup): Work<string> {
   const numbering = new Numbering(machine, values.opponent);
   const isPrinted = values.rows === 'as printed';
   const alongOf = (a: number, e: number | undefined) => (isPrinted ? (e ?? a) : a);
-  const leftOut = new History<0, number>(run);
+  const leftOut = new Variable<number>(run);
   function offer(a: number, e: number | undefined, isRecurring?: () => boolean): void {
     numbering.offer(a, alongOf(a, e), isRecurring);
-    if (numbering.leftOut !== leftOut.get(0)) leftOut.set(0, numbering.leftOut);
+    if (numbering.leftOut !== leftOut.at()) leftOut.set(numbering.leftOut);
   }
   const [theirs, outputs, listed] = [
     new Conjectures(run, 'opponent'),
@@ -69,12 +55,12 @@ export function* construct(run: Run, values: Setup): Work<string> {
     },
   );
   run.watch((look) => {
-    const [rows, missing] = [rowsAt(listed, look), leftOut.get(0, look.step) ?? 0];
+    const [rows, missing] = [rowsAt(listed, look), leftOut.at(look.step) ?? 0];
     const isPartial = isPrinted && (missing > 0 || values.shelf.length > SIDE_TEXTS);
     return rows.length > 0 ? { title: 'one-one', ...oneOne(look, rows, missing, isPartial) } : undefined;
   });
   // The set-up names the target as a member of the class.
-  const assumes = run.check(outputs, source, ['class consistent', 'partial'], {
+  const assumes = run.check(outputs, source, [CLASS_CONSISTENT, PARTIAL], {
     of: 'M′',
     inClass: source.target && true,
   });
@@ -83,7 +69,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
     const row = rowsAt(listed, look).find((each) => each.a === a && each.along === alongOf(a, shelved));
     return found.is === 'right' ? growth(look, listed, row) : found;
   }
-  const covers = monitor('partial', outputs, source, {
+  const covers = monitor(PARTIAL, outputs, source, {
     title: 'the target is listed',
     assumes,
     assess: source.target && listing,

@@ -1,8 +1,7 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, count, learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { TABLES } from '../chase-opponents';
-import { shelfWithKnownTarget } from '../known-target';
+import { choice, count, defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { TABLES } from '../lib/chase-opponents';
+import { shelfWithKnownTarget } from '../lib/known-target';
 import { construct } from './construction';
 import { FREE_ROWS, MOST_ROWS } from './numbering';
 import { proof } from './proof';
@@ -57,7 +56,7 @@ export default defineEntry({
   notable: 'a new row is listed',
   cost: `Each row runs M afresh, for a fixed number of steps a stage. After ${FREE_ROWS} rows only guesses that come back get one, and after ${MOST_ROWS} only those that keep recurring.`,
   parameters: {
-    opponent: learner('Learner M', 'M', 'It should be consistent on the class.', OPPONENTS),
+    opponent: learnerParameter('Learner M', 'M', 'It should be consistent on the class.', OPPONENTS),
     target: target('function', 'It joins the shelf, last.'),
     text: text('function'),
     shelf: shelf('function', 'Other members of the class. The guesses on the first three get rows too.'),
@@ -81,14 +80,14 @@ export default defineEntry({
         steps: '300',
       },
       stages: 100,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'a shared first guess',
       about: tex`Two functions open with $1$, and so with one guess. It gets one row.`,
       values: { opponent: 'tables', target: '1, 1, (0)*', shelf: '1, 2, (0)*' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'as printed',
@@ -96,14 +95,14 @@ export default defineEntry({
         'The same two functions. The shared guess gets a row for each, and both rows stop after one value.',
       values: { opponent: 'tables', target: '1, 1, (0)*', shelf: '1, 2, (0)*', rows: 'as printed' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'essentially consistent',
       about: tex`The half that is not repaired. $M$ errs once and then learns the target, but no row gets past the slip, so the target is never listed.`,
       values: { opponent: 'one early slip', target: '1, 2, 3, (0)*' },
       stages: 60,
-      telling: 14,
+      pointAt: 14,
     },
   ],
   shelf: shelfWithKnownTarget,

@@ -1,12 +1,7 @@
-import type { Assessment } from '../../../core/judge/assessment';
-import { cannotTell } from '../../../core/judge/evidence';
-import { recurs } from '../../../core/judge/recurrence';
-import { plural } from '../../../core/notation';
-import { holds, unsettled } from '../../../core/run/findings';
-import type { Result } from '../../../core/run/findings';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { foreseen } from '../awaited';
+import type { History, Look } from '../../../kit/charts';
+import { recurs } from '../../../kit/mathematics';
+import { cannotTell, foreseen, holds, unsettled, type Assessment, type Result } from '../../../kit/verdicts';
+import { plural } from '../../../kit/words';
 import type { Row } from './numbering';
 
 /** The listed rows, by their place in the numbering. */

@@ -1,7 +1,4 @@
-import type { Learner } from '../../../core/learning/learner';
-import { PadFilter, padFiltered } from '../../../core/learning/pad-filter';
-import { template } from '../../../core/machine/term';
-import { Matches } from '../match';
+import { Matches, PadFilter, padFiltered, template, type Learner } from '../../../kit/mathematics';
 
 /**
  * ψ_a: the union of the prefixes of φ_a on which M′ says a, having been consistent all the way.

@@ -1,7 +1,4 @@
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
+import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
 import { kept } from './learner';
 
 /** After this many, a row is opened only for a guess that has come back. */

@@ -1,10 +1,6 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { Sequence } from '../../../core/machine/sequence';
-import { numeral, subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { GridView } from '../../../core/trace/views';
+import type { Conjectures, GridView, History, Viewer } from '../../../kit/charts';
+import { Sequence, upTo } from '../../../kit/mathematics';
+import { numeral, subscript } from '../../../kit/words';
 import { rowsAt } from './findings';
 import type { Row } from './numbering';
 

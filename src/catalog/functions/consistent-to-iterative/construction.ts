@@ -1,21 +1,9 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { upTo } from '../../../core/numbers';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { watchBoth } from './findings';
-import type { Parting } from './findings';
+import { above, Conjectures, History, outputLanes, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { Examiner, upTo, type Learner, type Term, type Work } from '../../../kit/mathematics';
+import { watchBoth, type Parting } from './findings';
 import { unpack } from './learner';
-import { staircase } from './picture';
-import type { Round } from './picture';
+import { staircase, type Round } from './picture';
 import { proof } from './proof';
 
 /** The steps that a stage of waiting adds for one place. */
@@ -46,7 +34,7 @@ export function* construct(
       view: above(['M', outputLanes(theirs, { most: 3 })], ['N', outputLanes(outputs, { most: 3 })]),
     },
   );
-  const partings = new History<0, Parting>(run);
+  const partings = new Variable<Parting>(run);
   watchBoth(run, source, { theirs, outputs, rounds, partings });
 
   // `data` is for M's own run and for the charts. N's guess depends on `last` and `datum` alone.
@@ -77,7 +65,7 @@ export function* construct(
     rounds.set(n, { ...round, past, output: index });
     if (n === 0 || index !== last) run.flag();
     last = index;
-    if (!parted && (parted = guess !== index)) partings.set(0, { n, theirs: guess, ours: index });
+    if (!parted && (parted = guess !== index)) partings.set({ n, theirs: guess, ours: index });
     yield run.at(proof.ask, index, guess);
   }
 }

@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { shelfWithKnownTarget } from '../known-target';
+import { defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { shelfWithKnownTarget } from '../lib/known-target';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -47,7 +46,7 @@ export default defineEntry({
     { domain: 'functions', left: 'ClassConsPart', is: 'included', right: 'ItPart' },
   ],
   parameters: {
-    opponent: learner('Learner M', 'M', 'It should be consistent on the target.', OPPONENTS),
+    opponent: learnerParameter('Learner M', 'M', 'It should be consistent on the target.', OPPONENTS),
     target: target('function', 'It joins the shelf, last.'),
     text: text('function'),
     shelf: shelf('function', 'Programs that $M$ may guess.'),
@@ -63,7 +62,7 @@ export default defineEntry({
         shelf: 'ones = (1)*\nnear miss = 1, 2, 0, 1, 2, (3)*',
       },
       stages: 100,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'a hole in the guess',
@@ -74,14 +73,14 @@ export default defineEntry({
         shelf: 'gappy = None if x == 4 else x',
       },
       stages: 40,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'a false memory',
       about: tex`The early guess is wrong at $3$. $N$ takes the wrong value for a datum, and settles on a table that has it.`,
       values: { opponent: 'table or first value', target: '0, 1, 2, 8, 4, 5, (0)*', shelf: 'identity = x' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
   ],
   shelf: shelfWithKnownTarget,

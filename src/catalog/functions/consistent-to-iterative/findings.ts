@@ -1,14 +1,15 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { monitor } from '../../../core/judge/criteria';
-import { cannotTell } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import { holds } from '../../../core/run/findings';
-import type { Result } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { foreseen, unlessStalled } from '../awaited';
+import type { Conjectures, History, Look, Run, Variable } from '../../../kit/charts';
+import {
+  cannotTell,
+  CONSISTENT,
+  foreseen,
+  holds,
+  monitor,
+  PARTIAL,
+  unlessStalled,
+} from '../../../kit/verdicts';
+import type { Result, Standard } from '../../../kit/verdicts';
+import { hyp, tex } from '../../../kit/words';
 import type { Round } from './picture';
 
 /** The first datum after which the two learners differ. */
@@ -22,7 +23,7 @@ export interface Channels {
   theirs: Conjectures;
   outputs: Conjectures;
   rounds: History<number, Round>;
-  partings: History<0, Parting>;
+  partings: Variable<Parting>;
 }
 
 const BECAUSE = '$M$ was inconsistent.';
@@ -42,13 +43,13 @@ export function watchBoth(run: Run, source: Standard, { theirs, outputs, rounds,
   }
 
   function sameness(look: Look): Result | undefined {
-    const parting = partings.get(0, look.step);
+    const parting = partings.at(look.step);
     if (parting)
       return {
         status: 'refuted',
         because: BECAUSE,
         text: `After $f(${parting.n})$, $M$ says ${hyp(parting.theirs)} and $N$ says ${hyp(parting.ours)}. ${BECAUSE}`,
-        witness: partings.changedAt(0, look.step),
+        witness: partings.changedAt(look.step),
       };
     const stalled = hang(look);
     if (stalled?.status === 'unsettled')
@@ -61,13 +62,13 @@ export function watchBoth(run: Run, source: Standard, { theirs, outputs, rounds,
     const result = sameness(look);
     return result && { title: 'N = M', ...result };
   });
-  const [consistent] = run.check(theirs, source, ['consistent'], { of: 'M' });
-  const learns = monitor('partial', theirs, source, { of: 'M' });
+  const [consistent] = run.check(theirs, source, [CONSISTENT], { of: 'M' });
+  const learns = monitor(PARTIAL, theirs, source, { of: 'M' });
   // Up to M's first slip N has made the same guesses, so it has made that slip too.
-  const ours = monitor('consistent', outputs, source, { of: 'N', assumes: [consistent] });
+  const ours = monitor(CONSISTENT, outputs, source, { of: 'N', assumes: [consistent] });
   run.watch((look) => (consistent(look)?.status === 'refuted' ? undefined : ours(look)));
   run.watch(
-    unlessStalled(monitor('partial', outputs, source, { of: 'N', assumes: [consistent, learns] }), (look) => {
+    unlessStalled(monitor(PARTIAL, outputs, source, { of: 'N', assumes: [consistent, learns] }), (look) => {
       const stalled = hang(look);
       if (!stalled?.because) return stalled && { ...stalled, text: '$N$ is still waiting.' };
       return { ...stalled, text: `$N$ makes no more outputs. ${BECAUSE}` };

@@ -1,12 +1,7 @@
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import { Exhausted } from '../../../core/errors';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { numeral } from '../../../core/notation';
-import { iterative } from '../iterative';
-import type { IterativeLearner } from '../iterative';
+import { Examiner, Exhausted } from '../../../kit/mathematics';
+import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { numeral } from '../../../kit/words';
+import { iterative, type IterativeLearner } from '../lib/iterative';
 
 /** Goes on reading φ_k(0), …, φ_k(n − 1) from where `read` ends, and stops at a place that needs more steps. */
 export function* unpack(

@@ -1,9 +1,6 @@
-import type { Sequence } from '../../../core/machine/sequence';
-import { numeral } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { CellStyle, Ink } from '../../../core/trace/views';
+import type { CellStyle, History, Ink, Viewer } from '../../../kit/charts';
+import { upTo, type Sequence } from '../../../kit/mathematics';
+import { numeral } from '../../../kit/words';
 
 const ROWS = 11;
 const PLACES = 16;

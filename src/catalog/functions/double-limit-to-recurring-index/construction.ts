@@ -1,20 +1,9 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Table } from '../../../core/channels/table';
-import type { Wait } from '../../../core/judge/evidence';
-import { PadFilter } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import { pad } from '../../../core/machine/templates';
-import type { Term } from '../../../core/machine/term';
-import { pair } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { answerOf } from '../answer';
-import { asCopies } from '../copy-labels';
-import { Square } from './learner';
-import type { Claim } from './learner';
+import { Conjectures, counts, Table, Variable, type Look, type Run } from '../../../kit/charts';
+import { pad, PadFilter, pair, type Nat, type Term, type Work } from '../../../kit/mathematics';
+import { CONFIDENT, PARTIAL, type Wait } from '../../../kit/verdicts';
+import { answerOf } from '../lib/answer';
+import { asCopies } from '../lib/copy-labels';
+import { Square, type Claim } from './learner';
 import { doubleLimit, limitOf, namesLimit } from './limit';
 import { proof } from './proof';
 
@@ -61,10 +50,10 @@ export function* construct(run: Run, values: { approximation: Term; rule: string
       view: asCopies(counts(outputs, { most: 4 })),
     },
   );
-  const leaders = new History<0, { value: Nat; stage: number }>(run);
+  const leaders = new Variable<{ value: Nat; stage: number }>(run);
   /** The tags settle once the first claim due is the same true claim every time. */
   function waits(look: Look): Wait | undefined {
-    const { value, stage } = leaders.get(0, look.step)!;
+    const { value, stage } = leaders.at(look.step)!;
     const isTrue = value === limitOf(look, a);
     if (printed || (isTrue && 4 * stage < look.stage)) return undefined;
     return {
@@ -80,8 +69,8 @@ export function* construct(run: Run, values: { approximation: Term; rule: string
     { of: 'h', assumes: [premise], waits },
   ];
   run.watch(premise);
-  run.check(outputs, standard, ['confident'], claim);
-  run.check(outputs, standard, ['partial'], {
+  run.check(outputs, standard, [CONFIDENT], claim);
+  run.check(outputs, standard, [PARTIAL], {
     ...claim,
     title: 'names the limit',
     assess: (look, e) => namesLimit(look, a, e),
@@ -99,7 +88,7 @@ export function* construct(run: Run, values: { approximation: Term; rule: string
     const [first] = claims;
     for (const { index } of claims) emitted.add(index);
     if (leader !== (leader = first.index)) {
-      leaders.set(0, { value: first.value, stage: t });
+      leaders.set({ value: first.value, stage: t });
       run.flag();
     }
     yield run.at(proof.emit, claims.length, first.index, first.row, first.times);

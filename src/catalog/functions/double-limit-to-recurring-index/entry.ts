@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, program, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { choice, defineEntry, program, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct, LARGEST_SQUARE } from './construction';
 import { proof } from './proof';
 
@@ -65,28 +64,28 @@ export default defineEntry({
         shelf: 'zeros = (0)*\nones = (1)*\nid = x',
       },
       stages: 80,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'a false start',
       about: 'The first nine rows agree on $1$. Their claims lead at first, and then run out of rows.',
       values: { approximation: 'a false start' },
       stages: 80,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'no limit',
       about: 'Every row settles, but their limits alternate. No claim is emitted more than three times.',
       values: { approximation: 'no limit' },
       stages: 80,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'as printed',
       about: 'Each index keeps its first tag, so the tags remove nothing.',
       values: { rule: 'as printed' },
       stages: 80,
-      telling: 24,
+      pointAt: 24,
     },
   ],
   shelf: (values) => values.shelf,

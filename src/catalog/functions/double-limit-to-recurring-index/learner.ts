@@ -1,9 +1,4 @@
-import { PadFilter } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { pad } from '../../../core/machine/templates';
-import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { pad, PadFilter, upTo, type Machine, type Nat, type Work } from '../../../kit/mathematics';
 
 /** a(i, j), whose limit in j and then in i is an index. */
 export type Approximation = (i: number, j: number) => Work<Nat>;

@@ -1,13 +1,9 @@
 // The lemma's premise, as far as a sample shows it: cells in rows beyond the square, and in columns far beyond those.
-import type { Assessment } from '../../../core/judge/assessment';
-import { cannotTell } from '../../../core/judge/evidence';
-import { grouped, numeral } from '../../../core/notation';
-import { pair, upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { holds, unsettled } from '../../../core/run/findings';
-import type { Monitor, Result } from '../../../core/run/findings';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
+import type { Look } from '../../../kit/charts';
+import { pair, upTo, type Nat } from '../../../kit/mathematics';
+import { cannotTell, holds, unsettled } from '../../../kit/verdicts';
+import type { Assessment, Monitor, Result } from '../../../kit/verdicts';
+import { grouped, hyp, numeral } from '../../../kit/words';
 
 const ROWS = 32;
 const COLUMNS = 3;

@@ -1,18 +1,12 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Examiner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
+import { Conjectures, counts, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import { Examiner, type Sequence, type Work } from '../../../kit/mathematics';
+import { BC, CLASS_CONSISTENT, ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../kit/verdicts';
 import { ZeroTrap } from '../confident-not-bc/adversary';
-import { isInClass, sourceOf } from '../confident-not-bc/scenario';
-import type { Scenario } from '../confident-not-bc/scenario';
+import { isInClass, sourceOf, type Scenario } from '../confident-not-bc/scenario';
 import { lastTable, oneRecurring } from '../confident-not-bc/waits';
-import { tableOrFirstValueLearner } from '../self-describing';
-import { SPAN, square, strips } from './hindsight';
-import type { Guesses } from './hindsight';
+import { tableOrFirstValueLearner } from '../lib/self-describing';
+import { SPAN, square, strips, type Guesses } from './hindsight';
 import { proof } from './proof';
 
 export function* construct(run: Run, values: Scenario): Work<string> {
@@ -20,7 +14,7 @@ export function* construct(run: Run, values: Scenario): Work<string> {
   const source = sourceOf(values);
   const learner = new Examiner(tableOrFirstValueLearner, machine);
   const opponent = new Examiner(values.opponent, machine);
-  const [outputs, text] = [new Conjectures(run), new History<0, Sequence>(run)];
+  const [outputs, text] = [new Conjectures(run), new Variable<Sequence>(run)];
   const [ofM, ofN]: Guesses[] = [new Map(), new Map()];
   run.show(
     {
@@ -46,7 +40,7 @@ export function* construct(run: Run, values: Scenario): Work<string> {
     ofM.set(data, yield* learner.ask(data));
     ofN.set(data, yield* opponent.ask(data));
     if (data.length === 1) run.featured.add(data.last);
-    text.set(0, data);
+    text.set(data);
   }
   function tell(data: Sequence): void {
     if (data.last === 0) run.at(proof.copy, data.length - 1, ofM.get(data)!);
@@ -56,9 +50,9 @@ export function* construct(run: Run, values: Scenario): Work<string> {
   if (source) {
     const nextDatum = run.read(source);
     const claim = { of: 'M', inClass: isInClass(values), waits: lastTable(source) };
-    run.check(outputs, source, ['essentially consistent', 'class consistent', 'BC'], claim);
+    run.check(outputs, source, [ESSENTIALLY_CONSISTENT, CLASS_CONSISTENT, BC], claim);
     if (claim.inClass !== false)
-      run.check(outputs, source, ['partial'], { ...claim, waits: oneRecurring(run, outputs, source) });
+      run.check(outputs, source, [PARTIAL], { ...claim, waits: oneRecurring(run, outputs, source) });
     for (let data = machine.empty; ; yield run.endStage()) {
       const datum = yield* nextDatum();
       if (datum === undefined) return TEXT_ENDS;

@@ -1,5 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
+import { defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { SHELF } from '../confident-not-bc/opponents';
 import { caseOf, parameters, shelfOf } from '../confident-not-bc/scenario';
 import { construct } from './construction';
@@ -43,7 +43,7 @@ export default defineEntry({
       about: 'The staircase stays green, while wrong predictions keep coming, from $M$ and from $N$.',
       values: { target: 'adversary', text: 'canonical', opponent: 'ever more patient', shelf: SHELF },
       stages: 120,
-      telling: 9,
+      pointAt: 9,
     },
     {
       name: 'finitely many lapses',
@@ -51,28 +51,28 @@ export default defineEntry({
         'Here $f(0)$ names the identity, which misses the data. This is why the theorem says *essentially*.',
       values: { target: '2, 1, 0, 3, 5, (0)*' },
       stages: 120,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'self-describing',
       about: 'Every guess is consistent, but each table is refuted when its zeros end.',
       values: { target: 'self, (0, 0, 3, 1)*' },
       stages: 120,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'outside the class',
       about: 'The values never settle on $0$, and $f(0)$ is no index of them. The lapses go on.',
       values: { target: '(1, 0, 0)*' },
       stages: 120,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'the search is stuck',
       about: '$N$ stops predicting zeros. Its guesses still fit the past, and miss every later value.',
       values: { opponent: 'twice bitten' },
       stages: 120,
-      telling: 14,
+      pointAt: 14,
     },
   ],
   shelf: shelfOf,

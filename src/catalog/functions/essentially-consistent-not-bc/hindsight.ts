@@ -1,10 +1,8 @@
 // Each guess against the data that came before it, and against those that came after.
 import { range } from 'd3-array';
-import type { Sequence } from '../../../core/machine/sequence';
-import { numeral } from '../../../core/notation';
-import type { History } from '../../../core/trace/history';
-import type { Look, Viewer } from '../../../core/trace/look';
-import type { GridView, LanesView } from '../../../core/trace/views';
+import type { GridView, LanesView, Look, Variable, Viewer } from '../../../kit/charts';
+import type { Sequence } from '../../../kit/mathematics';
+import { numeral } from '../../../kit/words';
 
 const ROWS = 13;
 /** How many guesses the strips cover, and how far to each side of a guess they look. */
@@ -30,9 +28,9 @@ function fit({ observer }: Look, guess: number, data: Sequence, places: number[]
 }
 
 /** A row for each guess. The staircase divides what it had seen from what it predicts. */
-export function square(text: History<0, Sequence>, guesses: Guesses): Viewer {
+export function square(text: Variable<Sequence>, guesses: Guesses): Viewer {
   return (look) => {
-    const data = text.get(0, look.step);
+    const data = text.at(look.step);
     const rows = latest(data, guesses, ROWS);
     const first = rows[0]?.n ?? 0;
     const places = range(first, first + ROWS);
@@ -89,9 +87,9 @@ const MARKS = {
 } as const;
 
 /** Two strips for each learner: whether its guesses fit the earlier data, and the later. */
-export function strips(text: History<0, Sequence>, learners: Record<string, Guesses>): Viewer {
+export function strips(text: Variable<Sequence>, learners: Record<string, Guesses>): Viewer {
   return (look) => {
-    const data = text.get(0, look.step);
+    const data = text.at(look.step);
     const length = data?.length ?? 0;
     const places = {
       past: (n: number) => range(Math.max(0, n - SPAN), n + 1),

@@ -1,12 +1,10 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { raster } from '../../../core/channels/raster';
-import { upTo } from '../../../core/numbers';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { Chase } from '../chase';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../chase-opponents';
+import { Conjectures, outputLanes, raster } from '../../../kit/charts';
+import { choice, defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { upTo } from '../../../kit/mathematics';
+import { ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
+import { Chase } from '../lib/chase';
+import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
 import {
   describedSource,
   describedTarget,
@@ -16,11 +14,11 @@ import {
   hasFlaws,
   shelfWithDescription,
   wrongPlaces,
-} from '../descriptions';
-import { watchedFrontier } from '../frontier-view';
-import { frontierWait } from '../frontier-wait';
-import { holeDuel, holeDuelCharts } from '../hole-duel';
-import { forAdversary, forLearner, half, readAlong, smallShelf } from '../learner-half';
+} from '../lib/descriptions';
+import { watchedFrontier } from '../lib/frontier-view';
+import { frontierWait } from '../lib/frontier-wait';
+import { holeDuel, holeDuelCharts } from '../lib/hole-duel';
+import { half, oldReadAlong, smallShelf } from '../lib/learner-half';
 import { RULES } from './learner';
 import { proof } from './proof';
 
@@ -67,7 +65,9 @@ export default defineEntry({
     domain: forLearner(descriptionDomain()),
     wrong: forLearner(wrongPlaces()),
     text: forLearner(text('function')),
-    opponent: forAdversary(learner('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS)),
+    opponent: forAdversary(
+      learnerParameter('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS),
+    ),
     shelf: smallShelf(),
   },
   presets: [
@@ -85,42 +85,42 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 36,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'as printed',
       about: tex`The printed rule patches place $3$, but the hole is at $4$. It converges to a guess that is undefined there.`,
       values: { variant: 'as printed' },
       stages: 36,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'a wrong value',
       about: tex`$\varphi_e(3)$ answers, wrongly. That holds up the frontier just as a hole does.`,
       values: { domain: 'N', wrong: '{3}' },
       stages: 36,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'wrong value, unnoticed',
       about: 'A learner that waits only for missing answers never patches a wrong one.',
       values: { domain: 'N', wrong: '{3}', variant: 'blind to wrong values' },
       stages: 36,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'a hole at the collision',
       about: tex`Two values share a guess, so $\varphi_e$ leaves that place out. Either value then gives a member of the class.`,
       values: { half: 'adversary' },
       stages: 30,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'endless escapes',
       about: 'A consistent learner never collides. The description has no flaw, and no guess recurs.',
       values: { half: 'adversary', opponent: 'tables' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? shelfWithDescription(values, 1) : values.shelf),
@@ -159,11 +159,11 @@ export default defineEntry({
         view: outputLanes(outputs, { most: 4 }),
       },
     );
-    run.check(outputs, source, ['partial', 'essentially consistent'], {
+    run.check(outputs, source, [PARTIAL, ESSENTIALLY_CONSISTENT], {
       inClass: hasFlaws(values, (flaws) => flaws <= 1),
       waits:
         values.variant === 'repaired' ? frontierWait(frontier.sightings, flawedPlaces(values), 1) : undefined,
     });
-    return readAlong(run, source, frontier.learner, outputs, () => frontier.tell(proof.learn));
+    return oldReadAlong(run, source, frontier.learner, outputs, () => frontier.tell(proof.learn));
   },
 });

@@ -1,4 +1,4 @@
-import type { Patching } from '../frontier';
+import type { Patching } from '../lib/frontier';
 
 export const RULES = {
   repaired: { shift: 1, checksValues: true, fallsBack: true },

@@ -1,7 +1,6 @@
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { chaseLines } from '../chase-lines';
-import { frontierLine } from '../frontier-view';
+import { hyp, line, tex } from '../../../kit/words';
+import { chaseLines } from '../lib/chase-lines';
+import { frontierLine } from '../lib/frontier-view';
 
 export const proof = {
   learn: frontierLine(

@@ -1,6 +1,5 @@
-import type { Work } from '../../../core/machine/computation';
-import { ABOVE_ALL_GUESSES } from '../chase';
-import type { Chase } from '../chase';
+import type { Work } from '../../../kit/mathematics';
+import { ABOVE_ALL_GUESSES, type Chase } from '../lib/chase';
 import { proof } from './proof';
 
 /**

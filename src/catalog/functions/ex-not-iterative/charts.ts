@@ -1,8 +1,7 @@
-import { numeral } from '../../../core/notation';
-import type { Chart } from '../../../core/run/run';
-import type { Ink, Shape } from '../../../core/trace/views';
-import type { Chase } from '../chase';
-import { cellsAt, placesShown } from '../chase-views';
+import type { Chart, Ink, Shape } from '../../../kit/charts';
+import { numeral } from '../../../kit/words';
+import type { Chase } from '../lib/chase';
+import { cellsAt, placesShown } from '../lib/chase-views';
 
 const STATES = 6;
 const [PITCH, BOX, HEIGHT, MIDDLE] = [20, 9, 60, 30];
@@ -12,7 +11,7 @@ export const statesChart = (chase: Chase): Chart => ({
   title: 'N’s guesses are its whole memory',
   caption: 'A box is a guess, and an arrow a datum ⟨place, value⟩. N sees one box and one arrow.',
   view(look) {
-    const { tip, collision, tries = [], pending } = chase.standings.get(0, look.step) ?? {};
+    const { tip, collision, tries = [], pending } = chase.standings.at(look.step) ?? {};
     const places = placesShown(chase, look, STATES, 3);
     const shapes: Shape<Ink>[] = [];
     const left = (x: number) => (x - places[0] + 1) * PITCH - BOX;

@@ -1,14 +1,13 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { ABOVE_ALL_GUESSES, Chase } from '../chase';
-import { SMALL_SHELF } from '../chase-opponents';
-import { heightsChart, tapesView } from '../chase-views';
+import { choice, defineEntry, forAdversary, forLearner, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { againstFirstZero } from '../confident-ex-not-class-consistent/adversary';
 import { firstZeroLearner } from '../confident-ex-not-class-consistent/learner';
-import { describedTarget, descriptionDomain, flawsOf, shelfWithDescription } from '../descriptions';
-import { iterativeLearner } from '../iterative';
-import { forAdversary, forLearner, half, smallShelf } from '../learner-half';
+import { ABOVE_ALL_GUESSES, Chase } from '../lib/chase';
+import { SMALL_SHELF } from '../lib/chase-opponents';
+import { heightsChart, tapesView } from '../lib/chase-views';
+import { describedTarget, descriptionDomain, flawsOf, shelfWithDescription } from '../lib/descriptions';
+import { iterativeLearner } from '../lib/iterative';
+import { half, smallShelf } from '../lib/learner-half';
 import { withOneHole } from './adversary';
 import { statesChart } from './charts';
 import { racingLearner } from './learner';
@@ -97,21 +96,21 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 30,
-      telling: 7,
+      pointAt: 7,
     },
     {
       name: 'never forgetting',
       about: tex`$N$ stores every value, so each guess is new. Our learner names $\varphi_e$ from the start.`,
       values: { opponent: 'patches everything' },
       stages: 60,
-      telling: 9,
+      pointAt: 9,
     },
     {
       name: 'the whole text',
       about: tex`With all the data at hand, a learner can wait for the first zero and only then make its table.`,
       values: { half: 'learner', text: '1, 7, 1, 4, 2, (0)*' },
       stages: 40,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'as printed',
@@ -119,14 +118,14 @@ export default defineEntry({
         'The printed class, learnt by an iterative learner. Its patch moves with each race, and rests on the hole.',
       values: { witness: 'as printed', half: 'learner', domain: 'N - {6}, pace 8' },
       stages: 60,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'the printed adversary waits',
       about: tex`The learner waits for $\varphi_e$ at $1$ or $2$, and $\varphi_e$ waits for the learner. No member of the class is built.`,
       values: { witness: 'as printed', opponent: 'racing' },
       stages: 20,
-      telling: 6,
+      pointAt: 6,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? shelfWithDescription(values) : values.shelf),

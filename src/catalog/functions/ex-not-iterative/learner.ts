@@ -1,7 +1,6 @@
-import type { Term } from '../../../core/machine/term';
-import { patch } from '../../../core/machine/templates';
-import type { Patching } from '../frontier';
-import { iterative } from '../iterative';
+import { patch, type Term } from '../../../kit/mathematics';
+import type { Patching } from '../lib/frontier';
+import { iterative } from '../lib/iterative';
 
 /** The printed explanatory learner of the functions that φ_{f(0)} computes but for exactly one hole. */
 export const ONE_HOLE: Patching = { shift: 0, checksValues: false, fallsBack: false };

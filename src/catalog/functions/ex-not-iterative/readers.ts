@@ -1,21 +1,15 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { raster } from '../../../core/channels/raster';
-import type { Learner } from '../../../core/learning/learner';
-import { Task } from '../../../core/learning/search';
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { tex } from '../../../core/trace/rich-text';
+import { Conjectures, Curves, raster, type Run } from '../../../kit/charts';
+import { Task, upTo, type Learner, type Work } from '../../../kit/mathematics';
+import { EX } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
 import { firstZeroLearner } from '../confident-ex-not-class-consistent/learner';
-import { describedSource, flawedPlaces, hasFlaws, lastHoleWait } from '../descriptions';
-import type { Described } from '../descriptions';
-import { watchedFrontier } from '../frontier-view';
-import { frontierWait } from '../frontier-wait';
-import { givenChart } from '../iterative-view';
-import { readAlong } from '../learner-half';
-import { firstZeroClaim } from '../membership';
-import { PATIENCE } from '../patient-examiner';
+import { describedSource, flawedPlaces, hasFlaws, lastHoleWait, type Described } from '../lib/descriptions';
+import { watchedFrontier } from '../lib/frontier-view';
+import { frontierWait } from '../lib/frontier-wait';
+import { givenChart } from '../lib/iterative-view';
+import { oldReadAlong } from '../lib/learner-half';
+import { firstZeroClaim } from '../lib/membership';
+import { PATIENCE } from '../lib/patient-examiner';
 import { ONE_HOLE, racingLearner, suspectOf } from './learner';
 import { proof } from './proof';
 
@@ -26,8 +20,10 @@ export function firstZeroReader(run: Run, values: Described): Work<string> {
     caption: 'Its table needs all the earlier values, of which its last guess held only the first.',
     view: raster(outputs, source, { places: () => upTo(12) }),
   });
-  run.check(outputs, source, ['Ex'], firstZeroClaim(source));
-  return readAlong(run, source, firstZeroLearner, outputs, (...reading) => run.at(proof.learn, ...reading));
+  run.check(outputs, source, [EX], firstZeroClaim(source));
+  return oldReadAlong(run, source, firstZeroLearner, outputs, (...reading) =>
+    run.at(proof.learn, ...reading),
+  );
 }
 
 /** The racing learner, with stages passing while a race is open. Between two holes it is open for ever. */
@@ -75,14 +71,14 @@ export function racingReader(run: Run, values: Described): Work<string> {
   );
   const inClass = hasFlaws(values, (holes) => holes === 1);
   const hole = lastHoleWait(values);
-  run.check(outputs, source, ['Ex'], {
+  run.check(outputs, source, [EX], {
     of: 'iterative',
     inClass,
     waits: (look) => hole?.(look, outputs.outputs.lengthAt(look.step)),
   });
   const waits = frontierWait(frontier.sightings, flawedPlaces(values));
-  run.check(printed, source, ['Ex'], { of: 'printed learner', inClass, waits });
-  return readAlong(run, source, patientRacer(run), outputs, function* (x, y, guess, last) {
+  run.check(printed, source, [EX], { of: 'printed learner', inClass, waits });
+  return oldReadAlong(run, source, patientRacer(run), outputs, function* (x, y, guess, last) {
     places.add(0, suspectOf(run.machine.peek(guess))!);
     printed.add(yield* patcher.next(y));
     run.at(proof.race, x, guess, last);

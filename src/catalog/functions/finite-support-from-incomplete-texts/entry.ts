@@ -1,14 +1,9 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Table } from '../../../core/channels/table';
-import { targetAt } from '../../../core/judge/cells';
-import { PAUSE } from '../../../core/machine/sequence';
-import { unpair, upTo } from '../../../core/numbers';
-import { defineEntry, line } from '../../../core/run/entry';
-import { target } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { omitted, pairText, readPairs, targetOf } from '../incomplete-texts';
+import { Conjectures, outputLanes, Table } from '../../../kit/charts';
+import { defineEntry, target, TEXT_ENDS } from '../../../kit/entry';
+import { PAUSE, unpair, upTo } from '../../../kit/mathematics';
+import { targetAt } from '../../../kit/verdicts';
+import { hyp, line, tex } from '../../../kit/words';
+import { omitted, pairText, readPairs, targetOf } from '../lib/incomplete-texts';
 import { hasFiniteSupport, watchLearner } from './findings';
 import { SupportMind } from './learner';
 
@@ -61,21 +56,21 @@ export default defineEntry({
         omit: '4, 7',
       },
       stages: 80,
-      telling: 26,
+      pointAt: 26,
     },
     {
       name: 'late, not left out',
       about: tex`The value at $4$ is held back until stage $40$. Until then the learner cannot tell this text from one that leaves it out.`,
       values: { text: 'shuffled 7, blocks of 14, delay 4 until 40', omit: '7' },
       stages: 120,
-      telling: 48,
+      pointAt: 48,
     },
     {
       name: 'infinite support',
       about: 'Outside the class the surprises never end. Every guess still fits the data, and none recurs.',
       values: { target: '(0, 0, 1)*' },
       stages: 80,
-      telling: 20,
+      pointAt: 20,
     },
   ],
 

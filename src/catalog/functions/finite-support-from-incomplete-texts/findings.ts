@@ -1,18 +1,9 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Assessment } from '../../../core/judge/assessment';
-import type { Wait } from '../../../core/judge/evidence';
-import { among, recurs } from '../../../core/judge/recurrence';
-import type { Standard } from '../../../core/judge/truth';
-import { LONGEST_EXACT } from '../../../core/machine/term';
-import type { Term } from '../../../core/machine/term';
-import { grouped } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
-import type { Look } from '../../../core/trace/look';
-import { targetOf } from '../incomplete-texts';
-import type { PairSetup } from '../incomplete-texts';
+import type { Conjectures, Look, Run } from '../../../kit/charts';
+import { among, LONGEST_EXACT, PeriodicSequence, recurs, upTo, type Term } from '../../../kit/mathematics';
+import { assess, CONSISTENT, PARTIAL } from '../../../kit/verdicts';
+import type { Assessment, Standard, Wait } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
+import { targetOf, type PairSetup } from '../lib/incomplete-texts';
 
 function valuesOf(target: Term | undefined): PeriodicSequence | undefined {
   const exact = target?.exact?.(() => undefined);
@@ -69,6 +60,6 @@ export function watchLearner(run: Run, outputs: Conjectures, values: PairSetup):
     };
   }
 
-  run.check(outputs, standard, ['consistent']);
-  run.check(outputs, standard, ['partial'], { inClass, assess: target && extending, waits });
+  run.check(outputs, standard, [CONSISTENT]);
+  run.check(outputs, standard, [PARTIAL], { inClass, assess: target && extending, waits });
 }

@@ -1,15 +1,8 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Term } from '../../../core/machine/term';
-import { unpair, upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
+import { GrowingSet, PAUSE, PeriodicSequence, unpair, upTo } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Nat, Term, Work } from '../../../kit/mathematics';
 
 /** Guesses the nonzero pairs seen so far, and 0 everywhere else. */
-export class SupportMind implements Mind {
+export class SupportMind implements LearnerState {
   readonly pairs = new GrowingSet();
   /** Each nonzero value, and how many came before it. It only grows, so past guesses can share it. */
   private readonly values = new Map<Nat, { y: number; rank: number }>();

@@ -1,17 +1,10 @@
-import { Diagram } from '../../../core/channels/diagram';
-import { Table } from '../../../core/channels/table';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { grouped, plural, subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { answerOf } from '../answer';
+import { Diagram, Table, type Run } from '../../../kit/charts';
+import { upTo, type Learner, type Term, type Work } from '../../../kit/mathematics';
+import { grouped, hyp, plural, subscript, tex } from '../../../kit/words';
+import { answerOf } from '../lib/answer';
 import { bitsOf, Forcing } from './forcing';
 import { examine } from './oracle-learner';
-import { oracleTree, prefixes, SIZE, spelled } from './pictures';
-import type { Served } from './pictures';
+import { oracleTree, prefixes, SIZE, spelled, type Served } from './pictures';
 import { proof } from './proof';
 
 const TRIES_PER_STAGE = 100;

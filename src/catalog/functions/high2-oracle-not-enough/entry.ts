@@ -1,8 +1,7 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count, program, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { SMALL_SHELF } from '../first-value-opponents';
-import { bitString } from '../strings';
+import { count, defineEntry, program, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { SMALL_SHELF } from '../lib/first-value-opponents';
+import { bitString } from '../lib/strings';
 import { construct } from './construction';
 import { oracleLearner } from './oracle-learner';
 import { proof } from './proof';
@@ -85,28 +84,28 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 24,
-      telling: 17,
+      pointAt: 17,
     },
     {
       name: 'an oracle that dodges',
       about: tex`The empty set avoids every $\gamma$ prepared for it. That shows that it is not generic.`,
       values: { oracle: '(0)*' },
       stages: 24,
-      telling: 17,
+      pointAt: 17,
     },
     {
       name: 'no oracle used',
       about: tex`Every $\gamma$ is empty, and what remains is the construction of Theorem 60.`,
       values: { opponent: 'ignores the oracle' },
       stages: 24,
-      telling: 17,
+      pointAt: 17,
     },
     {
       name: 'a bad prefix',
       about: tex`With $\alpha = 0$ this learner never says $1$, and the first search does not end. Try $\alpha = 1$.`,
       values: { opponent: 'obeys the first bit' },
       stages: 24,
-      telling: 8,
+      pointAt: 8,
     },
   ],
   shelf: (values) => values.shelf,

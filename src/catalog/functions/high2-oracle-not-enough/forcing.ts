@@ -1,5 +1,4 @@
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
+import { upTo, type Work } from '../../../kit/mathematics';
 import type { AskWithOracle } from './oracle-learner';
 
 /** The binary string of that length with that value. */

@@ -1,12 +1,8 @@
 // A learner with an oracle, written as guess(data, A) and given finite parts of A.
-import { InputError } from '../../../core/errors';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import { writtenLearner } from '../../../core/learning/written-learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { slug } from '../../../core/notation';
-import type { Option, Parameter } from '../../../core/run/parameters';
+import type { Option, Parameter } from '../../../kit/entry';
+import { Examiner, type Learner, type Machine, type Work } from '../../../kit/mathematics';
+import { InputError, writtenLearner } from '../../../kit/parsing';
+import { slug } from '../../../kit/words';
 
 /** The answer is the one given on the shortest part of A, so more bits can never change it. */
 const DRIVER = `

@@ -1,6 +1,5 @@
-import { upTo } from '../../../core/numbers';
-import { arrow, box, link, lit, upToStep } from '../stepped-diagram';
-import type { Part } from '../stepped-diagram';
+import { arrow, box, link, lit, upToStep, type Part } from '../../../kit/charts';
+import { upTo } from '../../../kit/mathematics';
 import { bitsOf } from './forcing';
 
 export const SIZE = [100, 64] as const;

@@ -1,6 +1,4 @@
-import { grouped, plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { grouped, hyp, line, plural, tex } from '../../../kit/words';
 
 const bits = (spelled: string) => (spelled === 'ε' ? tex`\varepsilon` : tex`\mathtt{${spelled}}`);
 

@@ -1,7 +1,4 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { Matches } from '../match';
+import { Matches, type Machine, type Sequence, type Work } from '../../../kit/mathematics';
 
 /** Picks from a list of indices, along one growing string and with a bound that never falls. */
 export class Chooser {

@@ -1,17 +1,9 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { Lanes } from '../../../core/channels/lanes';
-import { Exhausted } from '../../../core/errors';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { grouped } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { hyp } from '../../../core/trace/rich-text';
-import { answerOf } from '../answer';
+import { Conjectures, Curves, Lanes, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { Exhausted, upTo, type Term, type Work } from '../../../kit/mathematics';
+import { CONSISTENT } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
+import { answerOf } from '../lib/answer';
 import { Chooser, runningTime } from './chooser';
 import { proof } from './proof';
 import { CorrectPick, membership } from './verdict';
@@ -63,7 +55,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
     lanes.declare(e, { label: hyp(e), ink: e });
   }
   run.find('oracle A', 'declared', 'A program stands in for $h$.');
-  run.check(picks, source, ['consistent'], { title: 'picks extend the data' });
+  run.check(picks, source, [CONSISTENT], { title: 'picks extend the data' });
   const correctPick = new CorrectPick(run, source, values.lengths);
 
   let [data, bound, time] = [machine.empty, 0, 0];

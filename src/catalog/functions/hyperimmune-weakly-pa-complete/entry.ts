@@ -1,8 +1,6 @@
-import { grouped } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { program, shelf, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { shelfWithKnownTarget } from '../known-target';
+import { defineEntry, program, shelf, text } from '../../../kit/entry';
+import { grouped, tex } from '../../../kit/words';
+import { shelfWithKnownTarget } from '../lib/known-target';
 import { construct } from './construction';
 import { proof } from './proof';
 import { MEMBERSHIP } from './verdict';
@@ -78,21 +76,21 @@ export default defineEntry({
         lengths: '10N',
       },
       stages: 260,
-      telling: 110,
+      pointAt: 110,
     },
     {
       name: 'a dominated bound',
       about: tex`The running time leaves this $h$ behind. Once the impostor is refuted, the chooser passes for ever.`,
       values: { bound: 'x + 30' },
       stages: 150,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'R dodges the leaps',
       about: tex`This $h$ is recursive, so a recursive $R$ can hold just the lengths at which it lags. No recursive $R$ can dodge a hyperimmune $h$.`,
       values: { lengths: 'before each leap', shelf: 'nowhere defined = {}' },
       stages: 260,
-      telling: 250,
+      pointAt: 250,
     },
   ],
 

@@ -1,18 +1,8 @@
-import { assess, verdictOn } from '../../../core/judge/assessment';
-import { cannotTell } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import { Computation, Halting } from '../../../core/machine/computation';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Term } from '../../../core/machine/term';
-import { grouped } from '../../../core/notation';
-import { unsettled } from '../../../core/run/findings';
-import type { Result } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { exposure } from '../transients';
+import { History, Variable, type Look, type Run } from '../../../kit/charts';
+import { Computation, Halting, type Machine, type Term, type Work } from '../../../kit/mathematics';
+import { assess, cannotTell, exposure, unsettled, verdictOn } from '../../../kit/verdicts';
+import type { Result, Standard } from '../../../kit/verdicts';
+import { grouped, hyp, tex } from '../../../kit/words';
 
 /** The steps that the run gives R's program. The judge gives it more where that matters. */
 export const MEMBERSHIP = 20_000;
@@ -31,7 +21,7 @@ export class CorrectPick {
   /** For each program, the lengths at which it was picked and R's program had not answered. */
   private readonly undecided = new Map<number, number[]>();
   /** The latest length in R, with the bound and the target's running time there. */
-  private readonly latest: History<0, { x: number; bound: number; time: number }>;
+  private readonly latest: Variable<{ x: number; bound: number; time: number }>;
   private readonly lengths: Standard;
 
   constructor(
@@ -39,14 +29,14 @@ export class CorrectPick {
     private readonly source: Standard,
     lengths: Term,
   ) {
-    [this.inR, this.latest] = [new History(run), new History(run)];
+    [this.inR, this.latest] = [new History(run), new Variable(run)];
     this.lengths = { reading: 'set', target: lengths, unread: true };
     run.watch((look) => ({ title: 'a correct pick in R', ...this.verdict(look) }));
   }
 
   note(x: number, pick: number | undefined, inR: boolean | undefined, bound: number, time: number): void {
     const { undecided } = this;
-    if (inR) this.latest.set(0, { x, bound, time });
+    if (inR) this.latest.set({ x, bound, time });
     if (pick === undefined || inR === false) return;
     if (inR) this.inR.set(pick, x);
     else (undecided.get(pick) ?? undecided.set(pick, []).get(pick)!).push(x);
@@ -65,7 +55,7 @@ export class CorrectPick {
     if (best.length > 0) return best[0];
 
     const failure = results[0] ?? unsettled('No pick has been made at a length in $R$.');
-    const latest = this.latest.get(0, look.step);
+    const latest = this.latest.at(look.step);
     if (!latest) return cannotTell('No length so far is known to be in $R$.', { until: 2 * look.stage + 2 });
     if (latest.bound < latest.time) {
       const because = tex`At $${latest.x} \in R$ the bound is below the running time.`;

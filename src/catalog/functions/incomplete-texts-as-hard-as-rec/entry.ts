@@ -1,16 +1,18 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { monitor } from '../../../core/judge/criteria';
-import type { Term } from '../../../core/machine/term';
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { Matches } from '../match';
-import { selfDescribing } from '../self-describing';
+import { above, Conjectures, outputLanes } from '../../../kit/charts';
+import {
+  defineEntry,
+  learnerParameter,
+  shelf,
+  target,
+  text,
+  TEXT_ENDS,
+  textSource,
+} from '../../../kit/entry';
+import type { TextPlan } from '../../../kit/entry';
+import { Matches, type Term } from '../../../kit/mathematics';
+import { CONSISTENT, monitor, PARTIAL } from '../../../kit/verdicts';
+import { hyp, tex } from '../../../kit/words';
+import { selfDescribing } from '../lib/self-describing';
 import { headedByItself, WithholdingMind } from './learner';
 import { OPPONENTS } from './opponents';
 import { relay } from './picture';
@@ -46,7 +48,7 @@ export default defineEntry({
   notable: 'M changes its mind, or is caught contradicting its data',
   cost: 'Linear in the number of stages while M keeps its guess; each new guess is checked against all the data.',
   parameters: {
-    opponent: learner(
+    opponent: learnerParameter(
       'Learner M',
       'M',
       'Each datum is `None` or the code of a pair, which `unpair` takes apart.',
@@ -67,14 +69,14 @@ export default defineEntry({
         shelf: 'a = (0)*\nb = (1)*\nc = 2, 1, 4, 2, 5, 2, (0)*',
       },
       stages: 80,
-      telling: 13,
+      pointAt: 13,
     },
     {
       name: 'a trusting learner',
       about: tex`The usual learner of self-describing functions takes $f(1)$ for an index. The proof turns its first error into a self-describing function on which it is inconsistent.`,
       values: { opponent: 'trust the first value' },
       stages: 60,
-      telling: 6,
+      pointAt: 6,
     },
     {
       name: 'consistent is not enough',
@@ -82,7 +84,7 @@ export default defineEntry({
         'Tables always fit the data, and so do their patches. But none recurs on the twin, and so none recurs on the target.',
       values: { opponent: 'tables' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
   ],
 
@@ -117,16 +119,16 @@ export default defineEntry({
       },
     );
     // The patch changes only the place that M never sees, so M meets each demand just if its patched guesses do.
-    const fits = monitor('consistent', outputs, source, { of: 'M', title: 'consistent on the pairs' });
-    const learns = monitor('partial', outputs, source, { of: 'M', title: 'learns the twin' });
+    const fits = monitor(CONSISTENT, outputs, source, { of: 'M', title: 'consistent on the pairs' });
+    const learns = monitor(PARTIAL, outputs, source, { of: 'M', title: 'learns the twin' });
     // The judge also sees faults that the run is too impatient for, and guesses that are undefined.
     run.watch((look) => {
       const found = fits(look);
       const text = 'It is inconsistent on an incomplete text for a self-describing function.';
       return found?.status === 'refuted' ? { ...found, title: 'M', text } : undefined;
     });
-    run.check(outputs, source, ['consistent'], { assumes: [fits] });
-    run.check(outputs, source, ['partial'], { assumes: [learns] });
+    run.check(outputs, source, [CONSISTENT], { assumes: [fits] });
+    run.check(outputs, source, [PARTIAL], { assumes: [learns] });
 
     for (let [data, blamed, before] = [machine.empty, false, -1]; ; yield run.endStage()) {
       const datum = yield* nextDatum();

@@ -1,15 +1,10 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Sequence } from '../../../core/machine/sequence';
-import { patch } from '../../../core/machine/templates';
-import { template } from '../../../core/machine/term';
-import { listed } from '../../../core/notation';
-import { codeOf } from '../incomplete-texts';
+import { patch, PAUSE, template } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { listed } from '../../../kit/words';
+import { codeOf } from '../lib/incomplete-texts';
 
 /** Shows M a pause in place of f(0) and the pairs after it, and patches f(0) into each answer. */
-export class WithholdingMind implements Mind {
+export class WithholdingMind implements LearnerState {
   /** M's latest guess. */
   guess = 0;
   private x = 0;
@@ -17,7 +12,7 @@ export class WithholdingMind implements Mind {
 
   constructor(
     private readonly machine: Machine,
-    private readonly inner: Mind,
+    private readonly inner: LearnerState,
   ) {}
 
   *next(y: number): Work<number> {

@@ -1,10 +1,6 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { Tape } from '../../../core/channels/tape';
-import { numeral } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import type { Viewer } from '../../../core/trace/look';
-import type { CellStyle, Ink } from '../../../core/trace/views';
+import type { CellStyle, Conjectures, Ink, Tape, Viewer } from '../../../kit/charts';
+import { upTo, type Nat } from '../../../kit/mathematics';
+import { numeral } from '../../../kit/words';
 
 const PLACES = 15;
 

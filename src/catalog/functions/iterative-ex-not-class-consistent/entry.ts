@@ -1,26 +1,21 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { raster } from '../../../core/channels/raster';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
-import { defineEntry, line } from '../../../core/run/entry';
-import { learner, text } from '../../../core/run/parameters';
-import type { Run } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { Chase } from '../chase';
-import { chaseLines } from '../chase-lines';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../chase-opponents';
-import { heightsChart } from '../chase-views';
+import { Conjectures, Curves, raster, type Run } from '../../../kit/charts';
+import { defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { upTo, type Learner, type Work } from '../../../kit/mathematics';
+import { CLASS_CONSISTENT, EX } from '../../../kit/verdicts';
+import { hyp, line, tex } from '../../../kit/words';
 import { againstLeastValue } from '../confident-ex-not-class-consistent/adversary';
 import { forkView } from '../confident-ex-not-class-consistent/fork-view';
 import { leastValueLearner } from '../confident-ex-not-class-consistent/learner';
 import { sayFixedPoints } from '../confident-ex-not-class-consistent/proof';
-import { givenChart } from '../iterative-view';
-import { forAdversary, forLearner, half, readAlong, shelvedIndex, smallShelf } from '../learner-half';
-import type { Reading, Shelved } from '../learner-half';
-import { leastValueClaim } from '../membership';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
+import { Chase } from '../lib/chase';
+import { chaseLines } from '../lib/chase-lines';
+import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
+import { heightsChart } from '../lib/chase-views';
+import { givenChart } from '../lib/iterative-view';
+import { half, oldReadAlong, shelvedIndex, smallShelf } from '../lib/learner-half';
+import type { Reading, Shelved } from '../lib/learner-half';
+import { leastValueClaim } from '../lib/membership';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
 
 const TARGETS = [
   { name: 'downhill', source: 'def main(x):\n    return me() + max(0, 16 - x) + (7 * x + 5) % 9' },
@@ -71,14 +66,14 @@ function reader(run: Run, values: Shelved): Work<string> {
     },
   );
   const claim = leastValueClaim(source);
-  run.check(outputs, source, ['Ex'], claim);
-  run.check(outputs, source, ['class consistent'], { inClass: claim.inClass });
+  run.check(outputs, source, [EX], claim);
+  run.check(outputs, source, [CLASS_CONSISTENT], { inClass: claim.inClass });
   function tell(...[x, y, guess, last]: Reading) {
     curves.add('values', y);
     curves.add('guess', guess);
     run.at(proof.learn, x, y, guess, last);
   }
-  return readAlong(run, source, leastValueLearner, outputs, tell, shelvedIndex(values));
+  return oldReadAlong(run, source, leastValueLearner, outputs, tell, shelvedIndex(values));
 }
 
 function adversary(run: Run, opponent: Learner): Work {
@@ -129,7 +124,7 @@ export default defineEntry({
     half: half(),
     target: forLearner(shelfTarget('It is in the class if its least value is `me()`.', TARGETS)),
     text: forLearner(text('function')),
-    opponent: forAdversary(learner('Learner N', 'N', 'It need not be iterative.', CHASE_OPPONENTS)),
+    opponent: forAdversary(learnerParameter('Learner N', 'N', 'It need not be iterative.', CHASE_OPPONENTS)),
     shelf: smallShelf(),
   },
   presets: [
@@ -144,21 +139,21 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 80,
-      telling: 34,
+      pointAt: 34,
     },
     {
       name: 'a late drop',
       about: 'The guess looks settled for forty stages, and is wrong. The index appears just once.',
       values: { target: TARGETS[1].name },
       stages: 120,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'outside the class',
       about: 'The staircase still ends, but its last step names another function.',
       values: { target: TARGETS[2].name },
       stages: 40,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'a consistent rival',
@@ -166,14 +161,14 @@ export default defineEntry({
         'This learner keeps all data and fits them. It is driven off on a function that ours learns at once.',
       values: { half: 'adversary', opponent: 'tables' },
       stages: 60,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'against itself',
       about: 'The running minimum collides at once. It is inconsistent on one branch, and learns both.',
       values: { half: 'adversary' },
       stages: 30,
-      telling: 6,
+      pointAt: 6,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? shelfWithTarget(values) : values.shelf),

@@ -1,18 +1,10 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import type { Curves } from '../../../core/channels/curves';
-import { Exhausted } from '../../../core/errors';
-import type { Progress } from '../../../core/judge/progress';
-import type { Learner } from '../../../core/learning/learner';
-import { Dovetail } from '../../../core/learning/search';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { numeral } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { PatientExaminer } from '../patient-examiner';
-import { watchDuel } from './findings';
-import type { Search } from './findings';
+import { Conjectures, Variable, type Curves, type Run } from '../../../kit/charts';
+import { Dovetail, Exhausted, template } from '../../../kit/mathematics';
+import type { Learner, Sequence, Work } from '../../../kit/mathematics';
+import type { Progress } from '../../../kit/verdicts';
+import { numeral } from '../../../kit/words';
+import { PatientExaminer } from '../lib/patient-examiner';
+import { watchDuel, type Search } from './findings';
 import { echoLearner } from './learner';
 import { proof } from './proof';
 
@@ -39,7 +31,7 @@ export class Contradictor {
   private readonly own;
   private readonly opponent: PatientExaminer;
   private readonly guesses: Conjectures;
-  private readonly searches: History<0, Search>;
+  private readonly searches: Variable<Search>;
   private readonly progress: Progress;
   private readonly echo;
   private text: Sequence;
@@ -55,7 +47,7 @@ export class Contradictor {
     echoes.values.declare('own', { label: 'e', ink: this.own.index, stroke: 'dots' });
     this.opponent = new PatientExaminer(run, opponent, proof.waiting);
     this.guesses = new Conjectures(run, 'opponent');
-    this.searches = new History(run);
+    this.searches = new Variable(run);
     this.progress = watchDuel(run, this.searches, echoes.outputs, asPrinted);
     this.echo = echoLearner.start(run.machine);
     this.text = run.machine.empty;
@@ -98,7 +90,7 @@ export class Contradictor {
       run.tape.show(input);
       const found = yield* search.round();
       if (!found) this.echoes.values.mark(b, 'warn', 'ring', '', input.length - 1);
-      this.searches.set(0, { b, start: text.length, guesses, tried: n });
+      this.searches.set({ b, start: text.length, guesses, tried: n });
       if (!found && !stuck && (stuck = this.progress.standing().course === 'stuck')) run.flag();
       yield run.at(proof.search, b, n, guesses[n - 1]);
       if (!found) continue;

@@ -1,16 +1,12 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import type { KeyEntry } from '../../../core/trace/views';
-import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../chase-opponents';
-import { givenChart } from '../iterative-view';
-import { forAdversary, forLearner, half, readAlong, shelvedIndex, smallShelf } from '../learner-half';
-import type { Reading } from '../learner-half';
-import { recurringValueClaim } from '../membership';
-import { shelfTarget, shelfWithTarget, shelvedSource, targetIndex } from '../self-describing';
+import { Conjectures, counts, Curves, type KeyEntry } from '../../../kit/charts';
+import { choice, defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { BC, PARTIAL } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
+import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../lib/chase-opponents';
+import { givenChart } from '../lib/iterative-view';
+import { half, oldReadAlong, shelvedIndex, smallShelf, type Reading } from '../lib/learner-half';
+import { recurringValueClaim } from '../lib/membership';
+import { shelfTarget, shelfWithTarget, shelvedSource, targetIndex } from '../lib/self-describing';
 import { Contradictor } from './adversary';
 import { echoLearner } from './learner';
 import { proof } from './proof';
@@ -69,7 +65,7 @@ export default defineEntry({
   ],
   parameters: {
     half: half(),
-    opponent: forAdversary(learner('Learner N', 'N', 'It is given the whole text.', OPPONENTS)),
+    opponent: forAdversary(learnerParameter('Learner N', 'N', 'It is given the whole text.', OPPONENTS)),
     variant: forAdversary(
       choice('Rule', 'Which value contradicts a prediction p.', {
         repaired: 'One above p and all values so far.',
@@ -93,35 +89,35 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'as printed',
       about: tex`The printed rule answers each $0$ with $1$. Now two values recur, and $\varphi_e$ is not in the class.`,
       values: { variant: 'as printed' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'lured by a block',
       about: tex`$N$ predicts only after three equal values. So the blocks have length three.`,
       values: { opponent: 'cautious' },
       stages: 90,
-      telling: 21,
+      pointAt: 21,
     },
     {
       name: 'no prediction',
       about: tex`$N$ keeps to $e$, which waits for $N$. The search never ends, and $N$ fails on $\varphi_b$.`,
       values: { opponent: 'first value' },
       stages: 40,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'the echo',
       about: 'Every fourth value is the target’s index. All other guesses are wrong, and none comes back.',
       values: { half: 'learner' },
       stages: 80,
-      telling: 29,
+      pointAt: 29,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? shelfWithTarget(values) : values.shelf),
@@ -155,12 +151,12 @@ export default defineEntry({
     }
     const source = shelvedSource(values);
     curves.declare('own', { label: 'own index', ink: targetIndex(values), stroke: 'dots' });
-    run.check(outputs, source, ['partial'], recurringValueClaim(source));
-    run.check(outputs, source, ['BC']);
+    run.check(outputs, source, [PARTIAL], recurringValueClaim(source));
+    run.check(outputs, source, [BC]);
     function tell(...[x, y, guess]: Reading) {
       curves.add(y === targetIndex(values) ? 'own' : 'values', y, x);
       run.at(proof.echo, x, y, guess);
     }
-    return yield* readAlong(run, source, echoLearner, outputs, tell, shelvedIndex(values));
+    return yield* oldReadAlong(run, source, echoLearner, outputs, tell, shelvedIndex(values));
   },
 });

@@ -1,12 +1,6 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { monitor } from '../../../core/judge/criteria';
-import { cannotTell } from '../../../core/judge/evidence';
-import { Progress } from '../../../core/judge/progress';
-import { grouped, plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import type { Conjectures, Look, Run, Variable } from '../../../kit/charts';
+import { cannotTell, CONFIDENT, monitor, Progress } from '../../../kit/verdicts';
+import { grouped, hyp, plural, tex } from '../../../kit/words';
 
 /** The search for a prediction after a block of b's that begins at `start`. */
 export interface Search {
@@ -31,7 +25,7 @@ function slowPrediction(look: Look, { start, guesses, tried }: Search): string |
 /** The level is the number of predictions contradicted. */
 export function watchDuel(
   run: Run,
-  searches: History<0, Search>,
+  searches: Variable<Search>,
   echoes: Conjectures,
   asPrinted: boolean,
 ): Progress {
@@ -39,11 +33,11 @@ export function watchDuel(
     rising: ({ tip }) =>
       tex`$N$ has been contradicted ${plural(tip, 'time')}. If every search ends, it is not BC on $\varphi_e$.`,
     stuck(_, { step }) {
-      const { b, tried } = searches.get(0, step)!;
+      const { b, tried } = searches.at(step)!;
       return `No guess on ${plural(tried, 'copy', 'copies')} of ${hyp(b)} or fewer has predicted. If none does, $N$ fails on that function.`;
     },
     doubt({ course }, look) {
-      const search = searches.get(0, look.step);
+      const search = searches.at(look.step);
       if (!search) return '$N$ has not yet answered.';
       return course === 'stuck' ? slowPrediction(look, search) : undefined;
     },
@@ -54,7 +48,7 @@ export function watchDuel(
     text: `Only $e$ is written in every round, and ${grouped(progress.standing(look.step).tip)} have ended.`,
   });
   const recurring = monitor(
-    'confident',
+    CONFIDENT,
     echoes,
     { reading: 'function', target: undefined, unread: true },
     { title, waits: asPrinted ? undefined : fewRounds },

@@ -1,4 +1,4 @@
-import { iterative } from '../iterative';
+import { iterative } from '../lib/iterative';
 
 /** Outputs the value that it has just read. So an index recurs just if it recurs as a value. */
 export const echoLearner = iterative('echo', function* (_last, _x, y) {

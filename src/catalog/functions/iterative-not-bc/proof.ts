@@ -1,8 +1,6 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { ownIndexLine } from '../chase-lines';
-import { waitingLine } from '../patient-examiner';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import { ownIndexLine } from '../lib/chase-lines';
+import { waitingLine } from '../lib/patient-examiner';
 
 export const proof = {
   echo: line(

@@ -1,13 +1,10 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { raster } from '../../../core/channels/raster';
-import type { Term } from '../../../core/machine/term';
-import { upTo } from '../../../core/numbers';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, program, text } from '../../../core/run/parameters';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { tex } from '../../../core/trace/rich-text';
-import { Chase } from '../chase';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../chase-opponents';
+import { Conjectures, raster } from '../../../kit/charts';
+import { choice, defineEntry, learnerParameter, onlyWith, program, text } from '../../../kit/entry';
+import { PeriodicSet, upTo, type Term } from '../../../kit/mathematics';
+import { BC, PARTIAL } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
+import { Chase } from '../lib/chase';
+import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
 import {
   describedSource,
   describedTarget,
@@ -16,10 +13,10 @@ import {
   hasFlaws,
   lastHoleWait,
   shelfWithDescription,
-} from '../descriptions';
-import { copyAndFollowLearner } from '../frontier';
-import { holeDuel, holeDuelCharts } from '../hole-duel';
-import { onlyWith, readAlong, smallShelf } from '../learner-half';
+} from '../lib/descriptions';
+import { copyAndFollowLearner } from '../lib/frontier';
+import { holeDuel, holeDuelCharts } from '../lib/hole-duel';
+import { oldReadAlong, smallShelf } from '../lib/learner-half';
 import { markedHoles } from './holes';
 import { proof } from './proof';
 
@@ -70,7 +67,9 @@ export default defineEntry({
       confidence: 'The markers leave holes, finitely many just if the set is cofinite.',
       learner: 'The BC learner reads the text.',
     }),
-    opponent: forConsistency(learner('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS)),
+    opponent: forConsistency(
+      learnerParameter('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS),
+    ),
     set: forConfidence(
       program('The set W', 'set', 'It goes first on the shelf, so $d = 0$.', [
         { name: 'N - {2, 5}' },
@@ -96,7 +95,7 @@ export default defineEntry({
         shelf: SMALL_SHELF,
       },
       stages: 30,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'no hole',
@@ -104,21 +103,21 @@ export default defineEntry({
         'The BC learner itself is consistent along this text, and right. But none of its indices recurs.',
       values: { opponent: 'copy and follow' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'holes that end',
       about: tex`$W_d$ misses two numbers, so only three markers rest. All other holes are filled in time.`,
       values: { part: 'confidence', shelf: 'silent = {}\nalso silent = {}' },
       stages: 80,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'holes without end',
       about: tex`$W_d$ is coinfinite, so every marker rests. Each program is contradicted, or is undefined at a hole.`,
       values: { part: 'confidence', set: 'evens' },
       stages: 80,
-      telling: 32,
+      pointAt: 32,
     },
     {
       name: 'the BC learner',
@@ -126,7 +125,7 @@ export default defineEntry({
         'Each guess is undefined at the holes that the data have not reached. After the last, all are right.',
       values: { part: 'learner' },
       stages: 40,
-      telling: 11,
+      pointAt: 11,
     },
   ],
   shelf(values) {
@@ -158,9 +157,9 @@ export default defineEntry({
         view: raster(outputs, source, { rows: 11, places: () => upTo(14) }),
       });
       const inClass = hasFlaws(values, Number.isFinite);
-      run.check(outputs, source, ['BC'], { inClass, waits: lastHoleWait(values) });
-      run.check(outputs, source, ['partial']);
-      return readAlong(run, source, copyAndFollowLearner, outputs, (...reading) =>
+      run.check(outputs, source, [BC], { inClass, waits: lastHoleWait(values) });
+      run.check(outputs, source, [PARTIAL]);
+      return oldReadAlong(run, source, copyAndFollowLearner, outputs, (...reading) =>
         run.at(proof.learn, ...reading),
       );
     }

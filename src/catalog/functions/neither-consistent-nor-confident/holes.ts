@@ -1,15 +1,7 @@
 // The markers of Theorem 32 behind an own index, drawn along the inputs of φₑ and not as columns.
-import { Curves } from '../../../core/channels/curves';
-import { Markers } from '../../../core/channels/markers';
-import { Table } from '../../../core/channels/table';
-import type { Work } from '../../../core/machine/computation';
-import { template } from '../../../core/machine/term';
-import { plural } from '../../../core/notation';
-import { pair, upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import type { PeriodicSet } from '../../../core/texts/periodic-set';
-import { hue } from '../../../core/trace/views';
-import type { CellStyle, Ink } from '../../../core/trace/views';
+import { Curves, hue, Markers, Table, type CellStyle, type Ink, type Run } from '../../../kit/charts';
+import { pair, template, upTo, type PeriodicSet, type Work } from '../../../kit/mathematics';
+import { plural } from '../../../kit/words';
 import { Gaps, MarkerColumn, otherBit, theta } from '../bc-not-confident-markers/markers';
 import { proof } from './proof';
 

@@ -1,8 +1,6 @@
-import { listed, plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { chaseLines, ownIndexLine } from '../chase-lines';
-import { readingLine } from '../learner-half';
+import { line, listed, plural, tex } from '../../../kit/words';
+import { chaseLines, ownIndexLine } from '../lib/chase-lines';
+import { readingLine } from '../lib/learner-half';
 
 export const proof = {
   learn: readingLine(

@@ -1,30 +1,13 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { Table } from '../../../core/channels/table';
-import { Exhausted } from '../../../core/errors';
-import { monitor } from '../../../core/judge/criteria';
-import { cannotTell } from '../../../core/judge/evidence';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { smn } from '../../../core/machine/templates';
-import { numeral } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Result } from '../../../core/run/findings';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Look, Viewer } from '../../../core/trace/look';
-import { tex } from '../../../core/trace/rich-text';
-import { foreseen, unlessStalled } from '../awaited';
+import { above, Conjectures, Table, Variable, type Look, type Run, type Viewer } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { Examiner, Exhausted, smn, upTo } from '../../../kit/mathematics';
+import type { Learner, Sequence, Work } from '../../../kit/mathematics';
+import { cannotTell, CONSISTENT, foreseen, monitor, PARTIAL, unlessStalled } from '../../../kit/verdicts';
+import type { Result, TextSource } from '../../../kit/verdicts';
+import { numeral, tex } from '../../../kit/words';
 import { asProgram, codeOf, forewarned } from './learner';
 import { proof } from './proof';
-import { score } from './score';
-import type { Prediction } from './score';
+import { score, type Prediction } from './score';
 
 const DIAGONALISER = 0;
 const PLACES = 16;
@@ -32,7 +15,7 @@ const LAST_STAGE = 400;
 /** The steps that each stage of waiting adds for one value. The allowance also grows with the place. */
 const STEPS = 4000;
 /** A ready-made diagonaliser replays all earlier places, so its values are slow. */
-const GLANCE = 400_000;
+const CHART_STEPS = 400_000;
 const [DATA, PREDICTED, GUESS] = [0, 1, 2];
 
 /** One learner M_k, and the function φ_{r(k)} that is built against it. */
@@ -109,10 +92,10 @@ function watchFixedPoint(
   run: Run,
   own: Bout,
   source: TextSource,
-  awaited: History<0, number | undefined>,
+  awaited: Variable<number | undefined>,
 ): void {
   function stall(look: Look): Result | undefined {
-    const x = awaited.get(0, look.step);
+    const x = awaited.at(look.step);
     const answer = x === undefined ? 0 : foreseen(look, own.plan, x);
     const call = tex`$\varphi_{r(e)}(${x})$`;
     if (answer === undefined)
@@ -126,8 +109,8 @@ function watchFixedPoint(
   // Its class is the one function φ_{r(e)}, and it keeps the guess r(e) for as long as the data fit that.
   const inClass = ({ step }: Look) =>
     own.guesses.indexAt(own.guesses.outputs.lengthAt(step) - 1) === own.plan ? undefined : false;
-  run.check(own.guesses, source, ['consistent']);
-  run.watch(unlessStalled(monitor('partial', own.guesses, source, { inClass }), stall));
+  run.check(own.guesses, source, [CONSISTENT]);
+  run.watch(unlessStalled(monitor(PARTIAL, own.guesses, source, { inClass }), stall));
 }
 
 export function* construct(run: Run, values: { opponent: Learner; text: TextPlan }): Work<string> {
@@ -147,8 +130,8 @@ export function* construct(run: Run, values: { opponent: Learner; text: TextPlan
   );
   const source = textSource('function', values.text, smn(DIAGONALISER, e));
   const typed = values.text.kind === 'typed' ? run.read(source) : undefined;
-  const awaited = new History<0, number | undefined>(run);
-  run.glance = GLANCE;
+  const awaited = new Variable<number | undefined>(run);
+  run.chartSteps = CHART_STEPS;
   watchFixedPoint(run, own, source, awaited);
   run.show({
     title: 'One diagonaliser, two learners',
@@ -175,7 +158,7 @@ export function* construct(run: Run, values: { opponent: Learner; text: TextPlan
     const value = yield* own.value();
     const datum = value !== undefined && typed ? yield* typed() : value;
     if (value !== undefined && datum === undefined) return TEXT_ENDS;
-    awaited.set(0, datum === undefined ? n : undefined);
+    awaited.set(datum === undefined ? n : undefined);
     if (datum !== undefined) {
       if (!typed) run.tape.push(datum);
       yield* own.feed(datum);

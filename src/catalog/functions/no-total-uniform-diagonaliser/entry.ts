@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, program, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { defineEntry, learnerParameter, program, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
 import { DIAGONALISERS, OPPONENTS } from './options';
 import { proof } from './proof';
@@ -32,7 +31,7 @@ export default defineEntry({
       ...program('The diagonaliser', 'function', '', DIAGONALISERS),
       help: tex`${'`main(k, x)`'} is $\varphi_{r(k)}(x)$. It can ask learner $k$ about a list with ${'`phi(k, pair(table(values), len(values)))`'}.`,
     },
-    opponent: learner(
+    opponent: learnerParameter(
       'An ordinary learner',
       'The ordinary learner',
       'The diagonaliser also plays against it.',
@@ -50,21 +49,21 @@ export default defineEntry({
         'It foils every prediction of the ordinary learner. The fixed point’s prediction is the very value being computed, so it never comes in time.',
       values: { diagonaliser: 'impatient', opponent: 'repeat the last value', text: 'canonical' },
       stages: 40,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'a patient adversary',
       about: tex`Without a time limit, $\varphi_{r(e)}(1)$ waits for itself. This $r$ is never predicted, at the price of not being total.`,
       values: { diagonaliser: 'patient' },
       stages: 24,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'other data',
       about: tex`When the data leave $\varphi_{r(e)}$, the fixed point turns to tables and stays consistent.`,
       values: { text: '1, 1, 1, 1, 1, 4, 2, (0)*' },
       stages: 40,
-      telling: 14,
+      pointAt: 14,
     },
   ],
   shelf: (values) => [values.diagonaliser],

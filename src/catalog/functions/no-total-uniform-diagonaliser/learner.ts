@@ -1,13 +1,6 @@
 // Learners as programs in φ. M_k(σ) is φ_k on the pair ⟨an index of σ's table, |σ|⟩.
-import type { Learner } from '../../../core/learning/learner';
-import { Examiner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { smn, table } from '../../../core/machine/templates';
-import { template } from '../../../core/machine/term';
-import { pairNat, unpairNat } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { Examiner, pairNat, smn, table, template, unpairNat } from '../../../kit/mathematics';
+import type { Learner, Machine, Nat, Sequence, Work } from '../../../kit/mathematics';
 
 export const codeOf = (machine: Machine, data: Sequence): Nat =>
   pairNat(machine.claim(table(data)), data.length);

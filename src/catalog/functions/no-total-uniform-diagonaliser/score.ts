@@ -1,8 +1,7 @@
-import { cannotTell } from '../../../core/judge/evidence';
-import { grouped, plural } from '../../../core/notation';
-import type { Nat } from '../../../core/numbers';
-import type { Result } from '../../../core/run/findings';
-import type { Look } from '../../../core/trace/look';
+import type { Look } from '../../../kit/charts';
+import type { Nat } from '../../../kit/mathematics';
+import { cannotTell, type Result } from '../../../kit/verdicts';
+import { grouped, plural } from '../../../kit/words';
 
 /** What the guess before the datum at x gave there, in the steps that the run allowed. */
 export interface Prediction {

@@ -1,21 +1,13 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Diagram } from '../../../core/channels/diagram';
-import { above } from '../../../core/channels/stack';
-import { Table } from '../../../core/channels/table';
-import type { Work } from '../../../core/machine/computation';
-import { grouped, subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { asCopies } from '../copy-labels';
+import { above, Conjectures, Diagram, outputLanes, Table, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import { upTo, type Work } from '../../../kit/mathematics';
+import type { TextSource } from '../../../kit/verdicts';
+import { grouped, subscript } from '../../../kit/words';
+import { asCopies } from '../lib/copy-labels';
 import { CompletionLearner } from './learner';
 import { pipeline, SIZE } from './pipeline';
 import { proof } from './proof';
-import { watch } from './verdicts';
-import type { Finds } from './verdicts';
+import { watch, type Finds } from './verdicts';
 
 const COLUMNS = 14;
 const SETS_SHOWN = 4;
@@ -28,10 +20,10 @@ export function* construct(
   const nextDatum = run.read(source);
   const learner = new CompletionLearner(run.machine, filler, patience);
   const [diagram, cells, outputs] = [new Diagram(run), new Table(run), new Conjectures(run)];
-  const current = new History<0, number>(run);
+  const current = new Variable<number>(run);
   const sets = cells.view({
     rows(look) {
-      const e = current.get(0, look.step) ?? 0;
+      const e = current.at(look.step) ?? 0;
       return [
         0,
         ...upTo(Math.min(e + 1, SETS_SHOWN))
@@ -64,12 +56,12 @@ export function* construct(
     'provisional',
     `For $B$, silence after ${grouped(patience)} steps counts as divergence. For $A$, only the shelf is searched.`,
   );
-  const finds = new History<0, Finds>(run);
+  const finds = new Variable<Finds>(run);
   const shelved = source.target && place === 'on the shelf' ? run.machine.shelfSize - 1 : undefined;
   watch(run, outputs, source, { finds, shelved, patience });
 
   function* showSet(e: number): Work {
-    current.set(0, e);
+    current.set(e);
     for (const x of upTo(COLUMNS)) {
       const { value, own } = yield* learner.completed(e, x);
       cells.write(e + 1, x, value, own ? 'ink' : 'accent', own ? 'plain' : 'frame');
@@ -91,7 +83,7 @@ export function* construct(
       if (miss < COLUMNS) cells.write(e + 1, miss, (yield* learner.completed(e, miss)).value, 'bad', 'solid');
       yield* showSet(e + 1);
       outputs.add(0);
-      finds.set(0, { e: e + 1, converted: -1, stage: n });
+      finds.set({ e: e + 1, converted: -1, stage: n });
       diagram.draw(() => pipeline('change', { e: e + 1, output: 0 }));
       run.flag();
       yield run.at(proof.change, e, miss);
@@ -104,7 +96,7 @@ export function* construct(
     const converted = (yield* learner.convert(e, corner, corner)) ?? -1;
     diagram.draw(() => pipeline('convert', { e, converted }));
     if (before !== (before = converted)) run.flag();
-    if (finds.get(0)?.converted !== converted) finds.set(0, { e, converted, stage: n });
+    if (finds.at()?.converted !== converted) finds.set({ e, converted, stage: n });
     yield run.at(proof.convert, e, converted);
     const index = yield* learner.output();
     outputs.add(index);

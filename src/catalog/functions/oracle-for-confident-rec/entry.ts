@@ -1,8 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import type { Values } from '../../../core/run/entry';
-import { choice, count, shelf, target, text } from '../../../core/run/parameters';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
+import { choice, count, defineEntry, shelf, target, text, textSource, type Values } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -76,28 +73,28 @@ export default defineEntry({
         patience: '2000',
       },
       stages: 300,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'another completion',
       about: 'A different $B$ fills the gaps differently. The search goes on to the target’s own set.',
       values: { filler: '7' },
       stages: 300,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'a set but no index',
       about: '$B_2$ fits, and no program in reach computes it. A padded $0$ recurs: wrong, but confident.',
       values: { place: 'off the shelf' },
       stages: 300,
-      telling: 90,
+      pointAt: 90,
     },
     {
       name: 'no set fits',
       about: 'The search for $e$ does not settle, and $0$ itself keeps coming.',
       values: { place: 'off the shelf', target: 'x * x + 2' },
       stages: 100,
-      telling: 20,
+      pointAt: 20,
     },
   ],
   shelf(values) {

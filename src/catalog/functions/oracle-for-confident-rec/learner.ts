@@ -1,10 +1,6 @@
 // The learner of Theorem 38, with computable stand-ins for its oracles.
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { pad } from '../../../core/machine/templates';
-import type { Nat } from '../../../core/numbers';
-import { recurringIndex } from '../double-limit-to-recurring-index/learner';
-import type { Approximation } from '../double-limit-to-recurring-index/learner';
+import { pad, type Machine, type Nat, type Work } from '../../../kit/mathematics';
+import { recurringIndex, type Approximation } from '../double-limit-to-recurring-index/learner';
 
 const STEPS_PER_COLUMN = 50;
 

@@ -1,6 +1,5 @@
-import { subscript } from '../../../core/notation';
-import { arrow, box, lit } from '../stepped-diagram';
-import type { Part } from '../stepped-diagram';
+import { arrow, box, lit, type Part } from '../../../kit/charts';
+import { subscript } from '../../../kit/words';
 
 export const SIZE = [100, 40] as const;
 

@@ -1,13 +1,6 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import { monitor } from '../../../core/judge/criteria';
-import type { Wait } from '../../../core/judge/evidence';
-import { grouped } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
+import type { Conjectures, Look, Run, Variable } from '../../../kit/charts';
+import { assess, CONFIDENT, monitor, PARTIAL, type TextSource, type Wait } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
 
 /** The set that the search has come to, and F(e) as it stands, or −1. It is recorded whenever either changes. */
 export interface Finds {
@@ -17,7 +10,7 @@ export interface Finds {
 }
 
 export interface StandIns {
-  finds: History<0, Finds>;
+  finds: Variable<Finds>;
   /** The target's index, if it is on the shelf. */
   shelved: number | undefined;
   patience: number;
@@ -27,7 +20,7 @@ export interface StandIns {
 const settledBy = (stage: number) => 6 * stage + 200;
 
 function unsettledFind(look: Look, { finds }: StandIns): Wait | undefined {
-  const stage = finds.get(0, look.step)?.stage ?? 0;
+  const stage = finds.at(look.step)?.stage ?? 0;
   return look.stage < settledBy(stage)
     ? {
         text: `The search for $e$ and $F(e)$ last moved at stage ${grouped(stage)}.`,
@@ -37,7 +30,7 @@ function unsettledFind(look: Look, { finds }: StandIns): Wait | undefined {
 }
 
 function wrongFind(look: Look, source: TextSource, { finds }: StandIns): Wait | undefined {
-  const converted = finds.get(0, look.step)?.converted ?? -1;
+  const converted = finds.at(look.step)?.converted ?? -1;
   if (converted < 0)
     return { text: 'The square of Lemma 37 does not yet give the shelf enough steps to find $F(e)$.' };
   const { is, at } = assess(look, source, converted);
@@ -51,15 +44,15 @@ function wrongFind(look: Look, source: TextSource, { finds }: StandIns): Wait | 
 /** Where a stand-in, and not the theorem, keeps the learner from being right. */
 function shortfall(look: Look, { finds, shelved, patience }: StandIns): string | undefined {
   if (shelved === undefined) return 'The stand-in for $A$ searches only the shelf. Put the target on it.';
-  return (finds.get(0, look.step)?.e ?? 0) > shelved
+  return (finds.at(look.step)?.e ?? 0) > shelved
     ? `The stand-in for $B$ gave up on the target after ${grouped(patience)} steps. Raise its patience.`
     : undefined;
 }
 
 export function watch(run: Run, outputs: Conjectures, source: TextSource, standIns: StandIns): void {
   const waits = (look: Look) => unsettledFind(look, standIns);
-  run.check(outputs, source, ['confident'], { waits });
-  const partial = monitor('partial', outputs, source, {
+  run.check(outputs, source, [CONFIDENT], { waits });
+  const partial = monitor(PARTIAL, outputs, source, {
     waits: (look) =>
       shortfall(look, standIns) ? undefined : (wrongFind(look, source, standIns) ?? waits(look)),
   });

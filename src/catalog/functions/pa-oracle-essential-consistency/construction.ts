@@ -1,23 +1,9 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Lanes } from '../../../core/channels/lanes';
-import type { Tick } from '../../../core/channels/lanes';
-import { PadFilter } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Term } from '../../../core/machine/term';
-import { grouped, numeral } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { DeclaredOracle, Triples } from './learner';
-import type { Taste, Triple } from './learner';
+import { Conjectures, counts, Lanes, Variable, type Run, type Tick, type Viewer } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { PadFilter, upTo, type Machine, type Term, type Work } from '../../../kit/mathematics';
+import { ESSENTIALLY_CONSISTENT, PARTIAL, type Monitor } from '../../../kit/verdicts';
+import { grouped, hyp, numeral, tex } from '../../../kit/words';
+import { DeclaredOracle, Triples, type Taste, type Triple } from './learner';
 import { proof } from './proof';
 import { ShortLists } from './waits';
 
@@ -37,9 +23,9 @@ export interface Setup {
 }
 
 /** The triples from the n-th on, with those that were passed over struck out. */
-function searchView(list: readonly Triple[], searches: History<0, { n: number; s: number }>): Viewer {
+function searchView(list: readonly Triple[], searches: Variable<{ n: number; s: number }>): Viewer {
   return (look) => {
-    const { n = 0, s = -1 } = searches.get(0, look.step) ?? {};
+    const { n = 0, s = -1 } = searches.at(look.step) ?? {};
     const places = upTo(Math.min(SHOWN, s + 1)).map((k, _, all) => s + 1 - all.length + k);
     return {
       kind: 'grid',
@@ -68,7 +54,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
     return 'There are no programs to list. Fill the shelf, or end the text in a repeating tail.';
   const triples = new Triples(machine, values.numbering === 'cut');
   const oracle = new DeclaredOracle(machine, values.patience, values.picks);
-  const [bounds, searches] = [new Lanes(run, 'bounds'), new History<0, { n: number; s: number }>(run)];
+  const [bounds, searches] = [new Lanes(run, 'bounds'), new Variable<{ n: number; s: number }>(run)];
   const [filter, outputs] = [new PadFilter(machine), new Conjectures(run)];
   run.show(
     {
@@ -94,12 +80,12 @@ export function* construct(run: Run, values: Setup): Work<string> {
     bounds.declare(e, { label: hyp(e), ink: e });
   }
   run.find('oracle A', 'declared', `A program halts within ${grouped(values.patience)} steps or never.`);
-  const [shortLists, breaches] = [new ShortLists(run, source), new History<0, true>(run)];
+  const [shortLists, breaches] = [new ShortLists(run, source), new Variable<true>(run)];
   const premises: Monitor = ({ step }) => {
-    if (breaches.get(0, step)) return { title: 'oracle A', status: 'refuted', text: '' };
+    if (breaches.at(step)) return { title: 'oracle A', status: 'refuted', text: '' };
     return source.target ? undefined : { title: 'the target is listed', status: 'unknown', text: '' };
   };
-  run.check(outputs, source, ['essentially consistent', 'partial'], {
+  run.check(outputs, source, [ESSENTIALLY_CONSISTENT, PARTIAL], {
     assumes: [premises],
     waits: values.numbering === 'cut' ? (look) => shortLists.waitAt(look) : undefined,
   });
@@ -107,8 +93,8 @@ export function* construct(run: Run, values: Setup): Work<string> {
   const aside = machine.scratch();
   /** Holds a computation that is known to halt against the declared time. */
   function* audit(on: Machine, e: number, x: number): Work {
-    if (breaches.get(0) || (yield* on.phi(e, x, values.patience)) !== undefined) return;
-    breaches.set(0, true);
+    if (breaches.at() || (yield* on.phi(e, x, values.patience)) !== undefined) return;
+    breaches.set(true);
     run.find(
       'oracle A',
       'refuted',
@@ -136,7 +122,7 @@ export function* construct(run: Run, values: Setup): Work<string> {
     }
     run.withdraw('search');
     const bound = triples.list[s].e;
-    searches.set(0, { n, s });
+    searches.set({ n, s });
     if (n === 0) run.flag();
     yield run.at(proof.search, n, s, bound);
 

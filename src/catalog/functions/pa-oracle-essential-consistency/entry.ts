@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, count, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { shelfWithKnownTarget } from '../known-target';
+import { choice, count, defineEntry, shelf, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { shelfWithKnownTarget } from '../lib/known-target';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -78,7 +77,7 @@ export default defineEntry({
         patience: '10000',
       },
       stages: 200,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'two correct programs',
@@ -86,7 +85,7 @@ export default defineEntry({
         'The oracle names either index of the target, as the bound allows. Padding keeps only the first.',
       values: { shelf: 'zero = 0\nthirds = (0, 1, 2)*\nwrong at 7 = 9 if x == 7 else x % 3' },
       stages: 200,
-      telling: 50,
+      pointAt: 50,
     },
     {
       name: 'without the cut',
@@ -94,7 +93,7 @@ export default defineEntry({
         'Program 3 agrees with the target on the evens and is undefined elsewhere. It is never contradicted, so the bound is too low for ever.',
       values: { numbering: 'uncut' },
       stages: 200,
-      telling: 70,
+      pointAt: 70,
     },
   ],
 

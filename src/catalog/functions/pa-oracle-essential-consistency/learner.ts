@@ -1,9 +1,4 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { Matches } from '../match';
+import { Matches, upTo, type Machine, type Nat, type Sequence, type Work } from '../../../kit/mathematics';
 
 /** The steps that each round adds to a program's allowance. */
 const ROUND = 40;

@@ -1,15 +1,10 @@
-import type { Wait } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import { grouped } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { exposure, isFresh } from '../transients';
+import { History, Variable, type Look, type Run } from '../../../kit/charts';
+import { exposure, isFresh, type Standard, type Wait } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
 
 /** The things that the proof lets happen finitely often: a bound that is too low, and an answer that is new. */
 export class ShortLists {
-  private readonly lows: History<0, { bound: number; stage: number }>;
+  private readonly lows: Variable<{ bound: number; stage: number }>;
   /** The stage at which each answer was first given. */
   private readonly answers: History<number, number>;
 
@@ -17,17 +12,17 @@ export class ShortLists {
     private readonly run: Run,
     private readonly standard: Standard,
   ) {
-    [this.lows, this.answers] = [new History(run), new History(run)];
+    [this.lows, this.answers] = [new Variable(run), new History(run)];
   }
 
   note(bound: number, d: number, fits: boolean): void {
     const { stage } = this.run;
-    if (!fits) this.lows.set(0, { bound, stage });
+    if (!fits) this.lows.set({ bound, stage });
     if (this.answers.get(d) === undefined) this.answers.set(d, stage);
   }
 
   waitAt(look: Look): Wait | undefined {
-    const low = this.lows.get(0, look.step);
+    const low = this.lows.at(look.step);
     if (low && isFresh(low.stage, look))
       return {
         text: `The bound ${hyp(low.bound)} was too low at stage ${grouped(low.stage)}. That ends once the list reaches its fault.`,

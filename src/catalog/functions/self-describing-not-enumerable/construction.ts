@@ -1,16 +1,8 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Exhausted } from '../../../core/errors';
-import { monitor } from '../../../core/judge/criteria';
-import { cannotTell } from '../../../core/judge/evidence';
-import type { Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { grouped, numeral } from '../../../core/notation';
-import type { Result } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { foreseen, unlessStalled } from '../awaited';
-import { firstValueLearner } from '../self-describing';
+import { Conjectures, History, Variable, type Look, type Run } from '../../../kit/charts';
+import { Exhausted, type LearnerState, type Work } from '../../../kit/mathematics';
+import { cannotTell, EX, foreseen, monitor, unlessStalled, type Result } from '../../../kit/verdicts';
+import { grouped, numeral } from '../../../kit/words';
+import { firstValueLearner } from '../lib/self-describing';
 import { shiftedDiagonal } from './diagonal';
 import { shiftedTable } from './picture';
 import { proof } from './proof';
@@ -20,11 +12,11 @@ const STEPS_PER_STAGE = 1000;
 const NOT_TOTAL = 'So the family is not total.';
 
 /** The place that the diagonal has come to, and the steps that it has waited there in vain. */
-type Frontier = History<0, { x: number; waited: number }>;
+type Frontier = Variable<{ x: number; waited: number }>;
 
 function watchDiagonal(run: Run, e: number, frontier: Frontier, outputs: Conjectures): void {
   run.watch((look) => {
-    const [title, { x = 0, waited = 0 }] = ['diagonal', frontier.get(0, look.step) ?? {}];
+    const [title, { x = 0, waited = 0 }] = ['diagonal', frontier.at(look.step) ?? {}];
     const call = `$f_{${x - 1}}(${x})$`;
     if (x === 0) return undefined;
     if (waited === 0) return { title, status: 'exact', text: `It differs from every $f_i$ with $i < ${x}$.` };
@@ -35,7 +27,7 @@ function watchDiagonal(run: Run, e: number, frontier: Frontier, outputs: Conject
   });
 
   function stall(look: Look): Result | undefined {
-    const { x, waited } = frontier.get(0, look.step)!;
+    const { x, waited } = frontier.at(look.step)!;
     const answer = waited > 0 ? foreseen(look, e, x) : 0;
     if (answer === undefined)
       return cannotTell(`The diagonal has no value at ${x} so far.`, { harder: true });
@@ -44,14 +36,14 @@ function watchDiagonal(run: Run, e: number, frontier: Frontier, outputs: Conject
     return { status: 'unsettled', because, text: because };
   }
   const standard = { reading: 'function', target: shiftedDiagonal(FAMILY) } as const;
-  run.watch(unlessStalled(monitor('Ex', outputs, standard, { title: 'it is learnt' }), stall));
+  run.watch(unlessStalled(monitor(EX, outputs, standard, { title: 'it is learnt' }), stall));
 }
 
 export function* diagonalise(run: Run): Work<string> {
   const { machine } = run;
   const e = machine.claim(shiftedDiagonal(FAMILY));
   const [written, outputs] = [new History<number, number>(run), new Conjectures(run)];
-  const [frontier, mind]: [Frontier, Mind] = [new History(run), firstValueLearner.start(machine)];
+  const [frontier, mind]: [Frontier, LearnerState] = [new Variable(run), firstValueLearner.start(machine)];
   run.featured.add(e);
   run.tape.label = 'f';
   run.show({
@@ -62,7 +54,7 @@ export function* diagonalise(run: Run): Work<string> {
   watchDiagonal(run, e, frontier, outputs);
   for (let x = 0, steps = STEPS_PER_STAGE; ; yield run.endStage()) {
     const value = yield* machine.phi(e, x, steps);
-    frontier.set(0, { x, waited: value === undefined ? steps : 0 });
+    frontier.set({ x, waited: value === undefined ? steps : 0 });
     if (value === undefined) {
       if (steps === STEPS_PER_STAGE) run.flag();
       yield run.at(proof.wait, x - 1, steps);

@@ -1,5 +1,4 @@
-import { template } from '../../../core/machine/term';
-import { pairNat, successor } from '../../../core/numbers';
+import { pairNat, successor, template } from '../../../kit/mathematics';
 
 /** Its own index at 0, and f_x(x + 1) + 1 at x + 1, where f_i(x) is program `family` on ⟨i, x⟩. */
 export const shiftedDiagonal = template('shifted diagonal', (family: number) => ({

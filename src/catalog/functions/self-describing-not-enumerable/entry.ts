@@ -1,8 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, program, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { forLearner, onlyWith } from '../learner-half';
-import { shelfTarget, shelfWithTarget } from '../self-describing';
+import { choice, defineEntry, forLearner, onlyWith, program, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { shelfTarget, shelfWithTarget } from '../lib/self-describing';
 import { diagonalise } from './construction';
 import { learn } from './learner';
 import { proof } from './proof';
@@ -58,7 +56,7 @@ export default defineEntry({
       about: 'Each member is beaten one place to the right of the usual diagonal.',
       values: { half: 'diagonal', family: 'residues', target: 'self: x * x', text: 'canonical' },
       stages: 100,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'copycats',
@@ -66,21 +64,21 @@ export default defineEntry({
         'Member $i$ copies the diagonal up to place $i$. The members come ever closer, and none arrives.',
       values: { family: 'copycats' },
       stages: 100,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'listed after all',
       about: 'Make $f_4$ the diagonal itself. Then $f_4(5)$ waits for $f_4(5)$, and the family is not total.',
       values: { family: 'the diagonal as a member' },
       stages: 30,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'the learner',
       about: 'The learner reads a target of your choice, and takes its first value for an index.',
       values: { half: 'learner' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? shelfWithTarget(values) : [values.family]),

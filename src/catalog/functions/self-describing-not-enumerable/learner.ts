@@ -1,13 +1,10 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import type { Look } from '../../../core/trace/look';
-import { readAlong } from '../learner-half';
-import { isIndexOf } from '../membership';
-import { firstValueLearner, shelvedSource } from '../self-describing';
-import type { ShelfTarget } from '../self-describing';
+import { Conjectures, counts, type Look, type Run } from '../../../kit/charts';
+import type { TextPlan } from '../../../kit/entry';
+import type { Work } from '../../../kit/mathematics';
+import { CONFIDENT, PARTIAL } from '../../../kit/verdicts';
+import { oldReadAlong } from '../lib/learner-half';
+import { isIndexOf } from '../lib/membership';
+import { firstValueLearner, shelvedSource, type ShelfTarget } from '../lib/self-describing';
 import { guessOverData } from './picture';
 import { proof } from './proof';
 
@@ -24,8 +21,8 @@ export function* learn(run: Run, values: { target: ShelfTarget; text: TextPlan }
   );
   // By definition the class holds just the functions on which this guess is right.
   const inClass = (look: Look) => isIndexOf(look, source, outputs.indexAt(0));
-  run.check(outputs, source, ['confident', 'partial'], { inClass });
-  return yield* readAlong(run, source, firstValueLearner, outputs, function* (_x, _y, guess) {
+  run.check(outputs, source, [CONFIDENT, PARTIAL], { inClass });
+  return yield* oldReadAlong(run, source, firstValueLearner, outputs, function* (_x, _y, guess) {
     yield run.at(proof.learn, guess);
   });
 }

@@ -1,13 +1,8 @@
 import { range } from 'd3-array';
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { cellAt } from '../../../core/judge/cells';
-import type { Standard } from '../../../core/judge/truth';
-import { numeral, subscript } from '../../../core/notation';
-import { pair } from '../../../core/numbers';
-import type { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { Answer } from '../../../core/trace/observer';
-import type { GridView } from '../../../core/trace/views';
+import type { Conjectures, GridView, History, Viewer } from '../../../kit/charts';
+import { pair } from '../../../kit/mathematics';
+import { cellAt, type Answer, type Standard } from '../../../kit/verdicts';
+import { numeral, subscript } from '../../../kit/words';
 
 const ROWS = 10;
 

@@ -1,10 +1,6 @@
-import { Curves } from '../../../core/channels/curves';
-import { recurs } from '../../../core/judge/recurrence';
-import { KeyLog } from '../../../core/judge/returns';
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import { Column } from '../../../core/trace/column';
-import { hyp } from '../../../core/trace/rich-text';
+import { Curves, type Run } from '../../../kit/charts';
+import { Column, KeyLog, recurs, type Work } from '../../../kit/mathematics';
+import { hyp } from '../../../kit/words';
 import { firstFitting } from './follower';
 import type { Fit, Guess, Race } from './learner';
 

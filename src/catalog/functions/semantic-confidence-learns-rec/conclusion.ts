@@ -1,14 +1,9 @@
 // The theorem's conclusion: the indices of just one function recur.
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess, UNKNOWN_TARGET } from '../../../core/judge/assessment';
-import { cannotTell } from '../../../core/judge/evidence';
-import { among, recurs } from '../../../core/judge/recurrence';
-import { grouped, plural } from '../../../core/notation';
-import { holds, unsettled } from '../../../core/run/findings';
-import type { Monitor, Result } from '../../../core/run/findings';
-import type { TextSource } from '../../../core/texts/text';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
+import type { Conjectures, Look } from '../../../kit/charts';
+import { among, recurs } from '../../../kit/mathematics';
+import { assess, cannotTell, holds, UNKNOWN_TARGET, unsettled } from '../../../kit/verdicts';
+import type { Monitor, Result, TextSource } from '../../../kit/verdicts';
+import { grouped, hyp, plural } from '../../../kit/words';
 import type { Census } from './census';
 
 const FEWEST_STAGES = 8;

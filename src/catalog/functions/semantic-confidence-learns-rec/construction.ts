@@ -1,9 +1,8 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import type { Work } from '../../../core/machine/computation';
-import { grouped } from '../../../core/notation';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { Supply, TextSource } from '../../../core/texts/text';
+import { Conjectures, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, type Supply } from '../../../kit/entry';
+import type { Work } from '../../../kit/mathematics';
+import type { TextSource } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
 import { Census } from './census';
 import { oneFunctionRecurs } from './conclusion';
 import { printedRule, Race, repairedRule } from './learner';

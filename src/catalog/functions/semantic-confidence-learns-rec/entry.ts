@@ -1,11 +1,7 @@
-import { naturals } from '../../../core/machine/templates';
-import { upTo } from '../../../core/numbers';
-import { defineEntry } from '../../../core/run/entry';
-import type { Values } from '../../../core/run/entry';
-import { choice, count, shelf, target, text } from '../../../core/run/parameters';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
-import { orBuilt } from '../or-built';
+import { choice, count, defineEntry, shelf, target, text, textSource, type Values } from '../../../kit/entry';
+import { naturals, upTo } from '../../../kit/mathematics';
+import { tex } from '../../../kit/words';
+import { orBuilt } from '../lib/or-built';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -85,7 +81,7 @@ export default defineEntry({
         patience: '5000',
       },
       stages: 200,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'the diagonal',
@@ -93,7 +89,7 @@ export default defineEntry({
         'No program fits for long. The staircase climbs through the tables, and empty guesses keep coming.',
       values: { target: 'diagonal' },
       stages: 200,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'a slow program',
@@ -101,7 +97,7 @@ export default defineEntry({
         'Until the target’s program answers, $f$ looks as if it were not recursive. Then the staircase collapses.',
       values: { target: SLOW_START, steps: '10', shelf: 'identity = x\nparity = x % 2' },
       stages: 200,
-      telling: 50,
+      pointAt: 50,
     },
     {
       name: 'as printed',
@@ -109,7 +105,7 @@ export default defineEntry({
         'On the diagonal, each $e$ goes wrong by place $e$, just short of the slope. Neither printed rule ever fires.',
       values: { target: 'diagonal', rule: 'as printed', shelf: NEAR_MISSES },
       stages: 200,
-      telling: 11,
+      pointAt: 11,
     },
   ],
   shelf(values) {

@@ -1,8 +1,4 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { upTo } from '../../../core/numbers';
+import { template, upTo, type Machine, type Sequence, type Work } from '../../../kit/mathematics';
 
 /** The first d ≤ e found whose function extends the data. Each round doubles the candidates and their steps. */
 export function* firstFitting(machine: Machine, e: number, data: Sequence): Work<number | undefined> {

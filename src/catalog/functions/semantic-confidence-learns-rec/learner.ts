@@ -1,8 +1,4 @@
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { table } from '../../../core/machine/templates';
+import { table, type Learner, type Machine, type Sequence, type Work } from '../../../kit/mathematics';
 import { follower } from './follower';
 
 /** φ_e has been seen to extend f[n]. */

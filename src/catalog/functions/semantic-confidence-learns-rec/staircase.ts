@@ -1,8 +1,5 @@
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { PlotView, Point } from '../../../core/trace/views';
+import { History, type PlotView, type Point, type Run, type Viewer } from '../../../kit/charts';
+import { upTo } from '../../../kit/mathematics';
 import type { Fit, Race } from './learner';
 
 const RUNNERS = 16;

@@ -1,10 +1,7 @@
-import { Curves } from '../../../core/channels/curves';
-import { Table } from '../../../core/channels/table';
-import { Progress } from '../../../core/judge/progress';
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { hyp } from '../../../core/trace/rich-text';
+import { Curves, Table, type Run } from '../../../kit/charts';
+import { upTo, type Work } from '../../../kit/mathematics';
+import { Progress } from '../../../kit/verdicts';
+import { hyp } from '../../../kit/words';
 import { proof } from './proof';
 import { shadow } from './reduction';
 import { selfDescription } from './verdict';

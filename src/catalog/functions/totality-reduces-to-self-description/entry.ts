@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { count, defineEntry, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct, MOST_PROGRAMS } from './construction';
 import { proof } from './proof';
 
@@ -47,14 +46,14 @@ export default defineEntry({
       about: 'The squares get a self-describing image. One gap stops an image, whatever comes after it.',
       values: { shelf: `squares = x * x\n${GAP}\nnowhere = {}`, steps: '3' },
       stages: 100,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'gap or delay',
       about: 'For sixty stages these two look the same. Only one of them is total.',
       values: { shelf: `${GAP}\n${LATE}` },
       stages: 160,
-      telling: 90,
+      pointAt: 90,
     },
     {
       name: 'Collatz',
@@ -62,7 +61,7 @@ export default defineEntry({
         'The first image is self-describing just if the Collatz conjecture is true. With $5n + 1$, the number $5$ runs in a cycle.',
       values: { shelf: `${orbit('3n + 1', 3)}\n${orbit('5n + 1', 5)}`, steps: '60' },
       stages: 160,
-      telling: 30,
+      pointAt: 30,
     },
   ],
   shelf: (values) => values.shelf,

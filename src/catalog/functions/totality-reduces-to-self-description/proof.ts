@@ -1,6 +1,4 @@
-import { grouped } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { grouped, hyp, line, tex } from '../../../kit/words';
 
 export const proof = {
   name: line(

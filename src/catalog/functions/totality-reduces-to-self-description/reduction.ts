@@ -1,4 +1,4 @@
-import { template } from '../../../core/machine/term';
+import { template } from '../../../kit/mathematics';
 
 /** n(e): its own index at 0, and 0 at x > 0 once φ_e has halted on all of 0 … x. */
 export const shadow = template('totality shadow', (e: number) => ({

@@ -1,11 +1,7 @@
-import { tooEarly } from '../../../core/judge/progress';
-import type { Progress } from '../../../core/judge/progress';
-import { grouped, plural } from '../../../core/notation';
-import type { Result } from '../../../core/run/findings';
-import { PeriodicSequence } from '../../../core/texts/periodic-sequence';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { foreseen } from '../awaited';
+import type { Look } from '../../../kit/charts';
+import { PeriodicSequence } from '../../../kit/mathematics';
+import { foreseen, tooEarly, type Progress, type Result } from '../../../kit/verdicts';
+import { grouped, hyp, plural, tex } from '../../../kit/words';
 
 /** Whether n(e) describes itself. The level of `progress` is the last place at which n(e) is defined. */
 export function selfDescription(look: Look, e: number, progress: Progress): Result {

@@ -1,16 +1,8 @@
-import type { Progress } from '../../../core/judge/progress';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import { attempt } from '../../../core/machine/driver';
-import type { Sequence } from '../../../core/machine/sequence';
-import { grouped, plural } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Monitor, Result } from '../../../core/run/findings';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { TRIES_PER_STAGE } from './twins';
-import type { Twin } from './twins';
+import type { Look, Variable } from '../../../kit/charts';
+import { attempt, Examiner, upTo, type Learner, type Sequence } from '../../../kit/mathematics';
+import type { Monitor, Progress, Result } from '../../../kit/verdicts';
+import { grouped, hyp, plural, tex } from '../../../kit/words';
+import { TRIES_PER_STAGE, type Twin } from './twins';
 
 /** How large a value, and how long a run of one value, the judge tries ahead of the search. */
 const AHEAD = 64;
@@ -23,7 +15,7 @@ export interface Attempt {
   returns: number;
   progress: Progress;
   /** The functions whose search is open, as far as they are written. */
-  open: History<0, Sequence[]>;
+  open: Variable<Sequence[]>;
 }
 
 /** The search takes exponential time to reach a large value or a long run. Returns the length plus sum of such a way back. */
@@ -62,7 +54,7 @@ function standingOf(look: Look, learner: Learner, attempts: Attempt[]): Result {
     };
   }
   for (const { open, guess, since, tau } of standings) {
-    const sizes = (open.get(0, look.step) ?? []).map((values) => wayBack(look, learner, values, guess));
+    const sizes = (open.at(look.step) ?? []).map((values) => wayBack(look, learner, values, guess));
     if (sizes.length === 0 || sizes.includes(undefined)) continue;
     const size = Math.max(...(sizes as number[]));
     const stage = since + Math.ceil(2 ** size / TRIES_PER_STAGE) + 1;

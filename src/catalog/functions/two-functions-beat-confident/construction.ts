@@ -1,14 +1,8 @@
-import { Curves } from '../../../core/channels/curves';
-import { Table } from '../../../core/channels/table';
-import { Progress } from '../../../core/judge/progress';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { grouped, plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { caseOf } from './case';
-import type { Attempt } from './case';
+import { Curves, Table, Variable, type Run } from '../../../kit/charts';
+import { Examiner, type Learner, type Work } from '../../../kit/mathematics';
+import { Progress } from '../../../kit/verdicts';
+import { grouped, plural } from '../../../kit/words';
+import { caseOf, type Attempt } from './case';
 import { proof } from './proof';
 import { TRIES_PER_STAGE, Twin } from './twins';
 
@@ -61,7 +55,7 @@ export function* construct(run: Run, values: { opponent: Learner; starts: number
     );
     for (const { own } of twins) run.featured.delete(own.index);
     run.featured.add(guess);
-    attempts.push({ tau, guess, twins, returns: 0, progress: new Progress(run), open: new History(run) });
+    attempts.push({ tau, guess, twins, returns: 0, progress: new Progress(run), open: new Variable(run) });
     for (const [bit, twin] of twins.entries()) {
       const row = 2 * k + bit;
       cells.head(row, label(twin), guess);
@@ -89,7 +83,7 @@ export function* construct(run: Run, values: { opponent: Learner; starts: number
         }
         if (twins[lost].tried === TRIES_PER_STAGE) run.flag();
         const searching = twins.filter(({ found }) => !found).map((twin) => twin.values);
-        if (searching.length !== open.get(0)?.length) open.set(0, searching);
+        if (searching.length !== open.at()?.length) open.set(searching);
         yield run.at(proof.search, tau, SIDES[lost], twins[lost].tried);
         continue;
       }
@@ -109,7 +103,7 @@ export function* construct(run: Run, values: { opponent: Learner; starts: number
         cells.head(row, label(twin), guess, plural(attempt.returns, 'return'));
       }
       progress.reach(attempt.returns);
-      if (open.get(0)?.length) open.set(0, []);
+      if (open.at()?.length) open.set([]);
       run.flag();
       yield run.at(proof.extend, tau, guess, attempt.returns);
     }

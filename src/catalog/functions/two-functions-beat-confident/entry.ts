@@ -1,8 +1,7 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { SMALL_SHELF, TABLE_OR_FIRST_VALUE, TABLES } from '../first-value-opponents';
-import { stringList } from '../strings';
+import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { SMALL_SHELF, TABLE_OR_FIRST_VALUE, TABLES } from '../lib/first-value-opponents';
+import { stringList } from '../lib/strings';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -53,7 +52,7 @@ export default defineEntry({
   notable: 'a pair of functions grows, or its search outlasts a stage',
   cost: 'Each stage tries up to 16 extensions for each function. Extensions come in order of length plus sum, so reaching one is exponential in that.',
   parameters: {
-    opponent: learner('Learner M', 'M', 'It should be confident.', OPPONENTS),
+    opponent: learnerParameter('Learner M', 'M', 'It should be confident.', OPPONENTS),
     starts: stringList('Strings τ', 'The construction runs for each.', 4),
     shelf: shelf('function', 'The programs that small guesses name.'),
   },
@@ -63,28 +62,28 @@ export default defineEntry({
       about: tex`The guess $0$ can always be regained, so the first three strings are good. After $\tau = 0$, a $1$ loses the guess for ever.`,
       values: { opponent: 'checksum', starts: '3 | 0, 1 | 2, 0 | 0', shelf: SMALL_SHELF },
       stages: 80,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'least value',
       about: tex`The $0$ that starts $f$ shuts out every guess but $0$. Only a $\tau$ that already holds a $0$ works.`,
       values: { opponent: 'least value', starts: '2 | 2, 1 | 2, 1, 0' },
       stages: 80,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'the learner of Theorem 35',
       about: 'A table never comes back once its zeros have ended, but $f(0)$ always can.',
       values: { opponent: 'table or first value', starts: '2 | 2, 0' },
       stages: 80,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'not confident',
       about: tex`This learner never returns to a guess that it has left, so no $\tau$ is good.`,
       values: { opponent: 'tables', starts: '0 | 1 | 2, 0' },
       stages: 80,
-      telling: 10,
+      pointAt: 10,
     },
   ],
   shelf: (values) => values.shelf,

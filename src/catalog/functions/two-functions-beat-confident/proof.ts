@@ -1,7 +1,5 @@
-import type { Sequence } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import type { Sequence } from '../../../kit/mathematics';
+import { hyp, line, plural, tex } from '../../../kit/words';
 
 const named = (tau: Sequence) => tex`$\tau = ${tau.items().join(tex`\,`)}$`;
 

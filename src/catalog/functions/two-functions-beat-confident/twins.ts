@@ -1,7 +1,4 @@
-import type { Examiner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Ledger } from '../../../core/machine/ledger';
-import type { Sequence } from '../../../core/machine/sequence';
+import type { Examiner, Ledger, Sequence, Work } from '../../../kit/mathematics';
 
 export const TRIES_PER_STAGE = 16;
 

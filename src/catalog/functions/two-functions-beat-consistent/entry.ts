@@ -1,12 +1,11 @@
-import { upTo } from '../../../core/numbers';
-import { defineEntry, line } from '../../../core/run/entry';
-import { learner } from '../../../core/run/parameters';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { Chase } from '../chase';
-import { chaseLines } from '../chase-lines';
-import { CHASE_OPPONENTS } from '../chase-opponents';
-import { heightsChart, tapesView, triesChart } from '../chase-views';
-import { smallShelf } from '../learner-half';
+import { defineEntry, learnerParameter } from '../../../kit/entry';
+import { upTo } from '../../../kit/mathematics';
+import { hyp, line, tex } from '../../../kit/words';
+import { Chase } from '../lib/chase';
+import { chaseLines } from '../lib/chase-lines';
+import { CHASE_OPPONENTS } from '../lib/chase-opponents';
+import { heightsChart, tapesView, triesChart } from '../lib/chase-views';
+import { smallShelf } from '../lib/learner-half';
 
 const CONSTANTS = upTo(7)
   .map((n) => `(${n})*`)
@@ -44,7 +43,7 @@ export default defineEntry({
   notable: 'an escape needs more than one try, or two values collide',
   cost: 'Place s + 1 takes at most s + 2 questions to N. A learner(data) reads its whole input each time, so that is quadratic at least.',
   parameters: {
-    opponent: learner(
+    opponent: learnerParameter(
       'Learner N',
       'N',
       'It is asked about each value that might come next.',
@@ -59,21 +58,21 @@ export default defineEntry({
         'N has only seven guesses. Once the bound reaches 6 none can escape, and the eighth try must collide.',
       values: { opponent: 'seven guesses', shelf: CONSTANTS },
       stages: 30,
-      telling: 9,
+      pointAt: 9,
     },
     {
       name: 'truly consistent',
       about: tex`A consistent learner never collides. So $f = g$, and its guesses are pushed up for ever.`,
       values: { opponent: 'tables' },
       stages: 80,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'short memory',
       about: 'This learner reads only six values. Its guess stops moving, and the bound catches up with it.',
       values: { opponent: 'short memory' },
       stages: 30,
-      telling: 12,
+      pointAt: 12,
     },
   ],
   shelf: (values) => values.shelf,

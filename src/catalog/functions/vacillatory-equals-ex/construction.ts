@@ -1,17 +1,9 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { Table } from '../../../core/channels/table';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { hyp } from '../../../core/trace/rich-text';
-import { Survivors } from './learner';
-import type { Answer } from './learner';
+import { above, Conjectures, outputLanes, Table, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import { upTo, type Learner, type Work } from '../../../kit/mathematics';
+import { EX, VAC, type TextSource } from '../../../kit/verdicts';
+import { hyp } from '../../../kit/words';
+import { Survivors, type Answer } from './learner';
 import { proof } from './proof';
 import { strikes } from './waits';
 
@@ -22,14 +14,14 @@ export function* construct(run: Run, source: TextSource, learner: Learner, steps
   const [mind, survivors] = [learner.start(run.machine), new Survivors(run.machine, steps)];
   const [guesses, outputs, cells] = [new Conjectures(run, 'opponent'), new Conjectures(run), new Table(run)];
   const rows = new Map<number, number>();
-  const lastRow = new History<0, number>(run);
+  const lastRow = new Variable<number>(run);
   run.show(
     {
       title: 'M’s guesses against the data',
       caption: 'A guess stays in S while it is right or silent. The survivors fill each other’s gaps.',
       view: cells.view({
         rows: (look) => {
-          const last = lastRow.get(0, look.step) ?? 0;
+          const last = lastRow.at(look.step) ?? 0;
           return [
             ...new Set([...upTo(Math.min(last + 1, 8)), ...upTo(3).map((i) => Math.max(0, last - 2 + i))]),
           ];
@@ -49,8 +41,8 @@ export function* construct(run: Run, source: TextSource, learner: Learner, steps
       view: above(['M', outputLanes(guesses, { most: 6 })], ['N', outputLanes(outputs, { most: 5 })]),
     },
   );
-  const assumes = run.check(guesses, source, ['Vac'], { of: 'M' });
-  run.check(outputs, source, ['Ex'], { of: 'N', assumes, waits: strikes(outputs, source, steps) });
+  const assumes = run.check(guesses, source, [VAC], { of: 'M' });
+  run.check(outputs, source, [EX], { of: 'N', assumes, waits: strikes(outputs, source, steps) });
   cells.head(0, 'f');
 
   const agreed = new Map<number, Answer[]>();
@@ -74,7 +66,7 @@ export function* construct(run: Run, source: TextSource, learner: Learner, steps
     if (fresh) {
       rows.set(guess, rows.size + 1);
       agreed.set(guess, []);
-      lastRow.set(0, rows.size);
+      lastRow.set(rows.size);
       cells.head(rows.size, hyp(guess), guess, 'in S');
       if (rows.size < 7) run.featured.add(guess);
       run.flag();

@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count, learner, shelf, text } from '../../../core/run/parameters';
-import { TABLES, TWO_NAMES } from '../first-value-opponents';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../self-describing';
+import { count, defineEntry, learnerParameter, shelf, text } from '../../../kit/entry';
+import { TABLES, TWO_NAMES } from '../lib/first-value-opponents';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -56,7 +55,7 @@ export default defineEntry({
   cost: 'Linear while the survivors answer at once. A survivor with gaps is retried at each gap in each stage, which is quadratic.',
   relations: [{ domain: 'functions', left: 'Vac', is: 'included', right: 'Ex' }],
   parameters: {
-    opponent: learner('Learner M', 'M', 'The learner to be transformed.', LEARNERS),
+    opponent: learnerParameter('Learner M', 'M', 'The learner to be transformed.', LEARNERS),
     target: shelfTarget(),
     text: text('function'),
     shelf: shelf('function', 'The programs that small guesses name.'),
@@ -74,7 +73,7 @@ export default defineEntry({
         steps: '10',
       },
       stages: 120,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'a late lie',
@@ -82,21 +81,21 @@ export default defineEntry({
         'One guess takes very long over its only wrong value. $N$ looks settled, and then changes once more.',
       values: { shelf: shelfWithLiar(1000) },
       stages: 300,
-      telling: 240,
+      pointAt: 240,
     },
     {
       name: 'self-describing',
       about: 'Two indices of one function, and neither can ever be struck out. $N$ keeps both.',
       values: { opponent: 'two names', target: 'self: x % 3' },
       stages: 120,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'only BC',
       about: 'Every guess is right, but there are infinitely many. $S$ keeps growing, and $N$ never settles.',
       values: { opponent: 'always a new name', target: 'self: x % 3' },
       stages: 60,
-      telling: 16,
+      pointAt: 16,
     },
   ],
   shelf: shelfWithTarget,

@@ -1,10 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { template } from '../../../core/machine/term';
-import { setName } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { template, upTo, type Learner, type Machine, type Nat, type Work } from '../../../kit/mathematics';
+import { setName } from '../../../kit/words';
 
 /** Runs all members side by side, and gives the first answer. They must be in ascending order, so that a set has one index. */
 const amalgam = template('amalgam of functions', (members: readonly number[]) => ({

@@ -1,9 +1,6 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Wait } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import { grouped } from '../../../core/notation';
-import type { Look } from '../../../core/trace/look';
+import type { Conjectures, Look } from '../../../kit/charts';
+import { assess, type Standard, type Wait } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
 
 /** Why N may lag behind an M that has already succeeded: a wrong survivor shows only with enough data and time. */
 export const strikes =

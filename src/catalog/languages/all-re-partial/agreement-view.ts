@@ -1,9 +1,6 @@
-import type { GrowingSet } from '../../../core/machine/growing-set';
-import { grouped } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import type { GridView } from '../../../core/trace/views';
+import type { GridView, Variable, Viewer } from '../../../kit/charts';
+import { upTo, type GrowingSet } from '../../../kit/mathematics';
+import { grouped } from '../../../kit/words';
 import { entriesOf } from '../friedberg-numbering/followers';
 import type { Numbered } from '../friedberg-numbering/rows';
 import type { Candidate } from './learner';
@@ -26,13 +23,13 @@ export const leading = (candidates: readonly Candidate[], most: number): Candida
 
 /** The data above the leading rows of the numbering, each tinted as far as it agrees. */
 export function agreements(
-  standings: History<0, Standing>,
+  standings: Variable<Standing>,
   content: GrowingSet,
   numbered: Numbered,
   places: number,
 ): Viewer {
   return (look) => {
-    const { seen = 0, candidates = [] } = standings.get(0, look.step) ?? {};
+    const { seen = 0, candidates = [] } = standings.at(look.step) ?? {};
     const data = entriesOf(numbered, content.members.slice(0, Math.min(seen, MOST_MEMBERS)));
     const dataCells = upTo(places).flatMap((column): GridView['cells'] =>
       data.has(column)

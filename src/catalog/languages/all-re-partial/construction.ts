@@ -1,18 +1,9 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import type { Work } from '../../../core/machine/computation';
-import { periodicSet } from '../../../core/machine/templates';
-import type { Term } from '../../../core/machine/term';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
+import { above, Conjectures, counts, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import { periodicSet, PeriodicSet, type Term, type Work } from '../../../kit/mathematics';
+import { exactTarget, PARTIAL } from '../../../kit/verdicts';
 import { Followers } from '../friedberg-numbering/followers';
-import { agreements, leading } from './agreement-view';
-import type { Standing } from './agreement-view';
+import { agreements, leading, type Standing } from './agreement-view';
 import { QuotaMind } from './learner';
 import { proof } from './proof';
 import { SetRows } from './set-rows';
@@ -35,7 +26,7 @@ export function soughtSet({ target, text, indices }: Values): Term | undefined {
 export function* construct(run: Run, values: Values): Work<string> {
   const nextDatum = run.read(textSource('set', values.text, values.target));
   const [outputs, followers] = [new Conjectures(run), new Followers(run, 'sets')];
-  const standings = new History<0, Standing>(run);
+  const standings = new Variable<Standing>(run);
   const complement = values.indices === 'co-r.e.';
   const order = values.order === 'in turn' ? 'fair' : 'earliest';
   const mind = new QuotaMind(run.machine, { complement, order }, outputs);
@@ -56,7 +47,7 @@ export function* construct(run: Run, values: Values): Work<string> {
   );
   const standard = { reading: 'set', target: soughtSet(values), unread: complement } as const;
   const { assess, waits } = new SetRows(run.machine, followers, outputs, standard);
-  run.check(outputs, standard, ['partial'], { assess, waits });
+  run.check(outputs, standard, [PARTIAL], { assess, waits });
 
   for (; ; yield run.endStage()) {
     const datum = yield* nextDatum();
@@ -64,7 +55,7 @@ export function* construct(run: Run, values: Values): Work<string> {
     const stage = yield* mind.build();
     const candidates = mind.compare(stage, datum);
     followers.show(stage.lanes);
-    standings.set(0, { seen: mind.content.size, candidates: leading(candidates, 6) });
+    standings.set({ seen: mind.content.size, candidates: leading(candidates, 6) });
     yield run.at(proof.build, datum, stage.rows, stage.lanes.filter(({ release }) => release).length);
 
     const risen = mind.raise(candidates);

@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { choice, defineEntry, shelf, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct, soughtSet } from './construction';
 import { proof } from './proof';
 
@@ -56,7 +55,7 @@ export default defineEntry({
         order: 'in turn',
       },
       stages: 300,
-      telling: 90,
+      pointAt: 90,
     },
     {
       name: 'a program of your own',
@@ -67,21 +66,21 @@ export default defineEntry({
         shelf: 'N\nN - {3}\n{0, 1, 2, 4, 5, 8}',
       },
       stages: 400,
-      telling: 100,
+      pointAt: 100,
     },
     {
       name: 'a false lead',
       about: tex`The text withholds $6$ until stage $40$. A wrong set earns a large quota, and leads long after it has been refuted.`,
       values: { target: 'evens', text: 'ascending, delay 6 until 40', shelf: 'N\nevens - {6}' },
       stages: 300,
-      telling: 70,
+      pointAt: 70,
     },
     {
       name: 'an odd finite set',
       about: 'A set of odd size has no follower. Its one index is a frozen row.',
       values: { text: '1, 20, (4, #)*' },
       stages: 200,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'co-r.e. indices',
@@ -89,7 +88,7 @@ export default defineEntry({
         'The same learner, with each row read as its complement. It looks for the numbers that the text leaves out.',
       values: { target: 'N - 3N', shelf: 'evens\n{0, 3, 6, 9}', indices: 'co-r.e.' },
       stages: 300,
-      telling: 80,
+      pointAt: 80,
     },
   ],
   shelf: (values) => [...values.shelf, ...[soughtSet(values) ?? []].flat()],

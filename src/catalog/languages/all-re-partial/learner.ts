@@ -1,15 +1,7 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { Agreement } from '../../../core/learning/agreement';
-import type { Learner, Mind } from '../../../core/learning/learner';
-import { Scheduler } from '../../../core/learning/scheduler';
-import type { Served } from '../../../core/learning/scheduler';
-import type { Work } from '../../../core/machine/computation';
-import { finite, GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { upTo } from '../../../core/numbers';
-import { Friedberg } from '../friedberg-numbering/numbering';
-import type { Stage } from '../friedberg-numbering/numbering';
+import type { Conjectures } from '../../../kit/charts';
+import { Agreement, finite, GrowingSet, PAUSE, Scheduler, upTo } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Served, Work } from '../../../kit/mathematics';
+import { Friedberg, type Stage } from '../friedberg-numbering/numbering';
 import type { Row } from '../friedberg-numbering/rows';
 import { ListedSets } from './listed-sets';
 
@@ -30,7 +22,7 @@ export interface Candidate {
 }
 
 /** Outputs a row of the Friedberg numbering at least n times iff it is seen to agree with the data below n. */
-export class QuotaMind implements Mind {
+export class QuotaMind implements LearnerState {
   readonly content = new GrowingSet();
   readonly scheduler: Scheduler;
   private readonly numbering: Friedberg;

@@ -1,4 +1,4 @@
-import type { GrowingSet } from '../../../core/machine/growing-set';
+import type { GrowingSet } from '../../../kit/mathematics';
 import type { Row } from '../friedberg-numbering/rows';
 
 /** The numbering's finite sets of odd size that no datum refutes. Their agreement with the data can only lengthen. */

@@ -1,12 +1,8 @@
 // What the judge is told of a learner that serves quotas on a Friedberg numbering.
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { Assessment } from '../../../core/judge/assessment';
-import type { Wait } from '../../../core/judge/evidence';
-import { grouped } from '../../../core/notation';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
+import type { Conjectures, Look } from '../../../kit/charts';
+import { afterEvent, afterOthers, type Assessment, type Wait } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
 import type { Lane } from '../friedberg-numbering/numbering';
-import { afterEvent, afterOthers } from '../settling';
 
 /** A row's own program replays the whole numbering, which is slow. So a follower is judged by the program that it copies. */
 export const asFollower = (e: number, found: Assessment): Assessment => ({

@@ -1,19 +1,10 @@
-import { outlasting } from '../../../core/judge/recurrence';
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Assessment } from '../../../core/judge/assessment';
-import type { Wait } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import { attempt } from '../../../core/machine/driver';
-import { finite } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { numeral } from '../../../core/notation';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Look } from '../../../core/trace/look';
+import type { Conjectures, Look } from '../../../kit/charts';
+import { attempt, finite, outlasting, PeriodicSet, type Machine } from '../../../kit/mathematics';
+import { afterEvent, assess, isRight, untilShown } from '../../../kit/verdicts';
+import type { Assessment, Standard, Wait } from '../../../kit/verdicts';
+import { numeral } from '../../../kit/words';
 import type { Followers } from '../friedberg-numbering/followers';
-import { Friedberg, STEPS_PER_STAGE } from '../friedberg-numbering/numbering';
-import type { Lane } from '../friedberg-numbering/numbering';
-import { afterEvent, isRight, untilShown } from '../settling';
+import { Friedberg, STEPS_PER_STAGE, type Lane } from '../friedberg-numbering/numbering';
 import { asFollower, followerWaits } from './quota-watch';
 
 /** Judges the rows of the numbering of sets, as they stand at a look. */

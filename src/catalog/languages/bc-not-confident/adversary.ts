@@ -1,10 +1,6 @@
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Sequence } from '../../../core/machine/sequence';
-import { advanced, alphabetOf, Probes } from '../probes';
-import type { Answers } from '../staircase';
+import { advanced, alphabetOf, GrowingSet, PAUSE, Probes } from '../../../kit/mathematics';
+import type { Machine, Sequence, Work } from '../../../kit/mathematics';
+import type { Answers } from '../lib/staircase';
 
 /** The steps that a stage gives each question "is x in A?". */
 const STEPS = 20;

@@ -1,7 +1,7 @@
-import type { Wait } from '../../../core/judge/evidence';
-import { grouped } from '../../../core/notation';
-import type { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Look } from '../../../core/trace/look';
+import type { Look } from '../../../kit/charts';
+import type { PeriodicSet } from '../../../kit/mathematics';
+import type { Wait } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
 
 /** When the members of D came in the text. The BC learner may be wrong until they all have. */
 export class Arrivals {

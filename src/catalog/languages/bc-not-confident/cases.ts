@@ -1,16 +1,8 @@
 // Which case each of the two proofs is in.
-import { Progress } from '../../../core/judge/progress';
-import type { Standing } from '../../../core/judge/progress';
-import { among, recurs } from '../../../core/judge/recurrence';
-import { KeyLog } from '../../../core/judge/returns';
-import type { Exact } from '../../../core/machine/term';
-import { plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { caseFinding } from '../case-finding';
+import { History, Variable, type Look, type Run } from '../../../kit/charts';
+import { among, KeyLog, PeriodicSet, recurs, type Exact } from '../../../kit/mathematics';
+import { caseFinding, Progress, type Standing } from '../../../kit/verdicts';
+import { hyp, plural } from '../../../kit/words';
 import type { Climber, Event } from './adversary';
 import type { Trial } from './trials';
 
@@ -129,15 +121,15 @@ function unripe({ sets, twice, ahead, holes, reach }: Trials, set: Exact | undef
 /** Proof 1. It is stuck once the oracle's answers have lasted. */
 export class TrialCase {
   private readonly progress: Progress;
-  private readonly states: History<0, Trials>;
+  private readonly states: Variable<Trials>;
   private retractions = 0;
   private answer = '';
 
   constructor(run: Run, e: number) {
-    [this.states, this.progress] = [new History(run), new Progress(run)];
+    [this.states, this.progress] = [new Variable(run), new Progress(run)];
     const set = run.machine.exact(e);
     run.watch((look) => {
-      const trials = this.states.get(0, look.step);
+      const trials = this.states.at(look.step);
       if (!trials) return undefined;
       const { sets, twice } = trials;
       const standing = this.progress.standing(look.step);
@@ -159,6 +151,6 @@ export class TrialCase {
     const answer = twice === undefined ? `holes ${holes}` : String(twice);
     if (answer !== this.answer) this.progress.reach(++this.retractions);
     this.answer = answer;
-    this.states.set(0, { sets: trials.length, twice, ahead, holes, reach });
+    this.states.set({ sets: trials.length, twice, ahead, holes, reach });
   }
 }

@@ -1,13 +1,9 @@
-import { InputError } from '../../../core/errors';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, program, shelf, text } from '../../../core/run/parameters';
-import type { Parameter } from '../../../core/run/parameters';
-import { glossOfSet } from '../../../core/texts/gloss';
-import { named, parseShelf } from '../../../core/texts/parse-program';
-import { parseTimedSet } from '../../../core/texts/parse-set';
-import type { PeriodicSet } from '../../../core/texts/periodic-set';
-import { tex } from '../../../core/trace/rich-text';
-import { GAP_LEARNERS } from '../gap-learners';
+import { choice, defineEntry, learnerParameter, program, shelf, text } from '../../../kit/entry';
+import type { Parameter } from '../../../kit/entry';
+import type { PeriodicSet } from '../../../kit/mathematics';
+import { glossOfSet, InputError, named, parseShelf, parseTimedSet } from '../../../kit/parsing';
+import { tex } from '../../../kit/words';
+import { GAP_LEARNERS } from '../lib/gap-learners';
 import { firstProof } from './first-proof';
 import { runLearner } from './learning';
 import { JOINS, OPPONENTS, SETS } from './opponents';
@@ -71,9 +67,12 @@ export default defineEntry({
       'sparse holes': 'Proof 1: a BC learner that runs, and an argument about degrees.',
       learner: 'The BC learner of proof 2 reads your text.',
     }),
-    opponent: { ...learner('Learner N', 'N', 'Index 0 is the set $A$.', OPPONENTS), when: IN_SECOND },
+    opponent: {
+      ...learnerParameter('Learner N', 'N', 'Index 0 is the set $A$.', OPPONENTS),
+      when: IN_SECOND,
+    },
     second: {
-      ...learner('Learner N', 'N', 'It sees $2e$, and then odd numbers in order.', GAP_LEARNERS),
+      ...learnerParameter('Learner N', 'N', 'It sees $2e$, and then odd numbers in order.', GAP_LEARNERS),
       when: IN_FIRST,
     },
     set: program('Set A, or Wₑ', 'set', 'It is index $e = 0$.', SETS),
@@ -99,49 +98,49 @@ export default defineEntry({
         shelf: 'N\nempty\nslow = N, 3 at 340\nevens',
       },
       stages: 80,
-      telling: 21,
+      pointAt: 21,
     },
     {
       name: 'one index for two sets',
       about: tex`This learner is confident. Its floor stays where it was after $x_0$, so it is wrong on $K$ or on $K \cup \{x_0\}$.`,
       values: { opponent: 'always A' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'no floor rests',
       about: tex`No index recurs even on $K$ itself, so the first step is never built.`,
       values: { opponent: 'a new index each time' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'a decidable set',
       about: tex`With the evens for $A$ the proof fails, as it should. The learner spots each odd number and drops to $0$.`,
       values: { opponent: 'flinch at strangers', set: 'evens' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'first proof',
       about: tex`The BC learner picks up 3 and 7 from the data. The confident $N$ returns to one index both with the hole at 13 and without it.`,
       values: { proof: 'sparse holes', set: 'evens' },
       stages: 80,
-      telling: 36,
+      pointAt: 36,
     },
     {
       name: 'first proof on a cofinite set',
       about: tex`Now the sets with holes are in the class, and a learner that is right on them has a different index for each.`,
       values: { proof: 'sparse holes', second: 'every gap', set: 'N - {1, 3, 5, 13}' },
       stages: 80,
-      telling: 36,
+      pointAt: 36,
     },
     {
       name: 'the BC learner',
       about: tex`The learner never asks which data are in $A$. Each new one brings a new index, and once $3$ and $7$ have come all are right.`,
       values: { proof: 'learner', set: 'evens', text: 'shuffled 7' },
       stages: 60,
-      telling: 30,
+      pointAt: 30,
     },
   ],
   shelf: (values) =>

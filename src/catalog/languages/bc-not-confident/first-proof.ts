@@ -1,17 +1,9 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Oracle } from '../../../core/channels/oracle';
-import { above } from '../../../core/channels/stack';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { PAUSE } from '../../../core/machine/sequence';
-import { subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import type { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Look } from '../../../core/trace/look';
-import { member, SetStrips } from '../set-strips';
-import type { Sheet, Strip } from '../set-strips';
-import { tagged, TaggedText, withExtras } from '../tagged-sets';
+import { above, Conjectures, Oracle, type Look, type Run } from '../../../kit/charts';
+import { PAUSE, upTo, type Learner, type PeriodicSet, type Work } from '../../../kit/mathematics';
+import { BC } from '../../../kit/verdicts';
+import { subscript } from '../../../kit/words';
+import { member, SetStrips, type Sheet, type Strip } from '../lib/set-strips';
+import { tagged, TaggedText, withExtras } from '../lib/tagged-sets';
 import { Arrivals } from './arrivals';
 import { TrialCase } from './cases';
 import { taggedAddingLearner } from './learner';
@@ -72,7 +64,7 @@ export function* firstProof(run: Run, opponent: Learner, extras: PeriodicSet): W
     { title: 'Questions to the oracle', caption: 'A new hole starts N afresh.', view: oracle.questions(6) },
   );
   const [trialCase, arrivals] = [new TrialCase(run, E), new Arrivals(extras)];
-  run.check(guesses, { reading: 'set', target: tagged(E, machine.claim(withExtras(E, extras))) }, ['BC'], {
+  run.check(guesses, { reading: 'set', target: tagged(E, machine.claim(withExtras(E, extras))) }, [BC], {
     waits: (look) => arrivals.awaited(look),
   });
 

@@ -1,8 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Term } from '../../../core/machine/term';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { tagged, withExtras } from '../tagged-sets';
+import { PAUSE, PeriodicSet, type Learner, type Term } from '../../../kit/mathematics';
+import { tagged, withExtras } from '../lib/tagged-sets';
 
 /** W_a together with the data. */
 export const withData = (a: number, data: readonly number[]): Term =>

@@ -1,10 +1,9 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
-import { withExtras } from '../tagged-sets';
-import { learnText } from '../text-half';
+import type { Run } from '../../../kit/charts';
+import { textSource, type TextPlan } from '../../../kit/entry';
+import { PeriodicSet, type Work } from '../../../kit/mathematics';
+import { BC, exactTarget } from '../../../kit/verdicts';
+import { withExtras } from '../lib/tagged-sets';
+import { learnText } from '../lib/text-half';
 import { Arrivals } from './arrivals';
 import { addingLearner } from './learner';
 import { proof } from './proof';
@@ -22,7 +21,7 @@ export function runLearner(run: Run, values: { extras: PeriodicSet; text: TextPl
   return learnText(run, {
     source,
     learner: addingLearner(A),
-    criterion: 'BC',
+    criterion: BC,
     claim: {
       inClass: typed instanceof PeriodicSet && set instanceof PeriodicSet ? typed.includes(set) : undefined,
       waits: (look) => arrivals.awaited(look),

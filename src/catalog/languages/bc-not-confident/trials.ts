@@ -1,8 +1,6 @@
 // Claim 14 in miniature: a few sparse non-members a_0 < a_1 < … of W_e, and a learner on the sets that lack them.
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { RecurringIndex } from '../recurring-index';
+import { RecurringIndex } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Work } from '../../../kit/mathematics';
 
 const MOST_HOLES = 3;
 
@@ -19,7 +17,7 @@ export function sparseHoles(isMember: (x: number) => boolean, reach: number): nu
 
 /** A learner on the ascending text for {e} ⊕ (ℕ − holes). */
 export class Trial {
-  private readonly mind: Mind;
+  private readonly mind: LearnerState;
   /** Only the outputs after the last hole count, since before it the text is also one for a larger set. */
   private readonly returns = new RecurringIndex();
   private next = -1;

@@ -1,18 +1,9 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Wait } from '../../../core/judge/evidence';
-import { Progress } from '../../../core/judge/progress';
-import type { Standard } from '../../../core/judge/truth';
-import { periodicSet } from '../../../core/machine/templates';
-import { grouped } from '../../../core/notation';
-import type { Finding } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { caseFinding } from '../case-finding';
-import { joinOf } from '../tagged-sets';
+import { Variable, type Conjectures, type Look, type Run } from '../../../kit/charts';
+import { periodicSet, PeriodicSet } from '../../../kit/mathematics';
+import { assess, caseFinding, PARTIAL, Progress } from '../../../kit/verdicts';
+import type { Finding, Standard, Wait } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
+import { joinOf } from '../lib/tagged-sets';
 
 /** The two rows are compared below this. */
 export const reachAt = (stage: number): number => 8 + Math.floor(2 * Math.sqrt(stage));
@@ -29,7 +20,7 @@ const saysCofinite = ({ isFinite, gap }: Test) => isFinite && gap === undefined;
 
 /** What the test shows about M. It is stuck once the oracle's answers have lasted. */
 export class TestCase {
-  private readonly tests: History<0, Test | undefined>;
+  private readonly tests: Variable<Test | undefined>;
   private readonly progress: Progress;
   private retractions = 0;
   private answer: string | undefined;
@@ -41,7 +32,7 @@ export class TestCase {
   /** The least member of W_e that the data lack, the data beyond it, and that member while there are any. */
   private awaited = 0;
   private readonly ahead = new Set<number>();
-  private readonly skipped: History<0, number | undefined>;
+  private readonly skipped: Variable<number | undefined>;
 
   constructor(
     private readonly run: Run,
@@ -55,11 +46,11 @@ export class TestCase {
         outside: { reading: 'set', target: periodicSet(joinOf(e, set).complement()), unread: true },
       };
     this.lastException = this.known?.set.exceptions.at(-1) ?? -1;
-    [this.tests, this.skipped] = [new History(run), new History(run)];
+    [this.tests, this.skipped] = [new Variable(run), new Variable(run)];
     this.progress = new Progress(run);
     run.watch((look) => (look.step < 0 ? undefined : this.finding(look)));
     if (this.known?.set.isCofinite)
-      run.check(guesses, this.known.outside, ['partial'], {
+      run.check(guesses, this.known.outside, [PARTIAL], {
         of: 'M',
         title: 'complement',
         inClass: true,
@@ -73,7 +64,7 @@ export class TestCase {
     if (!known?.set.isCofinite || datum % 2 !== 1) return;
     ahead.add((datum - 1) / 2);
     while (ahead.delete(this.awaited) || !known.set.has(this.awaited)) this.awaited++;
-    this.skipped.set(0, ahead.size > 0 ? this.awaited : undefined);
+    this.skipped.set(ahead.size > 0 ? this.awaited : undefined);
   }
 
   /** Without a test, no index recurs at this stage. */
@@ -82,14 +73,14 @@ export class TestCase {
       test && (test.recurring.length > 1 ? 'several' : `${test.recurring} ${saysCofinite(test)}`);
     if (answer === undefined || answer !== this.answer) this.progress.reach(++this.retractions);
     this.answer = answer;
-    this.tests.set(0, test);
+    this.tests.set(test);
   }
 
   private finding(look: Look): Finding {
-    const [standing, test] = [this.progress.standing(look.step), this.tests.get(0, look.step)];
+    const [standing, test] = [this.progress.standing(look.step), this.tests.at(look.step)];
     const soFar = 'The oracle’s answers have not yet lasted.';
     // Between two indices, none recurs for a while.
-    const hadIndex = this.tests.get(0, this.run.firstStep(look.stage >> 1)) !== undefined;
+    const hadIndex = this.tests.at(this.run.firstStep(look.stage >> 1)) !== undefined;
     if (!test)
       return caseFinding(standing, look, {
         soFar,
@@ -132,7 +123,7 @@ export class TestCase {
   private hiddenHoles({ stage }: Look): Wait | undefined {
     if (!this.known?.set.isCofinite) return undefined;
     const halfway = this.run.firstStep(stage >> 1);
-    const [x, skipped] = [this.lastException, this.skipped.get(0, halfway)];
+    const [x, skipped] = [this.lastException, this.skipped.at(halfway)];
     if (skipped !== undefined)
       return {
         text: `Halfway through the run the data still lacked the member $${skipped}$, which looked like a hole.`,

@@ -1,18 +1,9 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Oracle } from '../../../core/channels/oracle';
-import { above } from '../../../core/channels/stack';
-import { among, recurs } from '../../../core/judge/recurrence';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { Listing } from '../listing';
-import { RecurringIndex } from '../recurring-index';
-import { member, SetStrips } from '../set-strips';
-import type { Sheet } from '../set-strips';
-import { tagged, TaggedText } from '../tagged-sets';
+import { above, Conjectures, Oracle, outputLanes, type Run } from '../../../kit/charts';
+import { among, Listing, RecurringIndex, recurs, upTo } from '../../../kit/mathematics';
+import type { Learner, Machine, Work } from '../../../kit/mathematics';
+import { EX } from '../../../kit/verdicts';
+import { member, SetStrips, type Sheet } from '../lib/set-strips';
+import { tagged, TaggedText } from '../lib/tagged-sets';
 import { reachAt, TestCase } from './case';
 import { tagReader } from './learner';
 import { proof } from './proof';
@@ -77,7 +68,7 @@ export function* construct(run: Run, values: { opponent: Learner; steps: number 
       ),
     },
   );
-  run.check(readings, { reading: 'set', target: tagged(E, E) }, ['Ex'], { of: 'r.e. learner' });
+  run.check(readings, { reading: 'set', target: tagged(E, E) }, [EX], { of: 'r.e. learner' });
 
   const [text, returns] = [new TaggedText(E), new RecurringIndex()];
   for (; ; yield run.endStage()) {

@@ -1,9 +1,8 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, program, shelf } from '../../../core/run/parameters';
-import { named } from '../../../core/texts/parse-program';
-import { tex } from '../../../core/trace/rich-text';
-import { GAP_LEARNERS } from '../gap-learners';
-import { STEPS, stepsPerStage } from '../listing';
+import { defineEntry, learnerParameter, program, shelf, stepsPerStage } from '../../../kit/entry';
+import { STEPS } from '../../../kit/mathematics';
+import { named } from '../../../kit/parsing';
+import { tex } from '../../../kit/words';
+import { GAP_LEARNERS } from '../lib/gap-learners';
 import { COMPLEMENTS } from './complements';
 import { construct } from './construction';
 import { proof } from './proof';
@@ -40,7 +39,7 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner(
+    opponent: learnerParameter(
       'Learner M',
       'M',
       'It sees $2e$ and then $2x + 1$ for $x$ in $W_e$. Its index must list the numbers outside its guess.',
@@ -56,14 +55,14 @@ export default defineEntry({
       about: tex`This learner is confident, and misses the hole at 11. The rows leave a gap, so the test is wrong about a cofinite set.`,
       values: { opponent: 'holes below 8', set: 'N - {2, 5, 11}', shelf: COMPLEMENTS, steps: String(STEPS) },
       stages: 100,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'the rows tile',
       about: tex`The number 6 is only late. When it comes, the oracle’s $d$ is retracted, and the new one lists just the true holes.`,
       values: { set: 'N - {2, 5}, 6 at 30', steps: '1' },
       stages: 100,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'a coinfinite set',
@@ -71,7 +70,7 @@ export default defineEntry({
         'The evens are outside the class. Confidence still gives a recurring index, and no finite list of holes can fit.',
       values: { set: 'evens' },
       stages: 100,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'not confident',
@@ -79,7 +78,7 @@ export default defineEntry({
         'This learner finds every hole in the end, but has no recurring index on the evens. So the test never gets its index.',
       values: { opponent: 'every gap', set: 'evens' },
       stages: 60,
-      telling: 24,
+      pointAt: 24,
     },
   ],
   shelf: (values) => [named(values.set, 'Wₑ'), ...values.shelf],

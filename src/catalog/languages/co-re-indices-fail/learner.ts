@@ -1,6 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import { PAUSE } from '../../../core/machine/sequence';
-import { tagged } from '../tagged-sets';
+import { PAUSE, type Learner } from '../../../kit/mathematics';
+import { tagged } from '../lib/tagged-sets';
 
 /** Reads e off the even datum, and says {e} ⊕ W_e. */
 export const tagReader: Learner = {

@@ -1,12 +1,9 @@
-import { subscript } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf } from '../../../core/run/parameters';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { tex } from '../../../core/trace/rich-text';
-import { FloorDuel } from '../floor-duel';
-import type { Layout, Level } from '../floors';
-import { member, SetStrips } from '../set-strips';
-import type { Sheet } from '../set-strips';
+import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { PeriodicSet } from '../../../kit/mathematics';
+import { subscript, tex } from '../../../kit/words';
+import { FloorDuel } from '../lib/floor-duel';
+import type { Layout, Level } from '../lib/floors';
+import { member, SetStrips, type Sheet } from '../lib/set-strips';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
 
@@ -54,7 +51,7 @@ export default defineEntry({
     { domain: 'languages', left: 'Part', is: 'separated', right: 'ConfPart', witness: 'the cofinite sets' },
   ],
   parameters: {
-    opponent: learner('Learner M', 'M', 'It tries to learn the cofinite sets.', OPPONENTS),
+    opponent: learnerParameter('Learner M', 'M', 'It tries to learn the cofinite sets.', OPPONENTS),
     shelf: shelf('set', 'The first sets to be diagonalised against.'),
   },
   presets: [
@@ -64,7 +61,7 @@ export default defineEntry({
         'Whenever the floor reaches the learner’s index, a new hole spoils that index and the learner has to move up.',
       values: { opponent: 'every gap is a hole', shelf: 'N\nevens\nslow N = N, pace 40' },
       stages: 120,
-      telling: 56,
+      pointAt: 56,
     },
     {
       name: 'confident and wrong',
@@ -72,7 +69,7 @@ export default defineEntry({
         'This learner settles on every text. The floor stops at its last index, which then recurs on a set with more holes.',
       values: { opponent: 'two holes at most' },
       stages: 90,
-      telling: 66,
+      pointAt: 66,
     },
     {
       name: 'a floor gives way',
@@ -80,7 +77,7 @@ export default defineEntry({
         'The floors seem firm until the search tries a long silence. Then all levels above 2 are undone.',
       values: { opponent: 'a late return' },
       stages: 100,
-      telling: 66,
+      pointAt: 66,
     },
   ],
   shelf: (values) => values.shelf,

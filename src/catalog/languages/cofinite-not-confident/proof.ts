@@ -1,7 +1,5 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { undone } from '../floor-duel';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import { undone } from '../lib/floor-duel';
 
 export const proof = {
   build: line(

@@ -1,16 +1,19 @@
-import { upTo } from '../../../core/numbers';
-import { subscript } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
-import { beforeAndAfter } from '../before-and-after';
-import { STEPS, stepsPerStage } from '../listing';
-import { member, SetStrips } from '../set-strips';
-import type { Sheet, Strip } from '../set-strips';
-import { SeamFinder } from './learner';
-import type { Seam } from './learner';
+import { beforeAndAfter } from '../../../kit/charts';
+import {
+  defineEntry,
+  learnerParameter,
+  shelf,
+  stepsPerStage,
+  target,
+  text,
+  TEXT_ENDS,
+  textSource,
+} from '../../../kit/entry';
+import { STEPS, upTo } from '../../../kit/mathematics';
+import { BC, CONFIDENT, PARTIAL } from '../../../kit/verdicts';
+import { subscript, tex } from '../../../kit/words';
+import { member, SetStrips, type Sheet, type Strip } from '../lib/set-strips';
+import { SeamFinder, type Seam } from './learner';
 import { CONVERGING } from './opponents';
 import { proof } from './proof';
 import { SeamWatch } from './seam-watch';
@@ -65,7 +68,7 @@ export default defineEntry({
   cost: 'Linear in the number of stages: stage s compares 7√s conjectures.',
   relations: [{ domain: 'languages', left: 'confident BC', is: 'included', right: 'ConfPart' }],
   parameters: {
-    opponent: learner('Learner M', 'M', 'Its sets should settle on every text.', CONVERGING),
+    opponent: learnerParameter('Learner M', 'M', 'Its sets should settle on every text.', CONVERGING),
     target: target('set'),
     text: text('set'),
     shelf: shelf('set', 'Sets that M can name by number.'),
@@ -84,14 +87,14 @@ export default defineEntry({
         steps: String(STEPS),
       },
       stages: 150,
-      telling: 36,
+      pointAt: 36,
     },
     {
       name: 'right from the start',
       about: 'All conjectures name one set. There is no seam, and the very first conjecture recurs.',
       values: { text: 'ascending' },
       stages: 150,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'a seam that heals',
@@ -99,14 +102,14 @@ export default defineEntry({
         'One program is slow to list 6, so there seems to be a seam. At stage 23 it closes, and the first conjecture takes over.',
       values: { opponent: 'one slow program', target: 'evens', text: 'ascending' },
       stages: 150,
-      telling: 21,
+      pointAt: 21,
     },
     {
       name: 'sets that never settle',
       about: 'This learner is outside the theorem. Every conjecture opens a seam, and none lasts.',
       values: { opponent: 'the finite sets', target: 'N', text: 'ascending' },
       stages: 150,
-      telling: 30,
+      pointAt: 30,
     },
   ],
   shelf: (values) => values.shelf,
@@ -137,10 +140,10 @@ export default defineEntry({
       },
       chart,
     );
-    const [correct] = run.check(given[0], source, ['BC'], { of: 'M' });
+    const [correct] = run.check(given[0], source, [BC], { of: 'M' });
     const watch = new SeamWatch(run, given[0], made, source, correct);
-    run.check(made, source, ['confident'], { of: 'N', assumes: [watch.settles], waits: watch.waits });
-    run.check(made, source, ['partial'], { of: 'N', assumes: [correct], waits: watch.waits });
+    run.check(made, source, [CONFIDENT], { of: 'N', assumes: [watch.settles], waits: watch.waits });
+    run.check(made, source, [PARTIAL], { of: 'N', assumes: [correct], waits: watch.waits });
     strips.draw({ places: PLACES, rows: [{ label: 'h₀', cells: [] }] });
 
     for (let before = ''; ; yield run.endStage()) {

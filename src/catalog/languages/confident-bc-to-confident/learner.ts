@@ -1,12 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import { Scheduler } from '../../../core/learning/scheduler';
-import type { Served } from '../../../core/learning/scheduler';
-import type { Work } from '../../../core/machine/computation';
-import { finite } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { pad } from '../../../core/machine/templates';
-import { pair } from '../../../core/numbers';
-import { Comparison, STEPS } from '../listing';
+import { finite, pad, pair, Scheduler, SetComparison, STEPS } from '../../../kit/mathematics';
+import type { Learner, Machine, Served, Work } from '../../../kit/mathematics';
 
 /** How many conjectures are compared once s have been made. Comparing all of them would take quadratic space. */
 export const horizon = (s: number): number => Math.min(s, Math.floor(7 * Math.sqrt(s)));
@@ -27,7 +20,7 @@ export interface Seam {
 export class SeamFinder {
   readonly conjectures: number[] = [];
   /** Entry p compares h_p with h_{p+1}. */
-  readonly neighbours: Comparison[] = [];
+  readonly neighbours: SetComparison[] = [];
   seams: Seam[] = [];
   readonly scheduler: Scheduler;
 
@@ -49,7 +42,7 @@ export class SeamFinder {
     const { machine, conjectures: h } = this;
     const differences: number[] = [];
     for (let p = 0; p + 1 < s; p++) {
-      this.neighbours[p] ??= new Comparison(machine, h[p], h[p + 1]);
+      this.neighbours[p] ??= new SetComparison(machine, h[p], h[p + 1]);
       differences.push(yield* this.neighbours[p].firstDifference(s * this.steps, s));
     }
     const seams: Seam[] = [];

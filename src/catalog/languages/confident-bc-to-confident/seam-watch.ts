@@ -1,25 +1,14 @@
 // What the judge is told of Theorem 20: whether its premise holds, and what the last seam is waiting for.
-import { outlasting } from '../../../core/judge/recurrence';
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import { evidenceOf, monitor } from '../../../core/judge/criteria';
-import type { Wait } from '../../../core/judge/evidence';
-import { representatives } from '../../../core/judge/survey';
-import type { Standard } from '../../../core/judge/truth';
-import { pad } from '../../../core/machine/templates';
-import { grouped } from '../../../core/notation';
-import { countWhile } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { afterOthers } from '../settling';
-import { horizon, stageOfHorizon } from './learner';
-import type { Seam } from './learner';
+import { Variable, type Conjectures, type Look, type Run } from '../../../kit/charts';
+import { countWhile, outlasting, pad } from '../../../kit/mathematics';
+import { afterOthers, assess, BC, evidenceOf, monitor, representatives } from '../../../kit/verdicts';
+import type { Monitor, Standard, Wait } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
+import { horizon, stageOfHorizon, type Seam } from './learner';
 
 export class SeamWatch {
   /** The seams that are owed outputs. */
-  private readonly seams: History<0, Seam[]>;
+  private readonly seams: Variable<Seam[]>;
 
   constructor(
     run: Run,
@@ -28,16 +17,16 @@ export class SeamWatch {
     private readonly source: Standard,
     private readonly correct: Monitor,
   ) {
-    this.seams = new History(run);
+    this.seams = new Variable(run);
   }
 
   record(owed: Seam[]): void {
-    this.seams.set(0, owed);
+    this.seams.set(owed);
   }
 
   /** Sets that settle on a wrong one are enough for confidence. */
   readonly settles: Monitor = (look) =>
-    monitor('BC', this.given, this.limit(look), { title: 'M: its sets settle' })(look);
+    monitor(BC, this.given, this.limit(look), { title: 'M: its sets settle' })(look);
 
   readonly waits = (look: Look): Wait | undefined => {
     const { p, d } = this.lastSeam(look);
@@ -47,7 +36,7 @@ export class SeamWatch {
       const text = `The last seam, at $h_{${p}}$, comes within reach near stage ${grouped(stage)}.`;
       return { text, until: outlasting(stage) };
     }
-    const seam = this.seams.get(0, look.step)?.find((each) => each.p === p);
+    const seam = this.seams.at(look.step)?.find((each) => each.p === p);
     return seam
       ? afterOthers(look, this.made, seam.index!, 'Passing seams were still served')
       : { text: `The conjectures have not yet listed enough for $h_{${p}}$ to show as the last seam.` };

@@ -1,24 +1,14 @@
-import { above } from '../../../core/channels/stack';
-import { monitor } from '../../../core/judge/criteria';
-import type { Wait } from '../../../core/judge/evidence';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { pairNat, unpairNat } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Look, Viewer } from '../../../core/trace/look';
-import { beforeAndAfter } from '../before-and-after';
-import { SetStrips } from '../set-strips';
-import { afterEvent, soleRecurring } from '../settling';
+import { above, beforeAndAfter, Variable } from '../../../kit/charts';
+import type { Conjectures, Look, Run, Viewer } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import { pairNat, unpairNat, type Learner, type Work } from '../../../kit/mathematics';
+import { afterEvent, CONFIDENT, monitor, PARTIAL, soleRecurring } from '../../../kit/verdicts';
+import type { Monitor, TextSource, Wait } from '../../../kit/verdicts';
+import { SetStrips } from '../lib/set-strips';
 import { Race } from '../upper-bound-suffices/learner';
 import { RaceWatch } from '../upper-bound-suffices/race-watch';
 import { Standings } from '../upper-bound-suffices/standings';
-import { PairCoder, Referee } from './learner';
-import type { Ruling } from './learner';
+import { PairCoder, Referee, type Ruling } from './learner';
 import { pairGrid, rulingSheet } from './pictures';
 import { proof } from './proof';
 import { RulingWatch } from './ruling-watch';
@@ -61,14 +51,14 @@ function byFirstDifference(run: Run, source: TextSource, made: Conjectures, step
 
 function byUpperBound(run: Run, source: TextSource, made: Conjectures, steps: number): Method {
   const [coder, race, standings] = [new PairCoder(), new Race(run.machine, steps), new Standings(run, 4)];
-  const [watch, bounds] = [new RaceWatch(run, source), new History<0, number>(run)];
+  const [watch, bounds] = [new RaceWatch(run, source), new Variable<number>(run)];
   let last = -1;
   return {
     title: 'Theorem 17 below the code of a pair',
     view: standings.view(),
     waits(look, i, j) {
-      const isServed = bounds.get(0, look.step) === pairNat(i, j);
-      const stage = isServed ? run.stageOf(bounds.changedAt(0, look.step)) : look.stage;
+      const isServed = bounds.at(look.step) === pairNat(i, j);
+      const stage = isServed ? run.stageOf(bounds.changedAt(look.step)) : look.stage;
       return (
         (isServed ? watch.waits(look, [i, j]) : undefined) ??
         afterEvent(look, stage, 'Other pairs were still served')
@@ -80,7 +70,7 @@ function byUpperBound(run: Run, source: TextSource, made: Conjectures, steps: nu
       made.add(heat.index);
       watch.record(heat);
       if (last !== (last = heat.bound)) {
-        bounds.set(0, last);
+        bounds.set(last);
         run.flag();
       }
       const [first, second] = unpairNat(heat.bound).map(Number);
@@ -115,8 +105,8 @@ export function* construct(
     },
     chart,
   );
-  const confident = ['M', 'N'].map((of, k) => monitor('confident', given[k], source, { of }));
-  const correct = given.map((outputs) => monitor('partial', outputs, source, { title: 'M or N: partial' }));
+  const confident = ['M', 'N'].map((of, k) => monitor(CONFIDENT, given[k], source, { of }));
+  const correct = given.map((outputs) => monitor(PARTIAL, outputs, source, { title: 'M or N: partial' }));
   const eitherCorrect: Monitor = (look) => {
     const found = correct.map((each) => each(look));
     const withStatus = (status: string) => found.find((each) => each?.status === status);
@@ -126,8 +116,8 @@ export function* construct(
     const [i, j] = given.map((outputs) => soleRecurring(look, outputs));
     return i === undefined || j === undefined ? undefined : method.waits(look, i, j);
   };
-  run.check(made, source, ['confident'], { of: 'R', assumes: confident, waits });
-  run.check(made, source, ['partial'], { of: 'R', assumes: [...confident, eitherCorrect], waits });
+  run.check(made, source, [CONFIDENT], { of: 'R', assumes: confident, waits });
+  run.check(made, source, [PARTIAL], { of: 'R', assumes: [...confident, eitherCorrect], waits });
 
   for (; ; yield run.endStage()) {
     const datum = yield* nextDatum();

@@ -1,10 +1,17 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, shelf, target, text } from '../../../core/run/parameters';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
-import { STEPS, stepsPerStage } from '../listing';
+import {
+  choice,
+  defineEntry,
+  learnerParameter,
+  shelf,
+  stepsPerStage,
+  target,
+  text,
+  textSource,
+} from '../../../kit/entry';
+import { STEPS } from '../../../kit/mathematics';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
-import { CONFIDENT, MULTIPLES_SHELF } from './opponents';
+import { CONFIDENT_LEARNERS, MULTIPLES_SHELF } from './opponents';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -26,8 +33,18 @@ export default defineEntry({
   notable: 'the new learner turns to another index or bound',
   cost: 'Each stage compares the two current conjectures with every admitted index of the other learner.',
   parameters: {
-    opponent: learner('Learner M', 'M', 'A confident learner for the first class.', CONFIDENT),
-    second: learner('Learner N', 'N', 'A confident learner for the second class.', CONFIDENT),
+    opponent: learnerParameter(
+      'Learner M',
+      'M',
+      'A confident learner for the first class.',
+      CONFIDENT_LEARNERS,
+    ),
+    second: learnerParameter(
+      'Learner N',
+      'N',
+      'A confident learner for the second class.',
+      CONFIDENT_LEARNERS,
+    ),
     target: target('set'),
     text: text('set'),
     proof: choice('Proof', 'The thesis gives two.', {
@@ -51,28 +68,28 @@ export default defineEntry({
         steps: String(STEPS),
       },
       stages: 200,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'the first is right',
       about: 'The target is finite. The multiples of 3 go on to 9, and the data do not.',
       values: { text: '6, 0, 6, 3, (0, #, 3)*' },
       stages: 200,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'both are right',
       about: tex`The two recurring indices both name $\mathbb N$. No difference turns up, and $k = 0$ recurs.`,
       values: { target: 'N' },
       stages: 200,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'never together',
       about: 'The two recurring indices never come at the same stage, which is why counts are paired.',
       values: { opponent: 'evens at even stages', second: 'thirds at odd stages', target: 'evens' },
       stages: 200,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'second proof',
@@ -80,7 +97,7 @@ export default defineEntry({
         'The code of the recurring pair bounds both indices, and the race below it finds the multiples of 3.',
       values: { proof: 'upper bound' },
       stages: 200,
-      telling: 60,
+      pointAt: 60,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,14 +1,15 @@
-import type { Learner } from '../../../core/learning/learner';
-import { Scheduler } from '../../../core/learning/scheduler';
-import type { Served } from '../../../core/learning/scheduler';
-import type { Work } from '../../../core/machine/computation';
-import { finite, GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { Exhausted } from '../../../core/errors';
-import { pairNat } from '../../../core/numbers';
-import { Comparison, STEPS } from '../listing';
+import {
+  Exhausted,
+  finite,
+  GrowingSet,
+  pairNat,
+  PAUSE,
+  Scheduler,
+  SetComparison,
+  STEPS,
+  template,
+} from '../../../kit/mathematics';
+import type { Learner, Machine, Served, Work } from '../../../kit/mathematics';
 import { fromUpperBound } from '../upper-bound-suffices/learner';
 
 /** f(i, j, k): an index of W_i if k is even, and of W_j if k is odd. */
@@ -73,14 +74,14 @@ export interface Ruling extends Pair {
   /** 0 while the two agree. */
   k: number;
   index: number;
-  comparison: Comparison;
+  comparison: SetComparison;
 }
 
 /** Proof 1: the data decide between W_i and W_j at their first difference. */
 export class Referee {
   readonly pairs = new Pairs();
   readonly content = new GrowingSet();
-  private readonly comparisons = new Map<string, Comparison>();
+  private readonly comparisons = new Map<string, SetComparison>();
   private readonly scheduler: Scheduler;
   private stage = 0;
 
@@ -101,7 +102,7 @@ export class Referee {
 
   private *rule({ i, j, c }: Pair): Work<Ruling> {
     const { machine, scheduler, stage } = this;
-    const comparison = this.comparisons.get(`${i} ${j}`) ?? new Comparison(machine, i, j);
+    const comparison = this.comparisons.get(`${i} ${j}`) ?? new SetComparison(machine, i, j);
     this.comparisons.set(`${i} ${j}`, comparison);
     const o = yield* comparison.firstDifference(stage * this.steps, stage);
     const equal = machine.claim(either(i, j, 0));

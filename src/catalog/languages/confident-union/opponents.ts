@@ -1,7 +1,7 @@
 /** The shelf that “multiples” names its sets on. */
 export const MULTIPLES_SHELF = '{0}\nN\nevens\n3N\n4N\n5N\n6N';
 
-export const CONFIDENT = [
+export const CONFIDENT_LEARNERS = [
   {
     name: 'finite sets and N',
     about: 'Says ℕ on a new number, and otherwise the data so far.',

@@ -1,10 +1,7 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { GrowingSet } from '../../../core/machine/growing-set';
-import { upTo } from '../../../core/numbers';
-import type { Look, Viewer } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { member } from '../set-strips';
-import type { Sheet, Strip } from '../set-strips';
+import type { Conjectures, Look, Viewer } from '../../../kit/charts';
+import { upTo, type GrowingSet } from '../../../kit/mathematics';
+import { hyp } from '../../../kit/words';
+import { member, type Sheet, type Strip } from '../lib/set-strips';
 import type { Ruling } from './learner';
 
 const SIDE = 4;

@@ -1,12 +1,6 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Wait } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { afterEvent, afterOthers, isRight } from '../settling';
+import { History, type Conjectures, type Look, type Run } from '../../../kit/charts';
+import { afterEvent, afterOthers, assess, isRight, type Standard, type Wait } from '../../../kit/verdicts';
+import { hyp } from '../../../kit/words';
 import type { Ruling } from './learner';
 
 /** What the ruling on the recurring pair is still waiting for. */

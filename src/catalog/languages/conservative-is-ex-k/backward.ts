@@ -1,19 +1,9 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { above } from '../../../core/channels/stack';
-import type { Learner } from '../../../core/learning/learner';
-import { monitor } from '../../../core/judge/criteria';
-import type { Work } from '../../../core/machine/computation';
-import type { Monitor } from '../../../core/run/findings';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget } from '../../../core/texts/text';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
+import { above, Conjectures, Curves, Look, outputLanes, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import { PeriodicSet, type Learner, type Work } from '../../../kit/mathematics';
+import { CONSERVATIVE, EX, exactTarget, monitor, PARTIAL } from '../../../kit/verdicts';
+import type { Monitor, TextSource } from '../../../kit/verdicts';
+import { hyp } from '../../../kit/words';
 import { Copies } from './copies';
 import { GuardedMind } from './guarded';
 import { OracleExaminer, STEPS_PER_STAGE } from './oracle';
@@ -32,7 +22,7 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
   const { machine } = run;
   const nextDatum = run.read(source);
   const [given, outputs, sizes] = [new Conjectures(run, 'opponent'), new Conjectures(run), new Curves(run)];
-  const [oracle, shown] = [new Questions(run), new History<0, number[]>(run)];
+  const [oracle, shown] = [new Questions(run), new Variable<number[]>(run)];
   const M = new OracleExaminer(opponent, machine, 0);
   const mind = new GuardedMind(opponent, machine, (question, halts) => oracle.asked(question, halts));
   let firstDenial = Infinity;
@@ -41,7 +31,7 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
       title: 'Guesses that overshoot are made to stall',
       caption:
         'Each line is the size of one of the five latest guarded copies. A level line is a finite set so far.',
-      view: sizes.view({ y: { label: 'members listed' }, only: (look) => shown.get(0, look.step) ?? [] }),
+      view: sizes.view({ y: { label: 'members listed' }, only: (look) => shown.at(look.step) ?? [] }),
     },
     {
       title: 'M above the new learner',
@@ -50,13 +40,13 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
     },
   );
   // Once an answer may be wrong, M's outputs here need not be those that it makes with K.
-  const cautious = monitor('conservative', given, source, { of: 'M', inClass: true });
+  const cautious = monitor(CONSERVATIVE, given, source, { of: 'M', inClass: true });
   run.watch((look) => {
     if (look.step < firstDenial) return cautious(look);
     const before = cautious(new Look(run, firstDenial - 1, look.observer, look.judge));
     return before?.status === 'refuted' ? before : undefined;
   });
-  const converges = monitor('Ex', given, source, { of: 'M' });
+  const converges = monitor(EX, given, source, { of: 'M' });
   const learns: Monitor = (look) => {
     const found = converges(look);
     return found && found.status !== 'holds' && look.step >= firstDenial
@@ -67,7 +57,7 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
   const claim = hasFiniteTarget(source)
     ? { inClass: false }
     : { assess, covers, waits, assumes: [infinite, learns] };
-  run.check(outputs, source, ['conservative', 'partial'], { of: 'new learner', ...claim });
+  run.check(outputs, source, [CONSERVATIVE, PARTIAL], { of: 'new learner', ...claim });
 
   /** The steps that each copy has had for the chart, in the order of their latest outputs. */
   const charted = new Map<number, number>();
@@ -91,7 +81,7 @@ export function* backward(run: Run, opponent: Learner, source: TextSource): Work
       ({ size } = yield* machine.W(copy, charted.get(copy)!));
       sizes.add(copy, size);
     }
-    shown.set(0, followed);
+    shown.set(followed);
     outputs.add(index);
     yield run.at(proof.guard, index, size);
   }

@@ -1,18 +1,9 @@
 // What the judge is told of guarded copies. Each lists all of the set that it copies, or stalls and is finite.
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Assessment } from '../../../core/judge/assessment';
-import { cellAt } from '../../../core/judge/cells';
-import type { Covering, Wait } from '../../../core/judge/evidence';
-import { recurs } from '../../../core/judge/recurrence';
-import type { Standard } from '../../../core/judge/truth';
-import { attempt } from '../../../core/machine/driver';
-import { grouped, plural } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { afterEvent } from '../settling';
+import type { Conjectures, Look } from '../../../kit/charts';
+import { attempt, recurs, upTo } from '../../../kit/mathematics';
+import { afterEvent, assess, cellAt } from '../../../kit/verdicts';
+import type { Assessment, Covering, Monitor, Standard, Wait } from '../../../kit/verdicts';
+import { grouped, hyp, plural } from '../../../kit/words';
 import { partsOf } from './guarded';
 
 const stepsAt = (look: Look): number => look.judge.budget(look).place.steps;

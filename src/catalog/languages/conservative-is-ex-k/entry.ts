@@ -1,11 +1,9 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, shelf, target, text } from '../../../core/run/parameters';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
+import { choice, defineEntry, learnerParameter, shelf, target, text, textSource } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { backward, hasFiniteTarget } from './backward';
 import { forward } from './forward';
-import { STEPS_PER_STAGE } from './oracle';
 import { OPPONENTS, SHELF } from './opponents';
+import { STEPS_PER_STAGE } from './oracle';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -53,7 +51,7 @@ export default defineEntry({
       'Ex to conservative':
         'M is taken to be an Ex learner that may ask K, and the new learner guards its guesses.',
     }),
-    opponent: learner(
+    opponent: learnerParameter(
       'Learner M',
       'M',
       'The learner that is transformed. From Ex to conservative it may ask $K$: `phi(e, x)` gives `None` for “never halts”.',
@@ -75,7 +73,7 @@ export default defineEntry({
         shelf: SHELF,
       },
       stages: 100,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'a slow index',
@@ -83,14 +81,14 @@ export default defineEntry({
         'The right index lists its members slowly. It is struck out and restored again and again, as the oracle corrects itself.',
       values: { text: 'ascending', shelf: 'N\nslow evens = evens, pace 14\n4N\n8N' },
       stages: 100,
-      telling: 17,
+      pointAt: 17,
     },
     {
       name: 'not conservative',
       about: tex`This $M$ overshoots with $\mathbb N$. No datum ever escapes that guess, so the new learner keeps it.`,
       values: { opponent: 'one size at a time', target: '4N', text: 'ascending' },
       stages: 60,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'made conservative',
@@ -102,7 +100,7 @@ export default defineEntry({
         text: 'ascending',
       },
       stages: 80,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'with the oracle',
@@ -115,7 +113,7 @@ export default defineEntry({
         shelf: 'N\nevens\nslow 4N = 4N, pace 30\n8N',
       },
       stages: 80,
-      telling: 36,
+      pointAt: 36,
     },
   ],
   shelf: (values) => values.shelf,

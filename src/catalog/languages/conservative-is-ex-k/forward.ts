@@ -1,23 +1,12 @@
 import { range } from 'd3-array';
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { monitor } from '../../../core/judge/criteria';
-import type { Wait } from '../../../core/judge/evidence';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { datumName } from '../../../core/machine/sequence';
-import { upTo } from '../../../core/numbers';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Look, Viewer } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import type { GridView } from '../../../core/trace/views';
-import { soleRecurring } from '../settling';
-import { EarliestCoverMind } from './learner';
-import type { Past } from './learner';
+import { above, Conjectures, outputLanes, Variable } from '../../../kit/charts';
+import type { GridView, Look, Run, Viewer } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import { upTo, type Learner, type Work } from '../../../kit/mathematics';
+import { CONSERVATIVE, EX, monitor, PARTIAL, soleRecurring } from '../../../kit/verdicts';
+import type { TextSource, Wait } from '../../../kit/verdicts';
+import { datumName, hyp } from '../../../kit/words';
+import { EarliestCoverMind, type Past } from './learner';
 import { proof } from './proof';
 import { Questions } from './questions';
 
@@ -35,9 +24,9 @@ function shownOf(past: readonly Past[]): Past[] {
 }
 
 /** A row for each conjecture along the data. The answer on a prefix is the top row that reaches its end. */
-function escapes(standings: History<0, Standing>, data: readonly number[]): Viewer {
+function escapes(standings: Variable<Standing>, data: readonly number[]): Viewer {
   return (look) => {
-    const { read = 0, rows = [] } = standings.get(0, look.step) ?? {};
+    const { read = 0, rows = [] } = standings.at(look.step) ?? {};
     const first = Math.max(0, Math.min(read - COLUMNS, (rows[0]?.since ?? 0) - 1));
     const places = range(first, Math.min(first + COLUMNS, read));
     const cells = places.flatMap((n, column) => {
@@ -71,7 +60,7 @@ export function* forward(run: Run, opponent: Learner, source: TextSource): Work<
     new Conjectures(run),
     new Questions(run),
   ];
-  const standings = new History<0, Standing>(run);
+  const standings = new Variable<Standing>(run);
   const mind = new EarliestCoverMind(opponent, run.machine, (question, halts) => {
     if (oracle.asked(question, halts)) run.flag();
   });
@@ -104,9 +93,9 @@ export function* forward(run: Run, opponent: Learner, source: TextSource): Work<
       ? { text: `No datum had escaped ${hyp(other)} by stage ${row}.` }
       : { text: `At stage ${row} the stand-in for $K$ had not yet seen ${hyp(right)} accept the data.` };
   }
-  const [cautious] = run.check(given, source, ['conservative'], { of: 'M', inClass: true });
-  const assumes = [cautious, monitor('partial', given, source, { of: 'M' })];
-  run.check(outputs, source, ['Ex'], { of: 'new learner', assumes, waits });
+  const [cautious] = run.check(given, source, [CONSERVATIVE], { of: 'M', inClass: true });
+  const assumes = [cautious, monitor(PARTIAL, given, source, { of: 'M' })];
+  run.check(outputs, source, [EX], { of: 'new learner', assumes, waits });
 
   for (let previous; ; yield run.endStage()) {
     const datum = yield* nextDatum();
@@ -117,7 +106,7 @@ export function* forward(run: Run, opponent: Learner, source: TextSource): Work<
 
     const earliest = yield* mind.earliest();
     const index = earliest ?? latest;
-    standings.set(0, { read: mind.data.length, rows: shownOf(mind.past) });
+    standings.set({ read: mind.data.length, rows: shownOf(mind.past) });
     outputs.add(index);
     contained.push(earliest !== undefined);
     if (index !== previous) run.flag();

@@ -1,14 +1,6 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import type { Term } from '../../../core/machine/term';
-import { firstLock, Lock } from '../../foundations/locking-sequence/search';
-import { firstHalting, OracleExaminer, STEPS_PER_STAGE } from './oracle';
-import type { Question } from './oracle';
+import { firstLock, GrowingSet, Lock, PAUSE, template } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Sequence, Term, Work } from '../../../kit/mathematics';
+import { firstHalting, OracleExaminer, STEPS_PER_STAGE, type Question } from './oracle';
 
 /**
  * Copies W_e, where e = M(σ). It waits as long as some extension of σ over W_e seems to change M's mind,
@@ -55,7 +47,7 @@ interface Link {
 export type Move = 'held' | 'on' | 'back';
 
 /** Searches for a locking sequence σ of an Ex learner with the oracle K, and names the guarded copy of M(σ). */
-export class GuardedMind implements Mind {
+export class GuardedMind implements LearnerState {
   move: Move = 'held';
   /** Each candidate dislodged the one before it. */
   private readonly chain: Link[] = [];

@@ -1,9 +1,5 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { STEPS_PER_STAGE } from './oracle';
-import type { Question } from './oracle';
+import { PAUSE, type Learner, type LearnerState, type Machine, type Work } from '../../../kit/mathematics';
+import { STEPS_PER_STAGE, type Question } from './oracle';
 
 /** A past conjecture, made on datum `since`, and how many of the data it has been seen to contain. */
 export interface Past {
@@ -13,11 +9,11 @@ export interface Past {
 }
 
 /** Names the earliest of a learner's conjectures that contains the data, with step-bounded answers in place of K. */
-export class EarliestCoverMind implements Mind {
+export class EarliestCoverMind implements LearnerState {
   readonly data: number[] = [];
   readonly past: Past[] = [];
   private readonly known = new Set<number>();
-  private readonly inner: Mind;
+  private readonly inner: LearnerState;
 
   /** `asked` is told each question to K, and its present answer. */
   constructor(

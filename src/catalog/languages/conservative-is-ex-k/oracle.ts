@@ -1,10 +1,6 @@
 // A learner with the oracle K is one whose φ_e(x) always answers: "undefined" where it would never halt.
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import type { Nat } from '../../../core/numbers';
+import { Examiner } from '../../../kit/mathematics';
+import type { Learner, Machine, Nat, Sequence, Work } from '../../../kit/mathematics';
 
 /** Each stage gives a question to K this many more steps. */
 export const STEPS_PER_STAGE = 20;

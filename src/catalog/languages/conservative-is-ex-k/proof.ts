@@ -1,6 +1,4 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { hyp, line, plural, tex } from '../../../kit/words';
 
 export const proof = {
   listen: line(

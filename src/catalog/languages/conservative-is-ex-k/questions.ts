@@ -1,6 +1,5 @@
-import { Oracle } from '../../../core/channels/oracle';
-import { numeral, subscript } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
+import { Oracle, type Run } from '../../../kit/charts';
+import { numeral, subscript } from '../../../kit/words';
 import type { Question } from './oracle';
 
 /** The questions to K. A "yes" is final, so only those that have had a "no" are recorded. */

@@ -1,7 +1,6 @@
-import { upTo } from '../../../core/numbers';
-import type { Viewer } from '../../../core/trace/look';
-import type { GridView } from '../../../core/trace/views';
-import type { TrapDuel } from '../trap-duel';
+import type { GridView, Viewer } from '../../../kit/charts';
+import { upTo } from '../../../kit/mathematics';
+import type { TrapDuel } from '../lib/trap-duel';
 
 const PLACES = 20;
 const COLUMN_NAMES = ['first', 'middle', 'third'];
@@ -9,7 +8,7 @@ const COLUMN_NAMES = ['first', 'middle', 'third'];
 /** The three columns of the small set, above those of the conjecture that overhung it, or else of the latest. */
 export function threeColumns({ e, search, progress }: TrapDuel): Viewer {
   return (look) => {
-    const { asked = 0, caught = undefined } = progress.get(0, look.step) ?? {};
+    const { asked = 0, caught = undefined } = progress.at(look.step) ?? {};
     const d = caught ?? Math.max(0, asked - 1);
     const guess = asked > 0 ? search.guesses[d] : undefined;
     const inSmall = (column: number, x: number) => [x === e, x <= d, true][column];

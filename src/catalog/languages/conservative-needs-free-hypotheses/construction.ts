@@ -1,12 +1,10 @@
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { TrapDuel } from '../trap-duel';
+import type { Run } from '../../../kit/charts';
+import type { Learner, Work } from '../../../kit/mathematics';
+import { hyp, tex } from '../../../kit/words';
+import { TrapDuel } from '../lib/trap-duel';
 import { threeColumns } from './columns-view';
 import { Covering } from './covering';
-import { columnLearner, COLUMNS, withinClass } from './learner';
-import type { Rule } from './learner';
+import { columnLearner, COLUMNS, withinClass, type Rule } from './learner';
 import { proof } from './proof';
 
 interface Values {

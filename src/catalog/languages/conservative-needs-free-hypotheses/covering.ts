@@ -1,16 +1,9 @@
-import { assess } from '../../../core/judge/assessment';
-import { Progress } from '../../../core/judge/progress';
-import type { Work } from '../../../core/machine/computation';
-import { template } from '../../../core/machine/term';
-import type { Term } from '../../../core/machine/term';
-import type { Finding } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { caseFinding } from '../case-finding';
-import { STEPS_PER_STAGE } from '../halting-trap';
-import type { Sprung } from '../trap-duel';
+import type { Look, Run } from '../../../kit/charts';
+import { PeriodicSet, template, type Term, type Work } from '../../../kit/mathematics';
+import { assess, caseFinding, Progress, type Finding } from '../../../kit/verdicts';
+import { hyp } from '../../../kit/words';
+import { STEPS_PER_STAGE } from '../lib/halting-trap';
+import type { Sprung } from '../lib/trap-duel';
 import { COLUMNS, inColumns } from './learner';
 
 /** The part of the small set that a conjecture has. */

@@ -1,11 +1,18 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { forAdversary, forLearner } from '../../functions/learner-half';
-import { STEPS_PER_STAGE } from '../halting-trap';
-import { half } from '../text-half';
-import { branch } from '../trap-duel';
-import { learnTrapClass } from '../trap-learning';
+import {
+  choice,
+  defineEntry,
+  forAdversary,
+  forLearner,
+  learnerParameter,
+  shelf,
+  target,
+  text,
+} from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { STEPS_PER_STAGE } from '../lib/halting-trap';
+import { half } from '../lib/text-half';
+import { branch } from '../lib/trap-duel';
+import { learnTrapClass } from '../lib/trap-learning';
 import { runAdversary } from './construction';
 import { columnLearner, COLUMNS } from './learner';
 import { OPPONENTS, SHELF } from './opponents';
@@ -44,7 +51,9 @@ export default defineEntry({
   ],
   parameters: {
     half: half('The Ex learner M'),
-    opponent: forAdversary(learner('Learner N', 'N', tex`It is given $3e, 1, 2, 4, 5, \dots$`, OPPONENTS)),
+    opponent: forAdversary(
+      learnerParameter('Learner N', 'N', tex`It is given $3e, 1, 2, 4, 5, \dots$`, OPPONENTS),
+    ),
     space: forAdversary(
       choice('N’s hypotheses', 'How an output of $N$ is read.', {
         'the class':
@@ -79,35 +88,35 @@ export default defineEntry({
         shelf: SHELF,
       },
       stages: 80,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'free hypotheses',
       about: tex`This conjecture watches $e$, and stops growing when $e$ halts. It is finite, so it covers nothing in the class.`,
       values: { opponent: 'free to stall', space: 'any r.e. index' },
       stages: 80,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'never overhangs',
       about: tex`$N$ keeps to the sets of another program. So $e$ never halts, and $N$ misses its large set.`,
       values: { opponent: 'looking elsewhere' },
       stages: 60,
-      telling: 10,
+      pointAt: 10,
     },
     {
       name: 'as printed',
       about: tex`Here $e$ halts and the text goes on through the large set. The printed $M$ names a new small set at every stage.`,
       values: { branch: 'the large set', rule: 'as printed' },
       stages: 80,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'the Ex learner',
       about: tex`The target is $\{1\} \oplus [0, 2] \oplus \mathbb N$. $M$ says the large set until it sees program $1$ halt, after 20 data.`,
       values: { half: 'learner', shelf: 'empty\nlate = N, 1 at 1000' },
       stages: 80,
-      telling: 50,
+      pointAt: 50,
     },
   ],
   shelf: (values) => values.shelf,

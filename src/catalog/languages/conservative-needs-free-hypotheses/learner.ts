@@ -1,10 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import { template } from '../../../core/machine/term';
-import { unpair, upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { explainer, inK } from '../halting-trap';
-import type { Explainer, TrapClass } from '../halting-trap';
+import { PeriodicSet, template, unpair, upTo, type Learner, type Nat } from '../../../kit/mathematics';
+import { explainer, inK, type Explainer, type TrapClass } from '../lib/halting-trap';
 
 const LARGEST_EXACT = 5000;
 

@@ -1,5 +1,4 @@
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { hyp, line, tex } from '../../../kit/words';
 
 export const proof = {
   start: line(

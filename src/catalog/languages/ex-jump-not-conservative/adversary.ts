@@ -1,4 +1,4 @@
-import type { Work } from '../../../core/machine/computation';
+import type { Work } from '../../../kit/mathematics';
 import type { Commitment } from './commitment';
 
 /** The conjecture k has been seen to hold more of {e} ⊕ ℕ, and so the holes of all larger k are filled. */

@@ -1,13 +1,9 @@
 // Which case of the proof N is falling into. The level is the first k at which it may have covered {e} ⊕ ℕ.
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import { Progress } from '../../../core/judge/progress';
-import type { Standard } from '../../../core/judge/truth';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Look } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { joinOf } from '../tagged-sets';
+import type { Conjectures, Look, Run } from '../../../kit/charts';
+import { PeriodicSet } from '../../../kit/mathematics';
+import { assess, Progress, type Standard } from '../../../kit/verdicts';
+import { hyp, tex } from '../../../kit/words';
+import { joinOf } from '../lib/tagged-sets';
 import { wholeSet } from './pictures';
 
 /** `said` holds N's conjecture k in its row k. `committed` words the case that it covers the set there. */

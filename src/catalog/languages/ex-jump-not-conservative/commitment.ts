@@ -1,6 +1,4 @@
-import type { Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
+import type { LearnerState, Machine, Work } from '../../../kit/mathematics';
 
 /** Feeds a learner 2e, 1, 3, 5, …, and measures how much of {e} ⊕ ℕ each of its conjectures holds. */
 export class Commitment {
@@ -11,7 +9,7 @@ export class Commitment {
 
   constructor(
     private readonly machine: Machine,
-    private readonly mind: Mind,
+    private readonly mind: LearnerState,
     private readonly e: number,
     private readonly steps: number,
   ) {}

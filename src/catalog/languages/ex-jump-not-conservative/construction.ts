@@ -1,24 +1,14 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Oracle } from '../../../core/channels/oracle';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { PAUSE } from '../../../core/machine/sequence';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget } from '../../../core/texts/text';
-import type { TextSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { SetStrips } from '../set-strips';
-import { tagged } from '../tagged-sets';
+import { Conjectures, History, Oracle, outputLanes, type Run } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import { PAUSE, PeriodicSet, type Learner, type Term, type Work } from '../../../kit/mathematics';
+import { CONSERVATIVE, EX, exactTarget, type TextSource } from '../../../kit/verdicts';
+import { hyp, tex } from '../../../kit/words';
+import { SetStrips } from '../lib/set-strips';
+import { tagged } from '../lib/tagged-sets';
 import { commitmentCase } from './cases';
 import { Commitment } from './commitment';
 import { isInClass, jumpClaim } from './jump-claim';
-import { approximated, declared, JumpMind } from './learner';
-import type { Facts } from './learner';
+import { approximated, declared, JumpMind, type Facts } from './learner';
 import { holesAndOutputs, holesAround } from './pictures';
 import { proof } from './proof';
 
@@ -88,8 +78,8 @@ export function* construct(
   const inClass = isInClass(exact, exactTarget(source));
   const standard = { reading: 'set', target: joined(source), unread: true } as const;
   const [reader, onText] = [values.opponent.start(machine), new Conjectures(run, 'second')];
-  run.check(outputs, standard, ['Ex'], jumpClaim(outputs, source, inClass, known));
-  run.check(onText, standard, ['conservative'], { of: 'N on M’s text', inClass });
+  run.check(outputs, standard, [EX], jumpClaim(outputs, source, inClass, known));
+  run.check(onText, standard, [CONSERVATIVE], { of: 'N on M’s text', inClass });
 
   for (let [lastIndex, lastPoint] = [-1, '']; ; yield run.endStage()) {
     const z = yield* nextDatum();

@@ -1,12 +1,7 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Markers } from '../../../core/channels/markers';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { subscript } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { hyp } from '../../../core/trace/rich-text';
-import { SetStrips } from '../set-strips';
+import { Conjectures, History, Markers, type Run } from '../../../kit/charts';
+import type { Learner, Work } from '../../../kit/mathematics';
+import { hyp, subscript } from '../../../kit/words';
+import { SetStrips } from '../lib/set-strips';
 import { HoleKeeper } from './adversary';
 import { commitmentCase } from './cases';
 import { Commitment } from './commitment';

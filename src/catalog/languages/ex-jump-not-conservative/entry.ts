@@ -1,9 +1,17 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, program, target, text } from '../../../core/run/parameters';
-import { named } from '../../../core/texts/parse-program';
-import { exactTarget, textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
-import { STEPS, stepsPerStage } from '../listing';
+import {
+  choice,
+  defineEntry,
+  learnerParameter,
+  program,
+  stepsPerStage,
+  target,
+  text,
+  textSource,
+} from '../../../kit/entry';
+import { STEPS } from '../../../kit/mathematics';
+import { named } from '../../../kit/parsing';
+import { exactTarget } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
 import { construct, E } from './construction';
 import { duel } from './duel';
 import { isInClass } from './jump-claim';
@@ -44,7 +52,7 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner(
+    opponent: learnerParameter(
       'Learner N',
       'N',
       tex`It is shown $2e, 1, 3, 5, \dots$. Index 1 is $\{e\} \oplus \mathbb N$.`,
@@ -81,21 +89,21 @@ export default defineEntry({
         steps: String(STEPS),
       },
       stages: 100,
-      telling: 32,
+      pointAt: 32,
     },
     {
       name: 'all holes below k',
       about: tex`On $2e, 1, 3, \dots$ this $N$ waits long enough, and passes the test. On a text for the target it overshoots all the same.`,
       values: { set: 'N - {1, 3, 4}', target: 'N - {3}' },
       stages: 100,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'a coinfinite set',
       about: tex`With this $e$ the class holds only $\{e\} \oplus \mathbb N$. $N$ must name it all the same, so $k$ exists.`,
       values: { opponent: 'commit at 6', set: 'evens', target: 'N' },
       stages: 100,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'a slow member',
@@ -107,28 +115,28 @@ export default defineEntry({
         target: 'N - {1}',
       },
       stages: 100,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'no commitment',
       about: tex`A learner that never says more than the data overshoots nothing, and learns nothing here.`,
       values: { opponent: 'never commit' },
       stages: 60,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'a set built against N',
       about: tex`Conjecture 2 gains for a while and stalls. Conjecture 6 never stalls, so its hole is the last that stays.`,
       values: { origin: 'built', opponent: 'a near miss' },
       stages: 60,
-      telling: 22,
+      pointAt: 22,
     },
     {
       name: 'no conjecture gains',
       about: tex`No hole is ever filled. This $N$ overshoots nothing, and never names $\{e\} \oplus \mathbb N$.`,
       values: { origin: 'built', opponent: 'never commit' },
       stages: 60,
-      telling: 12,
+      pointAt: 12,
     },
   ],
   shelf: (values) => (values.origin === 'built' ? [] : [named(values.set, 'Wₑ'), wholeSet(E)]),

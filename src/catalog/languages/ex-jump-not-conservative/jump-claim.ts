@@ -1,13 +1,7 @@
 // What the judge is told of the learner M. The tape holds only the right half of its target.
-import { outlasting } from '../../../core/judge/recurrence';
-import { assess } from '../../../core/judge/assessment';
-import type { Claim } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { Exact } from '../../../core/machine/term';
-import type { Monitor } from '../../../core/run/findings';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { afterEvent } from '../settling';
+import type { Conjectures } from '../../../kit/charts';
+import { outlasting, PeriodicSet, type Exact } from '../../../kit/mathematics';
+import { afterEvent, assess, type Background, type Monitor, type Standard } from '../../../kit/verdicts';
 
 /** Whether {e} ⊕ `goal` is in the class, where the notations tell. */
 export function isInClass(set: Exact | undefined, goal: Exact | undefined): boolean | undefined {
@@ -22,7 +16,7 @@ export function jumpClaim(
   source: Standard,
   inClass: boolean | undefined,
   declared: PeriodicSet | undefined,
-): Claim {
+): Background {
   const premise: Monitor = () => {
     if (!declared)
       return { title: 'true answers from K′', status: 'provisional', text: 'They are approximated.' };

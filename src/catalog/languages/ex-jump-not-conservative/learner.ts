@@ -1,12 +1,6 @@
-import type { Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { naturals } from '../../../core/machine/templates';
-import { upTo } from '../../../core/numbers';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { Listing } from '../listing';
-import { tagged, withExtras } from '../tagged-sets';
+import { Listing, naturals, PAUSE, PeriodicSet, upTo } from '../../../kit/mathematics';
+import type { LearnerState, Machine, Work } from '../../../kit/mathematics';
+import { tagged, withExtras } from '../lib/tagged-sets';
 
 /** What K′ is asked about W_e. */
 export interface Facts {
@@ -37,7 +31,7 @@ export function approximated(machine: Machine, e: number, steps: number): Facts 
 }
 
 /** The Ex[K′] learner, once it has read e. It is given the odd data 2z + 1 as z. */
-export class JumpMind implements Mind {
+export class JumpMind implements LearnerState {
   lastHole: number | undefined;
   private readonly seen = new Set<number>();
   private read = 0;

@@ -1,16 +1,10 @@
 import { range } from 'd3-array';
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { periodicSet } from '../../../core/machine/templates';
-import type { Term } from '../../../core/machine/term';
-import { named } from '../../../core/texts/parse-program';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Look, Viewer } from '../../../core/trace/look';
-import type { KeyEntry } from '../../../core/trace/views';
-import { member } from '../set-strips';
-import type { SetStrips, Sheet, StripCell } from '../set-strips';
-import { joinOf } from '../tagged-sets';
+import { above, outputLanes } from '../../../kit/charts';
+import type { Conjectures, KeyEntry, Look, Viewer } from '../../../kit/charts';
+import { periodicSet, PeriodicSet, type Term } from '../../../kit/mathematics';
+import { named } from '../../../kit/parsing';
+import { member, type SetStrips, type Sheet, type StripCell } from '../lib/set-strips';
+import { joinOf } from '../lib/tagged-sets';
 
 const WIDTH = 18;
 

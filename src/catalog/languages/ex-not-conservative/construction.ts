@@ -1,10 +1,8 @@
-import { above } from '../../../core/channels/stack';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import { hyp } from '../../../core/trace/rich-text';
-import { overhangs } from '../overhang';
-import { TrapDuel } from '../trap-duel';
+import { above, type Run } from '../../../kit/charts';
+import type { Learner, Work } from '../../../kit/mathematics';
+import { hyp } from '../../../kit/words';
+import { overhangs } from '../lib/overhang';
+import { TrapDuel } from '../lib/trap-duel';
 import { intervalLearner, INTERVALS } from './learner';
 import { proof } from './proof';
 

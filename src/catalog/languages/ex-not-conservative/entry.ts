@@ -1,11 +1,17 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { forAdversary, forLearner } from '../../functions/learner-half';
-import { STEPS_PER_STAGE } from '../halting-trap';
-import { half } from '../text-half';
-import { branch } from '../trap-duel';
-import { learnTrapClass } from '../trap-learning';
+import {
+  defineEntry,
+  forAdversary,
+  forLearner,
+  learnerParameter,
+  shelf,
+  target,
+  text,
+} from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { STEPS_PER_STAGE } from '../lib/halting-trap';
+import { half } from '../lib/text-half';
+import { branch } from '../lib/trap-duel';
+import { learnTrapClass } from '../lib/trap-learning';
 import { runAdversary } from './construction';
 import { intervalLearner, INTERVALS } from './learner';
 import { OPPONENTS, SHELF } from './opponents';
@@ -41,7 +47,12 @@ export default defineEntry({
   parameters: {
     half: half('The Ex learner M'),
     opponent: forAdversary(
-      learner('Learner N', 'N', 'It is given $e, e + 1, \\dots$, and later perhaps pauses.', OPPONENTS),
+      learnerParameter(
+        'Learner N',
+        'N',
+        'It is given $e, e + 1, \\dots$, and later perhaps pauses.',
+        OPPONENTS,
+      ),
     ),
     branch: forAdversary(branch),
     target: forLearner(target('set', 'A ray such as `[2, inf)`, or an interval such as `{2..5}`.')),
@@ -64,35 +75,35 @@ export default defineEntry({
         shelf: SHELF,
       },
       stages: 120,
-      telling: 50,
+      pointAt: 50,
     },
     {
       name: 'against the Ex learner',
       about: tex`The opponent is $M$ itself. It ends up right, but its first guess was too large.`,
       values: { opponent: 'the Ex learner' },
       stages: 60,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'never bold',
       about: tex`$N$ never goes past its data. So $e$ never halts, and the target is the ray that $N$ never names.`,
       values: { opponent: 'cautious' },
       stages: 60,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'on up the ray',
       about: tex`Here $e$ halts but the text goes on. Once $d$ has passed the halting time, no interval fits, and $M$ keeps to the ray.`,
       values: { branch: 'the large set' },
       stages: 120,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'the Ex learner',
       about: tex`$M$ sees program $1$ halt after 20 data. Until then it says the ray, and from then on the interval.`,
       values: { half: 'learner', shelf: 'empty\nlate = N, 1 at 1000' },
       stages: 80,
-      telling: 50,
+      pointAt: 50,
     },
   ],
   shelf: (values) => values.shelf,

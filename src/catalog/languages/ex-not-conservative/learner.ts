@@ -1,10 +1,6 @@
-import type { Learner } from '../../../core/learning/learner';
-import { PAUSE } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { explainer } from '../halting-trap';
-import type { TrapClass } from '../halting-trap';
-import { countingFrom } from '../overhang';
+import { PAUSE, PeriodicSet, template, type Learner } from '../../../kit/mathematics';
+import { explainer, type TrapClass } from '../lib/halting-trap';
+import { countingFrom } from '../lib/overhang';
 
 const LARGEST_EXACT = 5000;
 

@@ -1,16 +1,19 @@
-import { subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import { defineEntry } from '../../../core/run/entry';
-import { learner, program, target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import { tex } from '../../../core/trace/rich-text';
-import { beforeAndAfter } from '../before-and-after';
-import { member, SetStrips } from '../set-strips';
-import type { Sheet, Strip } from '../set-strips';
+import { beforeAndAfter } from '../../../kit/charts';
+import {
+  defineEntry,
+  learnerParameter,
+  program,
+  target,
+  text,
+  TEXT_ENDS,
+  textSource,
+} from '../../../kit/entry';
+import { upTo } from '../../../kit/mathematics';
+import { CONFIDENT, EX, PARTIAL } from '../../../kit/verdicts';
+import { subscript, tex } from '../../../kit/words';
+import { member, SetStrips, type Sheet, type Strip } from '../lib/set-strips';
 import { FamilyWatch } from './family-watch';
-import { memberOfFamily, Translator } from './learner';
-import type { Row } from './learner';
+import { memberOfFamily, Translator, type Row } from './learner';
 import { EXPLANATORY, FAMILIES } from './opponents';
 import { proof } from './proof';
 
@@ -68,7 +71,7 @@ export default defineEntry({
     },
   ],
   parameters: {
-    opponent: learner('Learner M', 'M', 'It should learn every set of the family.', EXPLANATORY),
+    opponent: learnerParameter('Learner M', 'M', 'It should learn every set of the family.', EXPLANATORY),
     family: {
       ...program('Family', 'set', '', FAMILIES),
       help: 'A program whose `main(e, x)` returns a number exactly if $x$ is in $L_e$. It is index 0.',
@@ -87,14 +90,14 @@ export default defineEntry({
         text: 'ascending, delay 2 until 24, delay 3 until 17',
       },
       stages: 120,
-      telling: 50,
+      pointAt: 50,
     },
     {
       name: 'a finite set',
       about: tex`Each marker grows until it holds its whole set. The data rule out the subsets of the target, and $L_6$ remains.`,
       values: { opponent: 'the data', family: 'finite sets', text: '2, #, 2, #, #, 2, #, #, 1, (2, #, 1)*' },
       stages: 120,
-      telling: 36,
+      pointAt: 36,
     },
     {
       name: 'outside the class',
@@ -106,7 +109,7 @@ export default defineEntry({
         text: 'ascending, repeats 70%, seed 4',
       },
       stages: 120,
-      telling: 50,
+      pointAt: 50,
     },
   ],
   shelf: (values) => [values.family],
@@ -140,10 +143,10 @@ export default defineEntry({
     );
     const watch = new FamilyWatch(run, source, FAMILY);
     const { markersRest, inFamily, changed, waits } = watch;
-    const [learns] = run.check(given[0], source, ['Ex'], { of: 'M' });
+    const [learns] = run.check(given[0], source, [EX], { of: 'M' });
     run.watch(inFamily);
-    run.check(made, source, ['confident'], { of: 'P', assumes: [markersRest], waits: changed });
-    run.check(made, source, ['partial'], { of: 'P', assumes: [inFamily, learns, markersRest], waits });
+    run.check(made, source, [CONFIDENT], { of: 'P', assumes: [markersRest], waits: changed });
+    run.check(made, source, [PARTIAL], { of: 'P', assumes: [inFamily, learns, markersRest], waits });
 
     for (let before = 0; ; yield run.endStage()) {
       const datum = yield* nextDatum();

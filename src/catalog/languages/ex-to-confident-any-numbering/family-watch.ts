@@ -1,18 +1,9 @@
 // What the judge is told of Theorem 24: whether its premises hold, and what the target's row is waiting for.
-import { outlasting } from '../../../core/judge/recurrence';
-import { targetAt } from '../../../core/judge/cells';
-import type { Wait } from '../../../core/judge/evidence';
-import { among, recurs } from '../../../core/judge/recurrence';
-import type { Standard } from '../../../core/judge/truth';
-import { grouped } from '../../../core/notation';
-import { pair, upTo } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { afterEvent, isRight } from '../settling';
-import { memberOfFamily, rowsAt, stageOfRow } from './learner';
-import type { Round } from './learner';
+import { Variable, type Look, type Run } from '../../../kit/charts';
+import { among, outlasting, pair, recurs, upTo } from '../../../kit/mathematics';
+import { afterEvent, isRight, targetAt, type Monitor, type Standard, type Wait } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
+import { memberOfFamily, rowsAt, stageOfRow, type Round } from './learner';
 
 /** How many sets of the family are tried for the target, at least, and the steps for a first look at each. */
 const [SETS_TRIED, FIRST_LOOK] = [1024, 1000];
@@ -23,19 +14,19 @@ export class FamilyWatch {
   /** For each row, the stages at which its marker moved. */
   private readonly moves: number[][] = [];
   /** The first row that fits, whenever that changes. */
-  private readonly fitting: History<0, number | undefined>;
+  private readonly fitting: Variable<number | undefined>;
 
   constructor(
     private readonly run: Run,
     private readonly source: Standard,
     private readonly family: number,
   ) {
-    this.fitting = new History(run);
+    this.fitting = new Variable(run);
   }
 
   record({ moved, fitting }: Round): void {
     for (const { e } of moved) (this.moves[e] ??= []).push(this.run.stage);
-    if (this.fitting.get(0) !== fitting?.e) this.fitting.set(0, fitting?.e);
+    if (this.fitting.at() !== fitting?.e) this.fitting.set(fitting?.e);
   }
 
   readonly markersRest: Monitor = (look) => {
@@ -60,12 +51,12 @@ export class FamilyWatch {
   };
 
   readonly changed = (look: Look): Wait | undefined => {
-    const step = this.fitting.changedAt(0, look.step);
+    const step = this.fitting.changedAt(look.step);
     return step < 0 ? undefined : afterEvent(look, this.run.stageOf(step), '$N$ changed its mind');
   };
 
   readonly waits = (look: Look): Wait | undefined => {
-    const [e, fitting] = [this.placeOfTarget(look), this.fitting.get(0, look.step)];
+    const [e, fitting] = [this.placeOfTarget(look), this.fitting.at(look.step)];
     if (e === undefined || e === fitting) return this.changed(look);
     if (e >= rowsAt(look.stage))
       return {

@@ -1,15 +1,15 @@
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { subscript } from '../../../core/notation';
-import { pairNat } from '../../../core/numbers';
-import { advanced, alphabetOf, Probes } from '../probes';
-import type { Alphabet } from '../probes';
+import {
+  advanced,
+  alphabetOf,
+  Examiner,
+  GrowingSet,
+  pairNat,
+  PAUSE,
+  Probes,
+  template,
+} from '../../../kit/mathematics';
+import type { Alphabet, Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { subscript } from '../../../kit/words';
 
 /** The probes that a marker gets in each stage. */
 const PROBES = 4;

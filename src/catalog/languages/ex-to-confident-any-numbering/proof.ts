@@ -1,8 +1,5 @@
-import type { Sequence } from '../../../core/machine/sequence';
-import { datumName } from '../../../core/machine/sequence';
-import { listed, plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, plain, tex } from '../../../core/trace/rich-text';
+import type { Sequence } from '../../../kit/mathematics';
+import { datumName, hyp, line, listed, plain, plural, tex } from '../../../kit/words';
 
 export const proof = {
   slide: line(

@@ -1,16 +1,9 @@
-import { Curves } from '../../../core/channels/curves';
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import type { Viewer } from '../../../core/trace/look';
-import { hue } from '../../../core/trace/views';
-import type { GridView } from '../../../core/trace/views';
+import { Curves, hue, type GridView, type Run, type Viewer } from '../../../kit/charts';
+import { upTo, type Work } from '../../../kit/mathematics';
 import { drawn, entriesOf, Followers } from './followers';
-import { Friedberg } from './numbering';
-import type { Lane } from './numbering';
+import { Friedberg, type Lane } from './numbering';
 import { proof } from './proof';
-import { rowName } from './rows';
-import type { Numbered } from './rows';
+import { rowName, type Numbered } from './rows';
 import { Survivors } from './survivors';
 
 const PLACES = 14;

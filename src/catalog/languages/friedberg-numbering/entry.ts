@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { choice, defineEntry, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { construct } from './construction';
 import { STEPS_PER_STAGE } from './numbering';
 import { proof } from './proof';
@@ -42,14 +41,14 @@ export default defineEntry({
         numbered: 'sets',
       },
       stages: 120,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'a late member',
       about: tex`Program $1$ lists $3$ only at stage $30$. Until then it looks new, and keeps its follower. Then it turns out to be $\mathbb N$.`,
       values: { shelf: 'N\nlate 3 = N, pace 100, 3 at 6100\nevens\n{0, 1}' },
       stages: 120,
-      telling: 50,
+      pointAt: 50,
     },
     {
       name: 'functions',
@@ -60,7 +59,7 @@ export default defineEntry({
         numbered: 'graphs',
       },
       stages: 120,
-      telling: 24,
+      pointAt: 24,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,14 +1,8 @@
-import { grouped } from '../../../core/notation';
-import { unpairNat, upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { History } from '../../../core/trace/history';
-import type { Look, Viewer } from '../../../core/trace/look';
-import { Channel } from '../../../core/trace/trace';
-import type { Trace } from '../../../core/trace/trace';
-import type { GridView } from '../../../core/trace/views';
+import { Channel, Variable, type GridView, type Look, type Trace, type Viewer } from '../../../kit/charts';
+import { unpairNat, upTo, type Nat } from '../../../kit/mathematics';
+import { grouped } from '../../../kit/words';
 import type { Lane } from './numbering';
-import { rowName } from './rows';
-import type { Numbered, Row } from './rows';
+import { rowName, type Numbered, type Row } from './rows';
 
 /** What a row shows at each place: a dot for a member, or a function's value. */
 export const entriesOf = (numbered: Numbered, members: readonly Nat[]): Map<Nat, string> =>
@@ -30,22 +24,22 @@ export function drawn(lanes: readonly Lane[], shelfSize: number): Lane[] {
 
 /** Which follower each program has. */
 export class Followers extends Channel {
-  private readonly states: History<0, readonly Lane[]>;
+  private readonly states: Variable<readonly Lane[]>;
 
   constructor(
     trace: Trace,
     private readonly numbered: Numbered,
   ) {
     super(trace, 'followers');
-    this.states = new History(trace);
+    this.states = new Variable(trace);
   }
 
   show(lanes: readonly Lane[]): void {
-    this.states.set(0, lanes);
+    this.states.set(lanes);
   }
 
   allAt(look: Look): readonly Lane[] {
-    return this.states.get(0, look.step) ?? [];
+    return this.states.at(look.step) ?? [];
   }
 
   lanesAt(look: Look): Lane[] {
@@ -89,7 +83,7 @@ export class Followers extends Channel {
   records() {
     const seen = new Set<Row>();
     return this.states
-      .records((_, lanes) => ({ lanes }))
+      .records((lanes) => ({ lanes }))
       .flatMap(({ stage, lanes }) =>
         lanes
           .filter(({ follower }) => !seen.has(follower) && seen.add(follower))

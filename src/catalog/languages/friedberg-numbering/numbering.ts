@@ -1,13 +1,7 @@
-import { Agreement } from '../../../core/learning/agreement';
-import { Computation } from '../../../core/machine/computation';
-import type { Work } from '../../../core/machine/computation';
-import type { Ledger } from '../../../core/machine/ledger';
-import type { Machine } from '../../../core/machine/machine';
-import { countWhile, upTo, pairNat, successor } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { Agreement, Computation, countWhile, pairNat, successor, upTo } from '../../../kit/mathematics';
+import type { Ledger, Machine, Nat, Work } from '../../../kit/mathematics';
 import { hashOf, hashWith, oddSets, UsedSets } from './odd-sets';
-import { Copy, copyPlace, ownPlace, Row, rowProgram } from './rows';
-import type { Numbered } from './rows';
+import { Copy, copyPlace, ownPlace, Row, rowProgram, type Numbered } from './rows';
 
 /** By stage s each program has been run for this many times s + 1 steps. */
 export const STEPS_PER_STAGE = 200;

@@ -1,5 +1,4 @@
-import { listNumbered, pair, upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { listNumbered, pair, upTo, type Nat } from '../../../kit/mathematics';
 import type { Numbered, Row } from './rows';
 
 /** A set's hash is the sum of its members' hashes, so it is kept up as the set grows. */

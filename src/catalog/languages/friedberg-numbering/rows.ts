@@ -1,8 +1,6 @@
 // The rows F_i of the numbering: as the construction holds them, and as programs of φ.
-import { template } from '../../../core/machine/term';
-import { setName, subscript } from '../../../core/notation';
-import { pairNat, unpairNat } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { pairNat, template, unpairNat, type Nat } from '../../../kit/mathematics';
+import { setName, subscript } from '../../../kit/words';
 
 /** What is numbered: the r.e. sets, or the graphs {⟨x, φ_e(x)⟩} of the partial recursive functions. */
 export type Numbered = 'sets' | 'graphs';

@@ -1,12 +1,7 @@
-import { differences, readAs } from '../../../core/judge/differences';
-import { among, recurs } from '../../../core/judge/recurrence';
-import { listed } from '../../../core/notation';
-import { countWhile, upTo } from '../../../core/numbers';
-import type { Finding } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
+import { Variable, type Look, type Run } from '../../../kit/charts';
+import { among, countWhile, PeriodicSet, recurs, upTo } from '../../../kit/mathematics';
+import { differences, readAs, type Finding } from '../../../kit/verdicts';
+import { listed } from '../../../kit/words';
 import type { Lane } from './numbering';
 import type { Numbered } from './rows';
 
@@ -16,13 +11,13 @@ const TITLE = 'followers';
 export class Survivors {
   /** For each program, the stages at which it lost one, and the earlier program that it lost to. */
   private readonly losses: { stages: number[]; rivals: number[] }[] = [];
-  private readonly done: History<0, { stage: number; programs: number }>;
+  private readonly done: Variable<{ stage: number; programs: number }>;
 
   constructor(
     private readonly run: Run,
     private readonly numbered: Numbered,
   ) {
-    this.done = new History(run);
+    this.done = new Variable(run);
     run.watch((look) => this.finding(look));
   }
 
@@ -32,11 +27,11 @@ export class Survivors {
       const { stages, rivals } = (this.losses[source.e] ??= { stages: [], rivals: [] });
       if (release) rivals[stages.push(stage) - 1] = release.rival;
     }
-    this.done.set(0, { stage, programs: lanes.length });
+    this.done.set({ stage, programs: lanes.length });
   }
 
   private finding(look: Look): Finding | undefined {
-    const done = this.done.get(0, look.step);
+    const done = this.done.at(look.step);
     if (!done) return undefined;
     const programs = upTo(done.programs);
     const losing = programs.filter((e) => recurs(done.stage + 1, among(this.losses[e].stages)));

@@ -1,18 +1,11 @@
-import { counts, timeline } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { raster } from '../../../core/channels/raster';
-import { defineEntry } from '../../../core/run/entry';
-import { target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { plain, tex } from '../../../core/trace/rich-text';
-import { upTo } from '../../../core/numbers';
-import { untilShown } from '../settling';
-import { GoldMind } from './learner';
+import { defineEntry, onText, target, text, textSource } from '../../../kit/entry';
+import { PeriodicSet } from '../../../kit/mathematics';
+import { exactTarget } from '../../../kit/verdicts';
+import { plain, tex } from '../../../kit/words';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'The finite sets and ℕ, confidently',
@@ -41,28 +34,28 @@ export default defineEntry({
       about: tex`A text for $\mathbb N$ that often repeats itself. Each finite set has its turn and is dropped, while $\mathbb N$ keeps returning.`,
       values: { target: 'N', text: 'ascending, repeats 60%, seed 4' },
       stages: 200,
-      telling: 36,
+      pointAt: 36,
     },
     {
       name: 'a finite set',
       about: tex`$\mathbb N$ leads at first. After the last new number, only the finite set is output.`,
       values: { text: '3, 1, 3, #, 4, 0, 6, 1, 5, (3, #, 0)*' },
       stages: 60,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'the evens',
       about: tex`The evens are outside the class. Exactly one index still recurs, that of $\mathbb N$: the learner is confident, and wrong.`,
       values: { target: 'evens', text: 'shuffled 2, pauses 35%' },
       stages: 200,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'each number twice',
       about: tex`On $0, 0, 1, 1, \dots$ the learner changes its mind at every stage, and names each finite set just once.`,
       values: { text: 'twice' },
       stages: 200,
-      telling: 30,
+      pointAt: 30,
     },
   ],
 
@@ -76,54 +69,10 @@ export default defineEntry({
       : tex`The target (${plain(set.name())}) is outside the class. Confidence still holds: only $\mathbb N$ recurs, and it is wrong.`;
   },
 
-  *construct(run, values) {
-    const source = textSource('set', values.text, values.target);
-    const nextDatum = run.read(source);
-    const mind = new GoldMind(run.machine);
-    const outputs = new Conjectures(run);
-    run.show(
-      {
-        title: 'How often each hypothesis is output',
-        caption: 'A bar that is wholly pale has not grown lately. The diamond marks the current conjecture.',
-        view: counts(outputs, { pinned: [mind.everything] }),
-      },
-      {
-        title: 'Index against time',
-        caption: 'An index that keeps returning is a level line.',
-        view: timeline(outputs, { most: 3 }),
-      },
-      {
-        title: 'Conjectures against the target',
-        caption: 'Each row is one of the latest conjectures.',
-        view: raster(outputs, source, { rows: 5, places: () => upTo(14) }),
-      },
-    );
-    const novelties = new History<0, number>(run);
-    const waits = (look: Look) => ({
-      text: `Each new number ends a finite set’s turn, and the last came at stage ${novelties.get(0, look.step) ?? 0}.`,
-    });
-    const set = exactTarget(source);
-    const inClass = set instanceof PeriodicSet ? set.isFinite || set.equals(PeriodicSet.ALL) : undefined;
-    const [confident] = run.check(outputs, source, ['confident'], { waits });
-    run.check(outputs, source, ['partial'], {
-      inClass,
-      waits: (look) =>
-        untilShown(look, source) ??
-        (inClass || confident(look)?.status !== 'holds' ? waits(look) : undefined),
-    });
-
-    for (let previous; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      yield run.at(proof.read, run.stage, datum);
-
-      const index = yield* mind.next(datum);
-      outputs.add(index);
-      if (index === mind.everything) novelties.set(0, run.stage);
-      if (index !== previous) run.flag();
-      previous = index;
-      if (index === mind.everything) yield run.at(proof.novel, datum, index, mind.content.size);
-      else yield run.at(proof.familiar, datum, index);
-    }
+  construct(run, values) {
+    const moves = onText(run, textSource('set', values.text, values.target), learner);
+    drawCharts(moves);
+    giveVerdicts(moves);
+    return moves;
   },
 });

@@ -1,23 +1,16 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { naturals } from '../../../core/machine/templates';
+import { conjecture, GrowingSet, naturals, PAUSE, step, type OnText } from '../../../kit/mathematics';
 
 /** Says ℕ when the datum is new, and otherwise the set of all data so far. */
-export class GoldMind implements Mind {
-  readonly content = new GrowingSet();
-  readonly everything: number;
+export function* learner({ text, machine }: OnText) {
+  const everything = machine.claim(naturals());
+  const content = new GrowingSet();
+  for (let n = 0; ; n++) {
+    const datum = yield* text.next();
+    yield step('read', { n, datum });
 
-  constructor(private readonly machine: Machine) {
-    this.everything = machine.claim(naturals());
-  }
-
-  *next(datum: number): Work<number> {
-    const isNew = datum !== PAUSE && this.content.add(datum);
-    return isNew ? this.everything : this.machine.claim(this.content.term());
+    const isNew = datum !== PAUSE && content.add(datum);
+    const guess = isNew ? everything : machine.claim(content.term());
+    yield conjecture(guess);
+    yield isNew ? step('novel', { datum, guess, seen: content.size }) : step('familiar', { datum, guess });
   }
 }
-
-export const goldLearner: Learner = { key: 'gold', start: (machine) => new GoldMind(machine) };

@@ -1,23 +1,22 @@
-import { PAUSE } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { PAUSE } from '../../../kit/mathematics';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
-  read: line(tex`At stage $n$, read the next datum $a_n$.`, (n: number, datum: number) =>
+export const proof: Proof<typeof learner> = {
+  read: line(tex`At stage $n$, read the next datum $a_n$.`, ({ n, datum }) =>
     datum === PAUSE
       ? tex`$n = ${n}$: the text pauses.`
       : tex`$n = ${n}$: the datum is $a_{${n}} = ${datum}$.`,
   ),
   novel: line(
     tex`If $a_n$ is a number not seen before, output a fixed [[index]] of $\mathbb N$.`,
-    (datum: number, everything: number, seen: number) =>
-      `$${datum}$ is new, so conjecture ${hyp(everything)}. It has now been output ${plural(seen, 'time')}.`,
+    ({ datum, guess, seen }) =>
+      `$${datum}$ is new, so conjecture ${hyp(guess)}. It has now been output ${plural(seen, 'time')}.`,
   ),
   familiar: line(
     tex`Otherwise output the [[canonical|canonical index]] of the [[content]] so far.`,
-    (datum: number, index: number) =>
-      `${datum === PAUSE ? 'A pause brings nothing new' : `$${datum}$ has been seen before`}, so conjecture the content, ${hyp(index)}.`,
+    ({ datum, guess }) =>
+      `${datum === PAUSE ? 'A pause brings nothing new' : `$${datum}$ has been seen before`}, so conjecture the content, ${hyp(guess)}.`,
   ),
   finite: line(
     'If the content is finite, then from some stage on nothing is new, and only its index is output.',

@@ -1,16 +1,8 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { Tree } from '../../../core/channels/tree';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { countingFrom, overhangs, OverhangSearch } from '../overhang';
-import type { Reached } from '../overhang';
-import { watchWaiting } from '../overhang-case';
+import { above, Conjectures, outputLanes, Tree, Variable, type Run } from '../../../kit/charts';
+import { PAUSE, type Learner, type Work } from '../../../kit/mathematics';
+import { hyp, tex } from '../../../kit/words';
+import { countingFrom, overhangs, OverhangSearch, type Reached } from '../lib/overhang';
+import { watchWaiting } from '../lib/overhang-case';
 import { proof } from './proof';
 
 /** The violation is already on record, so the finite branch is followed only far enough to be seen. */
@@ -18,7 +10,7 @@ const PAUSES_SHOWN = 5;
 
 export function* construct(run: Run, { opponent }: { opponent: Learner }): Work<string> {
   const search = new OverhangSearch(opponent, countingFrom(0), run.machine);
-  const [outputs, texts, progress] = [new Conjectures(run), new Tree(run), new History<0, Reached>(run)];
+  const [outputs, texts, progress] = [new Conjectures(run), new Tree(run), new Variable<Reached>(run)];
   run.show(
     {
       title: 'A conjecture overhangs, and the text forks',
@@ -41,12 +33,12 @@ export function* construct(run: Run, { opponent }: { opponent: Learner }): Work<
     nodes.push(texts.add(nodes.at(-1) ?? 0, String(n), { ink: guess }));
     run.tape.show(search.inputs[n]);
     outputs.add(guess);
-    progress.set(0, { asked: n + 1, rounds: n });
+    progress.set({ asked: n + 1, rounds: n });
     if (guess !== search.guesses[n - 1]) run.flag();
     yield run.at(proof.feed, n, guess);
 
     caught = yield* search.round();
-    progress.set(0, { asked: n + 1, rounds: n + 1, caught });
+    progress.set({ asked: n + 1, rounds: n + 1, caught });
     if (caught === undefined) {
       yield run.at(proof.watch, n + 1);
       continue;

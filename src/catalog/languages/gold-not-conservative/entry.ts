@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { GOLD_OPPONENTS, GOLD_SHELF } from '../../foundations/gold-opponents';
+import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { GOLD_OPPONENTS, GOLD_SHELF } from '../../foundations/lib/gold-opponents';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -33,7 +32,7 @@ export default defineEntry({
   ],
   playable: true,
   parameters: {
-    opponent: learner('Learner N', 'N', 'It tries to learn the finite sets and ℕ.', GOLD_OPPONENTS),
+    opponent: learnerParameter('Learner N', 'N', 'It tries to learn the finite sets and ℕ.', GOLD_OPPONENTS),
     shelf: shelf('set', 'Programs that the learner may name.'),
   },
   presets: [
@@ -42,28 +41,28 @@ export default defineEntry({
       about: tex`The learner is careful four times. The fifth time it says $\mathbb N$, and the text stops growing.`,
       values: { opponent: 'bold after five', shelf: GOLD_SHELF },
       stages: 40,
-      telling: 9,
+      pointAt: 9,
     },
     {
       name: 'never bold',
       about: tex`This learner never overshoots. The price is that it never names $\mathbb N$.`,
       values: { opponent: 'cautious' },
       stages: 60,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'a slow overhang',
       about: tex`The conjecture lists $\mathbb N$ slowly. The text has moved on when its overhang shows, so the adversary goes back.`,
       values: { opponent: 'slow to show its hand' },
       stages: 40,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'the confident learner',
       about: 'The learner of Example 15 learns this class partially, and overshoots on its very first datum.',
       values: { opponent: 'the confident learner' },
       stages: 40,
-      telling: 5,
+      pointAt: 5,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,22 +1,15 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Markers } from '../../../core/channels/markers';
-import { above } from '../../../core/channels/stack';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import type { Look } from '../../../core/trace/look';
-import { FloorDuel } from '../floor-duel';
-import type { Level } from '../floors';
-import { member, SetStrips } from '../set-strips';
-import type { Sheet, Strip } from '../set-strips';
+import { above, Conjectures, Markers, type Look, type Run } from '../../../kit/charts';
+import { upTo, type Learner, type Work } from '../../../kit/mathematics';
+import { subscript } from '../../../kit/words';
+import { FloorDuel } from '../lib/floor-duel';
+import type { Level } from '../lib/floors';
+import { member, SetStrips, type Sheet, type Strip } from '../lib/set-strips';
 import { COLUMNS, LevelLog } from './learner';
 import { proof } from './proof';
 
 const SHOWN = 6;
 /** The steps for each cell of the guess. A number that it lacks uses them all, waiting for a level to drop. */
-const GLANCE = 400;
+const CHART_STEPS = 400;
 
 /** The first sets at their witnesses and markers, and under them the BC learner's conjecture. */
 function nestedSets(levels: Level[], learnt: number, index: number): (look: Look) => Sheet {
@@ -34,7 +27,7 @@ function nestedSets(levels: Level[], learnt: number, index: number): (look: Look
   }));
   return ({ observer }) => {
     const cells = places.map((x) =>
-      observer.value(index, x, GLANCE) === undefined ? undefined : member('good'),
+      observer.value(index, x, CHART_STEPS) === undefined ? undefined : member('good'),
     );
     return { places, rows: [...rows, { label: 'BC guess', note: `for L${subscript(learnt)}`, cells }] };
   };

@@ -1,8 +1,15 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count, learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { forAdversary, forLearner } from '../../functions/learner-half';
-import { half } from '../text-half';
+import {
+  count,
+  defineEntry,
+  forAdversary,
+  forLearner,
+  learnerParameter,
+  shelf,
+  target,
+  text,
+} from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { half } from '../lib/text-half';
 import { runAdversary } from './construction';
 import { runLearner } from './learning';
 import { OPPONENTS } from './opponents';
@@ -42,7 +49,12 @@ export default defineEntry({
   ],
   parameters: {
     half: half('The BC learner of the class that is built against M'),
-    opponent: learner('Learner M', 'M', 'It is shown 0 and numbers that are not multiples of 3.', OPPONENTS),
+    opponent: learnerParameter(
+      'Learner M',
+      'M',
+      'It is shown 0 and numbers that are not multiples of 3.',
+      OPPONENTS,
+    ),
     level: forAdversary(
       count('Level to learn', 'The BC learner is shown this level, or the top one if that is lower.', 0, 5),
     ),
@@ -63,28 +75,28 @@ export default defineEntry({
         shelf: 'N\n{1, 2}\nslow N = N, pace 25\nevens\n3N + 1\nodds\n3N + 2\nN - {4}\n5N\nempty',
       },
       stages: 80,
-      telling: 44,
+      pointAt: 44,
     },
     {
       name: 'a last marker',
       about: tex`$M$ never leaves index 3, so $a_4$ is never put. The set $L_3$ is in the class and differs from $W_3$.`,
       values: { opponent: 'always 3' },
       stages: 60,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'a restless marker',
       about: tex`$a_3$ is put and lifted again and again. The BC learner may guess too high a level, and its guess then falls back to $L_2$.`,
       values: { opponent: 'back to 2 after a silence', level: '2' },
       stages: 80,
-      telling: 44,
+      pointAt: 44,
     },
     {
       name: 'the BC learner',
       about: tex`The text is one for $L_1$. The learner guesses higher levels until the marker of $L_2$ comes, and from then on each guess is a new index of $L_1$.`,
       values: { half: 'learner' },
       stages: 80,
-      telling: 60,
+      pointAt: 60,
     },
   ],
   shelf: (values) => values.shelf,

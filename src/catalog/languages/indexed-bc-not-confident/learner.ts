@@ -1,13 +1,8 @@
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import { PAUSE } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import type { Term } from '../../../core/machine/term';
-import { subscript } from '../../../core/notation';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import type { Run } from '../../../core/run/run';
-import type { Floors, Layout, Level, Move } from '../floors';
+import type { Run } from '../../../kit/charts';
+import { GrowingSet, PAUSE, PeriodicSet, template } from '../../../kit/mathematics';
+import type { Learner, Term, Work } from '../../../kit/mathematics';
+import { subscript } from '../../../kit/words';
+import type { Floors, Layout, Level, Move } from '../lib/floors';
 
 /** Three columns: 3x holds the learner's name, 3x + 1 the witnesses, and 3x + 2 the markers. */
 export const COLUMNS: Layout = {

@@ -1,22 +1,12 @@
-import { assess } from '../../../core/judge/assessment';
-import { cannotTell } from '../../../core/judge/evidence';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { periodicSet } from '../../../core/machine/templates';
-import type { Term } from '../../../core/machine/term';
-import { grouped } from '../../../core/notation';
-import { holds, unsettled } from '../../../core/run/findings';
-import type { Monitor, Result } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { plain, tex } from '../../../core/trace/rich-text';
-import { Floors } from '../floors';
-import { Answers } from '../staircase';
-import { learnText } from '../text-half';
+import { Variable, type Look, type Run } from '../../../kit/charts';
+import { textSource, type TextPlan } from '../../../kit/entry';
+import { periodicSet, PeriodicSet, type Learner, type Term, type Work } from '../../../kit/mathematics';
+import { assess, BC, cannotTell, exactTarget, holds, unsettled } from '../../../kit/verdicts';
+import type { Monitor, Result } from '../../../kit/verdicts';
+import { grouped, plain, tex } from '../../../kit/words';
+import { Floors } from '../lib/floors';
+import { Answers } from '../lib/staircase';
+import { learnText } from '../lib/text-half';
 import { COLUMNS, LevelLog, markerLearner } from './learner';
 import { proof } from './proof';
 
@@ -48,8 +38,8 @@ export function* runLearner(
   const source = textSource('set', values.text, values.target);
   const log = new LevelLog(run);
   const floors = new Floors(run.machine, new Answers(values.opponent, run.machine), COLUMNS);
-  const standings = new History<0, Standing[]>(run);
-  const levelsAt = (look: Look) => standings.get(0, look.step) ?? [];
+  const standings = new Variable<Standing[]>(run);
+  const levelsAt = (look: Look) => standings.at(look.step) ?? [];
   const levelOf = (look: Look) =>
     look.observer.memo(standings, look.step, () =>
       levelsAt(look).findIndex(
@@ -80,7 +70,7 @@ export function* runLearner(
   return yield* learnText(run, {
     source,
     learner: markerLearner(floors, log),
-    criterion: 'BC',
+    criterion: BC,
     claim: {
       assumes: [membership],
       waits(look) {
@@ -95,9 +85,8 @@ export function* runLearner(
       },
     },
     tell(guess, read) {
-      const before = standings.get(0) ?? [];
+      const before = standings.at() ?? [];
       standings.set(
-        0,
         floors.levels.map(({ set }, n) => (before[n]?.set === set ? before[n] : { set, since: run.stage })),
       );
       run.at(proof.learn, guess, read);

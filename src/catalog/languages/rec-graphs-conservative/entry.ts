@@ -1,6 +1,5 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
+import { choice, defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { learn } from './learning';
 import { refuteBC } from './not-bc';
 import { refuteConfidence } from './not-confident';
@@ -63,7 +62,10 @@ export default defineEntry({
       when: LEARNING,
     },
     text: { ...text('set'), when: LEARNING },
-    opponent: { ...learner('Learner N', 'N', 'It is given values in order.', OPPONENTS), when: DUELLING },
+    opponent: {
+      ...learnerParameter('Learner N', 'N', 'It is given values in order.', OPPONENTS),
+      when: DUELLING,
+    },
     shelf: shelf('function', 'The target’s rivals, and programs that N may name.'),
   },
   presets: [
@@ -78,49 +80,49 @@ export default defineEntry({
         shelf: 'zeros = (0)*\nones = (1)*\nparity = (0, 1)*\nstops = 0, 1, 0, 1, (1)*',
       },
       stages: 300,
-      telling: 90,
+      pointAt: 90,
     },
     {
       name: 'as printed',
       about: tex`The one $\psi$ for the zero function follows a slow program. Once it is behind the text, the printed rule never outputs it.`,
       values: { part: 'the printed learner', target: '(0)*', shelf: SLOW_ZEROS },
       stages: 200,
-      telling: 100,
+      pointAt: 100,
     },
     {
       name: 'slow but repaired',
       about: 'The same slow program. With quotas it need not keep up with the text, and only has to go on.',
       values: { target: '(0)*', shelf: SLOW_ZEROS },
       stages: 300,
-      telling: 240,
+      pointAt: 240,
     },
     {
       name: 'not BC',
       about: tex`Whenever $N$ has been led to expect another $0$, it gets a $1$.`,
       values: { part: 'not BC' },
       stages: 80,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'never predicts zero',
       about: tex`This $N$ cannot be refuted in that way. So the search never ends, and $N$ fails on the zeros.`,
       values: { part: 'not BC', opponent: 'always expects ones' },
       stages: 60,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'not confident',
       about: tex`$N$ can always be brought back to one guess, and the adversary does so on two functions at once.`,
       values: { part: 'not confident', opponent: 'falls back on ones' },
       stages: 40,
-      telling: 22,
+      pointAt: 22,
     },
     {
       name: 'no guess returns',
       about: tex`Every $1$ makes this $N$ drop its guess for good. On a function with infinitely many ones, nothing recurs.`,
       values: { part: 'not confident', opponent: 'tables' },
       stages: 40,
-      telling: 12,
+      pointAt: 12,
     },
   ],
   shelf: (values) => [...values.shelf, values.target],

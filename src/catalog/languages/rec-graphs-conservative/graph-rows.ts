@@ -1,15 +1,7 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Assessment } from '../../../core/judge/assessment';
-import { targetAt } from '../../../core/judge/cells';
-import type { Covering, Wait } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import type { Term } from '../../../core/machine/term';
-import { unpairNat } from '../../../core/numbers';
-import type { Monitor } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
+import { Variable, type Conjectures, type Look, type Run } from '../../../kit/charts';
+import { unpairNat, type Term } from '../../../kit/mathematics';
+import { assess, targetAt } from '../../../kit/verdicts';
+import type { Assessment, Covering, Monitor, Standard, Wait } from '../../../kit/verdicts';
 import { asFollower, followerWaits } from '../all-re-partial/quota-watch';
 import type { Followers } from '../friedberg-numbering/followers';
 import { Friedberg } from '../friedberg-numbering/numbering';
@@ -19,7 +11,7 @@ import type { Row } from '../friedberg-numbering/rows';
 export class GraphRows {
   private readonly standard: Standard;
   /** The first argument for which the data hold no pair. */
-  private readonly gaps: History<0, number>;
+  private readonly gaps: Variable<number>;
 
   constructor(
     private readonly run: Run,
@@ -28,11 +20,11 @@ export class GraphRows {
     target: Term,
   ) {
     this.standard = { reading: 'function', target, unread: true };
-    this.gaps = new History(run);
+    this.gaps = new Variable(run);
   }
 
   record(gap: number): void {
-    if (gap !== this.gaps.get(0)) this.gaps.set(0, gap);
+    if (gap !== this.gaps.at()) this.gaps.set(gap);
   }
 
   /** The theorem's premise, at the first argument that the data leave open. */
@@ -78,7 +70,7 @@ export class GraphRows {
   };
 
   private gapAt(look: Look): number {
-    return this.gaps.get(0, look.step) ?? 0;
+    return this.gaps.at(look.step) ?? 0;
   }
 
   private valueAt(look: Look, x: number) {

@@ -1,17 +1,8 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { Mind } from '../../../core/learning/learner';
-import { Scheduler } from '../../../core/learning/scheduler';
-import type { Work } from '../../../core/machine/computation';
-import { finite, GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { pairNat, unpairNat } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import { hasLasted } from '../all-re-partial/learner';
-import type { Candidate } from '../all-re-partial/learner';
-import { Friedberg } from '../friedberg-numbering/numbering';
-import type { Stage } from '../friedberg-numbering/numbering';
+import type { Conjectures } from '../../../kit/charts';
+import { finite, GrowingSet, pairNat, PAUSE, Scheduler, template, unpairNat } from '../../../kit/mathematics';
+import type { LearnerState, Machine, Nat, Work } from '../../../kit/mathematics';
+import { hasLasted, type Candidate } from '../all-re-partial/learner';
+import { Friedberg, type Stage } from '../friedberg-numbering/numbering';
 import type { Row } from '../friedberg-numbering/rows';
 
 /** The set of pairs ⟨x, φ_e(x)⟩. */
@@ -31,7 +22,7 @@ export const graphOf = template('graph of', (e: number) => ({
 }));
 
 /** Outputs the graph of ψ_i at least n times iff it is seen to match the data at every argument below n. */
-export class GraphMind implements Mind {
+export class GraphMind implements LearnerState {
   readonly content = new GrowingSet();
   readonly scheduler: Scheduler;
   /** The first argument for which no pair has been seen. */
@@ -73,7 +64,7 @@ export class GraphMind implements Mind {
 }
 
 /** The rule as printed: the least i ≤ n whose ψ_i holds all data by stage n, or else the largest output so far. */
-export class PrintedMind implements Mind {
+export class PrintedMind implements LearnerState {
   private readonly content = new GrowingSet();
   /** For each row, how many of the data it has been seen to hold. */
   private readonly held: number[] = [];

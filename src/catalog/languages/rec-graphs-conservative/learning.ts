@@ -1,15 +1,8 @@
-import { counts, outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { agreements, leading } from '../all-re-partial/agreement-view';
-import type { Standing } from '../all-re-partial/agreement-view';
+import { above, Conjectures, counts, outputLanes, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
+import type { Term, Work } from '../../../kit/mathematics';
+import { CONSERVATIVE, PARTIAL } from '../../../kit/verdicts';
+import { agreements, leading, type Standing } from '../all-re-partial/agreement-view';
 import { Followers } from '../friedberg-numbering/followers';
 import { GraphRows } from './graph-rows';
 import { GraphMind, graphOf, PrintedMind } from './learner';
@@ -21,7 +14,7 @@ export function* learn(run: Run, target: Term, text: TextPlan, asPrinted: boolea
   const source = textSource('set', text, graphOf(machine.shelfSize - 1));
   const nextDatum = run.read(source);
   const [outputs, followers] = [new Conjectures(run), new Followers(run, 'graphs')];
-  const standings = new History<0, Standing>(run);
+  const standings = new Variable<Standing>(run);
   const mind = new GraphMind(machine, asPrinted ? undefined : outputs);
   const printed = asPrinted ? new PrintedMind(machine) : undefined;
   run.tape.label = 'pairs';
@@ -44,10 +37,10 @@ export function* learn(run: Run, target: Term, text: TextPlan, asPrinted: boolea
   const rows = new GraphRows(run, followers, outputs, target);
   const { assess, covers, inClass, total, waits } = rows;
   if (text.kind === 'typed')
-    run.check(outputs, source, ['partial'], { inClass: source.target ? false : undefined });
-  else if (asPrinted) run.check(outputs, source, ['partial'], { assess, inClass, assumes: [total] });
+    run.check(outputs, source, [PARTIAL], { inClass: source.target ? false : undefined });
+  else if (asPrinted) run.check(outputs, source, [PARTIAL], { assess, inClass, assumes: [total] });
   else
-    run.check(outputs, source, ['conservative', 'partial'], {
+    run.check(outputs, source, [CONSERVATIVE, PARTIAL], {
       assess,
       covers,
       inClass,
@@ -61,7 +54,7 @@ export function* learn(run: Run, target: Term, text: TextPlan, asPrinted: boolea
     const { stage, candidates } = yield* mind.read(datum);
     followers.show(stage.lanes);
     rows.record(mind.gap);
-    standings.set(0, { seen: mind.content.size, candidates: leading(candidates, 5) });
+    standings.set({ seen: mind.content.size, candidates: leading(candidates, 5) });
     yield run.at(proof.read, datum);
 
     if (printed) {

@@ -1,27 +1,16 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { Progress } from '../../../core/judge/progress';
-import type { Cases } from '../../../core/judge/progress';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import { Dovetail } from '../../../core/learning/search';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import type { TreeView } from '../../../core/trace/views';
+import { Conjectures, Curves, History, outputLanes, Variable } from '../../../kit/charts';
+import type { Run, TreeView, Viewer } from '../../../kit/charts';
+import { Dovetail, Examiner, type Learner, type Sequence, type Work } from '../../../kit/mathematics';
+import { Progress, type Cases } from '../../../kit/verdicts';
+import { hyp, plural, tex } from '../../../kit/words';
 import { proof } from './proof';
 
 const DEPTH_SHOWN = 16;
 
 /** The last values of the path, with a cut branch wherever a prediction of 0 was refuted. */
-function refutations(paths: History<0, Sequence>, refuted: History<number, number>): Viewer {
+function refutations(paths: Variable<Sequence>, refuted: History<number, number>): Viewer {
   return (look) => {
-    const path = paths.get(0, look.step);
+    const path = paths.at(look.step);
     const first = Math.max(0, (path?.length ?? 0) - DEPTH_SHOWN);
     const nodes: TreeView['nodes'] = [{ parent: -1, depth: 0, paint: { tone: 'ink' }, state: 'live' }];
     for (let x = first, parent = 0; path && x < path.length; x++, parent = nodes.length - 1) {
@@ -47,14 +36,14 @@ interface Search {
 }
 
 /** The level is the number of predictions refuted. */
-const casesOf = (searches: History<0, Search>): Cases => ({
+const casesOf = (searches: Variable<Search>): Cases => ({
   rising: ({ tip }) =>
     `The searches keep ending, and $N$ has made ${plural(tip, 'wrong prediction')} on the function built. If that goes on, it fails there.`,
   stuck: (_, look) =>
-    tex`No conjecture has been seen to predict $0$ after up to ${plural(searches.get(0, look.step)!.zeros, 'zero')}. If none ever does, $N$ fails on $\sigma 0^\infty$.`,
+    tex`No conjecture has been seen to predict $0$ after up to ${plural(searches.at(look.step)!.zeros, 'zero')}. If none ever does, $N$ fails on $\sigma 0^\infty$.`,
   doubt({ course }, look) {
     if (course !== 'stuck') return undefined;
-    const { first, latest } = searches.get(0, look.step)!;
+    const { first, latest } = searches.at(look.step)!;
     const limit = look.judge.budget(look).place;
     const slow = [first, latest].find(
       ({ input, guess }) => look.observer.probe(guess, input.length, limit).answer === 0,
@@ -73,8 +62,8 @@ export function* refuteBC(run: Run, opponent: Learner): Work {
   });
   const learner = new Examiner(opponent, machine);
   const [outputs, tally] = [new Conjectures(run), new Curves(run)];
-  const [paths, refuted] = [new History<0, Sequence>(run), new History<number, number>(run)];
-  const searches = new History<0, Search>(run);
+  const [paths, refuted] = [new Variable<Sequence>(run), new History<number, number>(run)];
+  const searches = new Variable<Search>(run);
   const progress = new Progress(run, casesOf(searches));
   run.tape.label = 'values';
   run.show(
@@ -108,8 +97,8 @@ export function* refuteBC(run: Run, opponent: Learner): Work {
       const k = tries.push({ input, guess: yield* learner.ask(input) }) - 1;
       outputs.add(tries[k].guess);
       run.tape.show(input);
-      paths.set(0, input);
-      searches.set(0, { first: tries[0], latest: tries[k], zeros: k });
+      paths.set(input);
+      searches.set({ first: tries[0], latest: tries[k], zeros: k });
       yield run.at(proof.search, k, tries[k].guess);
 
       if (!(found = yield* predictions.round())) continue;
@@ -117,7 +106,7 @@ export function* refuteBC(run: Run, opponent: Learner): Work {
       settled = before.append(1);
       for (let x = built.size; x < settled.length; x++) built.write(x, settled.at(x));
       run.tape.show(settled);
-      paths.set(0, settled);
+      paths.set(settled);
       refuted.set(before.length, guess);
       tally.add(0, errors);
       progress.reach(errors);

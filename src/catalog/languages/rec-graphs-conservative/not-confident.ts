@@ -1,17 +1,7 @@
-import { Bars } from '../../../core/channels/bars';
-import { Progress } from '../../../core/judge/progress';
-import type { Cases } from '../../../core/judge/progress';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import type { TreeView } from '../../../core/trace/views';
+import { Bars, Variable, type Run, type TreeView, type Viewer } from '../../../kit/charts';
+import { Examiner, upTo, type Learner, type Sequence, type Work } from '../../../kit/mathematics';
+import { Progress, type Cases } from '../../../kit/verdicts';
+import { hyp, plural, tex } from '../../../kit/words';
 import { proof } from './proof';
 
 const QUESTIONS_PER_STAGE = 4;
@@ -53,15 +43,15 @@ interface Field {
 }
 
 /** The level is the best score. */
-const casesOf = (fields: History<0, Field>): Cases => ({
+const casesOf = (fields: Variable<Field>): Cases => ({
   rising: (_, look) =>
-    `${hyp(fields.get(0, look.step)!.best.guess)} keeps returning on two different functions. If that goes on, it recurs on both, and is wrong for one.`,
+    `${hyp(fields.at(look.step)!.best.guess)} keeps returning on two different functions. If that goes on, it recurs on both, and is wrong for one.`,
   stuck(_, look) {
-    const { tried, longest } = fields.get(0, look.step)!;
+    const { tried, longest } = fields.at(look.step)!;
     return tex`On none of ${tried} strings $\alpha$, up to length ${longest}, has a way been found to keep steering $N$ back. If there is no such $\alpha$, $N$ is not confident.`;
   },
   doubt({ course }, look) {
-    const { best, lively } = fields.get(0, look.step)!;
+    const { best, lively } = fields.at(look.step)!;
     if (course === 'rising')
       return 2 * best.born > look.stage
         ? tex`The best $\alpha$ has been tried only since stage ${best.born}.`
@@ -72,10 +62,10 @@ const casesOf = (fields: History<0, Field>): Cases => ({
   },
 });
 
-function twins(fields: History<0, Field>, answers: ReadonlyMap<Sequence, number>): Viewer {
+function twins(fields: Variable<Field>, answers: ReadonlyMap<Sequence, number>): Viewer {
   return (look) => {
     const nodes: TreeView['nodes'] = [{ parent: -1, depth: 0, paint: { tone: 'grey' }, state: 'live' }];
-    const attempt = fields.get(0, look.step)?.best;
+    const attempt = fields.at(look.step)?.best;
     const first = Math.max(0, (attempt?.alpha.length ?? 0) - ALPHA_SHOWN);
     const places = new Map<Sequence, number>();
     for (const { path, returns } of attempt?.branches ?? []) {
@@ -111,7 +101,7 @@ export function* refuteConfidence(run: Run, opponent: Learner): Work {
   const { machine } = run;
   const learner = new Examiner(opponent, machine);
   const answers = new Map<Sequence, number>();
-  const [fields, scores] = [new History<0, Field>(run), new Bars(run)];
+  const [fields, scores] = [new Variable<Field>(run), new Bars(run)];
   const progress = new Progress(run, casesOf(fields));
   run.tape.label = 'above α0';
   run.show(
@@ -171,7 +161,7 @@ export function* refuteConfidence(run: Run, opponent: Learner): Work {
     const [left, right] = best.branches;
     const lively = attempts.reduce((last, attempt) => (attempt.rose > last.rose ? attempt : last));
     const longest = Math.max(...attempts.map(({ alpha }) => alpha.length));
-    fields.set(0, { best, lively, tried: attempts.length, longest });
+    fields.set({ best, lively, tried: attempts.length, longest });
     run.tape.show(left.path);
     if (score(best) > 0) run.featured.add(best.guess);
     if (shown !== (shown = best.alpha) || best.rose === run.stage) run.flag();

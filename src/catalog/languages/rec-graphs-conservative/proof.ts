@@ -1,8 +1,5 @@
-import { PAUSE } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import { unpairNat } from '../../../core/numbers';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { PAUSE, unpairNat } from '../../../kit/mathematics';
+import { hyp, line, plural, tex } from '../../../kit/words';
 
 export const proof = {
   read: line(

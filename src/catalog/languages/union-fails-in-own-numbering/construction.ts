@@ -1,14 +1,7 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { above } from '../../../core/channels/stack';
-import { upTo } from '../../../core/numbers';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import type { Ink } from '../../../core/trace/views';
-import { Chase } from '../chase';
-import { member, SetStrips } from '../set-strips';
-import type { Sheet } from '../set-strips';
+import { above, Conjectures, outputLanes, type Ink, type Run } from '../../../kit/charts';
+import { upTo, type Learner, type Work } from '../../../kit/mathematics';
+import { Chase } from '../lib/chase';
+import { member, SetStrips, type Sheet } from '../lib/set-strips';
 import { familyLearner, triple, tripleSet, untriple } from './learner';
 import { proof } from './proof';
 

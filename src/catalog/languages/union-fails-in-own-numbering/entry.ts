@@ -1,9 +1,15 @@
-import { naturals } from '../../../core/machine/templates';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, program, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { forAdversary, forLearner } from '../../functions/learner-half';
-import { half } from '../text-half';
+import {
+  choice,
+  defineEntry,
+  forAdversary,
+  forLearner,
+  learnerParameter,
+  program,
+  text,
+} from '../../../kit/entry';
+import { naturals } from '../../../kit/mathematics';
+import { tex } from '../../../kit/words';
+import { half } from '../lib/text-half';
 import { runAdversary } from './construction';
 import { runLearner } from './learning';
 import { OPPONENTS } from './opponents';
@@ -30,7 +36,7 @@ export default defineEntry({
   parameters: {
     half: half('The learner of one family'),
     opponent: forAdversary(
-      learner(
+      learnerParameter(
         'Learner M',
         'M',
         'Data and answers are triples `pair(d, pair(e, x))`. In an answer, `x` is 0 or 1.',
@@ -60,21 +66,21 @@ export default defineEntry({
         text: 'shuffled 3, pauses 25%',
       },
       stages: 120,
-      telling: 34,
+      pointAt: 34,
     },
     {
       name: 'never the short set',
       about: tex`The learner of the first family never says $\langle d,e,1\rangle$. The text pauses for ever on a set of the second.`,
       values: { opponent: 'first family' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'never the long set',
       about: tex`The learner of the second family never says $\langle d,e,0\rangle$. The data run on, and $W_e$ stays behind.`,
       values: { opponent: 'second family' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'gives up late',
@@ -82,14 +88,14 @@ export default defineEntry({
         'This learner settles on every text. After its last change of mind, the adversary stays with the other set.',
       values: { opponent: 'tired of changing' },
       stages: 80,
-      telling: 44,
+      pointAt: 44,
     },
     {
       name: 'one family alone',
       about: tex`The first triple gives away $d$ and $e$. Knowing the family, the learner needs nothing more.`,
       values: { half: 'learner' },
       stages: 40,
-      telling: 12,
+      pointAt: 12,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? [values.first, values.second] : [naturals()]),

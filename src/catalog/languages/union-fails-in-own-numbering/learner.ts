@@ -1,10 +1,6 @@
-import type { Learner } from '../../../core/learning/learner';
-import { finite } from '../../../core/machine/growing-set';
-import { PAUSE } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { numeral } from '../../../core/notation';
-import { pair, pairNat, unpairNat } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
+import { finite, pair, pairNat, PAUSE, template, unpairNat } from '../../../kit/mathematics';
+import type { Learner, Nat } from '../../../kit/mathematics';
+import { numeral } from '../../../kit/words';
 
 export const triple = (d: number, e: number, x: number): number => pair(d, pair(e, x));
 

@@ -1,12 +1,8 @@
-import { assess } from '../../../core/judge/assessment';
-import type { Work } from '../../../core/machine/computation';
-import { PAUSE } from '../../../core/machine/sequence';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { textSource } from '../../../core/texts/text';
-import type { Look } from '../../../core/trace/look';
-import { learnText } from '../text-half';
+import type { Look, Run } from '../../../kit/charts';
+import { textSource, type TextPlan } from '../../../kit/entry';
+import { PAUSE, upTo, type Work } from '../../../kit/mathematics';
+import { assess, PARTIAL } from '../../../kit/verdicts';
+import { learnText } from '../lib/text-half';
 import { familyLearner, triple, tripleSet, untriple } from './learner';
 import { proof } from './proof';
 
@@ -34,7 +30,7 @@ export function runLearner(run: Run, values: { family: 'first' | 'second'; text:
   return learnText(run, {
     source,
     learner: familyLearner(side),
-    criterion: 'partial',
+    criterion: PARTIAL,
     claim: { inClass },
     places: upTo(10).map((x) => triple(D, E, x)),
     tell: (guess) => run.at(proof.each, guess),

@@ -1,6 +1,5 @@
-import { PAUSE } from '../../../core/machine/sequence';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { PAUSE } from '../../../kit/mathematics';
+import { hyp, line, tex } from '../../../kit/words';
 import { untriple } from './learner';
 
 const after = (datum: number) =>

@@ -1,7 +1,4 @@
-import { Scheduler } from '../../../core/learning/scheduler';
-import { finite } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { pad } from '../../../core/machine/templates';
+import { finite, pad, Scheduler, type Machine } from '../../../kit/mathematics';
 import { Fit } from './learner';
 
 /** The printed rule: pad(e, d) is owed n outputs if e, as it stood at stage n, is as good as every k ≤ d at a later stage. */

@@ -1,14 +1,18 @@
-import { monitor } from '../../../core/judge/criteria';
-import { defineEntry } from '../../../core/run/entry';
-import type { Monitor } from '../../../core/run/findings';
-import { choice, learner, shelf, target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import type { Look } from '../../../core/trace/look';
-import { tex } from '../../../core/trace/rich-text';
-import { beforeAndAfter } from '../before-and-after';
-import { STEPS, stepsPerStage } from '../listing';
-import { soleRecurring } from '../settling';
+import { beforeAndAfter, type Look } from '../../../kit/charts';
+import {
+  choice,
+  defineEntry,
+  learnerParameter,
+  shelf,
+  stepsPerStage,
+  target,
+  text,
+  TEXT_ENDS,
+  textSource,
+} from '../../../kit/entry';
+import { STEPS } from '../../../kit/mathematics';
+import { CONFIDENT, monitor, PARTIAL, soleRecurring, type Monitor } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
 import { PrintedRace } from './as-printed';
 import { HEAD_START, Race } from './learner';
 import { BOUNDING } from './opponents';
@@ -39,7 +43,7 @@ export default defineEntry({
   notable: 'an index is chosen for the first time',
   cost: 'Each stage advances one enumerator for each index up to the bound. The printed rule is quadratic in the number of stages.',
   parameters: {
-    opponent: learner('Learner M', 'M', 'Its outputs are read as upper bounds.', BOUNDING),
+    opponent: learnerParameter('Learner M', 'M', 'Its outputs are read as upper bounds.', BOUNDING),
     target: target('set'),
     text: text('set'),
     shelf: shelf('set', 'The programs that race.'),
@@ -62,7 +66,7 @@ export default defineEntry({
         steps: String(STEPS),
       },
       stages: 200,
-      telling: 32,
+      pointAt: 32,
     },
     {
       name: 'passing bounds',
@@ -70,14 +74,14 @@ export default defineEntry({
         'Between its 4s, the learner names ever larger bounds. Each starts a race of its own, which is never resumed.',
       values: { opponent: 'four keeps returning' },
       stages: 120,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'no correct index',
       about: tex`Nothing up to 4 names the target. All records stall and $d + 1$ recurs: confident, and wrong.`,
       values: { target: 'evens - {14}' },
       stages: 200,
-      telling: 50,
+      pointAt: 50,
     },
     {
       name: 'as printed',
@@ -85,7 +89,7 @@ export default defineEntry({
         'Index 0 is right, but it is always better now than it was before, so it is never owed an output.',
       values: { target: 'N', rule: 'printed' },
       stages: 200,
-      telling: 30,
+      pointAt: 30,
     },
   ],
   shelf: (values) => values.shelf,
@@ -118,7 +122,7 @@ export default defineEntry({
       },
       chart,
     );
-    const oneBound = monitor('confident', given[0], source, { of: 'M', title: 'one bound recurs' });
+    const oneBound = monitor(CONFIDENT, given[0], source, { of: 'M', title: 'one bound recurs' });
     const largeEnough: Monitor = (look) => {
       const bound = soleRecurring(look, given[0]);
       return bound === undefined
@@ -128,8 +132,8 @@ export default defineEntry({
     const watch = new RaceWatch(run, source);
     const waits = (look: Look) => watch.waits(look);
     run.watch(largeEnough);
-    run.check(made, source, ['confident'], { of: 'N', assumes: [oneBound], waits });
-    run.check(made, source, ['partial'], { of: 'N', assumes: [oneBound, largeEnough], waits });
+    run.check(made, source, [CONFIDENT], { of: 'N', assumes: [oneBound], waits });
+    run.check(made, source, [PARTIAL], { of: 'N', assumes: [oneBound, largeEnough], waits });
 
     for (let last = -1; ; yield run.endStage()) {
       const datum = yield* nextDatum();

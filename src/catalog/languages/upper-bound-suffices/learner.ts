@@ -1,13 +1,14 @@
-import { Agreement } from '../../../core/learning/agreement';
-import type { Learner } from '../../../core/learning/learner';
-import { Tally } from '../../../core/learning/pad-filter';
-import type { Work } from '../../../core/machine/computation';
-import { GrowingSet } from '../../../core/machine/growing-set';
-import type { Machine } from '../../../core/machine/machine';
-import { PAUSE } from '../../../core/machine/sequence';
-import { pad } from '../../../core/machine/templates';
-import { pairNat } from '../../../core/numbers';
-import { Listing, STEPS } from '../listing';
+import {
+  Agreement,
+  GrowingSet,
+  Listing,
+  pad,
+  pairNat,
+  PAUSE,
+  RankCounter,
+  STEPS,
+} from '../../../kit/mathematics';
+import type { Learner, Machine, Work } from '../../../kit/mathematics';
 
 /** A bound may be huge, so on its n-th output only the indices below `HEAD_START` + n take part. */
 export const HEAD_START = 24;
@@ -61,7 +62,7 @@ export interface Heat {
 /** Turns upper bounds into hypotheses. Each bound d has a race of its own between W_0, …, W_d. */
 export class Race {
   private readonly fit: Fit;
-  private readonly tracks = new Map<number, { rounds: number; records: number[]; choices: Tally }>();
+  private readonly tracks = new Map<number, { rounds: number; records: number[]; choices: RankCounter }>();
 
   constructor(
     private readonly machine: Machine,
@@ -76,7 +77,7 @@ export class Race {
   }
 
   *heat(datum: number, bound: number): Work<Heat> {
-    const track = this.tracks.get(bound) ?? { rounds: 0, records: [], choices: new Tally() };
+    const track = this.tracks.get(bound) ?? { rounds: 0, records: [], choices: new RankCounter() };
     this.tracks.set(bound, track);
     this.fit.see(datum);
     const before = track.records;

@@ -1,7 +1,5 @@
-import { plural } from '../../../core/notation';
-import { pairNat } from '../../../core/numbers';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
+import { pairNat } from '../../../kit/mathematics';
+import { hyp, line, plural, tex } from '../../../kit/words';
 
 export const proof = {
   bound: line(

@@ -1,19 +1,9 @@
 // What the judge is told of a race: whether a correct index takes part, and what that is waiting for.
-import { outlasting } from '../../../core/judge/recurrence';
-import { assess } from '../../../core/judge/assessment';
-import type { Wait } from '../../../core/judge/evidence';
-import { KeyLog } from '../../../core/judge/returns';
-import type { Standard } from '../../../core/judge/truth';
-import { grouped } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Finding } from '../../../core/run/findings';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { hyp } from '../../../core/trace/rich-text';
-import { afterEvent, isRight } from '../settling';
-import { HEAD_START } from './learner';
-import type { Heat } from './learner';
+import { History, Variable, type Look, type Run } from '../../../kit/charts';
+import { KeyLog, outlasting, upTo } from '../../../kit/mathematics';
+import { afterEvent, assess, isRight, type Finding, type Standard, type Wait } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
+import { HEAD_START, type Heat } from './learner';
 
 /** How many indices past the shelf are tried for a correct one. */
 const PAST_THE_SHELF = 24;
@@ -48,19 +38,19 @@ export class RaceWatch {
   private readonly rounds: History<number, { number: number; racers: number }>;
   /** For each bound, the record that each index last set when it was chosen. */
   private readonly choices = new Map<number, History<number, number>>();
-  private readonly heats: History<0, number>;
+  private readonly heats: Variable<number>;
 
   constructor(
     private readonly run: Run,
     private readonly standard: Standard,
   ) {
-    [this.rounds, this.heats] = [new History(run), new History(run)];
+    [this.rounds, this.heats] = [new History(run), new Variable(run)];
   }
 
   record({ bound, records, chosen }: Heat): void {
     const { rounds, choices } = this;
     this.bounds.add(bound);
-    this.heats.set(0, this.bounds.length);
+    this.heats.set(this.bounds.length);
     rounds.set(bound, { number: (rounds.get(bound)?.number ?? 0) + 1, racers: records.length });
     // Most bounds pass at once, and need no history.
     if (chosen > bound || rounds.get(bound)!.number === 1) return;
@@ -70,7 +60,7 @@ export class RaceWatch {
 
   /** `likely` are indices that are worth trying for a correct one, however large. */
   waits(look: Look, likely: number[] = []): Wait | undefined {
-    const [bound, other] = this.bounds.recurring(this.heats.get(0, look.step) ?? 0);
+    const [bound, other] = this.bounds.recurring(this.heats.at(look.step) ?? 0);
     if (bound === undefined || other !== undefined) return undefined;
     const right = triedUpTo(look, bound, likely).find((k) => isRight(look, this.standard, k));
     const { number, racers } = this.rounds.get(bound, look.step)!;

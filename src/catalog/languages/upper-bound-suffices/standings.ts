@@ -1,7 +1,5 @@
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
+import { Variable, type Run, type Viewer } from '../../../kit/charts';
+import { upTo } from '../../../kit/mathematics';
 import type { Heat, Race } from './learner';
 
 interface Standing {
@@ -13,7 +11,7 @@ interface Standing {
 
 /** The race under the latest bound, as bars. */
 export class Standings {
-  private readonly tables: History<0, { bound: number; rows: Standing[]; line?: number }>;
+  private readonly tables: Variable<{ bound: number; rows: Standing[]; line?: number }>;
   /** The indices ever chosen, with −1 for every d + 1. */
   private readonly chosen = new Set<number>();
 
@@ -22,7 +20,7 @@ export class Standings {
     private readonly run: Run,
     private readonly rows = 8,
   ) {
-    this.tables = new History(run);
+    this.tables = new Variable(run);
   }
 
   /** The new records, before the choice is made. */
@@ -41,12 +39,12 @@ export class Standings {
   /** For the printed rule: the present agreements, against the best of the earlier stages. */
   recordPrinted(bound: number, lengths: number[], earlier: number): void {
     const rows = lengths.slice(0, this.rows).map((value, k) => ({ k, value, text: String(value) }));
-    this.tables.set(0, { bound, rows, line: earlier });
+    this.tables.set({ bound, rows, line: earlier });
   }
 
   view(): Viewer {
     return (look) => {
-      const { bound = 0, rows = [], line } = this.tables.get(0, look.step) ?? {};
+      const { bound = 0, rows = [], line } = this.tables.at(look.step) ?? {};
       const hidden = bound + 1 - rows.filter(({ k }) => k <= bound).length;
       return {
         kind: 'bars',
@@ -71,6 +69,6 @@ export class Standings {
       text: `${records[k] ?? ''} (t = ${tagOf(k)})`.trim(),
       current: k === marked,
     }));
-    this.tables.set(0, { bound, rows });
+    this.tables.set({ bound, rows });
   }
 }

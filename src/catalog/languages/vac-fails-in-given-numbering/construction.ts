@@ -1,9 +1,6 @@
-import { counts } from '../../../core/channels/conjecture-views';
-import { Curves } from '../../../core/channels/curves';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import { Chase } from '../chase';
+import { counts, Curves, type Run } from '../../../kit/charts';
+import type { Learner, Work } from '../../../kit/mathematics';
+import { Chase } from '../lib/chase';
 import { interval } from './numbering';
 import { proof } from './proof';
 

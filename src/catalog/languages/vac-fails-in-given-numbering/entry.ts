@@ -1,8 +1,14 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { forAdversary, forLearner } from '../../functions/learner-half';
-import { half } from '../text-half';
+import {
+  defineEntry,
+  forAdversary,
+  forLearner,
+  learnerParameter,
+  shelf,
+  target,
+  text,
+} from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { half } from '../lib/text-half';
 import { runAdversary } from './construction';
 import { runLearner, STEPS_PER_DATUM } from './learning';
 import { OPPONENTS } from './opponents';
@@ -43,7 +49,7 @@ export default defineEntry({
   parameters: {
     half: half('The vacillatory learner'),
     opponent: forAdversary(
-      learner('Learner M', 'M', 'It answers $2e$ for $L_e$, and $2e + 1$ for $H_e$.', OPPONENTS),
+      learnerParameter('Learner M', 'M', 'It answers $2e$ for $L_e$, and $2e + 1$ for $H_e$.', OPPONENTS),
     ),
     target: forLearner(target('set', 'The class has the rays, and the intervals $L_e$.')),
     text: forLearner(text('set')),
@@ -61,28 +67,28 @@ export default defineEntry({
         shelf: 'empty\n{4, 7, 9}\nN, pace 100',
       },
       stages: 160,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'only the ray',
       about: tex`$M$ never says $2e$. So $W_e$ stays empty, and the text is one for $L_e = \{e\}$.`,
       values: { opponent: 'always the ray' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'only the interval',
       about: tex`$M$ never says $2e + 1$. The data run through $H_e$, while $L_e$ stays where it was.`,
       values: { opponent: 'always the interval' },
       stages: 60,
-      telling: 20,
+      pointAt: 20,
     },
     {
       name: 'two right names',
       about: tex`$W_2$ is infinite, so $L_2 = H_2$. The learner says one or the other as $W_2$ or the text is ahead, and is right either way.`,
       values: { half: 'learner' },
       stages: 120,
-      telling: 95,
+      pointAt: 95,
     },
   ],
   shelf: (values) => (values.half === 'learner' ? values.shelf : []),

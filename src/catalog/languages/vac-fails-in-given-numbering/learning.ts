@@ -1,15 +1,10 @@
-import type { Claim } from '../../../core/judge/evidence';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { attempt } from '../../../core/machine/driver';
-import { PAUSE } from '../../../core/machine/sequence';
-import type { Exact, Term } from '../../../core/machine/term';
-import { plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import type { TextPlan } from '../../../core/texts/parse-text';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
-import { exactTarget, textSource } from '../../../core/texts/text';
-import { learnText } from '../text-half';
+import type { Run } from '../../../kit/charts';
+import { textSource, type TextPlan } from '../../../kit/entry';
+import { attempt, PAUSE, PeriodicSet } from '../../../kit/mathematics';
+import type { Exact, Learner, Term, Work } from '../../../kit/mathematics';
+import { exactTarget, VAC, type Background } from '../../../kit/verdicts';
+import { plural } from '../../../kit/words';
+import { learnText } from '../lib/text-half';
 import { interval } from './numbering';
 import { proof } from './proof';
 
@@ -33,7 +28,7 @@ const vacillating: Learner = {
 };
 
 /** A ray is in the class. An interval is in it just if W_e has the right size, and is named once that has been listed. */
-function claimOn(target: Exact | undefined): Claim {
+function claimOn(target: Exact | undefined): Background {
   if (!(target instanceof PeriodicSet)) return {};
   const e = target.least;
   if (e === undefined) return { inClass: false };
@@ -62,7 +57,7 @@ export function runLearner(run: Run, values: { target: Term; text: TextPlan }): 
   return learnText(run, {
     source,
     learner: vacillating,
-    criterion: 'Vac',
+    criterion: VAC,
     claim: claimOn(exactTarget(source)),
     tell: (guess) => run.at(proof.learner, guess),
   });

@@ -1,6 +1,5 @@
-import { LONGEST_EXACT, template } from '../../../core/machine/term';
-import { subscript } from '../../../core/notation';
-import { PeriodicSet } from '../../../core/texts/periodic-set';
+import { LONGEST_EXACT, PeriodicSet, template } from '../../../kit/mathematics';
+import { subscript } from '../../../kit/words';
 
 /** Set number 2e is L_e = [e, e + |W_e|], and set number 2e + 1 is H_e = [e, ∞). */
 export const interval = template('interval', (number: number) => {

@@ -1,15 +1,17 @@
-import { Curves } from '../../../core/channels/curves';
-import { above } from '../../../core/channels/stack';
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { TEXT_ENDS } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
-import { tex } from '../../../core/trace/rich-text';
-import { beforeAndAfter } from '../before-and-after';
-import { STEPS, stepsPerStage } from '../listing';
-import { afterEvent } from '../settling';
+import { above, beforeAndAfter, Curves, Variable, type Look } from '../../../kit/charts';
+import {
+  defineEntry,
+  learnerParameter,
+  shelf,
+  stepsPerStage,
+  target,
+  text,
+  TEXT_ENDS,
+  textSource,
+} from '../../../kit/entry';
+import { STEPS } from '../../../kit/mathematics';
+import { afterEvent, CONFIDENT, PARTIAL, VAC } from '../../../kit/verdicts';
+import { tex } from '../../../kit/words';
 import { Race } from '../upper-bound-suffices/learner';
 import { RaceWatch } from '../upper-bound-suffices/race-watch';
 import { Standings } from '../upper-bound-suffices/standings';
@@ -36,7 +38,7 @@ export default defineEntry({
   cost: 'Each stage advances one enumerator for each index up to the maximum.',
   relations: [{ domain: 'languages', left: 'Vac', is: 'included', right: 'ConfPart' }],
   parameters: {
-    opponent: learner('Learner M', 'M', 'Any learner will do.', VACILLATORY),
+    opponent: learnerParameter('Learner M', 'M', 'Any learner will do.', VACILLATORY),
     target: target('set'),
     text: text('set'),
     shelf: shelf('set', 'The sets that M names.'),
@@ -54,21 +56,21 @@ export default defineEntry({
         steps: String(STEPS),
       },
       stages: 200,
-      telling: 30,
+      pointAt: 30,
     },
     {
       name: 'a finite set',
       about: 'The maximum climbs with each new number, and settles on the target’s own index.',
       values: { opponent: 'the finite sets', text: '3, 3, 1, #, 1, 4, 3, (1, 4, #)*' },
       stages: 120,
-      telling: 36,
+      pointAt: 36,
     },
     {
       name: 'no maximum',
       about: tex`On an infinite set this $M$ never stops rising. The bound $0$ recurs, and one wrong index with it.`,
       values: { opponent: 'the finite sets', target: 'odds', text: 'twice' },
       stages: 120,
-      telling: 36,
+      pointAt: 36,
     },
   ],
   shelf: (values) => values.shelf,
@@ -100,13 +102,13 @@ export default defineEntry({
       },
       chart,
     );
-    const [watch, risen] = [new RaceWatch(run, source), new History<0, number>(run)];
+    const [watch, risen] = [new RaceWatch(run, source), new Variable<number>(run)];
     const waits = (look: Look) =>
       watch.waits(look, [...given[0].recurring(given[0].outputs.lengthAt(look.step))]) ??
-      afterEvent(look, risen.get(0, look.step), 'The maximum rose');
-    const assumes = run.check(given[0], source, ['Vac'], { of: 'M' });
-    run.check(made, source, ['confident'], { of: 'N', waits });
-    run.check(made, source, ['partial'], { of: 'N', assumes, waits });
+      afterEvent(look, risen.at(look.step), 'The maximum rose');
+    const assumes = run.check(given[0], source, [VAC], { of: 'M' });
+    run.check(made, source, [CONFIDENT], { of: 'N', waits });
+    run.check(made, source, [PARTIAL], { of: 'N', assumes, waits });
 
     for (; ; yield run.endStage()) {
       const datum = yield* nextDatum();
@@ -118,7 +120,7 @@ export default defineEntry({
       curves.add('guess', guess);
       curves.add('maximum', ceiling.maximum);
       if (rises) {
-        risen.set(0, run.stage);
+        risen.set(run.stage);
         curves.mark(0, 'warn', 'up');
         run.flag();
         yield run.at(proof.rise, guess);

@@ -1,5 +1,4 @@
-import type { Learner } from '../../../core/learning/learner';
-import { STEPS } from '../listing';
+import { STEPS, type Learner } from '../../../kit/mathematics';
 import { fromUpperBound } from '../upper-bound-suffices/learner';
 
 /** The largest conjecture so far. */

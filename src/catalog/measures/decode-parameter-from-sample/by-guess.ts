@@ -1,11 +1,7 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import { monitor } from '../../../core/judge/criteria';
-import type { Claim, Wait } from '../../../core/judge/evidence';
-import type { Term } from '../../../core/machine/term';
-import { plural } from '../../../core/notation';
-import type { History } from '../../../core/trace/history';
-import type { Look } from '../../../core/trace/look';
+import type { Conjectures, Look, Variable } from '../../../kit/charts';
+import type { Term } from '../../../kit/mathematics';
+import { assess, EX, monitor, type Background, type Wait } from '../../../kit/verdicts';
+import { plural } from '../../../kit/words';
 
 /** On fewer bits than this, L has made too few guesses to be blamed. */
 const FEWEST_BITS = 6;
@@ -15,14 +11,14 @@ export function byGuess(
   real: Term,
   outputs: Conjectures,
   guesses: Conjectures,
-  decoded: History<0, number>,
-): Claim {
+  decoded: Variable<number>,
+): Background {
   const standard = { reading: 'function', target: real, unread: true } as const;
-  const learns = monitor('Ex', guesses, standard, { title: 'L learns Z' });
+  const learns = monitor(EX, guesses, standard, { title: 'L learns Z' });
 
   /** L is not to blame for what has not been decoded. */
   function waits(look: Look): Wait | undefined {
-    const [bits, rows] = [decoded.get(0, look.step)!, guesses.outputs.lengthAt(look.step)];
+    const [bits, rows] = [decoded.at(look.step)!, guesses.outputs.lengthAt(look.step)];
     const stands = guesses.lastChange(rows) <= rows / 2;
     const errsUnseen = stands && (assess(look, standard, guesses.indexAt(rows - 1)).at ?? -1) >= bits;
     return bits < FEWEST_BITS || errsUnseen

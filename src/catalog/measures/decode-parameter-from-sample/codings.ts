@@ -1,15 +1,11 @@
 // Two computable maps f from reals to effectively orthogonal measures.
 import Fraction from 'fraction.js';
-import { Fault } from '../../../core/errors';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { NameOf, Term } from '../../../core/machine/term';
-import { notABit } from '../bits';
-import { Ball } from '../coin-coding';
-import { CERTAIN } from '../laws';
-import { coinLength, FAIR, Odds } from '../mass';
-import { measureTerm } from '../measure';
-import type { Measure, Walk } from '../measure';
+import { Fault, type Machine, type NameOf, type Term, type Work } from '../../../kit/mathematics';
+import { notABit } from '../lib/bits';
+import { Ball } from '../lib/coin-coding';
+import { CERTAIN } from '../lib/laws';
+import { coinLength, FAIR, Odds } from '../lib/mass';
+import { measureTerm, type Measure, type Walk } from '../lib/measure';
 
 /** The sample at one of the lengths at which it is tested. */
 export interface Checkpoint {

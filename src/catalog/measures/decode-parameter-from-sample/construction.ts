@@ -1,24 +1,11 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import { Diagram } from '../../../core/channels/diagram';
-import { above } from '../../../core/channels/stack';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Term } from '../../../core/machine/term';
-import { grouped, plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { spelled } from '../bits';
-import { checkFit } from '../check-fit';
-import { BITS_END, isSeeded, readSample } from '../sample';
-import type { Sample } from '../sample';
+import { above, Conjectures, Curves, Diagram, outputLanes, Variable, type Run } from '../../../kit/charts';
+import { Examiner, type Learner, type Term, type Work } from '../../../kit/mathematics';
+import { grouped, hyp, line, plural, tex } from '../../../kit/words';
+import { spelled } from '../lib/bits';
+import { checkFit } from '../lib/check-fit';
+import { BITS_END, isSeeded, readSample, type Sample } from '../lib/sample';
 import { byGuess } from './by-guess';
-import { CODINGS, measureOf } from './codings';
-import type { Coding } from './codings';
+import { CODINGS, measureOf, type Coding } from './codings';
 import { Decoder, guessOn } from './learner';
 import { zoom, ZOOM } from './zoom';
 
@@ -82,7 +69,7 @@ export function* construct(
       view: above(['L', outputLanes(guesses, { most: 2 })], ['Output', outputLanes(outputs, { most: 2 })]),
     },
   );
-  const lengths = new History<0, number>(run);
+  const lengths = new Variable<number>(run);
   // No measure of a real has an atom, so bits with a repeating tail are random for none.
   const pasted = { inClass: origin.surpriseAt ? false : undefined };
   checkFit(run, outputs, origin, 'EX', isSeeded(sample) ? byGuess(real, outputs, guesses, lengths) : pasted);
@@ -112,7 +99,7 @@ export function* construct(
 
     const guess = yield* guessOn(agreed, examiner, machine);
     const index = machine.claim(measureOf(coding, guess));
-    lengths.set(0, agreed.length);
+    lengths.set(agreed.length);
     guesses.add(guess);
     outputs.add(index);
     curves.add('bits', agreed.length, bits.length);

@@ -1,9 +1,8 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { CODE_NOTE } from '../deficiency';
-import { sample, targetReal } from '../parameters';
-import { isSeeded } from '../sample';
+import { choice, defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { CODE_NOTE } from '../lib/deficiency';
+import { sample, targetReal } from '../lib/parameters';
+import { isSeeded } from '../lib/sample';
 import { CODINGS } from './codings';
 import { construct, proof } from './construction';
 
@@ -51,7 +50,7 @@ export default defineEntry({
   notable: 'a bit is decoded, or the bound rises',
   cost: 'The sample grows by a sixteenth at each stage, so time is exponential in the stages. Capped at 2,000,000 bits, which gives about four bits of a coin’s real.',
   parameters: {
-    opponent: learner('Learner L', 'L', 'It reads the bits of a real.', OPPONENTS),
+    opponent: learnerParameter('Learner L', 'L', 'It reads the bits of a real.', OPPONENTS),
     coding: choice('Measure of a real', 'The map $f$.', {
       coins: 'The coin whose bias is Z with 01 for 0 and 10 for 1.',
       interleaved: 'Z at the even places, and fair tosses at the odd ones.',
@@ -72,7 +71,7 @@ export default defineEntry({
         shelf: '(0)*\n(1)*\n(0, 1)*\n(1, 0)*',
       },
       stages: 170,
-      telling: 160,
+      pointAt: 160,
     },
     {
       name: 'interleaved',
@@ -80,7 +79,7 @@ export default defineEntry({
         'Here one wrong bit gives the sample mass 0, so the real comes out at once. This is the easy half of Theorem 1.7.',
       values: { coding: 'interleaved', target: '1, 0, 1, 1, (0)*', opponent: 'then zeros' },
       stages: 60,
-      telling: 34,
+      pointAt: 34,
     },
     {
       name: 'no such coin',
@@ -88,7 +87,7 @@ export default defineEntry({
         'Three ones in seven is a share that lies in a gap between the intervals, and the bits are regular too. The bound rises without end.',
       values: { text: '(0010101)*' },
       stages: 90,
-      telling: 70,
+      pointAt: 70,
     },
   ],
   shelf: (values) => values.shelf,

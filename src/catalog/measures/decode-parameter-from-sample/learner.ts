@@ -1,11 +1,7 @@
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { Compressor } from '../code-length';
-import { Ball } from '../coin-coding';
-import { measureOf } from './codings';
-import type { Checkpoint, Coding, Prefix } from './codings';
+import { Examiner, type Learner, type Machine, type Work } from '../../../kit/mathematics';
+import { Compressor } from '../lib/code-length';
+import { Ball } from '../lib/coin-coding';
+import { measureOf, type Checkpoint, type Coding, type Prefix } from './codings';
 
 export class Node implements Prefix {
   /** The worst, over the checkpoints seen, of the least deficiency of its measures. */

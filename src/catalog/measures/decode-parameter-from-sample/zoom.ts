@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
-import type { Ink, Shape } from '../../../core/trace/views';
-import { spelled } from '../bits';
-import { signed } from '../deficiency';
+import type { Ink, Shape } from '../../../kit/charts';
+import { spelled } from '../lib/bits';
+import { signed } from '../lib/deficiency';
 import type { Decoder, Node } from './learner';
 
 export const ZOOM = { width: 100, height: 40 };

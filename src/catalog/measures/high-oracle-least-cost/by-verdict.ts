@@ -1,5 +1,4 @@
-import type { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
+import type { History, Viewer } from '../../../kit/charts';
 
 /** A verdict on one measure, and the stage from which it stood. */
 export interface Spell {

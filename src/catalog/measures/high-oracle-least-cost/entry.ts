@@ -1,8 +1,7 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, program } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { CODE_NOTE } from '../deficiency';
-import { measureShelf, sample, targetMeasure } from '../parameters';
+import { choice, defineEntry, program } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { CODE_NOTE } from '../lib/deficiency';
+import { measureShelf, sample, targetMeasure } from '../lib/parameters';
 import { construct, proof } from './construction';
 
 const SLOW_IMPOSTOR = 'slow 1/3 = coin 1/3, slow 3000\nfair\ncoin 2/3';
@@ -60,7 +59,7 @@ export default defineEntry({
         rule: 'repaired',
       },
       stages: 900,
-      telling: 520,
+      pointAt: 520,
     },
     {
       name: 'too weak an oracle',
@@ -68,7 +67,7 @@ export default defineEntry({
         'This bound never overtakes the true measure’s running time. The learner is left to choose among wrong ones.',
       values: { oracle: '100 * x' },
       stages: 900,
-      telling: 520,
+      pointAt: 520,
     },
     {
       name: 'as printed',
@@ -76,14 +75,14 @@ export default defineEntry({
         'A wrong coin that has evaluated a third of the sample is charged for that third only, and wins by ever more.',
       values: { shelf: SLOW_IMPOSTOR, oracle: '4000 * x', rule: 'as printed' },
       stages: 600,
-      telling: 300,
+      pointAt: 300,
     },
     {
       name: 'a slow impostor',
       about: 'The same slow coin, charged for its worst prefix. It is caught late, but caught.',
       values: { shelf: SLOW_IMPOSTOR, oracle: '4000 * x' },
       stages: 900,
-      telling: 700,
+      pointAt: 700,
     },
   ],
   shelf: (values) => values.shelf,

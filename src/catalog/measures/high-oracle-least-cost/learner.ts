@@ -1,9 +1,6 @@
-import type { Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { Deficiencies, STEPS_PER_STAGE } from '../deficiency';
-import type { Trial } from '../deficiency';
-import { Totality, walkOf } from '../measure';
+import type { LearnerState, Machine, Work } from '../../../kit/mathematics';
+import { Deficiencies, STEPS_PER_STAGE, type Trial } from '../lib/deficiency';
+import { Totality, walkOf } from '../lib/measure';
 
 interface Rival {
   readonly e: number;
@@ -14,7 +11,7 @@ interface Rival {
 }
 
 /** Outputs the least index of least cost among those that the oracle now calls total. */
-export class OracleMind implements Mind {
+export class OracleMind implements LearnerState {
   readonly rivals: Rival[] = [];
   /** The oracle's step bound for this stage. */
   bound = 0;

@@ -1,14 +1,9 @@
-import type { Learner } from '../../../core/learning/learner';
-import { Task } from '../../../core/learning/search';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { template } from '../../../core/machine/term';
-import { spelled } from '../bits';
-import { Census, Electorate } from '../electorate';
-import { Odds } from '../mass';
-import { unpadded, walkOf } from '../measure';
-import type { Walk } from '../measure';
+import { Task, template } from '../../../kit/mathematics';
+import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { spelled } from '../lib/bits';
+import { Census, Electorate } from '../lib/electorate';
+import { Odds } from '../lib/mass';
+import { unpadded, walkOf, type Walk } from '../lib/measure';
 
 const FIRST_BOUND = 64;
 

@@ -1,11 +1,7 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { assess } from '../../../core/judge/assessment';
-import type { Claim } from '../../../core/judge/evidence';
-import type { Standard } from '../../../core/judge/truth';
-import type { Sequence } from '../../../core/machine/sequence';
-import type { Monitor } from '../../../core/run/findings';
-import type { History } from '../../../core/trace/history';
-import { latest } from '../check-fit';
+import type { Conjectures, Variable } from '../../../kit/charts';
+import type { Sequence } from '../../../kit/mathematics';
+import { assess, type Background, type Monitor, type Standard } from '../../../kit/verdicts';
+import { latest } from '../lib/check-fit';
 import type { Count } from './ballots';
 import type { Goal } from './learner';
 
@@ -21,10 +17,10 @@ export function claimFor(
   goal: Goal,
   source: Standard,
   outputs: Conjectures,
-  levels: History<0, Level>,
-): Claim {
+  levels: Variable<Level>,
+): Background {
   const learns: Monitor = (look) => {
-    const { real, counts, steadySince } = levels.get(0, look.step)!;
+    const { real, counts, steadySince } = levels.at(look.step)!;
     const [bits, late] = [real.items(), real.length >> 1];
     const predicts = counts
       .slice(late - 1, -1)

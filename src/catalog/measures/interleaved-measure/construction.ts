@@ -1,25 +1,16 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Diagram } from '../../../core/channels/diagram';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import type { Nat } from '../../../core/numbers';
-import { line } from '../../../core/run/entry';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import { textSource } from '../../../core/texts/text';
-import { History } from '../../../core/trace/history';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { heaviest } from '../coin-vote';
-import { addTo, Census } from '../electorate';
-import { percent, share } from '../mass';
-import { unpadded } from '../measure';
-import type { VoteValues } from '../vote-run';
-import { VoteTree } from '../vote-tree';
-import { claimFor } from './claim';
-import type { Level } from './claim';
-import { PredictingMind } from './learner';
-import type { Goal } from './learner';
+import { Conjectures, Diagram, Variable, type Run } from '../../../kit/charts';
+import { TEXT_ENDS, textSource } from '../../../kit/entry';
+import type { Nat, Sequence, Work } from '../../../kit/mathematics';
+import { BC, EX } from '../../../kit/verdicts';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import { heaviest } from '../lib/coin-vote';
+import { addTo, Census } from '../lib/electorate';
+import { percent, share } from '../lib/mass';
+import { unpadded } from '../lib/measure';
+import type { VoteValues } from '../lib/vote-run';
+import { VoteTree } from '../lib/vote-tree';
+import { claimFor, type Level } from './claim';
+import { PredictingMind, type Goal } from './learner';
 import { COLUMNS, firstBits, predictions, VOTE_KEY, voteColumns } from './views';
 
 export const proof = {
@@ -61,7 +52,7 @@ export function* construct(run: Run, values: VoteValues & { goal: Goal }): Work<
     new Diagram(run),
   ];
   const tree = new VoteTree(run, levels[0][0], (e) => unpadded(machine, e));
-  const reals = new History<0, Sequence>(run);
+  const reals = new Variable<Sequence>(run);
   // An output may take a vote over thousands of branches, which is too slow to do while drawing.
   const computed = new Map<number, Nat[]>();
   const sizes = new Census(0, function* () {
@@ -85,8 +76,8 @@ export function* construct(run: Run, values: VoteValues & { goal: Goal }): Work<
     },
   );
   columns.draw(voteColumns([]));
-  const states = new History<0, Level>(run);
-  run.check(outputs, source, [goal === 'BC' ? 'BC' : 'Ex'], claimFor(goal, source, outputs, states));
+  const states = new Variable<Level>(run);
+  run.check(outputs, source, [goal === 'BC' ? BC : EX], claimFor(goal, source, outputs, states));
 
   for (let previous; ; yield run.endStage()) {
     const bit = yield* nextBit();
@@ -108,14 +99,14 @@ export function* construct(run: Run, values: VoteValues & { goal: Goal }): Work<
     }
     tree.add(wards.length, wards, 0.5);
     leaders.add(heaviest(weights)!);
-    reals.set(0, (reals.get(0) ?? machine.empty).append(bit));
+    reals.set((reals.at() ?? machine.empty).append(bit));
     yield run.at(proof.ask, n, bit, wards.length);
 
     columns.draw(() => voteColumns(counts));
     yield run.at(proof.vote, n, share(votes[0], whole), share(votes[1], whole));
 
     if (!computed.has(index)) computed.set(index, yield* firstBits(machine.scratch(), index));
-    states.set(0, { real: reals.get(0)!, counts, steadySince: mind.steadySince });
+    states.set({ real: reals.at()!, counts, steadySince: mind.steadySince });
     outputs.add(index);
     if (index !== previous) run.flag();
     previous = index;

@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { voteParameters } from '../vote-run';
+import { choice, defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { voteParameters } from '../lib/vote-run';
 import { construct, proof } from './construction';
 import { MOST_LEVELS } from './learner';
 
@@ -95,7 +94,7 @@ export default defineEntry({
         goal: 'EX',
       },
       stages: 40,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'a stall, as printed',
@@ -103,21 +102,21 @@ export default defineEntry({
         'V is a weak learner and never changes its mind. The printed learner keeps a program that waits at bit 5 for ever.',
       values: { ...BLIND, goal: 'EX as printed' },
       stages: 40,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'the stall repaired',
       about: 'The same V. The failed vote on bit 5 is noticed, and the output copies six bits.',
       values: BLIND,
       stages: 40,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'behaviourally correct',
       about: 'No branch keeps its index, and no output is repeated. From some length on, all are right.',
       values: { opponent: 'never the same index', goal: 'BC' },
       stages: 30,
-      telling: 12,
+      pointAt: 12,
     },
   ],
   shelf: (values) => values.shelf,

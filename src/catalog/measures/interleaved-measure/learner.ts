@@ -1,19 +1,15 @@
-import { Exhausted, Fault } from '../../../core/errors';
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import { notABit } from '../bits';
-import { addTo, Census } from '../electorate';
-import { Ballots, predictor } from './ballots';
-import type { Count } from './ballots';
+import { Exhausted, Fault } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { notABit } from '../lib/bits';
+import { addTo, Census } from '../lib/electorate';
+import { Ballots, predictor, type Count } from './ballots';
 
 export const MOST_LEVELS = 200;
 const STEPS_PER_BIT = 5000;
 
 export type Goal = 'EX' | 'EX as printed' | 'BC';
 
-export class PredictingMind implements Mind {
+export class PredictingMind implements LearnerState {
   readonly ballots: Ballots;
   /** The latest count for each level from 1 on. Replaced, never changed. */
   counts: readonly Count[] = [];

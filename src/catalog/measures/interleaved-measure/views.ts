@@ -1,14 +1,7 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { upTo } from '../../../core/numbers';
-import type { Nat } from '../../../core/numbers';
-import type { Viewer } from '../../../core/trace/look';
-import type { GridView, Ink, KeyEntry, Shape } from '../../../core/trace/views';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import type { Sequence } from '../../../core/machine/sequence';
-import type { History } from '../../../core/trace/history';
-import { PATIENCE } from '../coin-vote';
-import { share } from '../mass';
+import type { Conjectures, GridView, Ink, KeyEntry, Shape, Variable, Viewer } from '../../../kit/charts';
+import { upTo, type Machine, type Nat, type Sequence, type Work } from '../../../kit/mathematics';
+import { PATIENCE } from '../lib/coin-vote';
+import { share } from '../lib/mass';
 import type { Count } from './ballots';
 
 export const COLUMNS = 14;
@@ -65,11 +58,11 @@ export function* firstBits(machine: Machine, e: number): Work<Nat[]> {
 /** What the latest different outputs compute, under the bits of Z read so far. */
 export function predictions(
   outputs: Conjectures,
-  reals: History<0, Sequence>,
+  reals: Variable<Sequence>,
   computed: ReadonlyMap<number, Nat[]>,
 ): Viewer {
   return (look) => {
-    const real = reals.get(0, look.step)?.items() ?? [];
+    const real = reals.at(look.step)?.items() ?? [];
     const indices = upTo(outputs.outputs.lengthAt(look.step)).map((row) => outputs.indexAt(row));
     const latest = [...new Set(indices.reverse())].slice(0, ROWS).reverse();
     const cells: GridView['cells'] = real.slice(0, PLACES).map((bit, column) => ({

@@ -1,11 +1,10 @@
-import type { Assessment } from '../../../core/judge/assessment';
-import type { Standard } from '../../../core/judge/truth';
-import type { Look } from '../../../core/trace/look';
-import { spelled, stringAt } from '../bits';
-import { assessRealOf } from '../coin-of-real';
-import { addTo } from '../electorate';
-import { surelyWrong } from '../fit';
-import { massSeen } from '../same-measure';
+import type { Look } from '../../../kit/charts';
+import type { Assessment, Standard } from '../../../kit/verdicts';
+import { spelled, stringAt } from '../lib/bits';
+import { assessRealOf } from '../lib/coin-of-real';
+import { addTo } from '../lib/electorate';
+import { surelyWrong } from '../lib/fit';
+import { massSeen } from '../lib/same-measure';
 import type { majority, Voter } from './learner';
 
 /** The voters, the heaviest first. Where padded copies vote alike, they are one. */

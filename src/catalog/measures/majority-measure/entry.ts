@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { COINS_NOTE, VOTE_COST, voteParameters } from '../vote-run';
+import { choice, defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/vote-run';
 import { construct, proof } from './construction';
 
 const voter = (guess: string) => `def start():
@@ -69,7 +68,7 @@ export default defineEntry({
         rule: 'repaired',
       },
       stages: 80,
-      telling: 48,
+      pointAt: 48,
     },
     {
       name: 'as printed',
@@ -77,14 +76,14 @@ export default defineEntry({
         'Nearly all the weight is on the true coin. But its three indices share no interval, so nothing passes.',
       values: { opponent: 'always answers', rule: 'as printed' },
       stages: 60,
-      telling: 32,
+      pointAt: 32,
     },
     {
       name: 'no majority',
       about: 'This V is no learner. Each answer gets a third, and the output is defined nowhere.',
       values: { opponent: 'three ways' },
       stages: 40,
-      telling: 20,
+      pointAt: 20,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,12 +1,7 @@
 import type Fraction from 'fraction.js';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { template } from '../../../core/machine/term';
-import type { Nat } from '../../../core/numbers';
-import { votingLearner } from '../coin-vote';
-import type { Rule, Tally } from '../coin-vote';
-import { AS_MASSES, codeOf, massWithin } from '../measure';
+import { template, type Learner, type Machine, type Nat, type Work } from '../../../kit/mathematics';
+import { votingLearner, type Rule, type Tally } from '../lib/coin-vote';
+import { AS_MASSES, codeOf, massWithin } from '../lib/measure';
 
 const FIRST_BOUND = 16;
 

@@ -1,5 +1,5 @@
-import type { Ink, Shape } from '../../../core/trace/views';
-import { fractionName, percent, share } from '../mass';
+import type { Ink, Shape } from '../../../kit/charts';
+import { fractionName, percent, share } from '../lib/mass';
 import type { Party } from './learner';
 
 const ROWS = 6;

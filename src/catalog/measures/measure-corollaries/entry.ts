@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice, learner, shelf } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { pastedBits } from '../parameters';
+import { choice, defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { pastedBits } from '../lib/parameters';
 import { LONGEST, nonUnion } from './non-union';
 import { oneQuery } from './one-query';
 import { proof } from './proof';
@@ -61,7 +60,7 @@ export default defineEntry({
       'one query': 'An oracle replaced by its approximation.',
     }),
     opponent: {
-      ...learner('Learner N', 'N', 'It reads the bits of a real.', OPPONENTS),
+      ...learnerParameter('Learner N', 'N', 'It reads the bits of a real.', OPPONENTS),
       when: { key: 'part', is: ['non-union'] },
     },
     text: {
@@ -83,7 +82,7 @@ export default defineEntry({
           'zeros = (0)*\nnever:\n    def main(x):\n        while True:\n            pass\nlate:\n    def main(x):\n        for i in range(20):\n            pass\n        return 0',
       },
       stages: 60,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'no change at all',
@@ -91,7 +90,7 @@ export default defineEntry({
         'This learner believes the opening zeros. The adversary waits, and two reals that end in zeros get one guess.',
       values: { opponent: 'self-describing' },
       stages: 40,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'one query',
@@ -99,7 +98,7 @@ export default defineEntry({
         'The approximation to the halting problem first says no, and then yes. The learner follows it, and settles.',
       values: { part: 'one query' },
       stages: 120,
-      telling: 90,
+      pointAt: 90,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,18 +1,9 @@
-import { timeline } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Diagram } from '../../../core/channels/diagram';
-import { Progress } from '../../../core/judge/progress';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Sequence } from '../../../core/machine/sequence';
-import { plural } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { hyp } from '../../../core/trace/rich-text';
-import type { Ink, Shape } from '../../../core/trace/views';
-import { Ball } from '../coin-coding';
+import { Conjectures, Diagram, timeline, Variable } from '../../../kit/charts';
+import type { Ink, Run, Shape } from '../../../kit/charts';
+import { Examiner, upTo, type Learner, type Sequence, type Work } from '../../../kit/mathematics';
+import { Progress } from '../../../kit/verdicts';
+import { hyp, plural } from '../../../kit/words';
+import { Ball } from '../lib/coin-coding';
 import { proof } from './proof';
 
 export const LONGEST = 2000;
@@ -93,12 +84,12 @@ export function* nonUnion(run: Run, opponent: Learner): Work<string> {
     }
     run.tape.show((real = longer));
   };
-  const searches = new History<0, { guess: number; k: number }>(run);
+  const searches = new Variable<{ guess: number; k: number }>(run);
   const progress = new Progress(run, {
     rising: ({ tip }) =>
       `$N$ has changed its mind ${plural(tip, 'time')}. If that never stops, it fails on the self-describing ${hyp(own.index)}.`,
     stuck(_, { step }) {
-      const { guess, k } = searches.get(0, step)!;
+      const { guess, k } = searches.at(step)!;
       return `$N$ has kept to ${hyp(guess)} for ${plural(k, 'zero')}. If it always does, it fails on a real that ends in zeros.`;
     },
   });
@@ -116,7 +107,7 @@ export function* nonUnion(run: Run, opponent: Learner): Work<string> {
     const answers = [yield* examiner.ask(trials[0]), yield* examiner.ask(trials[1])];
     const side = answers.findIndex((answer) => answer !== guess);
     guesses.add(answers[Math.max(0, side)]);
-    searches.set(0, side < 0 ? { guess, k } : { guess: answers[side], k: 0 });
+    searches.set(side < 0 ? { guess, k } : { guess: answers[side], k: 0 });
     if (side < 0) {
       draw(k);
       yield run.at(proof.search, k, guess);

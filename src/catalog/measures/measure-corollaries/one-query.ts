@@ -1,25 +1,19 @@
-import { outputLanes } from '../../../core/channels/conjecture-views';
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Oracle } from '../../../core/channels/oracle';
-import { above } from '../../../core/channels/stack';
-import type { Claim } from '../../../core/judge/evidence';
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import { subscript } from '../../../core/notation';
-import type { Look } from '../../../core/trace/look';
-import { checkFit } from '../check-fit';
-import { assessFit, surelyWrong } from '../fit';
-import { parseMeasure } from '../notation';
-import { BITS_END, readPasted } from '../sample';
-import type { Origin } from '../sample';
-import type { TypedBits } from '../../../core/texts/parse-bits';
+import { above, Conjectures, Oracle, outputLanes, type Look, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import type { TypedBits } from '../../../kit/parsing';
+import type { Background } from '../../../kit/verdicts';
+import { subscript } from '../../../kit/words';
+import { checkFit } from '../lib/check-fit';
+import { assessFit, surelyWrong } from '../lib/fit';
+import { parseMeasure } from '../lib/notation';
+import { BITS_END, readPasted, type Origin } from '../lib/sample';
 import { proof } from './proof';
 
 /** The class has one measure for each e: 0^e 1, and then ones for ever if φ_e(0) halts, and otherwise zeros. */
 const member = (e: number, halts: boolean) => parseMeasure(`atom ${'0'.repeat(e)}1(${Number(halts)})*`);
 
 /** Whether the bits are the atom of a member. The judge can wait longer for φ_e(0) than the learner has. */
-function membership({ opening, cycle }: TypedBits, origin: Origin): Claim {
+function membership({ opening, cycle }: TypedBits, origin: Origin): Background {
   const bits = [...opening, ...cycle, ...cycle];
   const e = bits.indexOf(1);
   const rest = new Set([...bits.slice(e + 1), ...cycle]);

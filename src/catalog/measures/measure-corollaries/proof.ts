@@ -1,7 +1,5 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import type { Ball } from '../coin-coding';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import type { Ball } from '../lib/coin-coding';
 
 export const proof = {
   classes: line(

@@ -1,9 +1,7 @@
-import type { Learner } from '../../../core/learning/learner';
-import { named } from '../../../core/texts/parse-program';
-import type { Term } from '../../../core/machine/term';
-import { subscript } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import { parseMeasure } from '../notation';
+import { upTo, type Learner, type Term } from '../../../kit/mathematics';
+import { named } from '../../../kit/parsing';
+import { subscript } from '../../../kit/words';
+import { parseMeasure } from '../lib/notation';
 
 /** σ_j = 0^j 1. No one of these begins with another. */
 export const stem = (j: number): number[] => [...Array.from({ length: j }, () => 0), 1];

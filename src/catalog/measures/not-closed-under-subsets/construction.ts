@@ -1,20 +1,12 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Diagram } from '../../../core/channels/diagram';
-import { Tree } from '../../../core/channels/tree';
-import { Examiner } from '../../../core/learning/learner';
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { upTo } from '../../../core/numbers';
-import { line } from '../../../core/run/entry';
-import type { Run } from '../../../core/run/run';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { numberOf } from '../bits';
-import { HALF, ONE } from '../mass';
-import { massWithin } from '../measure';
+import { Conjectures, Diagram, Tree, type Run } from '../../../kit/charts';
+import { Examiner, upTo, type Learner, type Work } from '../../../kit/mathematics';
+import { hyp, line, tex } from '../../../kit/words';
+import { numberOf } from '../lib/bits';
+import { HALF, ONE } from '../lib/mass';
+import { massWithin } from '../lib/measure';
 import { atomLearner, PAIRS, stem } from './atoms';
 import { onSubclass } from './on-subclass';
-import { rightAnswer, table, TABLE } from './table';
-import type { Reading } from './table';
+import { rightAnswer, table, TABLE, type Reading } from './table';
 
 const STEPS_PER_STAGE = 200;
 

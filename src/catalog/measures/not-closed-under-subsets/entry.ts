@@ -1,10 +1,7 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner } from '../../../core/run/parameters';
-import type { Parameter } from '../../../core/run/parameters';
-import { glossOfSet } from '../../../core/texts/gloss';
-import { parseTimedSet } from '../../../core/texts/parse-set';
-import type { PeriodicSet } from '../../../core/texts/periodic-set';
-import { tex } from '../../../core/trace/rich-text';
+import { defineEntry, learnerParameter, type Parameter } from '../../../kit/entry';
+import type { PeriodicSet } from '../../../kit/mathematics';
+import { glossOfSet, parseTimedSet } from '../../../kit/parsing';
+import { tex } from '../../../kit/words';
 import { atomShelf, PAIRS } from './atoms';
 import { construct, proof } from './construction';
 
@@ -63,7 +60,7 @@ export default defineEntry({
   ],
   parameters: {
     set,
-    opponent: learner(
+    opponent: learnerParameter(
       'Learner N',
       'N',
       tex`The indices $3i$, $3i + 1$ and $3i + 2$ name $\nu_{2i}$, $\nu_{2i+1}$ and $\mu_i$.`,
@@ -76,21 +73,21 @@ export default defineEntry({
       about: tex`The learner for $D$ still names measures that fit the data. But for $i \in A$ they are no longer in the class.`,
       values: { set: 'evens', opponent: 'the learner for D' },
       stages: 12,
-      telling: 5,
+      pointAt: 5,
     },
     {
       name: 'a learner reveals A',
       about: tex`This learner succeeds on the subclass, and so its guesses come to spell out $A$.`,
       values: { opponent: 'finds the evens slowly' },
       stages: 24,
-      telling: 14,
+      pointAt: 14,
     },
     {
       name: 'another set',
       about: 'Change the set, and the learner that knew the evens is wrong.',
       values: { set: '{1, 2}', opponent: 'knows the evens' },
       stages: 12,
-      telling: 5,
+      pointAt: 5,
     },
   ],
   shelf: atomShelf,

@@ -1,10 +1,8 @@
-import type { Conjectures } from '../../../core/channels/conjectures';
-import { monitor } from '../../../core/judge/criteria';
-import type { Monitor, Status } from '../../../core/run/findings';
-import type { Look } from '../../../core/trace/look';
-import { BY_CLAIM, latest } from '../check-fit';
-import { measureAt } from '../measure';
-import { assessSame } from '../same-measure';
+import type { Conjectures, Look } from '../../../kit/charts';
+import { BC, monitor, type Monitor, type Status } from '../../../kit/verdicts';
+import { BY_CLAIM, latest } from '../lib/check-fit';
+import { measureAt } from '../lib/measure';
+import { assessSame } from '../lib/same-measure';
 import { rightAnswer } from './table';
 
 /** BC on each of the reals that are followed, as one finding. On each, C has just one right answer. */
@@ -14,7 +12,7 @@ export function onSubclass(guesses: Conjectures[], members: boolean[]): Monitor 
       const { law, name } = measureAt(look.observer.machine, rightAnswer(i, members[i]))!;
       return assessSame(look, e, law!, name(String));
     }
-    const correct = monitor('BC', outputs, BY_CLAIM, { assess });
+    const correct = monitor(BC, outputs, BY_CLAIM, { assess });
     return (look: Look) => {
       const found = correct(look);
       // However few the guesses are, the table shows whether the newest is wrong.

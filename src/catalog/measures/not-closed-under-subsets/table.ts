@@ -1,6 +1,5 @@
-import { subscript, superscript } from '../../../core/notation';
-import { hyp } from '../../../core/trace/rich-text';
-import type { Ink, Shape } from '../../../core/trace/views';
+import type { Ink, Shape } from '../../../kit/charts';
+import { hyp, subscript, superscript } from '../../../kit/words';
 import { PAIRS } from './atoms';
 
 export const TABLE = { width: 11, height: PAIRS + 1 };

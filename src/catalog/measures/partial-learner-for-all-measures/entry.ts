@@ -1,9 +1,8 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { CODE_NOTE } from '../deficiency';
-import { measureShelf, sample, targetMeasure } from '../parameters';
-import { isSeeded } from '../sample';
+import { choice, defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { CODE_NOTE } from '../lib/deficiency';
+import { measureShelf, sample, targetMeasure } from '../lib/parameters';
+import { isSeeded } from '../lib/sample';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -75,7 +74,7 @@ export default defineEntry({
         code: 'prompt',
       },
       stages: 1200,
-      telling: 699,
+      pointAt: 699,
     },
     {
       name: 'a Markov chain',
@@ -85,7 +84,7 @@ export default defineEntry({
         shelf: 'fair\ninterleaved (1)*\nmarkov 3/4, 1/4\nmarkov 1/4, 3/4',
       },
       stages: 800,
-      telling: 399,
+      pointAt: 399,
     },
     {
       name: 'total only on the sample',
@@ -93,7 +92,7 @@ export default defineEntry({
         'Candidate 0 fits these bits perfectly, but is undefined beyond 000. It stops firing all the same.',
       values: { shelf: 'gappy = coin 2/3, not after 000\nfair\ncoin 2/3' },
       stages: 800,
-      telling: 399,
+      pointAt: 399,
     },
     {
       name: 'too regular',
@@ -101,7 +100,7 @@ export default defineEntry({
         'Exactly half of 0101… are ones, yet it is no sample of a fair coin. It is random for its own atom.',
       values: { text: '(01)*', shelf: 'fair\ncoin 1/3\natom (01)*' },
       stages: 400,
-      telling: 159,
+      pointAt: 159,
     },
     {
       name: 'padding as printed',
@@ -109,7 +108,7 @@ export default defineEntry({
         'The rejected fair coin still passes on the first 0 bits, so it moves everyone’s padding for ever.',
       values: { rule: 'padding as printed' },
       stages: 1200,
-      telling: 699,
+      pointAt: 699,
     },
     {
       name: 'test as printed',
@@ -117,14 +116,14 @@ export default defineEntry({
         'The code lags, so the whole sample always looks incompressible. The fair coin recurs on biased bits.',
       values: { rule: 'test as printed', code: 'lagging' },
       stages: 1200,
-      telling: 699,
+      pointAt: 699,
     },
     {
       name: 'a lagging code',
       about: 'The same slow code, with the maximum over prefixes. The fair coin is rejected, only later.',
       values: { code: 'lagging' },
       stages: 2400,
-      telling: 1399,
+      pointAt: 1399,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,11 +1,7 @@
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { pad } from '../../../core/machine/templates';
-import { Deficiencies, STEPS_PER_STAGE } from '../deficiency';
-import type { Trial } from '../deficiency';
-import { NOWHERE } from '../laws';
-import { measureTerm, Totality, walkOf } from '../measure';
+import { pad, type Learner, type LearnerState, type Machine, type Work } from '../../../kit/mathematics';
+import { Deficiencies, STEPS_PER_STAGE, type Trial } from '../lib/deficiency';
+import { NOWHERE } from '../lib/laws';
+import { measureTerm, Totality, walkOf } from '../lib/measure';
 
 const NO_MEASURE = measureTerm(
   'none',
@@ -30,7 +26,7 @@ export interface Candidate {
   acted: number;
 }
 
-export class FiringMind implements Mind {
+export class FiringMind implements LearnerState {
   readonly deficiencies: Deficiencies;
   readonly candidates: Candidate[] = [];
   readonly trials = new Map<number, Trial>();

@@ -1,7 +1,5 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { signed } from '../deficiency';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import { signed } from '../lib/deficiency';
 
 export const proof = {
   read: line(

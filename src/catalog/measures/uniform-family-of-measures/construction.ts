@@ -1,20 +1,12 @@
-import { Conjectures } from '../../../core/channels/conjectures';
-import { Curves } from '../../../core/channels/curves';
-import type { Work } from '../../../core/machine/computation';
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import type { Viewer } from '../../../core/trace/look';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { checkFit } from '../check-fit';
-import { cutOff, OFF_THE_CHART } from '../cut-off';
-import { DAMNING, NEVER_CERTIFIED, signed } from '../deficiency';
-import type { Measure } from '../measure';
-import { BITS_END, readSample } from '../sample';
-import type { Sample } from '../sample';
-import { costOf, LeastCostMind } from './learner';
-import type { Family } from './learner';
+import { Conjectures, Curves, Variable, type Run, type Viewer } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import { checkFit } from '../lib/check-fit';
+import { cutOff, OFF_THE_CHART } from '../lib/cut-off';
+import { DAMNING, NEVER_CERTIFIED, signed } from '../lib/deficiency';
+import type { Measure } from '../lib/measure';
+import { BITS_END, readSample, type Sample } from '../lib/sample';
+import { costOf, LeastCostMind, type Family } from './learner';
 import { membership } from './membership';
 
 const ROWS = 11;
@@ -60,9 +52,9 @@ function standingOf({ members, best }: LeastCostMind): Standing {
   return { best: best.place, least: costOf(best), examined: members.length, rows };
 }
 
-function costs(standings: History<0, Standing>): Viewer {
+function costs(standings: Variable<Standing>): Viewer {
   return (look) => {
-    const { best = 0, least = 0, examined = 0, rows = [] } = standings.get(0, look.step) ?? {};
+    const { best = 0, least = 0, examined = 0, rows = [] } = standings.at(look.step) ?? {};
     const reach = Math.max(12, 2 * least);
     return {
       kind: 'bars',
@@ -90,8 +82,8 @@ export function* construct(run: Run, sample: Sample, target: Measure, family: Fa
   const { nextBit, origin } = readSample(run, sample, target);
   const mind = new LeastCostMind(run.machine, family);
   const [outputs, curves] = [new Conjectures(run), new Curves(run, 'costs')];
-  const standings = new History<0, Standing>(run);
-  const winners = new History<0, number[]>(run);
+  const standings = new Variable<Standing>(run);
+  const winners = new Variable<number[]>(run);
   run.show(
     {
       title: 'Place plus deficiency',
@@ -102,8 +94,8 @@ export function* construct(run: Run, sample: Sample, target: Measure, family: Fa
       title: 'The costs of the latest outputs',
       caption: 'A wrong member climbs away, and the next cheapest takes over.',
       view: (look) => {
-        const to = Math.max(12, 2 * (standings.get(0, look.step)?.examined ?? 0));
-        return cutOff(curves.view({ y: { label: 'cost', to }, only: () => winners.get(0, look.step) ?? [] }))(
+        const to = Math.max(12, 2 * (standings.at(look.step)?.examined ?? 0));
+        return cutOff(curves.view({ y: { label: 'cost', to }, only: () => winners.at(look.step) ?? [] }))(
           look,
         );
       },
@@ -114,7 +106,7 @@ export function* construct(run: Run, sample: Sample, target: Measure, family: Fa
     outputs,
     origin,
     'EX',
-    membership(origin, family, outputs, (step) => standings.get(0, step)!.least),
+    membership(origin, family, outputs, (step) => standings.at(step)!.least),
   );
 
   const drawn: number[] = [];
@@ -131,7 +123,7 @@ export function* construct(run: Run, sample: Sample, target: Measure, family: Fa
         curves.declare(place, { label: run.machine.name(member.index), ink: member.index, stroke: 'step' });
       curves.add(place, Math.min((drawn[place] = costOf(member)), OFF_THE_CHART));
     }
-    if (changed.length > 0) standings.set(0, standingOf(mind));
+    if (changed.length > 0) standings.set(standingOf(mind));
     yield run.at(proof.read, run.stage + 1, (ones += bit), deficiencies.codeLength(run.stage + 1));
     if (members.length > examined) yield run.at(proof.widen, members.length);
 
@@ -140,7 +132,7 @@ export function* construct(run: Run, sample: Sample, target: Measure, family: Fa
     else run.find('randomness', 'provisional', NEVER_CERTIFIED);
     if (index !== previous) {
       run.flag();
-      winners.set(0, [...new Set([best.place, ...(winners.get(0) ?? [])])].slice(0, 5));
+      winners.set([...new Set([best.place, ...(winners.at() ?? [])])].slice(0, 5));
     }
     previous = index;
     yield run.at(proof.output, index, best.place, best.trial.worst);

@@ -1,8 +1,7 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { CODE_NOTE } from '../deficiency';
-import { measureShelf, sample, targetMeasure } from '../parameters';
+import { choice, defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { CODE_NOTE } from '../lib/deficiency';
+import { measureShelf, sample, targetMeasure } from '../lib/parameters';
 import { construct, proof } from './construction';
 
 export default defineEntry({
@@ -45,14 +44,14 @@ export default defineEntry({
         'The bias is 4/5. The simpler coins 1/2, 2/3 and 3/4 each hold for a while, the nearest the longest.',
       values: { target: 'coin 4/5', text: 'seed 1', family: 'coins', shelf: '' },
       stages: 8000,
-      telling: 7000,
+      pointAt: 7000,
     },
     {
       name: 'Markov chains',
       about: 'A chain that likes to repeat its last bit, found among all rational chains.',
       values: { target: 'markov 1/3, 2/3', family: 'chains' },
       stages: 2500,
-      telling: 1500,
+      pointAt: 1500,
     },
     {
       name: 'outside the family',
@@ -60,7 +59,7 @@ export default defineEntry({
         'No coin explains long runs of both bits. Every cost climbs and the search keeps widening, though the fair coin stays the least bad.',
       values: { target: 'markov 1/4, 3/4' },
       stages: 600,
-      telling: 400,
+      pointAt: 400,
     },
     {
       name: 'a mixture',
@@ -68,7 +67,7 @@ export default defineEntry({
         'The target tosses once to choose between two coins. A sample shows only one of them, and naming that one is right.',
       values: { target: 'mix 1/2 coin 1/3 + 1/2 coin 2/3' },
       stages: 1000,
-      telling: 600,
+      pointAt: 600,
     },
   ],
   shelf: (values) => values.shelf,

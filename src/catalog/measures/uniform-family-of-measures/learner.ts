@@ -1,14 +1,10 @@
 import { sum } from 'd3-array';
+import { Exhausted, unpair, upTo } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Work } from '../../../kit/mathematics';
+import { Deficiencies, type Trial } from '../lib/deficiency';
+import { walkOf } from '../lib/measure';
+import { parseMeasure } from '../lib/notation';
 import Fraction from 'fraction.js';
-import { Exhausted } from '../../../core/errors';
-import type { Learner, Mind } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { unpair, upTo } from '../../../core/numbers';
-import { Deficiencies } from '../deficiency';
-import type { Trial } from '../deficiency';
-import { walkOf } from '../measure';
-import { parseMeasure } from '../notation';
 
 export const MOST_MEMBERS = 300;
 const LARGEST_COUNTED = 1000n;
@@ -46,7 +42,7 @@ export interface Member {
 export const costOf = ({ place, trial }: Member): number => place + trial.worst;
 
 /** Outputs the member of an infinite family of total measures with the least place plus deficiency. */
-export class LeastCostMind implements Mind {
+export class LeastCostMind implements LearnerState {
   readonly deficiencies = new Deficiencies();
   /** Those examined so far. Every other member's place alone is at least the best cost. */
   readonly members: Member[] = [];

@@ -1,17 +1,14 @@
 // Whether the sample is random for a member of the family, and which. The learner is told neither.
-import type { Conjectures } from '../../../core/channels/conjectures';
-import type { Claim } from '../../../core/judge/evidence';
-import { grouped } from '../../../core/notation';
-import { pair } from '../../../core/numbers';
-import type { Look } from '../../../core/trace/look';
-import { latest } from '../check-fit';
-import { assessFit, shelfFits } from '../fit';
-import { chain } from '../laws';
-import type { Law } from '../laws';
-import { hasFewStates, MOST_STATES, sameLaw } from '../pairing';
-import type { Origin } from '../sample';
-import { MOST_MEMBERS, placeOfBias } from './learner';
-import type { Family } from './learner';
+import type { Conjectures, Look } from '../../../kit/charts';
+import { pair } from '../../../kit/mathematics';
+import type { Background } from '../../../kit/verdicts';
+import { grouped } from '../../../kit/words';
+import { latest } from '../lib/check-fit';
+import { assessFit, shelfFits } from '../lib/fit';
+import { chain, type Law } from '../lib/laws';
+import { hasFewStates, MOST_STATES, sameLaw } from '../lib/pairing';
+import type { Origin } from '../lib/sample';
+import { MOST_MEMBERS, placeOfBias, type Family } from './learner';
 
 /** The place, after the shelf, of the member in which a law ends. Null if there is none. */
 function placeOfEnd(law: Law, family: Family): number | null {
@@ -31,7 +28,7 @@ export function membership(
   family: Family,
   outputs: Conjectures,
   leastCost: (step: number) => number,
-): Claim {
+): Background {
   const { law } = origin;
 
   /** The place of a right member. Null if there is none, and undefined if that is not known. */

@@ -1,16 +1,13 @@
 import type Fraction from 'fraction.js';
-import type { Work } from '../../../core/machine/computation';
-import { line } from '../../../core/run/entry';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { spelled, stringAt } from '../bits';
-import type { Ball } from '../coin-coding';
-import { fractionName, percent, share } from '../mass';
-import { massWithin } from '../measure';
-import { opening, VoteRun } from '../vote-run';
-import type { VoteValues } from '../vote-run';
+import { History, type Run } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import type { Work } from '../../../kit/mathematics';
+import { hyp, line, tex } from '../../../kit/words';
+import { spelled, stringAt } from '../lib/bits';
+import type { Ball } from '../lib/coin-coding';
+import { fractionName, percent, share } from '../lib/mass';
+import { massWithin } from '../lib/measure';
+import { opening, VoteRun, type VoteValues } from '../lib/vote-run';
 import { Elimination, stepsInRound } from './learner';
 
 export const proof = {

@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { COINS_NOTE, VOTE_COST, voteParameters } from '../vote-run';
+import { choice, defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/vote-run';
 import { construct, proof } from './construction';
 
 /** `kinds` says which of a coin's three versions it names, after a sample that opens with 0, with 10 and with 11. */
@@ -78,21 +77,21 @@ export default defineEntry({
         rule: 'eliminate',
       },
       stages: 80,
-      telling: 64,
+      pointAt: 64,
     },
     {
       name: 'without elimination',
       about: 'A look-alike wins for good. It is the coin of no real, so the output is a partial function.',
       values: { rule: 'plain vote' },
       stages: 70,
-      telling: 44,
+      pointAt: 44,
     },
     {
       name: 'never the truth',
       about: 'This V is a weak learner too, but never names the coin itself. Everyone is eliminated.',
       values: { opponent: 'only look-alikes' },
       stages: 70,
-      telling: 44,
+      pointAt: 44,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,9 +1,6 @@
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { witnessOutside } from '../coin-coding';
-import { votingLearner } from '../coin-vote';
-import type { Rule, Tally } from '../coin-vote';
+import type { Learner, Machine, Work } from '../../../kit/mathematics';
+import { witnessOutside } from '../lib/coin-coding';
+import { votingLearner, type Rule, type Tally } from '../lib/coin-vote';
 import { Incumbency } from '../weighted-vote-with-hysteresis/learner';
 
 export const stepsInRound = (n: number): number => 200 * n;

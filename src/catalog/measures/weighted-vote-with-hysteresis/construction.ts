@@ -1,12 +1,9 @@
-import type { Work } from '../../../core/machine/computation';
-import { line } from '../../../core/run/entry';
-import { TEXT_ENDS } from '../../../core/run/run';
-import type { Run } from '../../../core/run/run';
-import { plural } from '../../../core/notation';
-import { hyp, tex } from '../../../core/trace/rich-text';
-import { percent, share } from '../mass';
-import { opening, VoteRun } from '../vote-run';
-import type { VoteValues } from '../vote-run';
+import type { Run } from '../../../kit/charts';
+import { TEXT_ENDS } from '../../../kit/entry';
+import type { Work } from '../../../kit/mathematics';
+import { hyp, line, plural, tex } from '../../../kit/words';
+import { percent, share } from '../lib/mass';
+import { opening, VoteRun, type VoteValues } from '../lib/vote-run';
 import { Incumbency } from './learner';
 
 export const proof = {

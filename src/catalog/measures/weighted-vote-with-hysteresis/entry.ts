@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { COINS_NOTE, VOTE_COST, voteParameters } from '../vote-run';
+import { count, defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/vote-run';
 import { construct, proof } from './construction';
 import { OPPONENTS } from './opponents';
 
@@ -44,7 +43,7 @@ export default defineEntry({
         margin: '3',
       },
       stages: 160,
-      telling: 80,
+      pointAt: 80,
     },
     {
       name: 'a tie',
@@ -52,7 +51,7 @@ export default defineEntry({
         'Two indices of the true coin each tend to weight 1/2. The lead changes in every round, and the incumbent stays.',
       values: { opponent: 'two names', target: '(0)*' },
       stages: 40,
-      telling: 17,
+      pointAt: 17,
     },
     {
       name: 'no margin',
@@ -60,14 +59,14 @@ export default defineEntry({
         'The same tie, with the leader always taking over. Every output is right, but they never converge.',
       values: { opponent: 'two names', target: '(0)*', margin: '1' },
       stages: 40,
-      telling: 17,
+      pointAt: 17,
     },
     {
       name: 'not a learner',
       about: 'This V learns nothing. The vote stays at two to one, and the wrong incumbent is never removed.',
       values: { opponent: 'the last bit', target: '(1)*' },
       stages: 40,
-      telling: 15,
+      pointAt: 15,
     },
   ],
   shelf: (values) => values.shelf,

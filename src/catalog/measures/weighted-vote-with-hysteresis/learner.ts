@@ -1,7 +1,5 @@
-import type { Learner } from '../../../core/learning/learner';
-import type { Work } from '../../../core/machine/computation';
-import { heaviest, votingLearner } from '../coin-vote';
-import type { Rule, Tally } from '../coin-vote';
+import type { Learner, Work } from '../../../kit/mathematics';
+import { heaviest, votingLearner, type Rule, type Tally } from '../lib/coin-vote';
 
 /** The incumbent gives way only to an index with more than `margin` times its weight. */
 export class Incumbency implements Rule {

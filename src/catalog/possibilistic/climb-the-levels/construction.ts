@@ -1,20 +1,17 @@
-import { Curves } from '../../../core/channels/curves';
-import type { Work } from '../../../core/machine/computation';
-import { grouped, plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { gridStep } from '../degrees';
-import { checkResult } from '../distributions';
-import { Hypotheses } from '../hypotheses';
-import { follow } from '../learning';
-import { QueryLog } from '../queries';
-import { excuseFor } from '../small-bodies';
-import type { Target } from '../target';
-import { TruthfulTeacher } from '../teachers';
+import { Curves, History, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { grouped, plural } from '../../../kit/words';
+import { gridStep } from '../lib/degrees';
+import { checkResult } from '../lib/distributions';
+import { Hypotheses } from '../lib/hypotheses';
+import { follow } from '../lib/learning';
+import { QueryLog } from '../lib/queries';
+import { excuseFor } from '../lib/small-bodies';
+import type { Target } from '../lib/target';
+import { TruthfulTeacher } from '../lib/teachers';
 import { climb } from './learner';
 import { proof } from './proof';
-import { stairsChart } from './stairs-chart';
-import type { Round } from './stairs-chart';
+import { stairsChart, type Round } from './stairs-chart';
 
 export function* construct(
   run: Run,

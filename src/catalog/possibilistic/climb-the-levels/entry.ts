@@ -1,12 +1,10 @@
-import { plural } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, count } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { MOST_DIGITS } from '../degrees';
-import { PAPER, rebuilt } from '../notes';
-import { theory, width } from '../parameters';
-import { outsideClass, SMALL_BODIES_NOTE } from '../small-bodies';
-import { targetOf } from '../target';
+import { choice, count, defineEntry } from '../../../kit/entry';
+import { plural, tex } from '../../../kit/words';
+import { MOST_DIGITS } from '../lib/degrees';
+import { PAPER, rebuilt } from '../lib/notes';
+import { theory, width } from '../lib/parameters';
+import { outsideClass, SMALL_BODIES_NOTE } from '../lib/small-bodies';
+import { targetOf } from '../lib/target';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -44,21 +42,21 @@ export default defineEntry({
       about: 'The grid has a thousand points, and the learner stops at three of them.',
       values: { theory: 'three digits', digits: '3', width: '2', pick: 'least' },
       stages: 310,
-      telling: 3,
+      pointAt: 3,
     },
     {
       name: 'up to certainty',
       about: tex`One clause is certain, so the climb ends at $\gamma = 1$ and not at an empty cut.`,
       values: { theory: 'a short chain', digits: '2' },
       stages: 310,
-      telling: 3,
+      pointAt: 3,
     },
     {
       name: 'the greatest',
       about: tex`Taking the greatest valuation records $a$ at $0.8$, though the target has it only at $0.3$.`,
       values: { theory: 'a : 0.3\nb : 0.8', digits: '1', pick: 'greatest' },
       stages: 310,
-      telling: 1,
+      pointAt: 1,
     },
   ],
 

@@ -1,11 +1,9 @@
-import { gridStep, ONE } from '../degrees';
-import type { Degree } from '../degrees';
 import { findValuation } from '../find-valuation/bisection';
-import { certain, pairsOf } from '../horn';
-import type { Atoms, Layers, Pair } from '../horn';
-import type { Learning } from '../learning';
-import { learnSmallBodies, smallBodies } from '../small-bodies';
-import type { Teacher } from '../teachers';
+import { gridStep, ONE, type Degree } from '../lib/degrees';
+import { certain, pairsOf, type Atoms, type Layers, type Pair } from '../lib/horn';
+import type { Learning } from '../lib/learning';
+import { learnSmallBodies, smallBodies } from '../lib/small-bodies';
+import type { Teacher } from '../lib/teachers';
 
 export type Move =
   | { kind: 'cut'; floor: Degree; clauses: number }

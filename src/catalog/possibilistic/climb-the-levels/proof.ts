@@ -1,10 +1,7 @@
-import { grouped, plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { decimal, gridStep } from '../degrees';
-import type { Degree } from '../degrees';
-import type { Pair } from '../horn';
-import type { Signature } from '../target';
+import { grouped, line, plural, tex } from '../../../kit/words';
+import { decimal, gridStep, type Degree } from '../lib/degrees';
+import type { Pair } from '../lib/horn';
+import type { Signature } from '../lib/target';
 
 export const proof = {
   cut: line(

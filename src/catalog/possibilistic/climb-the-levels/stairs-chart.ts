@@ -1,7 +1,6 @@
 import { group } from 'd3-array';
-import { listed, shortened } from '../../../core/notation';
-import type { Chart } from '../../../core/run/run';
-import type { History } from '../../../core/trace/history';
+import type { Chart, History } from '../../../kit/charts';
+import { listed, shortened } from '../../../kit/words';
 import {
   band,
   degreeAxis,
@@ -13,12 +12,11 @@ import {
   picture,
   RIGHT,
   ruler,
-} from '../degree-axis';
-import type { Shapes } from '../degree-axis';
-import { decimal } from '../degrees';
-import type { Degree } from '../degrees';
-import type { Pair } from '../horn';
-import type { Signature } from '../target';
+} from '../lib/degree-axis';
+import type { Shapes } from '../lib/degree-axis';
+import { decimal, type Degree } from '../lib/degrees';
+import type { Pair } from '../lib/horn';
+import type { Signature } from '../lib/target';
 
 const MOST_ROUNDS = 6;
 const MOST_LISTED = 40;

@@ -1,16 +1,12 @@
-import { listed, plural, shortened } from '../../../core/notation';
-import { upTo } from '../../../core/numbers';
-import type { Chart } from '../../../core/run/run';
-import type { History } from '../../../core/trace/history';
-import { picture } from '../degree-axis';
-import type { Shapes } from '../degree-axis';
-import { decimal, ONE } from '../degrees';
-import type { Degree } from '../degrees';
-import { possibility } from '../distributions';
-import { closure, cut, isSubset } from '../horn';
-import type { Layers, Pair } from '../horn';
-import type { Hypotheses } from '../hypotheses';
-import type { Target } from '../target';
+import type { Chart, Variable } from '../../../kit/charts';
+import { upTo } from '../../../kit/mathematics';
+import { listed, plural, shortened } from '../../../kit/words';
+import { picture, type Shapes } from '../lib/degree-axis';
+import { decimal, ONE, type Degree } from '../lib/degrees';
+import { possibility } from '../lib/distributions';
+import { closure, cut, isSubset, type Layers, type Pair } from '../lib/horn';
+import type { Hypotheses } from '../lib/hypotheses';
+import type { Target } from '../lib/target';
 
 const MOST_ROWS = 10;
 const MOST_LISTED = 40;
@@ -18,11 +14,11 @@ const MOST_ACROSS = 3;
 const MOST_WORLDS = 64;
 
 /** The layers from the top, with the current cut framed. `cuts` holds its degree. */
-export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: History<0, Degree>): Chart => ({
+export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Variable<Degree>): Chart => ({
   title: 'The theory in layers',
   caption: 'A cut is all the layers down to some degree. Coloured clauses fire in it.',
   view(look) {
-    const degree = cuts.get(0, look.step) ?? Infinity;
+    const degree = cuts.at(look.step) ?? Infinity;
     const inCut = cut(layers, degree).length;
     const first = Math.max(0, Math.min(inCut + 1, layers.length) - MOST_ROWS);
     const rows = layers.toReversed().slice(first, first + MOST_ROWS);

@@ -1,15 +1,12 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { decimal } from '../degrees';
-import type { Degree } from '../degrees';
-import { checkResult, difference, possibility } from '../distributions';
-import { clausesOf, closure, cut, headsFor, isSubset, layersOf, pairsOf } from '../horn';
-import type { Atoms, Clause, Layers, Pair } from '../horn';
-import { Hypotheses } from '../hypotheses';
-import type { Target } from '../target';
-import { knownAt, laddersOf } from '../valuations';
-import type { Ladder } from '../valuations';
+import { Variable, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { decimal, type Degree } from '../lib/degrees';
+import { checkResult, difference, possibility } from '../lib/distributions';
+import { clausesOf, closure, cut, headsFor, isSubset, layersOf, pairsOf } from '../lib/horn';
+import type { Atoms, Clause, Layers, Pair } from '../lib/horn';
+import { Hypotheses } from '../lib/hypotheses';
+import type { Target } from '../lib/target';
+import { knownAt, laddersOf, type Ladder } from '../lib/valuations';
 import { layersChart, worldsChart } from './charts';
 import { answerTo, proof } from './proof';
 
@@ -31,7 +28,7 @@ function* decide(
   run: Run,
   { signature, layers, pairs, val }: Target,
   query: Pair,
-  cuts: History<0, Degree>,
+  cuts: Variable<Degree>,
 ): Work {
   const value = val(query);
   let known = query.body;
@@ -41,7 +38,7 @@ function* decide(
   for (const { degree } of layers.toReversed()) {
     const before = known;
     known = closure(cut(layers, degree), known);
-    cuts.set(0, degree);
+    cuts.set(degree);
     run.flag();
     yield run.at(proof.lower, signature, degree, known & ~before);
     if (degree === value && !isSubset(query.heads, before))
@@ -60,14 +57,14 @@ function* decide(
       ? `Every world that breaks the clause has possibility at most $1 - ${decimal(query.degree)}$.`
       : `The world $${signature.set(world)}$ breaks the clause, with possibility $${decimal(possibility(layers, world))} > 1 - ${decimal(query.degree)}$.`,
   );
-  cuts.set(0, query.degree);
+  cuts.set(query.degree);
   run.flag();
   yield run.at(proof.decide, signature, query, value);
   yield run.endStage();
 }
 
 export function* construct(run: Run, target: Target, query: Pair, levels: readonly Degree[]): Work<string> {
-  const [cuts, hypotheses] = [new History<0, Degree>(run), new Hypotheses(run, target)];
+  const [cuts, hypotheses] = [new Variable<Degree>(run), new Hypotheses(run, target)];
   run.show(
     layersChart(target, query, cuts),
     { ...hypotheses.chart(), title: 'The theory put together again' },
@@ -79,7 +76,7 @@ export function* construct(run: Run, target: Target, query: Pair, levels: readon
   let union: Layers = [];
   for (const degree of levels.toSorted((a, b) => b - a)) {
     union = [{ degree, clauses: restated(target, ladderOf, degree) }, ...union];
-    cuts.set(0, degree);
+    cuts.set(degree);
     hypotheses.set(union, degree);
     yield run.at(proof.label, degree, pairsOf([union[0]]).length);
     yield run.endStage();

@@ -1,13 +1,11 @@
-import { InputError } from '../../../core/errors';
-import { defineEntry } from '../../../core/run/entry';
-import type { Parameter } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { decimal, NUMERAL, parseDegree } from '../degrees';
-import type { Degree } from '../degrees';
-import { PAPER, rebuilt } from '../notes';
-import { clause, theory } from '../parameters';
-import { MOST_CLAUSES } from '../parse-theory';
-import { targetOf } from '../target';
+import { defineEntry, type Parameter } from '../../../kit/entry';
+import { InputError } from '../../../kit/parsing';
+import { tex } from '../../../kit/words';
+import { decimal, NUMERAL, parseDegree, type Degree } from '../lib/degrees';
+import { PAPER, rebuilt } from '../lib/notes';
+import { clause, theory } from '../lib/parameters';
+import { MOST_CLAUSES } from '../lib/parse-theory';
+import { targetOf } from '../lib/target';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -60,21 +58,21 @@ export default defineEntry({
       about: tex`The direct rule gives *late* only to degree $0.3$. The longer route has no link weaker than $0.6$.`,
       values: { theory: 'wet roads', query: 'rain -> late : 0.5', levels: 'own' },
       stages: 700,
-      telling: 5,
+      pointAt: 5,
     },
     {
       name: 'a contradiction',
       about: tex`From $0.4$ down the cuts are inconsistent, so even *sings* gets $0.4$, above its own rule’s $0.2$.`,
       values: { theory: 'a penguin', query: 'sings : 0.5' },
       stages: 700,
-      telling: 4,
+      pointAt: 4,
     },
     {
       name: 'a level left out',
       about: tex`Without a cut at $0.6$, the clause of that degree sinks to the next level that is there.`,
       values: { levels: '0.3; 0.5; 0.8; 0.9' },
       stages: 700,
-      telling: 10,
+      pointAt: 10,
     },
   ],
 

@@ -1,10 +1,7 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { decimal } from '../degrees';
-import type { Degree } from '../degrees';
-import type { Atoms, Pair } from '../horn';
-import type { Signature } from '../target';
+import { line, plural, tex } from '../../../kit/words';
+import { decimal, type Degree } from '../lib/degrees';
+import type { Atoms, Pair } from '../lib/horn';
+import type { Signature } from '../lib/target';
 
 export const answerTo = (names: Signature, query: Pair, value: Degree): string =>
   `The valuation is $${decimal(value)}$, so $t$ ${query.degree <= value ? 'entails' : 'does not entail'} $${names.pairTex(query)}$.`;

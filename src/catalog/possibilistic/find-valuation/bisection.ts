@@ -1,7 +1,6 @@
-import { gridStep, ONE } from '../degrees';
-import type { Degree } from '../degrees';
-import type { Clause } from '../horn';
-import type { Teacher } from '../teachers';
+import { gridStep, ONE, type Degree } from '../lib/degrees';
+import type { Clause } from '../lib/horn';
+import type { Teacher } from '../lib/teachers';
 
 /** The valuation, rounded down to the grid, lies from `low` to `high`. `held` is the answer at `middle`, once it has been given. */
 export interface Halving {

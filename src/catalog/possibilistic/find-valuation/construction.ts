@@ -1,16 +1,14 @@
-import { Curves } from '../../../core/channels/curves';
-import type { Work } from '../../../core/machine/computation';
-import { plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { decimal, gridStep, ONE, truncated } from '../degrees';
-import type { Degree } from '../degrees';
-import type { Clause } from '../horn';
-import { follow } from '../learning';
-import { QueryLog } from '../queries';
-import type { Target } from '../target';
-import type { Teacher } from '../teachers';
-import { excuseOf } from '../user-teacher';
-import { Zoom } from '../zoom';
+import { Curves, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { plural } from '../../../kit/words';
+import { decimal, gridStep, ONE, truncated, type Degree } from '../lib/degrees';
+import type { Clause } from '../lib/horn';
+import { follow } from '../lib/learning';
+import { QueryLog } from '../lib/queries';
+import type { Target } from '../lib/target';
+import type { Teacher } from '../lib/teachers';
+import { excuseOf } from '../lib/user-teacher';
+import { Zoom } from '../lib/zoom';
 import { bisection, mostHalvings } from './bisection';
 import { proof } from './proof';
 

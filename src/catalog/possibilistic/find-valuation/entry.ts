@@ -1,12 +1,10 @@
-import { plural } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { choice, count } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { MOST_DIGITS } from '../degrees';
-import { PAPER, rebuilt } from '../notes';
-import { answers, clause, theory, YOU } from '../parameters';
-import { targetOf } from '../target';
-import { teacherFor, untilUnanswered } from '../user-teacher';
+import { choice, count, defineEntry } from '../../../kit/entry';
+import { plural, tex } from '../../../kit/words';
+import { MOST_DIGITS } from '../lib/degrees';
+import { PAPER, rebuilt } from '../lib/notes';
+import { answers, clause, theory, YOU } from '../lib/parameters';
+import { targetOf } from '../lib/target';
+import { teacherFor, untilUnanswered } from '../lib/user-teacher';
 import { mostHalvings } from './bisection';
 import { construct } from './construction';
 import { proof } from './proof';
@@ -52,28 +50,28 @@ export default defineEntry({
       about: tex`$a \to d$ is not in the theory, but follows from it. Its weakest premise has degree $0.35$.`,
       values: { theory: 'a short chain', clause: 'a -> d', digits: '2', teacher: 'truthful', answers: '' },
       stages: 50,
-      telling: 7,
+      pointAt: 7,
     },
     {
       name: 'too few digits',
       about: tex`With one digit, $0.37$ comes out as $0.3$. The cut at the nearer point $0.4$ lacks the clause.`,
       values: { theory: 'a -> b : 0.37', clause: 'a -> b', digits: '1' },
       stages: 50,
-      telling: 4,
+      pointAt: 4,
     },
     {
       name: 'not entailed',
       about: tex`Every answer is no, and the result is $0$. A valuation below $0.01$ would look the same.`,
       values: { clause: 'd -> a' },
       stages: 50,
-      telling: 6,
+      pointAt: 6,
     },
     {
       name: 'you teach',
       about: tex`Answer as if $a \to b$ had degree $0.42$, or think of a degree of your own.`,
       values: { theory: 'a -> b : 0.42', clause: 'a -> b', teacher: 'you' },
       stages: 50,
-      telling: 0,
+      pointAt: 0,
     },
   ],
   predict: ({ digits }) =>

@@ -1,9 +1,6 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { decimal } from '../degrees';
-import type { Degree } from '../degrees';
-import { teacherLine } from '../user-teacher';
+import { line, plural, tex } from '../../../kit/words';
+import { decimal, type Degree } from '../lib/degrees';
+import { teacherLine } from '../lib/user-teacher';
 
 export const proof = {
   teacher: teacherLine(

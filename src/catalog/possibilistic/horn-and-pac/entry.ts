@@ -1,9 +1,9 @@
-import { defineEntry } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { decimal, gridStep, ONE } from '../degrees';
-import { PAPER } from '../notes';
-import { fraction, seed, theory, width } from '../parameters';
-import { targetOf } from '../target';
+import { defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { decimal, gridStep, ONE } from '../lib/degrees';
+import { PAPER } from '../lib/notes';
+import { fraction, seed, theory, width } from '../lib/parameters';
+import { targetOf } from '../lib/target';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -55,21 +55,21 @@ export default defineEntry({
         'Mistakes get rarer, so the tests run longer, until one finds none. The output is close, and not exact.',
       values: { theory: 'eight atoms', epsilon: '0.05', delta: '0.05', width: '2', seed: '3' },
       stages: 20_000,
-      telling: 24,
+      pointAt: 24,
     },
     {
       name: 'a strict test',
       about: tex`With $\varepsilon = 0.001$, even the gap between $0.3$ and $0.35$ is noticed.`,
       values: { theory: 'a short chain', epsilon: '0.001', seed: '1' },
       stages: 20_000,
-      telling: 16,
+      pointAt: 16,
     },
     {
       name: 'bad luck',
       about: tex`With $\delta = 0.9$ the tests are short, and on this seed the empty hypothesis slips through.`,
       values: { epsilon: '0.1', delta: '0.9', seed: '2' },
       stages: 20_000,
-      telling: 0,
+      pointAt: 0,
     },
   ],
   predict: ({ epsilon, delta }) =>

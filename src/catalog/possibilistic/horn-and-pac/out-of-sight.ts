@@ -1,9 +1,8 @@
-import { plural } from '../../../core/notation';
-import { truncated } from '../degrees';
-import { sizeOf } from '../horn';
-import type { Layers } from '../horn';
-import type { Target } from '../target';
-import { valuationsOf } from '../valuations';
+import { plural } from '../../../kit/words';
+import { truncated } from '../lib/degrees';
+import { sizeOf, type Layers } from '../lib/horn';
+import type { Target } from '../lib/target';
+import { valuationsOf } from '../lib/valuations';
 import { DIGITS } from './sampling';
 
 /** Names a pair of the target that the result lacks and that is no example, so that lacking it counts as no error. */

@@ -1,8 +1,6 @@
-import { grouped, plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import type { Pair } from '../horn';
-import type { Signature } from '../target';
+import { grouped, line, plural, tex } from '../../../kit/words';
+import type { Pair } from '../lib/horn';
+import type { Signature } from '../lib/target';
 import type { Test } from './sampling';
 
 export const proof = {

@@ -1,12 +1,11 @@
 import { sum } from 'd3-array';
-import { Seeded } from '../../../core/texts/random';
-import { gridStep, truncated } from '../degrees';
-import type { Degree } from '../degrees';
-import { BOTTOM, headsFor, membersOf, sizeOf } from '../horn';
-import type { Atoms, Clause, Layers, Pair } from '../horn';
-import type { Learning } from '../learning';
-import type { Teacher } from '../teachers';
-import { laddersOf, valuationsOf } from '../valuations';
+import { Seeded } from '../../../kit/mathematics';
+import { gridStep, truncated, type Degree } from '../lib/degrees';
+import { BOTTOM, headsFor, membersOf, sizeOf } from '../lib/horn';
+import type { Atoms, Clause, Layers, Pair } from '../lib/horn';
+import type { Learning } from '../lib/learning';
+import type { Teacher } from '../lib/teachers';
+import { laddersOf, valuationsOf } from '../lib/valuations';
 
 export const DIGITS = 3;
 const DRAWS_AT_ONCE = 256;

@@ -1,25 +1,23 @@
-import type { Work } from '../../../core/machine/computation';
-import { plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { ONE } from '../degrees';
-import { checkResult } from '../distributions';
-import { certain } from '../horn';
-import { Hypotheses } from '../hypotheses';
-import { QueryCounts, QueryLog } from '../queries';
-import type { Target } from '../target';
-import type { Teacher } from '../teachers';
-import { excuseOf } from '../user-teacher';
+import { Variable, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { plural } from '../../../kit/words';
+import { ONE } from '../lib/degrees';
+import { checkResult } from '../lib/distributions';
+import { certain } from '../lib/horn';
+import { Hypotheses } from '../lib/hypotheses';
+import { QueryCounts, QueryLog } from '../lib/queries';
+import type { Target } from '../lib/target';
+import type { Teacher } from '../lib/teachers';
+import { excuseOf } from '../lib/user-teacher';
 import { hornBound, HornLearner } from './learner';
-import { listChart } from './list-chart';
-import type { ListState } from './list-chart';
+import { listChart, type ListState } from './list-chart';
 import { proof } from './proof';
 
 export function* construct(run: Run, target: Target, teacher: Teacher): Work<string> {
   const { signature } = target;
   const log = new QueryLog(run, teacher, signature, { weighted: false });
   const [states, counts, hypotheses] = [
-    new History<0, ListState>(run),
+    new Variable<ListState>(run),
     new QueryCounts(run, excuseOf(teacher)),
     new Hypotheses(run, target),
   ];
@@ -28,7 +26,7 @@ export function* construct(run: Run, target: Target, teacher: Teacher): Work<str
   const bound = hornBound(signature.names.length, target.pairs.length);
   let state: ListState = { clauses: [], originals: [] };
   const show = (change: Partial<ListState>) =>
-    states.set(0, (state = { ...state, clauses: learner.clauses, ...change }));
+    states.set((state = { ...state, clauses: learner.clauses, ...change }));
 
   for (let example; (example = log.counterexample(certain(learner.clauses))); yield run.endStage()) {
     show({ example, closed: undefined, row: undefined });

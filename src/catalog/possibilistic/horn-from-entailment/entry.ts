@@ -1,10 +1,9 @@
-import { grouped, plural } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { PAPER, rebuilt } from '../notes';
-import { answers, teacherOrYou, teacherSeed, theory } from '../parameters';
-import { targetOf, withoutDegrees } from '../target';
-import { teacherFor, untilUnanswered } from '../user-teacher';
+import { defineEntry } from '../../../kit/entry';
+import { grouped, plural, tex } from '../../../kit/words';
+import { PAPER, rebuilt } from '../lib/notes';
+import { answers, teacherOrYou, teacherSeed, theory } from '../lib/parameters';
+import { targetOf, withoutDegrees } from '../lib/target';
+import { teacherFor, untilUnanswered } from '../lib/user-teacher';
 import { construct } from './construction';
 import { hornBound } from './learner';
 import { proof } from './proof';
@@ -44,21 +43,21 @@ export default defineEntry({
         answers: '',
       },
       stages: 31_000,
-      telling: 15,
+      pointAt: 15,
     },
     {
       name: 'two clauses',
       about: tex`A helpful teacher: nothing shrinks, and the learner also finds the consequence $a \land b \to d$.`,
       values: { theory: 'a & c -> d\na & b -> c', teacher: 'first failing' },
       stages: 31_000,
-      telling: 1,
+      pointAt: 1,
     },
     {
       name: 'you teach',
       about: tex`Answer for $a \to b$ and $b \land c \to \bot$, or for any theory of your own about these atoms.`,
       values: { theory: 'a -> b\nb & c -> false', teacher: 'you' },
       stages: 31_000,
-      telling: 0,
+      pointAt: 0,
     },
   ],
 

@@ -1,7 +1,6 @@
-import { certain, closure, entails, headsFor } from '../horn';
-import type { Atoms, Clause } from '../horn';
-import type { Tally } from '../queries';
-import type { Membership } from '../teachers';
+import { certain, closure, entails, headsFor, type Atoms, type Clause } from '../lib/horn';
+import type { Tally } from '../lib/queries';
+import type { Membership } from '../lib/teachers';
 
 /** What the learner does with a counterexample. A `row` is a place in its list. */
 export type Move =

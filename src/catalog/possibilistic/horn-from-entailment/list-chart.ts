@@ -1,10 +1,7 @@
-import { shortened, subscript } from '../../../core/notation';
-import type { Chart } from '../../../core/run/run';
-import type { History } from '../../../core/trace/history';
-import type { CellStyle, Tone, View } from '../../../core/trace/views';
-import { BOTTOM, membersOf } from '../horn';
-import type { Atoms, Clause } from '../horn';
-import type { Target } from '../target';
+import type { CellStyle, Chart, Tone, Variable, View } from '../../../kit/charts';
+import { shortened, subscript } from '../../../kit/words';
+import { BOTTOM, membersOf, type Atoms, type Clause } from '../lib/horn';
+import type { Target } from '../lib/target';
 
 const MOST_ROWS = 11;
 /** A larger target is not drawn under the list. */
@@ -22,11 +19,11 @@ export interface ListState {
 
 type Style = [atoms: Atoms, tone: Tone, style: CellStyle, text: string];
 
-export const listChart = ({ signature, pairs }: Target, states: History<0, ListState>): Chart => ({
+export const listChart = ({ signature, pairs }: Target, states: Variable<ListState>): Chart => ({
   title: 'The list of bodies',
   caption: 'A listed body only ever loses atoms. The learner cannot see the grey rows.',
   view(look): View {
-    const { clauses = [], originals = [], example, closed = 0n, row } = states.get(0, look.step) ?? {};
+    const { clauses = [], originals = [], example, closed = 0n, row } = states.at(look.step) ?? {};
     const atoms = [...membersOf(signature.all), BOTTOM];
     const first = Math.max(0, (row ?? clauses.length - 1) + 1 - MOST_ROWS);
     const shown = clauses.slice(first, first + MOST_ROWS);

@@ -1,8 +1,7 @@
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import type { Atoms, Clause } from '../horn';
-import type { Signature } from '../target';
-import { teacherLine } from '../user-teacher';
+import { line, tex } from '../../../kit/words';
+import type { Atoms, Clause } from '../lib/horn';
+import type { Signature } from '../lib/target';
+import { teacherLine } from '../lib/user-teacher';
 
 export const proof = {
   teacher: teacherLine(

@@ -1,5 +1,4 @@
-import { decimal } from '../degrees';
-import type { Degree } from '../degrees';
+import { decimal, type Degree } from '../lib/degrees';
 
 /** The most digits in a learner's query. */
 export const DEEPEST = 200;

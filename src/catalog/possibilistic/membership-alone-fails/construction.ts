@@ -1,13 +1,9 @@
-import { Curves } from '../../../core/channels/curves';
-import { Dialogue } from '../../../core/channels/dialogue';
-import type { Work } from '../../../core/machine/computation';
-import { plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { tex } from '../../../core/trace/rich-text';
-import type { Degree } from '../degrees';
-import { Zoom } from '../zoom';
-import { Adversary, DEEPEST, lengthened, lengthOf, written } from './adversary';
-import type { LongDecimal } from './adversary';
+import { Curves, Dialogue, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { plural, tex } from '../../../kit/words';
+import type { Degree } from '../lib/degrees';
+import { Zoom } from '../lib/zoom';
+import { Adversary, DEEPEST, lengthened, lengthOf, written, type LongDecimal } from './adversary';
 import type { Opponent } from './opponents';
 import { number, proof } from './proof';
 

@@ -1,8 +1,8 @@
-import { defineEntry } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { ONE } from '../degrees';
-import { PAPER, rebuilt } from '../notes';
-import { fraction } from '../parameters';
+import { defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { ONE } from '../lib/degrees';
+import { PAPER, rebuilt } from '../lib/notes';
+import { fraction } from '../lib/parameters';
 import { construct } from './construction';
 import { opponent } from './opponents';
 import { proof } from './proof';
@@ -39,14 +39,14 @@ export default defineEntry({
       about: tex`The learner finds $0.5$ exactly. It would have said the same of $0.501$.`,
       values: { opponent: 'two digits', degree: '0.5' },
       stages: 100,
-      telling: 7,
+      pointAt: 7,
     },
     {
       name: 'stops too soon',
       about: tex`Two digits cannot express $0.375$, so the learner already fails on the first target.`,
       values: { degree: '0.375' },
       stages: 100,
-      telling: 7,
+      pointAt: 7,
     },
     {
       name: 'five zeros',
@@ -54,14 +54,14 @@ export default defineEntry({
         'This learner adapts its precision, and takes five zeros for the end. The twin has one digit more.',
       values: { opponent: 'five zeros' },
       stages: 100,
-      telling: 12,
+      pointAt: 12,
     },
     {
       name: 'never sure',
       about: 'This learner is never wrong, because it never answers.',
       values: { opponent: 'never sure' },
       stages: 100,
-      telling: 14,
+      pointAt: 14,
     },
   ],
   predict: () =>

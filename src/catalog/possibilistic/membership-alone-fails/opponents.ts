@@ -1,13 +1,10 @@
-import { Fault } from '../../../core/errors';
-import { rowOf, shown } from '../../../core/language/values';
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { plural } from '../../../core/notation';
-import type { Parameter } from '../../../core/run/parameters';
-import { writtenCall } from '../learning';
-import { sourceOf } from '../parameters';
-import { DEEPEST, longDecimal } from './adversary';
-import type { LongDecimal } from './adversary';
+import type { Parameter } from '../../../kit/entry';
+import { Fault, type Machine, type Work } from '../../../kit/mathematics';
+import { rowOf, shown } from '../../../kit/parsing';
+import { plural } from '../../../kit/words';
+import { writtenCall } from '../lib/learning';
+import { sourceOf } from '../lib/parameters';
+import { DEEPEST, longDecimal, type LongDecimal } from './adversary';
 
 const bisecting = (digits: number) => `def learner(answers):
     p = ${digits}

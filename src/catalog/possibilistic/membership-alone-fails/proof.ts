@@ -1,7 +1,5 @@
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { written } from './adversary';
-import type { LongDecimal } from './adversary';
+import { line, tex } from '../../../kit/words';
+import { written, type LongDecimal } from './adversary';
 
 export const number = (x: LongDecimal): string => written(x).replace('…', tex`\ldots `);
 

@@ -1,10 +1,9 @@
-import { defineEntry } from '../../../core/run/entry';
-import { count } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { PAPER, rebuilt } from '../notes';
-import { theory, width } from '../parameters';
-import { outsideClass, SMALL_BODIES_NOTE } from '../small-bodies';
-import { targetOf } from '../target';
+import { count, defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { PAPER, rebuilt } from '../lib/notes';
+import { theory, width } from '../lib/parameters';
+import { outsideClass, SMALL_BODIES_NOTE } from '../lib/small-bodies';
+import { targetOf } from '../lib/target';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -38,21 +37,21 @@ export default defineEntry({
       about: 'Ten copies learn four different cuts, the last of them empty.',
       values: { theory: 'wet roads', digits: '1', width: '2' },
       stages: 110,
-      telling: 11,
+      pointAt: 11,
     },
     {
       name: 'a hundred copies',
       about: 'One more digit costs ten times the queries, here for just three different cuts.',
       values: { theory: 'a short chain', digits: '2' },
       stages: 110,
-      telling: 101,
+      pointAt: 101,
     },
     {
       name: 'off the grid',
       about: tex`The learner is told one digit, and a degree is $0.35$. No copy can notice.`,
       values: { theory: 'a short chain' },
       stages: 110,
-      telling: 11,
+      pointAt: 11,
     },
   ],
   predict: (values) =>

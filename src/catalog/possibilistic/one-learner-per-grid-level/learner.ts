@@ -1,8 +1,8 @@
-import { gridStep, ONE } from '../degrees';
-import type { Atoms, Layers } from '../horn';
-import type { Learning } from '../learning';
-import { learnSmallBodies, smallBodies } from '../small-bodies';
-import type { Teacher } from '../teachers';
+import { gridStep, ONE } from '../lib/degrees';
+import type { Atoms, Layers } from '../lib/horn';
+import type { Learning } from '../lib/learning';
+import { learnSmallBodies, smallBodies } from '../lib/small-bodies';
+import type { Teacher } from '../lib/teachers';
 
 /** Learns the cut at every grid point, from the lowest up. A move is the layers so far. */
 export function* learnEveryLevel(

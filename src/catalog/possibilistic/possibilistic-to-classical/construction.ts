@@ -1,16 +1,13 @@
-import { beside } from '../../../core/channels/stack';
-import type { Work } from '../../../core/machine/computation';
-import { grouped, plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { checkResult } from '../distributions';
-import { entails, pairsOf } from '../horn';
-import type { Layers, Pair } from '../horn';
-import { Hypotheses } from '../hypotheses';
-import { QueryLog } from '../queries';
-import type { Target } from '../target';
-import type { Teacher } from '../teachers';
-import { classical } from './learner';
-import type { QueryLearner, Relay } from './learner';
+import { beside, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { grouped, plural } from '../../../kit/words';
+import { checkResult } from '../lib/distributions';
+import { entails, pairsOf, type Layers, type Pair } from '../lib/horn';
+import { Hypotheses } from '../lib/hypotheses';
+import { QueryLog } from '../lib/queries';
+import type { Target } from '../lib/target';
+import type { Teacher } from '../lib/teachers';
+import { classical, type QueryLearner, type Relay } from './learner';
 import { proof } from './proof';
 
 export function* construct(

@@ -1,10 +1,9 @@
-import { defineEntry } from '../../../core/run/entry';
-import { choice } from '../../../core/run/parameters';
-import { tex } from '../../../core/trace/rich-text';
-import { PAPER, rebuilt } from '../notes';
-import { teacher, teacherSeed, theory } from '../parameters';
-import { targetOf, withoutDegrees } from '../target';
-import { TruthfulTeacher } from '../teachers';
+import { choice, defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { PAPER, rebuilt } from '../lib/notes';
+import { teacher, teacherSeed, theory } from '../lib/parameters';
+import { targetOf, withoutDegrees } from '../lib/target';
+import { TruthfulTeacher } from '../lib/teachers';
 import { construct } from './construction';
 import { opponent } from './opponents';
 import { proof } from './proof';
@@ -50,7 +49,7 @@ export default defineEntry({
         seed: '1',
       },
       stages: 3000,
-      telling: 7,
+      pointAt: 7,
     },
     {
       name: 'membership only',
@@ -58,21 +57,21 @@ export default defineEntry({
         'A learner without equivalence queries gives one without them. That is the converse in Theorem 13.',
       values: { theory: 'a -> b\nb -> c', opponent: 'the climb' },
       stages: 3000,
-      telling: 9,
+      pointAt: 9,
     },
     {
       name: 'a negative example',
       about: tex`This learner guesses clauses at $0.5$ unasked. A wrong one is handed back at $0.5$.`,
       values: { opponent: 'the optimist' },
       stages: 3000,
-      telling: 3,
+      pointAt: 3,
     },
     {
       name: 'always degree 1',
       about: tex`Without Remark 1, the degree $1$ turns a negative counterexample into no counterexample.`,
       values: { opponent: 'the optimist', relay: 'degree 1' },
       stages: 3000,
-      telling: 0,
+      pointAt: 0,
     },
   ],
   predict: ({ relay }) =>

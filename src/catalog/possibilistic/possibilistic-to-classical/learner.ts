@@ -1,9 +1,7 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Machine } from '../../../core/machine/machine';
-import { ONE } from '../degrees';
-import { certain, clausesOf, entails } from '../horn';
-import type { Atoms, Layers } from '../horn';
-import type { Teacher } from '../teachers';
+import type { Machine, Work } from '../../../kit/mathematics';
+import { ONE } from '../lib/degrees';
+import { certain, clausesOf, entails, type Atoms, type Layers } from '../lib/horn';
+import type { Teacher } from '../lib/teachers';
 
 /** A learner of possibilistic theories. A classical one is the same with every degree 1. */
 export type QueryLearner = (teacher: Teacher, atoms: Atoms, machine: Machine) => Work<Layers>;

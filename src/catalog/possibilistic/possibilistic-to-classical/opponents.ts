@@ -1,15 +1,12 @@
-import { Fault } from '../../../core/errors';
-import { rowOf, shown, Tuple } from '../../../core/language/values';
-import type { Value } from '../../../core/language/values';
-import { plural } from '../../../core/notation';
-import type { Parameter } from '../../../core/run/parameters';
+import type { Parameter } from '../../../kit/entry';
+import { Fault } from '../../../kit/mathematics';
+import { rowOf, shown, Tuple, type Value } from '../../../kit/parsing';
+import { plural } from '../../../kit/words';
 import { climb } from '../climb-the-levels/learner';
-import { gridStep } from '../degrees';
-import { entails, layersOf, numbersOf, sizeOf } from '../horn';
-import type { Pair } from '../horn';
-import { follow, writtenCall } from '../learning';
-import type { Learning } from '../learning';
-import { isNamed, sourceOf } from '../parameters';
+import { gridStep } from '../lib/degrees';
+import { entails, layersOf, numbersOf, sizeOf, type Pair } from '../lib/horn';
+import { follow, writtenCall, type Learning } from '../lib/learning';
+import { isNamed, sourceOf } from '../lib/parameters';
 import { escalate } from '../precision-escalation/learner';
 import type { QueryLearner } from './learner';
 

@@ -1,9 +1,7 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { decimal } from '../degrees';
-import type { Pair } from '../horn';
-import type { Signature } from '../target';
+import { line, plural, tex } from '../../../kit/words';
+import { decimal } from '../lib/degrees';
+import type { Pair } from '../lib/horn';
+import type { Signature } from '../lib/target';
 
 export const proof = {
   pretend: line(

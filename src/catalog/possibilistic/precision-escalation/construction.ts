@@ -1,18 +1,15 @@
-import type { Work } from '../../../core/machine/computation';
-import { plural } from '../../../core/notation';
-import type { Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { checkResult } from '../distributions';
-import { Hypotheses } from '../hypotheses';
-import { follow } from '../learning';
-import { QueryCounts, QueryLog } from '../queries';
-import type { Signature, Target } from '../target';
-import type { Teacher } from '../teachers';
-import { excuseOf } from '../user-teacher';
-import { escalate, escalationBound, isSettled } from './learner';
-import type { Move } from './learner';
-import { poolChart } from './pool-chart';
-import type { Turn } from './pool-chart';
+import { History, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { plural } from '../../../kit/words';
+import { checkResult } from '../lib/distributions';
+import { Hypotheses } from '../lib/hypotheses';
+import { follow } from '../lib/learning';
+import { QueryCounts, QueryLog } from '../lib/queries';
+import type { Signature, Target } from '../lib/target';
+import type { Teacher } from '../lib/teachers';
+import { excuseOf } from '../lib/user-teacher';
+import { escalate, escalationBound, isSettled, type Move } from './learner';
+import { poolChart, type Turn } from './pool-chart';
 import { proof } from './proof';
 
 function narrate(run: Run, names: Signature, move: Move): void {

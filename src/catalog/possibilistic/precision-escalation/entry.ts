@@ -1,11 +1,10 @@
-import { plural } from '../../../core/notation';
-import { defineEntry } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { precision } from '../degrees';
-import { PAPER, rebuilt } from '../notes';
-import { answers, teacherOrYou, teacherSeed, theory } from '../parameters';
-import { targetOf } from '../target';
-import { teacherFor, untilUnanswered } from '../user-teacher';
+import { defineEntry } from '../../../kit/entry';
+import { plural, tex } from '../../../kit/words';
+import { precision } from '../lib/degrees';
+import { PAPER, rebuilt } from '../lib/notes';
+import { answers, teacherOrYou, teacherSeed, theory } from '../lib/parameters';
+import { targetOf } from '../lib/target';
+import { teacherFor, untilUnanswered } from '../lib/user-teacher';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -43,7 +42,7 @@ export default defineEntry({
       about: tex`With one digit, $b \to c$ gets stuck at $0.3$ although its degree is $0.35$. With two digits all fits.`,
       values: { theory: 'a short chain', teacher: 'first failing', seed: '1', answers: '' },
       stages: 20_000,
-      telling: 11,
+      pointAt: 11,
     },
     {
       name: 'an awkward teacher',
@@ -51,35 +50,35 @@ export default defineEntry({
         'The counterexamples have long bodies and misleading degrees. Only bisection says where they belong.',
       values: { theory: 'three digits', teacher: 'awkward' },
       stages: 20_000,
-      telling: 36,
+      pointAt: 36,
     },
     {
       name: 'below the grid',
       about: tex`The degree $0.004$ rounds down to $0$ twice, before any learner can be started for it.`,
       values: { theory: 'a -> b : 0.004\nb -> c : 0.6' },
       stages: 20_000,
-      telling: 6,
+      pointAt: 6,
     },
     {
       name: 'needless digits',
       about: tex`The clause with degree $0.125$ follows from stronger ones, so one digit is enough.`,
       values: { theory: 'a -> b : 0.8\nb -> c : 0.5\na -> c : 0.125' },
       stages: 20_000,
-      telling: 4,
+      pointAt: 4,
     },
     {
       name: 'you teach',
       about: tex`Answer for $(a \to b, 0.7)$ and $(b, 0.25)$, or for any theory of your own about $a$ and $b$.`,
       values: { theory: 'a -> b : 0.7\nb : 0.25', teacher: 'you' },
       stages: 20_000,
-      telling: 0,
+      pointAt: 0,
     },
     {
       name: 'fifty atoms',
       about: 'A hundred clauses with three digits. Nearly every clause needs a learner of its own.',
       values: { theory: 'fifty atoms' },
       stages: 20_000,
-      telling: 120,
+      pointAt: 120,
     },
   ],
 

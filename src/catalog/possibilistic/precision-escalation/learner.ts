@@ -1,14 +1,13 @@
 import { sum } from 'd3-array';
-import { upTo } from '../../../core/numbers';
-import { gridStep } from '../degrees';
-import type { Degree } from '../degrees';
+import { upTo } from '../../../kit/mathematics';
 import { findValuation, mostHalvings } from '../find-valuation/bisection';
-import type { Atoms, Layer, Layers, Pair } from '../horn';
 import { hornBound, HornLearner } from '../horn-from-entailment/learner';
-import type { Learning } from '../learning';
-import type { Tally } from '../queries';
-import type { Target } from '../target';
-import type { Teacher } from '../teachers';
+import { gridStep, type Degree } from '../lib/degrees';
+import type { Atoms, Layer, Layers, Pair } from '../lib/horn';
+import type { Learning } from '../lib/learning';
+import type { Tally } from '../lib/queries';
+import type { Target } from '../lib/target';
+import type { Teacher } from '../lib/teachers';
 
 /** About what one classical learner spends on a counterexample. */
 const FEEDING_STEPS = 500;

@@ -1,12 +1,9 @@
 import { groups } from 'd3-array';
-import { listed, plural } from '../../../core/notation';
-import type { Chart } from '../../../core/run/run';
-import type { History } from '../../../core/trace/history';
-import type { Glyph, KeyEntry, Tone } from '../../../core/trace/views';
-import { degreeAxis, FLOOR, heightOf, LEFT, level, picture, RIGHT, ruler, TOP } from '../degree-axis';
-import type { Shapes } from '../degree-axis';
-import { decimal, ONE } from '../degrees';
-import type { Degree } from '../degrees';
+import type { Chart, Glyph, History, KeyEntry, Tone } from '../../../kit/charts';
+import { listed, plural } from '../../../kit/words';
+import { degreeAxis, FLOOR, heightOf, LEFT, level, picture, RIGHT, ruler, TOP } from '../lib/degree-axis';
+import type { Shapes } from '../lib/degree-axis';
+import { decimal, ONE, type Degree } from '../lib/degrees';
 import type { Move } from './learner';
 
 const MOST_COLUMNS = 28;

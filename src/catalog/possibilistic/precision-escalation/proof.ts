@@ -1,11 +1,8 @@
-import { listed, plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { decimal, gridStep } from '../degrees';
-import type { Degree } from '../degrees';
-import type { Pair } from '../horn';
-import type { Signature } from '../target';
-import { teacherLine } from '../user-teacher';
+import { line, listed, plural, tex } from '../../../kit/words';
+import { decimal, gridStep, type Degree } from '../lib/degrees';
+import type { Pair } from '../lib/horn';
+import type { Signature } from '../lib/target';
+import { teacherLine } from '../lib/user-teacher';
 
 const learnerAt = (level: Degree) => `$A_{${decimal(level)}}$`;
 

@@ -1,23 +1,17 @@
-import type { Work } from '../../../core/machine/computation';
-import type { Chart, Run } from '../../../core/run/run';
-import { History } from '../../../core/trace/history';
-import { band, degreeAxis, heightOf, LEFT, picture, RIGHT } from '../degree-axis';
-import type { Shapes } from '../degree-axis';
-import { decimal, ONE } from '../degrees';
-import type { Degree } from '../degrees';
-import { checkResult } from '../distributions';
-import { BOTTOM, certain, clausesOf, cut, layersOf, pairsOf } from '../horn';
-import type { Layers } from '../horn';
-import { columnsFor, Hypotheses } from '../hypotheses';
-import { follow } from '../learning';
-import { atomsIn } from '../parse-theory';
-import type { Written } from '../parse-theory';
+import { Variable, type Chart, type Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { band, degreeAxis, heightOf, LEFT, picture, RIGHT, type Shapes } from '../lib/degree-axis';
+import { decimal, ONE, type Degree } from '../lib/degrees';
+import { checkResult } from '../lib/distributions';
+import { BOTTOM, certain, clausesOf, cut, layersOf, pairsOf, type Layers } from '../lib/horn';
+import { columnsFor, Hypotheses } from '../lib/hypotheses';
+import { follow } from '../lib/learning';
+import { atomsIn, type Written } from '../lib/parse-theory';
+import { QueryLog } from '../lib/queries';
+import { targetOf, withoutDegrees, type Target } from '../lib/target';
+import { TruthfulTeacher } from '../lib/teachers';
+import { inconsistency, valuationsOf } from '../lib/valuations';
 import { escalate, isSettled } from '../precision-escalation/learner';
-import { QueryLog } from '../queries';
-import { targetOf, withoutDegrees } from '../target';
-import type { Target } from '../target';
-import { TruthfulTeacher } from '../teachers';
-import { inconsistency, valuationsOf } from '../valuations';
 import { proof } from './proof';
 
 /** The theory with z and ¬z added at that degree, for an atom z that it does not use. */
@@ -31,13 +25,13 @@ const aboveInconsistency = (theory: Layers) => cut(theory, inconsistency(theory)
 
 const floodChart = (
   { signature, pairs }: Target,
-  waters: History<0, Degree>,
+  waters: Variable<Degree>,
   hypotheses: Hypotheses,
 ): Chart => ({
   title: 'The flood',
   caption: 'Under water everything is entailed, so only what stands above it can be told apart.',
   view(look) {
-    const water = waters.get(0, look.step) ?? 0;
+    const water = waters.at(look.step) ?? 0;
     const { columns, names } = columnsFor(signature, pairs);
     const val = valuationsOf(hypotheses.layersAt(look.step));
     const bars = columns.flatMap(({ clause, x, width }): Shapes => {
@@ -86,7 +80,7 @@ export function* construct(run: Run, { theory, flood }: { theory: Written[]; flo
     key: 'classical',
   });
   const log = new QueryLog(run, new TruthfulTeacher(target), signature);
-  const [waters, hypotheses] = [new History<0, Degree>(run), new Hypotheses(run, target)];
+  const [waters, hypotheses] = [new Variable<Degree>(run), new Hypotheses(run, target)];
   run.show(
     floodChart(hard, waters, hypotheses),
     { ...plain.chart(), title: 'Queries without degrees', caption: 'One fixed guess is always right.' },
@@ -95,12 +89,12 @@ export function* construct(run: Run, { theory, flood }: { theory: Written[]; flo
   yield run.at(proof.hard, theory.length);
   yield run.endStage();
 
-  waters.set(0, ONE);
+  waters.set(ONE);
   run.flag();
   yield run.at(proof.spoil, !plain.counterexample(layersOf([{ body: 0n, heads: BOTTOM, degree: ONE }])));
   yield run.endStage();
 
-  waters.set(0, inconsistency(target.layers));
+  waters.set(inconsistency(target.layers));
   run.flag();
   yield run.at(proof.sink, flood, inconsistency(target.layers));
   yield run.endStage();

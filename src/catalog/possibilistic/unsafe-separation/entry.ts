@@ -1,10 +1,10 @@
-import { defineEntry } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { cut, entails } from '../horn';
-import { PAPER, rebuilt } from '../notes';
-import { fraction, theory } from '../parameters';
-import { targetOf } from '../target';
-import { inconsistency } from '../valuations';
+import { defineEntry } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { cut, entails } from '../lib/horn';
+import { PAPER, rebuilt } from '../lib/notes';
+import { fraction, theory } from '../lib/parameters';
+import { targetOf } from '../lib/target';
+import { inconsistency } from '../lib/valuations';
 import { construct } from './construction';
 import { proof } from './proof';
 
@@ -40,21 +40,21 @@ export default defineEntry({
       about: tex`The contradiction has degree $0.1$. All of $k$ stands above it, and has to be learnt.`,
       values: { theory: 'a -> b\nb & c -> d\nd -> e\ne & a -> c', flood: '0.1' },
       stages: 20_000,
-      telling: 8,
+      pointAt: 8,
     },
     {
       name: 'no degrees',
       about: tex`A contradiction of degree $1$ is the classical case: nothing of $k$ can be recovered.`,
       values: { flood: '1' },
       stages: 20_000,
-      telling: 6,
+      pointAt: 6,
     },
     {
       name: 'half drowned',
       about: tex`Here the clauses have degrees of their own. Those at or below $0.6$ are lost.`,
       values: { theory: 'wet roads', flood: '0.6' },
       stages: 20_000,
-      telling: 10,
+      pointAt: 10,
     },
   ],
 

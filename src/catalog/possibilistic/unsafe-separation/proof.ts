@@ -1,8 +1,5 @@
-import { plural } from '../../../core/notation';
-import { line } from '../../../core/run/entry';
-import { tex } from '../../../core/trace/rich-text';
-import { decimal } from '../degrees';
-import type { Degree } from '../degrees';
+import { line, plural, tex } from '../../../kit/words';
+import { decimal, type Degree } from '../lib/degrees';
 
 export const proof = {
   hard: line(

@@ -1,3 +1,3 @@
-import { breakerOf } from '../breaker';
+import { breakerOf } from '../lib/breaker';
 
 export default breakerOf('set');

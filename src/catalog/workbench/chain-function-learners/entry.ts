@@ -1,7 +1,6 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { chainOf } from '../chain';
-import { chainParameter } from '../links';
+import { defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { chainOf } from '../lib/chain';
+import { chainParameter } from '../lib/links';
 
 const LEARNERS = [
   {
@@ -24,7 +23,7 @@ export default defineEntry({
   blurb: 'Make a vacillating learner settle, and then make it essentially consistent.',
   parameters: {
     chain: chainParameter('function', ['Vac → 41', 'Vac → 41 → 48', 'ClassConsPart → 65', 'ConfPart → 42']),
-    opponent: learner('First learner', 'The first learner', '', LEARNERS),
+    opponent: learnerParameter('First learner', 'The first learner', '', LEARNERS),
     target: target('function'),
     text: text('function'),
     shelf: shelf('function', 'Programs that the learner may name.'),
@@ -42,14 +41,14 @@ export default defineEntry({
         shelf: 'zeros = (0)*',
       },
       stages: 150,
-      telling: 40,
+      pointAt: 40,
     },
     {
       name: 'to iteration',
       about: 'A consistent learner is made iterative, and its outputs do not change at all.',
       values: { chain: 'ClassConsPart → 65', opponent: 'tables' },
       stages: 100,
-      telling: 24,
+      pointAt: 24,
     },
   ],
   shelf: (values) => values.shelf,

@@ -1,11 +1,10 @@
-import { defineEntry } from '../../../core/run/entry';
-import { learner, shelf, target, text } from '../../../core/run/parameters';
-import { CONFIDENT } from '../../languages/confident-union/opponents';
+import { defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { CONFIDENT_LEARNERS } from '../../languages/confident-union/opponents';
 import { VACILLATORY, VACILLATORY_SHELF } from '../../languages/vac-to-confident/opponents';
-import { chainOf } from '../chain';
-import { chainParameter } from '../links';
+import { chainOf } from '../lib/chain';
+import { chainParameter } from '../lib/links';
 
-const [gold] = CONFIDENT;
+const [gold] = CONFIDENT_LEARNERS;
 
 export default defineEntry({
   ...chainOf('set'),
@@ -20,8 +19,8 @@ export default defineEntry({
       'ConfPart → 19',
       'confident BC → 20',
     ]),
-    opponent: learner('First learner', 'The first learner', '', [...VACILLATORY, gold]),
-    second: learner(
+    opponent: learnerParameter('First learner', 'The first learner', '', [...VACILLATORY, gold]),
+    second: learnerParameter(
       'Second learner',
       'The second learner',
       'Theorem 19 unites with it. It must be confident.',
@@ -45,14 +44,14 @@ export default defineEntry({
         shelf: VACILLATORY_SHELF,
       },
       stages: 200,
-      telling: 60,
+      pointAt: 60,
     },
     {
       name: 'the second learner’s set',
       about: 'On a finite set only the second learner is right, and the same chain now sides with it.',
       values: { target: '{1, 2, 5}', text: 'ascending, repeats 50%' },
       stages: 200,
-      telling: 60,
+      pointAt: 60,
     },
   ],
   shelf: (values) => values.shelf,

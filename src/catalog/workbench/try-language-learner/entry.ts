@@ -1,3 +1,3 @@
-import { trialOf } from '../trial';
+import { trialOf } from '../lib/trial';
 
 export default trialOf('set');

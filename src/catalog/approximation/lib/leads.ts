@@ -1,0 +1,64 @@
+import type { Look, Run } from '../../../kit/charts';
+import { Column, tickOf, upTo } from '../../../kit/mathematics';
+import { assess, type TextSource, type Wait } from '../../../kit/verdicts';
+import { grouped, hyp } from '../../../kit/words';
+import { LASTED } from './waits';
+
+/** The stages at which one program is followed, and those of them that begin afresh: with a new index, or after a gap. */
+interface Spell {
+  stages: Column;
+  starts: Column;
+  index: number;
+}
+
+const lastOf = (stages: Column | undefined, now: number) => {
+  const count = stages?.countUpTo(now) ?? 0;
+  return count === 0 ? undefined : stages!.at(count - 1);
+};
+
+const isGap = (from: number, to: number) => tickOf(to) > tickOf(from) + 1;
+
+/** Which shelved program a universal learner follows. Its promises are kept once the least right one leads steadily. */
+export class Leads {
+  private readonly spells: Spell[] = [];
+
+  constructor(
+    private readonly run: Run,
+    private readonly source: TextSource,
+  ) {}
+
+  /** At this stage the learner follows e, and outputs `index` for it. */
+  add(e: number, index: number): void {
+    const { stage, machine } = this.run;
+    if (e >= machine.shelfSize) return;
+    const spell = (this.spells[e] ??= { stages: new Column(), starts: new Column(), index: -1 });
+    if (index !== spell.index || isGap(spell.stages.at(spell.stages.length - 1), stage))
+      spell.starts.push(stage);
+    this.run.stamp(2);
+    spell.stages.push(stage);
+    spell.index = index;
+  }
+
+  /** The least program on the shelf that is seen to compute the target. */
+  leastRight(look: Look): number | undefined {
+    const { source, run } = this;
+    if (!source.target) return undefined;
+    return look.observer.memo(this, look.step, () =>
+      upTo(run.machine.shelfSize).find((e) => assess(look, source, e).is === 'right'),
+    );
+  }
+
+  readonly waits = (look: Look): Wait | undefined => {
+    const { stage } = look;
+    const d = this.leastRight(look);
+    if (d === undefined) return undefined;
+    const [last, start] = [lastOf(this.spells[d]?.stages, stage), lastOf(this.spells[d]?.starts, stage)];
+    const awaited = `The learner waits for ${hyp(d)}, which`;
+    if (last === undefined) return { text: `${awaited} has not yet led.` };
+    if (isGap(last, stage)) return { text: `${awaited} has not led since stage ${grouped(last)}.` };
+    const until = LASTED * start!;
+    return until > stage
+      ? { text: `${hyp(d)} has led steadily, under one index, only since stage ${grouped(start!)}.`, until }
+      : undefined;
+  };
+}

@@ -1,9 +1,0 @@
-import type { Term } from '../../core/machine/term';
-import type { TextPlan } from '../../core/texts/parse-text';
-import { textSource } from '../../core/texts/text';
-
-/** An entry's `shelf`: the user's programs, and then the function that the text is for, if that is known. */
-export function shelfWithKnownTarget(values: { target: Term; text: TextPlan; shelf: Term[] }): Term[] {
-  const { target } = textSource('function', values.text, values.target);
-  return target ? [...values.shelf, target] : values.shelf;
-}

@@ -1,0 +1,103 @@
+import type { Note } from '../../../kit/entry';
+import type { Work } from '../../../kit/mathematics';
+import { tex } from '../../../kit/words';
+import { Compressor, lengthByMeasure, literalLength } from './code-length';
+import { Mass } from './mass';
+import { Allowance, type Walk } from './measure';
+
+/** The machine steps that each stage adds to a measure's allowance. */
+export const STEPS_PER_STAGE = 1000;
+
+/** On a measure's own samples, a greater deficiency has a chance below 2 to the minus this. */
+export const DAMNING = 20;
+
+export const CODE_NOTE: Note = {
+  kind: 'ours',
+  text: tex`Prefix-free complexity $K$ is not computable, so deficiencies use a computable [[code-length|code length]] $\hat K$. It can reject a measure and can never certify one. A seeded sample is itself computable: $K$ would in the end reject it for every coin that can land both ways.`,
+};
+
+export const NEVER_CERTIFIED = 'The [[code-length|code]] can reject a measure, and never certify one.';
+
+export const signed = (amount: number): string =>
+  amount === Infinity ? '∞' : String(amount).replace('-', '−');
+
+/** One measure being tried on the sample. */
+export class Trial {
+  /** ⌈−log₂ μ(X↾m)⌉, for each m on which the measure has answered. */
+  readonly lengths = [0];
+  /** D: the greatest deficiency of those prefixes, and at least 0. It never falls. */
+  worst = 0;
+  readonly mass = new Mass();
+
+  constructor(
+    public walk: Walk,
+    readonly place: number,
+    readonly allowance: Allowance,
+  ) {}
+
+  /** How many bits it has answered on. */
+  get reach(): number {
+    return this.lengths.length - 1;
+  }
+}
+
+/** The deficiencies of some measures on one growing sample. Each measure on trial also serves K̂ as a model. */
+export class Deficiencies {
+  readonly bits: number[] = [];
+  private readonly trials: Trial[] = [];
+  private readonly compressor = new Compressor();
+  /** For each prefix, the shortest code found. */
+  private readonly shortest = [literalLength(0)];
+  /** Codes count for the prefixes up to this length. Longer ones are still written out. */
+  horizon = 0;
+
+  /** A `lagging` approximation to K has compressed only the first half of the sample. */
+  constructor(private readonly lagging = false) {}
+
+  read(bit: number): void {
+    const n = this.bits.push(bit);
+    this.compressor.read(bit);
+    this.shortest.push(this.compressor.length);
+    this.horizon = this.lagging ? n >> 1 : n;
+    this.review(this.horizon);
+  }
+
+  admit(walk: Walk, about?: () => string): Trial {
+    this.trials.push(new Trial(walk, this.trials.length, new Allowance(about)));
+    return this.trials.at(-1)!;
+  }
+
+  /** Takes a measure as far along the sample as `steps` in all allow. */
+  *follow(trial: Trial, steps: number): Work {
+    const { bits, shortest } = this;
+    const { mass, lengths } = trial;
+    for (let m = lengths.length; m <= bits.length; m++) {
+      const odds = yield* trial.allowance.ask(trial.walk, steps);
+      if (!odds) return;
+      mass.extend(odds, bits[m - 1]);
+      trial.walk = trial.walk.after(bits[m - 1]);
+      lengths.push(mass.length);
+      const offered = lengthByMeasure(m, trial.place, mass.length);
+      if (offered < shortest[m]) {
+        shortest[m] = offered;
+        this.review(m);
+      } else trial.worst = Math.max(trial.worst, this.at(trial, m));
+      if (m < bits.length) yield;
+    }
+  }
+
+  /** K̂(X↾m), as far as it is known. */
+  codeLength(m: number): number {
+    return m <= this.horizon ? this.shortest[m] : literalLength(m);
+  }
+
+  /** d(X↾m), for a prefix on which the measure has answered. */
+  at(trial: Trial, m = trial.reach): number {
+    return trial.lengths[m] - this.codeLength(m);
+  }
+
+  private review(m: number): void {
+    for (const trial of this.trials)
+      if (m <= trial.reach) trial.worst = Math.max(trial.worst, this.at(trial, m));
+  }
+}

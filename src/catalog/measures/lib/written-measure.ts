@@ -1,0 +1,71 @@
+import Fraction from 'fraction.js';
+import { Computation, Driver, Halting, Machine, upTo } from '../../../kit/mathematics';
+import type { Sequence, Work } from '../../../kit/mathematics';
+import { compileProgram, exported, InputError, isInteger, rowOf, shown, Thread } from '../../../kit/parsing';
+import type { Host, Program, Value } from '../../../kit/parsing';
+import { spelled, stringAt } from './bits';
+import { Odds } from './mass';
+import { measureTerm, NoMeasure, oddsOf, walkOfMasses, type Measure, type Walk } from './measure';
+
+/** A written measure is tried as it is read: on all strings of up to six bits, and along three long ones. */
+const TRIED = [
+  ...upTo(127).map(stringAt),
+  ...upTo(58).flatMap((more) =>
+    [[0], [1], [0, 1]].map((cycle) => upTo(7 + more).map((i) => cycle[i % cycle.length])),
+  ),
+];
+const STEPS = { each: 20_000, all: 300_000 };
+
+function* probability(program: Program, routine: string, bits: number[], machine: Machine): Work<Fraction> {
+  const call = new Computation(
+    new Thread(program, [], { machine } satisfies Host, true, routine, [[...bits]]),
+  );
+  yield new Halting(call, Infinity);
+  const answer = call.result as Value;
+  const parts = rowOf(answer) ?? [answer, 1];
+  const [a, b] = parts.map((part) => (isInteger(part) ? BigInt(part) : -1n));
+  if (parts.length === 2 && a >= 0n && a <= b && b > 0n) return new Fraction(a, b);
+  throw new NoMeasure(
+    `${routine} of ${spelled(bits)} is ${rowOf(answer)?.length === 2 ? `(${parts.map(shown).join(', ')})` : shown(answer)}, and must be a pair (a, b) with a/b between 0 and 1`,
+  );
+}
+
+function walkOfChances(chanceOf: (bits: number[]) => Work<Fraction>, string: Sequence): Walk {
+  return {
+    *odds() {
+      yield string.length;
+      return new Odds(yield* chanceOf(string.items()));
+    },
+    after: (bit) => walkOfChances(chanceOf, string.append(bit)),
+  };
+}
+
+/** Running long is no mistake, since a measure may be partial. */
+function firstMistake(start: Walk): NoMeasure | undefined {
+  let spent = 0;
+  for (const bits of TRIED) {
+    const trial = new Computation(oddsOf(bits.reduce((walk, bit) => walk.after(bit), start)));
+    const driver = new Driver(trial);
+    driver.complete(STEPS.each);
+    if (trial.fault instanceof NoMeasure) return trial.fault;
+    if ((spent += driver.effort) > STEPS.all) break;
+  }
+  return undefined;
+}
+
+/** `chance(bits)` gives the chance of a 1 after those bits, or `mass(bits)` their mass. Each returns (a, b) for a/b. */
+export function writtenMeasure(source: string): Measure {
+  const program = compileProgram(source);
+  const routine = program.exports.has('mass') ? 'mass' : 'chance';
+  if (!program.exports.has(routine))
+    throw new InputError('Define chance(bits) or mass(bits).', 0, source.indexOf('\n') + 1);
+  const { from } = exported(program, `${routine}(bits)`);
+  const walk = (machine: Machine) =>
+    (routine === 'mass' ? walkOfMasses : walkOfChances)(
+      (bits) => probability(program, routine, bits, machine),
+      machine.empty,
+    );
+  const mistake = firstMistake(walk(Machine.withShelf()));
+  if (mistake) throw new InputError(`In this measure, ${mistake.message}.`, from, from + 4 + routine.length);
+  return measureTerm(source, { name: () => 'written measure', source }, walk);
+}

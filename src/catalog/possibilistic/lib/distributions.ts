@@ -1,0 +1,87 @@
+// The meaning of a theory, as a possibility for each world. It checks results, so it uses none of the entailment in horn.ts.
+import type { Run } from '../../../kit/charts';
+import type { Work } from '../../../kit/mathematics';
+import { grouped, tex } from '../../../kit/words';
+import { decimal, ONE, type Degree } from './degrees';
+import type { Atoms, Clause, Layers } from './horn';
+import type { Target } from './target';
+
+/** Up to this many atoms, every world is visited. */
+const FEW_ATOMS = 12;
+
+/** A world is the set of its true atoms, and never holds ⊥. */
+const breaks = (world: Atoms, { body, heads }: Clause) =>
+  (body & world) === body && (heads & world) !== heads;
+
+/** π(ω): one minus the highest degree of a clause that the world breaks. */
+export const possibility = (theory: Layers, world: Atoms): Degree =>
+  ONE - (theory.findLast(({ clauses }) => clauses.some((clause) => breaks(world, clause)))?.degree ?? 0);
+
+/** A world on which the distributions differ, by visiting them all. */
+export function* differenceAmongAll(a: Layers, b: Layers, atoms: Atoms): Work<Atoms | undefined> {
+  for (let world = 0n; world <= atoms; world += 2n) {
+    if (possibility(a, world) !== possibility(b, world)) return world;
+    yield 20;
+  }
+  return undefined;
+}
+
+/** The least world above `start` that breaks none of the clauses, found by mending broken ones until none is left. */
+function leastModel(clauses: readonly Clause[], start: Atoms): Atoms | undefined {
+  for (let world = start; (world & 1n) === 0n;) {
+    const before = world;
+    for (const clause of clauses) if (breaks(world, clause)) world |= clause.heads;
+    if (world === before) return world;
+  }
+  return undefined;
+}
+
+/**
+ * The same for any number of atoms. If a world breaks a clause of one theory and nothing as strong in the
+ * other, then so does the least such world above that clause's body. So one world for each clause is enough.
+ */
+export function* differenceAmongLeast(a: Layers, b: Layers): Work<Atoms | undefined> {
+  for (const [one, other] of [
+    [a, b],
+    [b, a],
+  ])
+    for (const { degree, clauses } of one) {
+      const strong = other.flatMap((layer) => (layer.degree >= degree ? layer.clauses : []));
+      for (const clause of clauses) {
+        const world = leastModel(strong, clause.body);
+        if (world !== undefined && breaks(world, clause)) return world;
+        yield strong.length + 1;
+      }
+    }
+  return undefined;
+}
+
+/** A world that is more possible in one theory than in the other, if there is one. */
+export const difference = (a: Layers, b: Layers, atoms: Atoms): Work<Atoms | undefined> =>
+  atoms < 2 << FEW_ATOMS ? differenceAmongAll(a, b, atoms) : differenceAmongLeast(a, b);
+
+/** Reports whether a result is equivalent to the target, and returns that. `excuse` says why it need not be. */
+export function* checkResult(
+  run: Run,
+  { signature, layers }: Pick<Target, 'signature' | 'layers'>,
+  result: Layers,
+  excuse?: string,
+): Work<boolean> {
+  const atoms = signature.names.length;
+  const world = yield* difference(layers, result, signature.all);
+  if (world === undefined) {
+    const how =
+      atoms <= FEW_ATOMS
+        ? `in all $${grouped(2 ** atoms).replaceAll(',', '{,}')}$ worlds`
+        : `in all $2^{${atoms}}$ worlds, by a search for the least one that could differ`;
+    run.find('equivalence', 'exact', `Result and target have the same [[possibility]] ${how}.`);
+  } else {
+    const [wanted, found] = [layers, result].map((theory) => decimal(possibility(theory, world)));
+    run.find(
+      'equivalence',
+      'refuted',
+      tex`The world $${signature.set(world)}$ has [[possibility]] $${wanted}$ in the target, and $${found}$ in the result.${excuse ? ` ${excuse}` : ''}`,
+    );
+  }
+  return world === undefined;
+}

@@ -1,0 +1,69 @@
+import { Seeded } from '../../../kit/mathematics';
+import { gridStep, precision, type Degree } from './degrees';
+import { entails, membersOf, type Atoms, type Clause, type Layers, type Pair } from './horn';
+import type { TEACHERS } from './parameters';
+import type { Target } from './target';
+import { knownAt, laddersOf, val } from './valuations';
+
+/** All that a learner can find out about the target. */
+export interface Teacher {
+  /** One membership query for each head of the clause. Returns the heads that follow. */
+  member(clause: Clause, degree: Degree): Atoms;
+  /** An equivalence query. Returns a pair that just one of the two theories entails, or nothing for "yes". */
+  counterexample(hypothesis: Layers): Pair | undefined;
+}
+
+/** What a classical learner of one cut may ask: the same, with the degree filled in. */
+export type Membership = (clause: Clause) => Atoms;
+
+export type Manner = keyof typeof TEACHERS;
+
+/** Answers for the target by Lemma 2. It looks for a positive counterexample first, and then for a negative one. */
+export class TruthfulTeacher implements Teacher {
+  private readonly ladderOf;
+  private readonly random;
+  /** Layers never change, so one that the target entails need not be checked again. */
+  private readonly sound = new WeakSet<object>();
+
+  constructor(
+    private readonly target: Target,
+    private readonly manner: Manner = 'first failing',
+    seed = 0,
+  ) {
+    this.ladderOf = laddersOf(target.layers);
+    this.random = new Seeded(seed);
+  }
+
+  member({ body, heads }: Clause, degree: Degree): Atoms {
+    return heads & knownAt(this.ladderOf(body), degree);
+  }
+
+  counterexample(hypothesis: Layers): Pair | undefined {
+    const { pairs } = this.target;
+    const order = this.manner === 'first failing' ? pairs : this.random.shuffle([...pairs]);
+    const missing = order.find((pair) => !entails(hypothesis, pair, pair.degree));
+    if (!missing) return this.excess(hypothesis);
+    return this.manner === 'awkward' ? this.disguised(missing, hypothesis) : missing;
+  }
+
+  private excess(hypothesis: Layers): Pair | undefined {
+    for (const layer of hypothesis.filter((each) => !this.sound.has(each))) {
+      for (const clause of layer.clauses) {
+        const [wrong] = membersOf(clause.heads & ~this.member(clause, layer.degree));
+        if (wrong) return { body: clause.body, heads: wrong, degree: layer.degree };
+      }
+      this.sound.add(layer);
+    }
+    return undefined;
+  }
+
+  /** A weaker pair that the hypothesis still lacks. */
+  private disguised({ body, heads, degree }: Pair, hypothesis: Layers): Pair {
+    const { random, target } = this;
+    for (const atom of random.shuffle(membersOf(target.signature.all & ~body)).slice(0, 4))
+      if (!entails(hypothesis, { body: body | atom, heads }, degree)) body |= atom;
+    const held = val(hypothesis, { body, heads });
+    const step = gridStep(precision([held, degree]) + 2);
+    return { body, heads, degree: degree - step * random.below((degree - held) / step) };
+  }
+}

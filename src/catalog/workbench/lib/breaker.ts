@@ -1,0 +1,100 @@
+import { count, defineEntry, type Parameter } from '../../../kit/entry';
+import { grouped, plain, slug } from '../../../kit/words';
+import { impossibility } from './adversaries';
+import type { Reading } from './classes';
+import { LONGEST } from './follow';
+import { construct, proof } from './search';
+import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
+import { trialOf } from './trial';
+
+/** Keeps what was typed, to hand on to other entries. */
+const typed = (parameter: Parameter): Parameter<string> => ({
+  ...parameter,
+  gloss: undefined,
+  parse: (source, reading) => (
+    parameter.parse(source, reading),
+    parameter.options?.find(({ name }) => slug(name) === slug(source))?.source ?? source
+  ),
+});
+
+const PRESETS = {
+  set: [
+    {
+      name: 'a near miss',
+      about:
+        'This learner only compares each datum with the one before. The search soon finds a text on which that goes wrong.',
+      values: { opponent: 'N on a change', class: 'finite sets and N', aim: 'partial' },
+      pointAt: 1,
+    },
+    {
+      name: 'an adversary',
+      about: 'No learner is BC on Gold’s class, so his adversary applies.',
+      values: { opponent: 'N on a new number', aim: 'BC' },
+      pointAt: 1,
+    },
+    {
+      name: 'a right learner',
+      about: 'Nothing breaks this one, and the search says only that it found nothing.',
+      values: { opponent: 'the data so far', class: 'finite sets', aim: 'Ex' },
+      pointAt: 39,
+    },
+  ],
+  function: [
+    {
+      name: 'a near miss',
+      about: 'This learner takes the first zero for the end. The search finds a function that goes on.',
+      values: { opponent: 'stops at a zero', class: 'finite support', aim: 'class consistent' },
+      pointAt: 4,
+    },
+    {
+      name: 'an adversary',
+      about: 'No learner is BC on all recursive functions.',
+      values: { opponent: 'tables', class: 'all recursive functions', aim: 'BC' },
+      pointAt: 1,
+    },
+    {
+      name: 'a right learner',
+      about: 'Nothing breaks this one, and the search says only that it found nothing.',
+      values: { opponent: 'tables', aim: 'Ex' },
+      pointAt: 39,
+    },
+  ],
+};
+
+/** "Find a text that breaks it." Each stage is a whole run of another entry. */
+export function breakerOf(reading: Reading) {
+  const noun = reading === 'set' ? 'language' : 'function';
+  const common = benchParameters(reading);
+  const trial = { id: `try-${noun}-learner`, entry: trialOf(reading) };
+  return defineEntry({
+    title: `Break a learner for ${noun}s`,
+    kind: 'construction',
+    sources: ['Workbench'],
+    order: reading === 'set' ? 3 : 4,
+    blurb: 'Set the catalog’s adversaries and a seeded search on your learner.',
+    statement: 'Look for a [[text]] on which your learner misses its aim, and link to the run that shows it.',
+    idea: 'Where a theorem says that no learner can succeed, its adversary builds the bad text. Elsewhere there is only search, from simple texts to harder ones. Finding nothing means only that the learner passed these runs.',
+    proof,
+    notable: 'something breaks the learner',
+    cost: `Each stage runs your learner for up to ${grouped(LONGEST)} stages.`,
+    parameters: {
+      ...common,
+      opponent: typed(common.opponent),
+      shelf: typed(common.shelf),
+      budget: count('Budget', 'How many texts to try.', 1, 10_000),
+      seed: count('Seed', 'For the generator of targets and texts.', 0, 2 ** 31 - 1),
+    },
+    presets: PRESETS[reading].map((preset) => ({
+      ...preset,
+      values: { ...preset.values, shelf: SHELVES[reading], budget: '40', seed: '1' },
+      stages: BREAKER_STAGES,
+    })),
+    predict(values) {
+      const reason = impossibility(reading, values);
+      return reason
+        ? `No learner meets this aim on this class, so some text breaks yours. ${plain(reason)}`
+        : 'Nothing in the catalog or on the map rules out this aim on this class. Your learner may be right.';
+    },
+    construct: (run, values) => construct(run, reading, trial, values),
+  });
+}

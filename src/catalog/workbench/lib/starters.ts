@@ -1,0 +1,82 @@
+import { learnerParameter, shelf } from '../../../kit/entry';
+import { CONFIDENT_LEARNERS } from '../../languages/confident-union/opponents';
+import { aimParameter, classParameter, type Reading } from './classes';
+
+/** Learners to start from. Some are right, and some nearly so. */
+const STARTERS = {
+  set: [
+    {
+      name: 'the data so far',
+      about: 'Right for the finite sets.',
+      source: 'def learner(data):\n    return finite(data)',
+    },
+    {
+      name: 'up to the largest',
+      about: 'Guesses all numbers up to the largest datum.',
+      source:
+        'def learner(data):\n    numbers = [x for x in data if x is not None]\n    return finite(range(max(numbers, default=-1) + 1))',
+    },
+    {
+      name: 'from the least on',
+      about: 'Right for the rays.',
+      source:
+        'def learner(data):\n    numbers = [x for x in data if x is not None]\n    return cofinite(range(min(numbers, default=0)))',
+    },
+    {
+      name: 'N on a new number',
+      about: 'The learner of Example 15, written to keep its state.',
+      source: CONFIDENT_LEARNERS[0].source,
+    },
+    {
+      name: 'N on a change',
+      about: 'The same, but it only compares a datum with the one before.',
+      source: `def learner(data):
+    if len(data) > 1 and data[-1] != data[-2]:
+        return cofinite([])
+    return finite(data)`,
+    },
+  ],
+  function: [
+    {
+      name: 'tables',
+      about: 'The data, and then zeros. Right for finite support.',
+      source: 'def learner(data):\n    return table(data)',
+    },
+    {
+      name: 'stops at a zero',
+      about: 'Takes the first zero for the end.',
+      source:
+        'def learner(data):\n    end = data.index(0) if 0 in data else len(data)\n    return table(data[:end])',
+    },
+    {
+      name: 'the last value for ever',
+      about: 'Copies the data, and repeats the last. Index 0 on the shelf is (a, x) ↦ a.',
+      source: `def learner(data):
+    n = len(data)
+    while n > 0 and data[n - 1] == data[-1]:
+        n -= 1
+    return splice(data[:n], smn(0, data[-1]))`,
+    },
+  ],
+};
+
+/** More than the largest budget and all duels take, so a cursor there is at the end of any search. */
+export const BREAKER_STAGES = 10_020;
+
+export const SHELVES = {
+  set: 'N\nevens\nodds',
+  function: 'constant:\n    def main(a, x):\n        return a',
+};
+
+/** What trying a learner and breaking it have in common. */
+export const benchParameters = (reading: Reading) => ({
+  opponent: learnerParameter(
+    'Your learner',
+    'The learner',
+    'It makes hypotheses with `finite`, `cofinite`, `table`, `smn` and the like, or names programs on the shelf.',
+    STARTERS[reading],
+  ),
+  class: classParameter(reading),
+  aim: aimParameter(reading),
+  shelf: shelf(reading, 'Programs that your learner can name by their index.'),
+});

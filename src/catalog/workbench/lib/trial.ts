@@ -1,0 +1,173 @@
+import { Conjectures, counts, raster, type Tone, type Viewer } from '../../../kit/charts';
+import { defineEntry, target, text, TEXT_ENDS, textSource } from '../../../kit/entry';
+import { upTo } from '../../../kit/mathematics';
+import { exactTarget, monitor, STATUS_WORDS, type Monitor, type Status } from '../../../kit/verdicts';
+import { asPlainText, datumName, hyp, line, plain } from '../../../kit/words';
+import { AIMS, CLASSES, isMember, type Reading } from './classes';
+import { APPROXIMATIONS, CRITERIA } from './criteria';
+import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
+
+const proof = {
+  read: line('Read the next datum of the [[text]].', (datum: number) => `The datum is ${datumName(datum)}.`),
+  guess: line(
+    'Run your [[learner]] on all the data so far.',
+    (index: number) => `It conjectures ${hyp(index)}.`,
+  ),
+  judge: line('The judge holds the conjectures against all that the run knows. Only a refutation is final.'),
+};
+
+const TONES: Partial<Record<Status, Tone>> = {
+  holds: 'good',
+  exact: 'good',
+  unsettled: 'warn',
+  refuted: 'bad',
+};
+
+const board =
+  (monitors: Monitor[]): Viewer =>
+  (look) => ({
+    kind: 'dialogue',
+    whole: true,
+    turns: monitors
+      .flatMap((watch) => watch(look) ?? [])
+      .map(({ title, status, text: why }) => ({
+        speaker: title,
+        says: asPlainText(why, (index) => look.mention(index).name).replaceAll('$', ''),
+        reply: STATUS_WORDS[status],
+        paint: { tone: TONES[status] ?? 'grey' },
+        fresh: false,
+      })),
+  });
+
+const WORDS = {
+  set: { noun: 'languages', order: 1, breaker: 'break-language-learner' },
+  function: { noun: 'functions', order: 2, breaker: 'break-function-learner' },
+};
+
+const PRESETS = {
+  set: [
+    {
+      name: 'finite sets',
+      about:
+        'Open the set-up to write your own. This one names the data so far, and settles on any finite set.',
+      values: {
+        opponent: 'the data so far',
+        class: 'finite sets',
+        aim: 'Ex',
+        target: '{1, 3, 4, 8}',
+        text: 'shuffled 3, repeats 40%',
+      },
+    },
+    {
+      name: 'Gold’s class',
+      about: 'This one is a confident partial learner. It is not BC, and not conservative.',
+      values: { opponent: 'N on a new number', class: 'finite sets and N', aim: 'BC', target: 'N' },
+    },
+  ],
+  function: [
+    {
+      name: 'finite support',
+      about: 'Open the set-up to write your own. This one continues the data with zeros.',
+      values: {
+        opponent: 'tables',
+        class: 'finite support',
+        aim: 'Ex',
+        target: '3, 0, 1, 0, 0, 4, (0)*',
+        text: 'canonical',
+      },
+    },
+    {
+      name: 'a period',
+      about: 'On a periodic function the tables are consistent, and never right.',
+      values: { class: 'eventually periodic', aim: 'partial', target: '2, (0, 1)*' },
+    },
+  ],
+};
+
+/** A user's learner on one text, under every criterion. */
+export const trialOf = (reading: Reading) =>
+  defineEntry({
+    title: `Try a learner for ${WORDS[reading].noun}`,
+    kind: 'learner',
+    sources: ['Workbench', 'criteria of Gao 2012, Definitions 4 and 5'],
+    order: WORDS[reading].order,
+    reading,
+    blurb: `Write a learner for ${WORDS[reading].noun}, and see it judged by every criterion at once.`,
+    statement:
+      'Write a [[learner]], choose a class and a text, and see which criteria the run bears out so far.',
+    idea: 'A criterion speaks of all texts and of the limit, and a run shows the start of one text. So a run can refute, and can never prove. When your learner looks right, ask for a text that breaks it.',
+    proof,
+    notable: 'a new index',
+    cost: 'That of your learner. One that keeps a state is linear; one that rereads its data is quadratic.',
+    sequel: {
+      label: 'Find a text that breaks it',
+      entry: WORDS[reading].breaker,
+      keys: ['opponent', 'class', 'aim', 'shelf'],
+      stage: BREAKER_STAGES - 1,
+    },
+    parameters: { ...benchParameters(reading), target: target(reading), text: text(reading) },
+    presets: PRESETS[reading].map((preset) => ({
+      ...preset,
+      values: { ...preset.values, shelf: SHELVES[reading] },
+      stages: 120,
+      pointAt: 24,
+    })),
+    shelf: (values) => values.shelf,
+
+    predict(values) {
+      const exact = exactTarget(textSource(reading, values.text, values.target));
+      if (!exact)
+        return 'No theorem speaks of your learner. Whether this target is in its class cannot be read off.';
+      return CLASSES[reading][values.class].has(exact)
+        ? `The target (${plain(exact.name())}) is in the class, so a learner for the class must succeed here.`
+        : `The target (${plain(exact.name())}) is outside the class. Only confidence and consistency bind the learner here.`;
+    },
+
+    *construct(run, values) {
+      const source = textSource(reading, values.text, values.target);
+      const nextDatum = run.read(source);
+      const [mind, outputs] = [values.opponent.start(run.machine), new Conjectures(run)];
+      const inClass = isMember(reading, values.class, source);
+      const criteria = [
+        ...AIMS[reading].map((aim) => CRITERIA[aim]),
+        ...(reading === 'set' ? APPROXIMATIONS : []),
+      ];
+      const monitors = criteria.map((criterion) => monitor(criterion, outputs, source, { inClass }));
+      run.show(
+        {
+          title: 'The verdicts',
+          caption: '“Holds so far” and “not so far” can change with the next datum. “Refuted” cannot.',
+          view: board(monitors),
+        },
+        {
+          title: 'How often each hypothesis is output',
+          caption: 'A bar that is wholly pale has stopped growing.',
+          view: counts(outputs, { most: 5 }),
+        },
+        {
+          title: 'Conjectures against the target',
+          caption: 'Each row is one of the latest conjectures.',
+          view: raster(outputs, source, { rows: 5, places: () => upTo(12) }),
+        },
+      );
+      // Listed under the charts, where they have their buttons: the aim, refutations, and the first that a larger budget may settle.
+      for (const watch of monitors)
+        run.watch((look) => {
+          const finding = watch(look);
+          const isListed =
+            finding?.title === values.aim ||
+            finding?.status === 'refuted' ||
+            watch === monitors.find((each) => each(look)?.harder);
+          return finding && { ...finding, charted: !isListed };
+        });
+      for (; ; yield run.endStage()) {
+        const datum = yield* nextDatum();
+        if (datum === undefined) return TEXT_ENDS;
+        yield run.at(proof.read, datum);
+        const index = yield* mind.next(datum);
+        if (outputs.occurrences.count(index) === 0) run.flag();
+        outputs.add(index);
+        yield run.at(proof.guess, index);
+      }
+    },
+  });

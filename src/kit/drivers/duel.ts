@@ -1,0 +1,41 @@
+import type { Learner } from '../../core/learning/learner';
+import { grouped } from '../../core/notation';
+import type { Run } from '../../core/run/run';
+import type { Construction, MovesOf } from '../moves/move';
+import { Opponent, PATIENCE } from '../moves/opponent';
+import type { InDuel, Silence } from '../moves/opponent';
+import { line } from '../moves/proof';
+import { Following, workspaceOf } from './follow';
+import type { Followed, ResultOf } from './follow';
+
+/** The driver of an adversary. It owns the opponent, the tape and the conjectures. */
+export function inDuel<Args extends unknown[], Made extends Construction>(
+  run: Run,
+  opponent: Learner,
+  adversary: (duel: InDuel, ...args: Args) => Made,
+  ...args: Args
+) {
+  const duel = { ...workspaceOf(run), opponent: new Opponent(opponent, run.machine) };
+  return new Following<MovesOf<Made>, ResultOf<Made>>(run, adversary(duel, ...args) as Construction<never>);
+}
+
+const saySilence = ({ input, steps }: Silence) =>
+  `$N$ has not answered on ${input.name()} after ${grouped(steps)} steps.`;
+
+/** The line `waiting` of a proof, at which a duel stands while its opponent is silent. */
+export const waitingLine = (text: string) => line(text, saySilence);
+
+/** Shows a silence under that title, until it is withdrawn. */
+export function reportSilence(run: Run, title: string, silence: Silence): void {
+  if (silence.steps === PATIENCE) run.flag();
+  run.tape.show(silence.input);
+  run.find(title, 'searching', () => saySilence(silence));
+}
+
+/** Shows each silence of `askPatiently` for as long as it lasts. By default it stands in place of the duel's case. */
+export function reportSilences(duel: Followed<Opponent['askPatiently']>, title = () => 'case'): void {
+  duel.on({
+    waiting: (silence) => reportSilence(duel.run, title(), silence),
+    answered: () => duel.run.withdraw(title()),
+  });
+}

@@ -1,0 +1,15 @@
+// An entry, its parameters, and the drivers that run its construction.
+export { defineEntry } from '../core/run/entry';
+export type { Entry, Note, Values } from '../core/run/entry';
+export { choice, count, learnerParameter, program, shelf, target, text } from '../core/run/parameters';
+export type { Field, Option, Parameter } from '../core/run/parameters';
+export type { TextPlan } from '../core/texts/parse-text';
+export { supplyOf, textSource } from '../core/texts/text';
+export type { Supply } from '../core/texts/text';
+export { follow, TEXT_ENDS } from './drivers/follow';
+export { onText, openText } from './drivers/text';
+export { inDuel } from './drivers/duel';
+export { inDialogue, overheard } from './drivers/dialogue';
+export type { Wording } from './drivers/dialogue';
+export { forAdversary, forLearner, halfParameter, onlyWith } from './parameters/halves';
+export { stepsPerStage } from './parameters/steps';

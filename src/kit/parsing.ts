@@ -1,0 +1,21 @@
+// For parameters with a notation of their own, and for programs that are no terms or learners.
+export { INVISIBLE, oddCharacter } from '../core/characters';
+export { InputError, within } from '../core/errors';
+export type { Program } from '../core/language/bytecode';
+export { Thread } from '../core/language/thread';
+export { Closure, Dict, isInteger, PySet, rowOf, shown, Tuple } from '../core/language/values';
+export type { Value } from '../core/language/values';
+export { writtenLearner } from '../core/learning/written-learner';
+export { compileProgram, exported } from '../core/machine/programs';
+export type { Host } from '../core/machine/programs';
+export { constantsIn } from '../core/texts/constants';
+export { GLOSS_STEPS, glossOfList, glossOfSet, glossOfText } from '../core/texts/gloss';
+export { readPlain } from '../core/texts/latex';
+export { parseBits } from '../core/texts/parse-bits';
+export type { TypedBits } from '../core/texts/parse-bits';
+export { pairsIn } from '../core/texts/parse-pairs';
+export type { WrittenPair } from '../core/texts/parse-pairs';
+export { MOST_SHELVED, named, parseProgram, parseShelf, parseShelfWith } from '../core/texts/parse-program';
+export { parseTimedSet } from '../core/texts/parse-set';
+export { parseText, parseTyped, refuseBlank } from '../core/texts/parse-text';
+export { Scanner } from '../core/texts/scanner';

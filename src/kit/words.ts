@@ -1,0 +1,19 @@
+// Names, numerals, rich text and the lines of a proof.
+export {
+  grouped,
+  listed,
+  numeral,
+  plural,
+  setName,
+  shortened,
+  slug,
+  subscript,
+  superscript,
+  tupleName,
+} from '../core/notation';
+export { datumName } from '../core/machine/sequence';
+export { asPlainText, hyp, plain, tex } from '../core/trace/rich-text';
+export type { Line } from '../core/trace/trace';
+export { line } from './moves/proof';
+export type { Proof } from './moves/proof';
+export { waitingLine } from './drivers/duel';
