@@ -1,4 +1,4 @@
-// Imports point one way: app and cli → charts, state → worker → catalog → core.
+// Imports point one way: app and cli → charts, state → worker → catalog → kit → core.
 const only = (from, ...allowed) => ({
   name: `${from}-imports`,
   severity: 'error',
@@ -9,7 +9,32 @@ const only = (from, ...allowed) => ({
 module.exports = {
   forbidden: [
     only('core'),
-    only('catalog', 'core'),
+    only('kit', 'core'),
+    {
+      name: 'a-topic-imports-only-the-kit',
+      severity: 'error',
+      from: { path: '^src/catalog/[^/]+/' },
+      to: { path: '^src/', pathNot: '^src/(catalog/|kit/[^/]+$)' },
+    },
+    {
+      name: 'an-entry-imports-only-its-topics-lib',
+      severity: 'error',
+      from: { path: '^src/catalog/([^/]+)/(?!lib/)([^/]+)/' },
+      to: { path: '^src/catalog/', pathNot: '^src/catalog/$1/($2|lib)/' },
+    },
+    {
+      // The workbench runs and composes the other topics' entries.
+      name: 'a-lib-imports-no-entry',
+      severity: 'error',
+      from: { path: '^src/catalog/(?!workbench/)([^/]+)/lib/' },
+      to: { path: '^src/catalog/', pathNot: '^src/catalog/($1|foundations)/lib/' },
+    },
+    {
+      name: 'a-construction-is-mathematics-alone',
+      severity: 'error',
+      from: { path: '^src/catalog/.*[/-](construction|learner|adversary)\\.ts$' },
+      to: { path: '^src/kit/(charts|verdicts|entry|exercises)\\.ts$', reachable: true },
+    },
     only('worker', 'catalog', 'core'),
     only('state', 'worker', 'catalog', 'core'),
     only('charts', 'core'),
@@ -19,7 +44,7 @@ module.exports = {
     {
       name: 'no-dom-below-the-worker',
       severity: 'error',
-      from: { path: '^src/(core|catalog|worker)/' },
+      from: { path: '^src/(core|kit|catalog|worker)/' },
       to: { path: 'node_modules/(react|react-dom|zustand|katex|@codemirror|d3-selection)/' },
     },
     {
@@ -27,6 +52,12 @@ module.exports = {
       severity: 'error',
       from: { pathNot: '^src/(cli|build)/' },
       to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: { path: '^src/catalog/' },
+      to: { circular: true },
     },
     {
       name: 'no-cycles-at-run-time',

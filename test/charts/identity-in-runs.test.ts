@@ -16,7 +16,7 @@ import { belongsTo, thing } from '../../src/core/trace/things';
 import { Trace } from '../../src/core/trace/trace';
 
 it.each(await allEntries())('gives each mark of $id an id of its own', ({ entry }) => {
-  const session = new Session(entry).finish(entry.presets[0].telling + 1);
+  const session = new Session(entry).finish(entry.presets[0].pointAt + 1);
   for (const share of [0, 0.3, 0.7, 1])
     for (const { view } of frameOf(session, Math.floor(share * (session.run.length - 1))).charts) {
       const ids = sceneOf(view, 560, 340, 14).marks.map(({ id }) => id);

@@ -11,7 +11,7 @@ export interface Await {
 }
 
 /**
- * Host code that runs under the driver. It yields a `Await`, a number of steps to spend, or nothing, which
+ * Host code that runs under the driver. It yields an `Await`, a number of steps to spend, or nothing, which
  * spends one. It may be paused at any yield, so every loop without a small bound must contain one.
  */
 export type Work<Result = void> = Generator<Await | number | void, Result, void>;

@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { errorRaster } from '../../../src/catalog/approximation/lib/error-raster';
 import { witnessOf } from '../../../src/catalog/approximation/lib/errors';
-import { APPROXIMATIONS, monitor } from '../../../src/core/judge/criteria';
 import { differences } from '../../../src/core/judge/differences';
 import { Conjectures } from '../../../src/core/channels/conjectures';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { upTo } from '../../../src/core/numbers';
-import { line } from '../../../src/core/run/entry';
+import { APPROX, BC_STAR, bcWithin, FIN_APPROX, line, monitor, WEAK_APPROX } from '../../../src/kit';
 import { Session } from '../../../src/core/run/session';
 import { parseProgram, parseShelf } from '../../../src/core/texts/parse-program';
 import { parseText } from '../../../src/core/texts/parse-text';
@@ -40,10 +39,10 @@ function watched(guess, { target = 'N', text = 'ascending', reading = 'set', she
 }
 
 const SIGNS = { holds: '+', unsettled: '-', unknown: '?' };
-const signs = ({ look, subject }, claim = {}) =>
-  APPROXIMATIONS.map(
-    (criterion) => SIGNS[monitor(criterion, subject.outputs, subject.source, claim)(look).status],
-  ).join('');
+const signs = ({ look, subject }, { k = 1, ...background } = {}) =>
+  [BC_STAR, bcWithin(k), FIN_APPROX, WEAK_APPROX, APPROX]
+    .map((criterion) => SIGNS[monitor(criterion, subject.outputs, subject.source, background)(look).status])
+    .join('');
 
 // The signs are for BC*, BC^1, FinApprox, WeakApprox and Approx.
 it.each([
@@ -101,7 +100,7 @@ it('still finds a column that stays wrong among more conjectures than it can com
   );
   expect(
     [stuck, moving].map(
-      ({ look, subject }) => monitor('FinApprox', subject.outputs, subject.source)(look).status,
+      ({ look, subject }) => monitor(FIN_APPROX, subject.outputs, subject.source)(look).status,
     ),
   ).toEqual(['unsettled', 'unknown']);
 });

@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { Conjectures } from '../../../src/core/channels/conjectures';
-import { APPROXIMATIONS, CRITERIA as ALL } from '../../../src/core/judge/criteria';
-import { line } from '../../../src/core/run/entry';
+import { CRITERIA as BY_NAME } from '../../../src/catalog/workbench/lib/criteria';
+import { line } from '../../../src/kit';
 import { Session } from '../../../src/core/run/session';
 import { parseProgram, parseShelf } from '../../../src/core/texts/parse-program';
 import { parseText } from '../../../src/core/texts/parse-text';
 import { textSource } from '../../../src/core/texts/text';
 import { findingsOf } from '../../support/runs';
 
-const CRITERIA = ALL.filter((criterion) => !APPROXIMATIONS.includes(criterion));
+const CRITERIA = Object.keys(BY_NAME);
 
 const SHELVES = {
   set: 'evens\n2N\nN\n{0}\nx % 2 == 0',
@@ -25,7 +25,7 @@ function watch(reading, output, text = 'ascending', stages = 60) {
     shelf: () => parseShelf(SHELVES[reading], reading),
     *construct(run) {
       const [nextDatum, outputs] = [run.read(source), new Conjectures(run)];
-      run.check(outputs, source, CRITERIA, { inClass: true });
+      run.check(outputs, source, Object.values(BY_NAME), { inClass: true });
       for (; (yield* nextDatum()) !== undefined; yield run.endStage()) {
         outputs.add(output(run.stage));
         yield run.at(step);

@@ -5,7 +5,7 @@ import { Progress } from '../../../src/core/judge/progress';
 import { KeyLog } from '../../../src/core/judge/returns';
 import { upTo } from '../../../src/core/numbers';
 import { Seeded } from '../../../src/core/texts/random';
-import { line } from '../../../src/core/run/entry';
+import { line } from '../../../src/kit';
 import { Session } from '../../../src/core/run/session';
 
 const bursts = (starts, width) => starts.flatMap((start) => range(start, Math.ceil(start * width)));

@@ -28,7 +28,7 @@ export function* construct(
       view: fan(scenes),
     },
     {
-      title: 'LearnerState changes forced',
+      title: 'Mind changes forced',
       caption: 'A level line is a σ that has held so far.',
       view: tally.view({ y: { label: 'changes' } }),
     },
