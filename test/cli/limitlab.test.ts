@@ -209,6 +209,11 @@ it.each([
     () => ['eval', file('wide.py', Buffer.from('def main(x): return x', 'utf16le')), '--input', '0'],
     /not UTF-8/,
   ],
+  [() => ['run', 'gold-confident', '--svg', '--json'], /--svg.*--json/],
+  [() => ['run', 'gold-confident', '--at', '3'], /--at.*--svg/],
+  [() => ['run', 'gold-confident', '--svg', '--at', '3.x'], /--at/],
+  [() => ['run', 'gold-confident', '--tikz', '--chart', 'pie'], /pie/],
+  [() => ['run', join(folder, 'absent.js')], /absent\.js/],
   [() => ['frobnicate'], /frobnicate/],
 ])('refuses bad input %# with status 2 and one message', (args, message) => {
   const { status, stderr } = limitlab(...args());
