@@ -115,6 +115,7 @@ const forPackage: UserConfig = mergeConfig(
       limitlab: 'src/cli/limitlab.ts',
       hooks: 'src/cli/hooks.ts',
       library: 'src/library/index.ts',
+      kit: 'src/kit/index.ts',
     },
     'dist/cli',
   ),

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 
-const EXPORTS = ['src/library/index.ts'];
+const EXPORTS = ['src/library/index.ts', 'src/kit/index.ts'];
 const [outDir = 'dist/cli/types'] = process.argv.slice(2);
 
 const { compilerOptions } = ts.readConfigFile('tsconfig.json', ts.sys.readFile).config;

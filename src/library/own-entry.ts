@@ -32,7 +32,7 @@ export function ownEntry(data: unknown, what = 'The entry'): Entry {
     ...entry,
     construct(run, values) {
       const work = entry.construct(run, values);
-      if (typeof work?.[Symbol.iterator] === 'function' && 'next' in work) return work;
+      if (typeof work === 'object' && work?.[Symbol.iterator]) return work[Symbol.iterator]();
       throw new UsageError(`${what}: “construct” must be a generator, as in *construct(run, values) { … }.`);
     },
   };
