@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import modules from 'node:module';
 import { pathToFileURL } from 'node:url';
@@ -15,16 +16,22 @@ async function installHooks(): Promise<void> {
   else modules.register(HOOKS);
 }
 
+/** Node's error from an import does not say where the syntax is wrong, but its checker does. */
+function faultyLine(code: string): string | undefined {
+  const { stderr } = spawnSync(process.execPath, ['--input-type=module', '--check'], { input: code });
+  return /^\[stdin\]:(\d+)/m.exec(String(stderr))?.[1];
+}
+
 let hooked: Promise<void> | undefined;
 
 /** Runs the code of a file that the user has named, and gives its default export. */
 export async function importEntry(path: string): Promise<Entry> {
-  // A file that cannot be read gets the same message as any other.
-  readText(path);
+  const code = readText(path);
   hooked ??= installHooks();
   await hooked;
   const exported = await import(/* @vite-ignore */ pathToFileURL(realpathSync(path)).href).catch((error) => {
-    throw blamed(error, `${path} cannot be loaded`);
+    const line = error instanceof SyntaxError && faultyLine(code);
+    throw blamed(error, line ? `${path}, line ${line}` : `${path} cannot be loaded`);
   });
   if (!('default' in exported))
     throw new UsageError(`${path} has no default export. Write: export default defineEntry({ … }).`);

@@ -83,7 +83,7 @@ describe('an entry of one’s own', () => {
 
   it.each([
     ['export const entry = {};', /bad\.js.*default export/],
-    ['export default {', /bad\.js.*SyntaxError/],
+    ['\nexport default { a b };', /bad\.js, line 2.*SyntaxError/],
     [`import { nothing } from 'limitlab/kit';`, /nothing/],
     ['export default 3;', /bad\.js.*3/],
     [changed('construct: undefined'), /construct/],
