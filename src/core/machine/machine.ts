@@ -55,6 +55,11 @@ export class Machine {
     return this.numbering.shelf.length;
   }
 
+  /** The index of the reserved program of that rank, from 0. These compute every partial recursive function. */
+  reservedIndex(rank: number): number {
+    return this.numbering.reservedIndex(rank);
+  }
+
   /** The term's index, claimed now if it has none. */
   claim(term: Term): number {
     return this.numbering.claim(term);

@@ -64,6 +64,11 @@ export class Numbering {
     return index;
   }
 
+  /** The index of the reserved program of that rank, from 0. */
+  reservedIndex(rank: number): number {
+    return this.shelf.length + 3 + 4 * rank;
+  }
+
   private assigned(index: Nat): Term | undefined {
     return this.terms.get(index) ?? this.base?.assigned(index);
   }
