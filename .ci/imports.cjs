@@ -35,10 +35,10 @@ module.exports = {
       from: { path: '^src/catalog/.*[/-](construction|learner|adversary)\\.ts$' },
       to: { path: '^src/kit/(charts|verdicts|entry|exercises)\\.ts$', reachable: true },
     },
-    only('worker', 'catalog', 'core'),
-    only('state', 'worker', 'catalog', 'core'),
+    only('worker', 'catalog', 'kit', 'core'),
+    only('state', 'worker', 'catalog', 'kit', 'core'),
     only('charts', 'core'),
-    only('app', 'charts', 'state', 'worker', 'catalog', 'core'),
+    only('app', 'charts', 'state', 'worker', 'catalog', 'kit', 'core'),
     only('library', 'charts', 'state', 'catalog', 'kit', 'core'),
     only('cli', 'library', 'state', 'core'),
     {

@@ -1,5 +1,6 @@
 import { spellingsOf } from '../app/gallery/words';
 import { GLOSSARY } from '../catalog/glossary';
+import { TOPICS } from '../catalog/topics';
 import { figureOf } from '../charts/scene';
 import type { Card } from '../charts/card';
 import type { Entry } from '../core/run/entry';
@@ -45,7 +46,7 @@ export function cardOf(id: string, topic: string, entry: Entry): Card {
     sources,
     blurb,
     relations,
-    opensAt: topic === 'workbench' ? entry.presets[0].pointAt : undefined,
+    opensAt: TOPICS[topic].opensAtPoint ? entry.presets[0].pointAt : undefined,
     playable: Boolean(entry.playable),
     words: vocabularyOf(entry),
     picture: figureOf(session.run.charts[0].view(session.look()), 480, 280, 13),

@@ -1,8 +1,7 @@
-/** A term's name as a heading, and its definition in rich text. */
-export type Glossary = Record<string, [name: string, definition: string]>;
+import type { Glossary } from '../kit/topic';
 
-/** Any file in a topic whose name ends in `glossary.ts` adds its terms. */
+/** The terms of all topics. They are not in `topic.ts`, which the first page loads. */
 export const GLOSSARY: Glossary = Object.assign(
   {},
-  ...Object.values(import.meta.glob<Glossary>('./*/*glossary.ts', { import: 'default', eager: true })),
+  ...Object.values(import.meta.glob<Glossary>('./*/glossary.ts', { import: 'default', eager: true })),
 );

@@ -1,15 +1,14 @@
 import type { Entry } from '../core/run/entry';
 import { refusal } from '../core/run/scenario';
 import { shortened } from '../core/notation';
+import { TOPICS } from './topics';
 
 const modules = import.meta.glob<Entry>('./*/*/entry.ts', { import: 'default' });
-
-const ABOUT_SETS = ['foundations', 'languages', 'approximation'];
 
 /** Every folder with an `entry.ts` is an entry. Its code is loaded when it is opened. */
 export const ENTRIES = Object.entries(modules).map(([path, load]) => {
   const [, topic, id] = path.split('/');
-  const reading = ABOUT_SETS.includes(topic) ? 'set' : 'function';
+  const { reading } = TOPICS[topic];
   return { id, topic, load: async (): Promise<Entry> => ({ reading, ...(await load()) }) };
 });
 

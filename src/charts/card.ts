@@ -1,5 +1,5 @@
 import type { Entry } from '../core/run/entry';
-import type { Spot } from '../core/run/scenario';
+import type { Spot } from '../core/run/spot';
 import type { Figure } from './marks';
 
 /** An entry as the gallery shows it. Cards are made when the app is built, so that the first page loads no entry. */

@@ -20,7 +20,8 @@ export { History } from '../core/trace/history';
 export { Variable } from '../core/trace/variable';
 export { Look } from '../core/trace/look';
 export type { Viewer, Words } from '../core/trace/look';
-export { Channel, Trace } from '../core/trace/trace';
+export { Trace } from '../core/trace/trace';
+export { Channel } from '../core/trace/channel';
 export { hue } from '../core/trace/views';
 export type {
   CellStyle,

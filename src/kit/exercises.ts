@@ -3,7 +3,7 @@ export { Deduction, spelled } from '../core/run/deduction';
 export type { Fact } from '../core/run/deduction';
 export type { Counterexample, Exercise } from '../core/run/exercise';
 export { Refusal } from '../core/run/scenario';
-export type { Scenario, Spot } from '../core/run/scenario';
+export type { Scenario, Spot } from '../core/run/spot';
 export { Session } from '../core/run/session';
 export type { Position } from '../core/trace/trace';
 export {

@@ -6,3 +6,4 @@ export * from './mathematics';
 export * from './parsing';
 export * from './verdicts';
 export * from './words';
+export * from './topic';

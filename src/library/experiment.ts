@@ -2,7 +2,7 @@ import { Comparison } from '../core/run/comparison';
 import type { Entry } from '../core/run/entry';
 import { csvOf, reportOf } from '../core/run/report';
 import { presetOf, presetValues } from '../core/run/scenario';
-import type { Scenario } from '../core/run/scenario';
+import type { Scenario } from '../core/run/spot';
 import { Session } from '../core/run/session';
 import { asPlainText } from '../core/trace/rich-text';
 import type { Position } from '../core/trace/trace';

@@ -1,9 +1,7 @@
 import { allEntries } from '../catalog/all';
-import { factsOf } from '../catalog/definitions';
+import { factsOf, mapOf, MAPS } from '../catalog/topics';
 import { Deduction } from '../core/run/deduction';
 import type { Answer } from '../core/run/deduction';
-import { CRITERIA_OF } from '../core/run/relations';
-import type { Domain } from '../core/run/relations';
 import { UsageError } from './errors';
 import { accepted, words } from './options';
 
@@ -17,8 +15,12 @@ function among(names: readonly string[], typed: string, what: string): string {
 
 /** The domain and the criteria, as the map spells them. */
 export function questionOf(topic: string, first: string, second: string) {
-  const domain = among(Object.keys(CRITERIA_OF), topic, 'The domain') as Domain;
-  const [a, b] = [first, second].map((typed) => among(CRITERIA_OF[domain], typed, 'A criterion'));
+  const domain = among(
+    MAPS.map((map) => map.domain),
+    topic,
+    'The domain',
+  );
+  const [a, b] = [first, second].map((typed) => among(mapOf(domain)!.criteria, typed, 'A criterion'));
   return { domain, a, b };
 }
 
@@ -26,5 +28,5 @@ export function questionOf(topic: string, first: string, second: string) {
 export async function relate(topic: string, first: string, second: string): Promise<Answer> {
   const { domain, a, b } = questionOf(topic, first, second);
   const facts = factsOf((await allEntries()).map(({ id, entry }) => ({ ...entry, id })));
-  return JSON.parse(JSON.stringify(new Deduction(domain, facts).ask(a, b)));
+  return JSON.parse(JSON.stringify(new Deduction(mapOf(domain)!, facts).ask(a, b)));
 }

@@ -59,6 +59,12 @@ function putAside(): void {
   flush();
 }
 
+/** A reload fixes its address when it starts, and the address may have been written again since. */
+function leave(): void {
+  if (!pending && location.hash === known && known) tabStorage.setItem(visit, known);
+  putAside();
+}
+
 /** Keeps the address current without adding to the history. */
 export function reflect(route: Route): void {
   if (!pending) tabStorage.removeItem(visit);
@@ -104,7 +110,7 @@ export function followAddress(): () => void {
   addEventListener('hashchange', follow, stop);
   // A link may have been pasted while the page was still starting.
   if (location.hash !== known) follow();
-  addEventListener('pagehide', putAside, stop);
+  addEventListener('pagehide', leave, stop);
   document.addEventListener('visibilitychange', putAside, stop);
   // Before a link is followed, so that Back returns to the step that was on screen.
   document.addEventListener('click', (event) => (event.target as Element).closest?.('a') && flush(), {

@@ -48,3 +48,7 @@ export const sameSetting = (a: Setting, b: Setting): boolean =>
 /** Whether the frame on screen is of an earlier set-up. */
 export const isOutdated = ({ ran, place }: RunState): boolean =>
   Boolean(ran && place && !sameSetting(ran, place));
+
+/** An entry's first field in that role. */
+export const fieldOf = (sheet: Sheet | undefined, role: Sheet['fields'][0]['role']) =>
+  sheet?.fields.find((field) => field.role === role);

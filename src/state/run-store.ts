@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
 import type { StoreApi } from 'zustand';
 import { MOST_BUDGET, MOST_SCRUTINY } from '../core/run/limits';
-import type { Scenario } from '../core/run/scenario';
+import type { Scenario } from '../core/run/spot';
 import type { Position } from '../core/trace/trace';
 import type { LabProtocol, Move, Sheet } from '../worker/protocol';
 import { setControls } from './controls';
@@ -9,7 +9,7 @@ import { Burst } from './edit-history';
 import type { Place } from './formats';
 import { LabLink, LONGEST_WAIT } from './lab-link';
 import { Pump } from './pump';
-import { EMPTY, sameSetting, settingOf } from './run-state';
+import { fieldOf, EMPTY, sameSetting, settingOf } from './run-state';
 import type { RunState } from './run-state';
 
 /** Milliseconds of rest before a typed change is run. */
@@ -81,7 +81,7 @@ export class RunStore {
       const { position, step, last } = this.state.frame!;
       const stage = (step < 0 ? -1 : position.stage) + typed.match(/[\d:]+|#/g)!.length;
       const refusal = await this.editIfReadable(
-        'text',
+        fieldOf(this.state.sheet, 'text')!.key,
         await this.link.call((lab) => lab.continued(position, typed)),
         { stage },
       );
@@ -117,10 +117,11 @@ export class RunStore {
   /** Gives the second run the first one's text and target, where both have them. */
   shareText(): void {
     const { place, sheet, secondSheet } = this.state;
-    const shared = ['text', 'target'].filter((key) =>
-      [sheet, secondSheet].every((each) => valueIn(undefined, each, key) !== undefined),
-    );
-    this.edit(Object.fromEntries(shared.map((key) => [key, valueIn(place, sheet, key)!])), { side: 'B' });
+    const shared = (['text', 'target'] as const).flatMap((role) => {
+      const [from, to] = [sheet, secondSheet].map((each) => fieldOf(each, role));
+      return from && to ? [[to.key, valueIn(place, sheet, from.key)!]] : [];
+    });
+    this.edit(Object.fromEntries(shared), { side: 'B' });
   }
 
   undo(): void {

@@ -1,12 +1,13 @@
 // What passes between the page and the worker: plain data.
-import type { Glossary } from '../catalog/glossary';
+import type { Glossary } from '../kit/topic';
 import type { Entry, Preset } from '../core/run/entry';
 import type { Exercise, Marking } from '../core/run/exercise';
 import type { Frame, Unit } from '../core/run/frame';
 import type { Extent } from '../core/run/limits';
 import type { Inspection } from '../core/run/inspect';
 import type { Field } from '../core/run/parameters';
-import type { Gloss, Problem, Scenario } from '../core/run/scenario';
+import type { Gloss, Problem } from '../core/run/scenario';
+import type { Scenario } from '../core/run/spot';
 import type { Position } from '../core/trace/trace';
 
 /** An entry's prose and form, with one preset chosen. */

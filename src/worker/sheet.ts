@@ -16,12 +16,13 @@ export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
     runs: say !== undefined,
   }));
   const fields = Object.entries(entry.parameters).map(
-    ([key, { label, help, editor, options, when, repliesTo }]) => ({
+    ([key, { label, help, editor, options, role, when, repliesTo }]) => ({
       key,
       label,
       help,
       editor,
       options,
+      role,
       when,
       repliesTo,
       initial: initial[key],

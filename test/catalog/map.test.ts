@@ -1,13 +1,18 @@
 import { expect, it } from 'vitest';
 import { allEntries } from '../../src/catalog/all';
-import { factsOf } from '../../src/catalog/definitions';
+import { factsOf, mapOf, MAPS } from '../../src/catalog/topics';
 import { Deduction, spelled } from '../../src/core/run/deduction';
-import { CRITERIA_OF } from '../../src/core/run/relations';
 
 const facts = factsOf((await allEntries()).map(({ id, entry }) => ({ ...entry, id })));
 
-it.each(Object.keys(CRITERIA_OF))('has no contradiction about %s', (domain) => {
-  const found = new Deduction(domain, facts).contradictions();
+it('relates only criteria that their topic declares', () => {
+  const isDeclared = ({ domain, left, right }) =>
+    [left, right].flat().every((criterion) => mapOf(domain)?.criteria.includes(criterion));
+  expect(facts.filter((fact) => !isDeclared(fact))).toEqual([]);
+});
+
+it.each(MAPS)('has no contradiction about $domain', (map) => {
+  const found = new Deduction(map, facts).contradictions();
   expect(
     found.map((contradiction) =>
       contradiction.facts.map((fact) => `${spelled(fact)} (${fact.entry ?? 'definition'})`),
@@ -25,7 +30,7 @@ const both = (domain, a, b) =>
   [
     [a, b],
     [b, a],
-  ].map((pair) => new Deduction(domain, facts).ask(...pair).verdict);
+  ].map((pair) => new Deduction(mapOf(domain), facts).ask(...pair).verdict);
 const [PROPER, INCOMPARABLE] = [
   ['included', 'separated'],
   ['separated', 'separated'],

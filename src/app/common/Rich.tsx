@@ -1,7 +1,7 @@
 import { renderToString } from 'katex';
 import 'katex/dist/katex.min.css';
 import { createContext, memo, use, useId } from 'react';
-import type { Glossary } from '../../catalog/glossary';
+import type { Glossary } from '../../kit/topic';
 import { PROVISIONAL } from '../../core/machine/provisional';
 import { splitPowers } from '../../core/notation';
 import type { Mention } from '../../core/trace/look';

@@ -1,26 +1,28 @@
 import { Gamepad2 } from 'lucide-react';
 import { navigate } from '../../state/navigation';
-import { START } from '../../state/run-state';
+import { fieldOf, START } from '../../state/run-state';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
 import { Rich } from '../common/Rich';
 import { useRun, useRunStore } from './run-context';
 
 /** Other ways into this entry: to be its learner, or to carry the set-up on to another entry. */
-function Offers({ sheet: { playable, sequel } }: { sheet: Sheet }) {
+function Offers({ sheet }: { sheet: Sheet }) {
+  const { playable, sequel } = sheet;
   const run = useRunStore();
-  const playing = useRun(({ place }) => place?.values?.opponent?.startsWith(playable ?? ''));
+  const learner = fieldOf(sheet, 'learner');
+  const playing = useRun(({ place }) => learner && place?.values?.[learner.key]?.startsWith(playable ?? ''));
   const play = () => {
-    // In an entry with two halves, it is the adversary's that can be played.
-    const half = run.state.sheet!.fields.some(({ key }) => key === 'half') && { half: 'adversary' };
-    run.edit({ opponent: playable!, ...half }, { at: START });
+    const { key, when } = learner!;
+    // The learner may take part only under one choice, such as the adversary's half of a proof.
+    run.edit({ [key]: playable!, ...(when && { [when.key]: when.is[0] }) }, { at: START });
     run.move({ unit: 'stage', direction: 1, times: 200 });
   };
   const goOn = () => {
-    const { place, sheet } = run.state;
+    const { place } = run.state;
     const values = sequel!.keys.map((key) => [
       key,
-      place!.values?.[key] ?? sheet!.fields.find((field) => field.key === key)!.initial,
+      place!.values?.[key] ?? sheet.fields.find((field) => field.key === key)!.initial,
     ]);
     navigate({
       page: 'entry',

@@ -78,7 +78,7 @@ export function Gallery({ query = '' }: { query?: string }) {
   const contents = useContents();
   const { found, nearest } = useMemo(() => searchOf(contents?.cards ?? []), [contents])(query);
   // The topic of the best match comes first.
-  const topics = [...new Set(found.map(({ topic }) => topic as keyof typeof TOPICS))];
+  const topics = [...new Set(found.map(({ topic }) => topic))];
   return (
     <PageFrame>
       <Welcome tours={contents?.tours ?? []} />

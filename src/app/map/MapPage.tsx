@@ -1,11 +1,9 @@
 import { ArrowLeftRight, Link } from 'lucide-react';
-import { factsOf } from '../../catalog/definitions';
+import { factsOf, mapOf, MAPS } from '../../catalog/topics';
 import { hasseView, layOut } from '../../charts/hasse';
 import { Picture } from '../../charts/Picture';
 import { sceneOf } from '../../charts/scene';
 import { Deduction } from '../../core/run/deduction';
-import { CRITERIA_OF } from '../../core/run/relations';
-import type { Domain } from '../../core/run/relations';
 import type { View } from '../../core/trace/views';
 import { currentRoute, linkTo, navigate } from '../../state/navigation';
 import { Button } from '../common/Button';
@@ -17,13 +15,6 @@ import { ChartFiles } from '../share/ChartFiles';
 import { copyLink } from '../share/link';
 import '../styles/map.css';
 import { Verdict } from './Verdict';
-
-const DOMAINS: Record<Domain, [title: string, a: string, b: string]> = {
-  languages: ['Languages', 'BC', 'ConfPart'],
-  functions: ['Functions', 'EssConsPart', 'ConfPart'],
-  approximation: ['Approximation of languages', 'WeakApprox', 'Approx'],
-  measures: ['Measures', 'Part', 'BC'],
-};
 
 const KEY: View['key'] = [
   { label: 'properly included', tone: 'ink', glyph: 'line' },
@@ -91,11 +82,11 @@ function Diagram({
 
 export default function MapPage({ query = {} }: { query?: Record<string, string> }) {
   const contents = useContents();
-  const domain = (query.domain ?? 'languages') as Domain;
-  const known = Object.hasOwn(DOMAINS, domain);
-  const deduction = contents && known && new Deduction(domain, factsOf(contents.cards));
-  const criteria: readonly string[] = known ? CRITERIA_OF[domain] : [];
-  const { a = DOMAINS[domain]?.[1], b = DOMAINS[domain]?.[2] } = query;
+  const { domain = MAPS[0].domain } = query;
+  const map = mapOf(domain);
+  const deduction = contents && map && new Deduction(map, factsOf(contents.cards));
+  const criteria = map?.criteria ?? [];
+  const { a = map?.opensOn[0] ?? '', b = map?.opensOn[1] ?? '' } = query;
   if (!criteria.includes(a) || !criteria.includes(b))
     return <Dead message="The map has no such criteria. The link may be cut off." />;
   const choose = (first: string, second: string) =>
@@ -110,7 +101,7 @@ export default function MapPage({ query = {} }: { query?: Record<string, string>
   return (
     <PageFrame title="Map">
       <nav className="domains" aria-label="What is learnt">
-        {Object.entries(DOMAINS).map(([name, [title]]) => (
+        {MAPS.map(({ domain: name, title }) => (
           <a
             key={name}
             className="button"

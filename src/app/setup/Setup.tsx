@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { slug } from '../../core/notation';
 import { isRecipe } from '../../core/texts/recipe-start';
 import { setControls } from '../../state/controls';
-import { isOutdated } from '../../state/run-state';
+import { fieldOf, isOutdated } from '../../state/run-state';
 import type { Side } from '../../state/run-store';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
@@ -25,8 +25,9 @@ function Fields({ sheet, side }: { sheet: Sheet; side: Side }) {
     ({ second }) => Boolean(second) === (side === 'B'),
   );
   const valueOf = (key: string) => values?.[key] ?? sheet.fields.find((field) => field.key === key)?.initial;
-  const [generated] = sheet.fields.find(({ key }) => key === 'text')?.options ?? [];
-  const textIsTyped = generated !== undefined && !isRecipe(valueOf('text')!);
+  const text = fieldOf(sheet, 'text');
+  const [generated] = text?.options ?? [];
+  const textIsTyped = generated !== undefined && !isRecipe(valueOf(text!.key)!);
   const change = (key: string, value: string) => {
     const outdated = sheet.fields.filter(
       (field) => field.repliesTo?.includes(key) && valueOf(field.key) && value !== valueOf(key),
@@ -39,7 +40,7 @@ function Fields({ sheet, side }: { sheet: Sheet; side: Side }) {
       {
         [key]: value,
         // A typed text would hide a new target, so the text follows it.
-        ...(key === 'target' && textIsTyped && { text: generated.name }),
+        ...(key === fieldOf(sheet, 'target')?.key && textIsTyped && { [text!.key]: generated.name }),
         ...Object.fromEntries(outdated.map((field) => [field.key, ''])),
       },
       { side },
@@ -60,7 +61,7 @@ function Fields({ sheet, side }: { sheet: Sheet; side: Side }) {
         gloss={glosses[field.key]}
         fault={fault}
         remark={
-          field.key === 'target' && textIsTyped
+          field.role === 'target' && textIsTyped
             ? 'Not in use: the text is typed. Changing the target generates a new text.'
             : undefined
         }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Gloss, Scenario } from '../../core/run/scenario';
+import type { Gloss } from '../../core/run/scenario';
+import type { Scenario } from '../../core/run/spot';
 import { useRunStore } from '../entry/run-context';
 
 /** Milliseconds of rest before the worker is asked. */

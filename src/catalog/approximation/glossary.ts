@@ -1,5 +1,5 @@
 import { tex } from '../../kit/words';
-import type { Glossary } from '../glossary';
+import type { Glossary } from '../../kit/topic';
 
 export default {
   'BC-star': [

@@ -1,5 +1,5 @@
 import { tex } from '../../kit/words';
-import type { ShippedTour } from '../tours';
+import type { ShippedTour } from '../../kit/topic';
 
 export default {
   title: 'From Gold’s theorem to partial learning',

@@ -4,7 +4,7 @@ import { Column } from '../trace/column';
 import { History } from '../trace/history';
 import { Occurrences } from '../trace/occurrences';
 import { Series } from '../trace/series';
-import { Channel } from '../trace/trace';
+import { Channel } from '../trace/channel';
 import type { Trace } from '../trace/trace';
 
 const LEADERS = 12;

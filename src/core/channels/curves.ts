@@ -2,7 +2,7 @@ import { History } from '../trace/history';
 import { Variable } from '../trace/variable';
 import type { Look, Viewer, Words } from '../trace/look';
 import { Series } from '../trace/series';
-import { Channel } from '../trace/trace';
+import { Channel } from '../trace/channel';
 import type { Trace } from '../trace/trace';
 import type { Axis, Glyph, Ink, KeyEntry, Stroke } from '../trace/views';
 

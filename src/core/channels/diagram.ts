@@ -1,6 +1,6 @@
 import { Variable } from '../trace/variable';
 import type { Look, Viewer } from '../trace/look';
-import { Channel } from '../trace/trace';
+import { Channel } from '../trace/channel';
 import type { Trace } from '../trace/trace';
 import type { Ink, KeyEntry, Shape } from '../trace/views';
 

@@ -2,7 +2,7 @@ import { upTo } from '../numbers';
 import { History } from '../trace/history';
 import type { Look, Viewer, Words } from '../trace/look';
 import { RESOLUTION, Series } from '../trace/series';
-import { Channel } from '../trace/trace';
+import { Channel } from '../trace/channel';
 import type { Trace } from '../trace/trace';
 import type { Glyph, Ink, KeyEntry } from '../trace/views';
 

@@ -1,7 +1,7 @@
 import { History } from '../trace/history';
 import type { Look, Viewer } from '../trace/look';
 import { Series } from '../trace/series';
-import { Channel } from '../trace/trace';
+import { Channel } from '../trace/channel';
 import type { Trace } from '../trace/trace';
 import { hue } from '../trace/views';
 

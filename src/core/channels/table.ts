@@ -3,7 +3,7 @@ import { numeral } from '../notation';
 import { upTo } from '../numbers';
 import { History } from '../trace/history';
 import type { Look, Viewer, Words } from '../trace/look';
-import { Channel } from '../trace/trace';
+import { Channel } from '../trace/channel';
 import type { Trace } from '../trace/trace';
 import { hue } from '../trace/views';
 import type { CellStyle, GridView, Ink, KeyEntry } from '../trace/views';

@@ -4,7 +4,7 @@ import { countWhile } from '../numbers';
 import { History } from '../trace/history';
 import { Variable } from '../trace/variable';
 import type { Look, Viewer, Words } from '../trace/look';
-import { Channel } from '../trace/trace';
+import { Channel } from '../trace/channel';
 import type { Trace } from '../trace/trace';
 import type { Ink, KeyEntry, TreeView } from '../trace/views';
 

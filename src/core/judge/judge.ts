@@ -1,7 +1,6 @@
 import type { Tape } from '../channels/tape';
 import { PROVISIONAL } from '../machine/provisional';
 import type { Term } from '../machine/term';
-import type { Look } from '../trace/look';
 import { CHART_STEPS } from '../trace/observer';
 import type { Observer } from '../trace/observer';
 import { budgetAt } from './budget';
@@ -48,7 +47,7 @@ export class Judge {
     return all.get(index) ?? all.set(index, open()).get(index)!;
   }
 
-  budget({ stage, observer }: Look): Budget {
+  budget({ stage, observer }: { stage: number; observer: Observer }): Budget {
     return budgetAt(stage, this.scrutiny, observer.chartSteps / CHART_STEPS);
   }
 

@@ -1,3 +1,4 @@
+import type { Routine } from './routine';
 import type { Native, Value } from './values';
 
 /** Every instruction is four words: the operation and its operands a, b, c. */
@@ -58,17 +59,6 @@ export const enum Op {
   Unbox, // r[a] = the value in cell r[b]
   SetBox, // cell r[a] takes r[b]
   Halt,
-}
-
-export interface Routine {
-  name: string;
-  /** Where it is defined in the source. */
-  from: number;
-  entry: number;
-  parameters: number;
-  defaults: number;
-  cells: number;
-  registers: number;
 }
 
 export interface Program {

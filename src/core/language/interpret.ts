@@ -3,8 +3,8 @@
 // helper would pool the engine's type feedback and slow them all. The labels are literals, which the
 // engine needs for a jump table, and `satisfies` keeps them true.
 import { Op } from './bytecode';
+import type { Program } from './bytecode';
 import { Counter, Walker } from './iterators';
-import type { Thread } from './thread';
 import { Closure, Dict, PySet } from './values';
 import type { Cell, Value } from './values';
 
@@ -17,10 +17,25 @@ export const enum Pause {
   Heavy,
 }
 
+/** What the loop needs of a `Thread`. */
+interface Registers {
+  readonly program: Program;
+  readonly globals: (Value | undefined)[];
+  readonly registers: Value[];
+  readonly calls: number[];
+  depth: number;
+  pc: number;
+  base: number;
+  fuel: number;
+  readonly waiting: boolean;
+  readonly heavy: boolean;
+  execute(): void;
+}
+
 const SAFE = Number.MAX_SAFE_INTEGER;
 const WORD = 2 ** 31;
 
-export function interpret(thread: Thread): Pause {
+export function interpret(thread: Registers): Pause {
   const { registers: r, calls, globals } = thread;
   const { code, constants } = thread.program;
   let pc = thread.pc | 0;

@@ -1,7 +1,7 @@
 import { Fault } from '../errors';
 import { listed, numeral } from '../notation';
 import type { Nat } from '../numbers';
-import type { Routine } from './bytecode';
+import type { Routine } from './routine';
 import { charge, checkDepth } from './meter';
 
 export type Value =

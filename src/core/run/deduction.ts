@@ -1,5 +1,4 @@
-import { CRITERIA_OF } from './relations';
-import type { Domain, Relation } from './relations';
+import type { CriteriaMap, Relation } from './relations';
 
 /** A relation, with the entry that proves it. One that holds by definition has a reason instead. */
 export type Fact = Relation & ({ entry: string; source: string } | { reason: string });
@@ -21,8 +20,8 @@ export class Deduction {
   /** For each criterion, the shortest chain of inclusions to each that contains it. */
   private readonly chains = new Map<string, Map<string, Fact[]>>();
 
-  constructor(domain: Domain, facts: Fact[]) {
-    this.criteria = CRITERIA_OF[domain];
+  constructor({ domain, criteria }: CriteriaMap, facts: Fact[]) {
+    this.criteria = criteria;
     this.facts = facts.filter((fact) => fact.domain === domain);
     for (const start of this.criteria) {
       const reached = new Map<string, Fact[]>([[start, []]]);

@@ -54,7 +54,7 @@ export interface Entry<P extends Parameters = Parameters> {
   relations?: Relation[];
   /** What its hypotheses are meant as, until it reads a text. By default, what is usual in its topic. */
   reading?: 'set' | 'function';
-  /** A duel whose adversary only reads what `opponent` outputs on one growing text, so that a person can be that learner. With `numbers`, answers are places in a numbering of the duel's own. */
+  /** A duel whose adversary only reads what its first learner outputs on one growing text, so that a person can be that learner. With `numbers`, answers are places in a numbering of the duel's own. */
   playable?: boolean | 'numbers';
   /** A button that opens another entry at that stage, with these parameters as they are here. */
   sequel?: { label: string; entry: string; keys: string[]; stage: number };
@@ -70,3 +70,7 @@ export interface Entry<P extends Parameters = Parameters> {
 }
 
 export const defineEntry = <P extends Parameters>(entry: Entry<P>): Entry<P> => entry;
+
+/** The key of its first parameter in that role. */
+export const keyOf = ({ parameters }: Entry, role: Parameter['role']): string | undefined =>
+  Object.keys(parameters).find((key) => parameters[key].role === role);

@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { plain } from '../trace/rich-text';
 import type { Position } from '../trace/trace';
 import { Refusal } from './scenario';
-import type { Spot } from './scenario';
+import type { Spot } from './spot';
 import type { Session } from './session';
 
 /** Why an answer is wrong, in rich text, and where that can be seen. */

@@ -1,6 +1,6 @@
 import type { Course } from '../judge/course';
 import type { Look } from '../trace/look';
-import type { Spot } from './scenario';
+import type { Spot } from './spot';
 
 /** All that the product ever says of a limit. */
 export const STATUS_WORDS = {

@@ -26,6 +26,8 @@ export interface Field {
   /** `file` is `code` that can also be opened from a file, and is not Python. */
   editor: 'line' | 'choice' | 'code' | 'file';
   options?: readonly Option[];
+  /** What the run takes it for. A text can be continued by typing, a target generates it, and a person can stand in for the first learner. */
+  role?: 'text' | 'target' | 'learner';
   /** The form shows it only while the choice `key` has one of these values. */
   when?: { key: string; is: readonly string[] };
   /** It holds replies to questions that these fields decide, so the form empties it when one of them changes. */
@@ -123,9 +125,11 @@ const TARGETS = {
   function: [{ name: '3, 1, 4, (0)*' }, { name: '(0, 1)*' }, { name: 'x * x' }],
 };
 
-/** The target of a generated text. Its key in an entry is `target`. */
-export const target = (reading: 'set' | 'function', help = ''): Parameter<Term> =>
-  program('Target', reading, `${help} It is used when the text is generated.`, TARGETS[reading]);
+/** The target of a generated text. */
+export const target = (reading: 'set' | 'function', help = ''): Parameter<Term> => ({
+  ...program('Target', reading, `${help} It is used when the text is generated.`, TARGETS[reading]),
+  role: 'target',
+});
 
 const RECIPES = [
   'ascending',
@@ -136,11 +140,11 @@ const RECIPES = [
   'ascending, delay 1 until 30',
 ];
 
-/** The text. Its key in an entry is `text`. */
 export function text(reading: Meaning): Parameter<TextPlan> {
   const isSet = reading === 'set';
   return {
     label: 'Text',
+    role: 'text',
     help: isSet
       ? 'Type the data, with `#` for a pause and perhaps a repeating tail, as in `0, 1, (2, #)*`; or say how to generate them from the target.'
       : 'Type the values in order, perhaps with a repeating tail, as in `3, 1, (0)*`; or `canonical` for those of the target.',
@@ -161,7 +165,7 @@ export function text(reading: Meaning): Parameter<TextPlan> {
   };
 }
 
-/** The first programs of the numbering. Its key in an entry is `shelf`. */
+/** The first programs of the numbering. */
 export function shelf(reading: 'set' | 'function', help = ''): Parameter<Term[]> {
   const layout =
     'One program to a line, as `name = …`, or `name:` above an indented program. They get the indices 0, 1, 2, ….';
@@ -186,6 +190,7 @@ export function learnerParameter(
     help: `${help} Define \`learner(data)\`, or \`start()\` and \`step(state, datum)\`.`,
     editor: 'code',
     options: library,
+    role: 'learner',
     parse(source, reading = 'function') {
       if (isByHand(source)) return learnerByHand(source, reading);
       const option = picked(library, source);

@@ -9,6 +9,7 @@ import type { Machine } from '../machine/machine';
 import type { Behaviour, Term } from '../machine/term';
 import { supplyOf } from '../texts/text';
 import type { Supply, TextSource } from '../texts/text';
+import type { Channel } from '../trace/channel';
 import { History } from '../trace/history';
 import { spoken } from '../trace/look';
 import type { Look, Viewer, Words } from '../trace/look';
@@ -16,7 +17,7 @@ import { CHART_STEPS } from '../trace/observer';
 import { Trace } from '../trace/trace';
 import type { Line } from '../trace/trace';
 import type { Finding, Monitor, Status } from './findings';
-import type { Spot } from './scenario';
+import type { Spot } from './spot';
 
 export interface Chart {
   /** Plain text. Links name a chart by its place, so keep the order. */
@@ -38,6 +39,7 @@ export interface Question {
 
 /** What a construction works with: the trace that it writes, and the machine that it computes in. */
 export class Run extends Trace {
+  declare readonly channels: Channel[];
   readonly tape = new Tape(this);
   charts: Chart[] = [];
   /** Whether the tape shows a text of the user's, which can be continued by typing. */

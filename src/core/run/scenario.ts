@@ -1,22 +1,8 @@
 import { InputError, placeOf } from '../errors';
 import { grouped, slug } from '../notation';
-import type { Position } from '../trace/trace';
 import type { Entry, Preset } from './entry';
 import { LONGEST_VALUE } from './limits';
-
-/** All that decides a run. */
-export interface Scenario {
-  entry: string;
-  /** Left out for the default. */
-  preset?: string;
-  /** The values that differ from the preset's, as typed. */
-  values?: Record<string, string>;
-}
-
-/** A scenario at one step. */
-export interface Spot extends Scenario {
-  at?: Position;
-}
+import type { Scenario } from './spot';
 
 /** A value that cannot be read. Without a `key`, the scenario as a whole is at fault. */
 export interface Problem {

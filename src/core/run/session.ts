@@ -8,12 +8,13 @@ import { grouped } from '../notation';
 import { Look } from '../trace/look';
 import { Observer } from '../trace/observer';
 import { asPlainText, plain } from '../trace/rich-text';
+import { keyOf } from './entry';
 import type { Entry, Preset } from './entry';
 import { Run } from './run';
 import { goalOf, MOST_STAGES } from './limits';
 import type { Extent } from './limits';
 import { resolve } from './scenario';
-import type { Scenario } from './scenario';
+import type { Scenario } from './spot';
 
 /** What one stage may use before the run pauses to ask. */
 const STAGE_BUDGET = 50_000_000;
@@ -134,7 +135,7 @@ export class Session {
       ...(input.length > 1 ? ['same', 'same 5 times'] : []),
     ];
     this.run.ask(
-      'opponent',
+      keyOf(this.entry, 'learner')!,
       `You have read ${plain(input.name(', ', 16))}. What do you conjecture?`,
       moves,
       numbers ? 'a number' : isSet ? 'N - {2}, or an index' : '3, 1, (0)*, or an index',

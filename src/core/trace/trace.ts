@@ -1,7 +1,6 @@
 import { Exhausted } from '../errors';
 import { grouped } from '../notation';
 import { Column } from './column';
-import type { Look } from './look';
 
 /** About 8 bytes each. */
 const MOST_NUMBERS = 100_000_000;
@@ -36,27 +35,12 @@ export interface Position {
   line?: number;
 }
 
-/** A kind of event that a construction writes. */
-export abstract class Channel {
-  /** `key` names it in exports. */
-  constructor(
-    protected readonly trace: Trace,
-    readonly key: string,
-  ) {
-    if (trace.channels.some((other) => other.key === key)) throw new Error(`Two channels are called ${key}.`);
-    trace.channels.push(this);
-  }
-
-  /** Everything written, as plain data. */
-  abstract records(look: Look): object[];
-}
-
 /**
  * The steps of a run, in order: each is a line of the proof and its values. What a channel is told belongs
  * to the next step recorded. Sentences are made only when shown.
  */
 export class Trace {
-  readonly channels: Channel[] = [];
+  readonly channels: { readonly key: string }[] = [];
   readonly notables = new Column();
   /** Hypotheses that have earned a colour, in the order in which they did. */
   readonly featured = new Set<number>();

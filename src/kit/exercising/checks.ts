@@ -7,7 +7,7 @@ import type { Counterexample, Exercise, TryScenario, TriedScenario } from '../..
 import { count } from '../../core/run/parameters';
 import { learnersOf } from '../../core/run/report';
 import type { Session } from '../../core/run/session';
-import type { Channel } from '../../core/trace/trace';
+import type { Channel } from '../../core/trace/channel';
 import { constantsIn } from '../../core/texts/constants';
 import { parseProgram } from '../../core/texts/parse-program';
 import { asPlainText, plain } from '../../core/trace/rich-text';

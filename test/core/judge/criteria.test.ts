@@ -43,13 +43,13 @@ it.each([
     'settles late',
     'set',
     (n) => (n < 9 ? 3 : 0),
-    ['Ex', 'BC', 'Vac', 'partial', 'confident', 'conservative', 'essentially consistent'],
+    ['Ex', 'Vac', 'BC', 'partial', 'confident', 'conservative', 'essentially consistent'],
   ],
   [
     'alternates two right indices',
     'set',
     (n) => n % 2,
-    ['BC', 'Vac', 'consistent', 'class consistent', 'essentially consistent'],
+    ['Vac', 'BC', 'consistent', 'class consistent', 'essentially consistent'],
   ],
   [
     'settles on a superset',

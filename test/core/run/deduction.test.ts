@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
+import { mapOf } from '../../../src/catalog/topics';
 import { Deduction, spelled } from '../../../src/core/run/deduction';
+
+const MAP = mapOf('languages');
 
 const fact = (left, is, right, more = {}) => ({ domain: 'languages', left, is, right, reason: '', ...more });
 
@@ -14,7 +17,7 @@ const FACTS = [
 ];
 
 const answer = (a, b, facts = FACTS) => {
-  const { verdict, derivation, conditional } = new Deduction('languages', facts).ask(a, b);
+  const { verdict, derivation, conditional } = new Deduction(MAP, facts).ask(a, b);
   return [verdict, ...derivation.map(spelled), ...conditional.map(({ condition }) => condition)];
 };
 
@@ -39,13 +42,13 @@ it('keeps side conditions and open questions apart', () => {
 });
 
 it('finds a contradiction, with its reasons', () => {
-  expect(new Deduction('languages', FACTS).contradictions()).toEqual([]);
-  const found = new Deduction('languages', [...FACTS, fact('BC', 'included', 'Ex')]).contradictions();
+  expect(new Deduction(MAP, FACTS).contradictions()).toEqual([]);
+  const found = new Deduction(MAP, [...FACTS, fact('BC', 'included', 'Ex')]).contradictions();
   expect(found.find(({ a, b }) => a === 'BC' && b === 'ConfPart').facts).toHaveLength(4);
 });
 
 it('draws covers only, merges equals, and knows which covers are proper', () => {
-  const { nodes, covers } = new Deduction('languages', [...FACTS, fact('Vac', 'included', 'Ex')]).hasse();
+  const { nodes, covers } = new Deduction(MAP, [...FACTS, fact('Vac', 'included', 'Ex')]).hasse();
   expect(nodes).toContainEqual(['Ex', 'Vac']);
   expect(covers.map(Object.values)).toEqual([
     ['Ex', 'BC', true],

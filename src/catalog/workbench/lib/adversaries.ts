@@ -1,7 +1,7 @@
 // What the catalog says against an aim on a class: the duels that any such learner loses, and the facts of the map.
 import type { Entry } from '../../../kit/entry';
 import { Deduction, spelled, type Fact } from '../../../kit/exercises';
-import { factsOf } from '../../definitions';
+import { factsOf, mapOf } from '../../topics';
 import type { Reading } from './classes';
 import type { CriterionName } from './criteria';
 import witnessFamily from '../../approximation/cofinite-no-countable-witness-family/entry';
@@ -146,7 +146,7 @@ const NO_TELL_TALE =
 export function impossibility(reading: Reading, wanted: Wanted, facts: Fact[] = FACTS): string | undefined {
   const [duel] = adversariesFor(reading, wanted);
   if (duel) return `See ${duel.entry.sources[0]}.`;
-  const map = new Deduction(reading === 'set' ? 'languages' : 'functions', facts);
+  const map = new Deduction(mapOf(reading === 'set' ? 'languages' : 'functions')!, facts);
   const aim = ON_THE_MAP[wanted.aim]!;
   if (!map.criteria.includes(aim)) return undefined;
   for (const { defeats, entry } of onClass(reading, wanted)) {

@@ -1,0 +1,17 @@
+import type { Look } from './look';
+import type { Trace } from './trace';
+
+/** A kind of event that a construction writes. */
+export abstract class Channel {
+  /** `key` names it in exports. */
+  constructor(
+    protected readonly trace: Trace,
+    readonly key: string,
+  ) {
+    if (trace.channels.some((other) => other.key === key)) throw new Error(`Two channels are called ${key}.`);
+    trace.channels.push(this);
+  }
+
+  /** Everything written, as plain data. */
+  abstract records(look: Look): object[];
+}

@@ -1,0 +1,56 @@
+// What a topic declares besides its entries.
+import type { Position } from '../core/trace/trace';
+
+/** Criteria of which each contains the one before, for a reason that needs no theorem. */
+export interface Chain {
+  criteria: readonly string[];
+  reason: string;
+}
+
+/** A folder of the catalog, as its `topic.ts` describes it. Prose is plain text. */
+export interface Topic {
+  title: string;
+  about: string;
+  /** Its place in the gallery. */
+  order: number;
+  /** What its data and hypotheses are, unless an entry says otherwise. */
+  reading: 'set' | 'function';
+  /** Its entries are tools, and open where there is something to see. */
+  opensAtPoint?: boolean;
+  /** Its criteria of learning, as the map shows them. */
+  map?: {
+    title: string;
+    criteria: readonly string[];
+    byDefinition: readonly Chain[];
+    /** The two that the map compares at first. */
+    opensOn: readonly [string, string];
+  };
+}
+
+const because =
+  (reason: string) =>
+  (...criteria: string[]): Chain => ({ criteria, reason });
+
+export const eachAsksLess = because('Each asks less of the same learner.');
+export const dropsADemand = because('The left is the right with one more demand.');
+
+/** A term's name as a heading, and its definition in rich text. */
+export type Glossary = Record<string, [name: string, definition: string]>;
+
+/** A tour that comes with Limitlab. Notes are rich text. */
+export interface ShippedTour {
+  title: string;
+  /** One plain sentence for the gallery. */
+  blurb: string;
+  stops: {
+    entry: string;
+    /** Left out for the default. */
+    preset?: string;
+    at: Position;
+    /** The chart shown large, from 0. */
+    chart?: number;
+    note: string;
+    /** Hides that stage's conjecture until the next press. */
+    ask?: boolean;
+  }[];
+}
