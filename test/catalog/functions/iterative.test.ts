@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { iterativeLearner } from '../../../src/catalog/functions/lib/iterative';
+import { iterativeLearner } from '../../../src/catalog/functions/lib/iterative-parameter';
 import { Examiner } from '../../../src/core/learning/learner';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { shelfTarget, shelfWithTarget } from '../../../src/catalog/functions/lib/self-describing';
+import { shelfTarget, shelfWithTarget } from '../../../src/catalog/functions/lib/shelf-target';
 import { Machine } from '../../../src/core/machine/machine';
 import { parseShelf } from '../../../src/core/texts/parse-program';
 import { Observer } from '../../../src/core/trace/observer';

@@ -3,7 +3,6 @@ import { defineEntry, forAdversary, forLearner, learnerParameter, text } from '.
 import { upTo, type Work } from '../../../kit/mathematics';
 import { BC, CONFIDENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../lib/chase-opponents';
 import {
   describedSource,
   describedTarget,
@@ -19,6 +18,7 @@ import { copyAndFollowLearner } from '../lib/frontier';
 import { watchedFrontier } from '../lib/frontier-view';
 import { frontierWait } from '../lib/frontier-wait';
 import { half, oldReadAlong, smallShelf } from '../lib/learner-half';
+import { FIRST_VALUE, SHELF_OF_THREE, TABLES } from '../lib/opponents';
 import { MOST_ZEROS, movingHole } from './adversary';
 import { PATCH_AND_FALL_BACK } from './learner';
 import { proof } from './proof';
@@ -132,7 +132,7 @@ export default defineEntry({
         target: 'x * x % 10',
         domain: 'N - {5}, 2 at 60',
         text: 'canonical',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 60,
       pointAt: 14,

@@ -5,7 +5,7 @@ import { Progress } from '../../../kit/verdicts';
 import { plural, subscript } from '../../../kit/words';
 import { caseOf } from './case';
 import { copyAndFollow } from './learner';
-import { Gaps, MarkerColumn, otherBit, theta } from './markers';
+import { Gaps, MarkerColumn, otherBit, theta } from '../lib/marker-columns';
 import { proof } from './proof';
 
 const D = 0;

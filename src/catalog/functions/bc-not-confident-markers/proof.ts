@@ -1,6 +1,6 @@
 import type { Nat } from '../../../kit/mathematics';
 import { hyp, line, listed, numeral, plural, tex } from '../../../kit/words';
-import { otherBit } from './markers';
+import { otherBit } from '../lib/marker-columns';
 
 /** The members of a set of small numbers kept as bits. */
 const fromBits = (bits: number) =>

@@ -1,6 +1,6 @@
 import { count, defineEntry, learnerParameter } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { TABLES } from '../lib/chase-opponents';
+import { TABLES } from '../lib/opponents';
 import { smallShelf } from '../lib/learner-half';
 import { construct } from './construction';
 import { proof } from './proof';

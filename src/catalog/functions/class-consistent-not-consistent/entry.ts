@@ -5,11 +5,12 @@ import { CONSISTENT, EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { ABOVE_THE_PLACE, Chase } from '../lib/chase';
 import { chaseLines, ownIndexLine } from '../lib/chase-lines';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
 import { heightsChart, tapesView, triesChart } from '../lib/chase-views';
 import { half, oldReadAlong, readingLine, shelvedIndex, smallShelf, type Shelved } from '../lib/learner-half';
 import { isIndexOf } from '../lib/membership';
-import { firstValueLearner, shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
+import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { firstValueLearner } from '../lib/self-describing';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
 
 const proof = {
   learn: readingLine(
@@ -130,7 +131,7 @@ export default defineEntry({
         opponent: 'tables',
         target: 'self: x * x',
         text: 'canonical',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 80,
       pointAt: 24,

@@ -2,7 +2,7 @@ import { Conjectures, Diagram, Lanes, outputLanes, type Run } from '../../../kit
 import type { Learner, Work } from '../../../kit/mathematics';
 import { CONFIDENT } from '../../../kit/verdicts';
 import { grouped, plural } from '../../../kit/words';
-import { theta } from '../bc-not-confident-markers/markers';
+import { theta } from '../lib/marker-columns';
 import { answer, DATA, soleRecurring } from './answer';
 import { ladders, SIZE, STEPS } from './ladder';
 import { proof } from './proof';

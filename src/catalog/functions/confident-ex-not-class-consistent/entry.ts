@@ -4,11 +4,11 @@ import { upTo } from '../../../kit/mathematics';
 import { CLASS_CONSISTENT, CONFIDENT, EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { Chase } from '../lib/chase';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
 import { heightsChart, triesChart } from '../lib/chase-views';
 import { half, oldReadAlong, shelvedIndex, smallShelf } from '../lib/learner-half';
 import { firstZeroClaim, leastValueClaim } from '../lib/membership';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
+import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
 import { againstFirstZero, againstLeastValue } from './adversary';
 import { forkView } from './fork-view';
 import { firstZeroLearner, leastValueLearner } from './learner';
@@ -75,7 +75,7 @@ export default defineEntry({
         opponent: 'short memory',
         target: TARGETS[0].name,
         text: 'canonical',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 30,
       pointAt: 12,

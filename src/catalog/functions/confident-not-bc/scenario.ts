@@ -3,7 +3,7 @@ import { learnerParameter, shelf, text, textSource, type Values } from '../../..
 import { naturals, PeriodicSequence, type Term } from '../../../kit/mathematics';
 import { exactTarget, type TextSource } from '../../../kit/verdicts';
 import { orBuilt } from '../lib/or-built';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
 import { OPPONENTS } from './opponents';
 
 export const parameters = {

@@ -1,7 +1,7 @@
 import { defineEntry, forLearner, learnerParameter, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { SMALL_SHELF, TABLES } from '../lib/chase-opponents';
 import { half, smallShelf } from '../lib/learner-half';
+import { SHELF_OF_THREE, TABLES } from '../lib/opponents';
 import { TrunkAndBranches } from './duel';
 import { programOf } from './program';
 import { proof } from './proof';
@@ -82,7 +82,7 @@ export default defineEntry({
         opponent: 'misreads a 3',
         target: 'trunk',
         text: 'canonical',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 60,
       pointAt: 22,

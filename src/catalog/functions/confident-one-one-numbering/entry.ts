@@ -3,7 +3,7 @@ import { defineEntry, learnerParameter, shelf, text, TEXT_ENDS } from '../../../
 import { CONFIDENT, monitor, PARTIAL, type Criterion } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { FIRST_VALUE, SMALL_SHELF, TABLE_OR_FIRST_VALUE, TWO_NAMES } from '../lib/first-value-opponents';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
 import { Renamer } from './learner';
 import { assessMember, oneOne } from './one-one';
 import { proof } from './proof';

@@ -1,6 +1,6 @@
 import { choice, count, defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { TABLES } from '../lib/chase-opponents';
+import { TABLES } from '../lib/opponents';
 import { shelfWithKnownTarget } from '../lib/known-target';
 import { construct } from './construction';
 import { FREE_ROWS, MOST_ROWS } from './numbering';

@@ -4,7 +4,6 @@ import { upTo } from '../../../kit/mathematics';
 import { ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { Chase } from '../lib/chase';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
 import {
   describedSource,
   describedTarget,
@@ -19,6 +18,7 @@ import { watchedFrontier } from '../lib/frontier-view';
 import { frontierWait } from '../lib/frontier-wait';
 import { holeDuel, holeDuelCharts } from '../lib/hole-duel';
 import { half, oldReadAlong, smallShelf } from '../lib/learner-half';
+import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
 import { RULES } from './learner';
 import { proof } from './proof';
 
@@ -82,7 +82,7 @@ export default defineEntry({
         wrong: '{}',
         text: 'canonical',
         opponent: 'short memory',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 36,
       pointAt: 13,

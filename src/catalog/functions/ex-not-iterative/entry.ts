@@ -3,11 +3,11 @@ import { tex } from '../../../kit/words';
 import { againstFirstZero } from '../confident-ex-not-class-consistent/adversary';
 import { firstZeroLearner } from '../confident-ex-not-class-consistent/learner';
 import { ABOVE_ALL_GUESSES, Chase } from '../lib/chase';
-import { SMALL_SHELF } from '../lib/chase-opponents';
 import { heightsChart, tapesView } from '../lib/chase-views';
 import { describedTarget, descriptionDomain, flawsOf, shelfWithDescription } from '../lib/descriptions';
-import { iterativeLearner } from '../lib/iterative';
+import { iterativeLearner } from '../lib/iterative-parameter';
 import { half, smallShelf } from '../lib/learner-half';
+import { SHELF_OF_THREE } from '../lib/opponents';
 import { withOneHole } from './adversary';
 import { statesChart } from './charts';
 import { racingLearner } from './learner';
@@ -93,7 +93,7 @@ export default defineEntry({
         target: 'x + 9',
         domain: 'N',
         text: 'canonical',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 30,
       pointAt: 7,

@@ -9,13 +9,13 @@ import { leastValueLearner } from '../confident-ex-not-class-consistent/learner'
 import { sayFixedPoints } from '../confident-ex-not-class-consistent/proof';
 import { Chase } from '../lib/chase';
 import { chaseLines } from '../lib/chase-lines';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
 import { heightsChart } from '../lib/chase-views';
 import { givenChart } from '../lib/iterative-view';
 import { half, oldReadAlong, shelvedIndex, smallShelf } from '../lib/learner-half';
 import type { Reading, Shelved } from '../lib/learner-half';
 import { leastValueClaim } from '../lib/membership';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
+import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
 
 const TARGETS = [
   { name: 'downhill', source: 'def main(x):\n    return me() + max(0, 16 - x) + (7 * x + 5) % 9' },
@@ -136,7 +136,7 @@ export default defineEntry({
         target: TARGETS[0].name,
         text: 'canonical',
         opponent: 'least value',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 80,
       pointAt: 34,

@@ -2,11 +2,11 @@ import { Conjectures, counts, Curves, type KeyEntry } from '../../../kit/charts'
 import { choice, defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
 import { BC, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { FIRST_VALUE, SMALL_SHELF, TABLES } from '../lib/chase-opponents';
 import { givenChart } from '../lib/iterative-view';
 import { half, oldReadAlong, shelvedIndex, smallShelf, type Reading } from '../lib/learner-half';
 import { recurringValueClaim } from '../lib/membership';
-import { shelfTarget, shelfWithTarget, shelvedSource, targetIndex } from '../lib/self-describing';
+import { FIRST_VALUE, SHELF_OF_THREE, TABLES } from '../lib/opponents';
+import { shelfTarget, shelfWithTarget, shelvedSource, targetIndex } from '../lib/shelf-target';
 import { Contradictor } from './adversary';
 import { echoLearner } from './learner';
 import { proof } from './proof';
@@ -86,7 +86,7 @@ export default defineEntry({
         variant: 'repaired',
         target: TARGETS[0].name,
         text: 'canonical',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 60,
       pointAt: 10,

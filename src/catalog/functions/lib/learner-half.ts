@@ -4,7 +4,7 @@ import { halfParameter, shelf, TEXT_ENDS, type TextPlan } from '../../../kit/ent
 import type { DatumRead, Learner, Term, Work } from '../../../kit/mathematics';
 import type { TextSource } from '../../../kit/verdicts';
 import { hyp, line } from '../../../kit/words';
-import { targetIndex, type ShelfTarget } from './self-describing';
+import { targetIndex, type ShelfTarget } from './shelf-target';
 
 export const half = () =>
   halfParameter(

@@ -4,7 +4,6 @@ import { PeriodicSet, upTo, type Term } from '../../../kit/mathematics';
 import { BC, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { Chase } from '../lib/chase';
-import { CHASE_OPPONENTS, SMALL_SHELF } from '../lib/chase-opponents';
 import {
   describedSource,
   describedTarget,
@@ -17,6 +16,7 @@ import {
 import { copyAndFollowLearner } from '../lib/frontier';
 import { holeDuel, holeDuelCharts } from '../lib/hole-duel';
 import { oldReadAlong, smallShelf } from '../lib/learner-half';
+import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
 import { markedHoles } from './holes';
 import { proof } from './proof';
 
@@ -92,7 +92,7 @@ export default defineEntry({
         target: 'x * x % 10',
         domain: 'N - {3, 7}',
         text: 'canonical',
-        shelf: SMALL_SHELF,
+        shelf: SHELF_OF_THREE,
       },
       stages: 30,
       pointAt: 10,

@@ -2,7 +2,7 @@
 import { Curves, hue, Markers, Table, type CellStyle, type Ink, type Run } from '../../../kit/charts';
 import { pair, template, upTo, type PeriodicSet, type Work } from '../../../kit/mathematics';
 import { plural } from '../../../kit/words';
-import { Gaps, MarkerColumn, otherBit, theta } from '../bc-not-confident-markers/markers';
+import { Gaps, MarkerColumn, otherBit, theta } from '../lib/marker-columns';
 import { proof } from './proof';
 
 /** The set is program 0, so θ starts at input 1 and leaves place 0 to the index. */

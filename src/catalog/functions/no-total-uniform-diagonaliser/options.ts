@@ -1,4 +1,4 @@
-import { TABLES } from '../lib/chase-opponents';
+import { TABLES } from '../lib/opponents';
 
 const diagonaliser = (bound: string, comment: string) => `def main(k, x):
     # ${comment}

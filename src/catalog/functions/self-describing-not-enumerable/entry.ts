@@ -1,6 +1,6 @@
 import { choice, defineEntry, forLearner, onlyWith, program, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { shelfTarget, shelfWithTarget } from '../lib/self-describing';
+import { shelfTarget, shelfWithTarget } from '../lib/shelf-target';
 import { diagonalise } from './construction';
 import { learn } from './learner';
 import { proof } from './proof';

@@ -4,7 +4,8 @@ import type { Work } from '../../../kit/mathematics';
 import { CONFIDENT, PARTIAL } from '../../../kit/verdicts';
 import { oldReadAlong } from '../lib/learner-half';
 import { isIndexOf } from '../lib/membership';
-import { firstValueLearner, shelvedSource, type ShelfTarget } from '../lib/self-describing';
+import { firstValueLearner } from '../lib/self-describing';
+import { shelvedSource, type ShelfTarget } from '../lib/shelf-target';
 import { guessOverData } from './picture';
 import { proof } from './proof';
 

@@ -3,7 +3,7 @@ import { upTo } from '../../../kit/mathematics';
 import { hyp, line, tex } from '../../../kit/words';
 import { Chase } from '../lib/chase';
 import { chaseLines } from '../lib/chase-lines';
-import { CHASE_OPPONENTS } from '../lib/chase-opponents';
+import { CHASE_OPPONENTS } from '../lib/opponents';
 import { heightsChart, tapesView, triesChart } from '../lib/chase-views';
 import { smallShelf } from '../lib/learner-half';
 

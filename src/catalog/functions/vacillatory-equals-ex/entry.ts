@@ -1,6 +1,6 @@
 import { count, defineEntry, learnerParameter, shelf, text } from '../../../kit/entry';
 import { TABLES, TWO_NAMES } from '../lib/first-value-opponents';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/self-describing';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
 import { construct } from './construction';
 import { proof } from './proof';
 

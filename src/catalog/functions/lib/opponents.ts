@@ -32,4 +32,4 @@ export const CHASE_OPPONENTS = [
 ];
 
 /** The programs that small guesses name. */
-export const SMALL_SHELF = 'zeros = (0)*\nones = (1)*\nsilent = {}';
+export const SHELF_OF_THREE = 'zeros = (0)*\nones = (1)*\nsilent = {}';
