@@ -7,7 +7,7 @@ export type { TextPlan } from '../core/texts/parse-text';
 export { supplyOf, textSource } from '../core/texts/text';
 export type { Supply } from '../core/texts/text';
 export { follow, TEXT_ENDS } from './drivers/follow';
-export { onText, openText } from './drivers/text';
+export { onText, openText, textFrom } from './drivers/text';
 export { inDuel } from './drivers/duel';
 export { inDialogue, overheard } from './drivers/dialogue';
 export type { Wording } from './drivers/dialogue';

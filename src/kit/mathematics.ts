@@ -59,6 +59,7 @@ export {
   aside,
   conjecture,
   END_OF_STAGE,
+  END_OF_TEXT,
   Move,
   offer,
   OPPONENT,

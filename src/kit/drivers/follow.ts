@@ -29,6 +29,8 @@ interface Route {
  * so what they write to channels belongs to that step. An entry's `construct` returns it.
  */
 export class Following<Moves extends Move = never, Result = unknown> {
+  /** What the run says when a typed text has ended. */
+  atEndOfText = TEXT_ENDS;
   private readonly routes = new Map<string, Route>();
   private readonly learners = new Map<string, Conjectures>();
 
@@ -115,7 +117,7 @@ export class Following<Moves extends Move = never, Result = unknown> {
       const move = next.value;
       if (!(move instanceof Move)) yield move;
       else if (move === END_OF_STAGE) yield run.closeStage();
-      else if (move === END_OF_TEXT) return TEXT_ENDS as Result;
+      else if (move === END_OF_TEXT) return this.atEndOfText as Result;
       else {
         const { line, listeners } = this.routeOf(move.name);
         for (const listener of listeners) listener(move.fields);

@@ -1,5 +1,5 @@
 import type { Run } from '../../core/run/run';
-import type { TextSource } from '../../core/texts/text';
+import type { Supply, TextSource } from '../../core/texts/text';
 import { END_OF_STAGE, END_OF_TEXT } from '../moves/move';
 import type { Construction, Move, MovesOf } from '../moves/move';
 import type { NextDatum, OnText, Text, Workspace } from '../moves/workspace';
@@ -20,9 +20,8 @@ export class FollowingText<Moves extends Move = never> extends Following<Moves, 
 /** The type of what `onText` gives for a construction, as in `FollowedOnText<typeof learner>`. */
 export type FollowedOnText<Source> = FollowingText<MovesOf<Source>>;
 
-/** Opens a text. Each datum drawn goes on the tape. */
-export function openText(run: Run, source: TextSource): Text {
-  const supply = run.openText(source);
+/** The text that a supply gives. Each datum drawn goes on the tape. */
+export function textFrom(run: Run, supply: Supply): Text {
   function* read(inNewStage: boolean): NextDatum {
     if (inNewStage && run.length > run.firstStep(run.stage)) yield END_OF_STAGE;
     const datum = yield* supply();
@@ -32,6 +31,8 @@ export function openText(run: Run, source: TextSource): Text {
   }
   return { next: () => read(true), more: () => read(false) };
 }
+
+export const openText = (run: Run, source: TextSource): Text => textFrom(run, run.openText(source));
 
 /** The driver of a construction that reads a text. It owns the stages, the tape and the end of the text. */
 export const onText = <Args extends unknown[], Made extends Construction<string | void>>(
