@@ -1,10 +1,13 @@
 import type { Look, Words } from '../../core/trace/look';
-import type { CellStyle, GridView, Ink, KeyEntry, View } from '../../core/trace/views';
+import type { CellStyle, GridView, Id, Ink, KeyEntry, Paint, View } from '../../core/trace/views';
 
 /** Undefined leaves the place empty. A `fresh` cell has just been written. */
-export type GridCell = readonly [text: string, ink: Ink, style?: CellStyle, fresh?: boolean] | undefined;
+export type GridCell =
+  readonly [text: string, ink: Ink | Paint, style?: CellStyle, fresh?: boolean] | undefined;
 
 export interface GridRow {
+  /** For rows that scroll, if their labels are not unique. */
+  id?: Id;
   label: Words;
   ink?: Ink;
   /** Stands at its right end. */
@@ -26,7 +29,8 @@ export const grid = (look: Look, { columns, rows, ...rest }: Grid): View => ({
   kind: 'grid',
   ...rest,
   columns: columns.map((column) => (typeof column === 'object' ? column : { label: String(column) })),
-  rows: rows.map(({ label, ink, note, marked }) => ({
+  rows: rows.map(({ id, label, ink, note, marked }) => ({
+    id,
     label: look.label(label),
     paint: ink === undefined ? undefined : look.paint(ink),
     note: note && look.label(note),
@@ -40,7 +44,7 @@ export const grid = (look: Look, { columns, rows, ...rest }: Grid): View => ({
               row,
               column,
               text: cell[0],
-              paint: look.paint(cell[1]),
+              paint: typeof cell[1] === 'object' ? cell[1] : look.paint(cell[1]),
               style: cell[2] ?? 'plain',
               fresh: cell[3],
             },
