@@ -127,7 +127,7 @@ export class Pump {
   private async work(): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    for (let place; (place = this.store.getState().place);) {
+    for (let { place } = this.store.getState(); place; { place } = this.store.getState()) {
       const behind = this.stale.frame || this.moves.length > 0;
       if (!behind && this.jobs.length === 0) break;
       const { cuts } = this;

@@ -87,7 +87,7 @@ describe('an entry of one’s own', () => {
     [`import { nothing } from 'limitlab/kit';`, /nothing/],
     ['export default 3;', /bad\.js.*3/],
     [changed('construct: undefined'), /construct/],
-    [changed('construct() {}'), /construct.*generator/],
+    [changed('construct() {}'), /construct.*driver/],
     [changed('presets: []'), /presets/],
     [changed(`presets: [{ name: 'a', values: {} }]`), /presets\.0\.stages/],
     [changed(`presets: [{ name: 'a', values: {}, stages: 3 }]`), /target/],

@@ -150,7 +150,7 @@ export function itemsOf(value: Value): Value[] {
   const iterator = iterate(value);
   if (value instanceof Iter || value instanceof Range) chargeItems(iterator.left());
   const items = [];
-  for (let item; (item = iterator.next()) !== undefined;) items.push(item);
+  for (let item = iterator.next(); item !== undefined; item = iterator.next()) items.push(item);
   return items;
 }
 

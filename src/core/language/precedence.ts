@@ -69,7 +69,7 @@ export function regroup(
 
   function climb(least: number): Expression {
     let left = prefixed(least);
-    for (let level; (level = levelAhead()) >= least;) {
+    for (let level = levelAhead(); level >= least; level = levelAhead()) {
       if (level === COMPARISON) {
         const [operators, operands] = [[] as string[], [left]];
         while (levelAhead() === COMPARISON) {

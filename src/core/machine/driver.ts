@@ -121,8 +121,10 @@ export class Driver {
     if (source.driver !== this)
       return this.push(source, Math.min(wait.bound, limit - computation.process!.clock), wait);
     // A cycle. Going back to the source lets it catch up, and then it has more past to ask about.
-    for (let top; (top = this.stack[this.stack.length - 1].computation) !== source; this.pop())
+    for (; this.stack.at(-1)!.computation !== source; this.pop()) {
+      const top = this.stack.at(-1)!.computation;
       if (top.wait) this.settle(top, top.wait);
+    }
     if (source.wait) this.settle(source, source.wait);
   }
 }

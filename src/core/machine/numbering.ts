@@ -48,8 +48,10 @@ export class Numbering {
 
   claim(term: Term): number {
     let { key } = term;
-    for (let index; (index = this.indexOf(key)) !== undefined; key = `${key}'`)
+    for (let index = this.indexOf(key); index !== undefined; index = this.indexOf(key)) {
       if (term.sameAs?.(this.peek(index)!) ?? true) return index;
+      key = `${key}'`;
+    }
     const least = Number(term.above ?? -1) + 1;
     if (least > 2 ** 52)
       throw new Exhausted('An index above 2⁵² was asked for. Claimed indices stay below that.');

@@ -38,7 +38,8 @@ export class Sequence {
   }
 
   append(item: number): Sequence {
-    if ((this.firstChild ??= new Sequence(this, item)).last === item) return this.firstChild;
+    this.firstChild ??= new Sequence(this, item);
+    if (this.firstChild.last === item) return this.firstChild;
     this.children ??= new Map();
     return this.children.get(item) ?? this.children.set(item, new Sequence(this, item)).get(item)!;
   }

@@ -52,7 +52,8 @@ function tried(term: Term, places: number, enough: number) {
     const isValue = (typeof result === 'number' || typeof result === 'bigint') && result >= 0;
     values.push(isValue ? result : undefined);
     found += Number(isValue);
-    if ((effort += driver.effort) > ALL_STEPS)
+    effort += driver.effort;
+    if (effort > ALL_STEPS)
       return { values, doubt: `no more is tried here after ${grouped(ALL_STEPS)} steps` };
   }
   return { values };

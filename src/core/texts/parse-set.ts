@@ -26,8 +26,10 @@ export const withoutName = (plain: Rewritten): Rewritten =>
 export function braced(plain: Rewritten): Rewritten | undefined {
   if (!plain.text.startsWith('{')) return undefined;
   let depth = 0;
-  for (const { 0: brace, index } of plain.text.matchAll(/[{}]/g))
-    if ((depth += brace === '{' ? 1 : -1) === 0) return plain.slice(1, index);
+  for (const { 0: brace, index } of plain.text.matchAll(/[{}]/g)) {
+    depth += brace === '{' ? 1 : -1;
+    if (depth === 0) return plain.slice(1, index);
+  }
   return undefined;
 }
 

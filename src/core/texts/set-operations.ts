@@ -84,7 +84,8 @@ const RULES: [RegExp, (a: boolean, b: boolean) => boolean][] = [
 /** The operations are applied from left to right. */
 export function combination(scanner: Scanner, described?: Described, depth = 0): PeriodicSet {
   let set = atom(scanner, described, depth);
-  for (let rule; (rule = RULES.find(([sign]) => scanner.take(sign)));) {
+  const takeRule = () => RULES.find(([sign]) => scanner.take(sign));
+  for (let rule = takeRule(); rule; rule = takeRule()) {
     const other = atom(scanner, described, depth);
     if (commonPeriod(set.pattern.length, other.pattern.length) > LONGEST_PERIOD)
       scanner.reject(`A set may have a period of at most ${grouped(LONGEST_PERIOD)}.`);

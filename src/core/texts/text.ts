@@ -92,8 +92,11 @@ function arranged(recipe: Recipe, nextMember: Supply): Supply {
     const due = held.findIndex((x) => recipe.delays.get(x)! <= stage);
     if (due >= 0) return held.splice(due, 1)[0];
     if (block.length === 0) {
-      for (let x; block.length < recipe.block && (x = yield* nextMember()) !== undefined;)
+      while (block.length < recipe.block) {
+        const x = yield* nextMember();
+        if (x === undefined) break;
         ((recipe.delays.get(x) ?? 0) > stage ? held : block).push(x);
+      }
       block = random.shuffle(block).reverse();
     }
     return block.pop() ?? PAUSE;

@@ -57,8 +57,11 @@ export class Observer {
 
   /** Padded copies compute the same, so they share their evaluations. */
   unpadded(e: number): number {
-    for (let inner; typeof (inner = this.machine.peek(e)?.copies) === 'number';) e = inner;
-    return e;
+    for (;;) {
+      const inner = this.machine.peek(e)?.copies;
+      if (typeof inner !== 'number') return e;
+      e = inner;
+    }
   }
 
   exact(e: number): Exact | undefined {

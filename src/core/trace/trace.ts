@@ -65,7 +65,8 @@ export class Trace {
 
   /** Books room for an event, and returns the step that it belongs to. */
   stamp(numbers: number): number {
-    if ((this.numbers += numbers) > MOST_NUMBERS)
+    this.numbers += numbers;
+    if (this.numbers > MOST_NUMBERS)
       throw new Exhausted(`The trace is full: it may hold ${grouped(MOST_NUMBERS)} numbers.`);
     return this.heads.length;
   }

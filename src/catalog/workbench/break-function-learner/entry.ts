@@ -1,3 +1,3 @@
-import { breakerOf } from '../lib/breaker';
+import { breakEntry } from '../lib/break-entry';
 
-export default breakerOf('function');
+export default breakEntry('function');

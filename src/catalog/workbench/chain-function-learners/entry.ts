@@ -1,5 +1,5 @@
 import { defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
-import { chainOf } from '../lib/chain';
+import { chainEntry } from '../lib/chain-entry';
 import { chainParameter } from '../lib/links';
 
 const LEARNERS = [
@@ -16,7 +16,7 @@ const LEARNERS = [
 ];
 
 export default defineEntry({
-  ...chainOf('function'),
+  ...chainEntry('function'),
   title: 'Chain learners for functions',
   sources: ['Workbench', 'Gao 2012, Theorems 41, 42, 48 and 65'],
   order: 6,

@@ -1,13 +1,10 @@
 import { defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
-import { CONFIDENT_LEARNERS } from '../../languages/confident-union/opponents';
-import { VACILLATORY, VACILLATORY_SHELF } from '../../languages/vac-to-confident/opponents';
-import { chainOf } from '../lib/chain';
+import { chainEntry } from '../lib/chain-entry';
 import { chainParameter } from '../lib/links';
-
-const [gold] = CONFIDENT_LEARNERS;
+import { CHAINED_LEARNERS, CHAINED_SHELF, GOLD_LEARNER } from '../lib/starters';
 
 export default defineEntry({
-  ...chainOf('set'),
+  ...chainEntry('set'),
   title: 'Chain learners for languages',
   sources: ['Workbench', 'Gao 2012, Theorems 17 to 20'],
   order: 5,
@@ -19,12 +16,12 @@ export default defineEntry({
       'ConfPart → 19',
       'confident BC → 20',
     ]),
-    opponent: learnerParameter('First learner', 'The first learner', '', [...VACILLATORY, gold]),
+    opponent: learnerParameter('First learner', 'The first learner', '', CHAINED_LEARNERS),
     second: learnerParameter(
       'Second learner',
       'The second learner',
       'Theorem 19 unites with it. It must be confident.',
-      [gold],
+      [GOLD_LEARNER],
     ),
     target: target('set'),
     text: text('set'),
@@ -37,11 +34,11 @@ export default defineEntry({
         'The first learner wavers between two indices of the evens. The second is wrong here, and the union sides with the first.',
       values: {
         chain: 'Vac → 18 → 17 → 19',
-        opponent: VACILLATORY[0].name,
-        second: gold.name,
+        opponent: CHAINED_LEARNERS[0].name,
+        second: GOLD_LEARNER.name,
         target: 'evens',
         text: 'ascending',
-        shelf: VACILLATORY_SHELF,
+        shelf: CHAINED_SHELF,
       },
       stages: 200,
       pointAt: 60,

@@ -32,14 +32,14 @@ export function watchChain(
 ): void {
   const watched = (promised: string) =>
     PROMISES[source.reading][promised].watched.map((name) => CRITERIA[name]);
-  const claim = {
+  const background = {
     of: `M${subscript(links.length)}`,
     inClass: true,
     waits: (look: Look) => lagOf(look, source, last),
   };
   if (!second) {
     const assumes = run.check(first, source, watched(promise), { of: 'M₀', inClass: true });
-    run.check(last, source, watched(links.at(-1)!.gives), { ...claim, assumes });
+    run.check(last, source, watched(links.at(-1)!.gives), { ...background, assumes });
     return;
   }
   // A union needs both learners to be confident, and only one of them to learn the target.
@@ -60,7 +60,7 @@ export function watchChain(
   for (const watch of [...confident, either]) run.watch(watch);
   for (const criterion of watched(links.at(-1)!.gives))
     run.check(last, source, [criterion], {
-      ...claim,
+      ...background,
       assumes: criterion === CONFIDENT && confident.length > 1 ? confident : [...confident, either],
     });
 }

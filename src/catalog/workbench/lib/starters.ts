@@ -1,6 +1,11 @@
 import { learnerParameter, shelf } from '../../../kit/entry';
 import { CONFIDENT_LEARNERS } from '../../languages/confident-union/opponents';
+import { VACILLATORY, VACILLATORY_SHELF } from '../../languages/vac-to-confident/opponents';
 import { aimParameter, classParameter, type Reading } from './classes';
+
+export const [GOLD_LEARNER] = CONFIDENT_LEARNERS;
+export const CHAINED_LEARNERS = [...VACILLATORY, GOLD_LEARNER];
+export const CHAINED_SHELF = VACILLATORY_SHELF;
 
 /** Learners to start from. Some are right, and some nearly so. */
 const STARTERS = {
@@ -25,7 +30,7 @@ const STARTERS = {
     {
       name: 'N on a new number',
       about: 'The learner of Example 15, written to keep its state.',
-      source: CONFIDENT_LEARNERS[0].source,
+      source: GOLD_LEARNER.source,
     },
     {
       name: 'N on a change',

@@ -1,3 +1,3 @@
-import { trialOf } from '../lib/trial';
+import { tryEntry } from '../lib/try-entry';
 
-export default trialOf('set');
+export default tryEntry('set');

@@ -1,11 +1,12 @@
-import { count, defineEntry, type Parameter } from '../../../kit/entry';
+import { count, defineEntry, follow, type Parameter } from '../../../kit/entry';
 import { grouped, plain, slug } from '../../../kit/words';
 import { impossibility } from './adversaries';
 import type { Reading } from './classes';
-import { LONGEST } from './follow';
-import { construct, proof } from './search';
+import { LONGEST } from './outcome';
+import { search } from './search';
+import { drawSearch, judgeSearch, proof } from './search-report';
 import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
-import { trialOf } from './trial';
+import { tryEntry } from './try-entry';
 
 /** Keeps what was typed, to hand on to other entries. */
 const typed = (parameter: Parameter): Parameter<string> => ({
@@ -62,10 +63,10 @@ const PRESETS = {
 };
 
 /** "Find a text that breaks it." Each stage is a whole run of another entry. */
-export function breakerOf(reading: Reading) {
+export function breakEntry(reading: Reading) {
   const noun = reading === 'set' ? 'language' : 'function';
   const common = benchParameters(reading);
-  const trial = { id: `try-${noun}-learner`, entry: trialOf(reading) };
+  const bench = { id: `try-${noun}-learner`, entry: tryEntry(reading), reading };
   return defineEntry({
     title: `Break a learner for ${noun}s`,
     kind: 'construction',
@@ -95,6 +96,11 @@ export function breakerOf(reading: Reading) {
         ? `No learner meets this aim on this class, so some text breaks yours. ${plain(reason)}`
         : 'Nothing in the catalog or on the map rules out this aim on this class. Your learner may be right.';
     },
-    construct: (run, values) => construct(run, reading, trial, values),
+    construct(run, values) {
+      const moves = follow(run, search, bench, values);
+      drawSearch(moves, reading);
+      judgeSearch(moves, reading, values);
+      return moves;
+    },
   });
 }

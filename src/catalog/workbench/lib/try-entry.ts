@@ -1,18 +1,26 @@
-import { Conjectures, counts, raster, type Tone, type Viewer } from '../../../kit/charts';
-import { defineEntry, target, text, TEXT_ENDS, textSource } from '../../../kit/entry';
-import { upTo } from '../../../kit/mathematics';
+import { counts, raster, type Tone, type Viewer } from '../../../kit/charts';
+import { defineEntry, onText, target, text, textSource } from '../../../kit/entry';
+import { conjecture, step, upTo, type Learner, type OnText } from '../../../kit/mathematics';
 import { exactTarget, monitor, STATUS_WORDS, type Monitor, type Status } from '../../../kit/verdicts';
-import { asPlainText, datumName, hyp, line, plain } from '../../../kit/words';
+import { asPlainText, datumName, hyp, line, plain, type Proof } from '../../../kit/words';
 import { AIMS, CLASSES, isMember, type Reading } from './classes';
 import { APPROXIMATIONS, CRITERIA } from './criteria';
 import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
 
-const proof = {
-  read: line('Read the next datum of the [[text]].', (datum: number) => `The datum is ${datumName(datum)}.`),
-  guess: line(
-    'Run your [[learner]] on all the data so far.',
-    (index: number) => `It conjectures ${hyp(index)}.`,
-  ),
+function* reader({ text, machine }: OnText, learner: Learner) {
+  const state = learner.start(machine);
+  for (;;) {
+    const datum = yield* text.next();
+    yield step('read', { datum });
+    const index = yield* state.next(datum);
+    yield conjecture(index);
+    yield step('guess', { index });
+  }
+}
+
+const proof: Proof<typeof reader> = {
+  read: line('Read the next datum of the [[text]].', ({ datum }) => `The datum is ${datumName(datum)}.`),
+  guess: line('Run your [[learner]] on all the data so far.', ({ index }) => `It conjectures ${hyp(index)}.`),
   judge: line('The judge holds the conjectures against all that the run knows. Only a refutation is final.'),
 };
 
@@ -85,7 +93,7 @@ const PRESETS = {
 };
 
 /** A user's learner on one text, under every criterion. */
-export const trialOf = (reading: Reading) =>
+export const tryEntry = (reading: Reading) =>
   defineEntry({
     title: `Try a learner for ${WORDS[reading].noun}`,
     kind: 'learner',
@@ -123,10 +131,11 @@ export const trialOf = (reading: Reading) =>
         : `The target (${plain(exact.name())}) is outside the class. Only confidence and consistency bind the learner here.`;
     },
 
-    *construct(run, values) {
+    construct(run, values) {
       const source = textSource(reading, values.text, values.target);
-      const nextDatum = run.read(source);
-      const [mind, outputs] = [values.opponent.start(run.machine), new Conjectures(run)];
+      const moves = onText(run, source, reader, values.opponent);
+      const outputs = moves.outputs();
+      moves.on({ guess: ({ index }) => outputs.occurrences.count(index) === 1 && run.flag() });
       const inClass = isMember(reading, values.class, source);
       const criteria = [
         ...AIMS[reading].map((aim) => CRITERIA[aim]),
@@ -160,14 +169,6 @@ export const trialOf = (reading: Reading) =>
             watch === monitors.find((each) => each(look)?.harder);
           return finding && { ...finding, charted: !isListed };
         });
-      for (; ; yield run.endStage()) {
-        const datum = yield* nextDatum();
-        if (datum === undefined) return TEXT_ENDS;
-        yield run.at(proof.read, datum);
-        const index = yield* mind.next(datum);
-        if (outputs.occurrences.count(index) === 0) run.flag();
-        outputs.add(index);
-        yield run.at(proof.guess, index);
-      }
+      return moves;
     },
   });

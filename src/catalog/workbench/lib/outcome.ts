@@ -21,7 +21,7 @@ export function* runTo(session: Session, stages: number): Work<Session> {
   return session;
 }
 
-export interface Followed {
+export interface Outcome {
   /** `broken` is certain. `missed`: it has not learnt, given every grace. `open`: it may only be slow. */
   is: 'passed' | 'broken' | 'missed' | 'open';
   /** Rich text of the learner's run. */
@@ -50,14 +50,14 @@ function judgeOf(session: Session, reading: Reading, aim: CriterionName, inClass
 }
 
 /** The learner may wait for its largest `constant` on purpose. With `thorough`, a run that has passed goes on, in case it slips later. */
-export function* follow(
+export function* outcomeOfRun(
   session: Session,
   reading: Reading,
   aim: CriterionName,
   { inClass, shown }: Attempt,
   constant: number,
   thorough: boolean,
-): Work<Followed> {
+): Work<Outcome> {
   const { run } = session;
   const needed = shown + constant + 4;
   const first = Math.max(SHORTEST, 4 * shown);
