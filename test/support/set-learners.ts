@@ -6,10 +6,10 @@ import { parseShelf } from '../../src/core/texts/parse-program';
 /** Runs a `Learner` value on data, with −1 for a pause, in a machine of its own. */
 export function conjecturesOn(learner, data, shelf = '') {
   const machine = Machine.withShelf(parseShelf(shelf, 'set'));
-  const mind = learner.start(machine);
+  const state = learner.start(machine);
   function* read() {
     const outputs = [];
-    for (const datum of data) outputs.push(yield* mind.next(datum));
+    for (const datum of data) outputs.push(yield* state.next(datum));
     return outputs;
   }
   return { machine, outputs: attempt(read(), 2 ** 50) };

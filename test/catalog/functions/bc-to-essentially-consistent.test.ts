@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { essentiallyConsistent } from '../../../src/catalog/functions/bc-to-essentially-consistent/learner';
 import { findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
-import { namesAlong } from '../../support/minds';
+import { namesAlong } from '../../support/names-along';
 
 const ID = 'bc-to-essentially-consistent';
 const TARGET = Array.from({ length: 40 }, (_, x) => x % 4);

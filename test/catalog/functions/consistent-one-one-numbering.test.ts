@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { inOneOneNumbering, kept } from '../../../src/catalog/functions/consistent-one-one-numbering/learner';
-import { namesAlong } from '../../support/minds';
+import { namesAlong } from '../../support/names-along';
 import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'consistent-one-one-numbering';

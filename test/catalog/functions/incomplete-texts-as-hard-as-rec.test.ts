@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { supportLearner } from '../../../src/catalog/functions/finite-support-from-incomplete-texts/learner';
 import { withholding } from '../../../src/catalog/functions/incomplete-texts-as-hard-as-rec/learner';
 import { spansOf } from '../../../src/core/trace/rich-text';
-import { namesAlong } from '../../support/minds';
+import { namesAlong } from '../../support/names-along';
 import { dataOf, findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'incomplete-texts-as-hard-as-rec';
