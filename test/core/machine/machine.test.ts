@@ -82,7 +82,7 @@ it('tells apart finite sets whose hashes collide', () => {
 
 it('stops at a stated budget when hypotheses grow too large to keep', () => {
   const machine = Machine.withShelf();
-  const heavy = (key) => ({ key, name: () => '', burden: () => 9e6 });
+  const heavy = (key) => ({ key, name: () => '', numbersListed: () => 9e6 });
   expect([machine.claim(heavy('a')), machine.claim(heavy('b')), machine.claim(heavy('a'))]).toEqual([
     0, 1, 0,
   ]);
