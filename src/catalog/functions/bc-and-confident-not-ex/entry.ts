@@ -1,27 +1,27 @@
-import { Conjectures, outputLanes, raster, type Run } from '../../../kit/charts';
-import { defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
-import { upTo, type Work } from '../../../kit/mathematics';
-import { BC, CONFIDENT, PARTIAL } from '../../../kit/verdicts';
+import {
+  defineEntry,
+  forAdversary,
+  forLearner,
+  inDuel,
+  learnerParameter,
+  onText,
+  text,
+} from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import {
   describedSource,
   describedTarget,
   descriptionDomain,
-  flawedPlaces,
   flawsOf,
-  hasFlaws,
-  lastHoleWait,
   shelfWithDescription,
 } from '../lib/descriptions';
-import type { Described } from '../lib/descriptions';
-import { copyAndFollowLearner } from '../lib/frontier';
-import { watchedFrontier } from '../lib/frontier-view';
-import { frontierWait } from '../lib/frontier-wait';
-import { half, oldReadAlong, smallShelf } from '../lib/learner-half';
+import { half, smallShelf } from '../lib/learner-half';
 import { FIRST_VALUE, SHELF_OF_THREE, TABLES } from '../lib/opponents';
 import { MOST_ZEROS, movingHole } from './adversary';
-import { PATCH_AND_FALL_BACK } from './learner';
+import { drawDuel, drawLearners } from './charts';
+import { learners } from './learner';
 import { proof } from './proof';
+import { judgeDuel, judgeLearners } from './verdicts';
 
 const OPPONENTS = [
   {
@@ -44,40 +44,6 @@ const OPPONENTS = [
     return data[0]`,
   },
 ];
-
-function readers(run: Run, values: Described): Work<string> {
-  const source = describedSource(values);
-  const [outputs, copies] = [new Conjectures(run), new Conjectures(run, 'bc')];
-  const [frontier, copier] = [
-    watchedFrontier(run, PATCH_AND_FALL_BACK),
-    copyAndFollowLearner.start(run.machine),
-  ];
-  run.show(
-    {
-      title: 'The confident learner’s frontier',
-      caption: 'A row holds the data read at one stage, and is named by the guess made there.',
-      view: frontier.view(12),
-    },
-    {
-      title: 'Its outputs',
-      caption: 'On any text, just one lane goes on.',
-      view: outputLanes(outputs, { most: 4 }),
-    },
-    {
-      title: 'The BC learner',
-      caption: 'Every guess is new. They are right once the data have passed the last hole.',
-      view: raster(copies, source, { rows: 5, places: () => upTo(7) }),
-    },
-  );
-  const inClass = hasFlaws(values, (holes) => holes <= 1);
-  const waits = frontierWait(frontier.sightings, flawedPlaces(values));
-  run.check(outputs, source, [CONFIDENT, PARTIAL], { inClass, waits });
-  run.check(copies, source, [BC], { inClass, waits: lastHoleWait(values) });
-  return oldReadAlong(run, source, frontier.learner, outputs, function* (_, y) {
-    copies.add(yield* copier.next(y));
-    frontier.tell(proof.learn);
-  });
-}
 
 export default defineEntry({
   title: 'The moving hole',
@@ -177,6 +143,17 @@ export default defineEntry({
       return 'The target is outside the class. One index recurs all the same: the patch on the first hole.';
     return `The target is in the class, so both learners succeed. The index that recurs is ${holes === 0 ? '$e$ itself' : 'the patch on the hole'}.`;
   },
-  construct: (run, values) =>
-    values.half === 'learner' ? readers(run, values) : movingHole(run, values.opponent),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const reading = onText(run, describedSource(values), learners);
+      const guesses = reading.track({ learn: (guess) => guess });
+      drawLearners(reading, guesses);
+      judgeLearners(reading, guesses, values);
+      return reading;
+    }
+    const duel = inDuel(run, values.opponent, movingHole);
+    drawDuel(duel);
+    judgeDuel(duel);
+    return duel;
+  },
 });

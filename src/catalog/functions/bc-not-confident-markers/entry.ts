@@ -2,19 +2,23 @@ import {
   choice,
   count,
   defineEntry,
+  follow,
   forLearner,
   onlyWith,
+  onText,
   program,
   shelf,
   target,
   text,
   textSource,
 } from '../../../kit/entry';
-import { PeriodicSet } from '../../../kit/mathematics';
 import { plural, tex } from '../../../kit/words';
-import { construct } from './construction';
-import { onText, rightFrom } from './learner';
+import { knownSet } from '../lib/membership';
+import { drawLearner, drawMarkers } from './charts';
+import { construction } from './construction';
+import { learner } from './learner';
 import { proof } from './proof';
+import { judgeLearner, judgeMarkers } from './verdicts';
 
 const SHELF = `zero = 0
 nowhere defined = {}
@@ -153,8 +157,8 @@ export default defineEntry({
   predict({ half, set, variant }) {
     if (half === 'learner')
       return tex`If $f$ opens with $0^{e+1}1$ and equals $\varphi_e$ almost everywhere, almost all guesses are right.`;
-    const exact = set.exact?.(() => undefined);
-    if (!(exact instanceof PeriodicSet))
+    const exact = knownSet(set);
+    if (!exact)
       return tex`Marker $i$ comes to rest just if $W_d$ misses at least $i$ numbers. How many it misses cannot be read off a program.`;
     const gaps = exact.exceptions.length;
     if (exact.isCofinite)
@@ -165,8 +169,15 @@ export default defineEntry({
   },
 
   construct(run, values) {
-    if (values.half === 'markers') return construct(run, values);
-    const source = textSource('function', values.text, values.target);
-    return onText(run, source, rightFrom(source, [values.set, ...values.shelf]));
+    if (values.half === 'learner') {
+      const reading = onText(run, textSource('function', values.text, values.target), learner);
+      drawLearner(reading);
+      judgeLearner(reading, [values.set, ...values.shelf]);
+      return reading;
+    }
+    const moves = follow(run, construction, values);
+    const markers = drawMarkers(moves, values.columns);
+    judgeMarkers(moves, markers, values);
+    return moves;
   },
 });

@@ -1,30 +1,31 @@
-import type { Nat } from '../../../kit/mathematics';
-import { hyp, line, listed, numeral, plural, tex } from '../../../kit/words';
+import { hyp, line, listed, numeral, plural, tex, type Proof } from '../../../kit/words';
 import { otherBit } from '../lib/marker-columns';
+import type { construction } from './construction';
+import type { learner } from './learner';
 
 /** The members of a set of small numbers kept as bits. */
 const fromBits = (bits: number) =>
   [...bits.toString(2)].reverse().flatMap((bit, i) => (bit === '1' ? [i] : []));
 
-export const proof = {
+export const proof: Proof<typeof construction | typeof learner> = {
   start: line(
     tex`Given $d$, build $\theta = \varphi_{g(d)}$. Cell $(i, j)$ is its input $\langle i,j\rangle + d + 1$, and [[marker]] $i$ starts in row $0$ of column $i$.`,
-    (d: number) => `Here $W_d$ is ${hyp(d)}. Nothing is written yet, and every marker is in row $0$.`,
+    ({ d }) => `Here $W_d$ is ${hyp(d)}. Nothing is written yet, and every marker is in row $0$.`,
   ),
   fill: line(
     tex`At stage $t + 1$, in each column $i \le t$, write $0$ in the blank cells of rows $0, \dots, t$, except under the marker.`,
-    (t: number, top: number, cells: number) =>
+    ({ t, top, cells }) =>
       tex`$t = ${t}$: ${plural(cells, 'cell')} up to row $${top}$${top > t ? ' (as printed, one row too far)' : ''} ${cells === 1 ? 'gets' : 'get'} a $0$.`,
   ),
   diagonalise: line(
     tex`If the marker’s cell is blank and $\varphi_{i,t}$ has a value there, write a different bit.`,
-    (i: number, x: number, answer: Nat) =>
+    ({ i, x, answer }) =>
       tex`Program ${hyp(i)} gives $\varphi_{${i}}(${x}) =$ ${numeral(answer)}, so $\theta(${x}) = ${otherBit(answer)}$. Now $\varphi_{${i}}$ does not extend $\theta$.`,
   ),
   move: line(
     tex`If marker $i$ is in row $r$ and fewer than $i$ of $0, \dots, r$ lie outside $W_{d,t}$, move it to row $t + 1$.`,
-    (t: number, bits: number, gaps: number) => {
-      const movers = fromBits(bits);
+    ({ t, moverBits, gaps }) => {
+      const movers = fromBits(moverBits);
       if (movers.length === 0)
         return 'Every marker shown has enough gaps at or below its row, so none moves.';
       const names = listed(movers.length, (k) => String(movers[k]));
@@ -33,8 +34,7 @@ export const proof = {
   ),
   learn: line(
     tex`A BC learner reads $e$ off the opening $0^{e+1}1$, copies the data, and continues with $\varphi_e$. Beside the markers, $e = g(d)$ and the data are $\theta$ with its blanks filled.`,
-    (x: number, value: number, index: number) =>
-      `The learner reads $f(${x}) = ${value}$ and conjectures ${hyp(index)}.`,
+    ({ n, datum, guess }) => `The learner reads $f(${n}) = ${datum}$ and conjectures ${hyp(guess)}.`,
   ),
   cofinite: line(
     tex`If $W_d$ misses just $k$ numbers, markers $0, \dots, k$ come to rest and the others climb for ever. Then $\theta$ has finitely many blanks, and each way of filling them is recursive.`,

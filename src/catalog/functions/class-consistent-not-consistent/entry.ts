@@ -1,83 +1,26 @@
-import { Conjectures, raster, type Run } from '../../../kit/charts';
-import { defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
-import { upTo, type Learner, type Work } from '../../../kit/mathematics';
+import {
+  defineEntry,
+  forAdversary,
+  forLearner,
+  inDuel,
+  learnerParameter,
+  onText,
+  text,
+} from '../../../kit/entry';
+import type { TextPlan } from '../../../kit/entry';
 import { CONSISTENT, EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { ABOVE_THE_PLACE, Chase } from '../lib/chase';
-import { chaseLines, ownIndexLine } from '../lib/chase-lines';
-import { heightsChart, tapesView, triesChart } from '../lib/chase-views';
-import { half, oldReadAlong, readingLine, shelvedIndex, smallShelf, type Shelved } from '../lib/learner-half';
+import { judgeEscapes } from '../lib/collisions/verdicts';
+import { half, smallShelf } from '../lib/learner-half';
 import { isIndexOf } from '../lib/membership';
-import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
-import { firstValueLearner } from '../lib/self-describing';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
+import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { indexedSource, shelfTarget, shelfWithTarget, type ShelfTarget } from '../lib/shelf-target';
+import { drawDuel, drawLearner } from './charts';
+import { adversary, learner } from './construction';
+import { proof } from './proof';
 
-const proof = {
-  learn: readingLine(
-    tex`Always output $f(0)$. On a [[self-describing]] $f$ that is right from the start, and so it fits all data.`,
-  ),
-  start: ownIndexLine(
-    tex`Let $N$ be consistent on *all* inputs. By the [[recursion-theorem|recursion theorem]], start a function $\varphi_e$ with its own index $e$.`,
-  ),
-  ...chaseLines({
-    attempt: tex`With $\sigma$ written below place $x$, ask for $N(\sigma v)$ with $v = 0, 1, 2, \dots$`,
-    escape: tex`Once $N(\sigma v) > x$, let $\varphi_e(x) = v$. If that always happens, $\varphi_e$ is self-describing and $N$ never settles on it.`,
-    collide: tex`Otherwise $N(\sigma u) = N(\sigma v)$ for some $u < v$, and that guess misses one of them.`,
-    tails: tex`These two texts need not be in the class. That is why class consistency survives a collision, and consistency does not.`,
-    waiting: tex`Nor may a consistent $N$ stay silent on any input.`,
-  }),
-};
-
-function* adversary(run: Run, opponent: Learner): Work {
-  const chase = new Chase(run, opponent, proof, firstValueLearner);
-  run.show(
-    {
-      ...heightsChart(chase),
-      title: 'Two learners on the adversary’s function',
-      caption:
-        'Our learner stays at f(0). A learner that fits every input is driven above the bound for ever.',
-    },
-    {
-      title: 'The text, and where it forks',
-      caption: 'At a collision one guess has to serve two values.',
-      view: tapesView(chase, { names: ['text', 'twin'], most: 8 }),
-    },
-    triesChart(chase),
-  );
-  const own = yield* chase.openWithOwnIndex({ least: 0, bound: ABOVE_THE_PLACE }, proof.start);
-  const collision = yield* chase.untilCollision(
-    (x, value) => own.write(x, value),
-    'If that goes on, the text is self-describing: our learner is right and $N$ never settles.',
-  );
-  yield* chase.collide(collision, '$N$ is not consistent on all inputs, though it may be on the class.');
-  yield* chase.tails(collision, [0, 0], () => {});
-}
-
-const isSelfDescribing = ({ target, text }: Shelved) => target.describesItself && text.kind === 'generated';
-
-function reader(run: Run, values: Shelved): Work<string> {
-  const [source, outputs] = [shelvedSource(values), new Conjectures(run)];
-  run.show({
-    title: 'The guess f(0) against the data',
-    caption: 'The blue columns have been read by now. A consistent guess is right on all the data before it.',
-    view: raster(outputs, source, {
-      rows: 6,
-      places: () => upTo(14),
-      marked: (x, look) => x < run.tape.lengthAt(look.step),
-    }),
-  });
-  run.check(outputs, source, [EX, CONSISTENT], {
-    inClass: isSelfDescribing(values) || ((look) => isIndexOf(look, source, outputs.indexAt(0))),
-  });
-  return oldReadAlong(
-    run,
-    source,
-    firstValueLearner,
-    outputs,
-    (...reading) => run.at(proof.learn, ...reading),
-    shelvedIndex(values),
-  );
-}
+const isSelfDescribing = ({ target, text }: { target: ShelfTarget; text: TextPlan }) =>
+  target.describesItself && text.kind === 'generated';
 
 export default defineEntry({
   title: 'Consistent on the class, but not everywhere',
@@ -116,7 +59,7 @@ export default defineEntry({
   parameters: {
     half: half(),
     opponent: forAdversary(
-      learnerParameter('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS),
+      learnerParameter('Learner N', 'N', 'The adversary plays against it.', ESCAPE_OPPONENTS),
     ),
     target: forLearner(shelfTarget()),
     text: forLearner(text('function')),
@@ -167,6 +110,23 @@ export default defineEntry({
       ? 'The target is self-describing, so the one guess is correct and consistent.'
       : tex`The guess never changes. It is promised to fit the data only if $f(0)$ is an index of $f$.`;
   },
-  construct: (run, values) =>
-    values.half === 'learner' ? reader(run, values) : adversary(run, values.opponent),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const source = indexedSource(values);
+      const reading = onText(run, source, learner);
+      const outputs = reading.outputs();
+      drawLearner(reading);
+      run.check(outputs, source, [EX, CONSISTENT], {
+        inClass: isSelfDescribing(values) || ((look) => isIndexOf(look, source, outputs.indexAt(0))),
+      });
+      return reading;
+    }
+    const duel = inDuel(run, values.opponent, adversary);
+    drawDuel(duel);
+    judgeEscapes(duel, {
+      escaping: 'If that goes on, the text is self-describing: our learner is right and $N$ never settles.',
+      colliding: '$N$ is not consistent on all inputs, though it may be on the class.',
+    });
+    return duel;
+  },
 });

@@ -1,17 +1,25 @@
-import { Conjectures, raster, timeline } from '../../../kit/charts';
-import { choice, defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { raster, timeline } from '../../../kit/charts';
+import {
+  choice,
+  defineEntry,
+  forAdversary,
+  forLearner,
+  inDuel,
+  learnerParameter,
+  onText,
+  text,
+} from '../../../kit/entry';
 import { upTo } from '../../../kit/mathematics';
 import { CLASS_CONSISTENT, CONFIDENT, EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { Chase } from '../lib/chase';
-import { heightsChart, triesChart } from '../lib/chase-views';
-import { half, oldReadAlong, shelvedIndex, smallShelf } from '../lib/learner-half';
-import { firstZeroClaim, leastValueClaim } from '../lib/membership';
-import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
-import { againstFirstZero, againstLeastValue } from './adversary';
-import { forkView } from './fork-view';
-import { firstZeroLearner, leastValueLearner } from './learner';
+import { escapeCharts } from '../lib/collisions/charts';
+import { forkView } from '../lib/collisions/fork-view';
+import { FOR_LEAST_VALUE, forFirstZero, judgeEscapes } from '../lib/collisions/verdicts';
+import { half, smallShelf } from '../lib/learner-half';
+import { firstZeroBackground, leastValueBackground } from '../lib/membership';
+import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { indexedSource, shelfTarget, shelfWithTarget } from '../lib/shelf-target';
+import { adversary, learner } from './construction';
 import { proof } from './proof';
 
 const TARGETS = ['me() + abs(6 - x)', 'self: x + 1', 'self, 2, 7, 1, (0)*', '2, 5, 0, 4, (1)*'].map(
@@ -59,7 +67,7 @@ export default defineEntry({
     }),
     half: half(),
     opponent: forAdversary(
-      learnerParameter('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS),
+      learnerParameter('Learner N', 'N', 'The adversary plays against it.', ESCAPE_OPPONENTS),
     ),
     target: forLearner(shelfTarget('', TARGETS)),
     text: forLearner(text('function')),
@@ -116,10 +124,12 @@ export default defineEntry({
       ? tex`On some member of the class $N$ is inconsistent, or silent, or outputs no index infinitely often.`
       : tex`The guesses converge on every input, and to a correct index if ${values.proof === 'least value' ? 'the least value of $f$ is an index of $f$' : '$f$ is in $L$'}.`,
   construct(run, values) {
-    const first = values.proof === 'least value';
-    const ours = first ? leastValueLearner : firstZeroLearner;
+    const isFirst = values.proof === 'least value';
     if (values.half === 'learner') {
-      const [source, outputs] = [shelvedSource(values), new Conjectures(run)];
+      const source = indexedSource(values);
+      const reading = onText(run, source, learner, values.proof);
+      const outputs = reading.outputs();
+      reading.flagMindChanges();
       run.show(
         {
           title: 'The guesses against the target',
@@ -128,34 +138,28 @@ export default defineEntry({
         },
         { title: 'Guesses against time', caption: 'They settle on every input.', view: timeline(outputs) },
       );
-      const claim = (first ? leastValueClaim : firstZeroClaim)(source);
-      run.check(outputs, source, [EX, CONFIDENT], claim);
-      run.check(outputs, source, [CLASS_CONSISTENT], { inClass: claim.inClass });
-      return oldReadAlong(
-        run,
-        source,
-        ours,
-        outputs,
-        (...reading) => run.at(first ? proof.least : proof.zero, ...reading),
-        shelvedIndex(values),
-      );
+      const background = isFirst ? leastValueBackground(source) : firstZeroBackground(source);
+      run.check(outputs, source, [EX, CONFIDENT], background);
+      run.check(outputs, source, [CLASS_CONSISTENT], { inClass: background.inClass });
+      return reading;
     }
-    const chase = new Chase(run, values.opponent, proof, ours);
+    const duel = inDuel(run, values.opponent, adversary, values.proof);
+    const { scenes, tries, heights } = escapeCharts(duel);
     run.show(
       {
         title: 'The text, and two strings that meet in one guess',
         caption: 'Whatever the adversary has written, a tail can still make it a member of the class.',
-        view: forkView(chase),
+        view: forkView(scenes),
       },
-      heightsChart(chase),
-      triesChart(chase),
+      heights,
+      tries,
     );
-    return first
-      ? againstLeastValue(chase, proof.double)
-      : againstFirstZero(
-          chase,
-          proof.single,
-          'With zeros both texts are in $L$, and $N$ is inconsistent on one.',
-        );
+    judgeEscapes(
+      duel,
+      isFirst
+        ? FOR_LEAST_VALUE
+        : forFirstZero('With zeros both texts are in $L$, and $N$ is inconsistent on one.'),
+    );
+    return duel;
   },
 });

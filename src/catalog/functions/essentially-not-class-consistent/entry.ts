@@ -1,9 +1,20 @@
-import { Conjectures, outputLanes, raster } from '../../../kit/charts';
-import { choice, defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import { outputLanes, raster } from '../../../kit/charts';
+import {
+  choice,
+  defineEntry,
+  forAdversary,
+  forLearner,
+  inDuel,
+  learnerParameter,
+  onText,
+  text,
+} from '../../../kit/entry';
 import { upTo } from '../../../kit/mathematics';
 import { ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { Chase } from '../lib/chase';
+import { holeAtCollision } from '../lib/collisions/adversary';
+import { drawHoleAtCollision } from '../lib/collisions/charts';
+import { FOR_ONE_HOLE, judgeEscapes } from '../lib/collisions/verdicts';
 import {
   describedSource,
   describedTarget,
@@ -14,12 +25,11 @@ import {
   shelfWithDescription,
   wrongPlaces,
 } from '../lib/descriptions';
-import { watchedFrontier } from '../lib/frontier-view';
-import { frontierWait } from '../lib/frontier-wait';
-import { holeDuel, holeDuelCharts } from '../lib/hole-duel';
-import { half, oldReadAlong, smallShelf } from '../lib/learner-half';
-import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
-import { RULES } from './learner';
+import { frontierView } from '../lib/frontier/charts';
+import { frontierWait } from '../lib/frontier/verdicts';
+import { half, smallShelf } from '../lib/learner-half';
+import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { learner } from './learner';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -66,7 +76,7 @@ export default defineEntry({
     wrong: forLearner(wrongPlaces()),
     text: forLearner(text('function')),
     opponent: forAdversary(
-      learnerParameter('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS),
+      learnerParameter('Learner N', 'N', 'The adversary plays against it.', ESCAPE_OPPONENTS),
     ),
     shelf: smallShelf(),
   },
@@ -136,12 +146,16 @@ export default defineEntry({
   },
   construct(run, values) {
     if (values.half === 'adversary') {
-      const chase = new Chase(run, values.opponent, proof);
-      run.show(...holeDuelCharts(chase, 'The description, one place behind the two texts', 1));
-      return holeDuel(chase, 1, proof.start);
+      const duel = inDuel(run, values.opponent, holeAtCollision, 1);
+      drawHoleAtCollision(duel, 'The description, one place behind the two texts', 1);
+      judgeEscapes(duel, FOR_ONE_HOLE);
+      return duel;
     }
-    const [source, outputs] = [describedSource(values, 1), new Conjectures(run)];
-    const frontier = watchedFrontier(run, RULES[values.variant]);
+    const source = describedSource(values, 1);
+    const reading = onText(run, source, learner, values.variant);
+    const outputs = reading.outputs();
+    const guesses = reading.track({ learn: (guess) => guess });
+    reading.flagMindChanges();
     run.show(
       {
         title: 'What each guess computes',
@@ -151,7 +165,7 @@ export default defineEntry({
       {
         title: 'The frontier and the patch',
         caption: 'A row holds the data read at one stage.',
-        view: frontier.view(7),
+        view: frontierView(guesses, 7),
       },
       {
         title: 'Outputs',
@@ -161,9 +175,8 @@ export default defineEntry({
     );
     run.check(outputs, source, [PARTIAL, ESSENTIALLY_CONSISTENT], {
       inClass: hasFlaws(values, (flaws) => flaws <= 1),
-      waits:
-        values.variant === 'repaired' ? frontierWait(frontier.sightings, flawedPlaces(values), 1) : undefined,
+      waits: values.variant === 'repaired' ? frontierWait(guesses, flawedPlaces(values), 1) : undefined,
     });
-    return oldReadAlong(run, source, frontier.learner, outputs, () => frontier.tell(proof.learn));
+    return reading;
   },
 });

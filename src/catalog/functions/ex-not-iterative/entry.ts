@@ -1,18 +1,23 @@
-import { choice, defineEntry, forAdversary, forLearner, text } from '../../../kit/entry';
+import { choice, defineEntry, forAdversary, forLearner, inDuel, onText, text } from '../../../kit/entry';
+import { EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { againstFirstZero } from '../confident-ex-not-class-consistent/adversary';
-import { firstZeroLearner } from '../confident-ex-not-class-consistent/learner';
-import { ABOVE_ALL_GUESSES, Chase } from '../lib/chase';
-import { heightsChart, tapesView } from '../lib/chase-views';
-import { describedTarget, descriptionDomain, flawsOf, shelfWithDescription } from '../lib/descriptions';
+import { judgeEscapes } from '../lib/collisions/verdicts';
+import {
+  describedSource,
+  describedTarget,
+  descriptionDomain,
+  flawsOf,
+  shelfWithDescription,
+} from '../lib/descriptions';
 import { iterativeLearner } from '../lib/iterative-parameter';
 import { half, smallShelf } from '../lib/learner-half';
+import { firstZeroBackground } from '../lib/membership';
 import { SHELF_OF_THREE } from '../lib/opponents';
-import { withOneHole } from './adversary';
-import { statesChart } from './charts';
-import { racingLearner } from './learner';
+import { adversary, printedAdversary } from './adversary';
+import { drawDuel, drawLearner, drawRaces } from './charts';
+import { learner, printedLearners, racingLearner } from './learner';
 import { proof } from './proof';
-import { firstZeroReader, racingReader } from './readers';
+import { FOR_L, FOR_THE_PRINTED_CLASS, judgeRaces } from './verdicts';
 
 const OPPONENTS = [
   {
@@ -144,21 +149,25 @@ export default defineEntry({
     return 'With exactly one hole, both learners converge to the patch on it. With two, a race between them never ends.';
   },
   construct(run, values) {
-    const repaired = values.witness === 'repaired';
-    if (values.half === 'learner') return (repaired ? firstZeroReader : racingReader)(run, values);
-    const chase = new Chase(run, values.opponent, proof, repaired ? firstZeroLearner : undefined);
-    run.show(statesChart(chase), heightsChart(chase), {
-      title: 'The two texts',
-      caption: 'They differ at the collision only.',
-      view: tapesView(chase, { names: ['text', 'twin'], most: 7 }),
-    });
-    return repaired
-      ? againstFirstZero(
-          chase,
-          proof.start,
-          'With zeros both are in $L$, and $N$ confuses them.',
-          ABOVE_ALL_GUESSES,
-        )
-      : withOneHole(chase);
+    const isRepaired = values.witness === 'repaired';
+    if (values.half === 'adversary') {
+      const duel = isRepaired
+        ? inDuel(run, values.opponent, adversary)
+        : inDuel(run, values.opponent, printedAdversary);
+      drawDuel(duel);
+      judgeEscapes(duel, isRepaired ? FOR_L : FOR_THE_PRINTED_CLASS);
+      return duel;
+    }
+    const source = describedSource(values);
+    if (isRepaired) {
+      const reading = onText(run, source, learner);
+      drawLearner(reading);
+      run.check(reading.outputs(), source, [EX], firstZeroBackground(source));
+      return reading;
+    }
+    const races = onText(run, source, printedLearners);
+    drawRaces(races);
+    judgeRaces(races, values);
+    return races;
   },
 });

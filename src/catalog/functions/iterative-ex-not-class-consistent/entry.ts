@@ -1,98 +1,28 @@
-import { Conjectures, Curves, raster, type Run } from '../../../kit/charts';
-import { defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
-import { upTo, type Learner, type Work } from '../../../kit/mathematics';
+import {
+  defineEntry,
+  forAdversary,
+  forLearner,
+  inDuel,
+  learnerParameter,
+  onText,
+  text,
+} from '../../../kit/entry';
 import { CLASS_CONSISTENT, EX } from '../../../kit/verdicts';
-import { hyp, line, tex } from '../../../kit/words';
-import { againstLeastValue } from '../confident-ex-not-class-consistent/adversary';
-import { forkView } from '../confident-ex-not-class-consistent/fork-view';
-import { leastValueLearner } from '../confident-ex-not-class-consistent/learner';
-import { sayFixedPoints } from '../confident-ex-not-class-consistent/proof';
-import { Chase } from '../lib/chase';
-import { chaseLines } from '../lib/chase-lines';
-import { heightsChart } from '../lib/chase-views';
-import { givenChart } from '../lib/iterative-view';
-import { half, oldReadAlong, shelvedIndex, smallShelf } from '../lib/learner-half';
-import type { Reading, Shelved } from '../lib/learner-half';
-import { leastValueClaim } from '../lib/membership';
-import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
+import { tex } from '../../../kit/words';
+import { FOR_LEAST_VALUE, judgeEscapes } from '../lib/collisions/verdicts';
+import { half, smallShelf } from '../lib/learner-half';
+import { leastValueBackground } from '../lib/membership';
+import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { indexedSource, shelfTarget, shelfWithTarget } from '../lib/shelf-target';
+import { drawDuel, drawLearner } from './charts';
+import { adversary, learner } from './construction';
+import { proof } from './proof';
 
 const TARGETS = [
   { name: 'downhill', source: 'def main(x):\n    return me() + max(0, 16 - x) + (7 * x + 5) % 9' },
   { name: 'one dip', source: 'def main(x):\n    return me() if x == 40 else me() + 2 + x % 5' },
   { name: '9, 7, 8, 5, (1, 6)*' },
 ];
-
-const proof = {
-  learn: line(
-    tex`From the last guess $d$ and the new value $y$, output $\min(d, y)$. That is the least value so far.`,
-    (x: number, y: number, guess: number, last: number) =>
-      last < 0
-        ? `There is no guess yet, so the value $${y}$ becomes one: ${hyp(guess)}.`
-        : tex`The learner is given $${last}$ and $\langle ${x}, ${y}\rangle$. It ${guess === last ? 'keeps' : 'falls to'} ${hyp(guess)}.`,
-  ),
-  settles: line(
-    tex`The least value of $f$ comes at some place. From there on it is the guess, and it is an index of $f$.`,
-  ),
-  start: line(
-    tex`Against a class consistent $N$, reuse Theorem 45: take [[recursion-theorem|fixed points]] $a, b < i$, and begin with $i$.`,
-    sayFixedPoints,
-  ),
-  ...chaseLines({
-    attempt: tex`Try the next values $i, i + 1, \dots$`,
-    escape: tex`If one always lifts the guess above a rising bound, nothing [[recurs]] on $\varphi_i$.`,
-    collide: tex`Otherwise two values share a guess, which misses one.`,
-    tails: tex`Follow one with $a$’s and one with $b$’s. Each is then a function whose least value is its index.`,
-    waiting: tex`A string on which $N$ is silent begins a member too.`,
-  }),
-};
-
-function reader(run: Run, values: Shelved): Work<string> {
-  const source = shelvedSource(values);
-  const [outputs, curves] = [new Conjectures(run), new Curves(run)];
-  curves.declare('values', { label: 'f(x)', ink: 'grey', stroke: 'dots' });
-  curves.declare('guess', { label: 'guess', ink: 'accent', stroke: 'step' });
-  run.show(
-    {
-      title: 'The values, and the staircase under them',
-      caption: 'The guess falls whenever a value lands below it, and it cannot fall for ever.',
-      view: curves.view({ y: { label: 'value' } }),
-    },
-    givenChart(run, outputs),
-    {
-      title: 'The guesses against the target',
-      caption: 'The latest five. Until the least value comes, a guess may name any program.',
-      view: raster(outputs, source, { rows: 5, places: () => upTo(6) }),
-    },
-  );
-  const claim = leastValueClaim(source);
-  run.check(outputs, source, [EX], claim);
-  run.check(outputs, source, [CLASS_CONSISTENT], { inClass: claim.inClass });
-  function tell(...[x, y, guess, last]: Reading) {
-    curves.add('values', y);
-    curves.add('guess', guess);
-    run.at(proof.learn, x, y, guess, last);
-  }
-  return oldReadAlong(run, source, leastValueLearner, outputs, tell, shelvedIndex(values));
-}
-
-function adversary(run: Run, opponent: Learner): Work {
-  const chase = new Chase(run, opponent, proof, leastValueLearner);
-  run.show(
-    {
-      ...heightsChart(chase),
-      title: 'N, with the whole text, against a learner with one number',
-      caption: 'Our iterative learner stays at i while N escapes, and falls to a when the tail begins.',
-    },
-    givenChart(run, chase.outputs!),
-    {
-      title: 'The text',
-      caption: 'It forks where two values share a guess.',
-      view: forkView(chase),
-    },
-  );
-  return againstLeastValue(chase, proof.start);
-}
 
 export default defineEntry({
   title: 'The falling staircase',
@@ -124,7 +54,7 @@ export default defineEntry({
     half: half(),
     target: forLearner(shelfTarget('It is in the class if its least value is `me()`.', TARGETS)),
     text: forLearner(text('function')),
-    opponent: forAdversary(learnerParameter('Learner N', 'N', 'It need not be iterative.', CHASE_OPPONENTS)),
+    opponent: forAdversary(learnerParameter('Learner N', 'N', 'It need not be iterative.', ESCAPE_OPPONENTS)),
     shelf: smallShelf(),
   },
   presets: [
@@ -176,6 +106,19 @@ export default defineEntry({
     values.half === 'learner'
       ? tex`The guesses converge to the least value of $f$. That is correct just if $f$ is in the class.`
       : tex`Our learner learns whatever the adversary builds. On one of those functions $N$ fails or is inconsistent.`,
-  construct: (run, values) =>
-    values.half === 'learner' ? reader(run, values) : adversary(run, values.opponent),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const source = indexedSource(values);
+      const reading = onText(run, source, learner);
+      drawLearner(reading);
+      const background = leastValueBackground(source);
+      run.check(reading.outputs(), source, [EX], background);
+      run.check(reading.outputs(), source, [CLASS_CONSISTENT], { inClass: background.inClass });
+      return reading;
+    }
+    const duel = inDuel(run, values.opponent, adversary);
+    drawDuel(duel);
+    judgeEscapes(duel, FOR_LEAST_VALUE);
+    return duel;
+  },
 });

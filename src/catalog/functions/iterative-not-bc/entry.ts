@@ -1,15 +1,24 @@
-import { Conjectures, counts, Curves, type KeyEntry } from '../../../kit/charts';
-import { choice, defineEntry, forAdversary, forLearner, learnerParameter, text } from '../../../kit/entry';
+import {
+  choice,
+  defineEntry,
+  forAdversary,
+  forLearner,
+  inDuel,
+  learnerParameter,
+  onText,
+  text,
+} from '../../../kit/entry';
 import { BC, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { givenChart } from '../lib/iterative-view';
-import { half, oldReadAlong, shelvedIndex, smallShelf, type Reading } from '../lib/learner-half';
-import { recurringValueClaim } from '../lib/membership';
+import { half, smallShelf } from '../lib/learner-half';
+import { recurringValueBackground } from '../lib/membership';
 import { FIRST_VALUE, SHELF_OF_THREE, TABLES } from '../lib/opponents';
-import { shelfTarget, shelfWithTarget, shelvedSource, targetIndex } from '../lib/shelf-target';
-import { Contradictor } from './adversary';
-import { echoLearner } from './learner';
+import { indexedSource, shelfTarget, shelfWithTarget, targetIndex } from '../lib/shelf-target';
+import { adversary } from './adversary';
+import { drawDuel, drawLearner } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
+import { judgeDuel } from './verdicts';
 
 const OPPONENTS = [
   TABLES,
@@ -27,11 +36,6 @@ const OPPONENTS = [
 ];
 
 const TARGETS = ['me() if x % 4 == 1 else x + 5', 'self: x + 5', '(1, 2)*'].map((name) => ({ name }));
-
-const KEY: KeyEntry[] = [
-  { label: 'what N predicted', tone: 'bad', glyph: 'cross' },
-  { label: 'tried, with no prediction then', tone: 'warn', glyph: 'ring' },
-];
 
 export default defineEntry({
   title: 'Echo the last value',
@@ -128,35 +132,19 @@ export default defineEntry({
       ? tex`$N$ is wrong infinitely often on $\varphi_e$, or on some $\varphi_b$. That function is in the class, and the echo learns it.`
       : tex`$N$ is still contradicted, but under the printed rule $\varphi_e$ need not be in the class.`;
   },
-  *construct(run, values) {
-    const [outputs, curves] = [new Conjectures(run), new Curves(run)];
-    const duel = values.half === 'adversary';
-    curves.declare('values', { label: '', ink: 'grey', stroke: 'dots' });
-    run.show(
-      {
-        title: 'The function’s values',
-        caption: 'A value that recurs is a level line. A member of the class has exactly one.',
-        view: curves.view({ x: { label: 'place' }, y: { label: 'value' }, key: duel ? KEY : undefined }),
-      },
-      {
-        title: 'The echo’s outputs',
-        caption: 'They are the values, counted.',
-        view: counts(outputs, { most: 4 }),
-      },
-      givenChart(run, outputs),
-    );
-    if (duel) {
-      const echoes = { outputs, values: curves };
-      return yield* new Contradictor(run, values.opponent, echoes, values.variant === 'as printed').play();
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const source = indexedSource(values);
+      const reading = onText(run, source, learner);
+      drawLearner(reading, targetIndex(values));
+      run.check(reading.outputs(), source, [PARTIAL], recurringValueBackground(source));
+      run.check(reading.outputs(), source, [BC]);
+      return reading;
     }
-    const source = shelvedSource(values);
-    curves.declare('own', { label: 'own index', ink: targetIndex(values), stroke: 'dots' });
-    run.check(outputs, source, [PARTIAL], recurringValueClaim(source));
-    run.check(outputs, source, [BC]);
-    function tell(...[x, y, guess]: Reading) {
-      curves.add(y === targetIndex(values) ? 'own' : 'values', y, x);
-      run.at(proof.echo, x, y, guess);
-    }
-    return yield* oldReadAlong(run, source, echoLearner, outputs, tell, shelvedIndex(values));
+    const asPrinted = values.variant === 'as printed';
+    const duel = inDuel(run, values.opponent, adversary, asPrinted);
+    drawDuel(duel);
+    judgeDuel(duel, asPrinted);
+    return duel;
   },
 });

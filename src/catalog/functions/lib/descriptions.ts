@@ -4,6 +4,7 @@ import { PeriodicSet, successor, template, type Term } from '../../../kit/mathem
 import { glossOfSet, InputError, parseTimedSet } from '../../../kit/parsing';
 import { waitFor, type TextSource } from '../../../kit/verdicts';
 import { grouped } from '../../../kit/words';
+import { knownSet } from './membership';
 import { selfDescribing } from './self-describing';
 
 export interface Described {
@@ -33,8 +34,8 @@ export function wrongPlaces(): Parameter<PeriodicSet> {
     ...field,
     help: 'Where the description answers one too high. A set such as `{}`, `{3}` or `evens`.',
     parse(source) {
-      const set = parse(source).exact?.(() => undefined);
-      if (set instanceof PeriodicSet) return set;
+      const set = knownSet(parse(source));
+      if (set) return set;
       if (!/\bdef\b/.test(source)) return parseTimedSet(source).set;
       throw new InputError('Name the places outright, as in {3}, and not by a program.', 0, source.length);
     },
@@ -77,9 +78,7 @@ export function flawedPlaces({
   domain,
   wrong = PeriodicSet.EMPTY,
 }: Described): PeriodicSet | undefined {
-  const answered = domain.exact?.(() => undefined);
-  if (text.kind !== 'generated' || !(answered instanceof PeriodicSet)) return undefined;
-  return answered.minus(wrong).complement();
+  return text.kind === 'generated' ? knownSet(domain)?.minus(wrong).complement() : undefined;
 }
 
 export function flawsOf(values: Described): number | undefined {

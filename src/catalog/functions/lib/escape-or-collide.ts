@@ -1,5 +1,3 @@
-import type { Work } from '../../../kit/mathematics';
-
 export interface Outcome {
   /** The last value tried, and the learner's guess after it. */
   value: number;
@@ -12,11 +10,11 @@ export interface Outcome {
  * Tries the values from `least` up as the next datum, until a guess escapes above `bound` or two values draw
  * one guess. There are only bound + 1 small guesses, so a learner that always answers needs bound + 2 tries at most.
  */
-export function* escapeOrCollide(
-  guessAfter: (value: number) => Work<number>,
+export function* escapeOrCollide<Made>(
+  guessAfter: (value: number) => Generator<Made, number, void>,
   bound: number,
   least = 0,
-): Work<Outcome> {
+): Generator<Made, Outcome, void> {
   const drawnBy = new Map<number, number>();
   for (let value = least; ; value++) {
     const guess = yield* guessAfter(value);

@@ -10,8 +10,17 @@ export const givenChart = ({ tape }: Run, outputs: Conjectures): Chart => ({
   view(look) {
     const row = outputs.outputs.lengthAt(look.step) - 1;
     const shapes: Shape<Ink>[] = [];
-    const box = (x: number, y: number, width: number, label: string, ink: Ink, dashed = false) =>
+    const box = (
+      id: string | number,
+      x: number,
+      y: number,
+      width: number,
+      label: string,
+      ink: Ink,
+      dashed = false,
+    ) =>
       shapes.push({
+        id,
         shape: 'box',
         x,
         y,
@@ -30,14 +39,16 @@ export const givenChart = ({ tape }: Run, outputs: Conjectures): Chart => ({
       const y = data.pop()!;
       const [last, guess] = [row > 0 ? outputs.indexAt(row - 1) : undefined, outputs.indexAt(row)];
       const name = (index: number) => shortened(look.title(index), 17);
-      data.reverse().forEach((value, i) => box(52 - 13 * i, 9, 11.5, numeral(value), 'grey', true));
+      data
+        .reverse()
+        .forEach((value, i) => box(row - 1 - i, 52 - 13 * i, 9, 11.5, numeral(value), 'grey', true));
       if (row > 0) label(58 - 6.5 * (data.length - 1), 3.5, 'forgotten');
       label(84, 3.5, 'new datum');
-      box(68, 9, 32, `⟨${row}, ${numeral(y)}⟩`, 'accent');
+      box(row, 68, 9, 32, `⟨${row}, ${numeral(y)}⟩`, 'accent');
       label(22, 34, 'last guess');
-      box(0, 40, 44, last === undefined ? 'none yet' : name(last), last ?? 'grey');
+      box('last guess', 0, 40, 44, last === undefined ? 'none yet' : name(last), last ?? 'grey');
       label(70, 58.5, 'new guess');
-      box(56, 40, 44, name(guess), guess);
+      box('new guess', 56, 40, 44, name(guess), guess);
       arrow([44, 46.5], [56, 46.5]);
       arrow([84, 22], [84, 40]);
     }

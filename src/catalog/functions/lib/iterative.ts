@@ -12,7 +12,8 @@ export interface IterativeLearner extends Learner {
 export function iterative(key: string, update: Update): IterativeLearner {
   const state = (machine: Machine, x: number, last?: number): LearnerState => ({
     *next(y) {
-      return (last = yield* update(last, x++, y, machine));
+      last = yield* update(last, x++, y, machine);
+      return last;
     },
     *copy() {
       return state(machine, x, last);

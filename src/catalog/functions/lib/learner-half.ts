@@ -1,26 +1,15 @@
 // For a theorem with a learner and an adversary: choosing between them, and running the learner on the user's text.
 import type { Conjectures, Run } from '../../../kit/charts';
-import { halfParameter, shelf, TEXT_ENDS, type TextPlan } from '../../../kit/entry';
-import type { DatumRead, Learner, Term, Work } from '../../../kit/mathematics';
+import { halfParameter, shelf, TEXT_ENDS } from '../../../kit/entry';
+import type { DatumRead, Learner, Work } from '../../../kit/mathematics';
 import type { TextSource } from '../../../kit/verdicts';
 import { hyp, line } from '../../../kit/words';
-import { targetIndex, type ShelfTarget } from './shelf-target';
 
 export const half = () =>
   halfParameter(
     'The adversary builds a function against the learner N.',
     'The proof’s learner reads the text.',
   );
-
-export interface Shelved {
-  target: ShelfTarget;
-  text: TextPlan;
-  shelf: readonly Term[];
-}
-
-/** The index of a `shelfTarget`, unless a typed text takes its place. */
-export const shelvedIndex = (values: Shelved) =>
-  values.text.kind === 'generated' ? targetIndex(values) : undefined;
 
 export const smallShelf = () => shelf('function', 'The programs that small guesses name.');
 

@@ -1,3 +1,4 @@
+// The movable markers of Theorem 32, proof 2, and the partial function θ that they build.
 import { pair, template, unpair } from '../../../kit/mathematics';
 import type { Enumerated, Machine, Nat, Work } from '../../../kit/mathematics';
 
@@ -16,9 +17,14 @@ export class MarkerColumn {
     private readonly d: number,
   ) {}
 
-  /** The input of θ that the marker stands on. */
+  /** The input of θ that the cell in that row stands for. */
+  inputAt(row: number): number {
+    return pair(this.i, row) + this.d + 1;
+  }
+
+  /** The input that the marker stands on. */
   get input(): number {
-    return pair(this.i, this.row) + this.d + 1;
+    return this.inputAt(this.row);
   }
 
   /** Writes 0 in the blank cells of rows 0 … top but the marker's, and returns those rows. */
@@ -78,7 +84,8 @@ export const theta = template('markers θ', (d: number, overshoot: number, steps
   *compute(x, machine) {
     if (x <= d || x > 2 ** 40) return undefined;
     const [i, row] = unpair(Number(x) - d - 1);
-    const [column, gaps] = [new MarkerColumn(i, d), new Gaps(i)];
+    const column = new MarkerColumn(i, d);
+    const gaps = new Gaps(i);
     for (let t = i; ; t++) {
       yield t;
       if (column.fill(t + overshoot).includes(row)) return 0;

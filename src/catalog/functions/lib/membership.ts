@@ -1,6 +1,6 @@
 // Whether a target is in a class whose members carry an index of their own. Undefined where the run cannot know.
 import type { Look } from '../../../kit/charts';
-import { PeriodicSequence } from '../../../kit/mathematics';
+import { PeriodicSequence, PeriodicSet, type Term } from '../../../kit/mathematics';
 import { assess, exactTarget, waitFor, type Background, type TextSource } from '../../../kit/verdicts';
 import { grouped } from '../../../kit/words';
 
@@ -11,15 +11,21 @@ export function isIndexOf(look: Look, source: TextSource, e: number): boolean | 
 }
 
 /** The target's values, where they are known outright. */
-export function knownValues(source: TextSource): PeriodicSequence | undefined {
+function knownValues(source: TextSource): PeriodicSequence | undefined {
   const exact = exactTarget(source);
   return exact instanceof PeriodicSequence ? exact : undefined;
+}
+
+/** The set that a program accepts, where that is known outright. */
+export function knownSet(term: Term): PeriodicSet | undefined {
+  const exact = term.exact?.(() => undefined);
+  return exact instanceof PeriodicSet ? exact : undefined;
 }
 
 const firstPeriod = ({ opening, cycle }: PeriodicSequence) => [...opening, ...cycle];
 
 /** The functions whose least value is an index of theirs, and the learner that outputs the least value seen. */
-export function leastValueClaim(source: TextSource): Background {
+export function leastValueBackground(source: TextSource): Background {
   const f = knownValues(source);
   if (!f) return {};
   const values = firstPeriod(f);
@@ -32,7 +38,7 @@ export function leastValueClaim(source: TextSource): Background {
 }
 
 /** The class L, and the learner that waits for the first zero. */
-export function firstZeroClaim(source: TextSource): Background {
+export function firstZeroBackground(source: TextSource): Background {
   const f = knownValues(source);
   if (!f) return {};
   const values = firstPeriod(f);
@@ -45,7 +51,7 @@ export function firstZeroClaim(source: TextSource): Background {
 }
 
 /** The functions whose one recurring value is an index of theirs, and the learner that echoes each value. */
-export function recurringValueClaim(source: TextSource): Background {
+export function recurringValueBackground(source: TextSource): Background {
   const f = knownValues(source);
   if (!f) return {};
   const x = f.opening.length;

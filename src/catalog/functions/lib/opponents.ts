@@ -13,7 +13,7 @@ export const TABLES = blackboard(
 export const FIRST_VALUE = blackboard('first value', 'Takes the first value for an index.', 'data[0]');
 
 /** Learners to set against "escape or collide". */
-export const CHASE_OPPONENTS = [
+export const ESCAPE_OPPONENTS = [
   TABLES,
   FIRST_VALUE,
   blackboard(

@@ -1,6 +1,7 @@
 // Targets with f = φ_{f(0)}, and the learners that read an index off the data.
 import { PeriodicSequence, table, upTo } from '../../../kit/mathematics';
-import type { Learner, Machine, Sequence, Term, Work } from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Sequence, Term, Work } from '../../../kit/mathematics';
+import { iterative } from './iterative';
 
 /** `body` as the program in place `index` of the shelf. Its `me()` is that index, in any machine. */
 export function placed(body: Term, index: number): Term {
@@ -47,7 +48,12 @@ export function immediateLearner(key: string, guess: (data: Sequence, machine: M
     on,
     start(machine) {
       let data = machine.empty;
-      return { next: (datum) => on((data = data.append(datum)), machine) };
+      return {
+        next(datum) {
+          data = data.append(datum);
+          return on(data, machine);
+        },
+      };
     },
   };
 }
@@ -59,3 +65,25 @@ export const firstValueLearner = immediateLearner('first value', (data) => data.
 export const tableOrFirstValueLearner = immediateLearner('table or first value', (data, machine) =>
   data.last === 0 ? machine.claim(table(data)) : data.at(0),
 );
+
+/** Learns the functions whose least value is an index of theirs. Its last guess is all the memory it needs. */
+export const leastValueLearner = iterative('least value', function* (last, _, y) {
+  return Math.min(last ?? y, y);
+});
+
+const untilZero = (machine: Machine, data: Sequence): LearnerState => ({
+  *next(datum) {
+    const ended = () => data.length > 0 && data.last === 0;
+    if (!ended()) data = data.append(datum);
+    return ended() ? machine.claim(table(data)) : data.at(0);
+  },
+  *copy() {
+    return untilZero(machine, data);
+  },
+});
+
+/** Learns the class L: it outputs f(0) until a 0 comes, and from then on the table of what came before. */
+export const firstZeroLearner: Learner = {
+  key: 'first zero',
+  start: (machine) => untilZero(machine, machine.empty),
+};

@@ -45,20 +45,26 @@ export function shelfTarget(help = '', options: readonly Option[] = TARGETS): Pa
   };
 }
 
-interface Shelved {
+interface WithShelfTarget {
   target: ShelfTarget;
   shelf?: readonly Term[];
 }
 
 /** The target's index. */
-export const targetIndex = ({ shelf = [] }: Shelved): number => shelf.length;
+export const targetIndex = ({ shelf = [] }: WithShelfTarget): number => shelf.length;
 
 /** An entry's `shelf`: the user's programs, and then the target. */
-export const shelfWithTarget = (values: Shelved): Term[] => [
+export const shelfWithTarget = (values: WithShelfTarget): Term[] => [
   ...(values.shelf ?? []),
   values.target.at(targetIndex(values)),
 ];
 
 /** The text of a `shelfTarget`, for `onText`, `run.check` and `predict`. */
-export const shelvedSource = (values: Shelved & { text: TextPlan }): TextSource =>
+export const shelvedSource = (values: WithShelfTarget & { text: TextPlan }): TextSource =>
   textSource('function', values.text, values.target.at(targetIndex(values)));
+
+/** The same with the target's index, unless a typed text takes its place. */
+export const indexedSource = (values: WithShelfTarget & { text: TextPlan }): TextSource => ({
+  ...shelvedSource(values),
+  shelved: values.text.kind === 'generated' ? targetIndex(values) : undefined,
+});

@@ -1,9 +1,21 @@
-import { Conjectures, raster } from '../../../kit/charts';
-import { choice, defineEntry, learnerParameter, onlyWith, program, text } from '../../../kit/entry';
-import { PeriodicSet, upTo, type Term } from '../../../kit/mathematics';
+import { raster } from '../../../kit/charts';
+import {
+  choice,
+  defineEntry,
+  follow,
+  inDuel,
+  learnerParameter,
+  onlyWith,
+  onText,
+  program,
+  text,
+} from '../../../kit/entry';
+import { upTo } from '../../../kit/mathematics';
 import { BC, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { Chase } from '../lib/chase';
+import { holeAtCollision } from '../lib/collisions/adversary';
+import { drawHoleAtCollision } from '../lib/collisions/charts';
+import { FOR_ONE_HOLE, judgeEscapes } from '../lib/collisions/verdicts';
 import {
   describedSource,
   describedTarget,
@@ -13,23 +25,19 @@ import {
   lastHoleWait,
   shelfWithDescription,
 } from '../lib/descriptions';
-import { copyAndFollowLearner } from '../lib/frontier';
-import { holeDuel, holeDuelCharts } from '../lib/hole-duel';
-import { oldReadAlong, smallShelf } from '../lib/learner-half';
-import { CHASE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
-import { markedHoles } from './holes';
+import { smallShelf } from '../lib/learner-half';
+import { knownSet } from '../lib/membership';
+import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { drawHoles } from './charts';
+import { learner, markedHoles } from './construction';
 import { proof } from './proof';
+import { judgeHoles } from './verdicts';
 
 const [forConsistency, forConfidence, forLearner] = ['consistency', 'confidence', 'learner'].map((part) =>
   onlyWith('part', part),
 );
 
 const WITNESS = 'the recursive extensions of φ_f(0), where that has cofinite domain';
-
-function knownSet(term: Term): PeriodicSet | undefined {
-  const set = term.exact?.(() => undefined);
-  return set instanceof PeriodicSet ? set : undefined;
-}
 
 export default defineEntry({
   title: 'Finitely many holes',
@@ -68,7 +76,7 @@ export default defineEntry({
       learner: 'The BC learner reads the text.',
     }),
     opponent: forConsistency(
-      learnerParameter('Learner N', 'N', 'The adversary plays against it.', CHASE_OPPONENTS),
+      learnerParameter('Learner N', 'N', 'The adversary plays against it.', ESCAPE_OPPONENTS),
     ),
     set: forConfidence(
       program('The set W', 'set', 'It goes first on the shelf, so $d = 0$.', [
@@ -148,9 +156,17 @@ export default defineEntry({
       : tex`$W_d$ is coinfinite, so no recursive function extends $\varphi_e$.`;
   },
   construct(run, values) {
-    if (values.part === 'confidence') return markedHoles(run, knownSet(values.set));
+    if (values.part === 'confidence') {
+      const holes = follow(run, markedHoles);
+      drawHoles(holes);
+      judgeHoles(holes, knownSet(values.set));
+      return holes;
+    }
     if (values.part === 'learner') {
-      const [source, outputs] = [describedSource(values), new Conjectures(run)];
+      const source = describedSource(values);
+      const reading = onText(run, source, learner);
+      const outputs = reading.outputs();
+      reading.flagMindChanges();
       run.show({
         title: 'The BC learner’s guesses against the target',
         caption: 'The data cover the holes one by one.',
@@ -159,12 +175,11 @@ export default defineEntry({
       const inClass = hasFlaws(values, Number.isFinite);
       run.check(outputs, source, [BC], { inClass, waits: lastHoleWait(values) });
       run.check(outputs, source, [PARTIAL]);
-      return oldReadAlong(run, source, copyAndFollowLearner, outputs, (...reading) =>
-        run.at(proof.learn, ...reading),
-      );
+      return reading;
     }
-    const chase = new Chase(run, values.opponent, proof);
-    run.show(...holeDuelCharts(chase, 'The description and its two fillings', 0));
-    return holeDuel(chase, 0, proof.start);
+    const duel = inDuel(run, values.opponent, holeAtCollision, 0);
+    drawHoleAtCollision(duel, 'The description and its two fillings', 0);
+    judgeEscapes(duel, FOR_ONE_HOLE);
+    return duel;
   },
 });

@@ -1,29 +1,17 @@
-import { defineEntry, learnerParameter } from '../../../kit/entry';
+import { defineEntry, inDuel, learnerParameter } from '../../../kit/entry';
 import { upTo } from '../../../kit/mathematics';
-import { hyp, line, tex } from '../../../kit/words';
-import { Chase } from '../lib/chase';
-import { chaseLines } from '../lib/chase-lines';
-import { CHASE_OPPONENTS } from '../lib/opponents';
-import { heightsChart, tapesView, triesChart } from '../lib/chase-views';
+import { tex } from '../../../kit/words';
+import { escapeCharts } from '../lib/collisions/charts';
+import { tapesView } from '../lib/collisions/tapes-view';
+import { judgeEscapes } from '../lib/collisions/verdicts';
 import { smallShelf } from '../lib/learner-half';
+import { ESCAPE_OPPONENTS } from '../lib/opponents';
+import { adversary } from './adversary';
+import { proof } from './proof';
 
 const CONSTANTS = upTo(7)
   .map((n) => `(${n})*`)
   .join('\n');
-
-const proof = {
-  start: line(
-    tex`Given a learner $N$, write two programs $f$ and $g$ together. Both begin with $0$.`,
-    (f: number, g: number) => `The programs are ${hyp(f)} and ${hyp(g)}. Each has $0$ at place $0$.`,
-  ),
-  ...chaseLines({
-    attempt: tex`With $\sigma$ written on places $0, \dots, s$, ask for $N(\sigma v)$ with $v = 0, 1, 2, \dots$. Only $s + 1$ guesses are $\le s$, so $s + 2$ tries are enough for one of two things.`,
-    escape: tex`*Escape:* $N(\sigma v) > s$. Append $v$ to both functions. If this always happens, $f = g$ and no index [[recurs]] on it.`,
-    collide: tex`*Collision:* $N(\sigma u) = N(\sigma v)$ with $u < v$. Give $u$ to $f$ and $v$ to $g$. The guess cannot fit both.`,
-    tails: tex`After a collision, continue both with zeros. They are total, and $N$ is inconsistent on one.`,
-    waiting: tex`If $N$ never answers some question, $f$ and $g$ stay finite. But a consistent learner answers on every input.`,
-  }),
-};
 
 export default defineEntry({
   title: 'Escape or collide',
@@ -47,7 +35,7 @@ export default defineEntry({
       'Learner N',
       'N',
       'It is asked about each value that might come next.',
-      CHASE_OPPONENTS,
+      ESCAPE_OPPONENTS,
     ),
     shelf: smallShelf(),
   },
@@ -78,29 +66,23 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`If $N$ always answers, either no index recurs on $f = g$, or $N$ is inconsistent on $f$ or on $g$.`,
-  *construct(run, values) {
-    const [f, g] = ['f', 'g'].map((name) => run.ownIndex(name, { reading: 'function' }));
-    const write = (x: number, u: number, v = u) => [f.write(x, u), g.write(x, v)];
-    const chase = new Chase(run, values.opponent, proof);
+  construct(run, values) {
+    const duel = inDuel(run, values.opponent, adversary);
+    const { scenes, tries, heights } = escapeCharts(duel, 10);
     run.tape.label = 'f';
     run.show(
-      triesChart(chase, 10),
+      tries,
       {
         title: 'The two functions',
         caption: 'They agree until a collision.',
-        view: tapesView(chase, { names: ['f', 'g'], paired: true, most: 8 }),
+        view: tapesView(scenes, { names: ['f', 'g'], paired: true, most: 8 }),
       },
-      heightsChart(chase),
+      heights,
     );
-    write(0, 0);
-    yield* chase.open(0, { least: 0, bound: (x) => x - 1 });
-    yield run.at(proof.start, f.index, g.index);
-    const collision = yield* chase.untilCollision(
-      write,
-      'If that goes on, $f = g$ and no guess recurs on it.',
-    );
-    write(collision.x, ...collision.values);
-    yield* chase.collide(collision, '$N$ is inconsistent on $f$ or on $g$.');
-    yield* chase.tails(collision, [0, 0], (x) => write(x, 0));
+    judgeEscapes(duel, {
+      escaping: 'If that goes on, $f = g$ and no guess recurs on it.',
+      colliding: '$N$ is inconsistent on $f$ or on $g$.',
+    });
+    return duel;
   },
 });

@@ -1,7 +1,7 @@
 // Learners for functions that their first value describes, but for a hole.
-import { patch, splice, template } from '../../../kit/mathematics';
-import type { Learner, LearnerState, Machine, Nat, Sequence, Work } from '../../../kit/mathematics';
-import { immediateLearner } from './self-describing';
+import { patch, splice, template } from '../../../../kit/mathematics';
+import type { Machine, Nat, Sequence, Work } from '../../../../kit/mathematics';
+import { immediateLearner } from '../self-describing';
 
 export const STEPS_PER_DATUM = 10;
 
@@ -30,44 +30,45 @@ export interface Patching {
   slip?: number;
 }
 
-/** The frontier is the first place of the data that φ_{f(0)} has not confirmed. The guess patches it. */
-export class FrontierMind implements LearnerState {
+/** A guess, and what the learner went by. */
+export interface FrontierGuess {
   data: Sequence;
   /** It equals the length of the data if all are confirmed. */
   frontier: number;
-  /** The place that the latest guess patches. */
+  /** The place that the guess patches. */
   patched: number | undefined;
+  guess: number;
+  /** The place of the datum since which the guess has stood. */
+  since: number;
+}
+
+/** The frontier is the first place of the data that φ_{f(0)} has not confirmed. The guess patches it. */
+export class FrontierLearner {
+  private last: FrontierGuess | undefined;
 
   constructor(
-    private readonly rule: Patching,
     private readonly machine: Machine,
-  ) {
-    this.data = machine.empty;
-    this.frontier = rule.shift;
-  }
+    private readonly rule: Patching,
+  ) {}
 
-  *next(datum: number): Work<number> {
-    const { machine, rule, frontier: before } = this;
-    const data = (this.data = this.data.append(datum));
-    while (this.frontier < data.length && (yield* this.confirms(this.frontier))) this.frontier++;
+  *read(datum: number): Work<FrontierGuess> {
+    const { machine, rule, last } = this;
+    const data = (last?.data ?? machine.empty).append(datum);
+    const before = last?.frontier ?? rule.shift;
+    let frontier = before;
+    while (frontier < data.length && (yield* this.confirms(data, frontier))) frontier++;
     const base = rule.shift ? machine.claim(shifted(data.at(0))) : data.at(0);
-    const plain = this.frontier === data.length || (rule.fallsBack && this.frontier > before);
-    const x = (this.patched = plain ? undefined : this.frontier - (rule.slip ?? 0));
-    return x === undefined ? base : machine.claim(patch(base, x, data.at(x)));
+    const isPlain = frontier === data.length || (rule.fallsBack && frontier > before);
+    const patched = isPlain ? undefined : frontier - (rule.slip ?? 0);
+    const guess = patched === undefined ? base : machine.claim(patch(base, patched, data.at(patched)));
+    const since = last?.guess === guess ? last.since : data.length - 1;
+    this.last = { data, frontier, patched, guess, since };
+    return this.last;
   }
 
-  *copy(): Work<LearnerState> {
-    return Object.assign(new FrontierMind(this.rule, this.machine), this);
-  }
-
-  private *confirms(x: number): Work<boolean> {
-    const { data, rule } = this;
+  private *confirms(data: Sequence, x: number): Work<boolean> {
+    const { rule } = this;
     const value = yield* this.machine.phi(data.at(0), x - rule.shift, STEPS_PER_DATUM * data.length);
     return rule.checksValues ? value === data.at(x) : value !== undefined;
   }
 }
-
-export const frontierLearner = (rule: Patching): Learner => ({
-  key: `frontier ${JSON.stringify(rule)}`,
-  start: (machine) => new FrontierMind(rule, machine),
-});

@@ -1,21 +1,22 @@
-import type { Ink, Shape, Viewer } from '../../../kit/charts';
-import { numeral, shortened } from '../../../kit/words';
-import type { Chase } from '../lib/chase';
-import { cellsAt, placesShown } from '../lib/chase-views';
+import type { Ink, Shape, Variable, Viewer } from '../../../../kit/charts';
+import { numeral, shortened } from '../../../../kit/words';
+import { placesShown, prefixesAt, type EscapeScene } from './scene';
 
 const PLACES = 10;
 const [WIDTH, HEIGHT, MIDDLE, SPREAD, BOX] = [10, 64, 32, 20, 9];
 
 /** The text as a row of boxes that forks at a collision, with the one guess between its two branches. */
-export function forkView(chase: Chase): Viewer {
+export function forkView(scenes: Variable<EscapeScene>): Viewer {
   return (look) => {
-    const { tip, twin, collision, tries = [] } = chase.standings.at(look.step) ?? {};
-    const places = placesShown(chase, look, PLACES);
+    const scene = scenes.at(look.step);
+    const { text, twin, collision, tries = [] } = scene ?? {};
+    const places = placesShown(scene, PLACES);
     const shapes: Shape<Ink>[] = [];
-    const label = (x: number, y: number, words: string, ink: Ink) =>
-      shapes.push({ shape: 'label', x, y, label: words, ink });
-    const box = (column: number, y: number, value: number, ink: Ink, dashed = false) =>
+    const label = (id: string, x: number, y: number, words: string, ink: Ink) =>
+      shapes.push({ id, shape: 'label', x, y, label: words, ink });
+    const box = (id: string, column: number, y: number, value: number, ink: Ink, dashed = false) =>
       shapes.push({
+        id,
         shape: 'box',
         x: column * WIDTH + 1,
         y: y - BOX / 2,
@@ -27,24 +28,33 @@ export function forkView(chase: Chase): Viewer {
         fill: dashed ? undefined : 'tint',
       });
     const centre = (column: number) => (column + 0.5) * WIDTH;
-    for (const [column, x] of places.entries()) label(centre(column), HEIGHT + 4, String(x), 'grey');
-    for (const { x, column, input, guess } of cellsAt(places, tip)) {
+    for (const [column, x] of places.entries())
+      label(`place ${x}`, centre(column), HEIGHT + 4, String(x), 'grey');
+    for (const { x, column, input, guess } of prefixesAt(places, text)) {
       if (x >= (collision?.x ?? Infinity)) break;
-      box(column, MIDDLE, input.last, 'grey');
-      label(centre(column), MIDDLE + 8, numeral(guess), 'accent');
+      box(`${x}: ${input.last}`, column, MIDDLE, input.last, 'grey');
+      label(`guess on ${x}: ${input.last}`, centre(column), MIDDLE + 8, numeral(guess), 'accent');
     }
-    for (const [i, { input, guess }] of tries.entries()) {
-      const [column, y] = [input.length - 1 - places[0], MIDDLE + (i - (tries.length - 1) / 2) * 16];
-      box(column, y - 2, input.last, 'ink', true);
-      label(centre(column), y + 5.5, numeral(guess), 'accent');
+    const answered = tries.filter(({ guess }) => guess !== undefined);
+    for (const [i, { value, guess }] of answered.entries()) {
+      const x = text!.input.length;
+      const y = MIDDLE + (i - (answered.length - 1) / 2) * 16;
+      box(`${x}: ${value}`, x - places[0], y - 2, value, 'ink', true);
+      label(`guess on ${x}: ${value}`, centre(x - places[0]), y + 5.5, numeral(guess!), 'accent');
     }
     if (collision) {
       const fork = collision.x - places[0];
-      for (const [side, end] of [tip!, twin!].entries()) {
+      for (const [side, end] of [text!, twin!].entries()) {
         const sign = side === 0 ? -1 : 1;
         const y = MIDDLE + sign * SPREAD;
-        for (const { x, column, input } of cellsAt(places.slice(fork), end))
-          box(fork + column, y, input.last, x === collision.x ? 'bad' : 'grey');
+        for (const { x, column, input } of prefixesAt(places.slice(fork), end))
+          box(
+            `${x}: ${input.last}, side ${side}`,
+            fork + column,
+            y,
+            input.last,
+            x === collision.x ? 'bad' : 'grey',
+          );
         const edge = MIDDLE + sign * (fork > 0 ? BOX / 2 : 0);
         shapes.push(
           {
@@ -65,6 +75,7 @@ export function forkView(chase: Chase): Viewer {
           },
         );
         label(
+          `ours ${side}`,
           centre(fork + 2),
           y + sign * 8.5,
           `our learner says ${shortened(look.title(end.ours!), 20)}`,
@@ -72,6 +83,7 @@ export function forkView(chase: Chase): Viewer {
         );
       }
       shapes.push({
+        id: 'shared guess',
         shape: 'box',
         x: fork * WIDTH + 1,
         y: MIDDLE - 5.5,

@@ -1,20 +1,19 @@
-import type { Variable } from '../../../kit/charts';
-import type { PeriodicSet } from '../../../kit/mathematics';
-import { waitFor, type Background } from '../../../kit/verdicts';
-import { grouped, tex } from '../../../kit/words';
-import { STEPS_PER_DATUM } from './frontier';
-import type { Sighting } from './frontier-view';
+import type { Variable } from '../../../../kit/charts';
+import type { PeriodicSet } from '../../../../kit/mathematics';
+import { waitFor, type Background } from '../../../../kit/verdicts';
+import { grouped, tex } from '../../../../kit/words';
+import { STEPS_PER_DATUM, type FrontierGuess } from './learner';
 
 /** What a frontier learner has to wait for, if the flaws of the description are known. It comes to rest on the first. */
 export function frontierWait(
-  sightings: Variable<Sighting>,
+  guesses: Variable<FrontierGuess>,
   flaws: PeriodicSet | undefined,
   shift = 0,
 ): Background['waits'] {
   if (!flaws) return undefined;
   const rest = (flaws.least ?? Infinity) + shift;
   return (look) => {
-    const { data, frontier, since } = sightings.at(look.step)!;
+    const { data, frontier, since } = guesses.at(look.step)!;
     if (frontier < Math.min(rest, data.length)) {
       const { effort } = look.judge.budget(look).place;
       const y = frontier - shift;
