@@ -1,21 +1,7 @@
-import {
-  defineEntry,
-  forAdversary,
-  forLearner,
-  inDuel,
-  learnerParameter,
-  onText,
-  text,
-} from '../../../kit/entry';
+import { defineEntry, forAdversary, forLearner, inDuel, onText, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import {
-  describedSource,
-  describedTarget,
-  descriptionDomain,
-  flawsOf,
-  shelfWithDescription,
-} from '../lib/descriptions';
-import { half, smallShelf } from '../lib/learner-half';
+import { describedTarget, Description, descriptionDomain } from '../lib/descriptions';
+import { half, opponentParameter, smallShelf } from '../lib/learner-half';
 import { FIRST_VALUE, SHELF_OF_THREE, TABLES } from '../lib/opponents';
 import { MOST_ZEROS, movingHole } from './adversary';
 import { drawDuel, drawLearners } from './charts';
@@ -82,7 +68,7 @@ export default defineEntry({
   ],
   parameters: {
     half: half(),
-    opponent: forAdversary(learnerParameter('Learner N', 'N', 'The adversary plays against it.', OPPONENTS)),
+    opponent: forAdversary(opponentParameter(OPPONENTS)),
     target: forLearner(describedTarget()),
     domain: forLearner(descriptionDomain()),
     text: forLearner(text('function')),
@@ -132,11 +118,11 @@ export default defineEntry({
       pointAt: 11,
     },
   ],
-  shelf: (values) => (values.half === 'learner' ? shelfWithDescription(values) : values.shelf),
+  shelf: (values) => (values.half === 'learner' ? new Description(values).shelf() : values.shelf),
   predict(values) {
     if (values.half === 'adversary')
       return tex`If $N$ always answers, it diverges on $\varphi_e$, or it is wrong on a filling of the last hole.`;
-    const holes = flawsOf(values);
+    const holes = new Description(values).flawCount;
     if (holes === undefined)
       return 'Exactly one index recurs, on any text. If the target is in the class, both learners succeed.';
     if (holes > 1)
@@ -145,10 +131,11 @@ export default defineEntry({
   },
   construct(run, values) {
     if (values.half === 'learner') {
-      const reading = onText(run, describedSource(values), learners);
+      const description = new Description(values);
+      const reading = onText(run, description.source(), learners);
       const guesses = reading.track({ learn: (guess) => guess });
       drawLearners(reading, guesses);
-      judgeLearners(reading, guesses, values);
+      judgeLearners(reading, guesses, description);
       return reading;
     }
     const duel = inDuel(run, values.opponent, movingHole);

@@ -2,7 +2,7 @@ import type { Followed, FollowedOnText, Look, Variable } from '../../../kit/char
 import { KeyLog, successor, type Nat } from '../../../kit/mathematics';
 import { BC, CONFIDENT, PARTIAL, reportSilences, type Finding } from '../../../kit/verdicts';
 import { grouped, numeral, plural, tex } from '../../../kit/words';
-import { flawedPlaces, hasFlaws, lastHoleWait, type Described } from '../lib/descriptions';
+import type { Description } from '../lib/descriptions';
 import type { FrontierGuess } from '../lib/frontier/learner';
 import { frontierWait } from '../lib/frontier/verdicts';
 import { doubtOfEscapes } from '../lib/large-guess';
@@ -72,11 +72,11 @@ export function judgeDuel(duel: Followed<typeof movingHole>): void {
 export function judgeLearners(
   reading: FollowedOnText<typeof learners>,
   guesses: Variable<FrontierGuess>,
-  values: Described,
+  description: Description,
 ): void {
   const { run, source } = reading;
-  const inClass = hasFlaws(values, (holes) => holes <= 1);
-  const waits = frontierWait(guesses, flawedPlaces(values));
+  const inClass = description.hasFlaws((holes) => holes <= 1);
+  const waits = frontierWait(guesses, description);
   run.check(reading.outputs(), source, [CONFIDENT, PARTIAL], { inClass, waits });
-  run.check(reading.outputs('bc'), source, [BC], { inClass, waits: lastHoleWait(values) });
+  run.check(reading.outputs('bc'), source, [BC], { inClass, waits: description.lastHoleWait() });
 }

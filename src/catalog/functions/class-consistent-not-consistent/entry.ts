@@ -1,19 +1,11 @@
-import {
-  defineEntry,
-  forAdversary,
-  forLearner,
-  inDuel,
-  learnerParameter,
-  onText,
-  text,
-} from '../../../kit/entry';
+import { defineEntry, forAdversary, forLearner, inDuel, onText, text } from '../../../kit/entry';
 import type { TextPlan } from '../../../kit/entry';
 import { CONSISTENT, EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { judgeEscapes } from '../lib/collisions/verdicts';
-import { half, smallShelf } from '../lib/learner-half';
+import { half, opponentParameter, smallShelf } from '../lib/learner-half';
 import { isIndexOf } from '../lib/membership';
-import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { SHELF_OF_THREE } from '../lib/opponents';
 import { indexedSource, shelfTarget, shelfWithTarget, type ShelfTarget } from '../lib/shelf-target';
 import { drawDuel, drawLearner } from './charts';
 import { adversary, learner } from './construction';
@@ -58,9 +50,7 @@ export default defineEntry({
   ],
   parameters: {
     half: half(),
-    opponent: forAdversary(
-      learnerParameter('Learner N', 'N', 'The adversary plays against it.', ESCAPE_OPPONENTS),
-    ),
+    opponent: forAdversary(opponentParameter()),
     target: forLearner(shelfTarget()),
     text: forLearner(text('function')),
     shelf: smallShelf(),

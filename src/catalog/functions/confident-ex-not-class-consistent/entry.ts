@@ -1,23 +1,14 @@
 import { raster, timeline } from '../../../kit/charts';
-import {
-  choice,
-  defineEntry,
-  forAdversary,
-  forLearner,
-  inDuel,
-  learnerParameter,
-  onText,
-  text,
-} from '../../../kit/entry';
+import { choice, defineEntry, forAdversary, forLearner, inDuel, onText, text } from '../../../kit/entry';
 import { upTo } from '../../../kit/mathematics';
 import { CLASS_CONSISTENT, CONFIDENT, EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { escapeCharts } from '../lib/collisions/charts';
 import { forkView } from '../lib/collisions/fork-view';
 import { FOR_LEAST_VALUE, forFirstZero, judgeEscapes } from '../lib/collisions/verdicts';
-import { half, smallShelf } from '../lib/learner-half';
+import { half, opponentParameter, smallShelf } from '../lib/learner-half';
 import { firstZeroBackground, leastValueBackground } from '../lib/membership';
-import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { SHELF_OF_THREE } from '../lib/opponents';
 import { indexedSource, shelfTarget, shelfWithTarget } from '../lib/shelf-target';
 import { adversary, learner } from './construction';
 import { proof } from './proof';
@@ -66,9 +57,7 @@ export default defineEntry({
       'first zero': 'Proof 2: self-describing without zeros, or zero from the first zero on.',
     }),
     half: half(),
-    opponent: forAdversary(
-      learnerParameter('Learner N', 'N', 'The adversary plays against it.', ESCAPE_OPPONENTS),
-    ),
+    opponent: forAdversary(opponentParameter()),
     target: forLearner(shelfTarget('', TARGETS)),
     text: forLearner(text('function')),
     shelf: smallShelf(),

@@ -1,34 +1,16 @@
 import { outputLanes, raster } from '../../../kit/charts';
-import {
-  choice,
-  defineEntry,
-  forAdversary,
-  forLearner,
-  inDuel,
-  learnerParameter,
-  onText,
-  text,
-} from '../../../kit/entry';
+import { choice, defineEntry, forAdversary, forLearner, inDuel, onText, text } from '../../../kit/entry';
 import { upTo } from '../../../kit/mathematics';
 import { ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { holeAtCollision } from '../lib/collisions/adversary';
 import { drawHoleAtCollision } from '../lib/collisions/charts';
 import { FOR_ONE_HOLE, judgeEscapes } from '../lib/collisions/verdicts';
-import {
-  describedSource,
-  describedTarget,
-  descriptionDomain,
-  flawedPlaces,
-  flawsOf,
-  hasFlaws,
-  shelfWithDescription,
-  wrongPlaces,
-} from '../lib/descriptions';
+import { describedTarget, Description, descriptionDomain, wrongPlaces } from '../lib/descriptions';
 import { frontierView } from '../lib/frontier/charts';
 import { frontierWait } from '../lib/frontier/verdicts';
-import { half, smallShelf } from '../lib/learner-half';
-import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { half, opponentParameter, smallShelf } from '../lib/learner-half';
+import { SHELF_OF_THREE } from '../lib/opponents';
 import { learner } from './learner';
 import { proof } from './proof';
 
@@ -75,9 +57,7 @@ export default defineEntry({
     domain: forLearner(descriptionDomain()),
     wrong: forLearner(wrongPlaces()),
     text: forLearner(text('function')),
-    opponent: forAdversary(
-      learnerParameter('Learner N', 'N', 'The adversary plays against it.', ESCAPE_OPPONENTS),
-    ),
+    opponent: forAdversary(opponentParameter()),
     shelf: smallShelf(),
   },
   presets: [
@@ -133,13 +113,13 @@ export default defineEntry({
       pointAt: 10,
     },
   ],
-  shelf: (values) => (values.half === 'learner' ? shelfWithDescription(values, 1) : values.shelf),
+  shelf: (values) => (values.half === 'learner' ? new Description(values, 1).shelf() : values.shelf),
   predict(values) {
     if (values.half === 'adversary')
       return tex`If $N$ always answers, then on some member of the class it is inconsistent or has no recurring index.`;
     if (values.variant !== 'repaired')
       return 'The theorem promises nothing for this rule, which can settle on a wrong guess.';
-    const flaws = flawsOf(values);
+    const flaws = new Description(values).flawCount;
     if (flaws !== undefined && flaws > 1)
       return 'The description has several flaws, so the target is outside the class. The patch rests on the first.';
     return `${flaws === undefined ? 'If the description has at most one flaw,' : 'The target is in the class, so'} one correct index recurs and almost all guesses fit the data.`;
@@ -151,7 +131,8 @@ export default defineEntry({
       judgeEscapes(duel, FOR_ONE_HOLE);
       return duel;
     }
-    const source = describedSource(values, 1);
+    const description = new Description(values, 1);
+    const source = description.source();
     const reading = onText(run, source, learner, values.variant);
     const outputs = reading.outputs();
     const guesses = reading.track({ learn: (guess) => guess });
@@ -174,8 +155,8 @@ export default defineEntry({
       },
     );
     run.check(outputs, source, [PARTIAL, ESSENTIALLY_CONSISTENT], {
-      inClass: hasFlaws(values, (flaws) => flaws <= 1),
-      waits: values.variant === 'repaired' ? frontierWait(guesses, flawedPlaces(values), 1) : undefined,
+      inClass: description.hasFlaws((flaws) => flaws <= 1),
+      waits: values.variant === 'repaired' ? frontierWait(guesses, description) : undefined,
     });
     return reading;
   },

@@ -1,5 +1,5 @@
 import { Curves, raster } from '../../../kit/charts';
-import type { Chart, FollowedOnText, Following, Ink, Shape, Variable } from '../../../kit/charts';
+import type { Chart, FollowedOnText, Following, Ink, Variable } from '../../../kit/charts';
 import { PATIENCE, upTo } from '../../../kit/mathematics';
 import { numeral } from '../../../kit/words';
 import { escapeCharts } from '../lib/collisions/charts';
@@ -7,6 +7,7 @@ import type { EscapeMoves } from '../lib/collisions/construction';
 import { placesShown, prefixesAt, type EscapeScene } from '../lib/collisions/scene';
 import { tapesView } from '../lib/collisions/tapes-view';
 import { givenChart } from '../lib/iterative-view';
+import { Sketch } from '../lib/sketch';
 import type { learner, printedLearners } from './learner';
 
 const STATES = 6;
@@ -20,84 +21,37 @@ const statesChart = (scenes: Variable<EscapeScene>): Chart => ({
     const scene = scenes.at(look.step);
     const { text, collision, tries = [] } = scene ?? {};
     const places = placesShown(scene, STATES, 3);
-    const shapes: Shape<Ink>[] = [];
+    const sketch = new Sketch();
     const left = (x: number) => (x - places[0] + 1) * PITCH - BOX;
     const datum = (x: number, value: number) => `⟨${x}, ${numeral(value)}⟩`;
-    const state = (
-      x: number,
-      value: number,
-      y: number,
-      guess: number | undefined,
-      ink: Ink,
-      dashed = false,
-    ) =>
-      shapes.push({
-        id: `after ${datum(x, value)}`,
-        shape: 'box',
-        x: left(x),
-        y: y - 5,
-        width: BOX,
-        height: 10,
-        label: guess === undefined ? '?' : numeral(guess),
-        ink,
-        dashed,
-        fill: dashed ? undefined : 'tint',
-      });
-    const arrow = (points: [number, number][], label: string, ink: Ink, dashed = false) =>
-      shapes.push({ shape: 'arrow', points, label, ink, dashed });
+    const state = (label: string, x: number, y: number, guess: string, ink: Ink, style?: 'dashed') =>
+      sketch.box(`after ${label}`, [left(x), y - 5, BOX, 10], guess, ink, style);
     for (const { x, input, guess } of prefixesAt(places, text)) {
-      const merged = x >= (collision?.x ?? Infinity);
-      state(x, input.last, MIDDLE, guess, merged ? 'bad' : 'accent');
+      const label = datum(x, input.last);
+      state(label, x, MIDDLE, numeral(guess), x >= (collision?.x ?? Infinity) ? 'bad' : 'accent');
       if (x !== collision?.x)
-        arrow(
-          [
-            [left(x - 1) + BOX, MIDDLE],
-            [left(x), MIDDLE],
-          ],
-          datum(x, input.last),
-          'ink',
-        );
+        sketch.arrow({ label, ink: 'ink' }, [left(x - 1) + BOX, MIDDLE], [left(x), MIDDLE]);
     }
     for (const [i, { value, guess }] of tries.entries()) {
-      const [x, y] = [text!.input.length, MIDDLE + (i - (tries.length - 1) / 2) * 12];
+      const x = text!.input.length;
+      const y = MIDDLE + (i - (tries.length - 1) / 2) * 12;
+      const label = datum(x, value);
       const ink = guess === undefined ? 'warn' : 'grey';
-      state(x, value, y, guess, ink, true);
-      arrow(
-        [
-          [left(x - 1) + BOX, MIDDLE],
-          [left(x), y],
-        ],
-        datum(x, value),
-        ink,
-        true,
-      );
+      state(label, x, y, guess === undefined ? '?' : numeral(guess), ink, 'dashed');
+      sketch.arrow({ label, ink, dashed: true }, [left(x - 1) + BOX, MIDDLE], [left(x), y]);
     }
     for (const [side, value] of collision?.values.entries() ?? []) {
-      const [x, sign] = [collision!.x, side === 0 ? -1 : 1];
+      const { x } = collision!;
+      const sign = side === 0 ? -1 : 1;
       const [from, to] = [left(x - 1) + BOX / 2, left(x) + BOX / 2];
       const [edge, y] = [MIDDLE + sign * 5, MIDDLE + sign * 18];
-      arrow(
-        [
-          [from, edge],
-          [from, y],
-          [to, y],
-          [to, edge],
-        ],
-        datum(x, value),
-        'bad',
-      );
+      sketch.arrow({ label: datum(x, value), ink: 'bad' }, [from, edge], [from, y], [to, y], [to, edge]);
     }
-    return {
-      kind: 'diagram',
-      width: STATES * PITCH,
-      height: HEIGHT,
-      shapes: shapes.map((shape) => ({ ...shape, ink: look.paint(shape.ink) })),
-      key: [
-        { label: 'guess', tone: 'accent', glyph: 'frame' },
-        { label: 'being tried', tone: 'grey', glyph: 'ghost' },
-        { label: 'one guess for two texts', tone: 'bad', glyph: 'frame' },
-      ],
-    };
+    return sketch.view(look, STATES * PITCH, HEIGHT, [
+      { label: 'guess', tone: 'accent', glyph: 'frame' },
+      { label: 'being tried', tone: 'grey', glyph: 'ghost' },
+      { label: 'one guess for two texts', tone: 'bad', glyph: 'frame' },
+    ]);
   },
 });
 

@@ -2,13 +2,7 @@ import { choice, defineEntry, forAdversary, forLearner, inDuel, onText, text } f
 import { EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { judgeEscapes } from '../lib/collisions/verdicts';
-import {
-  describedSource,
-  describedTarget,
-  descriptionDomain,
-  flawsOf,
-  shelfWithDescription,
-} from '../lib/descriptions';
+import { describedTarget, Description, descriptionDomain } from '../lib/descriptions';
 import { iterativeLearner } from '../lib/iterative-parameter';
 import { half, smallShelf } from '../lib/learner-half';
 import { firstZeroBackground } from '../lib/membership';
@@ -133,7 +127,7 @@ export default defineEntry({
       pointAt: 6,
     },
   ],
-  shelf: (values) => (values.half === 'learner' ? shelfWithDescription(values) : values.shelf),
+  shelf: (values) => (values.half === 'learner' ? new Description(values).shelf() : values.shelf),
   predict(values) {
     if (values.half === 'adversary')
       return values.witness === 'repaired'
@@ -141,7 +135,7 @@ export default defineEntry({
         : tex`If $N$ always answers, it fails on a member of the printed class. If it falls silent, nothing follows.`;
     if (values.witness === 'repaired')
       return tex`The guesses converge on every input, and the last is correct if $f$ is in $L$.`;
-    const holes = flawsOf(values);
+    const holes = new Description(values).flawCount;
     if (holes === 1)
       return 'The description has exactly one hole, so both learners converge to the patch on it.';
     if (holes === 0)
@@ -158,7 +152,8 @@ export default defineEntry({
       judgeEscapes(duel, isRepaired ? FOR_L : FOR_THE_PRINTED_CLASS);
       return duel;
     }
-    const source = describedSource(values);
+    const description = new Description(values);
+    const source = description.source();
     if (isRepaired) {
       const reading = onText(run, source, learner);
       drawLearner(reading);
@@ -167,7 +162,7 @@ export default defineEntry({
     }
     const races = onText(run, source, printedLearners);
     drawRaces(races);
-    judgeRaces(races, values);
+    judgeRaces(races, description);
     return races;
   },
 });

@@ -2,7 +2,7 @@ import type { FollowedOnText } from '../../../kit/charts';
 import { EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { forFirstZero, type Consequences } from '../lib/collisions/verdicts';
-import { flawedPlaces, hasFlaws, lastHoleWait, type Described } from '../lib/descriptions';
+import type { Description } from '../lib/descriptions';
 import { frontierWait } from '../lib/frontier/verdicts';
 import type { printedLearners } from './learner';
 
@@ -13,7 +13,7 @@ export const FOR_THE_PRINTED_CLASS: Consequences = {
   colliding: 'The hole moves here. Both texts are in the class, and $N$ cannot tell them apart.',
 };
 
-export function judgeRaces(races: FollowedOnText<typeof printedLearners>, values: Described): void {
+export function judgeRaces(races: FollowedOnText<typeof printedLearners>, description: Description): void {
   const { run, source } = races;
   const outputs = races.outputs();
   races.on({
@@ -25,13 +25,13 @@ export function judgeRaces(races: FollowedOnText<typeof printedLearners>, values
       ),
     race: () => run.withdraw('race'),
   });
-  const inClass = hasFlaws(values, (holes) => holes === 1);
-  const hole = lastHoleWait(values);
+  const inClass = description.hasFlaws((holes) => holes === 1);
+  const hole = description.lastHoleWait();
   run.check(outputs, source, [EX], {
     of: 'iterative',
     inClass,
     waits: (look) => hole?.(look, outputs.outputs.lengthAt(look.step)),
   });
-  const waits = frontierWait(races.track({ race: ({ patching }) => patching }), flawedPlaces(values));
+  const waits = frontierWait(races.track({ race: ({ patching }) => patching }), description);
   run.check(races.outputs('printed'), source, [EX], { of: 'printed learner', inClass, waits });
 }

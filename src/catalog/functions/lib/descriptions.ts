@@ -7,7 +7,7 @@ import { grouped } from '../../../kit/words';
 import { knownSet } from './membership';
 import { selfDescribing } from './self-describing';
 
-export interface Described {
+interface Described {
   shelf: readonly Term[];
   target: Term;
   text: TextPlan;
@@ -57,41 +57,6 @@ const description = template(
   }),
 );
 
-/** The index of the description, which is also the target's first value. */
-const descriptionIndex = ({ shelf }: Described): number => shelf.length + 2;
-
-const headed = (values: Described): Term => ({
-  ...selfDescribing(values.target, descriptionIndex(values)),
-  name: () => 'the target',
-  about: `Gives ${descriptionIndex(values)}, the index of its description, at 0. Elsewhere it follows the target that was written.`,
-});
-
-/** The user's shelf, then the domain, the target and the description. With `shift`, φₑ(x) describes f(x + 1). */
-export function shelfWithDescription(values: Described, shift = 0): Term[] {
-  const { shelf, domain, wrong } = values;
-  return [...shelf, domain, headed(values), description(shelf.length, shelf.length + 1, shift, wrong)];
-}
-
-/** The places that the description gets wrong or leaves out, where they can be read off the set-up. */
-export function flawedPlaces({
-  text,
-  domain,
-  wrong = PeriodicSet.EMPTY,
-}: Described): PeriodicSet | undefined {
-  return text.kind === 'generated' ? knownSet(domain)?.minus(wrong).complement() : undefined;
-}
-
-export function flawsOf(values: Described): number | undefined {
-  const flaws = flawedPlaces(values);
-  return flaws && (flaws.isFinite ? flaws.exceptions.length : Infinity);
-}
-
-/** Whether the target is in a class that is given by the number of flaws. */
-export function hasFlaws(values: Described, allowed: (flaws: number) => boolean): boolean | undefined {
-  const flaws = flawsOf(values);
-  return flaws === undefined ? undefined : allowed(flaws);
-}
-
 /** Where a guess that follows the description errs, however far beyond the data: its first two flaws, and its last. */
 function telltales(flaws = PeriodicSet.EMPTY): number[] {
   const [first, second] = flaws.ascending();
@@ -99,17 +64,51 @@ function telltales(flaws = PeriodicSet.EMPTY): number[] {
   return [first, second, flaws.leastFrom(beyond)].filter((y) => y !== undefined);
 }
 
-export const describedSource = (values: Described, shift = 0): TextSource =>
-  textSource('function', values.text, {
-    ...headed(values),
-    landmarks: telltales(flawedPlaces(values)).map((y) => y + shift),
-  });
+/** A target whose first value names its description φₑ. With `shift`, φₑ(x) describes f(x + 1). */
+export class Description {
+  /** The places that φₑ gets wrong or leaves out, where they can be read off the set-up. */
+  readonly flaws: PeriodicSet | undefined;
+  private readonly target: Term;
 
-/** What a learner that fills the holes from the data has to wait for. */
-export function lastHoleWait(values: Described) {
-  const holes = flawedPlaces(values);
-  const last = holes?.isFinite ? holes.exceptions.at(-1) : undefined;
-  return last === undefined
-    ? undefined
-    : waitFor(last, `Only guesses made after the hole at ${grouped(last)} can be right.`);
+  constructor(
+    private readonly values: Described,
+    readonly shift = 0,
+  ) {
+    const { shelf, target, text, domain, wrong = PeriodicSet.EMPTY } = values;
+    const e = shelf.length + 2;
+    this.flaws = text.kind === 'generated' ? knownSet(domain)?.minus(wrong).complement() : undefined;
+    this.target = {
+      ...selfDescribing(target, e),
+      name: () => 'the target',
+      about: `Gives ${e}, the index of its description, at 0. Elsewhere it follows the target that was written.`,
+    };
+  }
+
+  /** The user's shelf, then the domain, the target and φₑ. */
+  shelf(): Term[] {
+    const { shelf, domain, wrong } = this.values;
+    return [...shelf, domain, this.target, description(shelf.length, shelf.length + 1, this.shift, wrong)];
+  }
+
+  source(): TextSource {
+    const landmarks = telltales(this.flaws).map((y) => y + this.shift);
+    return textSource('function', this.values.text, { ...this.target, landmarks });
+  }
+
+  get flawCount(): number | undefined {
+    return this.flaws && (this.flaws.isFinite ? this.flaws.exceptions.length : Infinity);
+  }
+
+  /** Whether the target is in a class that is given by the number of flaws. */
+  hasFlaws(allowed: (count: number) => boolean): boolean | undefined {
+    return this.flaws && allowed(this.flawCount!);
+  }
+
+  /** What a learner that fills the holes from the data has to wait for. */
+  lastHoleWait() {
+    const last = this.flaws?.isFinite ? this.flaws.exceptions.at(-1) : undefined;
+    return last === undefined
+      ? undefined
+      : waitFor(last, `Only guesses made after the hole at ${grouped(last)} can be right.`);
+  }
 }

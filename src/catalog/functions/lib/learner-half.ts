@@ -1,15 +1,19 @@
 // For a theorem with a learner and an adversary: choosing between them, and running the learner on the user's text.
 import type { Conjectures, Run } from '../../../kit/charts';
-import { halfParameter, shelf, TEXT_ENDS } from '../../../kit/entry';
+import { halfParameter, learnerParameter, shelf, TEXT_ENDS } from '../../../kit/entry';
 import type { DatumRead, Learner, Work } from '../../../kit/mathematics';
 import type { TextSource } from '../../../kit/verdicts';
 import { hyp, line } from '../../../kit/words';
+import { ESCAPE_OPPONENTS } from './opponents';
 
 export const half = () =>
   halfParameter(
     'The adversary builds a function against the learner N.',
     'The proof’s learner reads the text.',
   );
+
+export const opponentParameter = (options = ESCAPE_OPPONENTS) =>
+  learnerParameter('Learner N', 'N', 'The adversary plays against it.', options);
 
 export const smallShelf = () => shelf('function', 'The programs that small guesses name.');
 

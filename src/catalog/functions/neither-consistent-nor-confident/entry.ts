@@ -1,33 +1,15 @@
 import { raster } from '../../../kit/charts';
-import {
-  choice,
-  defineEntry,
-  follow,
-  inDuel,
-  learnerParameter,
-  onlyWith,
-  onText,
-  program,
-  text,
-} from '../../../kit/entry';
+import { choice, defineEntry, follow, inDuel, onlyWith, onText, program, text } from '../../../kit/entry';
 import { upTo } from '../../../kit/mathematics';
 import { BC, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { holeAtCollision } from '../lib/collisions/adversary';
 import { drawHoleAtCollision } from '../lib/collisions/charts';
 import { FOR_ONE_HOLE, judgeEscapes } from '../lib/collisions/verdicts';
-import {
-  describedSource,
-  describedTarget,
-  descriptionDomain,
-  flawsOf,
-  hasFlaws,
-  lastHoleWait,
-  shelfWithDescription,
-} from '../lib/descriptions';
-import { smallShelf } from '../lib/learner-half';
+import { describedTarget, Description, descriptionDomain } from '../lib/descriptions';
+import { opponentParameter, smallShelf } from '../lib/learner-half';
 import { knownSet } from '../lib/membership';
-import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
+import { SHELF_OF_THREE } from '../lib/opponents';
 import { drawHoles } from './charts';
 import { learner, markedHoles } from './construction';
 import { proof } from './proof';
@@ -75,9 +57,7 @@ export default defineEntry({
       confidence: 'The markers leave holes, finitely many just if the set is cofinite.',
       learner: 'The BC learner reads the text.',
     }),
-    opponent: forConsistency(
-      learnerParameter('Learner N', 'N', 'The adversary plays against it.', ESCAPE_OPPONENTS),
-    ),
+    opponent: forConsistency(opponentParameter()),
     set: forConfidence(
       program('The set W', 'set', 'It goes first on the shelf, so $d = 0$.', [
         { name: 'N - {2, 5}' },
@@ -137,14 +117,14 @@ export default defineEntry({
     },
   ],
   shelf(values) {
-    if (values.part === 'learner') return shelfWithDescription(values);
+    if (values.part === 'learner') return new Description(values).shelf();
     return values.part === 'confidence' ? [values.set, ...values.shelf] : values.shelf;
   },
   predict(values) {
     if (values.part === 'consistency')
       return tex`If $N$ always answers, then on some member of the class it is inconsistent or has no recurring index.`;
     if (values.part === 'learner') {
-      const holes = flawsOf(values);
+      const holes = new Description(values).flawCount;
       if (holes === Infinity)
         return 'The holes never end, so the target is outside the class and every guess has some.';
       return `${holes === undefined ? 'If the target is in the class,' : 'The holes end, so'} almost all guesses are correct.`;
@@ -163,7 +143,8 @@ export default defineEntry({
       return holes;
     }
     if (values.part === 'learner') {
-      const source = describedSource(values);
+      const description = new Description(values);
+      const source = description.source();
       const reading = onText(run, source, learner);
       const outputs = reading.outputs();
       reading.flagMindChanges();
@@ -172,8 +153,8 @@ export default defineEntry({
         caption: 'The data cover the holes one by one.',
         view: raster(outputs, source, { rows: 11, places: () => upTo(14) }),
       });
-      const inClass = hasFlaws(values, Number.isFinite);
-      run.check(outputs, source, [BC], { inClass, waits: lastHoleWait(values) });
+      const inClass = description.hasFlaws(Number.isFinite);
+      run.check(outputs, source, [BC], { inClass, waits: description.lastHoleWait() });
       run.check(outputs, source, [PARTIAL]);
       return reading;
     }

@@ -1,5 +1,6 @@
-import type { Ink, Shape, Variable, Viewer } from '../../../../kit/charts';
+import type { Ink, Variable, Viewer } from '../../../../kit/charts';
 import { numeral, shortened } from '../../../../kit/words';
+import { Sketch } from '../sketch';
 import { placesShown, prefixesAt, type EscapeScene } from './scene';
 
 const PLACES = 10;
@@ -11,99 +12,44 @@ export function forkView(scenes: Variable<EscapeScene>): Viewer {
     const scene = scenes.at(look.step);
     const { text, twin, collision, tries = [] } = scene ?? {};
     const places = placesShown(scene, PLACES);
-    const shapes: Shape<Ink>[] = [];
-    const label = (id: string, x: number, y: number, words: string, ink: Ink) =>
-      shapes.push({ id, shape: 'label', x, y, label: words, ink });
-    const box = (id: string, column: number, y: number, value: number, ink: Ink, dashed = false) =>
-      shapes.push({
-        id,
-        shape: 'box',
-        x: column * WIDTH + 1,
-        y: y - BOX / 2,
-        width: WIDTH - 2,
-        height: BOX,
-        label: numeral(value),
-        ink,
-        dashed,
-        fill: dashed ? undefined : 'tint',
-      });
-    const centre = (column: number) => (column + 0.5) * WIDTH;
-    for (const [column, x] of places.entries())
-      label(`place ${x}`, centre(column), HEIGHT + 4, String(x), 'grey');
-    for (const { x, column, input, guess } of prefixesAt(places, text)) {
-      if (x >= (collision?.x ?? Infinity)) break;
-      box(`${x}: ${input.last}`, column, MIDDLE, input.last, 'grey');
-      label(`guess on ${x}: ${input.last}`, centre(column), MIDDLE + 8, numeral(guess), 'accent');
+    const sketch = new Sketch();
+    const left = (x: number) => (x - places[0]) * WIDTH;
+    const centre = (x: number) => left(x) + WIDTH / 2;
+    const box = (id: string, x: number, y: number, value: number, ink: Ink, style?: 'dashed') =>
+      sketch.box(id, [left(x) + 1, y - BOX / 2, WIDTH - 2, BOX], numeral(value), ink, style);
+    for (const x of places) sketch.label(`place ${x}`, [centre(x), HEIGHT + 4], String(x));
+    for (const { x, input, guess } of prefixesAt(places, text)) {
+      if (x === collision?.x) break;
+      box(`${x}: ${input.last}`, x, MIDDLE, input.last, 'grey');
+      sketch.label(`guess on ${x}: ${input.last}`, [centre(x), MIDDLE + 8], numeral(guess), 'accent');
     }
     const answered = tries.filter(({ guess }) => guess !== undefined);
     for (const [i, { value, guess }] of answered.entries()) {
       const x = text!.input.length;
       const y = MIDDLE + (i - (answered.length - 1) / 2) * 16;
-      box(`${x}: ${value}`, x - places[0], y - 2, value, 'ink', true);
-      label(`guess on ${x}: ${value}`, centre(x - places[0]), y + 5.5, numeral(guess!), 'accent');
+      box(`${x}: ${value}`, x, y - 2, value, 'ink', 'dashed');
+      sketch.label(`guess on ${x}: ${value}`, [centre(x), y + 5.5], numeral(guess!), 'accent');
     }
     if (collision) {
-      const fork = collision.x - places[0];
+      const { x: fork, guess } = collision;
       for (const [side, end] of [text!, twin!].entries()) {
         const sign = side === 0 ? -1 : 1;
         const y = MIDDLE + sign * SPREAD;
-        for (const { x, column, input } of prefixesAt(places.slice(fork), end))
-          box(
-            `${x}: ${input.last}, side ${side}`,
-            fork + column,
-            y,
-            input.last,
-            x === collision.x ? 'bad' : 'grey',
-          );
-        const edge = MIDDLE + sign * (fork > 0 ? BOX / 2 : 0);
-        shapes.push(
-          {
-            shape: 'line',
-            points: [
-              [fork * WIDTH - 1, edge],
-              [fork * WIDTH + 1, y - (sign * BOX) / 2],
-            ],
-            ink: 'grey',
-          },
-          {
-            shape: 'arrow',
-            points: [
-              [centre(fork), y - (sign * BOX) / 2],
-              [centre(fork), MIDDLE + sign * 5.5],
-            ],
-            ink: 'bad',
-          },
-        );
-        label(
-          `ours ${side}`,
-          centre(fork + 2),
-          y + sign * 8.5,
-          `our learner says ${shortened(look.title(end.ours!), 20)}`,
-          'good',
-        );
+        const innerEdge = y - (sign * BOX) / 2;
+        for (const { x, input } of prefixesAt(places, end))
+          if (x >= fork) box(`${x} on side ${side}`, x, y, input.last, x === fork ? 'bad' : 'grey');
+        sketch.line('grey', [left(fork) - 1, MIDDLE + (sign * BOX) / 2], [left(fork) + 1, innerEdge]);
+        sketch.arrow({ ink: 'bad' }, [centre(fork), innerEdge], [centre(fork), MIDDLE + sign * 5.5]);
+        const ours = `our learner says ${shortened(look.title(end.ours!), 20)}`;
+        sketch.label(`ours on side ${side}`, [centre(fork + 2), y + sign * 8.5], ours, 'good');
       }
-      shapes.push({
-        id: 'shared guess',
-        shape: 'box',
-        x: fork * WIDTH + 1,
-        y: MIDDLE - 5.5,
-        width: 5 * WIDTH - 2,
-        height: 11,
-        label: `N says ${shortened(look.title(collision.guess), 24)}`,
-        ink: collision.guess,
-        bold: true,
-      });
+      const shared = `N says ${shortened(look.title(guess), 24)}`;
+      sketch.box('shared guess', [left(fork) + 1, MIDDLE - 5.5, 5 * WIDTH - 2, 11], shared, guess, 'bold');
     }
-    return {
-      kind: 'diagram',
-      width: PLACES * WIDTH,
-      height: HEIGHT + 6,
-      shapes: shapes.map((shape) => ({ ...shape, ink: look.paint(shape.ink) })),
-      key: [
-        { label: 'value; its place is at the foot', tone: 'faint', glyph: 'box' },
-        { label: 'N’s guess', tone: 'accent', glyph: 'dot' },
-        { label: 'being tried', tone: 'ink', glyph: 'ghost' },
-      ],
-    };
+    return sketch.view(look, PLACES * WIDTH, HEIGHT + 6, [
+      { label: 'value; its place is at the foot', tone: 'faint', glyph: 'box' },
+      { label: 'N’s guess', tone: 'accent', glyph: 'dot' },
+      { label: 'being tried', tone: 'ink', glyph: 'ghost' },
+    ]);
   };
 }

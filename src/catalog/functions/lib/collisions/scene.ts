@@ -38,11 +38,11 @@ export function placesShown(scene: EscapeScene | undefined, most: number, tail =
 }
 
 /** The beginnings of a text that end at the given places, which are consecutive. */
-export function prefixesAt(places: number[], text?: Answered): (Answered & { x: number; column: number })[] {
+export function prefixesAt(places: number[], text?: Answered): (Answered & { x: number })[] {
   const prefixes = [];
   for (let prefix = text; prefix && prefix.input.length > places[0]; prefix = prefix.before) {
     const x = prefix.input.length - 1;
-    if (x <= places.at(-1)!) prefixes.push({ ...prefix, x, column: x - places[0] });
+    if (x <= places.at(-1)!) prefixes.push({ ...prefix, x });
   }
   return prefixes.reverse();
 }

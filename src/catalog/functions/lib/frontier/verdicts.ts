@@ -1,14 +1,13 @@
 import type { Variable } from '../../../../kit/charts';
-import type { PeriodicSet } from '../../../../kit/mathematics';
 import { waitFor, type Background } from '../../../../kit/verdicts';
 import { grouped, tex } from '../../../../kit/words';
+import type { Description } from '../descriptions';
 import { STEPS_PER_DATUM, type FrontierGuess } from './learner';
 
 /** What a frontier learner has to wait for, if the flaws of the description are known. It comes to rest on the first. */
 export function frontierWait(
   guesses: Variable<FrontierGuess>,
-  flaws: PeriodicSet | undefined,
-  shift = 0,
+  { flaws, shift }: Description,
 ): Background['waits'] {
   if (!flaws) return undefined;
   const rest = (flaws.least ?? Infinity) + shift;
