@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { dataOf, recurringOf, valuesOf } from './runs';
+import { dataOf, outputsOf, recurringOf, valuesOf } from './runs';
 
 /** A learner as Python and as JavaScript. With a small modulus it must collide, and with a large one it may not. */
 export const arithmeticOpponent = fc
@@ -44,3 +44,7 @@ export const writtenBy = (session, name) =>
   valuesOf(session, ownIndexOf(session, name), dataOf(session).length);
 
 export const recurringNames = (session) => recurringOf(session).map((e) => session.run.machine.name(e));
+
+/** Whether the learner's last guess computes all the data. */
+export const endsRight = (session) =>
+  `${valuesOf(session, outputsOf(session).at(-1), dataOf(session).length)}` === `${dataOf(session)}`;

@@ -1,10 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { confidentFrontierLearner } from '../../../src/catalog/functions/bc-and-confident-not-ex/learner';
-import { Examiner } from '../../../src/core/learning/learner';
-import { attempt } from '../../../src/core/machine/driver';
+import { MOST_ZEROS } from '../../../src/catalog/functions/bc-and-confident-not-ex/adversary';
 import { arithmeticOpponent, ownIndexOf, recurringNames } from '../../support/chase';
-import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  namesOf,
+  outputsOf,
+  recurringIn,
+  runOf,
+  stepsOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'bc-and-confident-not-ex';
 const E = 3;
@@ -34,8 +42,11 @@ it('keeps closing holes against a learner that commits', async () => {
 
 it('offers a filling that no small program gives, and stops at its cap', async () => {
   const session = await runOf(ID, { preset: 'a hole stays', shelf: '0\n41\n{}', stages: 200 });
-  expect(findingsOf(session).filling.text).toContain('42 or more at $3$');
-  expect(session).toMatchObject({ state: 'ended', message: expect.stringContaining('still open') });
+  const { k, s } = stepsOf(session, 'probe').at(-1);
+  const small = [0, 1, 2, 3].map((l) => valuesOf(session, l, 4)[3]);
+  expect([session.state, k, s, small]).toEqual(['ended', 3, MOST_ZEROS, [0, 41, null, null]]);
+  // The filling is in no step, so only its numeral can be read.
+  expect(findingsOf(session).filling.text.match(/\d+/g)).toContain('42');
 });
 
 it('settles on the patch of the first hole, or else keeps returning to e', () =>
@@ -56,34 +67,36 @@ it('settles on the patch of the first hole, or else keeps returning to e', () =>
     },
   ));
 
-it('exports the learner that it shows, able to branch', async () => {
+it('patches the frontier, but returns to e whenever that has moved', async () => {
+  // Place 2 is slow, and place 5 never answers.
   const session = await runOf(ID, { preset: 'the frontier rests', stages: 12 });
-  const { machine } = session.look().observer;
-  const examiner = new Examiner(confidentFrontierLearner, machine);
-  const ask = (data) => attempt(examiner.ask(machine.empty.concat(data)), 100_000);
-  const guesses = dataOf(session).map(
-    (_, x, data) => (ask([...data.slice(0, x), 99]), ask(data.slice(0, x + 1))),
+  const frontiers = stepsOf(session, 'learn').map(({ frontier }) => frontier);
+  expect([...new Set(frontiers.slice(2))]).toEqual([2, 5]);
+  const expected = frontiers.map((x, n) =>
+    x > n || x > frontiers[n - 1] ? 'e' : `patch(e, ${x} ↦ ${dataOf(session)[x]})`,
   );
-  expect(guesses).toEqual(outputsOf(session));
+  expect(namesOf(session)).toEqual(expected);
 });
 
 it('passes no guess of the BC learner when the holes never end', async () => {
-  const { BC, partial, confident } = findingsOf(
-    await runOf(ID, { half: 'learner', domain: 'evens', stages: 200 }),
-  );
+  const session = await runOf(ID, { half: 'learner', domain: 'evens', stages: 200 });
+  expect(valuesOf(session, outputsOf(session, 'bc').at(-1), 202, 5000).at(-1)).toBeNull();
+  expect(recurringIn(namesOf(session))).toEqual(['patch(e, 1 ↦ 1)']);
+  const { BC, partial, confident } = findingsOf(session);
   expect([BC.status, partial.status, confident.status]).toEqual(['unsettled', 'unsettled', 'holds']);
   expect(BC.because).toBeDefined();
 });
 
 it('names no case while a large constant guess closes the holes, and is stuck once they have passed it', async () => {
   const opponent = 'def learner(data): return 40';
-  const courses = [];
-  for (const stages of [30, 120]) courses.push(findingsOf(await runOf(ID, { opponent, stages })).case.course);
-  expect(courses).toEqual(['early', 'stuck']);
+  const sessions = await Promise.all([30, 120].map((stages) => runOf(ID, { opponent, stages })));
+  expect(sessions.map((session) => stepsOf(session, 'probe').at(-1).k)).toEqual([29, 40]);
+  expect(sessions.map((session) => findingsOf(session).case.course)).toEqual(['early', 'stuck']);
 });
 
 it('cannot tell when the cap on zeros ends a run in which holes had kept closing', async () => {
   const opponent = 'def start(): return 0\ndef step(n, datum): return n + 1, (n + 9 if n < 600 else 0)';
   const session = await runOf(ID, { opponent, stages: 900 });
   expect([session.state, findingsOf(session).case.status]).toEqual(['ended', 'unknown']);
+  expect(stepsOf(session, 'probe').at(-1)).toMatchObject({ k: 600, s: MOST_ZEROS });
 });

@@ -113,13 +113,15 @@ it('reads e off the text, and is right from the last flaw on', async () => {
 });
 
 it.each([
-  [{ preset: 'two gaps' }, 'provisional', 'stuck'],
-  [{ preset: 'the evens' }, 'provisional', 'rising'],
-  [{ preset: 'slow enumeration' }, 'provisional', 'stuck'],
-  [{ preset: 'a late member', stages: 100 }, 'early', 'early'],
-  [{ set: 'N - {2, 5, 900}' }, 'early', 'early'],
-  [{ set: 'N - {0..20}' }, 'unknown', undefined],
-])('names the case of %j only as far as the markers shown can', async (values, status, course) => {
-  const found = findingsOf(await runOf(ID, values)).case;
+  [{ preset: 'two gaps' }, 'provisional', 'stuck', 3],
+  [{ preset: 'the evens' }, 'provisional', 'rising', 8],
+  [{ preset: 'slow enumeration' }, 'provisional', 'stuck', 3],
+  [{ preset: 'a late member', stages: 100 }, 'early', 'early', 4],
+  [{ set: 'N - {2, 5, 900}' }, 'early', 'early', 3],
+  [{ set: 'N - {0..20}' }, 'unknown', undefined, 8],
+])('names the case of %j only as far as the markers shown can', async (values, status, course, resting) => {
+  const session = await runOf(ID, values);
+  const found = findingsOf(session).case;
   expect([found.status, found.course]).toEqual([status, course]);
+  expect(rowsOf(session).filter((row) => row < 50)).toHaveLength(resting);
 });

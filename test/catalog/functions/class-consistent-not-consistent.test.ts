@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, literalChase, writtenBy } from '../../support/chase';
-import { dataOf, findingsOf, forAll, outputsOf, runOf } from '../../support/runs';
+import { arithmeticOpponent, endsRight, literalChase, writtenBy } from '../../support/chase';
+import { dataOf, findingsOf, forAll, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'class-consistent-not-consistent';
 const E = 3;
@@ -28,18 +28,22 @@ it.each([
   ['inside the class', 'holds'],
   ['outside the class', 'refuted'],
 ])('judges consistency %s', async (preset, status) => {
-  expect(findingsOf(await runOf(ID, { preset })).consistent.status).toBe(status);
+  const session = await runOf(ID, { preset });
+  expect(findingsOf(session).consistent.status).toBe(status);
+  expect(endsRight(session)).toBe(status === 'holds');
 });
 
 it('does not pass for Ex a guess that a late datum refutes', async () => {
   const values = { half: 'learner', shelf: 'id = x', target: 'x if x < 40 else 0', stages: 100 };
-  const findings = findingsOf(await runOf(ID, values));
+  const session = await runOf(ID, values);
+  expect([valuesOf(session, outputsOf(session).at(-1), 41)[40], dataOf(session)[40]]).toEqual([40, 0]);
+  const findings = findingsOf(session);
   expect([findings.Ex.status, findings.consistent.status]).toEqual(['unsettled', 'refuted']);
 });
 
 it('does not take the escapes of a constant guess for a rise', async () => {
   const opponent = 'def learner(data): return 60';
-  const statuses = [];
-  for (const stages of [50, 70]) statuses.push(findingsOf(await runOf(ID, { opponent, stages })).case.status);
-  expect(statuses).toEqual(['early', 'exact']);
+  const sessions = await Promise.all([50, 70].map((stages) => runOf(ID, { opponent, stages })));
+  expect(sessions.map((session) => stepsOf(session, 'collide').map(({ x }) => x))).toEqual([[], [60]]);
+  expect(sessions.map((session) => findingsOf(session).case.status)).toEqual(['early', 'exact']);
 });

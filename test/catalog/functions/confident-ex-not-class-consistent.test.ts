@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, literalChase, ownIndexOf, padded, writtenBy } from '../../support/chase';
+import {
+  arithmeticOpponent,
+  endsRight,
+  literalChase,
+  ownIndexOf,
+  padded,
+  writtenBy,
+} from '../../support/chase';
 import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'confident-ex-not-class-consistent';
@@ -44,7 +51,10 @@ it.each([
   ['the least value', 'unsettled'],
   ['the first zero', 'refuted'],
 ])('"%s" is learnt, but not consistently', async (preset, status) => {
-  const findings = findingsOf(await runOf(ID, { preset, stages: 300 }));
+  const session = await runOf(ID, { preset, stages: 300 });
+  expect(endsRight(session)).toBe(true);
+  expect(valuesOf(session, outputsOf(session)[2], 3)).not.toEqual(dataOf(session).slice(0, 3));
+  const findings = findingsOf(session);
   expect([findings.Ex.status, findings['class consistent'].status]).toEqual(['holds', status]);
 });
 

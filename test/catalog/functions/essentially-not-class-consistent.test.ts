@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
   arithmeticOpponent,
+  endsRight,
   largestGuess,
   literalChase,
   padded,
@@ -53,9 +54,7 @@ it('writes the description one place behind the text, with a hole at the collisi
   }));
 
 it('refuses wrong places that are given by a program', async () => {
-  await expect(runOf(ID, { wrong: 'def main(x):\n    return 0' })).rejects.toThrow(
-    /Name the places outright/,
-  );
+  await expect(runOf(ID, { wrong: 'def main(x):\n    return 0' })).rejects.toThrow(/\bwrong\b/i);
 });
 
 it('reads wrong places that are given by a periodic condition', async () => {
@@ -64,7 +63,10 @@ it('reads wrong places that are given by a periodic condition', async () => {
 });
 
 it('sees that every late guess contradicts a second flaw', async () => {
-  const findings = findingsOf(await runOf(ID, { domain: 'N', wrong: '{3, 40}', stages: 300 }));
+  const session = await runOf(ID, { domain: 'N', wrong: '{3, 40}', stages: 300 });
+  for (const e of new Set(outputsOf(session).slice(41)))
+    expect(valuesOf(session, e, 42)[41]).not.toBe(dataOf(session)[41]);
+  const findings = findingsOf(session);
   for (const title of ['partial', 'essentially consistent'])
     expect(findings[title]).toMatchObject({ status: 'unsettled', because: expect.any(String) });
 });
@@ -74,7 +76,9 @@ it('waits for a slow place, says how long, and then holds', async () => {
   const waiting = findingsOf(await runOf(ID, { domain, stages: 200 })).partial;
   expect(waiting.status).toBe('unknown');
   for (const stages of [waiting.until, 1200]) {
-    const findings = findingsOf(await runOf(ID, { domain, stages }));
+    const session = await runOf(ID, { domain, stages });
+    expect(endsRight(session)).toBe(true);
+    const findings = findingsOf(session);
     expect([findings.partial.status, findings['essentially consistent'].status]).toEqual(['holds', 'holds']);
   }
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { largestGuess, literalChase, padded, writtenBy } from '../../support/chase';
-import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'ex-not-iterative';
 const E = 3;
@@ -19,7 +19,8 @@ it('builds a member of L as the literal construction does, and our learner learn
     const { text, pair } = literalChase(guess, E, 1, largestGuess(guess), 30);
     const f = pair ? padded([...text, pair[0]], 30) : text;
     expect([dataOf(session), valuesOf(session, outputsOf(session).at(-1), 30)]).toEqual([f, f]);
-    if (pair) expect(session.run.sentence(session.run.length - 1)).toContain('on both');
+    for (const { onText, onTwin } of stepsOf(session, 'tails')) expect(onTwin).toBe(onText);
+    expect(stepsOf(session, 'collide').map(({ values }) => values)).toEqual(pair ? [pair] : []);
   }));
 
 it('as printed, leaves exactly one hole against a total learner', () =>
@@ -58,10 +59,8 @@ it('reports a faulty iterative learner with what it was given', async () => {
 it('says so when a race between two holes stays open, and goes on after a long one', async () => {
   const open = await runOf(ID, { preset: 'as printed', domain: 'N - {2, 4}' });
   expect([open.state, outputsOf(open).length]).toEqual(['paused', 4]);
-  expect(findingsOf(open).race).toMatchObject({
-    status: 'searching',
-    text: expect.stringContaining('$2$ and $4$'),
-  });
+  expect(findingsOf(open).race.status).toBe('searching');
+  expect(stepsOf(open, 'wait').at(-1)).toMatchObject({ suspect: 2, x: 4 });
   const long = await runOf(ID, { preset: 'as printed', domain: 'N - {2}, 4 at 50000' });
   expect(outputsOf(long).length).toBeLessThan(60);
   expect([namesOf(long).at(-1), findingsOf(long).race]).toEqual(['patch(e, 2 ↦ 11)', undefined]);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { frameOf } from '../../../src/core/run/frame';
-import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { endsRight } from '../../support/chase';
+import { findingsOf, forAll, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'iterative-ex-not-class-consistent';
 
@@ -16,21 +17,22 @@ it.each([
   ['a late drop', 'holds'],
   ['outside the class', 'unsettled'],
 ])('ends "%s" with Ex %s', async (preset, status) => {
-  expect(findingsOf(await runOf(ID, { preset, stages: 500 })).Ex.status).toBe(status);
+  const session = await runOf(ID, { preset, stages: 500 });
+  expect([findingsOf(session).Ex.status, endsRight(session)]).toEqual([status, status === 'holds']);
 });
 
 it.each(['a consistent rival', 'against itself'])(
   'learns what the adversary builds in "%s"',
   async (preset) => {
     const session = await runOf(ID, { preset, stages: 100 });
-    expect(valuesOf(session, outputsOf(session).at(-1), 100)).toEqual(dataOf(session));
+    expect(endsRight(session)).toBe(true);
   },
 );
 
 it('shows the last guess and the new datum apart from the forgotten data', async () => {
   const session = await runOf(ID, { text: '9, 7, 8, 1' });
   const boxes = frameOf(session, 3).charts[1].view.shapes.filter(({ shape }) => shape === 'box');
-  const labels = (dashed) => boxes.filter((box) => box.dashed === dashed).map(({ label }) => label);
+  const labels = (dashed) => boxes.filter((box) => Boolean(box.dashed) === dashed).map(({ label }) => label);
   expect(labels(true)).toEqual(['8', '7', '9']);
   expect(labels(false)).toEqual(['⟨3, 1⟩', expect.stringMatching(/^7 = /), '1 = ones']);
 });

@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { recurringOf, dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { numeral } from '../../../src/core/notation';
+import { endsRight } from '../../support/chase';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  outputsOf,
+  recurringIn,
+  recurringOf,
+  runOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'iterative-not-bc';
 const E = 3;
@@ -25,7 +36,8 @@ it.each([
   ['always contradicted', [E]],
   ['as printed', [1, E]],
 ])('in "%s" the values %j recur', async (preset, values) => {
-  expect(recurringOf(await runOf(ID, { preset, stages: 201 })).sort()).toEqual(values);
+  const session = await runOf(ID, { preset, stages: 201 });
+  expect([recurringOf(session).sort(), recurringIn(dataOf(session)).sort()]).toEqual([values, values]);
 });
 
 it('is stuck on a member of the class when no guess predicts', async () => {
@@ -35,13 +47,16 @@ it('is stuck on a member of the class when no guess predicts', async () => {
 });
 
 it('learns a member partially, and not behaviourally', async () => {
-  const { partial, BC } = findingsOf(await runOf(ID, { preset: 'the echo', stages: 400 }));
+  const session = await runOf(ID, { preset: 'the echo', stages: 400 });
+  expect(recurringIn(outputsOf(session))).toEqual([E]);
+  expect([valuesOf(session, E, 400), endsRight(session)]).toEqual([dataOf(session), false]);
+  const { partial, BC } = findingsOf(session);
   expect([partial.status, BC.status]).toEqual(['holds', 'unsettled']);
 });
 
 it('stops clearly at a prediction too large for a text', async () => {
   const session = await runOf(ID, { opponent: 'def learner(data): return 0', shelf: '10 ** 20 + x' });
-  expect([session.state, session.note]).toEqual(['limit', expect.stringContaining('N predicts')]);
+  expect([session.state, session.note]).toEqual(['limit', expect.stringContaining(numeral(10n ** 20n + 2n))]);
 });
 
 it('keeps just the block that a slow prediction was made for', async () => {
@@ -58,5 +73,7 @@ it('sees an index that returns only at the powers of three', async () => {
     while n > 0 and n % 3 == 0:
         n //= 3
     return me() if n == 1 else x + 5`;
-  expect(findingsOf(await runOf(ID, { half: 'learner', target, stages: 800 })).partial.status).toBe('holds');
+  const session = await runOf(ID, { half: 'learner', target, stages: 800 });
+  expect(outputsOf(session).flatMap((e, x) => (e === E ? [x] : []))).toEqual([1, 3, 9, 27, 81, 243, 729]);
+  expect(findingsOf(session).partial.status).toBe('holds');
 });

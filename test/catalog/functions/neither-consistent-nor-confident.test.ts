@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { arithmeticOpponent, largestGuess, literalChase, padded, writtenBy } from '../../support/chase';
-import { dataOf, findingsOf, forAll, outputsOf, recordsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  outputsOf,
+  recordsOf,
+  runOf,
+  stepsOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'neither-consistent-nor-confident';
 
@@ -53,11 +62,15 @@ it.each([
   ['N', 1],
   ['evens', 15],
 ])('counts the markers at rest for %s', async (set, resting) => {
-  const { status, text } = findingsOf(await runOf(ID, { part: 'confidence', set, stages: 80 })).case;
-  expect([status, Number(text.match(/\d+/g).at(-1))]).toEqual(['exact', resting]);
+  const session = await runOf(ID, { part: 'confidence', set, stages: 80 });
+  expect([findingsOf(session).case.status, stepsOf(session, 'markers').at(-1).resting]).toEqual([
+    'exact',
+    resting,
+  ]);
 });
 
 it('passes no guess of the BC learner when the holes never end', async () => {
-  const { BC } = findingsOf(await runOf(ID, { part: 'learner', domain: 'evens', stages: 200 }));
-  expect(BC).toMatchObject({ status: 'unsettled', because: expect.any(String) });
+  const session = await runOf(ID, { part: 'learner', domain: 'evens', stages: 200 });
+  expect(valuesOf(session, outputsOf(session).at(-1), 202, 5000).at(-1)).toBeNull();
+  expect(findingsOf(session).BC).toMatchObject({ status: 'unsettled', because: expect.any(String) });
 });

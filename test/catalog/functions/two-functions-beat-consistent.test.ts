@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { arithmeticOpponent, literalChase, padded, writtenBy } from '../../support/chase';
-import { recurringOf, findingsOf, forAll, outputsOf, runOf } from '../../support/runs';
+import { findingsOf, forAll, outputsOf, recurringOf, runOf, stepsOf } from '../../support/runs';
 
 const ID = 'two-functions-beat-consistent';
 
@@ -34,10 +34,8 @@ it('goes on waiting for a silent opponent, and resumes with a slow one', async (
     opponent: 'def learner(data):\n  while len(data) > 2: pass\n  return 9',
     stages: 8,
   });
-  expect(findingsOf(silent).case).toMatchObject({
-    status: 'searching',
-    text: expect.stringContaining('on 0, 0, 0'),
-  });
+  expect(findingsOf(silent).case.status).toBe('searching');
+  expect(stepsOf(silent, 'waiting').at(-1).input.items()).toEqual([0, 0, 0]);
   const slow = await runOf(ID, {
     opponent: 'def learner(data):\n  for _ in range(100000 * (len(data) == 2)): pass\n  return 1',
     stages: 20,
@@ -55,14 +53,13 @@ it('says why one place can take many tries', async () => {
   const opponent = 'def learner(data): return data[-1]';
   const session = await runOf(ID, { opponent, stages: 120 });
   const step = session.run.stepAt({ stage: 119 }) - 1;
-  expect(session.run.findings(session.look(step))).toMatchObject([
-    { status: 'searching', text: expect.stringContaining('can last for 119 values') },
-  ]);
+  expect(session.run.findings(session.look(step))).toMatchObject([{ status: 'searching' }]);
+  expect(stepsOf(session, 'escape').at(-1)).toMatchObject({ x: 119, value: 119, tries: 120 });
   expect(findingsOf(session).case.course).toBe('rising');
 });
 
 it('follows the second text on its own after a collision', async () => {
   const opponent = 'def learner(data): return 0 if len(data) < 3 else 5 + data[1]';
-  const { run } = await runOf(ID, { opponent, stages: 5 });
-  expect(run.sentence(run.length - 1)).toContain('says $5$ and $6$');
+  const session = await runOf(ID, { opponent, stages: 5 });
+  expect(stepsOf(session, 'tails').at(-1)).toMatchObject({ onText: 5, onTwin: 6 });
 });
