@@ -1,8 +1,10 @@
-import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { defineEntry, inDuel, learnerParameter, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { GOLD_OPPONENTS, GOLD_SHELF } from '../lib/gold-opponents';
-import { construct, STEPS_PER_STAGE } from './construction';
+import { adversary, STEPS_PER_STAGE } from './adversary';
+import { drawCharts } from './charts';
 import { proof } from './proof';
+import { judgeDuel } from './verdicts';
 
 export default defineEntry({
   title: 'Gold’s theorem',
@@ -59,5 +61,10 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`Whatever $N$ is, the text settles on one for a finite set or for $\mathbb N$, and $N$ is wrong on it infinitely often.`,
-  construct,
+  construct(run, values) {
+    const duel = inDuel(run, values.opponent, adversary);
+    drawCharts(duel);
+    judgeDuel(duel);
+    return duel;
+  },
 });

@@ -1,25 +1,26 @@
 import { PAUSE } from '../../../kit/mathematics';
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { adversary } from './adversary';
 
-export const proof = {
+export const proof: Proof<typeof adversary> = {
   show: line(
     tex`Let $N$ be any learner. Start a [[text]] with $0$. While its [[content]] is $\{0, \dots, n\}$, ask whether $N$’s conjecture contains $n + 1$.`,
-    (datum: number, guess: number) =>
+    ({ datum, guess }) =>
       `${datum === PAUSE ? 'The text pauses' : `The text shows $${datum}$`}, and $N$ says ${hyp(guess)}.`,
   ),
   stay: line(
     tex`If it does, it is wrong for $\{0, \dots, n\}$. Pause, and ask again.`,
-    (guess: number, next: number) =>
+    ({ guess, next }) =>
       `${hyp(guess)} contains $${next}$, which has not been shown. So hold $${next}$ back.`,
   ),
   advance: line(
     tex`If it does not, it is wrong for $\mathbb N$. Show $n + 1$.`,
-    (guess: number, next: number, steps: number) =>
+    ({ guess, next, steps }) =>
       `${hyp(guess)} has not accepted $${next}$ in ${plural(steps, 'step')}. So show $${next}$ next.`,
   ),
   retract: line(
     tex`The question is one for [[K|the halting problem]]. If a “no” turns out wrong, take the text back to that point.`,
-    (guess: number, next: number, dropped: number) =>
+    ({ guess, next, dropped }) =>
       `${hyp(guess)} contains $${next}$ after all. Take back ${plural(dropped, 'datum', 'data')}, and hold $${next}$ back.`,
   ),
   stuck: line(

@@ -1,7 +1,9 @@
-import { defineEntry, program, target, text } from '../../../kit/entry';
+import { defineEntry, onText, program, target, text, textSource } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { construct, TESTS_PER_STAGE } from './construction';
+import { drawCharts } from './charts';
+import { learner, TESTS_PER_STAGE } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const FAMILIES = [
   {
@@ -70,5 +72,10 @@ export default defineEntry({
   shelf: (values) => [values.family],
   predict: () =>
     'If the family is total and holds the target, the learner settles on its first place in the list. Otherwise it may hang, or never settle.',
-  construct,
+  construct(run, values) {
+    const moves = onText(run, textSource('function', values.text, values.target), learner);
+    drawCharts(moves);
+    giveVerdicts(moves);
+    return moves;
+  },
 });

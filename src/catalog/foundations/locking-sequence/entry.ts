@@ -1,8 +1,10 @@
-import { defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { defineEntry, learnerParameter, onText, shelf, target, text, textSource } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Locking sequences',
@@ -71,5 +73,10 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`If $M$ learns $L$, then $\sigma$ comes to rest with a correct guess. If it does not, $\sigma$ may rest on a wrong one, or never rest.`,
-  construct,
+  construct(run, values) {
+    const moves = onText(run, textSource('set', values.text, values.target), construction, values.opponent);
+    drawCharts(moves);
+    giveVerdicts(moves);
+    return moves;
+  },
 });

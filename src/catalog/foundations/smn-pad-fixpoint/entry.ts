@@ -1,8 +1,10 @@
-import { count, defineEntry, program } from '../../../kit/entry';
+import { count, defineEntry, follow, program } from '../../../kit/entry';
 import { named } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const FACTORIAL = `def main(a, x):
     # No recursion here: it only calls program number a.
@@ -67,5 +69,10 @@ export default defineEntry({
   shelf: (values) => [named(values.program, 'p'), named(values.f, 'f')],
   predict: () =>
     tex`Wherever $f(e)$ is defined, $e$ and $f(e)$ compute the same partial function. It may be defined nowhere.`,
-  construct,
+  construct(run, { steps }) {
+    const moves = follow(run, construction, steps);
+    drawCharts(moves);
+    giveVerdicts(moves, steps);
+    return moves;
+  },
 });

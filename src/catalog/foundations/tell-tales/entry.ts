@@ -1,9 +1,10 @@
-import { defineEntry, program, target, text } from '../../../kit/entry';
+import { defineEntry, onText, program, target, text, textSource } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
-import { FAMILIES, TELL_TALES } from './families';
-import { STEPS_PER_STAGE } from './learner';
+import { drawCharts } from './charts';
+import { FAMILIES, TELL_TALE_PROGRAMS } from './families';
+import { learner, STEPS_PER_STAGE } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Tell-tales',
@@ -28,7 +29,7 @@ export default defineEntry({
       'Tell-tales',
       'set',
       tex`Here ${'`main(i, x)`'} returns a number just if $x \in T_i$.`,
-      TELL_TALES,
+      TELL_TALE_PROGRAMS,
     ),
     target: target('set'),
     text: text('set'),
@@ -76,5 +77,11 @@ export default defineEntry({
   shelf: (values) => [values.family, values.telltales],
   predict: () =>
     tex`If the $T_i$ really are tell-tales and the target is in the family, the learner settles on it. With false ones it may settle on too large a set.`,
-  construct,
+  construct(run, values) {
+    const moves = onText(run, textSource('set', values.text, values.target), learner);
+    const stages = moves.track({ examined: (examined) => examined });
+    drawCharts(moves, stages);
+    giveVerdicts(moves, stages);
+    return moves;
+  },
 });

@@ -11,7 +11,7 @@ export const FAMILIES = [
   },
 ];
 
-export const TELL_TALES = [
+export const TELL_TALE_PROGRAMS = [
   {
     name: 'the step',
     about: 'For the multiples: Tᵢ = {i + 1}.',

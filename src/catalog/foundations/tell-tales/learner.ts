@@ -1,11 +1,25 @@
-import { finite, GrowingSet, outcomeOf, pairNat, PAUSE, smn } from '../../../kit/mathematics';
-import type { LearnerState, Machine, Nat, Work } from '../../../kit/mathematics';
+import {
+  aside,
+  conjecture,
+  finite,
+  GrowingSet,
+  outcomeOf,
+  pairNat,
+  PAUSE,
+  smn,
+  step,
+} from '../../../kit/mathematics';
+import type { FieldsOf, Machine, Nat, OnText, Work } from '../../../kit/mathematics';
 import { setOf } from '../lib/indexed-family';
 
 export const STEPS_PER_STAGE = 300;
+/** A stage tells only of the last so many sets that it looks at. */
+export const MOST_TOLD = 9;
+/** Places on the shelf. On ⟨i, x⟩, the first decides whether x ∈ L_i, and the second halts iff x ∈ T_i. */
+export const [FAMILY, TELL_TALES] = [0, 1];
 
 /** What is known of L_i at one stage. With neither `lacks` nor `awaits`, it qualifies. */
-export interface Verdict {
+export interface Candidacy {
   readonly i: number;
   /** A datum that is not in L_i. */
   readonly lacks?: number;
@@ -14,57 +28,66 @@ export interface Verdict {
   readonly awaits?: Nat;
 }
 
-export const qualifies = ({ lacks, awaits }: Verdict): boolean => lacks === undefined && awaits === undefined;
+export const qualifies = ({ lacks, awaits }: Candidacy): boolean =>
+  lacks === undefined && awaits === undefined;
 
 /** Angluin's learner: the least i ≤ n with T_{i,n} ⊆ content ⊆ L_i. */
-export class TellTaleMind implements LearnerState {
-  readonly content = new GrowingSet();
-  /** On L_0, L_1, …, as far as the first that qualifies. */
-  verdicts: Verdict[] = [];
+export function* learner({ text, machine }: OnText) {
+  const content = new GrowingSet();
   /** For each set, how many of the data it is known to contain. */
-  private readonly contained: number[] = [];
-  private readonly latest: Verdict[] = [];
-  private n = -1;
+  const contained: number[] = [];
+  const known: Candidacy[] = [];
+  const told: Candidacy[] = [];
 
-  /** On ⟨i, x⟩, `family` decides whether x ∈ L_i, and `tellTales` halts iff x ∈ T_i. */
-  constructor(
-    private readonly machine: Machine,
-    private readonly family: number,
-    private readonly tellTales: number,
-  ) {}
-
-  *next(datum: number): Work<number> {
-    if (datum !== PAUSE) this.content.add(datum);
-    const { latest } = this;
-    this.n++;
-    this.verdicts = [];
-    for (let i = 0; i <= this.n; i++, yield) {
-      if (latest[i]?.lacks === undefined) latest[i] = yield* this.judge(i);
-      this.verdicts.push(latest[i]);
-      if (qualifies(latest[i])) return this.machine.claim(setOf(this.family, i));
-    }
-    return this.machine.claim(finite([]));
-  }
-
-  private *contains(i: number, x: number): Work<boolean> {
-    const answer = yield* outcomeOf<Nat>(
-      this.machine.phi(this.family, pairNat(i, x)),
-      () => `The family, asked for True or False on i = ${i} and x = ${x}`,
-    );
-    return answer !== 0;
-  }
-
-  private *judge(i: number): Work<Verdict> {
-    const { machine, content, contained } = this;
+  function* examine(i: number, n: number): Work<Candidacy> {
     for (contained[i] ??= 0; contained[i] < content.size; contained[i]++) {
       const lacks = content.members[contained[i]];
-      if (!(yield* this.contains(i, lacks))) return { i, lacks, tellTale: [] };
+      if (!(yield* contains(machine, i, lacks))) return { i, lacks, tellTale: [] };
     }
     // Listing more of the tell-tale changes nothing until the awaited number has come.
-    const before = this.latest[i];
-    if (before?.awaits !== undefined && !content.has(before.awaits)) return before;
-    const listed = yield* machine.W(machine.claim(smn(this.tellTales, i)), STEPS_PER_STAGE * (this.n + 1));
+    if (known[i]?.awaits !== undefined && !content.has(known[i].awaits)) return known[i];
+    const listed = yield* machine.W(machine.claim(smn(TELL_TALES, i)), STEPS_PER_STAGE * (n + 1));
     const tellTale = listed.members();
     return { i, tellTale, awaits: tellTale.find((x) => !content.has(x)) };
   }
+
+  for (let n = 0; ; n++) {
+    const datum = yield* text.next();
+    if (datum !== PAUSE) content.add(datum);
+    yield step('read', { datum });
+
+    let least = 0;
+    for (; least <= n; least++, yield) {
+      if (known[least]?.lacks === undefined) known[least] = yield* examine(least, n);
+      if (qualifies(known[least])) break;
+    }
+    const found = least <= n;
+    const guess = machine.claim(found ? setOf(FAMILY, least) : finite([]));
+    const end = Math.min(least, n) + 1;
+    const sets = known.slice(Math.max(0, end - MOST_TOLD), end);
+    yield aside('examined', { content, seen: content.size, sets, guess });
+
+    // A reason for skipping a set is told only when it is new.
+    for (const { i, lacks, awaits } of sets) {
+      if (lacks !== undefined && lacks !== told[i]?.lacks) yield step('small', { i, datum: lacks });
+      if (awaits !== undefined && awaits !== told[i]?.awaits) yield step('large', { i, x: awaits });
+      told[i] = known[i];
+    }
+    yield conjecture(guess);
+    yield step('output', { index: guess, found });
+  }
 }
+
+function* contains(machine: Machine, i: number, x: number): Work<boolean> {
+  const answer = yield* outcomeOf<Nat>(
+    machine.phi(FAMILY, pairNat(i, x)),
+    () => `The family, asked for True or False on i = ${i} and x = ${x}`,
+  );
+  return answer !== 0;
+}
+
+/** The learner after one datum. Of `content`, which goes on growing, it has seen the first `seen` members. */
+export type Examined = FieldsOf<typeof learner, 'examined'>;
+
+export const hasSeen = ({ content, seen }: Examined, x: Nat): boolean =>
+  (content.positions.get(Number(x)) ?? Infinity) < seen;

@@ -1,20 +1,21 @@
-import { PAUSE, type Nat } from '../../../kit/mathematics';
-import { hyp, line, tex } from '../../../kit/words';
+import { PAUSE } from '../../../kit/mathematics';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
-  read: line(tex`At stage $n$ read a datum, and go through $L_0, \dots, L_n$.`, (datum: number) =>
+export const proof: Proof<typeof learner> = {
+  read: line(tex`At stage $n$ read a datum, and go through $L_0, \dots, L_n$.`, ({ datum }) =>
     datum === PAUSE ? 'The text pauses.' : `The datum is $${datum}$.`,
   ),
   small: line(
     tex`Skip $L_i$ if it lacks a datum.`,
-    (i: number, datum: number) => `$L_{${i}}$ lacks $${datum}$, and is out for good.`,
+    ({ i, datum }) => `$L_{${i}}$ lacks $${datum}$, and is out for good.`,
   ),
   large: line(
     tex`Skip it too while some listed member of its [[tell-tale]] $T_i$ has not appeared.`,
-    (i: number, x: Nat) =>
+    ({ i, x }) =>
       `$L_{${i}}$ holds all the data, but may be too large: $${x}$ is in $T_{${i}}$, and has not appeared.`,
   ),
-  output: line(tex`Output the first that is left.`, (index: number, found: boolean) =>
+  output: line(tex`Output the first that is left.`, ({ index, found }) =>
     found
       ? `${hyp(index)} holds the data, and the data hold its tell-tale so far.`
       : `No set qualifies yet, so say ${hyp(index)}.`,
