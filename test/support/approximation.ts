@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { attempt } from '../../src/core/machine/driver';
 import { Machine } from '../../src/core/machine/machine';
-import { outputsOf } from './runs';
+import { upTo } from '../../src/core/numbers';
+import { asLearner } from '../../src/kit/mathematics';
+import { dataOf, membersOf, outputsOf } from './runs';
 
 /** Seeded learners with decidable guesses: each drops a pseudo-random choice of the unseen numbers. */
 export const erraticLearners = fc
@@ -15,8 +17,20 @@ export const erraticLearners = fc
 /** The opponent's guesses, as exact sets. */
 export const guessesOf = (session) => outputsOf(session, 'opponent').map((e) => session.run.machine.exact(e));
 
+/** The numbers below `bound` that the text has not shown. */
+export function unshownBelow(session, bound) {
+  const shown = new Set(dataOf(session));
+  return upTo(bound).filter((x) => !shown.has(x));
+}
+
+/** The places below `bound` at which a guess differs from a set. */
+export function errorsOf(session, e, has, bound) {
+  const members = new Set(membersOf(session, e, bound));
+  return upTo(bound).filter((x) => members.has(x) !== has(x));
+}
+
 /** A learner's outputs on some data, outside any entry. */
 export function guessesOn(learner, data, machine = Machine.withShelf()) {
-  const mind = learner.start(machine);
-  return data.map((datum) => attempt(mind.next(datum), 1e9));
+  const state = asLearner('tested', learner).start(machine);
+  return data.map((datum) => attempt(state.next(datum), 1e9));
 }

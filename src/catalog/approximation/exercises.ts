@@ -2,7 +2,7 @@ import { learnerOf, onWorkbench, predictsNumber, stagesPast } from '../../kit/ex
 import type { Exercise, TestCase } from '../../kit/exercises';
 import { PAUSE, PeriodicSet, upTo } from '../../kit/mathematics';
 import { tex } from '../../kit/words';
-import { PATIENT } from './lib/opponents';
+import { PATIENT } from './lib/duels/opponents';
 
 const RIGHT_AT = [2, 3, 7];
 

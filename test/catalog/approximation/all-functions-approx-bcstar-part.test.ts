@@ -1,25 +1,26 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { UniversalMind } from '../../../src/catalog/approximation/all-functions-approx-bcstar-part/learner';
 import { Replay } from '../../../src/catalog/approximation/all-functions-approx-bcstar-part/replay';
 import { schedule } from '../../../src/catalog/approximation/all-functions-approx-bcstar-part/schedule';
 import { attempt } from '../../../src/core/machine/driver';
 import { unpair, upTo } from '../../../src/core/numbers';
+import { hyp } from '../../../src/kit/words';
 import {
-  recurringOf,
   dataOf,
   findingsOf,
   forAll,
   namesOf,
   outputsOf,
+  recurringOf,
   runOf,
+  stepsOf,
   valuesOf,
 } from '../../support/runs';
 
 const ID = 'all-functions-approx-bcstar-part';
 
 /** The schedule written out: what each step from 1 on reveals. */
-function stepsOf(session, length) {
+function scheduleOf(session, length) {
   const { observer } = session.look();
   const { machine } = observer;
   const listed = attempt(machine.W(machine.claim(schedule()), 150 * length), 1e9).members();
@@ -72,7 +73,7 @@ async function expectLiteral([turns, place, at, nap]) {
     place: String(place),
     stages: 24,
   });
-  const { learner, theta } = literal(stepsOf(session, 260));
+  const { learner, theta } = literal(scheduleOf(session, 260));
   const data = dataOf(session);
   const expected = data.map((_, n) => learner(data.slice(0, n + 1)));
   expect(namesOf(session)).toEqual(expected.map(([e, length]) => `ϑ(${e}, ${length})`));
@@ -91,7 +92,7 @@ it('waits for step |σ| + x, though a lone rival has its value sooner', () =>
 
 it('errs in the default run, and only strictly between two steps of the target', async () => {
   const session = await runOf(ID, { stages: 60 });
-  const times = stepsOf(session, 400).flatMap((step, s) => (step?.e === 1 ? [s] : []));
+  const times = scheduleOf(session, 400).flatMap((step, s) => (step?.e === 1 ? [s] : []));
   const naps = new Set();
   outputsOf(session).forEach((e, n) => {
     if (n < 8) return;
@@ -105,7 +106,7 @@ it('errs in the default run, and only strictly between two steps of the target',
 
 it('shares out the target’s own steps, half of the rest to each set', async () => {
   const session = await runOf(ID, { stages: 20 });
-  const times = stepsOf(session, 300).flatMap((step, s) => (step?.e === 1 ? [String(s)] : []));
+  const times = scheduleOf(session, 300).flatMap((step, s) => (step?.e === 1 ? [String(s)] : []));
   const { columns, cells } = session.run.charts[2].view(session.look());
   expect(columns.map(({ label }) => label)).toEqual(times.slice(0, 16));
   const gained = upTo(4).map((row) => cells.filter((cell) => cell.row === row && cell.style === 'solid'));
@@ -117,9 +118,10 @@ it.each(['a sleepy target', 'a twin', 'a false favourite'])(
   'bears out the prediction for "%s"',
   async (preset) => {
     const session = await runOf(ID, { preset, stages: 700 });
-    expect(recurringOf(session).map((e) => session.run.machine.name(e))).toEqual([
-      expect.stringMatching(/^ϑ\(1, /),
-    ]);
+    const [recurring, ...others] = recurringOf(session);
+    const { e } = stepsOf(session, 'first')[outputsOf(session).lastIndexOf(recurring)];
+    expect([e, others]).toEqual([1, []]);
+    expect(valuesOf(session, recurring, 40, 1e6)).toEqual(upTo(40).map((x) => x % 2));
     const holds = { status: 'holds' };
     expect(findingsOf(session)).toMatchObject({ partial: holds, Approx: holds, 'BC*': holds });
   },
@@ -133,10 +135,12 @@ it('learns the identity from a counter program, with no shelf and no known targe
 it('gives the judge tables that are the guesses themselves', async () => {
   const session = await runOf(ID, { stages: 60 });
   const machine = session.run.machine.scratch();
-  const mind = new UniversalMind(machine);
-  const decisions = dataOf(session).map((datum) => attempt(mind.decide(datum), 1e9));
-  const replay = new Replay(machine, 1, () => mind.data);
-  const openings = decisions.map(({ first, sigma }) => replay.standIn(first.e, sigma).opening?.());
+  const { tau } = stepsOf(session, 'read').at(-1);
+  const replay = new Replay(machine, 1, () => tau);
+  const leaders = stepsOf(session, 'first').map(({ e }) => e);
+  const openings = stepsOf(session, 'output').map(({ copied }, n) =>
+    replay.standIn(leaders[n], tau.prefix(copied)).opening?.(),
+  );
   openings.forEach((opening, n) => {
     const tabled = (x) => (x < opening.end ? opening.at(x) : opening.rest === 1 ? x % 2 : null);
     if (opening)
@@ -147,6 +151,14 @@ it('gives the judge tables that are the guesses themselves', async () => {
 });
 
 it('says that it waits for the target during a nap', async () => {
-  const { partial } = findingsOf(await runOf(ID, { stages: 54 }));
-  expect(partial).toMatchObject({ status: 'unknown', because: expect.stringContaining('⟦1⟧') });
+  const session = await runOf(ID, { stages: 54 });
+  expect(
+    stepsOf(session, 'first')
+      .slice(-10)
+      .map(({ e }) => e),
+  ).not.toContain(1);
+  expect(findingsOf(session).partial).toMatchObject({
+    status: 'unknown',
+    because: expect.stringContaining(hyp(1)),
+  });
 });

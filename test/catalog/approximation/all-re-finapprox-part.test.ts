@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { mendingLearner, STEPS } from '../../../src/catalog/approximation/all-re-finapprox-part/learner';
+import { learner, STEPS_PER_STAGE } from '../../../src/catalog/approximation/all-re-finapprox-part/learner';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
@@ -19,7 +19,7 @@ function literally(session) {
   return dataOf(session).map((_, n, data) => {
     const seen = (x) => data.slice(0, n + 1).includes(x);
     const firing = shelf.filter((j) => {
-      const listed = attempt(machine.W(j, STEPS * (n + 1)), 1e9);
+      const listed = attempt(machine.W(j, STEPS_PER_STAGE * (n + 1)), 1e9);
       return upTo(counters[j] + 1).every((x) => listed.has(x) === seen(x));
     });
     const [j] = firing;
@@ -66,7 +66,7 @@ it('keeps apart two texts whose patches are equally large', () => {
   const [one, two] = [
     [-1, -1, -1, 3],
     [-1, -1, -1, 4],
-  ].map((data) => guessesOn(mendingLearner, data, machine));
+  ].map((data) => guessesOn(learner, data, machine));
   expect(one.slice(0, 3)).toEqual(two.slice(0, 3));
   expect(one[3]).not.toBe(two[3]);
 });

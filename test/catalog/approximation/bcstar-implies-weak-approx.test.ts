@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { stringsOver } from '../../../src/catalog/approximation/bcstar-implies-weak-approx/learner';
 import { upTo } from '../../../src/core/numbers';
+import { errorsOf } from '../../support/approximation';
 import { findingsOf, forAll, membersOf, outputsOf, runOf, stagesAt } from '../../support/runs';
 
 const ID = 'bcstar-implies-weak-approx';
@@ -46,10 +47,9 @@ it('agrees with the literal search, against learners that mind order and pauses'
 it('draws the errors that the guesses themselves have', async () => {
   const session = await runOf(ID, { stages: 12 });
   const { cells } = session.run.charts[0].view(session.look()).parts[1].view;
-  const errors = outputsOf(session).flatMap((e, row) => {
-    const members = membersOf(session, e, 24, 20_000);
-    return upTo(24).flatMap((x) => (members.includes(x) === (x !== 3 && x !== 6) ? [] : [[row, x]]));
-  });
+  const errors = outputsOf(session).flatMap((e, row) =>
+    errorsOf(session, e, (x) => x !== 3 && x !== 6, 24).map((x) => [row, x]),
+  );
   expect(cells.filter(({ text }) => text !== '●').map(({ row, column }) => [row, column])).toEqual(errors);
 });
 
@@ -80,11 +80,13 @@ it.each([
 it('gives no verdict where the steps decide the gate', async () => {
   const infinite = await runOf(ID, { opponent: TEXTBOOK });
   const finite = await runOf(ID, { preset: 'outside the class', steps: '100' });
-  for (const session of [infinite, finite])
+  for (const session of [infinite, finite]) {
+    expect(stagesAt(session, 'search').at(-1)).toBe(59);
     expect(findingsOf(session)).toMatchObject({
       gate: { status: 'searching' },
       'N: WeakApprox': { status: 'unknown' },
     });
+  }
 });
 
 it('reports a learner that fails on a string of the search', async () => {

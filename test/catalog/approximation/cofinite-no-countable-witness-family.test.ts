@@ -1,11 +1,9 @@
 import { expect, it } from 'vitest';
-import {
-  family,
-  visited,
-} from '../../../src/catalog/approximation/cofinite-no-countable-witness-family/family';
+import { visited } from '../../../src/catalog/approximation/cofinite-no-countable-witness-family/adversary';
+import { family } from '../../../src/catalog/approximation/cofinite-no-countable-witness-family/family';
 import { upTo } from '../../../src/core/numbers';
-import { erraticLearners, guessesOf } from '../../support/approximation';
-import { dataOf, findingsOf, forAll, recordsOf, runOf, stagesAt } from '../../support/runs';
+import { erraticLearners, guessesOf, unshownBelow } from '../../support/approximation';
+import { dataOf, findingsOf, forAll, recordsOf, runOf, stagesAt, stepsOf } from '../../support/runs';
 
 const ID = 'cofinite-no-countable-witness-family';
 
@@ -46,23 +44,20 @@ it.each(['four sets', 'infinitely many sets'])('keeps defeating every set in "%s
 
 it('keeps back for good a member of the set that is defended', async () => {
   const session = await runOf(ID, { preset: 'one set is defended', stages: 300 });
-  const data = dataOf(session);
-  expect(upTo(250).filter((x) => !data.includes(x))).toEqual([10]);
-  expect(findingsOf(session)['N: WeakApprox']).toMatchObject({
-    status: 'unsettled',
-    text: expect.stringMatching(/at 10/),
-  });
+  expect(unshownBelow(session, 250)).toEqual([10]);
+  expect(guessesOf(session).filter((guess) => !guess.has(10))).toEqual([]);
+  expect(findingsOf(session)['N: WeakApprox'].status).toBe('unsettled');
 });
 
 it('points at the member of a family that is finite', async () => {
-  await expect(runOf(ID, { family: 'evens; {1; 2}' })).rejects.toThrow(
-    /column 7: A witness set must be infinite/,
-  );
-  await expect(runOf(ID, { family: ' ; ' })).rejects.toThrow(/from 1 to 100/);
+  await expect(runOf(ID, { family: 'evens; {1; 2}' })).rejects.toThrow(/column 7/);
+  await expect(runOf(ID, { family: ' ; ' })).rejects.toThrow(/100/);
 });
 
 it('tells a witness set in the family from one outside it', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'infinitely many sets', stages: 71 }))).toMatchObject({
+  const session = await runOf(ID, { preset: 'infinitely many sets', stages: 71 });
+  expect(stepsOf(session, 'defeat').findLast(({ i }) => i === 0).stage).toBeGreaterThan(35);
+  expect(findingsOf(session)).toMatchObject({
     'N: a witness in the family': { status: 'unsettled' },
     'N: WeakApprox': { status: 'holds', because: expect.any(String) },
   });
@@ -70,8 +65,9 @@ it('tells a witness set in the family from one outside it', async () => {
 
 it('does not count a set as defeated before its turn', async () => {
   const sets = upTo(40).map((i) => `N - {${i}}`);
-  const findings = findingsOf(await runOf(ID, { family: sets.join('; '), stages: 60 }));
-  expect(findings).toMatchObject({
+  const session = await runOf(ID, { family: sets.join('; '), stages: 60 });
+  expect(stepsOf(session, 'visit').length).toBeLessThan(sets.length);
+  expect(findingsOf(session)).toMatchObject({
     case: { course: 'rising' },
     'N: a witness in the family': { status: 'unknown' },
   });

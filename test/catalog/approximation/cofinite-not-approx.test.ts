@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { upTo } from '../../../src/core/numbers';
-import { erraticLearners, guessesOf } from '../../support/approximation';
-import { dataOf, findingsOf, forAll, runOf } from '../../support/runs';
+import { erraticLearners, guessesOf, unshownBelow } from '../../support/approximation';
+import { dataOf, findingsOf, forAll, runOf, stepsOf } from '../../support/runs';
 
 const ID = 'cofinite-not-approx';
 
@@ -43,7 +43,14 @@ it.each([
   ['patience does not help', 'rising'],
   ['stuck', 'stuck'],
 ])('bears out the prediction for "%s"', async (preset, course) => {
-  expect(findingsOf(await runOf(ID, { preset, stages: 300 }))).toMatchObject({
+  const session = await runOf(ID, { preset, stages: 300 });
+  const { target, witness } = session.values;
+  const kept = unshownBelow(session, 200).filter((x) => target.has(x));
+  expect(kept).toEqual(course === 'stuck' ? [12] : []);
+  const isWrongOnV = (guess) =>
+    upTo(400).some((x) => witness.has(x) && guess.has(x) !== (target.has(x) && !kept.includes(x)));
+  expect(guessesOf(session).slice(250).some(isWrongOnV)).toBe(true);
+  expect(findingsOf(session)).toMatchObject({
     case: { course },
     'N: Approx': { status: 'unsettled' },
     omissions: { status: 'exact' },
@@ -52,13 +59,14 @@ it.each([
 
 it('owns up when a slow guess has fooled it, and is not fooled with more patience', async () => {
   const [hasty, patient] = await Promise.all(
-    ['100', '2000'].map(async (patience) =>
-      findingsOf(await runOf(ID, { preset: 'a hasty adversary', patience })),
-    ),
+    ['100', '2000'].map((patience) => runOf(ID, { preset: 'a hasty adversary', patience })),
   );
-  expect(hasty.omissions.status).toBe('refuted');
-  expect(patient.omissions).toBeUndefined();
-  expect(patient.case.text).toMatch(/contains \$3\$/);
+  const [{ guess, w }] = stepsOf(hasty, 'caught');
+  expect(hasty.run.machine.exact(guess).has(w)).toBe(true);
+  expect(findingsOf(hasty).omissions.status).toBe('refuted');
+  expect(unshownBelow(patient, 100)).toEqual([3]);
+  expect(findingsOf(patient).omissions).toBeUndefined();
+  expect(findingsOf(patient).case.course).toBe('stuck');
 });
 
 it('refuses sets for which the proof makes no sense', async () => {
@@ -69,6 +77,8 @@ it('refuses sets for which the proof makes no sense', async () => {
 it('names no case before the text has come to the withheld number', async () => {
   const values = { target: 'N - {4, 9}', witness: '50N + 49' };
   const [early, later] = await Promise.all([19, 400].map((stages) => runOf(ID, { ...values, stages })));
+  expect(Math.max(...dataOf(early))).toBeLessThan(48);
+  expect(stepsOf(later, 'caught').map(({ w }) => w)).toEqual(upTo(8).map((k) => 50 * k + 49));
   expect(findingsOf(early)).toMatchObject({ case: { course: 'early' }, 'N: Approx': { status: 'unknown' } });
   expect(findingsOf(later)).toMatchObject({
     case: { course: 'rising' },
@@ -76,9 +86,12 @@ it('names no case before the text has come to the withheld number', async () => 
   });
 });
 
-it('names the set on which a stuck learner is wrong', async () => {
-  const findings = findingsOf(await runOf(ID, { preset: 'stuck', target: 'N - {4, 9}' }));
-  expect(findings['N: Approx'].text).toContain('ℕ − {4, 9, 12}');
+it('judges a stuck learner on the set that the text is for', async () => {
+  const session = await runOf(ID, { preset: 'stuck', target: 'N - {4, 9}' });
+  expect(unshownBelow(session, 100)).toEqual([4, 9, 12]);
+  // The last guess is L itself, so it is wrong only for L − {12}.
+  expect(guessesOf(session).at(-1).exceptions).toEqual([4, 9]);
+  expect(findingsOf(session)['N: Approx'].status).toBe('unsettled');
 });
 
 it('keeps one hasty verdict on record, however many sound ones follow', async () => {
@@ -86,5 +99,6 @@ it('keeps one hasty verdict on record, however many sound ones follow', async ()
   const session = await runOf(ID, { opponent, stages: 300 });
   const { omissions, case: course } = findingsOf(session);
   expect([omissions.status, session.run.stageOf(omissions.witness)]).toEqual(['refuted', 0]);
+  expect(stepsOf(session, 'caught').filter(({ guess }) => guess === 0)).toMatchObject([{ stage: 0 }]);
   expect(course.course).toBe('rising');
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { superscript } from '../../../src/core/notation';
 import { upTo } from '../../../src/core/numbers';
-import { erraticLearners, guessesOf } from '../../support/approximation';
+import { erraticLearners, guessesOf, unshownBelow } from '../../support/approximation';
 import { dataOf, findingsOf, forAll, recordsOf, runOf, stagesAt } from '../../support/runs';
 
 const ID = 'cofinite-not-bounded-anomalies';
@@ -24,15 +24,14 @@ it('makes every guess of a round too wrong for one of the two targets', () =>
   }));
 
 it.each([
-  ['caught every round', /rounds have ended/, []],
-  ['a learner that hedges', /fails on ℕ − \{0, 1, 2, 3, 4\}/, [0, 1, 2, 3, 4]],
-  ['caught, then stuck', /fails on ℕ − \{12, 13, 14\}/, [12, 13, 14]],
-])('bears out the prediction for "%s"', async (preset, words, missing) => {
+  ['caught every round', 'rising', []],
+  ['a learner that hedges', 'stuck', [0, 1, 2, 3, 4]],
+  ['caught, then stuck', 'stuck', [12, 13, 14]],
+])('bears out the prediction for "%s"', async (preset, course, missing) => {
   const session = await runOf(ID, { preset, stages: 300 });
   const findings = findingsOf(session);
-  const data = dataOf(session);
-  expect(findings.case.text).toMatch(words);
-  expect(upTo(250).filter((x) => !data.includes(x))).toEqual(missing);
+  expect(findings.case.course).toBe(course);
+  expect(unshownBelow(session, 250)).toEqual(missing);
   expect(findings[`N: BC${superscript(session.values.k)}`].status).toBe('unsettled');
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cofiniteLearner } from '../../../src/catalog/approximation/cofinite-weak-approx-learner/learner';
+import { learner } from '../../../src/catalog/approximation/cofinite-weak-approx-learner/learner';
 import { Machine } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import { guessesOn } from '../../support/approximation';
@@ -47,7 +47,7 @@ it('gives one set one index, across texts too', () =>
     fc.array(texts, { minLength: 2, maxLength: 5 }),
     (all) => {
       const machine = Machine.withShelf();
-      const indices = all.flatMap((data) => guessesOn(cofiniteLearner, data, machine));
+      const indices = all.flatMap((data) => guessesOn(learner, data, machine));
       const sets = all.flatMap((data) => data.map((_, n) => String(literally(data.slice(0, n + 1)))));
       expect(indices.map((e) => indices.indexOf(e))).toEqual(sets.map((set) => sets.indexOf(set)));
     },
@@ -107,5 +107,6 @@ it('marks a row whose only error lies beyond the columns drawn', async () => {
 
 it('does not list the holes below one huge member', async () => {
   const session = await runOf(ID, { text: '(9007199254740000)*', stages: 12 });
+  expect(membersOf(session, outputsOf(session).at(-1))).toEqual([]);
   expect(findingsOf(session).WeakApprox.status).toBe('unsettled');
 });

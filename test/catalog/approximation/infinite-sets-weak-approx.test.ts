@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { upTo } from '../../../src/core/numbers';
-import { findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
+import { errorsOf } from '../../support/approximation';
+import { dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'infinite-sets-weak-approx';
 
@@ -19,7 +20,11 @@ it.each([
   ['shuffled evens', 'holds'],
   ['a finite set', 'unsettled'],
 ])('bears out the prediction for "%s"', async (preset, status) => {
-  expect(findingsOf(await runOf(ID, { preset, stages: 400 }))).toMatchObject({
+  const session = await runOf(ID, { preset, stages: 400 });
+  const data = dataOf(session);
+  const errors = errorsOf(session, outputsOf(session).at(-1), (x) => data.includes(x), 12);
+  expect(errors).toEqual(status === 'holds' ? [] : [10, 11]);
+  expect(findingsOf(session)).toMatchObject({
     consistent: { status: 'holds' },
     WeakApprox: { status },
     'BC*': { status: 'unsettled' },

@@ -33,5 +33,8 @@ it.each([
 
 it('judges a stalled learner against the segment shown', async () => {
   const session = await runOf(ID, { preset: 'it stalls' });
-  expect(findingsOf(session)['N: FinApprox'].text).toMatch(/\{0, 1, 2, 3, 4, 5\}.* 6\b/);
+  expect(new Set(dataOf(session))).toEqual(new Set([0, 1, 2, 3, 4, 5]));
+  // The last guess is ℕ, so it is wrong only for the segment.
+  expect(guessesOf(session).at(-1)).toMatchObject({ isCofinite: true, exceptions: [] });
+  expect(findingsOf(session)['N: FinApprox'].status).toBe('unsettled');
 });

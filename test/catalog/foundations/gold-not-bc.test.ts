@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dataOf, findingsOf, forAll, recordsOf, runOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, recordsOf, runOf, stepsOf } from '../../support/runs';
 
 /** Says shelf program 0, a slow ℕ, except after the listed numbers of data. */
 const carefulAt = (lengths) =>
@@ -23,13 +23,13 @@ it('ends with the text that true answers would have given', () =>
   ));
 
 it.each([
-  ['fails on all numbers', /climbing/, 99],
-  ['never says all numbers', /climbing/, 299],
-  ['fails on a finite set', /got past \$4/, 4],
-  ['a late answer', /got past \$3/, 3],
-])('puts "%s" in its case', async (preset, verdict, greatest) => {
+  ['fails on all numbers', 'rising', 99],
+  ['never says all numbers', 'rising', 299],
+  ['fails on a finite set', 'stuck', 4],
+  ['a late answer', 'stuck', 3],
+])('puts "%s" in its case', async (preset, course, greatest) => {
   const session = await runOf('gold-not-bc', { preset, stages: 300 });
-  expect(findingsOf(session).case.text).toMatch(verdict);
+  expect(findingsOf(session).case.course).toBe(course);
   expect(Math.max(...dataOf(session))).toBe(greatest);
 });
 
@@ -46,7 +46,7 @@ it('names the input on which an opponent goes wrong', async () => {
     opponent: 'def learner(data):\n    return finite(data) if len(data) < 3 else -1',
   });
   expect(session.state).toBe('failed');
-  expect(session.note).toContain('N on 0, 1, 2 returned -1');
+  expect(session.note).toMatch(/N on 0, 1, 2 .*-1/);
 });
 
 it('reads the case off the part of the text that has stood', async () => {
@@ -56,7 +56,9 @@ it('reads the case off the part of the text that has stood', async () => {
       'slowN:\n    def main(n, x):\n        for i in range(100 * n):\n            pass\n        return 0',
     stages: 1000,
   });
-  expect(findingsOf(session).case).toMatchObject({ course: 'stuck', text: expect.stringContaining('$0$') });
+  expect(findingsOf(session).case.course).toBe('stuck');
+  expect(stepsOf(session, 'retract').filter(({ stage, next }) => stage > 500 && next === 1)).not.toEqual([]);
+  expect(dataOf(session).slice(0, 20)).toEqual([0, ...Array(19).fill(-1)]);
 });
 
 it('names no case after one stage', async () => {

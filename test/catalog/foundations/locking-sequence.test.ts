@@ -3,7 +3,17 @@ import { expect, it } from 'vitest';
 import { Lock } from '../../../src/kit/searches/lock';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
-import { findingsOf, forAll, membersOf, namesOf, outputsOf, recordsOf, runOf } from '../../support/runs';
+import { upTo } from '../../../src/core/numbers';
+import {
+  findingsOf,
+  forAll,
+  membersOf,
+  namesOf,
+  outputsOf,
+  recordsOf,
+  runOf,
+  stepsOf,
+} from '../../support/runs';
 
 it('locks the gap learner on the right set, whatever the order of the text', () =>
   forAll(
@@ -33,12 +43,15 @@ it('gets round to any short extension, even of members that come late', () =>
   ));
 
 it.each([
-  ['a lock', 'stuck', 'holds'],
-  ['not on this text', 'stuck', 'holds'],
-  ['stuck but wrong', 'stuck', 'unsettled'],
-  ['no lock', 'rising', 'unsettled'],
-])('puts "%s" in its case', async (preset, course, status) => {
-  const findings = findingsOf(await runOf('locking-sequence', { preset, stages: 150 }));
+  ['a lock', 'stuck', 'holds', (x) => x !== 4],
+  ['not on this text', 'stuck', 'holds', () => true],
+  ['stuck but wrong', 'stuck', 'unsettled', () => true],
+  ['no lock', 'rising', 'unsettled', (x) => x % 2 === 0],
+])('puts "%s" in its case', async (preset, course, status, isGuessed) => {
+  const session = await runOf('locking-sequence', { preset, stages: 150 });
+  const findings = findingsOf(session);
+  expect(membersOf(session, outputsOf(session).at(-1))).toEqual(upTo(20).filter(isGuessed));
+  expect(stepsOf(session, 'found').some(({ stage }) => stage > 75)).toBe(course === 'rising');
   expect(findings.case.course).toBe(course);
   expect(findings.correct.status).toBe(status);
 });
@@ -70,6 +83,7 @@ it('dislodges a learner by repeating a late member', async () => {
     target: 'evens',
     stages: 400,
   });
+  expect(stepsOf(session, 'found').at(-1).stage).toBeGreaterThan(300);
   expect(findingsOf(session).case.course).toBe('rising');
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { subscript } from '../../../src/core/notation';
-import { findingsOf, forAll, namesOf, runOf } from '../../support/runs';
+import { findingsOf, forAll, membersOf, namesOf, outputsOf, runOf } from '../../support/runs';
 
 /** Angluin's rule for the multiples, with each tell-tale known outright. */
 function literally(data) {
@@ -44,17 +44,11 @@ it('names the question on which a family gives no answer', async () => {
 });
 
 it('sees that ℕ is wrong for a long initial segment, and blames the tell-tale', async () => {
-  const { Ex } = findingsOf(
-    await runOf('tell-tales', {
-      preset: 'no tell-tale for all numbers',
-      target: '{0..40}',
-      text: 'ascending',
-      stages: 300,
-    }),
-  );
-  expect(Ex).toMatchObject({
-    status: 'unsettled',
-    because: expect.any(String),
-    text: expect.stringContaining('41'),
+  const preset = 'no tell-tale for all numbers';
+  const session = await runOf('tell-tales', { preset, target: '{0..40}', text: 'ascending', stages: 300 });
+  expect(membersOf(session, outputsOf(session).at(-1), 42)).toContain(41);
+  expect(findingsOf(session)).toMatchObject({
+    Ex: { status: 'unsettled', because: expect.any(String) },
+    'tell-tales for the target': { status: 'unsettled' },
   });
 });

@@ -1,10 +1,11 @@
-import { defineEntry, program, shelf, text, textSource, type TextPlan } from '../../../kit/entry';
-import type { Term } from '../../../kit/mathematics';
+import { defineEntry, onText, program, shelf, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { PAPER } from '../lib/paper';
-import { place, shelved } from '../lib/programs';
-import { construct } from './construction';
+import { place, shelving } from '../lib/universal/shelf';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const napping = (naps: string) => `def main(x):
     # Parity, but slow at a few places.
@@ -18,9 +19,6 @@ const TARGETS = [
   { name: '(0, 1)*' },
   { name: 'x * x' },
 ];
-
-const sourceOf = (values: { text: TextPlan; target: Term }) =>
-  textSource('function', values.text, values.target);
 
 export default defineEntry({
   title: 'All recursive functions, three ways at once',
@@ -82,13 +80,14 @@ export default defineEntry({
       pointAt: 150,
     },
   ],
-  shelf: (values) => shelved(sourceOf(values), values).programs,
+  shelf: (values) => shelving('function', values).programs,
   predict: (values) =>
-    sourceOf(values).target
+    shelving('function', values).source.target
       ? 'If the target is total, one right index recurs, and each late guess has finitely many errors, between two of its steps.'
       : 'The promises hold for any recursive function. But unless a program on the shelf fits the data, the search is very long.',
   construct(run, values) {
-    const source = sourceOf(values);
-    return construct(run, source, shelved(source, values).index);
+    const moves = onText(run, shelving('function', values).source, learner);
+    drawCharts(moves, giveVerdicts(moves));
+    return moves;
   },
 });

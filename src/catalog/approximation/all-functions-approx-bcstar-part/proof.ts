@@ -1,18 +1,19 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   read: line(
     tex`[[dovetail|Dovetail]] all programs $\psi_e$, one value a step. A step is *progress* on the data $\tau$ if its $\psi_e$ fits $\tau$ up to that value.`,
-    (length: number, datum: number) =>
+    ({ length, datum }) =>
       tex`Read $f(${length - 1}) = ${datum}$. Now $|\tau| = ${length}$: look for progress from step $${length}$ on.`,
   ),
   first: line(
     tex`Find the first progress from step $|\tau|$ on, by $\psi_e$ say.`,
-    (e: number, step: number) => `The first progress comes at step $${step}$, by ${hyp(e)}.`,
+    ({ e, step }) => `The first progress comes at step $${step}$, by ${hyp(e)}.`,
   ),
   output: line(
     tex`Let $\sigma \preceq \tau$ just outlast all progress by smaller indices. Output $\vartheta(e, |\sigma|)$: copy $\sigma$, then follow $\psi_e$ until a smaller index progresses on $\sigma$ and takes over.`,
-    (index: number, copied: number, rival: number) =>
+    ({ index, copied, rival }) =>
       rival < 0
         ? `No smaller index has made progress. Copy ${plural(copied, 'value')}, and output ${hyp(index)}.`
         : `Among smaller indices, ${hyp(rival)} made progress last, at step $${copied - 1}$. Copy ${plural(copied, 'value')}, and output ${hyp(index)}.`,

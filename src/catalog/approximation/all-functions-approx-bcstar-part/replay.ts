@@ -3,19 +3,19 @@ import { attempt, countWhile, PeriodicSet, upTo } from '../../../kit/mathematics
 import type { Machine, Nat, Opening, Sequence, Term, Work } from '../../../kit/mathematics';
 import { FIRST_STEPS, Observer } from '../../../kit/verdicts';
 import { theta } from './learner';
-import { Race } from './schedule';
+import { ScheduleReader } from './schedule';
 
 /** The machine steps that reading gets, for each step of the schedule. */
 const STEPS_PER_PLACE = 2000;
 
-function* readTo(race: Race, until: number): Work<Race> {
-  while (race.step < until) yield* race.advance();
-  return race;
+function* readTo(reader: ScheduleReader, until: number): Work<ScheduleReader> {
+  while (reader.step < until) yield* reader.advance();
+  return reader;
 }
 
 export class Replay {
   private readonly observer: Observer;
-  private readonly races = new Map<number, Race | undefined>();
+  private readonly readers = new Map<number, ScheduleReader | undefined>();
 
   /** `shelved` is the target's index, and `data` gives the longest τ so far. */
   constructor(
@@ -28,13 +28,13 @@ export class Replay {
 
   /** The steps at which e makes its values known, up to at least `until`. None if the schedule is too slow to read. */
   stepsOf(e: number, until: number): readonly number[] {
-    return this.race(until)?.reveals.get(e) ?? [];
+    return this.reader(until)?.reveals.get(e) ?? [];
   }
 
   /** ϑ(e, σ). Where its last leader is the target, or stops, it is given as a table, which is quick to judge. */
   standIn(e: number, sigma: Sequence): Term {
-    const [term, race] = [theta(e, sigma), this.race(4 * sigma.length)];
-    const followed = race && attempt(this.follow(race, e, sigma), Infinity);
+    const [term, reader] = [theta(e, sigma), this.reader(4 * sigma.length)];
+    const followed = reader && attempt(this.follow(reader, e, sigma), Infinity);
     if (!followed) return term;
     const { more, rest } = followed;
     const opening: Opening = {
@@ -48,28 +48,28 @@ export class Replay {
     return { ...term, key: `tabled ${term.key}`, opening: () => opening };
   }
 
-  private race(until: number): Race | undefined {
+  private reader(until: number): ScheduleReader | undefined {
     const horizon = 2 ** Math.ceil(Math.log2(until + 128));
-    if (!this.races.has(horizon))
-      this.races.set(
+    if (!this.readers.has(horizon))
+      this.readers.set(
         horizon,
-        attempt(readTo(new Race(this.observer.machine), horizon), horizon * STEPS_PER_PLACE),
+        attempt(readTo(new ScheduleReader(this.observer.machine), horizon), horizon * STEPS_PER_PLACE),
       );
-    return this.races.get(horizon);
+    return this.readers.get(horizon);
   }
 
   /** The values that ϑ(e, σ) takes from its leaders until it is known for good, and what it is from there on. */
   private *follow(
-    race: Race,
+    reader: ScheduleReader,
     e: number,
     sigma: Sequence,
   ): Work<{ more: Nat[]; rest: Opening['rest'] } | undefined> {
     const { observer, shelved } = this;
-    const steps = (c: number) => race.reveals.get(c) ?? [];
-    const before = (c: number, step: number) => countWhile(race.revealed(c), (x) => steps(c)[x] < step);
+    const steps = (c: number) => reader.reveals.get(c) ?? [];
+    const before = (c: number, step: number) => countWhile(reader.revealed(c), (x) => steps(c)[x] < step);
     const made = new Map<number, number>();
-    for (const c of race.reveals.keys())
-      made.set(c, Math.min(yield* race.progress(c, this.data()), sigma.length));
+    for (const c of reader.reveals.keys())
+      made.set(c, Math.min(yield* reader.progress(c, this.data()), sigma.length));
 
     const more: Nat[] = [];
     let leader = e;
@@ -88,13 +88,13 @@ export class Replay {
       [leader, step] = [next, at];
     }
     const isDone = (c: number) =>
-      (made.get(c) ?? 0) < race.revealed(c) ||
-      race.revealed(c) >= sigma.length ||
-      this.endsAt(c, race.revealed(c));
+      (made.get(c) ?? 0) < reader.revealed(c) ||
+      reader.revealed(c) >= sigma.length ||
+      this.endsAt(c, reader.revealed(c));
     if (leader >= observer.machine.shelfSize || !upTo(leader).every(isDone)) return undefined;
     if (leader === shelved) return { more, rest: leader };
-    if (!this.endsAt(leader, race.revealed(leader))) return undefined;
-    yield* copyTo(race.revealed(leader));
+    if (!this.endsAt(leader, reader.revealed(leader))) return undefined;
+    yield* copyTo(reader.revealed(leader));
     return { more, rest: PeriodicSet.EMPTY };
   }
 

@@ -1,7 +1,6 @@
 // The paper's ψ: all programs dovetailed so that each step 1, 2, … reveals one value, each function in order.
-import { Computation, Halting, pair, template, unpair, upTo } from '../../../kit/mathematics';
+import { Computation, Halting, Matches, pair, template, unpair, upTo } from '../../../kit/mathematics';
 import type { Enumerated, Machine, Sequence, Work } from '../../../kit/mathematics';
-import { counterProgram } from '../lib/programs';
 
 /** The machine steps of one turn. */
 const TURN = 32;
@@ -19,11 +18,15 @@ class Runner {
 
   /** Whether this turn completes the value at x. It looks ahead by doubling, since each look is charged from the start. */
   *turn(machine: Machine): Work<boolean> {
-    const call = (this.call ??= new Computation(machine.phi(this.e, this.x)));
+    this.call ??= new Computation(machine.phi(this.e, this.x));
     this.given += TURN;
-    if (this.given > this.examined) yield new Halting(call, (this.examined = 2 * this.given - TURN));
-    if (call.haltedAt > this.given) return false;
-    [this.call, this.given, this.examined] = [undefined, 0, 0];
+    if (this.given > this.examined) {
+      this.examined = 2 * this.given - TURN;
+      yield new Halting(this.call, this.examined);
+    }
+    if (this.call.haltedAt > this.given) return false;
+    this.call = undefined;
+    this.given = this.examined = 0;
     return true;
   }
 }
@@ -39,7 +42,7 @@ export const schedule = template('schedule', () => ({
   *enumerate(ledger, machine) {
     const shelved = upTo(machine.shelfSize).map((e) => new Runner(e));
     const others: Runner[] = [];
-    const other = (rank: number) => (others[rank] ??= new Runner(counterProgram(machine.shelfSize, rank)));
+    const other = (rank: number) => (others[rank] ??= new Runner(machine.reservedIndex(rank)));
     for (let round = 1; ; round++, yield)
       for (const runner of round % RARELY === 0 ? [...shelved, other(rankAt(round / RARELY))] : shelved)
         if (yield* runner.turn(machine)) ledger.write(pair(runner.e, runner.x++));
@@ -47,25 +50,27 @@ export const schedule = template('schedule', () => ({
 }));
 
 /** The schedule, read step by step and held against data that may only grow. */
-export class Race {
+export class ScheduleReader {
   /** The steps read so far. */
   step = 0;
   /** For each program, the steps that have revealed its values at 0, 1, 2, …. */
   readonly reveals = new Map<number, number[]>();
-  private readonly agreed = new Map<number, number>();
-  private readonly refuted = new Set<number>();
+  private readonly matches: Matches;
   private readonly index: number;
   private listed: Enumerated | undefined;
   private bound = 64;
 
   constructor(private readonly machine: Machine) {
     this.index = machine.claim(schedule());
+    this.matches = new Matches(machine);
   }
 
   /** Reads one more step, and returns the program that it belongs to. */
   *advance(): Work<number> {
-    while (!this.listed || this.listed.size <= this.step)
-      this.listed = yield* this.machine.W(this.index, (this.bound = Math.ceil(this.bound * 1.5)));
+    while (!this.listed || this.listed.size <= this.step) {
+      this.bound = Math.ceil(this.bound * 1.5);
+      this.listed = yield* this.machine.W(this.index, this.bound);
+    }
     const [e] = this.at(++this.step);
     if (!this.reveals.has(e)) this.reveals.set(e, []);
     this.reveals.get(e)!.push(this.step);
@@ -84,11 +89,8 @@ export class Race {
 
   /** How many of e's steps so far make progress on the data. They are its first so many. */
   *progress(e: number, data: Sequence): Work<number> {
-    let x = this.agreed.get(e) ?? 0;
-    while (!this.refuted.has(e) && x < Math.min(this.revealed(e), data.length))
-      if ((yield* this.machine.phi(e, x)) === data.at(x)) x++;
-      else this.refuted.add(e);
-    this.agreed.set(e, x);
-    return x;
+    const match = this.matches.of(e);
+    yield* match.reaches(data, Infinity, Math.min(this.revealed(e), data.length));
+    return match.length;
   }
 }

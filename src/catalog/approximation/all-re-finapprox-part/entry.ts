@@ -1,20 +1,14 @@
-import { above, Conjectures, counts, Lanes, type Tick } from '../../../kit/charts';
-import { defineEntry, shelf, target, text, TEXT_ENDS, textSource } from '../../../kit/entry';
-import { Column, upTo } from '../../../kit/mathematics';
+import { defineEntry, onText, shelf, target, text } from '../../../kit/entry';
 import { FIN_APPROX, PARTIAL } from '../../../kit/verdicts';
-import { hyp, tex } from '../../../kit/words';
-import { errorRaster } from '../lib/error-raster';
-import { Leads } from '../lib/leads';
+import { tex } from '../../../kit/words';
+import { outputsOnText } from '../lib/errors';
 import { PAPER } from '../lib/paper';
-import { place, shelved } from '../lib/programs';
+import { Leads } from '../lib/universal/leads';
+import { place, shelving } from '../lib/universal/shelf';
 import { textOwes } from '../lib/waits';
-import { MendingMind, STEPS } from './learner';
+import { drawCharts } from './charts';
+import { learner, STEPS_PER_STAGE } from './learner';
 import { proof } from './proof';
-
-const LEAST: Tick = { glyph: 'dot' };
-const OUTRANKED: Tick = { ink: 'grey' };
-const OTHERS = 'others';
-const LANES = 6;
 
 export default defineEntry({
   title: 'All r.e. sets, column by column',
@@ -28,7 +22,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'ours',
-      text: `The paper announces this result in its introduction, but our copy lacks its number and its proof. The construction is ours. It gives each program ${STEPS} steps a stage, and admits the shelf at once and the counter programs slowly.`,
+      text: `The paper announces this result in its introduction, but our copy lacks its number and its proof. The construction is ours. It gives each program ${STEPS_PER_STAGE} steps a stage, and admits the shelf at once and the counter programs slowly.`,
     },
   ],
   notable: 'another program is followed',
@@ -78,61 +72,22 @@ export default defineEntry({
       pointAt: 31,
     },
   ],
-  shelf: (values) => shelved(textSource('set', values.text, values.target), values).programs,
+  shelf: (values) => shelving('set', values).programs,
   predict: () =>
     'On any text for any r.e. set, exactly one index recurs, it is correct, and every column clears.',
 
-  *construct(run, values) {
-    const { shelfSize } = run.machine;
-    const source = textSource('set', values.text, values.target);
-    const targetIndex = shelved(source, values).index;
-    const nextDatum = run.read(source, targetIndex);
-    const mind = new MendingMind(run.machine);
-    const [outputs, lanes, patches] = [new Conjectures(run), new Lanes(run), new Column()];
-    const subject = { outputs, source, tape: run.tape };
-    const firings = lanes.view({
-      only: () => [...new Set([...upTo(Math.min(shelfSize, LANES)), targetIndex ?? OTHERS, OTHERS])],
-      key: [
-        { label: 'the least to fire', tone: 'ink', glyph: 'dot' },
-        { label: 'fires too', tone: 'grey', glyph: 'tick' },
-      ],
-    });
-    const errors = errorRaster(subject, { rows: 13, columns: 34, copied: (row) => patches.at(row) });
-    run.show(
-      {
-        title: 'Firings, and each guess’s errors',
-        caption: 'The grey patch of a guess reaches to the last firing in the lanes above its own.',
-        view: above(['', firings, 3.5], ['', errors, 5]),
-      },
-      {
-        title: 'How often each guess is output',
-        caption: 'A wholly pale bar has not grown in the second half.',
-        view: counts(outputs),
-      },
-    );
-    for (const j of upTo(shelfSize))
-      lanes.declare(j, { label: hyp(j), ink: j === targetIndex ? 'accent' : 'ink' });
-    lanes.declare(OTHERS, { label: 'all others', ink: 'grey' });
+  construct(run, values) {
+    const { source } = shelving('set', values);
+    const moves = onText(run, source, learner);
+    drawCharts(moves);
+
+    const subject = outputsOnText(moves);
     const leads = new Leads(run, source);
-    run.check(outputs, source, [PARTIAL], { waits: leads.waits });
-    run.check(outputs, source, [FIN_APPROX], {
+    moves.on({ mend: ({ j, index }) => leads.add(j, index) });
+    run.check(subject.outputs, source, [PARTIAL], { waits: leads.waits });
+    run.check(subject.outputs, source, [FIN_APPROX], {
       waits: (look) => textOwes(look, subject) ?? leads.waits(look),
     });
-
-    for (let followed; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      const { firing, m, index } = yield* mind.decide(datum);
-      const least = firing.at(0);
-      for (const { j } of firing) lanes.tick(j < shelfSize ? j : OTHERS, j === least!.j ? LEAST : OUTRANKED);
-      if (least) yield run.at(proof.fire, least.j, least.counter, firing.length - 1);
-
-      outputs.add(index);
-      if (least) leads.add(least.j, index);
-      patches.push(least ? m : Infinity);
-      if (least?.j !== followed) run.flag();
-      followed = least?.j;
-      yield least ? run.at(proof.mend, least.j, m, index) : run.at(proof.idle, index);
-    }
+    return moves;
   },
 });

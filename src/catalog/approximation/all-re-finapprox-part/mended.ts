@@ -3,18 +3,18 @@ import type { Exact, FiniteTerm, Ledger, Machine, Nat, Opening, Term, Work } fro
 import { subscript } from '../../../kit/words';
 
 /** The data of one text, from which any "data below m" is named in logarithmic time. */
-export class Data extends GrowingSet {
-  private readonly tally = new RankCounter();
+export class RankedData extends GrowingSet {
+  private readonly ranks = new RankCounter();
 
   override add(x: number): boolean {
     const isNew = super.add(x);
-    if (isNew) this.tally.add(x);
+    if (isNew) this.ranks.add(x);
     return isNew;
   }
 
   /** The set that equals the data below m, and W_j from m on. */
   mend(j: number, m: number): Term {
-    return new Mended(j, m, this, this.term(), this.tally.below(m));
+    return new Mended(j, m, this, this.term(), this.ranks.below(m));
   }
 }
 
@@ -25,7 +25,7 @@ class Mended implements Term {
   constructor(
     private readonly j: number,
     private readonly m: number,
-    private readonly text: Data,
+    private readonly text: RankedData,
     private readonly data: FiniteTerm,
     size: number,
   ) {

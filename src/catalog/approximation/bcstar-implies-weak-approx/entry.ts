@@ -1,29 +1,22 @@
-import { above, Conjectures, Lanes, outputLanes, type Tick } from '../../../kit/charts';
 import {
   count,
   defineEntry,
   learnerParameter,
+  onText,
   shelf,
   target,
   text,
-  TEXT_ENDS,
   textSource,
 } from '../../../kit/entry';
-import { Fault } from '../../../kit/mathematics';
-import { BC_STAR } from '../../../kit/verdicts';
-import { grouped, plain, tex } from '../../../kit/words';
-import { errorRaster } from '../lib/error-raster';
+import { plain, tex } from '../../../kit/words';
 import { exactSet } from '../lib/errors';
 import { PAPER } from '../lib/paper';
-import { Records } from '../lib/records';
-import { weaklyApproximating } from './learner';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
-import { MORE_STEPS, weaklyApproximates } from './verdict';
-import { watch, WatchedGuesses } from './watched';
-
-const OPEN: Tick = { glyph: 'dot' };
-const SHUT: Tick = { glyph: 'ring' };
+import { giveVerdicts } from './verdicts';
+import { WatchedGuesses } from './watched';
 
 export default defineEntry({
   title: 'From BC* to weak approximation',
@@ -123,75 +116,13 @@ export default defineEntry({
     return tex`If $O$ is $\mathrm{BC}^*$ on every text for ${plain(set.name())}, ${promise}.`;
   },
 
-  *construct(run, values) {
-    const { machine } = run;
-    const { opponent, steps } = values;
+  construct(run, values) {
     const source = textSource('set', values.text, values.target);
-    const nextDatum = run.read(source);
-    const [given, mind] = [opponent.start(machine), weaklyApproximating(opponent).start(machine)];
-    const [theirs, ours] = [new Conjectures(run, 'opponent'), new Conjectures(run)];
-    const [gate, witness] = [new Lanes(run), new Records(run)];
+    const moves = onText(run, source, learner, values.opponent, values.steps);
     const watched = new WatchedGuesses();
-    const before = { outputs: theirs, source, tape: run.tape };
-    const after = { ...before, outputs: ours, standIn: watched.at };
-    run.show(
-      {
-        title: 'Where the two learners are wrong',
-        caption: 'O may keep a wrong column for ever, and N may not. A shut gate shows the data alone.',
-        view: above(
-          ['O, the BC* learner', errorRaster(before, { rows: 5, columns: 24 }), 2],
-          ['N, the new learner', errorRaster(after, { rows: 12, columns: 24, witness }), 3.6],
-        ),
-      },
-      {
-        title: 'The gate in each guess',
-        caption: 'An open gate is certain. A shut one is a search that has not succeeded so far.',
-        view: gate.view({
-          key: [
-            { label: 'open: a τ is found', tone: 'good', glyph: 'dot' },
-            { label: 'shut so far', tone: 'warn', glyph: 'ring' },
-          ],
-        }),
-      },
-      {
-        title: 'What O says on the text itself',
-        caption: 'The gate asks O about other strings, with the same content.',
-        view: outputLanes(theirs, { most: 4 }),
-      },
-    );
-    gate.declare('open', { label: 'with tail', ink: 'good' });
-    gate.declare('shut', { label: 'data only', ink: 'warn' });
-    const [premise] = run.check(theirs, source, [BC_STAR], { of: 'O' });
-    run.watch(weaklyApproximates(after, watched, premise));
-
-    for (let sigma = machine.empty, wasOpen; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      sigma = sigma.append(datum);
-      witness.note(datum);
-      const [guess, index] = [yield* given.next(datum), yield* mind.next(datum)];
-      const seen = yield* watch(machine, opponent, sigma, steps);
-      const { tau, waited, fault } = seen;
-      if (fault) throw new Fault(`In the search for τ, ${fault}`);
-      const isOpen = tau !== undefined;
-      watched.add(datum, seen);
-      theirs.add(guess);
-      ours.add(index);
-      yield run.at(proof.output, guess, index);
-
-      gate.tick(isOpen ? 'open' : 'shut', isOpen ? OPEN : SHUT);
-      if (isOpen !== wasOpen) run.flag();
-      wasOpen = isOpen;
-      if (tau) {
-        run.withdraw('gate');
-        yield run.at(proof.open, tau, sigma.length);
-      } else {
-        const words = waited
-          ? tex`No $\tau$ is found in ${grouped(steps)} steps.`
-          : tex`${grouped(steps)} steps are too few to ask $O$ about even one $\tau$.`;
-        run.find('gate', 'searching', `${words} ${MORE_STEPS}`);
-        yield run.at(proof.search, sigma.length, steps);
-      }
-    }
+    moves.on({ watched: (gate) => watched.add(gate) });
+    drawCharts(moves, watched);
+    giveVerdicts(moves, watched);
+    return moves;
   },
 });

@@ -1,5 +1,15 @@
-import { PAUSE, template } from '../../../kit/mathematics';
-import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../kit/mathematics';
+import {
+  aside,
+  Computation,
+  conjecture,
+  Fault,
+  Halting,
+  OPPONENT,
+  PAUSE,
+  step,
+  template,
+} from '../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, OnText, Sequence, Work } from '../../../kit/mathematics';
 import { plural } from '../../../kit/words';
 
 /** The fewest steps that a guess is given to list n numbers. */
@@ -14,17 +24,17 @@ export function* stringsOver(content: readonly number[]): Generator<number[]> {
   const digits = Array<number>(2 * content.length).fill(-1);
   const uses = symbols.map(() => 0);
   let missing = content.length;
-  const tally = (digit: number, change: 1 | -1) => {
+  const use = (digit: number, change: 1 | -1) => {
     if (digit > 0 && uses[digit] === (change > 0 ? 0 : 1)) missing -= change;
     uses[digit] += change;
   };
   if (content.length === 0) yield [];
   // Backtracking from the last place to the first, never leaving fewer places than missing members.
   for (let place = digits.length - 1; place >= 0 && place < digits.length;) {
-    if (digits[place] >= 0) tally(digits[place], -1);
+    if (digits[place] >= 0) use(digits[place], -1);
     if (++digits[place] === symbols.length) digits[place++] = -1;
     else {
-      tally(digits[place], 1);
+      use(digits[place], 1);
       if (missing > place) continue;
       if (place > 0) place--;
       else yield digits.map((digit) => symbols[digit]);
@@ -33,8 +43,8 @@ export function* stringsOver(content: readonly number[]): Generator<number[]> {
 }
 
 /** One τ. It opens the gate if, after τ and each of up to n pauses, O's guess lists at least n numbers. */
-class Trial {
-  private readonly mind: LearnerState;
+class Candidate {
+  private readonly state: LearnerState;
   private readonly large = new Set<number>();
   private input: Sequence;
   /** The guess that has yet to list enough. */
@@ -46,7 +56,7 @@ class Trial {
     readonly tau: number[],
     private readonly n: number,
   ) {
-    this.mind = o.start(machine);
+    this.state = o.start(machine);
     this.input = machine.empty;
   }
 
@@ -54,7 +64,8 @@ class Trial {
   *resume(steps: number): Work<boolean> {
     const { machine, large, tau, n } = this;
     while (this.awaited !== undefined || this.input.length < tau.length + n) {
-      const guess = (this.awaited ??= yield* this.ask());
+      this.awaited ??= yield* this.ask();
+      const guess = this.awaited;
       if (!large.has(guess) && (yield* machine.member(guess, n - 1, steps)) === undefined) return false;
       large.add(guess);
       this.awaited = undefined;
@@ -64,12 +75,12 @@ class Trial {
 
   /** O's guess after τ, and then after one more pause each time. */
   private *ask(): Work<number> {
-    const { machine, o, mind, tau } = this;
+    const { machine, o, state, tau } = this;
     const more = this.input.length < tau.length ? tau : [PAUSE];
     this.input = this.input.concat(more);
     if (o.on) return yield* o.on(this.input, machine);
-    for (const datum of more.slice(0, -1)) yield* mind.next(datum);
-    return yield* mind.next(more.at(-1)!);
+    for (const datum of more.slice(0, -1)) yield* state.next(datum);
+    return yield* state.next(more.at(-1)!);
   }
 }
 
@@ -77,19 +88,19 @@ class Trial {
  * Searches for a τ that opens the gate at σ. It may go on for ever. Each round has twice the strings of the last, and
  * the earlier ones get more steps. `onWait` is called whenever a guess of O has not listed enough in its time.
  */
-export function* search(machine: Machine, o: Learner, sigma: Sequence, onWait?: () => void): Work<number[]> {
+function* search(machine: Machine, o: Learner, sigma: Sequence, onWait?: () => void): Work<number[]> {
   const n = sigma.length;
   yield n;
   const strings = stringsOver(contentOf(sigma));
-  const trials: Trial[] = [];
+  const candidates: Candidate[] = [];
   for (let count = 1; ; count *= 2)
     for (let i = 0; i < count; i++) {
-      if (i === trials.length) {
+      if (i === candidates.length) {
         const { done, value: tau } = strings.next();
         if (done) break;
-        trials.push(new Trial(machine, o, tau, n));
+        candidates.push(new Candidate(machine, o, tau, n));
       }
-      if (yield* trials[i].resume(Math.floor((shareAt(n) * count) / (i + 1)))) return trials[i].tau;
+      if (yield* candidates[i].resume(Math.floor((shareAt(n) * count) / (i + 1)))) return candidates[i].tau;
       onWait?.();
     }
 }
@@ -111,15 +122,33 @@ const gated = template('gated', (o: Learner, sigma: Sequence) => ({
   },
 }));
 
-/** Turns a BC* learner into a weakly approximate one. */
-export const weaklyApproximating = (o: Learner): Learner => ({
-  key: `weaklyApproximating(${o.key})`,
-  start(machine): LearnerState {
-    let sigma = machine.empty;
-    return {
-      *next(datum) {
-        return machine.claim(gated(o, (sigma = sigma.append(datum))));
-      },
-    };
-  },
-});
+/** The search is watched in a machine of its own, so that the run's indices do not depend on the steps given. */
+function* watchSearch(machine: Machine, o: Learner, sigma: Sequence, steps: number) {
+  /** If it has found no τ and has not waited, it was still asking O about the first. */
+  let waited = false;
+  const onWait = () => {
+    waited = true;
+  };
+  const call = new Computation(search(machine.scratch(), o, sigma, onWait));
+  yield new Halting(call, steps);
+  if (call.fault) throw new Fault(`In the search for τ, ${String(call.fault)}`);
+  return { tau: call.haltedAt <= steps ? (call.result as number[]) : undefined, waited };
+}
+
+/** Makes a weakly approximate learner of the BC* learner O. Each guess's search is watched for so many steps. */
+export function* learner({ text, machine }: OnText, o: Learner, steps: number) {
+  const state = o.start(machine);
+  let sigma = machine.empty;
+  for (let n = 1; ; n++) {
+    const datum = yield* text.next();
+    sigma = sigma.append(datum);
+    const theirs = yield* state.next(datum);
+    const ours = machine.claim(gated(o, sigma));
+    const { tau, waited } = yield* watchSearch(machine, o, sigma, steps);
+    yield aside('watched', { datum, isOpen: tau !== undefined, waited });
+    yield conjecture(theirs, OPPONENT);
+    yield conjecture(ours);
+    yield step('output', { theirs, ours });
+    yield tau ? step('open', { tau, n }) : step('search', { n, steps, waited });
+  }
+}

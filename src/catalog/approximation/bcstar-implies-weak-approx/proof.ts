@@ -1,19 +1,19 @@
-import { datumName, grouped, hyp, line, listed, tex } from '../../../kit/words';
+import { datumName, grouped, hyp, line, listed, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   output: line(
     tex`Let $O$ be the $\mathrm{BC}^*$ learner. On $\sigma$, with [[content]] $D$, let $N$’s guess first list $D$.`,
-    (theirs: number, ours: number) =>
-      `$O$ says ${hyp(theirs)}. $N$ says ${hyp(ours)}: the data, and perhaps a tail.`,
+    ({ theirs, ours }) => `$O$ says ${hyp(theirs)}. $N$ says ${hyp(ours)}: the data, and perhaps a tail.`,
   ),
   search: line(
     tex`It then searches for a $\tau$ of length $2|D|$ and content $D$ such that, after $\tau$ and any $s \le |\sigma|$ pauses, $O$’s guess has $|\sigma|$ members or more.`,
-    (n: number, steps: number) =>
+    ({ n, steps }) =>
       tex`In ${grouped(steps)} steps no $\tau$ has kept $O$’s guesses at $${n}$ members or more. So far the guess is just the data.`,
   ),
   open: line(
     tex`If it finds one, it lists everything above $\max D$ too.`,
-    (tau: number[], n: number) =>
+    ({ tau, n }) =>
       tex`After $\tau$ = ${listed(tau.length, (i) => datumName(tau[i])) || 'ε'} and up to $${n}$ pauses, $O$’s guesses have $${n}$ members or more. The tail is added.`,
   ),
   finite: line(

@@ -1,24 +1,7 @@
-import { Column, Computation, Halting, PeriodicSet } from '../../../kit/mathematics';
-import type { Learner, Machine, Nat, Opening, Sequence, Term, Work } from '../../../kit/mathematics';
+import { Column, PeriodicSet } from '../../../kit/mathematics';
+import type { FieldsOf, Nat, Opening, Term } from '../../../kit/mathematics';
 import { Unseen } from '../lib/unseen';
-import { search } from './learner';
-
-/** How far a search has got. If it has found no τ and has not `waited`, it was still asking O about the first. */
-export interface Watch {
-  tau?: number[];
-  waited: boolean;
-  /** Set if O has failed on a string. */
-  fault?: string;
-}
-
-/** The search is watched in a machine of its own, so that the run's indices do not depend on the steps given. */
-export function* watch(machine: Machine, o: Learner, sigma: Sequence, steps: number): Work<Watch> {
-  let waited = false;
-  const call = new Computation(search(machine.scratch(), o, sigma, () => (waited = true)));
-  yield new Halting(call, steps);
-  const tau = call.haltedAt <= steps ? (call.result as number[]) : undefined;
-  return { tau, waited, fault: call.fault && String(call.fault) };
-}
+import type { learner } from './learner';
 
 /** What N's guesses have been seen to list. Charts evaluate these, and so need not repeat each search. */
 export class WatchedGuesses {
@@ -31,14 +14,15 @@ export class WatchedGuesses {
 
   readonly at = (row: number): Term => this.terms[row];
 
-  add(datum: number, { tau, waited }: Watch): void {
+  add({ datum, isOpen, waited }: FieldsOf<typeof learner, 'watched'>): void {
     const { unseen, terms } = this;
     unseen.see(datum);
-    (tau ? this.open : this.shut).push(terms.length);
-    if (!tau && !waited) this.cut.push(terms.length);
-    terms.push(tau ? unseen.belowGreatest() : dataSoFar(unseen, unseen.seen, unseen.greatest + 1));
+    (isOpen ? this.open : this.shut).push(terms.length);
+    if (!isOpen && !waited) this.cut.push(terms.length);
+    terms.push(isOpen ? unseen.belowGreatest() : dataSoFar(unseen, unseen.seen, unseen.greatest + 1));
   }
 }
+
 /** It has no `exact` set, since the gate may yet open. */
 const dataSoFar = (unseen: Unseen, seen: number, end: number): Term => {
   const at = (x: Nat) => (unseen.shown(x, seen) ? 0 : undefined);

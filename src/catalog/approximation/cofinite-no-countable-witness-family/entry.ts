@@ -1,11 +1,15 @@
-import { defineEntry } from '../../../kit/entry';
+import { defineEntry, inDuel } from '../../../kit/entry';
+import { WEAK_APPROX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duel';
-import { EVERYTHING, HOLES, JUST_THE_DATA, PATIENT, SLOW, WITH_HOLES } from '../lib/opponents';
+import { EVERYTHING, HOLES, JUST_THE_DATA, PATIENT, SLOW, WITH_HOLES } from '../lib/duels/opponents';
+import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duels/parameters';
+import { RoundsJudge } from '../lib/duels/verdicts';
 import { PAPER, rebuiltFrom } from '../lib/paper';
-import { construct } from './construction';
+import { adversary } from './adversary';
+import { drawCharts } from './charts';
 import { family } from './family';
 import { proof } from './proof';
+import { CASES, viaFamily } from './verdicts';
 
 const LOYAL = {
   name: 'keeps the fives',
@@ -63,5 +67,13 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`If the omissions are real, $N$ errs infinitely often on every $V_i$, or else for ever at the one hole of a cofinite set.`,
-  construct,
+  construct(run, values) {
+    const duel = inDuel(run, values.opponent, adversary, values.family, values.patience);
+    const judge = new RoundsJudge(duel, CASES);
+    drawCharts(duel, judge, values.family);
+    run.watch(viaFamily(duel, judge, values.family));
+    judge.check(WEAK_APPROX, { spared: 'That is allowed.' });
+    judge.audit();
+    return duel;
+  },
 });

@@ -2,19 +2,14 @@ import type { Parameter } from '../../../kit/entry';
 import { PeriodicSet, unpair } from '../../../kit/mathematics';
 import { InputError, within } from '../../../kit/parsing';
 import { slug } from '../../../kit/words';
-import { infiniteSet } from '../lib/withholding';
+import { infiniteSet } from '../lib/duels/parameters';
+import type { WitnessFamily } from './adversary';
 
 const MOST_LISTED = 100;
 const PROGRESSIONS = 'all progressions';
 
-/** The sets V_0, V_1, …. */
-export interface Family {
-  size: number;
-  at(i: number): PeriodicSet;
-}
-
 /** ℕ, 2ℕ, 2ℕ + 1, 3ℕ, 3ℕ + 1, …. */
-const progressions: Family = {
+const progressions: WitnessFamily = {
   size: Infinity,
   at(i) {
     const [rest, residue] = unpair(i);
@@ -22,11 +17,7 @@ const progressions: Family = {
   },
 };
 
-/** Each member comes infinitely often: a finite family in rotation, an infinite one as 0; 0, 1; 0, 1, 2; …. */
-export const visited = ({ size }: Family, round: number): number =>
-  size < Infinity ? round % size : unpair(round)[1];
-
-export const family: Parameter<Family> = {
+export const family: Parameter<WitnessFamily> = {
   label: 'Family of witness sets',
   help: 'Infinite sets with semicolons between them, such as `evens; 3N + 1`, or `all progressions`.',
   editor: 'line',

@@ -1,23 +1,24 @@
-import { hyp, line, tex } from '../../../kit/words';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { adversary } from './adversary';
 
-export const proof = {
+export const proof: Proof<typeof adversary> = {
   visit: line(
     tex`Against a learner $N$, visit the sets in turn, each infinitely often. At a visit to $V_i$, take an unshown $w \in V_i$.`,
-    (i: number, w: number) => `Visit $V_{${i}}$. Its least unshown member is $w = ${w}$.`,
+    ({ i, w }) => `Visit $V_{${i}}$. Its least unshown member is $w = ${w}$.`,
   ),
   search: line(
     'Extend the text by the other numbers, in search of a guess that omits $w$.',
-    (datum: number, guess: number, w: number, i: number) =>
+    ({ datum, guess, w, i }) =>
       tex`After $${datum}$, the guess ${hyp(guess)} contains $${w} \in V_{${i}}$. Search on.`,
   ),
   defeat: line(
     tex`Such a guess is wrong on $V_i$, if the text is for $\mathbb N$.`,
-    (datum: number, guess: number, w: number, i: number) =>
+    ({ datum, guess, w, i }) =>
       `After $${datum}$, the guess ${hyp(guess)} omits $${w}$: one more defeat for $V_{${i}}$.`,
   ),
   release: line(
     'Show what is missing up to $w$, and go on to the next visit.',
-    (datum: number, guess: number) => `Fill in $${datum}$. The learner says ${hyp(guess)}.`,
+    ({ datum, guess }) => `Fill in $${datum}$. The learner says ${hyp(guess)}.`,
   ),
   endless: line(
     tex`If every search succeeds, one text for $\mathbb N$ defeats every $V_i$ infinitely often, so none is its [[witness-set|witness set]].`,

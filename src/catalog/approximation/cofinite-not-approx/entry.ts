@@ -1,13 +1,14 @@
-import { defineEntry, type Parameter } from '../../../kit/entry';
+import { defineEntry, inDuel, type Parameter } from '../../../kit/entry';
 import type { PeriodicSet } from '../../../kit/mathematics';
 import { glossOfSet, InputError, parseTimedSet } from '../../../kit/parsing';
 import { APPROX } from '../../../kit/verdicts';
 import { plain, plural, tex } from '../../../kit/words';
-import { Duel, DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duel';
+import { EVERYTHING, GIVES_UP, HOLES, JUST_THE_DATA, PATIENT, SLOW } from '../lib/duels/opponents';
+import { DUEL_VALUES, duelParameters, infiniteSet, OMISSION_NOTE } from '../lib/duels/parameters';
+import { RoundsJudge, type RoundCases } from '../lib/duels/verdicts';
 import { witnessOf } from '../lib/errors';
-import { EVERYTHING, GIVES_UP, HOLES, JUST_THE_DATA, PATIENT, SLOW } from '../lib/opponents';
 import { PAPER, rebuiltFrom } from '../lib/paper';
-import { infiniteSet, Withholding } from '../lib/withholding';
+import { adversary } from './adversary';
 import { proof } from './proof';
 
 const target: Parameter<PeriodicSet> = {
@@ -28,6 +29,13 @@ const witness: Parameter<PeriodicSet> = {
   editor: 'line',
   parse: infiniteSet,
   gloss: glossOfSet,
+};
+
+const CASES: RoundCases = {
+  stuck: ([w], since) =>
+    tex`Every guess since stage ${since} contains $${w}$. If that goes on, $N$ fails on $L - \{${w}\}$.`,
+  endless: (rounds) =>
+    `${plural(rounds, 'wait has', 'waits have')} ended. If all do, the text is for $L$, and $V$ is no witness set.`,
 };
 
 export default defineEntry({
@@ -94,44 +102,17 @@ export default defineEntry({
   predict: (values) =>
     `If the omissions are real, $N$ errs on ${plain(values.witness.name())} infinitely often, on a text for ${plain(values.target.name())} or for that set with one more hole.`,
 
-  *construct(run, values) {
-    const duel = new Duel(
-      run,
-      values,
-      {
-        stuck: ([w], since) =>
-          tex`Every guess since stage ${since} contains $${w}$. If that goes on, $N$ fails on $L - \{${w}\}$.`,
-        endless: (rounds) =>
-          `${plural(rounds, 'wait has', 'waits have')} ended. If all do, the text is for $L$, and $V$ is no witness set.`,
-      },
-      values.target,
-    );
-    const text = new Withholding(duel, values.target);
+  construct(run, values) {
+    const duel = inDuel(run, values.opponent, adversary, values.target, values.witness, values.patience);
+    const judge = new RoundsJudge(duel, CASES, values.target);
     const claimed = witnessOf(values.witness);
     run.show({
       title: 'The guesses against L',
       caption: 'Time runs down. The shaded columns are V, where the learner has promised to be right.',
-      view: duel.raster({ witness: claimed, columns: 30 }),
+      view: judge.raster({ witness: claimed, columns: 30 }),
     });
-    duel.check(APPROX, { witness: claimed });
-    duel.audit();
-
-    for (;;) {
-      const [w] = yield* text.withhold(1, values.witness);
-      yield run.at(proof.choose, w);
-
-      for (let omitted = false; !omitted; yield run.endStage()) {
-        const datum = text.next();
-        const guess = yield* duel.show(datum);
-        omitted = yield* duel.omits(w);
-        if (omitted) duel.win();
-        yield run.at(omitted ? proof.caught : proof.wait, datum, guess, w);
-      }
-
-      for (const datum of text.release()) {
-        yield run.at(proof.release, datum, yield* duel.show(datum), w);
-        yield run.endStage();
-      }
-    }
+    judge.check(APPROX, { witness: claimed });
+    judge.audit();
+    return duel;
   },
 });

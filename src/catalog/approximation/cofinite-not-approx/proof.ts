@@ -1,23 +1,23 @@
-import { hyp, line, tex } from '../../../kit/words';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { adversary } from './adversary';
 
-export const proof = {
+export const proof: Proof<typeof adversary> = {
   choose: line(
     tex`Suppose that $N$ approximates $L$ with the [[witness-set|witness set]] $V$. Choose $w \in L \cap V$ not yet shown.`,
-    (w: number) => tex`The least unshown member of $L \cap V$ is $w = ${w}$. Keep it back.`,
+    ({ w }) => tex`The least unshown member of $L \cap V$ is $w = ${w}$. Keep it back.`,
   ),
   wait: line(
     tex`Show $L - \{w\}$ in ascending order, as long as the guess contains $w$.`,
-    (datum: number, guess: number, w: number) =>
-      `After $${datum}$, the guess ${hyp(guess)} still contains $${w}$.`,
+    ({ datum, guess, w }) => `After $${datum}$, the guess ${hyp(guess)} still contains $${w}$.`,
   ),
   caught: line(
     'When a guess omits $w$, it is wrong about $L$ at a place in $V$.',
-    (datum: number, guess: number, w: number) =>
+    ({ datum, guess, w }) =>
       `After $${datum}$, the guess ${hyp(guess)} omits $${w}$, which is in $L$ and in $V$.`,
   ),
   release: line(
     'Then show the rest of $L$ up to $w$, and choose again.',
-    (datum: number, guess: number, w: number) =>
+    ({ datum, guess, w }) =>
       `Show $${datum}$${datum === w ? ' after all' : `, on the way to $${w}$`}. The learner says ${hyp(guess)}.`,
   ),
   stuck: line(

@@ -1,15 +1,32 @@
-import { count, defineEntry } from '../../../kit/entry';
-import { plural, tex } from '../../../kit/words';
-import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duel';
-import { EVERYTHING, GIVES_UP, HOLES, JUST_THE_DATA, PATIENT, SLOW, WITH_HOLES } from '../lib/opponents';
+import { count, defineEntry, inDuel } from '../../../kit/entry';
+import { bcWithin } from '../../../kit/verdicts';
+import { plural, setName, tex } from '../../../kit/words';
+import {
+  EVERYTHING,
+  GIVES_UP,
+  HOLES,
+  JUST_THE_DATA,
+  PATIENT,
+  SLOW,
+  WITH_HOLES,
+} from '../lib/duels/opponents';
+import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duels/parameters';
+import { RoundsJudge, type RoundCases } from '../lib/duels/verdicts';
 import { PAPER, rebuiltFrom } from '../lib/paper';
-import { construct } from './construction';
+import { adversary } from './adversary';
+import { drawCharts } from './charts';
 import { proof } from './proof';
 
 const HEDGING = {
   name: 'two holes at most',
   about: 'Believes in the first two holes only.',
   source: `${WITH_HOLES}    return cofinite(holes[:2])`,
+};
+
+const CASES: RoundCases = {
+  stuck: (withheld, since) =>
+    `One round has lasted since stage ${since}. If it never ends, $N$ fails on ℕ − ${setName(withheld)}.`,
+  endless: (rounds) => `${plural(rounds, 'round has', 'rounds have')} ended. If all do, $N$ fails on ℕ.`,
 };
 
 export default defineEntry({
@@ -75,5 +92,12 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: ({ k }) =>
     `If the omissions are real, infinitely many guesses have more than ${plural(k, 'error')} on a cofinite set.`,
-  construct,
+  construct(run, { opponent, k, patience }) {
+    const duel = inDuel(run, opponent, adversary, k, patience);
+    const judge = new RoundsJudge(duel, CASES);
+    drawCharts(duel, judge, k);
+    judge.check(bcWithin(k));
+    judge.audit();
+    return duel;
+  },
 });

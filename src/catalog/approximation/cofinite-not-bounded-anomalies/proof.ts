@@ -1,26 +1,27 @@
-import { hyp, line, tex } from '../../../kit/words';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { adversary } from './adversary';
 
-export const proof = {
+export const proof: Proof<typeof adversary> = {
   withhold: line(
     tex`Keep the set $F$ of the least $2k + 1$ unshown numbers back from the learner $N$.`,
-    (first: number, last: number) =>
+    ({ first, last }) =>
       first === last
         ? tex`Keep back $F = \{${first}\}$.`
         : tex`Keep back $F = \{${first}, \dots, ${last}\}$.`,
   ),
   wait: line(
     tex`Show the rest in order. A guess that omits at most $k$ members of $F$ has more than $k$ errors on $\mathbb N - F$.`,
-    (datum: number, guess: number, omitted: number, kept: number) =>
+    ({ datum, guess, omitted, kept }) =>
       tex`After $${datum}$, the guess ${hyp(guess)} keeps $${kept}$ of the numbers in $F$, and omits $${omitted}$. If $F$ never comes, that is too many errors.`,
   ),
   caught: line(
     tex`A guess that omits more than $k$ has more than $k$ errors on $\mathbb N$. That ends the round.`,
-    (datum: number, guess: number, omitted: number, k: number) =>
+    ({ datum, guess, omitted, k }) =>
       tex`After $${datum}$, the guess ${hyp(guess)} omits $${omitted} > ${k}$ members of $F$: too many errors on $\mathbb N$.`,
   ),
   release: line(
     'Show the members of $F$, and begin again.',
-    (datum: number, guess: number) => `Release $${datum}$. The learner says ${hyp(guess)}.`,
+    ({ datum, guess }) => `Release $${datum}$. The learner says ${hyp(guess)}.`,
   ),
   stuck: line(
     tex`If a round never ends, the text is for the cofinite set $\mathbb N - F$, and almost all guesses have too many errors.`,

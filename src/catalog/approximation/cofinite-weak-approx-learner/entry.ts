@@ -1,15 +1,13 @@
-import { Conjectures, counts, type Look } from '../../../kit/charts';
-import { defineEntry, target, text, TEXT_ENDS, textSource } from '../../../kit/entry';
+import { defineEntry, onText, target, text, textSource } from '../../../kit/entry';
 import { upTo } from '../../../kit/mathematics';
-import { BC_STAR, CONSISTENT, PARTIAL, WEAK_APPROX } from '../../../kit/verdicts';
+import { BC_STAR, PARTIAL } from '../../../kit/verdicts';
 import { plain, tex } from '../../../kit/words';
-import { errorRaster } from '../lib/error-raster';
-import { exactSet } from '../lib/errors';
+import { exactSet, outputsOnText } from '../lib/errors';
 import { PAPER, rebuiltFrom } from '../lib/paper';
-import { Records } from '../lib/records';
+import { checkOnRecords, recordsWitness } from '../lib/records';
 import { lastHole, textOwes } from '../lib/waits';
-import { errorCounts } from './error-counts';
-import { CofiniteMind } from './learner';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
 
 /** 1, 0, 3, 2, …, 23, 22, and in order from there. A typed text would leave the target unknown. */
@@ -82,51 +80,20 @@ export default defineEntry({
       : `The target (${name}) is not cofinite. It is still weakly approximated, but no guess is a finite variant of it.`;
   },
 
-  *construct(run, values) {
+  construct(run, values) {
     const source = textSource('set', values.text, values.target);
-    const nextDatum = run.read(source);
-    const mind = new CofiniteMind(run.machine);
-    const [outputs, witness] = [new Conjectures(run), new Records(run)];
-    const subject = { outputs, source, tape: run.tape };
-    run.show(
-      {
-        title: 'Where each guess is wrong',
-        caption: 'Time runs down. Only errors are inked, and a shaded column is a record.',
-        view: errorRaster(subject, { witness }),
-      },
-      {
-        title: 'How often each guess is output',
-        caption: 'A wholly pale bar has not grown in the second half.',
-        view: counts(outputs, { most: 5 }),
-      },
-      {
-        title: 'Errors in each guess',
-        caption: 'On a cofinite set: always finitely many, and again and again none.',
-        view: errorCounts(subject),
-      },
-    );
+    const moves = onText(run, source, learner);
+    const witness = recordsWitness(moves);
+    drawCharts(moves, witness);
+
+    const subject = outputsOnText(moves);
     const set = exactSet(source);
-    const waits = (look: Look) => textOwes(look, subject);
-    run.check(outputs, source, [PARTIAL], {
+    run.check(moves.outputs(), source, [PARTIAL], {
       inClass: set?.isCofinite,
       waits: (look) => (set ? (lastHole(look, subject, set) ?? textOwes(look, subject, true)) : undefined),
     });
-    run.check(outputs, source, [CONSISTENT]);
-    run.check(outputs, source, [WEAK_APPROX], { witness, inClass: set && !set.isFinite, waits });
-    run.check(outputs, source, [BC_STAR], { inClass: set?.isCofinite });
-
-    const { unseen } = mind;
-    for (let previous; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      const { seen } = unseen;
-      const index = yield* mind.next(datum);
-      witness.note(datum);
-      outputs.add(index);
-      if (index !== previous) run.flag();
-      previous = index;
-      if (unseen.seen > seen) yield run.at(proof.guess, datum, index, unseen.greatest);
-      else yield run.at(proof.keep, datum, index);
-    }
+    checkOnRecords(moves, witness);
+    run.check(moves.outputs(), source, [BC_STAR], { inClass: set?.isCofinite });
+    return moves;
   },
 });

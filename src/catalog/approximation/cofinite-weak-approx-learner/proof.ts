@@ -1,15 +1,16 @@
 import { PAUSE } from '../../../kit/mathematics';
-import { hyp, line, tex } from '../../../kit/words';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   keep: line(
     tex`Start with $\mathbb N$. On a pause or an old number, keep the guess.`,
-    (datum: number, index: number) =>
+    ({ datum, index }) =>
       `${datum === PAUSE ? 'The text pauses' : `$${datum}$ has been seen before`}, so the guess stays ${hyp(index)}.`,
   ),
   guess: line(
     tex`On a new $x$, output the [[canonical|canonical index]] of $\mathbb N$ without the unseen numbers below $x$.`,
-    (x: number, index: number, greatest: number) =>
+    ({ x, index, greatest }) =>
       `$${x}$ is ${x === greatest ? 'a record' : `new, and below the record $${greatest}$`}. Leave out what is unseen below $${x}$, and conjecture ${hyp(index)}.`,
   ),
   variant: line('Every guess holds the data and is cofinite, so it has finitely many errors.'),

@@ -1,16 +1,15 @@
-import type { Learner } from '../../../kit/mathematics';
+import { conjecture, step, type OnText } from '../../../kit/mathematics';
 import { Unseen } from '../lib/unseen';
 
 /** Says the data together with everything above their maximum. */
-export const tailLearner: Learner = {
-  key: 'data and tail',
-  start(machine) {
-    const unseen = new Unseen();
-    return {
-      *next(datum) {
-        unseen.see(datum);
-        return machine.claim(unseen.belowGreatest());
-      },
-    };
-  },
-};
+export function* learner({ text, machine }: OnText) {
+  const unseen = new Unseen();
+  for (;;) {
+    const x = yield* text.next();
+    const maximum = unseen.greatest;
+    unseen.see(x);
+    const index = machine.claim(unseen.belowGreatest());
+    yield conjecture(index);
+    yield x > maximum ? step('record', { x, jumped: x - maximum - 1, index }) : step('other', { x, index });
+  }
+}

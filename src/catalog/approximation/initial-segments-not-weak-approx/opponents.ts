@@ -1,4 +1,4 @@
-import { EVERYTHING, JUST_THE_DATA, SLOW } from '../lib/opponents';
+import { EVERYTHING, JUST_THE_DATA, SLOW } from '../lib/duels/opponents';
 
 export const OPPONENTS = [
   {

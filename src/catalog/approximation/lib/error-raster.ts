@@ -1,9 +1,10 @@
 import { range } from 'd3-array';
-import type { CellStyle, GridView, KeyEntry, Look, Tone, Viewer } from '../../../kit/charts';
+import { grid } from '../../../kit/charts';
+import type { CellStyle, GridCell, GridRow, KeyEntry, Look, Tone, Viewer } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
 import { cellAt, judgedAt, reachAt, type Witness } from '../../../kit/verdicts';
-import { numeral } from '../../../kit/words';
-import { evidenceOn, tallyAt, type Subject } from './errors';
+import { hyp, numeral } from '../../../kit/words';
+import { errorsFoundAt, evidenceOn, type OutputsOnText } from './errors';
 
 /** The first columns stay in view when the rest have moved on with the data. */
 const KEPT = 6;
@@ -39,7 +40,7 @@ const KINDS = {
 
 type Kind = keyof typeof KINDS;
 
-function latestRows({ outputs }: Subject, length: number, most: number, changes: boolean): number[] {
+function latestRows({ outputs }: OutputsOnText, length: number, most: number, changes: boolean): number[] {
   const rows: number[] = [];
   const oldest = Math.max(0, length - LONGEST_SCAN);
   for (let row = length - 1; row >= oldest && rows.length < most; row--)
@@ -57,13 +58,16 @@ function placesUpTo(end: number, columns: number, withheld: readonly number[] = 
 }
 
 /** Such a row would pass for a correct guess. */
-function errsOnlyBeyond(look: Look, subject: Subject, row: number, last: number): boolean {
-  return subject.source.target !== undefined && tallyAt(evidenceOn(look, subject), row).places[0] > last;
+function errsOnlyBeyond(look: Look, subject: OutputsOnText, row: number, last: number): boolean {
+  return (
+    subject.source.target !== undefined && errorsFoundAt(evidenceOn(look, subject), row).places[0] > last
+  );
 }
 
-function judge(
+/** For each output: what to show in each column. */
+function classifier(
   look: Look,
-  subject: Subject,
+  subject: OutputsOnText,
   places: (number | undefined)[],
   { copied, withheld }: ErrorRasterOptions,
 ) {
@@ -77,7 +81,7 @@ function judge(
     return (x: number | undefined, column: number): [Kind, string] | undefined => {
       if (x === undefined) {
         const [after, before = Infinity] = [places[column - 1]!, places[column + 1]];
-        const errors = source.target ? tallyAt(evidence, row).places : [];
+        const errors = source.target ? errorsFoundAt(evidence, row).places : [];
         const isHidden = (y: number) => (before < Infinity ? y < before && !places.includes(y) : y > after);
         return errors.some(isHidden) ? ['hidden', '⋯'] : undefined;
       }
@@ -96,7 +100,7 @@ function judge(
 }
 
 /** Time runs down and x across. Only errors are inked, so a column that has cleared is blank. */
-export function errorRaster(subject: Subject, options: ErrorRasterOptions = {}): Viewer {
+export function errorRaster(subject: OutputsOnText, options: ErrorRasterOptions = {}): Viewer {
   const { outputs } = subject;
   const { rows: most = 18, columns = 26, ahead = 3, witness, changes = false, withheld } = options;
   return (look) => {
@@ -105,35 +109,31 @@ export function errorRaster(subject: Subject, options: ErrorRasterOptions = {}):
     const reach = length > 0 ? reachAt(evidenceOn(look, subject), length - 1) : 0;
     const places = placesUpTo(reach + ahead, columns, withheld?.places);
     if (rows.some((row) => errsOnlyBeyond(look, subject, row, places.at(-1)!))) places.push(undefined);
-    const judged = judge(look, subject, places, options);
+    const classify = classifier(look, subject, places, options);
     const used = new Set<Kind>();
-    const cells = rows.map(judged).flatMap((at, row) =>
-      places.flatMap((x, column): GridView['cells'] => {
-        const [kind, text = ''] = at(x, column) ?? [];
-        if (!kind) return [];
+    const lines = rows.map((row): GridRow => {
+      const index = outputs.indexAt(row);
+      const cells = places.map(classify(row)).map((cell): GridCell => {
+        if (!cell) return undefined;
+        const [kind, text] = cell;
         used.add(kind);
         const [tone, style] = KINDS[kind];
-        return [{ row, column, text: columns > MOST_LETTERED ? '' : text, paint: { tone }, style }];
-      }),
-    );
+        return [columns > MOST_LETTERED ? '' : text, tone, style];
+      });
+      return { id: row, label: hyp(index), ink: index, note: String(outputs.stageAt(row)), cells };
+    });
     const key: KeyEntry[] = (Object.keys(KINDS) as Kind[])
       .filter((kind) => used.has(kind))
       .map((kind) => KINDS[kind][2]);
     if (witness) key.push({ label: `shaded columns: ${witness.name}`, tone: 'accent', glyph: 'frame' });
-    return {
-      kind: 'grid',
+    return grid(look, {
       columns: places.map((x) =>
-        x === undefined ? { label: '⋯' } : { label: numeral(x), marked: witness?.has(x, look) },
+        x === undefined ? '⋯' : { label: numeral(x), marked: witness?.has(x, look) },
       ),
-      rows: rows.map((row) => ({
-        label: look.title(outputs.indexAt(row)),
-        note: String(outputs.stageAt(row)),
-        paint: look.paint(outputs.indexAt(row)),
-      })),
-      cells,
+      rows: lines,
       columnAxis: 'stage',
       rowAxis: 'x =',
       key,
-    };
+    });
   };
 }

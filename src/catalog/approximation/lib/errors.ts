@@ -1,6 +1,6 @@
 // Where a conjecture is wrong, for the charts.
-import type { Conjectures, Look, Tape } from '../../../kit/charts';
-import { PeriodicSet } from '../../../kit/mathematics';
+import type { Conjectures, FollowingText, Look, Tape } from '../../../kit/charts';
+import { OWN, PeriodicSet } from '../../../kit/mathematics';
 import {
   AHEAD,
   dossierAt,
@@ -16,13 +16,19 @@ import type { Background, Evidence, Standard, TextSource, Witness } from '../../
 const FARTHEST = 2000;
 
 /** One learner's run on one text. */
-export interface Subject extends Pick<Background, 'standIn'> {
+export interface OutputsOnText extends Pick<Background, 'standIn'> {
   outputs: Conjectures;
   source: Standard;
   tape: Tape;
 }
 
-export const evidenceOn = (look: Look, { outputs, source, standIn }: Subject): Evidence =>
+export const outputsOnText = (moves: FollowingText, by = OWN): OutputsOnText => ({
+  outputs: moves.outputs(by),
+  source: moves.source,
+  tape: moves.run.tape,
+});
+
+export const evidenceOn = (look: Look, { outputs, source, standIn }: OutputsOnText): Evidence =>
   evidenceOf(look, outputs, source, { standIn });
 
 /** The target, if it is known outright. */
@@ -37,7 +43,7 @@ export const witnessOf = (set: PeriodicSet): Witness => ({ name: set.name(), has
 export const chartWindow = (evidence: Evidence, row: number): number =>
   Math.min(reachAt(evidence, row) + AHEAD, FARTHEST);
 
-export interface Tally {
+export interface ErrorsFound {
   /** Ascending. Unless they are finitely many and exact, only those in the window, and a few that are known beyond it. */
   places: readonly number[];
   /** Infinity only if that is exact. */
@@ -45,7 +51,11 @@ export interface Tally {
   exact: boolean;
 }
 
-export function tallyAt(evidence: Evidence, row: number, window = chartWindow(evidence, row)): Tally {
+export function errorsFoundAt(
+  evidence: Evidence,
+  row: number,
+  window = chartWindow(evidence, row),
+): ErrorsFound {
   const { look, truth } = evidence;
   const { hypothesis } = dossierAt(evidence, row);
   const later = truth.errorsOfTail(hypothesis);

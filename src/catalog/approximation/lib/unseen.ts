@@ -30,7 +30,7 @@ export class Unseen {
 
   /** Whether x was among the first `seen` numbers to arrive. */
   shown(x: Nat, seen = this.seen): boolean {
-    return (this.data.positionOf(Number(x)) ?? Infinity) < seen;
+    return x <= this.greatest && (this.data.positionOf(Number(x)) ?? Infinity) < seen;
   }
 
   arrivals(seen: number): number[] {
@@ -75,7 +75,7 @@ export class Unseen {
   }
 
   private otherEnd(x: number): number | undefined {
-    const position = this.data.positionOf(x);
+    const position = x > this.greatest ? undefined : this.data.positionOf(x);
     return position === undefined ? undefined : this.otherEnds[position];
   }
 

@@ -1,12 +1,18 @@
 // The learners of sets are right at a place once the text has dealt with it. This says where it has not.
 import type { Look } from '../../../kit/charts';
-import { countWhile, type PeriodicSet } from '../../../kit/mathematics';
+import { countWhile, type Column, type PeriodicSet } from '../../../kit/mathematics';
 import { lapsesOf, readAt, targetAt, type Evidence, type Wait } from '../../../kit/verdicts';
 import { grouped } from '../../../kit/words';
-import { evidenceOn, type Subject } from './errors';
+import { evidenceOn, type OutputsOnText } from './errors';
 
 /** What began at this stage counts as having lasted after so many times as long. */
 export const LASTED = 3;
+
+/** The last of these ascending numbers that lies in [from, to). */
+export function lastIn(column: Column, from: number, to: number): number | undefined {
+  const count = column.countUpTo(to - 1);
+  return count > 0 && column.at(count - 1) >= from ? column.at(count - 1) : undefined;
+}
 
 /** When the text showed a member, or passed a number that is none. Undefined if that was by the given row. */
 function owedAt(evidence: Evidence, x: number, row: number): Wait | undefined {
@@ -24,7 +30,7 @@ function owedAt(evidence: Evidence, x: number, row: number): Wait | undefined {
 }
 
 /** What the text had not done at the first error that has lasted. One that is moving off counts only with `always`. */
-export function textOwes(look: Look, subject: Subject, always = false): Wait | undefined {
+export function textOwes(look: Look, subject: OutputsOnText, always = false): Wait | undefined {
   const evidence = evidenceOn(look, subject);
   if (!evidence.truth.target) return undefined;
   const { course, lapse, sampled } = lapsesOf(evidence);
@@ -33,7 +39,7 @@ export function textOwes(look: Look, subject: Subject, always = false): Wait | u
 }
 
 /** No guess at a cofinite set is right before the text has passed its last hole. */
-export function lastHole(look: Look, subject: Subject, { exceptions }: PeriodicSet): Wait | undefined {
+export function lastHole(look: Look, subject: OutputsOnText, { exceptions }: PeriodicSet): Wait | undefined {
   const evidence = evidenceOn(look, subject);
   return exceptions.length > 0 ? owedAt(evidence, exceptions.at(-1)!, evidence.length / LASTED) : undefined;
 }

@@ -1,8 +1,8 @@
-import type { Look, Run } from '../../../kit/charts';
-import { Column, tickOf, upTo } from '../../../kit/mathematics';
-import { assess, type TextSource, type Wait } from '../../../kit/verdicts';
-import { grouped, hyp } from '../../../kit/words';
-import { LASTED } from './waits';
+import type { Look, Run } from '../../../../kit/charts';
+import { Column, tickOf, upTo } from '../../../../kit/mathematics';
+import { assess, type TextSource, type Wait } from '../../../../kit/verdicts';
+import { grouped, hyp } from '../../../../kit/words';
+import { LASTED, lastIn } from '../waits';
 
 /** The stages at which one program is followed, and those of them that begin afresh: with a new index, or after a gap. */
 interface Spell {
@@ -10,11 +10,6 @@ interface Spell {
   starts: Column;
   index: number;
 }
-
-const lastOf = (stages: Column | undefined, now: number) => {
-  const count = stages?.countUpTo(now) ?? 0;
-  return count === 0 ? undefined : stages!.at(count - 1);
-};
 
 const isGap = (from: number, to: number) => tickOf(to) > tickOf(from) + 1;
 
@@ -31,7 +26,8 @@ export class Leads {
   add(e: number, index: number): void {
     const { stage, machine } = this.run;
     if (e >= machine.shelfSize) return;
-    const spell = (this.spells[e] ??= { stages: new Column(), starts: new Column(), index: -1 });
+    this.spells[e] ??= { stages: new Column(), starts: new Column(), index: -1 };
+    const spell = this.spells[e];
     if (index !== spell.index || isGap(spell.stages.at(spell.stages.length - 1), stage))
       spell.starts.push(stage);
     this.run.stamp(2);
@@ -52,13 +48,15 @@ export class Leads {
     const { stage } = look;
     const d = this.leastRight(look);
     if (d === undefined) return undefined;
-    const [last, start] = [lastOf(this.spells[d]?.stages, stage), lastOf(this.spells[d]?.starts, stage)];
+    const spell = this.spells[d];
+    const last = spell && lastIn(spell.stages, 0, stage + 1);
     const awaited = `The learner waits for ${hyp(d)}, which`;
     if (last === undefined) return { text: `${awaited} has not yet led.` };
     if (isGap(last, stage)) return { text: `${awaited} has not led since stage ${grouped(last)}.` };
-    const until = LASTED * start!;
+    const start = lastIn(spell.starts, 0, stage + 1)!;
+    const until = LASTED * start;
     return until > stage
-      ? { text: `${hyp(d)} has led steadily, under one index, only since stage ${grouped(start!)}.`, until }
+      ? { text: `${hyp(d)} has led steadily, under one index, only since stage ${grouped(start)}.`, until }
       : undefined;
   };
 }

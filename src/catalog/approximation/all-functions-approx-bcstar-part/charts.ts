@@ -1,19 +1,19 @@
-import type { GridView, Lanes, LanesView, Look, Variable, Viewer } from '../../../kit/charts';
+import { above, counts, grid } from '../../../kit/charts';
+import type { FollowedOnText, GridCell, Lanes, LanesView, Tick, Viewer } from '../../../kit/charts';
 import { countWhile, upTo } from '../../../kit/mathematics';
-import type { Witness } from '../../../kit/verdicts';
 import { subscript } from '../../../kit/words';
-import type { Decision } from './learner';
+import { errorRaster } from '../lib/error-raster';
+import { outputsOnText } from '../lib/errors';
+import { OTHERS, shelfLanes } from '../lib/universal/shelf';
+import type { learner } from './learner';
+import { TEETH, type SharedWithCharts } from './verdicts';
 
-/** The one lane of all programs that are not on the shelf. */
-export const OTHERS = 'others';
 const LANES = 7;
-const TEETH = 16;
 const SETS = 4;
-/** The schedule is read up to so many times the stage. */
-const FARTHEST = 8;
+const CONTRADICTS: Tick = { glyph: 'cross', ink: 'bad' };
 
 /** The progress lanes, with the step that the learner has looked ahead to, and the part of the data that it copies. */
-export function progressLanes(lanes: Lanes, decisions: Variable<Decision>, shelfSize: number): Viewer {
+function progressLanes(lanes: Lanes, { decisions }: SharedWithCharts, shelfSize: number): Viewer {
   return (look) => {
     const decision = decisions.at(look.step);
     const chosen = decision && decision.first.e < shelfSize ? decision.first.e : OTHERS;
@@ -45,38 +45,25 @@ export function progressLanes(lanes: Lanes, decisions: Variable<Decision>, shelf
   };
 }
 
-/** The steps t_k, up to at least `until`, of the least program on the shelf that is seen to compute the target. */
-export type TargetSteps = (look: Look, until: number) => readonly number[];
-
-export const progressWitness = (targetSteps: TargetSteps): Witness => ({
-  name: 'the target’s steps tₖ',
-  has(x, look) {
-    const steps = targetSteps(look, Math.min(x, FARTHEST * (look.stage + 1) + TEETH ** 2));
-    return steps[countWhile(steps.length, (k) => steps[k] < x)] === x;
-  },
-});
-
 /** Proposition 5: of the witnesses that are still left out, each next set takes every other one. Shown around the data. */
-export function comb(targetSteps: TargetSteps): Viewer {
+function comb({ targetSteps }: SharedWithCharts): Viewer {
   return (look) => {
     const steps = targetSteps(look, look.stage + 2 * TEETH ** 2);
     const latest = countWhile(steps.length, (k) => steps[k] <= look.stage + 1) - 1;
     const first = Math.max(0, latest - (latest % TEETH));
     const teeth = steps.slice(first, first + TEETH);
-    const cellAt = (row: number, column: number): GridView['cells'] => {
-      const isLeft = (sets: number) => (column + 1) % 2 ** sets === 0;
-      const style = isLeft(row) ? 'solid' : 'tint';
-      return isLeft(row + 1) ? [] : [{ row, column, text: '', style, paint: { tone: 'accent' } }];
+    const cellOf = (k: number, tooth: number): GridCell => {
+      const isLeft = (sets: number) => (tooth + 1) % 2 ** sets === 0;
+      return isLeft(k + 1) ? undefined : ['', 'accent', isLeft(k) ? 'solid' : 'tint'];
     };
-    return {
-      kind: 'grid',
+    return grid(look, {
       rowAxis: 'tₖ =',
       columns: teeth.map((step, i) => ({ label: String(step), marked: first + i === latest })),
       rows: upTo(SETS).map((k) => ({
         label: k === 0 ? 'Sₙ' : `Sₙ₊${subscript(k)}`,
         note: `${2 ** (k + 1) - 1}/${2 ** (k + 1)}`,
+        cells: teeth.map((_, tooth) => cellOf(k, tooth)),
       })),
-      cells: upTo(SETS).flatMap((row) => teeth.flatMap((_, column) => cellAt(row, column))),
       key:
         teeth.length === 0
           ? [{ label: 'no step of the target is known here', tone: 'grey' }]
@@ -85,6 +72,46 @@ export function comb(targetSteps: TargetSteps): Viewer {
               { label: 'pale: kept', tone: 'accent' },
               { label: 'blank: left out', tone: 'grey' },
             ],
-    };
+    });
   };
+}
+
+export function drawCharts(moves: FollowedOnText<typeof learner>, shared: SharedWithCharts): void {
+  const { run } = moves;
+  const { shelfSize } = run.machine;
+  const { standIn, witness, decisionAt } = shared;
+  const subject = { ...outputsOnText(moves), standIn };
+  const lanes = shelfLanes(moves);
+  moves.on({
+    revealed({ step, e, x, progress }) {
+      if (x <= progress) lanes.tick(e < shelfSize ? e : OTHERS, x < progress ? undefined : CONTRADICTS, step);
+    },
+  });
+  moves.flagMindChanges();
+  const errors = errorRaster(subject, {
+    rows: 11,
+    columns: 70,
+    ahead: 16,
+    changes: true,
+    witness,
+    copied: (row) => decisionAt(row).sigma.length,
+  });
+  run.show(
+    {
+      title: 'Progress, and each new guess’s errors',
+      caption: 'While the target sleeps a rival leads. Its errors fall between two of the target’s steps.',
+      view: above(['', progressLanes(lanes, shared, shelfSize), 4], ['', errors, 5]),
+    },
+    {
+      title: 'How often each guess is output',
+      caption: 'The longest bar need not be the one that recurs.',
+      view: counts(subject.outputs, { most: 5 }),
+    },
+    {
+      title: 'Proposition 5: sharing out the steps tₖ',
+      caption:
+        'Guess n must be right on Sₙ. Each set takes half of the tₖ that are left, so infinitely many always remain.',
+      view: comb(shared),
+    },
+  );
 }

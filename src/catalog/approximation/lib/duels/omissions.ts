@@ -1,8 +1,8 @@
-import type { Look, Trace } from '../../../kit/charts';
-import { Column, countWhile } from '../../../kit/mathematics';
-import { CHART_STEPS, FIRST_STEPS, Hypothesis } from '../../../kit/verdicts';
-import type { Answer, Finding, Limit } from '../../../kit/verdicts';
-import { grouped, hyp, plural } from '../../../kit/words';
+import type { Look, Trace } from '../../../../kit/charts';
+import { Column, countWhile } from '../../../../kit/mathematics';
+import { CHART_STEPS, FIRST_STEPS, Hypothesis } from '../../../../kit/verdicts';
+import type { Answer, Finding, Limit } from '../../../../kit/verdicts';
+import { grouped, hyp, plural } from '../../../../kit/words';
 
 /** The verdicts, by number, that the guess has overturned, and those on which it is still silent. */
 interface Audit {

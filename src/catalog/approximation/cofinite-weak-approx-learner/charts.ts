@@ -1,22 +1,24 @@
 import { range } from 'd3-array';
-import type { Viewer } from '../../../kit/charts';
+import { counts, type FollowingText, type Viewer } from '../../../kit/charts';
+import type { Witness } from '../../../kit/verdicts';
 import { grouped } from '../../../kit/words';
-import { chartWindow, evidenceOn, tallyAt, type Subject } from '../lib/errors';
+import { errorRaster } from '../lib/error-raster';
+import { chartWindow, errorsFoundAt, evidenceOn, outputsOnText, type OutputsOnText } from '../lib/errors';
 
 const SHOWN = 40;
 
 /** The number of errors in each of the latest outputs. Infinitely many are an arrow at the top. */
-export function errorCounts(subject: Subject): Viewer {
+function errorCounts(subject: OutputsOnText): Viewer {
   const { outputs, source } = subject;
   return (look) => {
-    const [truth, evidence] = [source.target, evidenceOn(look, subject)];
+    const evidence = evidenceOn(look, subject);
     const length = outputs.outputs.lengthAt(look.step);
     const window = length > 0 ? chartWindow(evidence, length - 1) : 0;
-    const counted = truth
+    const counted = source.target
       ? range(Math.max(0, length - SHOWN), length).map((row) => ({
           x: outputs.stageAt(row),
           paint: look.paint(outputs.indexAt(row)),
-          ...tallyAt(evidence, row, window),
+          ...errorsFoundAt(evidence, row, window),
         }))
       : [];
     const finite = counted.filter(({ count }) => count < Infinity);
@@ -25,7 +27,7 @@ export function errorCounts(subject: Subject): Viewer {
     return {
       kind: 'plot',
       x: { ...look.stages, from: counted[0]?.x ?? 0 },
-      y: { label: truth ? label : 'the target is unknown', from: 0, to: top },
+      y: { label: source.target ? label : 'the target is unknown', from: 0, to: top },
       lines: [
         {
           label: '',
@@ -43,4 +45,26 @@ export function errorCounts(subject: Subject): Viewer {
           : undefined,
     };
   };
+}
+
+export function drawCharts(moves: FollowingText, witness: Witness): void {
+  const subject = outputsOnText(moves);
+  moves.flagMindChanges();
+  moves.run.show(
+    {
+      title: 'Where each guess is wrong',
+      caption: 'Time runs down. Only errors are inked, and a shaded column is a record.',
+      view: errorRaster(subject, { witness }),
+    },
+    {
+      title: 'How often each guess is output',
+      caption: 'A wholly pale bar has not grown in the second half.',
+      view: counts(moves.outputs(), { most: 5 }),
+    },
+    {
+      title: 'Errors in each guess',
+      caption: 'On a cofinite set: always finitely many, and again and again none.',
+      view: errorCounts(subject),
+    },
+  );
 }

@@ -1,22 +1,18 @@
 // The judge sees a guess with a shut gate as the data alone. This says when that may be believed.
-import type { Look } from '../../../kit/charts';
-import { PeriodicSet, type Column } from '../../../kit/mathematics';
-import { cannotTell, monitor, readAt, WEAK_APPROX, type Monitor, type Wait } from '../../../kit/verdicts';
+import type { FollowedOnText, Look } from '../../../kit/charts';
+import { OPPONENT, PeriodicSet } from '../../../kit/mathematics';
+import { BC_STAR, cannotTell, monitor, readAt, WEAK_APPROX } from '../../../kit/verdicts';
+import type { Monitor, Wait } from '../../../kit/verdicts';
 import { grouped, tex } from '../../../kit/words';
-import { evidenceOn, type Subject } from '../lib/errors';
-import { LASTED, textOwes } from '../lib/waits';
+import { evidenceOn, outputsOnText, type OutputsOnText } from '../lib/errors';
+import { LASTED, lastIn, textOwes } from '../lib/waits';
+import type { learner } from './learner';
 import type { WatchedGuesses } from './watched';
 
-export const MORE_STEPS = 'The set-up can give the search more.';
-
-/** The last of these rows that lies in [from, to). */
-function lastIn(rows: Column, from: number, to: number): number | undefined {
-  const count = rows.countUpTo(to - 1);
-  return count > 0 && rows.at(count - 1) >= from ? rows.at(count - 1) : undefined;
-}
+const MORE_STEPS = 'The set-up can give the search more.';
 
 /** WeakApprox for N. `premise` watches whether O is BC*. */
-export function weaklyApproximates(subject: Subject, watched: WatchedGuesses, premise: Monitor): Monitor {
+function weaklyApproximates(subject: OutputsOnText, watched: WatchedGuesses, premise: Monitor): Monitor {
   const { outputs, source, standIn } = subject;
 
   /** Outright, or because the second half of the text has brought nothing new. */
@@ -53,4 +49,19 @@ export function weaklyApproximates(subject: Subject, watched: WatchedGuesses, pr
       premise(look)?.status === 'unsettled' ? tex`And $O$ has not been $\mathrm{BC}^*$.` : MORE_STEPS;
     return { title: found.title, because, ...cannotTell(`${because} ${reason}`) };
   };
+}
+
+export function giveVerdicts(moves: FollowedOnText<typeof learner>, watched: WatchedGuesses): void {
+  const { run, source } = moves;
+  const [premise] = run.check(moves.outputs(OPPONENT), source, [BC_STAR], { of: 'O' });
+  run.watch(weaklyApproximates({ ...outputsOnText(moves), standIn: watched.at }, watched, premise));
+  moves.on({
+    open: () => run.withdraw('gate'),
+    search({ steps, waited }) {
+      const words = waited
+        ? tex`No $\tau$ is found in ${grouped(steps)} steps.`
+        : tex`${grouped(steps)} steps are too few to ask $O$ about even one $\tau$.`;
+      run.find('gate', 'searching', `${words} ${MORE_STEPS}`);
+    },
+  });
 }

@@ -1,31 +1,15 @@
-// What the four duels share. Each goes in rounds, and ends in one of two ways: a round lasts for ever, or none does.
-import { Conjectures, Variable, type Look, type Run, type Viewer } from '../../../kit/charts';
-import { count, learnerParameter, shelf, type Note, type Option } from '../../../kit/entry';
-import { midway, periodicSet, PeriodicSet, tickOf, tickStart } from '../../../kit/mathematics';
-import type { Learner, LearnerState, Work } from '../../../kit/mathematics';
-import { cannotTell, monitor, Progress } from '../../../kit/verdicts';
-import type { Background, Criterion, Standard, Standing } from '../../../kit/verdicts';
-import { grouped, plain } from '../../../kit/words';
-import { errorRaster, type ErrorRasterOptions } from './error-raster';
+// A duel in rounds ends in one of two ways: a round lasts for ever, or none does.
+import type { Conjectures, Followed, Look, Run, Variable, Viewer } from '../../../../kit/charts';
+import { midway, OPPONENT, periodicSet, PeriodicSet, tickOf, tickStart } from '../../../../kit/mathematics';
+import type { Opponent, reach } from '../../../../kit/mathematics';
+import { cannotTell, monitor } from '../../../../kit/verdicts';
+import type { Background, Criterion, Progress, Standard, Standing } from '../../../../kit/verdicts';
+import { grouped, plain } from '../../../../kit/words';
+import { errorRaster, type ErrorRasterOptions } from '../error-raster';
 import { Omissions } from './omissions';
+import type { beginRound, omits } from './rounds';
 
-export const duelParameters = (opponents: readonly Required<Option>[]) => ({
-  opponent: learnerParameter('Learner N', 'N', 'It reads the adversary’s text, and names a set.', opponents),
-  patience: count(
-    'Patience',
-    'At stage $n$, a number counts as omitted if the guess has not accepted it in $n + 1$ times this many steps.',
-    1,
-    100_000,
-  ),
-  shelf: shelf('set', 'Sets that a learner may name by number.'),
-});
-
-export const DUEL_VALUES = { patience: '100', shelf: 'slow ℕ = N, pace 500' };
-
-export const OMISSION_NOTE: Note = {
-  kind: 'ours',
-  text: 'Whether a guess omits a number is undecidable, and the proof only needs its text to exist. To build the text, our adversary waits a bounded number of steps. A separate check gives each such guess longer, and says whether the verdicts stand.',
-};
+type RoundMoves = Followed<typeof beginRound | typeof omits | typeof reach | Opponent['read']>;
 
 interface Round {
   /** The numbers kept out of the text, from that output on. */
@@ -38,7 +22,7 @@ interface Round {
 }
 
 /** Rich text for each way in which the duel may be going. */
-export interface Cases {
+export interface RoundCases {
   stuck(withheld: readonly number[], since: number): string;
   endless(rounds: number): string;
 }
@@ -57,30 +41,34 @@ const likely = (set: PeriodicSet): Likely => ({
 /** Whether a stage lies in the last third of the run, so that nothing which began there has lasted. */
 const isRecent = (stage: number, now: number) => tickOf(stage) > midway(tickOf(now));
 
-export class Duel {
-  readonly outputs: Conjectures;
-  private won = 0;
-  private guess = 0;
+/** Follows the rounds, names the duel's case, and judges the opponent on the set that the text seems to be for. */
+export class RoundsJudge {
   private wasStuck = false;
-  private readonly mind: LearnerState;
+  private readonly run: Run;
+  private readonly outputs: Conjectures;
   private readonly whole: Likely;
   private readonly rounds: Variable<Round | undefined>;
   private readonly omissions: Omissions;
   private readonly progress: Progress;
 
   /** `whole` is the set that the text is for if every round ends. */
-  constructor(
-    private readonly run: Run,
-    private readonly values: { opponent: Learner; patience: number },
-    cases: Cases,
-    whole = PeriodicSet.ALL,
-  ) {
-    this.outputs = new Conjectures(run, 'opponent');
-    this.mind = values.opponent.start(run.machine);
+  constructor(duel: RoundMoves, cases: RoundCases, whole = PeriodicSet.ALL) {
+    const { run } = duel;
+    run.reading = 'set';
+    this.run = run;
+    this.outputs = duel.outputs(OPPONENT);
     this.whole = likely(whole);
-    this.rounds = new Variable(run);
     this.omissions = new Omissions(run);
-    this.progress = new Progress(run, {
+    this.rounds = duel.track({
+      round: ({ withheld, limit }) => ({
+        places: withheld,
+        since: this.outputs.outputs.length,
+        limit,
+        reached: Infinity,
+      }),
+      reach: () => undefined,
+    });
+    this.progress = duel.progress({
       rising: ({ tip }) => cases.endless(tip),
       stuck: (_, { step }) => {
         const { places, since } = this.rounds.at(step)!;
@@ -88,39 +76,15 @@ export class Duel {
       },
       doubt: (standing, look) => this.doubt(standing, look),
     });
-    run.reading = 'set';
-  }
-
-  begin(withheld: readonly number[], limit: () => PeriodicSet): void {
-    this.rounds.set({ places: withheld, since: this.outputs.outputs.length, limit, reached: Infinity });
-  }
-
-  /** Shows the learner one more datum, and returns its guess. */
-  *show(datum: number): Work<number> {
-    const { run } = this;
-    const round = this.rounds.at();
-    if (round?.reached === Infinity && datum >= round.places.at(-1)! - 1) round.reached = run.length;
-    run.tape.push(datum);
-    this.guess = yield* this.mind.next(datum);
-    this.outputs.add(this.guess);
-    if (run.stage === tickStart(tickOf(run.stage))) this.flagStall();
-    return this.guess;
-  }
-
-  /** Whether the current guess omits x, as far as the patience goes. */
-  *omits(x: number): Work<boolean> {
-    const { run, guess } = this;
-    const steps = this.values.patience * (run.stage + 1);
-    if ((yield* run.machine.phi(guess, x, steps)) !== undefined) return false;
-    this.omissions.add(guess, x, steps);
-    return true;
-  }
-
-  /** Ends the round: the learner has erred on the whole set. */
-  win(): void {
-    this.progress.reach(++this.won);
-    this.rounds.set(undefined);
-    this.run.flag();
+    duel.on({
+      offer: ({ datum }) => {
+        const round = this.rounds.at();
+        if (round?.reached === Infinity && datum >= round.places.at(-1)! - 1) round.reached = run.length;
+      },
+      conjecture: () => this.flagStall(),
+      omission: ({ guess, x, steps }) => this.omissions.add(guess, x, steps),
+    });
+    duel.flag('reach');
   }
 
   /** The case that the duel is named to be in. */
@@ -133,14 +97,14 @@ export class Duel {
    * Holds the learner to a criterion, on the set that the text seems to be for. The proof has it fail in both cases,
    * unless `spared` says, in a sentence, why it may succeed if every round ends.
    */
-  check(criterion: Criterion, { spared, ...claim }: Background & { spared?: string } = {}): void {
+  check(criterion: Criterion, { spared, ...background }: Background & { spared?: string } = {}): void {
     this.run.watch((look) => {
       const course = this.course(look);
       const round = course === 'stuck' && this.rounds.at(look.step);
       const { name, standard } = round
         ? look.judge.keep(round, likely, () => likely(round.limit()))
         : this.whole;
-      const found = monitor(criterion, this.outputs, standard, { of: 'N', ...claim })(look);
+      const found = monitor(criterion, this.outputs, standard, { of: 'N', ...background })(look);
       if (!found) return undefined;
       const text = `Against ${name}: ${found.text[0].toLowerCase()}${found.text.slice(1)}`;
       if (found.status !== 'holds') return { ...found, text };
@@ -193,9 +157,11 @@ export class Duel {
       : undefined;
   }
 
+  /** A stall is a notable event. It is looked for once in each tick of the judge's clock. */
   private flagStall(): void {
     const { run } = this;
-    const isStuck = this.progress.standing().course === 'stuck' && !this.doubtOfStall(run.length);
+    if (run.stage !== tickStart(tickOf(run.stage))) return;
+    const isStuck = this.progress.isStuck && !this.doubtOfStall(run.length);
     if (isStuck && !this.wasStuck) run.flag();
     this.wasStuck = isStuck;
   }

@@ -1,14 +1,28 @@
-import type { History, Look } from '../../../kit/charts';
+import { History, type Followed, type Look } from '../../../kit/charts';
 import { cannotTell, unsettled, type Monitor, type Result } from '../../../kit/verdicts';
-import { grouped } from '../../../kit/words';
-import type { Duel } from '../lib/duel';
-import type { Family } from './family';
+import { grouped, plural, tex } from '../../../kit/words';
+import type { RoundCases, RoundsJudge } from '../lib/duels/verdicts';
+import type { adversary, WitnessFamily } from './adversary';
 
-/** The theorem's conclusion: no set of the family is a witness. `defeats` has the members of each that were omitted. */
-export function viaFamily(duel: Duel, { size }: Family, defeats: History<number, number>): Monitor {
+export const CASES: RoundCases = {
+  stuck: ([w], since) =>
+    tex`One search has gone on since stage ${since}. If it fails, $N$ is wrong at $${w}$ for ever on $\mathbb N - \{${w}\}$.`,
+  endless: (rounds) =>
+    tex`${plural(rounds, 'search has', 'searches have')} succeeded. If all do, this text for $\mathbb N$ has no witness set in the family.`,
+};
+
+/** The theorem's conclusion: no set of the family is a witness. */
+export function viaFamily(
+  duel: Followed<typeof adversary>,
+  judge: RoundsJudge,
+  { size }: WitnessFamily,
+): Monitor {
+  const defeats = new History<number, number>(duel.run);
+  duel.on({ defeat: ({ i, w }) => defeats.set(i, w) });
   function verdict(look: Look): Result {
     const { step, stage, trace } = look;
-    const [course, later] = [duel.course(look), { until: Math.max(16, 2 * stage) }];
+    const course = judge.course(look);
+    const later = { until: Math.max(16, 2 * stage) };
     if (course === 'early') return cannotTell('The duel’s case is still open.', later);
     if (course === 'stuck') return unsettled('The withheld column has not cleared, so no witness set helps.');
     const half = stage >> 1;
