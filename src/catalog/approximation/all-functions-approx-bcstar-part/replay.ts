@@ -33,7 +33,8 @@ export class Replay {
 
   /** ϑ(e, σ). Where its last leader is the target, or stops, it is given as a table, which is quick to judge. */
   standIn(e: number, sigma: Sequence): Term {
-    const [term, reader] = [theta(e, sigma), this.reader(4 * sigma.length)];
+    const term = theta(e, sigma);
+    const reader = this.reader(4 * sigma.length);
     const followed = reader && attempt(this.follow(reader, e, sigma), Infinity);
     if (!followed) return term;
     const { more, rest } = followed;

@@ -24,17 +24,18 @@ export function* stringsOver(content: readonly number[]): Generator<number[]> {
   const digits = Array<number>(2 * content.length).fill(-1);
   const uses = symbols.map(() => 0);
   let missing = content.length;
-  const use = (digit: number, change: 1 | -1) => {
+  const countUse = (digit: number, change: 1 | -1) => {
     if (digit > 0 && uses[digit] === (change > 0 ? 0 : 1)) missing -= change;
     uses[digit] += change;
   };
   if (content.length === 0) yield [];
   // Backtracking from the last place to the first, never leaving fewer places than missing members.
   for (let place = digits.length - 1; place >= 0 && place < digits.length;) {
-    if (digits[place] >= 0) use(digits[place], -1);
-    if (++digits[place] === symbols.length) digits[place++] = -1;
+    if (digits[place] >= 0) countUse(digits[place], -1);
+    digits[place]++;
+    if (digits[place] === symbols.length) digits[place++] = -1;
     else {
-      use(digits[place], 1);
+      countUse(digits[place], 1);
       if (missing > place) continue;
       if (place > 0) place--;
       else yield digits.map((digit) => symbols[digit]);

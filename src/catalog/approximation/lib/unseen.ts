@@ -1,7 +1,7 @@
 import { naturals, PAUSE, PeriodicSet } from '../../../kit/mathematics';
 import type { Ledger, Nat, Opening, Term, Work } from '../../../kit/mathematics';
 import { grouped, numeral, setName } from '../../../kit/words';
-import { Arrivals } from './arrivals';
+import { SortedLog } from './sorted-log';
 
 const MOST_NAMED = 4;
 const MOST_EXACT = 600;
@@ -12,7 +12,7 @@ const MOST_LISTED = 2_000_000;
 export class Unseen {
   /** The greatest datum. */
   greatest = -1;
-  private readonly data = new Arrivals();
+  private readonly data = new SortedLog();
   /** For a datum at one end of a stretch of consecutive data, the other end. By position in the log. */
   private readonly otherEnds: number[] = [];
   /** Where the stretch of the newest number begins, and how many unseen numbers lie below it. */

@@ -22,7 +22,8 @@ function owedAt(evidence: Evidence, x: number, row: number): Wait | undefined {
   const isOwed = (read: number) => (isMember ? read <= position : truth.data.reach(read) <= x);
   const done = countWhile(length, (each) => isOwed(readAt(evidence, each)));
   if (done <= row) return undefined;
-  const [verb, place] = [isMember ? 'shown' : 'passed', grouped(x)];
+  const verb = isMember ? 'shown' : 'passed';
+  const place = grouped(x);
   if (done === length) return { text: `The text has not yet ${verb} ${place}.` };
   const stage = outputs.stageAt(done);
   const text = `${place} was ${verb} only at stage ${grouped(stage)}.`;

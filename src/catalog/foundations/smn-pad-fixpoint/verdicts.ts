@@ -6,7 +6,8 @@ import type { construction } from './construction';
 /** Two silences are no agreement, and two different answers would refute the theorem. */
 function report(run: Run, answers: (Nat | undefined)[][], steps: number): void {
   const both = answers.filter((pair) => !pair.includes(undefined));
-  const [title, silent] = ['e and f(e) agree', answers.length - both.length];
+  const title = 'e and f(e) agree';
+  const silent = answers.length - both.length;
   const within = `within ${grouped(steps)} steps`;
   if (both.some(([left, right]) => left !== right)) run.find(title, 'refuted', 'They give different values.');
   else if (both.length === 0)

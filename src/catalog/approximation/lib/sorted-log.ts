@@ -3,7 +3,7 @@ import { countWhile } from '../../../kit/mathematics';
 const LONGEST_CHUNK = 256;
 
 /** Distinct numbers in order of arrival, and sorted. The sorted list is cut into chunks, so that inserting stays cheap. */
-export class Arrivals {
+export class SortedLog {
   /** In order of arrival. */
   readonly log: number[] = [];
   /** Each number is stored as its position in the log. */
