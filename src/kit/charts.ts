@@ -41,6 +41,8 @@ export type {
 } from '../core/trace/views';
 export { Run } from '../core/run/run';
 export type { Chart } from '../core/run/run';
+export { Transcript } from './drivers/dialogue';
+export type { FollowedInDialogue } from './drivers/dialogue';
 export { Following } from './drivers/follow';
 export type { Followed } from './drivers/follow';
 export { FollowingText } from './drivers/text';

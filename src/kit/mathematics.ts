@@ -74,4 +74,4 @@ export { asLearner, readAlong } from './moves/learners';
 export type { DatumRead } from './moves/learners';
 export { Opponent, PATIENCE, patiently } from './moves/opponent';
 export type { InDuel, Silence } from './moves/opponent';
-export type { OnText, OwnIndex, Text, Workspace } from './moves/workspace';
+export type { InDialogue, OnText, OwnIndex, QueryCounts, Text, Workspace } from './moves/workspace';

@@ -16,4 +16,5 @@ export { asPlainText, hyp, plain, tex } from '../core/trace/rich-text';
 export type { Line } from '../core/trace/trace';
 export { line } from './moves/proof';
 export type { Proof } from './moves/proof';
+export { teacherLine } from './drivers/dialogue';
 export { waitingLine } from './drivers/duel';

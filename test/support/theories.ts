@@ -78,17 +78,33 @@ export function allHornTheories(atoms) {
     const members = worlds.filter((world) => models & (1 << world));
     if (!members.every((a) => members.every((b) => models & (1 << (a & b))))) continue;
     let excluded = 0;
-    found.push(candidates.filter((_, i) => !(broken[i] & models) && excluded !== (excluded |= broken[i])));
+    found.push(
+      candidates.filter((_, i) => {
+        const isNeeded = !(broken[i] & models) && (broken[i] & ~excluded) !== 0;
+        if (isNeeded) excluded |= broken[i];
+        return isNeeded;
+      }),
+    );
   }
   return found;
 }
 
-/** Runs a generator to its end. Returns its result, and the moves that it yielded. */
-export function drained(learning) {
-  const moves = [];
+/** Runs a construction to its end. Returns its result, and the name and fields of each step. */
+export function drained(construction) {
+  const steps = [];
   for (;;) {
-    const { done, value } = learning.next();
-    if (done) return { result: value, moves };
-    if (typeof value === 'object') moves.push(value);
+    const { done, value } = construction.next();
+    if (done) return { result: value, steps };
+    if (value?.isStep) steps.push({ name: value.name, ...value.fields });
   }
+}
+
+/** The numbers of membership and equivalence queries in a run's transcript. A turn "3 MQ" stands for three. */
+export function queriesIn(session) {
+  const asked = { MQ: 0, EQ: 0 };
+  for (const { speaker } of recordsOf(session, 'queries')) {
+    const [kind, count = 1] = speaker.split(' ').reverse();
+    asked[kind] += Number(count);
+  }
+  return { membership: asked.MQ, equivalence: asked.EQ };
 }

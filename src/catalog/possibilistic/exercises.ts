@@ -3,7 +3,7 @@ import { channelOf, unless, type Exercise, type Session } from '../../kit/exerci
 import { upTo } from '../../kit/mathematics';
 import { plural, tex } from '../../kit/words';
 import { decimal, MOST_DIGITS, ONE, parseDegree, type Degree } from './lib/degrees';
-import { atomsIn, type Written } from './lib/parse-theory';
+import { atomsIn, type WrittenClause } from './lib/parse-theory';
 
 /** Where the bisection of `find-valuation` has ended. */
 function bisected(session: Session): Degree {
@@ -61,7 +61,7 @@ export default [
       ]) {
         const { session, at } = await trial({ values: { clause, digits: String(MOST_DIGITS) } });
         const [found, spot] = [decimal(bisected(session)), at(session.run.stage - 1)];
-        if ((session.values.theory as Written[]).flatMap(atomsIn).includes('z'))
+        if ((session.values.theory as WrittenClause[]).flatMap(atomsIn).includes('z'))
           return { text: 'This theory mentions $z$.', spot };
         if (found !== wanted) return { text: `The valuation of $${clause}$ is $${found}$.`, spot };
       }

@@ -38,3 +38,13 @@ export interface OnText {
   readonly machine: Machine;
   readonly text: Text;
 }
+
+/** A number for each kind of query that a teacher answers. */
+export type QueryCounts<Teacher> = Record<keyof Teacher, number>;
+
+/** What a learner from queries is given. */
+export interface InDialogue<Teacher> extends Workspace {
+  readonly teacher: Teacher;
+  /** The queries that it has asked so far. */
+  readonly asked: Readonly<QueryCounts<Teacher>>;
+}

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { climb } from '../../../src/catalog/possibilistic/climb-the-levels/learner';
+import { climb } from '../../../src/catalog/possibilistic/lib/learners/climbing-learner';
 import { pairsOf } from '../../../src/catalog/possibilistic/lib/horn';
 import { TruthfulTeacher } from '../../../src/catalog/possibilistic/lib/teachers';
 import { Seeded } from '../../../src/core/texts/random';
@@ -22,7 +22,7 @@ it('learns every Horn theory on four atoms under seeded degrees, with one layer 
   const missed = allHornTheories(4).filter((clauses) => {
     const theory = clauses.map((clause) => ({ ...clause, degree: 250 * (1 + random.below(4)) }));
     const target = targetFrom(theoryText(theory));
-    const { result } = drained(climb(new TruthfulTeacher(target), target.signature.all, 2, 4));
+    const { result } = drained(climb(new TruthfulTeacher(target), target.signature, 2, 4));
     const wanted = penalties(theory, 4);
     const found = penalties(plainly(target.signature, pairsOf(result)), 4);
     return String(found) !== String(wanted) || result.length !== new Set(wanted.filter(Boolean)).size;

@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findingsOf, forAll, runOf, stagesAt, traceOf } from '../../support/runs';
-import { clauses, learntIn, necessity, penalties, theories, theoryText } from '../../support/theories';
+import { difference, possibility } from '../../../src/catalog/possibilistic/lib/distributions';
+import { targetOf } from '../../../src/catalog/possibilistic/lib/target';
+import { findingsOf, forAll, runOf, stagesAt, stepsOf } from '../../support/runs';
+import {
+  clauses,
+  drained,
+  learntIn,
+  necessity,
+  penalties,
+  theories,
+  theoryText,
+} from '../../support/theories';
 
 const ID = 'cuts-decide-entailment';
 
@@ -10,10 +20,9 @@ it('answers as the worlds do, and puts any theory together again', () =>
     fc.tuple(theories({ digits: 1 }), clauses({ digits: 1 })),
     async ([theory, query]) => {
       const session = await runOf(ID, { theory: theoryText(theory), query: theoryText([query]) });
-      const told = traceOf(session).steps.join('\n');
       const value = necessity(theory, query);
-      expect(told).toContain(`, t) = ${value / 1000}$`);
-      expect(told).toContain(`so $t$ ${query.degree <= value ? 'entails' : 'does not entail'}`);
+      expect(stepsOf(session, 'value')).toMatchObject([{ value: value * 1e12 }]);
+      expect(stepsOf(session, 'decide')[0].world === undefined).toBe(query.degree <= value);
       expect(findingsOf(session)['by worlds'].status).toBe('exact');
       expect(penalties(learntIn(session))).toEqual(penalties(theory));
     },
@@ -27,8 +36,12 @@ it('lowers each degree to the next level that is given', () =>
   }));
 
 it('shows a world that a missing level gets wrong', async () => {
-  const { equivalence } = findingsOf(await runOf(ID, { preset: 'a level left out' }));
-  expect(equivalence).toMatchObject({ status: 'refuted', text: expect.stringMatching(/0\.4.*0\.5/) });
+  const session = await runOf(ID, { preset: 'a level left out' });
+  const { layers, signature } = targetOf(session.values.theory);
+  const { union } = stepsOf(session, 'label').at(-1);
+  const { result: world } = drained(difference(layers, union, signature.all));
+  expect([layers, union].map((theory) => possibility(theory, world))).toEqual([4e14, 5e14]);
+  expect(findingsOf(session).equivalence.status).toBe('refuted');
 });
 
 it('states the valuation once, at the first cut that reaches the head', async () => {
@@ -43,10 +56,7 @@ it.each([
   ['0.6', true],
   ['0.61', false],
 ])('still states the valuation at the end, for the degree %s', async (degree, entailed) => {
-  const { query } = findingsOf(await runOf('cuts-decide-entailment', { query: `rain -> late : ${degree}` }));
-  expect([query.status, query.text.match(/[\d.]+/)[0], !query.text.includes('not')]).toEqual([
-    'exact',
-    '0.6',
-    entailed,
-  ]);
+  const session = await runOf(ID, { query: `rain -> late : ${degree}` });
+  const [{ value, world }] = stepsOf(session, 'decide');
+  expect([findingsOf(session).query.status, value, world === undefined]).toEqual(['exact', 6e14, entailed]);
 });

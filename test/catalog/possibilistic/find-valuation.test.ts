@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { gridStep } from '../../../src/catalog/possibilistic/lib/degrees';
-import { bisection, mostHalvings } from '../../../src/catalog/possibilistic/find-valuation/bisection';
+import { bisection, mostHalvings } from '../../../src/catalog/possibilistic/lib/learners/bisection';
 import { upTo } from '../../../src/core/numbers';
-import { findingsOf, forAll, runOf, stagesAt } from '../../support/runs';
+import { findingsOf, forAll, runOf, stagesAt, stepsOf } from '../../support/runs';
 import { clauses, clauseText, drained, necessity, theories, theoryText } from '../../support/theories';
 
 it.each([
@@ -12,13 +12,15 @@ it.each([
   [3, 10],
 ])('rounds every degree down to %i digits, in at worst exactly %i queries', (digits, worst) => {
   const searches = upTo(1001).map((thousandths) => {
-    const teacher = { member: ({ heads }, degree) => (degree <= thousandths * gridStep(3) ? heads : 0n) };
+    const teacher = { membership: ({ heads }, degree) => (degree <= thousandths * gridStep(3) ? heads : 0n) };
     return drained(bisection(teacher, { body: 0n, heads: 2n }, digits));
   });
   expect(searches.map(({ result }) => result / gridStep(digits))).toEqual(
     upTo(1001).map((n) => Math.floor(n / 10 ** (3 - digits))),
   );
-  expect(Math.max(...searches.map(({ moves }) => moves.filter((move) => 'held' in move).length))).toBe(worst);
+  expect(Math.max(...searches.map(({ steps }) => steps.filter(({ name }) => name === 'ask').length))).toBe(
+    worst,
+  );
   expect(mostHalvings(digits)).toBe(worst);
 });
 
@@ -31,16 +33,15 @@ it('finds the necessity of any clause', () =>
         clause: clauseText(clause),
         digits: '3',
       });
-      expect(findingsOf(session).valuation.text).toContain(
-        `Bisection gives $${necessity(theory, clause) / 1000}$`,
-      );
+      expect(stepsOf(session, 'result')).toMatchObject([{ value: necessity(theory, clause) * gridStep(3) }]);
+      expect(findingsOf(session).valuation.status).toBe('exact');
     },
     60,
   ));
 
 it('is exact with twelve digits', async () => {
   const session = await runOf('find-valuation', { theory: 'a : 0.999999999997', clause: 'a', digits: '12' });
-  expect(findingsOf(session).valuation.text).toContain('Bisection gives $0.999999999997$');
+  expect(stepsOf(session, 'result')).toMatchObject([{ value: 999_999_999_997 * gridStep(12) }]);
 });
 
 it('tells each question and then its answer', async () => {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { sampleSize } from '../../../src/catalog/possibilistic/horn-and-pac/sampling';
+import { ONE } from '../../../src/catalog/possibilistic/lib/degrees';
 import { upTo } from '../../../src/core/numbers';
-import { findingsOf, forAll, recordsOf, runOf } from '../../support/runs';
+import { findingsOf, forAll, recordsOf, runOf, stepsOf } from '../../support/runs';
 import { learntIn, necessity, theories, theoryText } from '../../support/theories';
 
 const ID = 'horn-and-pac';
@@ -42,11 +43,16 @@ it('misses ε on fewer than a share δ of the seeds', async () => {
 });
 
 it.each([
-  ['nearly right', /mislabels [1-9].*within.*not equivalent/],
-  ['a strict test', /mislabels 0 .*even equivalent/],
-  ['bad luck', /above/],
-])('ends "%s" as described', async (preset, text) => {
-  expect(findingsOf(await runOf(ID, { preset })).error.text).toMatch(text);
+  ['nearly right', { within: true, flawless: false, same: false }],
+  ['a strict test', { within: true, flawless: true, same: true }],
+  ['bad luck', { within: false, flawless: false, same: false }],
+])('ends "%s" as described', async (preset, outcome) => {
+  const session = await runOf(ID, { preset });
+  const [{ mistakes, examples, same }] = stepsOf(session, 'accept');
+  const within = mistakes / examples <= session.values.epsilon / ONE;
+  expect({ within, flawless: mistakes === 0, same }).toEqual(outcome);
+  expect(errorOf(session)).toBeCloseTo(mistakes / examples, 10);
+  expect(findingsOf(session).error.status).toBe('exact');
 });
 
 it('accepts only after a full test, and is back at its first error after a fresh start', async () => {
@@ -62,6 +68,7 @@ it.each([
   ['a : 0.0004', true],
   ['a : 0.8', false],
 ])('says whether %s is beyond the examples', async (theory, beyond) => {
-  const findings = findingsOf(await runOf('horn-and-pac', { theory, epsilon: '0.001' }));
-  expect(findings['beyond the examples']?.status).toBe(beyond ? 'exact' : undefined);
+  const session = await runOf(ID, { theory, epsilon: '0.001' });
+  expect(findingsOf(session)['beyond the examples']?.status).toBe(beyond ? 'exact' : undefined);
+  expect(learntIn(session)).toHaveLength(beyond ? 0 : 1);
 });

@@ -2,16 +2,18 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ONE } from '../../../src/catalog/possibilistic/lib/degrees';
 import { certain, isSubset, pairsOf } from '../../../src/catalog/possibilistic/lib/horn';
-import { hornBound, HornLearner } from '../../../src/catalog/possibilistic/horn-from-entailment/learner';
+import { hornBound, HornLearner } from '../../../src/catalog/possibilistic/lib/learners/horn-learner';
 import { TruthfulTeacher } from '../../../src/catalog/possibilistic/lib/teachers';
 import { findingsOf, forAll, recordsOf, runOf } from '../../support/runs';
 import {
   allHornTheories,
   certainly,
+  drained,
   learntIn,
   MANNERS,
   penalties,
   plainly,
+  queriesIn,
   targetFrom,
   theories,
   theoryText,
@@ -24,14 +26,13 @@ const ALL = [0, 1, 2, 3, 4].map(allHornTheories);
 function learn(theory, manner, check = () => {}) {
   const target = targetFrom(theoryText(theory));
   const teacher = new TruthfulTeacher(target, manner, theory.length);
-  const learner = new HornLearner((clause) => teacher.member(clause, ONE), target.signature.all);
-  let left = hornBound(target.signature.names.length, theory.length).eq;
-  for (
-    let example;
-    --left > 0 && (example = teacher.counterexample(certain(learner.clauses)));
-    check(target, learner.clauses)
-  )
-    Array.from(learner.feed(example));
+  const learner = new HornLearner((clause) => teacher.membership(clause, ONE), target.signature);
+  for (let left = hornBound(target.signature.names.length, theory.length).equivalence - 1; left > 0; left--) {
+    const example = teacher.equivalence(certain(learner.clauses));
+    if (!example) break;
+    drained(learner.feed(example));
+    check(target, learner.clauses);
+  }
   return plainly(target.signature, pairsOf(certain(learner.clauses)));
 }
 
@@ -82,5 +83,5 @@ it('ends at the Guigues–Duquenne basis of a small example', async () => {
     'a ∧ b → c',
     'a ∧ b → d',
   ]);
-  expect(findingsOf(session).queries.text).toMatch(/^3 EQ.* 10 MQ/);
+  expect(queriesIn(session)).toEqual({ equivalence: 3, membership: 10 });
 });

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { adversary } from '../../../src/catalog/possibilistic/membership-alone-fails/adversary';
 import {
-  Adversary,
   longDecimal,
   UNIT,
-} from '../../../src/catalog/possibilistic/membership-alone-fails/adversary';
-import { findingsOf, forAll, runOf } from '../../support/runs';
+  written,
+} from '../../../src/catalog/possibilistic/membership-alone-fails/long-decimals';
+import { findingsOf, forAll, runOf, stepsOf } from '../../support/runs';
+import { drained } from '../../support/theories';
 
 const ID = 'membership-alone-fails';
 
@@ -17,10 +19,13 @@ it('always has a second degree that fits every answer', () =>
     ),
     ([percent, offsets]) => {
       const low = longDecimal(BigInt(percent), 2);
-      const adversary = new Adversary(low);
       const queries = offsets.map(([n, digits]) => low + longDecimal(BigInt(n), digits));
-      const answers = queries.map((degree) => adversary.answer(degree));
-      const twin = adversary.twin();
+      function* scripted(_, { length }) {
+        return length < queries.length ? { stop: false, degree: queries[length] } : undefined;
+      }
+      const { steps } = drained(adversary({}, scripted, low));
+      const answers = steps.filter(({ name }) => name === 'answer').map(({ held }) => held);
+      const { twin } = steps.at(-1);
       expect(twin > low && twin < UNIT).toBe(true);
       for (const target of [low, twin]) expect(queries.map((degree) => degree <= target)).toEqual(answers);
     },
@@ -28,15 +33,21 @@ it('always has a second degree that fits every answer', () =>
   ));
 
 it.each([
-  ['right, and still beaten', 'refuted', /twin.*0\.501/],
-  ['stops too soon', 'refuted', /outputs \$0\.37\$.*first target/],
-  ['five zeros', 'refuted', /twin.*0\.5000001/],
-  ['never sure', 'provisional', /has not stopped/],
-])('names the case of "%s"', async (preset, status, text) => {
-  expect(findingsOf(await runOf(ID, { preset })).case).toMatchObject({
-    status,
-    text: expect.stringMatching(text),
-  });
+  ['right, and still beaten', '0.5', '0.501'],
+  ['stops too soon', '0.37', '0.375'],
+  ['five zeros', '0.5', '0.5000001'],
+])('beats "%s", whose output %s misses %s', async (preset, ...degrees) => {
+  const session = await runOf(ID, { preset });
+  const [{ output, missed }] = stepsOf(session, 'stop');
+  expect([output, missed].map(written)).toEqual(degrees);
+  for (const { degree, held } of stepsOf(session, 'answer')) expect(held).toBe(degree <= missed);
+  expect(findingsOf(session).case.status).toBe('refuted');
+});
+
+it('leaves the case open while the learner goes on asking', async () => {
+  const session = await runOf(ID, { preset: 'never sure' });
+  expect(stepsOf(session, 'stop')).toEqual([]);
+  expect(findingsOf(session).case.status).toBe('provisional');
 });
 
 it('stops at its cap on digits', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findingsOf, forAll, runOf } from '../../support/runs';
+import { findingsOf, forAll, runOf, stepsOf } from '../../support/runs';
 import { learntIn, penalties, theories, theoryText } from '../../support/theories';
 
 const ID = 'one-learner-per-grid-level';
@@ -14,13 +14,14 @@ it.each([1, 2])('learns any theory with short bodies, rounded down to %i digits'
 );
 
 it('finds the four cuts of its default', async () => {
-  const { run } = await runOf(ID);
-  expect(run.sentence(run.length - 1)).toMatch(/10 copies gave 4 different outputs.* equivalent/);
+  expect(stepsOf(await runOf(ID), 'union')).toMatchObject([{ copies: 10, different: 4, same: true }]);
 });
 
 it('foretells that a long body is outside the class, and shows the loss', async () => {
   const session = await runOf(ID, { theory: 'a & b & c -> d : 0.5' });
-  expect(session.entry.predict(session.values)).toMatch(/longer/);
+  const { entry, values } = session;
+  expect(entry.predict(values)).not.toBe(entry.predict({ ...values, width: 3 }));
+  expect(learntIn(session)).toEqual([]);
   expect(findingsOf(session).equivalence.status).toBe('refuted');
 });
 

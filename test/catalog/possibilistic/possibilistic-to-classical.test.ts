@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findingsOf, forAll, recordsOf, runOf } from '../../support/runs';
-import { certainly, learntIn, MANNERS, penalties, theories, theoryText } from '../../support/theories';
+import { pairsOf } from '../../../src/catalog/possibilistic/lib/horn';
+import { findingsOf, forAll, recordsOf, runOf, stepsOf } from '../../support/runs';
+import {
+  certainly,
+  learntIn,
+  MANNERS,
+  necessity,
+  penalties,
+  plainly,
+  theories,
+  theoryText,
+} from '../../support/theories';
 
 const ID = 'possibilistic-to-classical';
 
@@ -21,9 +31,16 @@ it.each(['the pool', 'the climb', 'the collector', 'the optimist'])(
     ),
 );
 
-it('catches the degree 1 on a negative counterexample', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'a negative example' })).simulation.status).toBe('holds');
-  expect(findingsOf(await runOf(ID, { preset: 'always degree 1' })).simulation.status).toBe('refuted');
+it.each([
+  ['a negative example', 0.5, 'holds'],
+  ['always degree 1', 1, 'refuted'],
+])('in "%s", hands a negative counterexample back at the degree %d', async (preset, degree, status) => {
+  const session = await runOf(ID, { preset });
+  const [{ signature, hypothesis, pair }] = stepsOf(session, 'negative');
+  const [example] = plainly(signature, [pair]);
+  expect(example.degree).toBe(1000 * degree);
+  expect(necessity(plainly(signature, pairsOf(hypothesis)), example)).toBe(500);
+  expect(findingsOf(session).simulation.status).toBe(status);
 });
 
 it('passes on the membership queries of a written learner', async () => {
@@ -31,6 +48,7 @@ it('passes on the membership queries of a written learner', async () => {
     'def learner(n, answers):\n    return [([1], 2, 30)] if answers == [True] else ([1], 2, 30)';
   const session = await runOf(ID, { theory: 'a -> b', opponent });
   expect(recordsOf(session, 'simulated')[0]).toMatchObject({ says: '(a → b, 0.3)', reply: 'yes' });
+  expect(learntIn(session)).toEqual([{ body: 1, head: 1, degree: 1000 }]);
   expect(findingsOf(session).equivalence.status).toBe('exact');
 });
 

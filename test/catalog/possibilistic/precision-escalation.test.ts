@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { decimal } from '../../../src/catalog/possibilistic/lib/degrees';
-import { pairsOf } from '../../../src/catalog/possibilistic/lib/horn';
-import { escalate, isSettled } from '../../../src/catalog/possibilistic/precision-escalation/learner';
+import { entails, pairsOf } from '../../../src/catalog/possibilistic/lib/horn';
+import { escalate } from '../../../src/catalog/possibilistic/lib/learners/pool-learner';
+import { targetOf } from '../../../src/catalog/possibilistic/lib/target';
 import { TruthfulTeacher } from '../../../src/catalog/possibilistic/lib/teachers';
 import { Seeded } from '../../../src/core/texts/random';
-import { findingsOf, forAll, runOf } from '../../support/runs';
+import { findingsOf, forAll, runOf, stepsOf } from '../../support/runs';
 import {
   allHornTheories,
   drained,
@@ -14,6 +15,7 @@ import {
   necessity,
   penalties,
   plainly,
+  queriesIn,
   targetFrom,
   theories,
   theoryText,
@@ -21,12 +23,15 @@ import {
 
 const ID = 'precision-escalation';
 
+/** Whether the learner is done with a counterexample after this step. */
+const isSettled = ({ name }) => ['spawn', 'feed', 'coarse'].includes(name);
+
 function learn(source, manner) {
   const target = targetFrom(source);
-  const { result, moves } = drained(
-    escalate(new TruthfulTeacher(target, manner, source.length), target.signature.all),
+  const { result, steps } = drained(
+    escalate(new TruthfulTeacher(target, manner, source.length), target.signature),
   );
-  return { target, moves, learnt: plainly(target.signature, pairsOf(result)) };
+  return { target, steps, learnt: plainly(target.signature, pairsOf(result.hypothesis)) };
 }
 
 const isMissed = (theory, i) =>
@@ -55,9 +60,9 @@ it('keeps a small pool of sound learners, and stops at the precision of the valu
   forAll(
     fc.tuple(theories(), fc.constantFrom(...MANNERS)),
     ([theory, manner]) => {
-      const { target, moves } = learn(theoryText(theory), manner);
+      const { target, steps } = learn(theoryText(theory), manner);
       const wanted = penalties(theory);
-      for (const { hypothesis } of moves.filter(isSettled)) {
+      for (const { hypothesis } of steps.filter(isSettled)) {
         expect(hypothesis.length).toBeLessThanOrEqual(target.layers.length + 1);
         expect(
           penalties(plainly(target.signature, pairsOf(hypothesis))).every(
@@ -66,27 +71,27 @@ it('keeps a small pool of sound learners, and stops at the precision of the valu
         ).toBe(true);
       }
       const digits = theory.map((clause) => String(necessity(theory, clause) / 1000).length - 2);
-      expect(moves.at(-1).digits).toBe(Math.max(1, ...digits));
+      expect(steps.at(-1).digits).toBe(Math.max(1, ...digits));
     },
     100,
   ));
 
-it('takes the short chain through the expected moves', async () => {
-  const { moves, target } = learn('a -> b : 0.7\nb -> c : 0.35\na & c -> d : 1');
+it('takes the short chain through the expected steps', async () => {
+  const { steps, target } = learn('a -> b : 0.7\nb -> c : 0.35\na & c -> d : 1');
   expect(
-    moves
+    steps
       .filter(isSettled)
-      .map(({ digits, kind, level }) => `${digits} ${kind} ${decimal(level)}`)
+      .map(({ digits, name, level }) => `${digits} ${name} ${decimal(level)}`)
       .join(', '),
   ).toBe(
-    '1 spawn 0.7, 1 fed 0.7, 1 spawn 0.3, 1 fed 0.3, 1 coarse 0.3, 2 spawn 0.7, 2 fed 0.7, 2 spawn 0.35, 2 fed 0.35, 2 spawn 1, 2 fed 1',
+    '1 spawn 0.7, 1 feed 0.7, 1 spawn 0.3, 1 feed 0.3, 1 coarse 0.3, 2 spawn 0.7, 2 feed 0.7, 2 spawn 0.35, 2 feed 0.35, 2 spawn 1, 2 feed 1',
   );
   // The teacher says yes before the learner at 0.35 has a → b.
-  expect(moves.at(-1).hypothesis[1].clauses.map((clause) => target.signature.text(clause))).toEqual([
+  expect(steps.at(-1).hypothesis[1].clauses.map((clause) => target.signature.text(clause))).toEqual([
     'b → c',
     'a ∧ c → b ∧ d',
   ]);
-  expect(findingsOf(await runOf(ID)).queries.text).toMatch(/^12 EQ.* 117 MQ/);
+  expect(queriesIn(await runOf(ID))).toEqual({ equivalence: 12, membership: 117 });
 });
 
 it('exports an equivalent theory, within both bounds', () =>
@@ -97,5 +102,10 @@ it('exports an equivalent theory, within both bounds', () =>
   }));
 
 it.each(['fifty atoms', 'a -> a : 0.5', 'false : 1', 'a : 0.000000000001'])('learns %j', async (theory) => {
-  expect(findingsOf(await runOf(ID, { theory, teacher: 'awkward' })).equivalence.status).toBe('exact');
+  const session = await runOf(ID, { theory, teacher: 'awkward' });
+  const { layers } = targetOf(session.values.theory);
+  const { hypothesis } = stepsOf(session, 'ask').at(-1);
+  const lacking = (from, other) => pairsOf(from).filter((pair) => !entails(other, pair, pair.degree));
+  expect([...lacking(layers, hypothesis), ...lacking(hypothesis, layers)]).toEqual([]);
+  expect(findingsOf(session).equivalence.status).toBe('exact');
 });

@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
-import { findingsOf, forAll, recordsOf, runOf, traceOf } from '../../support/runs';
+import { findingsOf, forAll, recordsOf, runOf, stepsOf } from '../../support/runs';
 import { certainly, penalties, theories, theoryText } from '../../support/theories';
 
 const ID = 'unsafe-separation';
 
 it('accepts ⊥ without degrees, and with them recovers just what stands above the inconsistency', async () => {
   const outcomes = new Set();
+  const shallow = await runOf(ID, { preset: 'a shallow flood' });
+  const hopeful = shallow.entry.predict(shallow.values);
   await forAll(
     theories({ digits: 1 }),
     async (theory) => {
@@ -16,7 +18,9 @@ it('accepts ⊥ without degrees, and with them recovers just what stands above t
         String(penalties(certainly(part))),
       );
       expect(findingsOf(session).equivalence.status).toBe(all === dry ? 'exact' : 'refuted');
-      expect(session.entry.predict(session.values).startsWith('All of')).toBe(all === dry);
+      expect(stepsOf(session, 'sink')).toMatchObject([{ water: water * 1e12 }]);
+      expect(stepsOf(session, 'drain')).toMatchObject([{ same: all === dry }]);
+      expect(session.entry.predict(session.values) === hopeful).toBe(all === dry);
       outcomes.add(all === dry);
     },
     60,
@@ -32,6 +36,5 @@ it('puts the contradiction on an atom that the theory does not use', async () =>
 
 it('tells of the learning, and counts the clauses above the inconsistency', async () => {
   const session = await runOf(ID, { theory: 'a -> b' });
-  const told = traceOf(session).steps.filter((step) => step.includes('above its own inconsistency'));
-  expect(told.at(-1)).toContain('has 1 clause above');
+  expect(stepsOf(session, 'learn').at(-1).clauses).toBe(1);
 });

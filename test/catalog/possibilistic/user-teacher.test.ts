@@ -1,22 +1,22 @@
 import { expect, it } from 'vitest';
-import { findingsOf, recordsOf, runOf } from '../../support/runs';
+import { findingsOf, recordsOf, runOf, stepsOf } from '../../support/runs';
 import { learntIn, necessity, penalties } from '../../support/theories';
 
 const teach = (id, answers, values = {}) =>
   runOf(id, { preset: 'you teach', answers: answers.join('\n'), ...values });
 
-it('asks until the theory in the user’s mind is learnt', async () => {
-  const mind = [
+it('asks until the theory that the user thinks of is learnt', async () => {
+  const intended = [
     { body: 1, head: 1, degree: 700, typed: 'a -> b : 0,7' },
     { body: 0, head: 1, degree: 250, typed: '(b, 0.25)' },
   ];
   const answers = [];
-  let session;
-  while ((session = await teach('precision-escalation', answers)).run.question) {
+  let session = await teach('precision-escalation', answers);
+  for (; session.run.question; session = await teach('precision-escalation', answers)) {
     const { text, free } = session.run.question;
     if (free) {
       answers.push(
-        mind.find((clause) => necessity(learntIn(session), clause) < clause.degree)?.typed ?? 'yes',
+        intended.find((clause) => necessity(learntIn(session), clause) < clause.degree)?.typed ?? 'yes',
       );
       continue;
     }
@@ -24,9 +24,9 @@ it('asks until the theory in the user’s mind is learnt', async () => {
       text,
     );
     const clause = { body: body.includes('a') + 2 * body.includes('b'), head: ['a', 'b'].indexOf(head) };
-    answers.push(necessity(mind, clause) >= Math.round(1000 * degree) ? 'Yes' : 'n');
+    answers.push(necessity(intended, clause) >= Math.round(1000 * degree) ? 'Yes' : 'n');
   }
-  expect(penalties(learntIn(session))).toEqual(penalties(mind));
+  expect(penalties(learntIn(session))).toEqual(penalties(intended));
   expect(findingsOf(session).equivalence.status).toBe('exact');
   expect(findingsOf(session)['your answers']).toBeUndefined();
   expect(answers.length).toBeLessThan(recordsOf(session, 'queries').length);
@@ -46,16 +46,18 @@ it.each([
     [answers.slice(0, -1), answers].map((given) => teach('precision-escalation', given)),
   );
   expect(findingsOf(after)['your answers'].text).toMatch(why);
+  expect(stepsOf(after, 'teacher')).toHaveLength(1);
   expect(after.run.question).toEqual(before.run.question);
 });
 
 it('says so when the answers were for another theory than the one typed', async () => {
   const session = await teach('horn-from-entailment', ['yes']);
   expect(session.run.question).toBeUndefined();
+  expect(learntIn(session)).toEqual([]);
   expect(findingsOf(session).equivalence.status).toBe('refuted');
 });
 
 it('finds a degree that the user thinks of', async () => {
   const session = await teach('find-valuation', ['yes', 'no', 'yes', 'no'], { digits: '1' });
-  expect(findingsOf(session).valuation.text).toContain('Bisection gives $0.6$');
+  expect(stepsOf(session, 'result')).toMatchObject([{ value: 6e14 }]);
 });

@@ -1,11 +1,14 @@
-import { choice, count, defineEntry } from '../../../kit/entry';
-import { plural, tex } from '../../../kit/words';
+import { choice, count, defineEntry, inDialogue } from '../../../kit/entry';
+import { grouped, plural, tex } from '../../../kit/words';
 import { MOST_DIGITS } from '../lib/degrees';
-import { PAPER, rebuilt } from '../lib/notes';
+import { excuseFor, outsideClass } from '../lib/learners/small-bodies-learner';
+import { PAPER, rebuilt, SMALL_BODIES_NOTE } from '../lib/notes';
 import { theory, width } from '../lib/parameters';
-import { outsideClass, SMALL_BODIES_NOTE } from '../lib/small-bodies';
 import { targetOf } from '../lib/target';
-import { construct } from './construction';
+import { teachingOf } from '../lib/teaching';
+import { reportEquivalence } from '../lib/verdicts';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -65,9 +68,24 @@ export default defineEntry({
       return 'The theorem needs the least valuation. With the greatest, any weaker clause of a cut is recorded too high.';
     const target = targetOf(values.theory);
     return (
-      outsideClass(target, values.digits, values.width) ??
+      outsideClass(target, values) ??
       `The target uses ${plural(target.layers.length, 'degree')}. At most that many layers are recorded, and they are equivalent to it.`
     );
   },
-  construct: (run, values) => construct(run, targetOf(values.theory), values),
+
+  construct(run, values) {
+    const { digits, pick } = values;
+    const target = targetOf(values.theory);
+    const moves = inDialogue(run, teachingOf(run, target), construction, target, values);
+    drawCharts(moves, target, digits);
+    reportEquivalence(
+      moves,
+      pick === 'least' ? excuseFor(target, values) : 'The theorem takes the least valuation.',
+    );
+    const perCut = moves.track({ cut: ({ queries }) => queries });
+    const counted = () =>
+      `${grouped(moves.transcript.asked.membership)} MQ. One learner for each grid point would ask ${grouped(10 ** digits)} × ${grouped(perCut.at()!)}.`;
+    moves.on({ stop: () => run.find('queries', 'exact', counted()) });
+    return moves;
+  },
 });

@@ -1,12 +1,13 @@
-import type { Chart, Variable } from '../../../kit/charts';
+import type { Chart, Followed, Variable } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
 import { listed, plural, shortened } from '../../../kit/words';
-import { picture, type Shapes } from '../lib/degree-axis';
 import { decimal, ONE, type Degree } from '../lib/degrees';
 import { possibility } from '../lib/distributions';
-import { closure, cut, isSubset, type Layers, type Pair } from '../lib/horn';
-import type { Hypotheses } from '../lib/hypotheses';
+import { labelAt, picture, type Shapes } from '../lib/drawing/degree-axis';
+import { Hypotheses } from '../lib/drawing/hypotheses';
+import { closure, cut, isSubset, type Layers, type WeightedClause } from '../lib/horn';
 import type { Target } from '../lib/target';
+import type { construction } from './construction';
 
 const MOST_ROWS = 10;
 const MOST_LISTED = 40;
@@ -14,7 +15,11 @@ const MOST_ACROSS = 3;
 const MOST_WORLDS = 64;
 
 /** The layers from the top, with the current cut framed. `cuts` holds its degree. */
-export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Variable<Degree>): Chart => ({
+const layersChart = (
+  { signature, layers }: Target,
+  query: WeightedClause,
+  cuts: Variable<Degree>,
+): Chart => ({
   title: 'The theory in layers',
   caption: 'A cut is all the layers down to some degree. Coloured clauses fire in it.',
   view(look) {
@@ -39,21 +44,14 @@ export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Va
       const width = 62 / Math.max(2, shown.length);
       const [known, before] = [reachAt(layer.degree), reachAt(layer.degree + 1)];
       const decisive = isSubset(query.heads, known) && !isSubset(query.heads, before);
+      const newsInk = decisive ? 'good' : known === before ? 'grey' : 'ink';
       const more = layer.clauses.length - shown.length;
       return [
-        {
-          shape: 'label',
-          ink: inside ? 'ink' : 'grey',
-          x: 9,
-          y: y + pitch / 2,
-          anchor: 'end',
-          label: decimal(layer.degree),
-        },
-        ...shown.map((clause, i) => ({
-          shape: 'box' as const,
-          ...(inside && isSubset(clause.body, reached)
-            ? { ink: 'accent' as const, fill: 'tint' as const }
-            : { ink: 'grey' as const }),
+        labelAt(decimal(layer.degree), inside ? 'ink' : 'grey', 9, y + pitch / 2, 'end'),
+        ...shown.map((clause, i): Shapes[number] => ({
+          shape: 'box',
+          id: `clause ${layer.degree} ${i}`,
+          ...(inside && isSubset(clause.body, reached) ? { ink: 'accent', fill: 'tint' } : { ink: 'grey' }),
           dashed: !inside,
           x: 12.5 + i * width,
           y: y + pitch * 0.18,
@@ -65,47 +63,24 @@ export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Va
               : shortened(signature.text(clause), 60),
         })),
         {
-          shape: 'label',
-          ink: decisive ? 'good' : known === before ? 'grey' : 'ink',
+          ...labelAt(newsAt(layer.degree), newsInk, 77, y + pitch / 2, 'start'),
+          id: `news ${layer.degree}`,
           bold: decisive,
-          x: 77,
-          y: y + pitch / 2,
-          anchor: 'start',
           within: [23, pitch],
-          label: newsAt(layer.degree),
         },
       ];
     });
     const from = signature.namesOf(query.body).join(', ');
     const heading = from ? `new from ${from}` : 'newly true';
-    shapes.push(
-      { shape: 'label', ink: 'grey', x: 9, y: 4, anchor: 'end', label: 'degree' },
-      {
-        shape: 'label',
-        ink: 'grey',
-        x: 77,
-        y: 4,
-        anchor: 'start',
-        within: [23, 9],
-        label: heading,
-      },
-    );
-    if (higher > 0)
-      shapes.push({ shape: 'label', ink: 'grey', x: 43, y: 13.5, label: plural(higher, 'higher layer') });
-    if (lower > 0)
-      shapes.push({ shape: 'label', ink: 'grey', x: 43, y: 96, label: plural(lower, 'lower layer') });
+    shapes.push(labelAt('degree', 'grey', 9, 4, 'end'));
+    shapes.push({ ...labelAt(heading, 'grey', 77, 4, 'start'), within: [23, 9] });
+    if (higher > 0) shapes.push(labelAt(plural(higher, 'higher layer'), 'grey', 43, 13.5));
+    if (lower > 0) shapes.push(labelAt(plural(lower, 'lower layer'), 'grey', 43, 96));
+    const height = top - 10 + (inCut - first) * pitch;
     if (inCut > 0)
       shapes.push(
-        {
-          shape: 'box',
-          ink: 'warn',
-          bold: true,
-          x: 11,
-          y: 10,
-          width: 63.5,
-          height: top - 10 + (inCut - first) * pitch,
-        },
-        { shape: 'label', ink: 'warn', bold: true, x: 43, y: 4, label: `the cut at ${decimal(degree)}` },
+        { shape: 'box', ink: 'warn', bold: true, x: 11, y: 10, width: 63.5, height },
+        { ...labelAt(`the cut at ${decimal(degree)}`, 'warn', 43, 4), bold: true },
       );
     return picture(look, shapes, {
       head: ['degree', 'clauses', 'in the cut', heading],
@@ -123,7 +98,7 @@ export const layersChart = ({ signature, layers }: Target, query: Pair, cuts: Va
   },
 });
 
-export const worldsChart = ({ signature, layers }: Target, hypotheses: Hypotheses): Chart => ({
+const worldsChart = ({ signature, layers }: Target, hypotheses: Hypotheses): Chart => ({
   title: 'The possibility of each world',
   caption: `The worlds in order of possibility, at most ${MOST_WORLDS} of them. Each layer added pushes the union down towards the target.`,
   view(look) {
@@ -157,3 +132,27 @@ export const worldsChart = ({ signature, layers }: Target, hypotheses: Hypothese
     };
   },
 });
+
+export function drawCharts(
+  moves: Followed<typeof construction>,
+  target: Target,
+  query: WeightedClause,
+): void {
+  const { run } = moves;
+  const cuts = moves.track({
+    lower: ({ level }) => level,
+    decide: () => query.degree,
+    label: ({ level }) => level,
+  });
+  const hypotheses = new Hypotheses(run, target);
+  moves.on({
+    label: ({ union, level }) => hypotheses.set(union, level),
+    compared: ({ result }) => hypotheses.set(result),
+  });
+  moves.flag('lower', 'decide');
+  run.show(
+    layersChart(target, query, cuts),
+    { ...hypotheses.chart(), title: 'The theory put together again' },
+    worldsChart(target, hypotheses),
+  );
+}

@@ -1,21 +1,17 @@
-import { Variable, type Run } from '../../../kit/charts';
-import type { Work } from '../../../kit/mathematics';
-import { decimal, type Degree } from '../lib/degrees';
-import { checkResult, difference, possibility } from '../lib/distributions';
-import { clausesOf, closure, cut, headsFor, isSubset, layersOf, pairsOf } from '../lib/horn';
-import type { Atoms, Clause, Layers, Pair } from '../lib/horn';
-import { Hypotheses } from '../lib/hypotheses';
+import { END_OF_STAGE, step, type Workspace } from '../../../kit/mathematics';
+import type { Degree } from '../lib/degrees';
+import { compare, difference } from '../lib/distributions';
+import { clauseCount, clausesOf, closure, cut, headsFor, isSubset, layersOf } from '../lib/horn';
+import type { Atoms, HornClause, Layers, WeightedClause } from '../lib/horn';
 import type { Target } from '../lib/target';
-import { knownAt, laddersOf, type Ladder } from '../lib/valuations';
-import { layersChart, worldsChart } from './charts';
-import { answerTo, proof } from './proof';
+import { knownAt, laddersOf, type DegreeLadder } from '../lib/valuations';
 
 /** A cut in other words: each of its bodies, with all that follows from it. */
 function restated(
   { layers, signature }: Target,
-  ladderOf: (body: Atoms) => Ladder,
+  ladderOf: (body: Atoms) => DegreeLadder,
   degree: Degree,
-): Clause[] {
+): HornClause[] {
   const bodies = new Set(clausesOf(cut(layers, degree)).map(({ body }) => body));
   return [...bodies].map((body) => ({
     body,
@@ -24,67 +20,46 @@ function restated(
 }
 
 /** Lemma 2, with its answer checked on the worlds. */
-function* decide(
-  run: Run,
-  { signature, layers, pairs, val }: Target,
-  query: Pair,
-  cuts: Variable<Degree>,
-): Work {
+function* decide({ signature, layers, pairs, val }: Target, query: WeightedClause) {
   const value = val(query);
+  const valuation = step('value', { signature, query, value });
   let known = query.body;
-  yield run.at(proof.worlds, signature, query);
-  if (isSubset(query.heads, known)) yield run.at(proof.value, signature, query, value);
-  yield run.endStage();
+  yield step('worlds', { signature, query });
+  if (isSubset(query.heads, known)) yield valuation;
+  yield END_OF_STAGE;
   for (const { degree } of layers.toReversed()) {
     const before = known;
     known = closure(cut(layers, degree), known);
-    cuts.set(degree);
-    run.flag();
-    yield run.at(proof.lower, signature, degree, known & ~before);
-    if (degree === value && !isSubset(query.heads, before))
-      yield run.at(proof.value, signature, query, value);
-    yield run.endStage();
+    yield step('lower', { signature, level: degree, fresh: known & ~before });
+    if (degree === value && !isSubset(query.heads, before)) yield valuation;
+    yield END_OF_STAGE;
   }
-  if (value === 0) yield run.at(proof.value, signature, query, value);
+  if (value === 0) yield valuation;
 
   // A pair is entailed just when adding it changes no world's possibility.
   const world = yield* difference(layers, layersOf([...pairs, query]), signature.all);
-  run.find('query', 'exact', answerTo(signature, query, value));
-  run.find(
-    'by worlds',
-    (world === undefined) === query.degree <= value ? 'exact' : 'refuted',
-    world === undefined
-      ? `Every world that breaks the clause has possibility at most $1 - ${decimal(query.degree)}$.`
-      : `The world $${signature.set(world)}$ breaks the clause, with possibility $${decimal(possibility(layers, world))} > 1 - ${decimal(query.degree)}$.`,
-  );
-  cuts.set(query.degree);
-  run.flag();
-  yield run.at(proof.decide, signature, query, value);
-  yield run.endStage();
+  yield step('decide', { signature, query, value, world });
+  yield END_OF_STAGE;
 }
 
-export function* construct(run: Run, target: Target, query: Pair, levels: readonly Degree[]): Work<string> {
-  const [cuts, hypotheses] = [new Variable<Degree>(run), new Hypotheses(run, target)];
-  run.show(
-    layersChart(target, query, cuts),
-    { ...hypotheses.chart(), title: 'The theory put together again' },
-    worldsChart(target, hypotheses),
-  );
-  yield* decide(run, target, query, cuts);
+/** Lemma 2 for the query, and then Lemma 7 for the levels. */
+export function* construction(
+  _: Workspace,
+  target: Target,
+  query: WeightedClause,
+  levels: readonly Degree[],
+) {
+  yield* decide(target, query);
 
   const ladderOf = laddersOf(target.layers);
   let union: Layers = [];
   for (const degree of levels.toSorted((a, b) => b - a)) {
     union = [{ degree, clauses: restated(target, ladderOf, degree) }, ...union];
-    cuts.set(degree);
-    hypotheses.set(union, degree);
-    yield run.at(proof.label, degree, pairsOf([union[0]]).length);
-    yield run.endStage();
+    yield step('label', { level: degree, clauses: clauseCount([union[0]]), union });
+    yield END_OF_STAGE;
   }
-  hypotheses.set(union);
-  const same = yield* checkResult(run, target, union, '$I$ lacks a degree that matters.');
-  run.flag();
-  yield run.at(proof.union, same);
-  yield run.endStage();
+  const same = yield* compare(target.layers, union, target.signature);
+  yield step('union', { same });
+  yield END_OF_STAGE;
   return 'The theory has been taken apart and put together again.';
 }

@@ -1,4 +1,4 @@
-import { defineEntry, type Parameter } from '../../../kit/entry';
+import { defineEntry, follow, type Parameter } from '../../../kit/entry';
 import { InputError } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
 import { decimal, NUMERAL, parseDegree, type Degree } from '../lib/degrees';
@@ -6,8 +6,10 @@ import { PAPER, rebuilt } from '../lib/notes';
 import { clause, theory } from '../lib/parameters';
 import { MOST_CLAUSES } from '../lib/parse-theory';
 import { targetOf } from '../lib/target';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const LEVEL = new RegExp(`${NUMERAL.source}|[^\\s,;{}]+`, 'g');
 
@@ -91,11 +93,10 @@ export default defineEntry({
   construct(run, values) {
     const target = targetOf(values.theory, values.query);
     const own = target.layers.map(({ degree }) => degree);
-    return construct(
-      run,
-      target,
-      target.signature.read(values.query),
-      values.levels === 'own' ? own : values.levels,
-    );
+    const query = target.signature.read(values.query);
+    const moves = follow(run, construction, target, query, values.levels === 'own' ? own : values.levels);
+    drawCharts(moves, target, query);
+    giveVerdicts(moves, target);
+    return moves;
   },
 });

@@ -1,13 +1,15 @@
-import { choice, count, defineEntry } from '../../../kit/entry';
+import { choice, count, defineEntry, inDialogue } from '../../../kit/entry';
 import { plural, tex } from '../../../kit/words';
 import { MOST_DIGITS } from '../lib/degrees';
+import { mostHalvings } from '../lib/learners/bisection';
 import { PAPER, rebuilt } from '../lib/notes';
 import { answers, clause, theory, YOU } from '../lib/parameters';
 import { targetOf } from '../lib/target';
-import { teacherFor, untilUnanswered } from '../lib/user-teacher';
-import { mostHalvings } from './bisection';
-import { construct } from './construction';
+import { teachingOf } from '../lib/teaching';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Finding a degree by bisection',
@@ -79,14 +81,11 @@ export default defineEntry({
 
   construct(run, values) {
     const target = targetOf(values.theory, values.clause);
-    const teacher = teacherFor(run, target, {
-      ...values,
-      teacher: values.teacher === 'you' ? 'you' : 'first failing',
-    });
-    return untilUnanswered(
-      run,
-      proof.teacher,
-      construct(run, target, teacher, target.signature.read(values.clause), values.digits),
-    );
+    const wanted = target.signature.read(values.clause);
+    const teaching = teachingOf(run, target, values.teacher === 'you' ? { ...values, teacher: 'you' } : {});
+    const moves = inDialogue(run, teaching, learner, wanted, values.digits);
+    drawCharts(moves, values.digits);
+    giveVerdicts(moves, target.val(wanted), values.teacher);
+    return moves;
   },
 });

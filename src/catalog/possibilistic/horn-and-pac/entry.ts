@@ -1,11 +1,16 @@
-import { defineEntry } from '../../../kit/entry';
+import { defineEntry, inDialogue, type Teaching } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { decimal, gridStep, ONE } from '../lib/degrees';
 import { PAPER } from '../lib/notes';
 import { fraction, seed, theory, width } from '../lib/parameters';
 import { targetOf } from '../lib/target';
-import { construct } from './construction';
+import { TruthfulTeacher, type Teacher } from '../lib/teachers';
+import { wordingOf } from '../lib/teaching';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
+import { SamplingTeacher } from './sampling';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Random examples in place of a teacher',
@@ -74,5 +79,15 @@ export default defineEntry({
   ],
   predict: ({ epsilon, delta }) =>
     tex`On random examples, the error is at most $${decimal(epsilon)}$ with probability at least $${decimal(ONE - delta)}$. One run cannot show that.`,
-  construct: (run, values) => construct(run, targetOf(values.theory), values),
+
+  construct(run, values) {
+    const target = targetOf(values.theory);
+    const goal = { epsilon: values.epsilon / ONE, delta: values.delta / ONE, seed: values.seed };
+    const sampler = new SamplingTeacher(new TruthfulTeacher(target), goal);
+    const teaching: Teaching<Teacher> = { teacher: sampler, wording: wordingOf(target.signature) };
+    const moves = inDialogue(run, teaching, construction, sampler, target, values.width);
+    drawCharts(moves, target, goal.epsilon);
+    giveVerdicts(moves, target, values.epsilon, values.width);
+    return moves;
+  },
 });

@@ -1,26 +1,31 @@
-import { grouped, line, plural, tex } from '../../../kit/words';
-import type { Pair } from '../lib/horn';
-import type { Signature } from '../lib/target';
-import type { Test } from './sampling';
+import { grouped, line, plural, tex, type Proof } from '../../../kit/words';
+import { decimal, type Degree } from '../lib/degrees';
+import type { construction } from './construction';
 
-export const proof = {
+const OUTCOMES = {
+  spawn: (level: Degree) => `a learner is started at $${decimal(level)}$`,
+  feed: (level: Degree) => `the learners up to $${decimal(level)}$ have the clause`,
+  coarse: () => 'the grid proves too coarse',
+};
+
+export const proof: Proof<typeof construction> = {
   exact: line(
     tex`Horn theories are [[safe]] and learnable in polynomial time. So the main theorem gives an exact learner for the possibilistic ones.`,
-    (digits: number) => `Start the pool of learners, with ${plural(digits, 'digit')}.`,
+    ({ digits }) => `Start the pool of learners, with ${plural(digits, 'digit')}.`,
   ),
   test: line(
     tex`In place of its $i$-th [[EQ]], draw $\lceil (\ln\frac1\delta + i \ln 2) / \varepsilon \rceil$ labelled examples. One that the hypothesis $h$ gets wrong is a counterexample.`,
-    (names: Signature, { number, drawn, quota }: Test, pair: Pair) =>
-      `Test ${number}: $h$ is wrong on example ${grouped(drawn)} of ${grouped(quota)}, which is $${names.pairTex(pair)}$.`,
+    ({ signature, test: { number, drawn, quota }, pair }) =>
+      `Test ${number}: $h$ is wrong on example ${grouped(drawn)} of ${grouped(quota)}, which is $${signature.pairTex(pair)}$.`,
   ),
   resume: line(
     'Let the learner go on with it, asking membership queries as before.',
-    (outcome: string, queries: number) =>
-      `After ${plural(queries, 'membership query', 'membership queries')}, ${outcome}.`,
+    ({ outcome, level, queries }) =>
+      `After ${plural(queries, 'membership query', 'membership queries')}, ${OUTCOMES[outcome](level)}.`,
   ),
   accept: line(
     tex`If $h$ gets them all right, output it.`,
-    ({ number, quota }: Test) =>
+    ({ test: { number, quota } }) =>
       `Test ${number}: $h$ is right on all ${plural(quota, 'example')}, so it is the output.`,
   ),
   union: line(

@@ -1,9 +1,8 @@
-import { sum } from 'd3-array';
 import { Seeded } from '../../../kit/mathematics';
 import { gridStep, truncated, type Degree } from '../lib/degrees';
-import { BOTTOM, headsFor, membersOf, sizeOf } from '../lib/horn';
-import type { Atoms, Clause, Layers, Pair } from '../lib/horn';
-import type { Learning } from '../lib/learning';
+import { BOTTOM, membersOf } from '../lib/horn';
+import type { Atoms, HornClause, Layers, WeightedClause } from '../lib/horn';
+import { clausesWith } from '../lib/learners/small-bodies-learner';
 import type { Teacher } from '../lib/teachers';
 import { laddersOf, valuationsOf } from '../lib/valuations';
 
@@ -20,10 +19,10 @@ export class Examples {
     private readonly bodies: readonly Atoms[],
   ) {
     this.heads = membersOf(atoms | BOTTOM);
-    this.size = 10 ** DIGITS * sum(bodies, (body) => sizeOf(headsFor(body, atoms)));
+    this.size = 10 ** DIGITS * clausesWith(bodies, atoms);
   }
 
-  draw(random: Seeded): Pair {
+  draw(random: Seeded): WeightedClause {
     for (;;) {
       const body = this.bodies[random.below(this.bodies.length)];
       const heads = this.heads[random.below(this.heads.length)];
@@ -33,7 +32,7 @@ export class Examples {
   }
 
   /** How many of them a theory entails. */
-  *entailedBy(theory: Layers): Learning<never, number> {
+  *entailedBy(theory: Layers) {
     const ladderOf = laddersOf(theory);
     let count = 0;
     for (const body of this.bodies) {
@@ -52,47 +51,48 @@ export class Examples {
 export const sampleSize = (test: number, epsilon: number, delta: number): number =>
   Math.ceil((Math.log(1 / delta) + test * Math.LN2) / epsilon);
 
-export interface Test {
+export interface SampleTest {
   number: number;
   quota: number;
   drawn: number;
   /** The first example that the hypothesis mislabels. */
-  mistake?: Pair;
+  mistake?: WeightedClause;
 }
 
 /** Passes membership queries on, and answers an equivalence query from seeded examples that `labeller` labels. */
 export class SamplingTeacher implements Teacher {
-  last: Test = { number: 0, quota: 0, drawn: 0 };
+  last: SampleTest = { number: 0, quota: 0, drawn: 0 };
   private readonly random;
 
   constructor(
-    private readonly labeller: Pick<Teacher, 'member'>,
-    private readonly examples: Examples,
+    private readonly labeller: Teacher,
     private readonly goal: { epsilon: number; delta: number; seed: number },
   ) {
     this.random = new Seeded(goal.seed);
   }
 
-  member(clause: Clause, degree: Degree): Atoms {
-    return this.labeller.member(clause, degree);
+  membership(clause: HornClause, degree: Degree): Atoms {
+    return this.labeller.membership(clause, degree);
   }
 
   /** Draws the test of the hypothesis that the learner asks about next. That takes long, and a query cannot pause. */
-  *prepare(hypothesis: Layers): Learning<never, void> {
+  *prepare(hypothesis: Layers, examples: Examples) {
     const number = this.last.number + 1;
     const quota = sampleSize(number, this.goal.epsilon, this.goal.delta);
     const val = valuationsOf(hypothesis);
-    let [drawn, mistake]: [number, Pair?] = [0];
+    let drawn = 0;
+    let mistake: WeightedClause | undefined;
     while (drawn < quota && !mistake) {
-      const example = this.examples.draw(this.random);
+      const example = examples.draw(this.random);
       const predicted = val(example) >= example.degree;
-      if (predicted !== (this.member(example, example.degree) !== 0n)) mistake = example;
-      if (++drawn % DRAWS_AT_ONCE === 0) yield DRAWS_AT_ONCE;
+      if (predicted !== (this.membership(example, example.degree) !== 0n)) mistake = example;
+      drawn++;
+      if (drawn % DRAWS_AT_ONCE === 0) yield DRAWS_AT_ONCE;
     }
     this.last = { number, quota, drawn, mistake };
   }
 
-  counterexample(): Pair | undefined {
+  equivalence(): WeightedClause | undefined {
     return this.last.mistake;
   }
 }

@@ -1,11 +1,15 @@
-import { defineEntry } from '../../../kit/entry';
+import { defineEntry, inDialogue } from '../../../kit/entry';
 import { grouped, plural, tex } from '../../../kit/words';
+import { Hypotheses } from '../lib/drawing/hypotheses';
+import { certain } from '../lib/horn';
+import { hornBound } from '../lib/learners/horn-learner';
 import { PAPER, rebuilt } from '../lib/notes';
 import { answers, teacherOrYou, teacherSeed, theory } from '../lib/parameters';
 import { targetOf, withoutDegrees } from '../lib/target';
-import { teacherFor, untilUnanswered } from '../lib/user-teacher';
-import { construct } from './construction';
-import { hornBound } from './learner';
+import { excuseOf, queriesChart, teachingOf } from '../lib/teaching';
+import { QueryBounds, reportEquivalence } from '../lib/verdicts';
+import { listChart } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -65,15 +69,20 @@ export default defineEntry({
     if (values.teacher === 'you')
       return 'If you answer for one theory throughout, the learner finds it. The result is compared with the theory in the set-up.';
     const [atoms, clauses] = [targetOf(values.theory).signature.names.length, values.theory.length];
-    return `With ${plural(atoms, 'atom')} and ${plural(clauses, 'clause')}, any teacher runs out of counterexamples after at most ${grouped(hornBound(atoms, clauses).eq - 1)}.`;
+    return `With ${plural(atoms, 'atom')} and ${plural(clauses, 'clause')}, any teacher runs out of counterexamples after at most ${grouped(hornBound(atoms, clauses).equivalence - 1)}.`;
   },
 
   construct(run, values) {
     const target = targetOf(withoutDegrees(values.theory));
-    return untilUnanswered(
-      run,
-      proof.teacher,
-      construct(run, target, teacherFor(run, target, values, false)),
-    );
+    const moves = inDialogue(run, teachingOf(run, target, values, false), construction, target);
+    const hypotheses = new Hypotheses(run, target);
+    const bounds = new QueryBounds(run, moves.transcript.asked, excuseOf(values.teacher));
+    const bound = hornBound(target.signature.names.length, target.pairs.length);
+    run.show(listChart(moves, target), queriesChart(moves.transcript), bounds.chart());
+    moves.flag('listed');
+    moves.on({ listed: ({ clauses }) => hypotheses.set(certain(clauses)) });
+    moves.on({ listed: () => bounds.note(bound), compared: () => bounds.note(bound, true) });
+    reportEquivalence(moves, excuseOf(values.teacher));
+    return moves;
   },
 });

@@ -1,16 +1,14 @@
 // The meaning of a theory, as a possibility for each world. It checks results, so it uses none of the entailment in horn.ts.
-import type { Run } from '../../../kit/charts';
-import type { Work } from '../../../kit/mathematics';
-import { grouped, tex } from '../../../kit/words';
-import { decimal, ONE, type Degree } from './degrees';
-import type { Atoms, Clause, Layers } from './horn';
-import type { Target } from './target';
+import { aside, type Work } from '../../../kit/mathematics';
+import { ONE, type Degree } from './degrees';
+import type { Atoms, HornClause, Layers } from './horn';
+import type { Signature } from './target';
 
 /** Up to this many atoms, every world is visited. */
-const FEW_ATOMS = 12;
+export const FEW_ATOMS = 12;
 
 /** A world is the set of its true atoms, and never holds ⊥. */
-const breaks = (world: Atoms, { body, heads }: Clause) =>
+const breaks = (world: Atoms, { body, heads }: HornClause) =>
   (body & world) === body && (heads & world) !== heads;
 
 /** π(ω): one minus the highest degree of a clause that the world breaks. */
@@ -27,7 +25,7 @@ export function* differenceAmongAll(a: Layers, b: Layers, atoms: Atoms): Work<At
 }
 
 /** The least world above `start` that breaks none of the clauses, found by mending broken ones until none is left. */
-function leastModel(clauses: readonly Clause[], start: Atoms): Atoms | undefined {
+function leastModel(clauses: readonly HornClause[], start: Atoms): Atoms | undefined {
   for (let world = start; (world & 1n) === 0n;) {
     const before = world;
     for (const clause of clauses) if (breaks(world, clause)) world |= clause.heads;
@@ -60,28 +58,9 @@ export function* differenceAmongLeast(a: Layers, b: Layers): Work<Atoms | undefi
 export const difference = (a: Layers, b: Layers, atoms: Atoms): Work<Atoms | undefined> =>
   atoms < 2 << FEW_ATOMS ? differenceAmongAll(a, b, atoms) : differenceAmongLeast(a, b);
 
-/** Reports whether a result is equivalent to the target, and returns that. `excuse` says why it need not be. */
-export function* checkResult(
-  run: Run,
-  { signature, layers }: Pick<Target, 'signature' | 'layers'>,
-  result: Layers,
-  excuse?: string,
-): Work<boolean> {
-  const atoms = signature.names.length;
-  const world = yield* difference(layers, result, signature.all);
-  if (world === undefined) {
-    const how =
-      atoms <= FEW_ATOMS
-        ? `in all $${grouped(2 ** atoms).replaceAll(',', '{,}')}$ worlds`
-        : `in all $2^{${atoms}}$ worlds, by a search for the least one that could differ`;
-    run.find('equivalence', 'exact', `Result and target have the same [[possibility]] ${how}.`);
-  } else {
-    const [wanted, found] = [layers, result].map((theory) => decimal(possibility(theory, world)));
-    run.find(
-      'equivalence',
-      'refuted',
-      tex`The world $${signature.set(world)}$ has [[possibility]] $${wanted}$ in the target, and $${found}$ in the result.${excuse ? ` ${excuse}` : ''}`,
-    );
-  }
+/** Returns whether a result is equivalent to the target. */
+export function* compare(target: Layers, result: Layers, signature: Signature) {
+  const world = yield* difference(target, result, signature.all);
+  yield aside('compared', { signature, target, result, world });
   return world === undefined;
 }

@@ -1,5 +1,5 @@
 // Weighted Horn theories, and entailment by forward chaining.
-import { group } from 'd3-array';
+import { group, sum } from 'd3-array';
 import { ONE, type Degree } from './degrees';
 
 /** A set of atoms, one bit for each. The lowest bit is ⊥. */
@@ -10,18 +10,18 @@ export const BOTTOM: Atoms = 1n;
 export const EVERYTHING: Atoms = -1n;
 
 /** The body implies each of the heads. Queries and counterexamples have just one. */
-export interface Clause {
+export interface HornClause {
   readonly body: Atoms;
   readonly heads: Atoms;
 }
 
-export interface Pair extends Clause {
+export interface WeightedClause extends HornClause {
   readonly degree: Degree;
 }
 
 export interface Layer {
   readonly degree: Degree;
-  readonly clauses: readonly Clause[];
+  readonly clauses: readonly HornClause[];
 }
 
 /** A possibilistic theory, lowest degree first. A cut is a tail of this list. */
@@ -49,19 +49,19 @@ export const isSubset = (part: Atoms, whole: Atoms): boolean => (part & whole) =
 /** Which of `atoms` and ⊥ can be asked about as heads for a body. */
 export const headsFor = (body: Atoms, atoms: Atoms): Atoms => (atoms | BOTTOM) & ~body;
 
-export const layersOf = (pairs: readonly Pair[]): Layers =>
+export const layersOf = (pairs: readonly WeightedClause[]): Layers =>
   [...group(pairs, (pair) => pair.degree)]
     .map(([degree, clauses]) => ({ degree, clauses }))
     .sort((a, b) => a.degree - b.degree);
 
 /** A classical theory, read as certain. */
-export const certain = (clauses: readonly Clause[]): Layers => [{ degree: ONE, clauses }];
+export const certain = (clauses: readonly HornClause[]): Layers => [{ degree: ONE, clauses }];
 
 export const cut = (theory: Layers, degree: Degree): Layers =>
   theory.filter((layer) => layer.degree >= degree);
 
 /** t*: the clauses without their degrees. */
-export const clausesOf = (theory: Layers): Clause[] => theory.flatMap((layer) => layer.clauses);
+export const clausesOf = (theory: Layers): HornClause[] => theory.flatMap((layer) => layer.clauses);
 
 /** All that follows from `known`, degrees aside. With `wanted`, it stops once those atoms are reached. */
 export function closure(theory: Layers, known: Atoms, wanted = EVERYTHING): Atoms {
@@ -77,13 +77,13 @@ export function closure(theory: Layers, known: Atoms, wanted = EVERYTHING): Atom
 }
 
 /** Lemma 2: the cut at the degree decides. */
-export const entails = (theory: Layers, { body, heads }: Clause, degree: Degree = 0): boolean =>
+export const entails = (theory: Layers, { body, heads }: HornClause, degree: Degree = 0): boolean =>
   isSubset(heads, closure(cut(theory, degree), body, heads));
 
 /** The clauses from the top down, each with just the heads that its body has at no higher degree. ⊥ stands for all heads. */
-export function strongest(theory: Layers): Pair[] {
+export function strongest(theory: Layers): WeightedClause[] {
   const seen = new Map<Atoms, Atoms>();
-  const pairs: Pair[] = [];
+  const pairs: WeightedClause[] = [];
   for (const { degree, clauses } of theory.toReversed())
     for (const { body, heads } of clauses) {
       const before = seen.get(body) ?? body;
@@ -95,8 +95,11 @@ export function strongest(theory: Layers): Pair[] {
 }
 
 /** One pair for each body and head, at its highest degree. */
-export const pairsOf = (theory: Layers): Pair[] =>
+export const pairsOf = (theory: Layers): WeightedClause[] =>
   strongest(theory).flatMap((pair) => membersOf(pair.heads).map((heads) => ({ ...pair, heads })));
+
+/** How many clauses a theory has, if each has one head and none is repeated. */
+export const clauseCount = (theory: Layers): number => sum(strongest(theory), ({ heads }) => sizeOf(heads));
 
 /** The subsets of `atoms` with at most `width` members, smallest first. */
 export function bodiesUpTo(atoms: Atoms, width: number): Atoms[] {

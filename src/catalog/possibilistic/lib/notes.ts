@@ -11,3 +11,8 @@ export const rebuilt = (what: string, numbered: boolean): Note => ({
       : 'No proof cites it by number, so we give none.'
   }`,
 });
+
+export const SMALL_BODIES_NOTE: Note = {
+  kind: 'ours',
+  text: 'The paper assumes any classical learner that needs membership queries only. General Horn theories have no polynomial one, so we take Horn clauses with short bodies and ask about every one of them.',
+};

@@ -1,7 +1,8 @@
 import { choice, count, type Option, type Parameter } from '../../../kit/entry';
 import { glossOfList, InputError } from '../../../kit/parsing';
 import { decimal, parseDegree, type Degree } from './degrees';
-import { parseClause, parseTheory, type Written } from './parse-theory';
+import { parseClause, parseTheory, type WrittenClause } from './parse-theory';
+import type { Manner } from './teachers';
 import { THEORIES } from './theories';
 
 const NOTATION =
@@ -15,11 +16,11 @@ export const sourceOf = (options: readonly Option[], typed: string): string =>
 export const isNamed = (name: string, typed: string): boolean =>
   name === typed.trim().toLowerCase().replaceAll('-', ' ');
 
-const glossOfClause = ({ body, head = '⊥', degree }: Written): string =>
+const glossOfClause = ({ body, head = '⊥', degree }: WrittenClause): string =>
   (body.length > 0 ? `${body.join(' ∧ ')} → ${head}` : head) +
   (degree === undefined ? '' : ` : ${decimal(degree)}`);
 
-export const theory = (help = '', label = 'Target theory'): Parameter<Written[]> => ({
+export const theory = (help = '', label = 'Target theory'): Parameter<WrittenClause[]> => ({
   label,
   help: `${help} ${NOTATION}`.trim(),
   editor: 'file',
@@ -33,7 +34,7 @@ export const theory = (help = '', label = 'Target theory'): Parameter<Written[]>
   gloss: (clauses) => glossOfList(clauses, glossOfClause),
 });
 
-export const clause = (label: string, help: string): Parameter<Written> => ({
+export const clause = (label: string, help: string): Parameter<WrittenClause> => ({
   label,
   help,
   editor: 'line',
@@ -58,7 +59,7 @@ export const fraction = (
   },
 });
 
-export const TEACHERS = {
+const TEACHERS: Record<Manner, string> = {
   'first failing': 'Returns the first clause of the target that the hypothesis lacks.',
   random: 'Returns a seeded choice among the clauses that the hypothesis lacks.',
   awkward: 'Pads the body with needless atoms, and lowers the degree to one with needless digits.',

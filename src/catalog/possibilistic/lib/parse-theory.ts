@@ -6,7 +6,7 @@ const MOST_ATOMS = 100;
 export const MOST_CLAUSES = 300;
 
 /** A Horn clause as typed. Without a head it concludes ⊥. */
-export interface Written {
+export interface WrittenClause {
   body: string[];
   head?: string;
   degree?: Degree;
@@ -52,6 +52,9 @@ function refuse(why: string, first: Token, last = first): never {
 
 const touch = (first: Token, second: Token) => first.from + first.text.length === second.from;
 
+/** By how much a token deepens the brackets. */
+const nesting = ({ kind }: Token) => Number(kind === 'open') - Number(kind === 'close');
+
 function tokensOf(line: string, offset: number): Token[] {
   return [...line.matchAll(TOKEN)].flatMap((match) => {
     const [text] = match;
@@ -73,9 +76,10 @@ function trimmed(tokens: Token[]): Token[] {
 
 function unwrapped(tokens: Token[]): Token[] {
   let depth = 0;
-  const closed = tokens.findIndex(
-    ({ kind }) => (depth += Number(kind === 'open') - Number(kind === 'close')) === 0,
-  );
+  const closed = tokens.findIndex((token) => {
+    depth += nesting(token);
+    return depth === 0;
+  });
   return tokens[0]?.kind === 'open' && closed === tokens.length - 1 ? tokens.slice(1, -1) : tokens;
 }
 
@@ -85,7 +89,8 @@ function readSide(side: Token[], isBody: boolean) {
   const literals: (Token & { negated: boolean })[] = [];
   let joint: Token | undefined;
   for (let i = 0; i < tokens.length; i += 2) {
-    const negated = tokens[i].kind === 'not' && ++i > 0;
+    const negated = tokens[i].kind === 'not';
+    if (negated) i++;
     const [token, next] = [tokens[i] ?? tokens[i - 1], tokens[i + 1]];
     if (!['atom', 'true', 'false'].includes(token.kind))
       refuse(`Expected an atom, such as “rain”, in place of “${shortened(token.text, 20)}”.`, token);
@@ -112,7 +117,7 @@ function readSide(side: Token[], isBody: boolean) {
 }
 
 /** One clause; or several, if the head is a conjunction. */
-function readFormula(tokens: Token[]): Written[] {
+function readFormula(tokens: Token[]): WrittenClause[] {
   const [arrow, second] = tokens.filter(({ kind }) => kind === 'arrow' || kind === 'from');
   if (second) refuse('This is a second arrow. Write one clause to a line.', second);
   const place = tokens.indexOf(arrow);
@@ -141,7 +146,7 @@ function readFormula(tokens: Token[]): Written[] {
   });
 }
 
-function readLine(line: Token[]): Written[] {
+function readLine(line: Token[]): WrittenClause[] {
   const tokens = trimmed(line);
   if (tokens.length === 0) return [];
   const [number, second] = tokens.filter(({ kind }) => kind === 'number');
@@ -167,7 +172,7 @@ function statementsOf(tokens: Token[]): Token[][] {
   for (const [i, token] of tokens.entries()) {
     const [before, after] = [tokens[i - 1], tokens[i + 1]];
     statements.at(-1)!.push(token);
-    depth += Number(token.kind === 'open') - Number(token.kind === 'close');
+    depth += nesting(token);
     if (depth !== 0 || !before || !after) continue;
     const hasClause = before.kind !== 'number' || statements.at(-1)!.length > 2;
     const parts = token.kind === 'comma' || token.text === ';';
@@ -208,24 +213,26 @@ const FOREIGN: [RegExp, string][] = [
   ],
 ];
 
-export const atomsIn = ({ body, head }: Written): string[] => (head === undefined ? body : [...body, head]);
+export const atomsIn = ({ body, head }: WrittenClause): string[] =>
+  head === undefined ? body : [...body, head];
 
 /** One clause to a line. Either all have degrees or none has: a stray word must not pass for a certain fact. */
-export const parseTheory = (source: string): Written[] => readPlain(source, readTheory);
+export const parseTheory = (source: string): WrittenClause[] => readPlain(source, readTheory);
 
-function readTheory(source: string): Written[] {
+function readTheory(source: string): WrittenClause[] {
   for (const [form, why] of FOREIGN) {
     const found = form.exec(source);
     if (found) throw new InputError(why, found.index, found.index + found[0].length);
   }
-  const clauses: Written[] = [];
+  const clauses: WrittenClause[] = [];
   const atoms = new Set<string>();
   let bare: Token[] | undefined;
   for (const tokens of statementsIn(source)) {
     for (const clause of readLine(tokens)) {
       if (clause.degree === undefined) bare ??= tokens;
       for (const atom of atomsIn(clause)) atoms.add(atom);
-      if (atoms.size > MOST_ATOMS || clauses.push(clause) > MOST_CLAUSES)
+      clauses.push(clause);
+      if (atoms.size > MOST_ATOMS || clauses.length > MOST_CLAUSES)
         refuse(
           `A theory may have ${MOST_ATOMS} atoms and ${MOST_CLAUSES} clauses.`,
           tokens[0],
@@ -242,10 +249,10 @@ function readTheory(source: string): Written[] {
   return clauses;
 }
 
-export const degreeOf = (clause: Written): Degree => clause.degree ?? ONE;
+export const degreeOf = (clause: WrittenClause): Degree => clause.degree ?? ONE;
 
 /** A single clause, with or without a degree. */
-export function parseClause(source: string): Written {
+export function parseClause(source: string): WrittenClause {
   const clauses = parseTheory(source);
   if (clauses.length !== 1)
     throw new InputError('Write one clause with one head, such as a & b -> c.', 0, source.length);

@@ -1,7 +1,8 @@
 import { listed, shortened, tex } from '../../../kit/words';
 import { decimal, ONE, type Degree } from './degrees';
-import { BOTTOM, layersOf, numbersOf, type Atoms, type Clause, type Layers, type Pair } from './horn';
-import { atomsIn, degreeOf, type Written } from './parse-theory';
+import { BOTTOM, layersOf, numbersOf } from './horn';
+import type { Atoms, HornClause, Layers, WeightedClause } from './horn';
+import { atomsIn, degreeOf, type WrittenClause } from './parse-theory';
 import { valuationsOf } from './valuations';
 
 const alphabetical = new Intl.Collator('en', { numeric: true }).compare;
@@ -11,12 +12,12 @@ export class Signature {
   readonly all: Atoms;
   readonly names: string[];
 
-  constructor(clauses: readonly Written[]) {
+  constructor(clauses: readonly WrittenClause[]) {
     this.names = [...new Set(clauses.flatMap(atomsIn))].sort(alphabetical);
     this.all = (2n << BigInt(this.names.length)) - 2n;
   }
 
-  read(clause: Written): Pair {
+  read(clause: WrittenClause): WeightedClause {
     const atom = (name: string) => 2n << BigInt(this.names.indexOf(name));
     return {
       body: clause.body.reduce((body, name) => body | atom(name), 0n),
@@ -31,11 +32,11 @@ export class Signature {
   }
 
   /** Plain text, in full: "a ∧ b → c". */
-  text({ body, heads }: Clause): string {
+  text({ body, heads }: HornClause): string {
     return [body, heads].flatMap((side) => (side ? [this.namesOf(side).join(' ∧ ')] : [])).join(' → ');
   }
 
-  pairText(pair: Pair): string {
+  pairText(pair: WeightedClause): string {
     return `(${this.text(pair)}, ${decimal(pair.degree)})`;
   }
 
@@ -52,13 +53,13 @@ export class Signature {
     return atoms ? tex`\{${this.list(atoms)}\}` : tex`\varnothing`;
   }
 
-  tex({ body, heads }: Clause, most?: number): string {
+  tex({ body, heads }: HornClause, most?: number): string {
     return [body, heads]
       .flatMap((side) => (side ? [this.list(side, tex` \land `, most)] : []))
       .join(tex` \to `);
   }
 
-  pairTex(pair: Pair, most?: number): string {
+  pairTex(pair: WeightedClause, most?: number): string {
     return `(${this.tex(pair, most)}, ${decimal(pair.degree)})`;
   }
 }
@@ -67,14 +68,14 @@ export class Signature {
 export interface Target {
   signature: Signature;
   /** In the order typed. */
-  pairs: readonly Pair[];
+  pairs: readonly WeightedClause[];
   layers: Layers;
   /** val(φ, t) */
-  val: (clause: Clause) => Degree;
+  val: (clause: HornClause) => Degree;
 }
 
 /** The atoms of `others` join the signature. */
-export function targetOf(theory: readonly Written[], ...others: Written[]): Target {
+export function targetOf(theory: readonly WrittenClause[], ...others: WrittenClause[]): Target {
   const signature = new Signature([...theory, ...others]);
   const pairs = theory.map((clause) => signature.read(clause));
   const layers = layersOf(pairs);
@@ -82,5 +83,5 @@ export function targetOf(theory: readonly Written[], ...others: Written[]): Targ
 }
 
 /** The same clauses, all of degree 1. */
-export const withoutDegrees = (theory: readonly Written[]): Written[] =>
+export const withoutDegrees = (theory: readonly WrittenClause[]): WrittenClause[] =>
   theory.map((clause) => ({ ...clause, degree: ONE }));

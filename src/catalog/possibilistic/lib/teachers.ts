@@ -1,22 +1,22 @@
 import { Seeded } from '../../../kit/mathematics';
 import { gridStep, precision, type Degree } from './degrees';
-import { entails, membersOf, type Atoms, type Clause, type Layers, type Pair } from './horn';
-import type { TEACHERS } from './parameters';
+import { entails, membersOf, type Atoms, type HornClause, type Layers, type WeightedClause } from './horn';
 import type { Target } from './target';
 import { knownAt, laddersOf, val } from './valuations';
 
 /** All that a learner can find out about the target. */
 export interface Teacher {
   /** One membership query for each head of the clause. Returns the heads that follow. */
-  member(clause: Clause, degree: Degree): Atoms;
+  membership(clause: HornClause, degree: Degree): Atoms;
   /** An equivalence query. Returns a pair that just one of the two theories entails, or nothing for "yes". */
-  counterexample(hypothesis: Layers): Pair | undefined;
+  equivalence(hypothesis: Layers): WeightedClause | undefined;
 }
 
 /** What a classical learner of one cut may ask: the same, with the degree filled in. */
-export type Membership = (clause: Clause) => Atoms;
+export type Membership = (clause: HornClause) => Atoms;
 
-export type Manner = keyof typeof TEACHERS;
+/** How a truthful teacher chooses its counterexamples. */
+export type Manner = 'first failing' | 'random' | 'awkward';
 
 /** Answers for the target by Lemma 2. It looks for a positive counterexample first, and then for a negative one. */
 export class TruthfulTeacher implements Teacher {
@@ -34,11 +34,11 @@ export class TruthfulTeacher implements Teacher {
     this.random = new Seeded(seed);
   }
 
-  member({ body, heads }: Clause, degree: Degree): Atoms {
+  membership({ body, heads }: HornClause, degree: Degree): Atoms {
     return heads & knownAt(this.ladderOf(body), degree);
   }
 
-  counterexample(hypothesis: Layers): Pair | undefined {
+  equivalence(hypothesis: Layers): WeightedClause | undefined {
     const { pairs } = this.target;
     const order = this.manner === 'first failing' ? pairs : this.random.shuffle([...pairs]);
     const missing = order.find((pair) => !entails(hypothesis, pair, pair.degree));
@@ -46,10 +46,10 @@ export class TruthfulTeacher implements Teacher {
     return this.manner === 'awkward' ? this.disguised(missing, hypothesis) : missing;
   }
 
-  private excess(hypothesis: Layers): Pair | undefined {
+  private excess(hypothesis: Layers): WeightedClause | undefined {
     for (const layer of hypothesis.filter((each) => !this.sound.has(each))) {
       for (const clause of layer.clauses) {
-        const [wrong] = membersOf(clause.heads & ~this.member(clause, layer.degree));
+        const [wrong] = membersOf(clause.heads & ~this.membership(clause, layer.degree));
         if (wrong) return { body: clause.body, heads: wrong, degree: layer.degree };
       }
       this.sound.add(layer);
@@ -58,7 +58,7 @@ export class TruthfulTeacher implements Teacher {
   }
 
   /** A weaker pair that the hypothesis still lacks. */
-  private disguised({ body, heads, degree }: Pair, hypothesis: Layers): Pair {
+  private disguised({ body, heads, degree }: WeightedClause, hypothesis: Layers): WeightedClause {
     const { random, target } = this;
     for (const atom of random.shuffle(membersOf(target.signature.all & ~body)).slice(0, 4))
       if (!entails(hypothesis, { body: body | atom, heads }, degree)) body |= atom;

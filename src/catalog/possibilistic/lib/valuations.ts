@@ -1,16 +1,16 @@
 // The valuations of all clauses with one body, in one pass down the theory.
 import { ONE, type Degree } from './degrees';
 import { BOTTOM, EVERYTHING, isSubset, numbersOf, strongest } from './horn';
-import type { Atoms, Clause, Layers } from './horn';
+import type { Atoms, HornClause, Layers } from './horn';
 
 /** What follows from one body, each time that it grows, from the top degree down. `size` counts it. */
-export type Ladder = readonly { degree: Degree; known: Atoms; size: number }[];
+export type DegreeLadder = readonly { degree: Degree; known: Atoms; size: number }[];
 
 /**
  * The ladder of any body, worked out once. Clauses are admitted from the strongest down, and each counts
  * the atoms that its body still lacks, so that it is looked at again only when one of them is derived.
  */
-export function laddersOf(theory: Layers): (body: Atoms) => Ladder {
+export function laddersOf(theory: Layers): (body: Atoms) => DegreeLadder {
   const clauses = strongest(theory);
   const heads = clauses.map((clause) => numbersOf(clause.heads));
   const lengths = new Uint8Array(clauses.length);
@@ -21,7 +21,7 @@ export function laddersOf(theory: Layers): (body: Atoms) => Ladder {
       lengths[i]++;
     }
 
-  function climbDown(body: Atoms): Ladder {
+  function climbDown(body: Atoms): DegreeLadder {
     const lacking = lengths.slice();
     const derived: boolean[] = [];
     let [known, size] = [body, 0];
@@ -31,8 +31,10 @@ export function laddersOf(theory: Layers): (body: Atoms) => Ladder {
         derived[atom] = true;
         size++;
         known = atom === 0 ? EVERYTHING : known | (1n << BigInt(atom));
-        for (const i of waitingFor[atom] ?? [])
-          if (--lacking[i] === 0 && i < admitted) derive(heads[i], admitted);
+        for (const i of waitingFor[atom] ?? []) {
+          lacking[i]--;
+          if (lacking[i] === 0 && i < admitted) derive(heads[i], admitted);
+        }
       }
     };
     derive(numbersOf(body), 0);
@@ -45,22 +47,22 @@ export function laddersOf(theory: Layers): (body: Atoms) => Ladder {
     return rungs;
   }
 
-  const ladders = new Map<Atoms, Ladder>();
+  const ladders = new Map<Atoms, DegreeLadder>();
   return (body) => ladders.get(body) ?? ladders.set(body, climbDown(body)).get(body)!;
 }
 
 /** What follows in the cut at that degree. */
-export const knownAt = (ladder: Ladder, degree: Degree): Atoms =>
+export const knownAt = (ladder: DegreeLadder, degree: Degree): Atoms =>
   ladder.findLast((rung) => rung.degree >= degree)!.known;
 
 /** val(φ, t) for one theory: the highest degree whose cut entails the clause, or 0. */
-export function valuationsOf(theory: Layers): (clause: Clause) => Degree {
+export function valuationsOf(theory: Layers): (clause: HornClause) => Degree {
   const ladderOf = laddersOf(theory);
   return ({ body, heads }) => ladderOf(body).find(({ known }) => isSubset(heads, known))?.degree ?? 0;
 }
 
 /** The same for a single clause. */
-export const val = (theory: Layers, clause: Clause): Degree => valuationsOf(theory)(clause);
+export const val = (theory: Layers, clause: HornClause): Degree => valuationsOf(theory)(clause);
 
 /** inc(t) */
 export const inconsistency = (theory: Layers): Degree => val(theory, { body: 0n, heads: BOTTOM });

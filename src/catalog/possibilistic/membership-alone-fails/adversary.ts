@@ -1,49 +1,37 @@
-import { decimal, type Degree } from '../lib/degrees';
+import { END_OF_STAGE, step, type Machine, type Work, type Workspace } from '../../../kit/mathematics';
+import { DEEPEST, shortestBetween, UNIT, type LongDecimal } from './long-decimals';
 
-/** The most digits in a learner's query. */
-export const DEEPEST = 200;
-const PLACES = DEEPEST + 1;
+/** A query about a degree, or with `stop` the final output. Nothing if it has more digits than are followed. */
+export type DegreeLearner = (
+  machine: Machine,
+  answers: boolean[],
+) => Work<{ stop: boolean; degree: LongDecimal } | undefined>;
 
-/** A decimal as a whole number of 10⁻²⁰¹ths: this duel needs far more digits than a theory may have. */
-export type LongDecimal = bigint;
+/** Answers for the degree `low`. Any degree between it and `high`, the least one denied, would have answered alike. */
+export function* adversary({ machine }: Workspace, learner: DegreeLearner, low: LongDecimal) {
+  let high = UNIT;
+  let twin = shortestBetween(low, high);
+  yield step('start', { low, high, twin });
+  yield END_OF_STAGE;
 
-export const longDecimal = (n: bigint, digits: number): LongDecimal => n * 10n ** BigInt(PLACES - digits);
-
-export const UNIT = longDecimal(1n, 0);
-
-export function lengthened(degree: Degree): LongDecimal {
-  const digits = decimal(degree).slice(2);
-  return longDecimal(BigInt(digits), digits.length);
-}
-
-const digitsOf = (x: LongDecimal) => (x % UNIT).toString().padStart(PLACES, '0').replace(/0+$/, '');
-
-export const lengthOf = (x: LongDecimal): number => digitsOf(x).length;
-
-/** With the middle of a long one left out. */
-export function written(x: LongDecimal): string {
-  const digits = digitsOf(x);
-  if (!digits) return String(x / UNIT);
-  return digits.length <= 12 ? `0.${digits}` : `0.${digits.slice(0, 5)}…${digits.slice(-3)}`;
-}
-
-/** Answers for the degree `low`, and keeps track of the other degrees that would have answered alike. */
-export class Adversary {
-  /** The least degree that has been denied, or 1. */
-  high = UNIT;
-
-  constructor(readonly low: LongDecimal) {}
-
-  answer(degree: LongDecimal): boolean {
-    if (degree > this.low && degree < this.high) this.high = degree;
-    return degree <= this.low;
-  }
-
-  /** A shortest decimal strictly inside the gap. */
-  twin(): LongDecimal {
-    for (let step = UNIT / 10n; ; step /= 10n) {
-      const next = this.low - (this.low % step) + step;
-      if (next < this.high) return next;
+  for (const answers: boolean[] = []; ; yield END_OF_STAGE) {
+    const reply = yield* learner(machine, answers);
+    if (!reply)
+      return `The learner has named a degree with more than ${DEEPEST} digits, which is as far as the duel is followed.`;
+    const { stop, degree } = reply;
+    if (stop) {
+      yield step('stop', { output: degree, missed: degree === low ? twin : low, answers: answers.length });
+      yield END_OF_STAGE;
+      return 'The learner has stopped, and has lost.';
     }
+
+    const held = degree <= low;
+    answers.push(held);
+    const narrows = !held && degree < high;
+    yield step('answer', { degree, held, high, narrows, answers: answers.length });
+
+    if (narrows) high = degree;
+    twin = shortestBetween(low, high);
+    yield step('gap', { high, twin, narrows });
   }
 }

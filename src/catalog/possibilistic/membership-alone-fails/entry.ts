@@ -1,11 +1,14 @@
-import { defineEntry } from '../../../kit/entry';
+import { defineEntry, follow } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { ONE } from '../lib/degrees';
 import { PAPER, rebuilt } from '../lib/notes';
 import { fraction } from '../lib/parameters';
-import { construct } from './construction';
+import { adversary } from './adversary';
+import { drawCharts } from './charts';
+import { lengthened } from './long-decimals';
 import { opponent } from './opponents';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Membership queries alone are not enough',
@@ -66,5 +69,11 @@ export default defineEntry({
   ],
   predict: () =>
     tex`Either $N$ never stops on the first target, or its output is wrong for that target or for its twin.`,
-  construct,
+  construct(run, values) {
+    const low = lengthened(values.degree);
+    const moves = follow(run, adversary, values.opponent, low);
+    drawCharts(moves, low);
+    giveVerdicts(moves, low);
+    return moves;
+  },
 });

@@ -1,10 +1,11 @@
 import type { Parameter } from '../../../kit/entry';
-import { Fault, type Machine, type Work } from '../../../kit/mathematics';
+import { Fault } from '../../../kit/mathematics';
 import { rowOf, shown } from '../../../kit/parsing';
 import { plural } from '../../../kit/words';
-import { writtenCall } from '../lib/learning';
 import { sourceOf } from '../lib/parameters';
-import { DEEPEST, longDecimal, type LongDecimal } from './adversary';
+import { writtenCall } from '../lib/written-call';
+import type { DegreeLearner } from './adversary';
+import { DEEPEST, longDecimal } from './long-decimals';
 
 const bisecting = (digits: number) => `def learner(answers):
     p = ${digits}
@@ -42,13 +43,7 @@ const OPPONENTS = [
   },
 ];
 
-/** A query about a degree, or with `stop` the final output. Nothing if it has more digits than are followed. */
-export type Opponent = (
-  machine: Machine,
-  answers: boolean[],
-) => Work<{ stop: boolean; degree: LongDecimal } | undefined>;
-
-export const opponent: Parameter<Opponent> = {
+export const opponent: Parameter<DegreeLearner> = {
   label: 'Learner N',
   help: 'Define `learner(answers)`, where `answers` lists `True` and `False`. Return `False, n, p` to ask about the degree $n / 10^p$, or `True, n, p` to stop and output it.',
   editor: 'code',

@@ -1,10 +1,13 @@
-import { count, defineEntry } from '../../../kit/entry';
+import { count, defineEntry, inDialogue } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { PAPER, rebuilt } from '../lib/notes';
+import { excuseFor, outsideClass } from '../lib/learners/small-bodies-learner';
+import { PAPER, rebuilt, SMALL_BODIES_NOTE } from '../lib/notes';
 import { theory, width } from '../lib/parameters';
-import { outsideClass, SMALL_BODIES_NOTE } from '../lib/small-bodies';
 import { targetOf } from '../lib/target';
-import { construct } from './construction';
+import { teachingOf } from '../lib/teaching';
+import { reportEquivalence } from '../lib/verdicts';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -55,7 +58,13 @@ export default defineEntry({
     },
   ],
   predict: (values) =>
-    outsideClass(targetOf(values.theory), values.digits, values.width) ??
+    outsideClass(targetOf(values.theory), values) ??
     'The valuations lie on the grid and the bodies are short enough, so the union is equivalent to the target.',
-  construct: (run, values) => construct(run, targetOf(values.theory), values.digits, values.width),
+  construct(run, values) {
+    const target = targetOf(values.theory);
+    const moves = inDialogue(run, teachingOf(run, target), construction, target, values);
+    drawCharts(moves, target, values.digits);
+    reportEquivalence(moves, excuseFor(target, values));
+    return moves;
+  },
 });

@@ -1,12 +1,15 @@
-import { choice, defineEntry } from '../../../kit/entry';
+import { Transcript } from '../../../kit/charts';
+import { choice, defineEntry, inDialogue } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { PAPER, rebuilt } from '../lib/notes';
 import { teacher, teacherSeed, theory } from '../lib/parameters';
 import { targetOf, withoutDegrees } from '../lib/target';
-import { TruthfulTeacher } from '../lib/teachers';
-import { construct } from './construction';
+import { teachingOf, wordingOf } from '../lib/teaching';
+import { drawCharts } from './charts';
+import { construction, simulated } from './construction';
 import { opponent } from './opponents';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Degrees never make learning easier',
@@ -81,12 +84,15 @@ export default defineEntry({
 
   construct(run, values) {
     const target = targetOf(withoutDegrees(values.theory));
-    return construct(
-      run,
-      target,
-      new TruthfulTeacher(target, values.teacher, values.seed),
-      values.opponent,
-      values.relay,
-    );
+    const classical = new Transcript(run, teachingOf(run, target, values, false));
+    const simulation = {
+      teacher: simulated(classical.teacher, values.relay),
+      wording: wordingOf(target.signature),
+      key: 'simulated',
+    };
+    const moves = inDialogue(run, simulation, construction, target, values.opponent);
+    drawCharts(moves, classical, target);
+    giveVerdicts(moves);
+    return moves;
   },
 });

@@ -2,32 +2,33 @@ import type { Parameter } from '../../../kit/entry';
 import { Fault } from '../../../kit/mathematics';
 import { rowOf, shown, Tuple, type Value } from '../../../kit/parsing';
 import { plural } from '../../../kit/words';
-import { climb } from '../climb-the-levels/learner';
 import { gridStep } from '../lib/degrees';
-import { entails, layersOf, numbersOf, sizeOf, type Pair } from '../lib/horn';
-import { follow, writtenCall, type Learning } from '../lib/learning';
+import { entails, layersOf, numbersOf, type WeightedClause } from '../lib/horn';
+import { climb } from '../lib/learners/climbing-learner';
+import { escalate } from '../lib/learners/pool-learner';
 import { isNamed, sourceOf } from '../lib/parameters';
-import { escalate } from '../precision-escalation/learner';
-import type { QueryLearner } from './learner';
+import { retold } from '../lib/retold';
+import { writtenCall } from '../lib/written-call';
+import type { QueryLearner } from './construction';
 
 const PERCENT = gridStep(2);
 const MOST_PAIRS = 10_000;
 
-const unwatched = (learning: Learning<object>) =>
-  follow(learning, function* () {
-    yield;
-  });
+/** In place of each step of its own proof, a built-in learner pauses for one machine step. */
+const pause = () => [undefined];
 
 const BUILT_IN: { name: string; about: string; learner: QueryLearner }[] = [
   {
     name: 'the pool',
     about: 'The learner of the main theorem.',
-    learner: (teacher, atoms) => unwatched(escalate(teacher, atoms)),
+    *learner(teacher, signature) {
+      return (yield* retold(escalate(teacher, signature), pause)).hypothesis;
+    },
   },
   {
     name: 'the climb',
     about: 'The learner of Theorem 13, for one digit and bodies of at most two atoms.',
-    learner: (teacher, atoms) => unwatched(climb(teacher, atoms, 1, 2)),
+    learner: (teacher, signature) => retold(climb(teacher, signature, 1, 2), pause),
   },
 ];
 
@@ -49,7 +50,7 @@ const WRITTEN = [
   },
 ];
 
-function pairIn(value: Value, atoms: number, about: string): Pair {
+function pairIn(value: Value, atoms: number, about: string): WeightedClause {
   const within = (n: Value, least: number, most: number): n is number =>
     typeof n === 'number' && n >= least && n <= most;
   const parts = rowOf(value) ?? [];
@@ -72,20 +73,20 @@ function pairIn(value: Value, atoms: number, about: string): Pair {
 
 function writtenQueryLearner(source: string): QueryLearner {
   const call = writtenCall(source, 'learner(n, answers)');
-  return function* (teacher, atoms, machine) {
-    const n = sizeOf(atoms);
+  return function* (teacher, signature, machine) {
+    const n = signature.names.length;
     for (const answers: Value[] = []; ; yield answers.length) {
       const about = `The learner after ${plural(answers.length, 'answer')}`;
       const query = yield* call(machine, [n, [...answers]], about);
       if (!Array.isArray(query)) {
         const pair = pairIn(query, n, about);
-        answers.push(teacher.member(pair, pair.degree) !== 0n);
+        answers.push(teacher.membership(pair, pair.degree) !== 0n);
         continue;
       }
       if (query.length > MOST_PAIRS)
         throw new Fault(`${about} proposed more than ${plural(MOST_PAIRS, 'pair')}`);
       const hypothesis = layersOf(query.map((each) => pairIn(each, n, about)));
-      const example = teacher.counterexample(hypothesis);
+      const example = teacher.equivalence(hypothesis);
       if (!example) return hypothesis;
       const pair = new Tuple([
         new Tuple(numbersOf(example.body)),

@@ -1,31 +1,30 @@
-import { line, plural, tex } from '../../../kit/words';
+import { line, plural, tex, type Proof } from '../../../kit/words';
 import { decimal } from '../lib/degrees';
-import type { Pair } from '../lib/horn';
-import type { Signature } from '../lib/target';
+import type { construction } from './construction';
 
-export const proof = {
+export const proof: Proof<typeof construction> = {
   pretend: line(
     tex`Let $A_\pi$ learn $\mathfrak F_\pi$, and let $k$ be the classical target. Pretend that the target is $t = \{(\varphi, 1) : \varphi \in k\}$.`,
     () => tex`Start $A_\pi$. Every [[degree-cut|cut]] of the pretended target is $k$ itself.`,
   ),
   member: line(
     tex`$t$ entails $(\varphi, \alpha)$ iff $k$ entails $\varphi$. So drop the degree from each [[MQ]], and pass the answer back.`,
-    (queries: number) =>
+    ({ queries }) =>
       `Drop the degree from ${plural(queries, 'membership query', 'membership queries')}, and pass the teacher’s word back.`,
   ),
   positive: line(
     tex`For an [[EQ]] about $h$, ask about $h^*$. Hand a positive counterexample $\varphi$ back as $(\varphi, 1)$.`,
-    (names: Signature, pair: Pair) =>
-      tex`$k$ entails $${names.tex(pair)}$ and $h^*$ does not. $A_\pi$ is given $${names.pairTex(pair)}$.`,
+    ({ signature, pair }) =>
+      tex`$k$ entails $${signature.tex(pair)}$ and $h^*$ does not. $A_\pi$ is given $${signature.pairTex(pair)}$.`,
   ),
   negative: line(
     tex`By Remark 1 no negative one need arise. If one does, give it the least degree in $h$.`,
-    (names: Signature, pair: Pair, valid: boolean) =>
-      `$h^*$ entails $${names.tex(pair)}$ and $k$ does not. At degree $${decimal(pair.degree)}$ ${valid ? '$h$ entails it too, so it is a counterexample' : 'neither $h$ nor $t$ entails it'}.`,
+    ({ signature, pair, valid }) =>
+      `$h^*$ entails $${signature.tex(pair)}$ and $k$ does not. At degree $${decimal(pair.degree)}$ ${valid ? '$h$ entails it too, so it is a counterexample' : 'neither $h$ nor $t$ entails it'}.`,
   ),
   output: line(
     tex`When the teacher says yes or $A_\pi$ stops, output $h^*$. Each query has cost one query, so the time stays polynomial.`,
-    (clauses: number) =>
+    ({ clauses }) =>
       `Drop the degrees from the last hypothesis, and output its ${plural(clauses, 'clause')}.`,
   ),
 };

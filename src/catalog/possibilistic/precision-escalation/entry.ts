@@ -1,11 +1,14 @@
-import { defineEntry } from '../../../kit/entry';
+import { defineEntry, inDialogue } from '../../../kit/entry';
 import { plural, tex } from '../../../kit/words';
 import { precision } from '../lib/degrees';
+import { escalationBound } from '../lib/learners/pool-learner';
 import { PAPER, rebuilt } from '../lib/notes';
 import { answers, teacherOrYou, teacherSeed, theory } from '../lib/parameters';
 import { targetOf } from '../lib/target';
-import { teacherFor, untilUnanswered } from '../lib/user-teacher';
-import { construct } from './construction';
+import { excuseOf, teachingOf } from '../lib/teaching';
+import { QueryBounds, reportEquivalence } from '../lib/verdicts';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -92,6 +95,13 @@ export default defineEntry({
 
   construct(run, values) {
     const target = targetOf(values.theory);
-    return untilUnanswered(run, proof.teacher, construct(run, target, teacherFor(run, target, values)));
+    const moves = inDialogue(run, teachingOf(run, target, values), construction, target);
+    const bounds = new QueryBounds(run, moves.transcript.asked, excuseOf(values.teacher));
+    drawCharts(moves, target, bounds);
+    const note = ({ digits }: { digits: number }, final = false) =>
+      bounds.note(escalationBound(target, digits), final);
+    moves.on({ spawn: note, feed: note, coarse: note, accepted: (fields) => note(fields, true) });
+    reportEquivalence(moves, excuseOf(values.teacher));
+    return moves;
   },
 });

@@ -1,43 +1,41 @@
-import { line, listed, plural, tex } from '../../../kit/words';
+import { line, listed, plural, teacherLine, tex, type Proof } from '../../../kit/words';
 import { decimal, gridStep, type Degree } from '../lib/degrees';
-import type { Pair } from '../lib/horn';
-import type { Signature } from '../lib/target';
-import { teacherLine } from '../lib/user-teacher';
+import type { construction } from './construction';
 
 const learnerAt = (level: Degree) => `$A_{${decimal(level)}}$`;
 
-export const proof = {
+export const proof: Proof<typeof construction> = {
   teacher: teacherLine(
     tex`Let $A_\beta$ be a classical learner for the [[degree-cut|cut]] at $\beta$. Its [[MQ]] $\varphi$ goes to the teacher as $(\varphi, \beta)$.`,
   ),
   start: line(
     tex`Try a [[precision]] $p$, at first $1$. The pool starts as $A_{10^{-p}}$ alone.`,
-    (digits: number) =>
+    ({ digits }) =>
       `Try $p = ${digits}$. The pool holds only ${learnerAt(gridStep(digits))}, which knows nothing yet.`,
   ),
   ask: line(
     tex`Label each learner’s hypothesis with its level, and ask an [[EQ]] about the union $h$. Stop on “yes”.`,
-    (names: Signature, learners: number, pair: Pair | undefined) =>
-      `The hypothesis comes from ${plural(learners, 'learner')}. The teacher ${pair ? `returns $${names.pairTex(pair)}$` : 'says yes'}.`,
+    ({ signature, hypothesis, pair }) =>
+      `The hypothesis comes from ${plural(hypothesis.length, 'learner')}. The teacher ${pair ? `returns $${signature.pairTex(pair)}$` : 'says yes'}.`,
   ),
   value: line(
     tex`For a counterexample $(\varphi, \gamma)$, find the [[valuation]] $\beta$ of $\varphi$ to $p$ digits, by bisection.`,
-    (names: Signature, pair: Pair, digits: number, level: Degree) =>
-      tex`To ${plural(digits, 'digit')}, the valuation of $${names.tex(pair)}$ is $\beta = ${decimal(level)}$.`,
+    ({ signature, pair, digits, level }) =>
+      tex`To ${plural(digits, 'digit')}, the valuation of $${signature.tex(pair)}$ is $\beta = ${decimal(level)}$.`,
   ),
   spawn: line(
     tex`If $\beta > 0$ and the pool has no $A_\beta$, start it.`,
-    (level: Degree) => `No learner works at $${decimal(level)}$, so ${learnerAt(level)} joins the pool.`,
+    ({ level }) => `No learner works at $${decimal(level)}$, so ${learnerAt(level)} joins the pool.`,
   ),
   feed: line(
     tex`If $A_\beta$ lacks $\varphi$, feed $\varphi$ to each $A_\alpha$ with $\alpha \le \beta$ that lacks it.`,
-    (names: Signature, pair: Pair, fed: Degree[]) =>
-      `Feed $${names.tex(pair)}$ to ${listed(fed.length, (i) => learnerAt(fed[i]), 5)}. Each runs on to its next equivalence query.`,
+    ({ signature, pair, fed }) =>
+      `Feed $${signature.tex(pair)}$ to ${listed(fed.length, (i) => learnerAt(fed[i]), 5)}. Each runs on to its next equivalence query.`,
   ),
   coarse: line(
     tex`Otherwise $\beta < \gamma$, so the valuation lies between two grid points. Start again with $p + 1$.`,
-    (names: Signature, pair: Pair, level: Degree, digits: number) =>
-      tex`${level > 0 ? `${learnerAt(level)} has $${names.tex(pair)}$ already` : `No grid point entails $${names.tex(pair)}$`}, yet the target has it to degree $${decimal(pair.degree)}$. So $p = ${digits}$ is too small.`,
+    ({ signature, pair, level, digits }) =>
+      tex`${level > 0 ? `${learnerAt(level)} has $${signature.tex(pair)}$ already` : `No grid point entails $${signature.tex(pair)}$`}, yet the target has it to degree $${decimal(pair.degree)}$. So $p = ${digits}$ is too small.`,
   ),
   polynomial: line(
     tex`A pool has at most one learner more than the target has degrees. Each cut is legal, since $\mathfrak F$ is [[safe]]. And $p$ never passes the target’s precision.`,

@@ -1,11 +1,15 @@
-import { defineEntry } from '../../../kit/entry';
+import { Transcript } from '../../../kit/charts';
+import { defineEntry, inDialogue } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { cut, entails } from '../lib/horn';
 import { PAPER, rebuilt } from '../lib/notes';
 import { fraction, theory } from '../lib/parameters';
-import { targetOf } from '../lib/target';
+import { targetOf, withoutDegrees } from '../lib/target';
+import { teachingOf } from '../lib/teaching';
 import { inconsistency } from '../lib/valuations';
-import { construct } from './construction';
+import { reportEquivalence } from '../lib/verdicts';
+import { drawCharts } from './charts';
+import { construction, flooded } from './construction';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -66,5 +70,16 @@ export default defineEntry({
       ? `$${signature.tex(lost)}$ does not stand above the inconsistency, so no learner can recover it.`
       : 'All of $k$ stands above the contradiction, so whoever learns the weighted theory has learnt $k$.';
   },
-  construct,
+
+  construct(run, values) {
+    const spoilt = flooded(values.theory, values.flood);
+    const hard = targetOf(values.theory, ...spoilt);
+    const plain = teachingOf(run, targetOf(withoutDegrees(spoilt)), {}, false);
+    const classical = new Transcript(run, { ...plain, key: 'classical' });
+    const teaching = teachingOf(run, targetOf(spoilt));
+    const moves = inDialogue(run, teaching, construction, classical.teacher, hard, values.flood);
+    drawCharts(moves, classical, hard);
+    reportEquivalence(moves, 'Part of $k$ lay under the contradiction.');
+    return moves;
+  },
 });

@@ -1,10 +1,10 @@
-import { Channel, Variable } from '../../../kit/charts';
-import type { Chart, KeyEntry, Look, Run, View } from '../../../kit/charts';
-import { band, degreeAxis, FLOOR, LEFT, level, picture, RIGHT, type Shapes } from './degree-axis';
-import { decimal, type Degree } from './degrees';
-import { pairsOf, type Clause, type Layers } from './horn';
-import type { Signature, Target } from './target';
-import { valuationsOf } from './valuations';
+import { Channel, Variable } from '../../../../kit/charts';
+import type { Chart, KeyEntry, Look, Run, View } from '../../../../kit/charts';
+import { decimal, type Degree } from '../degrees';
+import { pairsOf, type HornClause, type Layers } from '../horn';
+import type { Signature, Target } from '../target';
+import { valuationsOf } from '../valuations';
+import { band, degreeAxis, FLOOR, labelAt, LEFT, level, picture, RIGHT, type Shapes } from './degree-axis';
 
 const MOST_BARS = 24;
 const MOST_NAMED = 7;
@@ -17,24 +17,21 @@ const KEY: KeyEntry[] = [
 ];
 
 /** Equal columns for the first few clauses, each named at its foot if there is room. */
-export function columnsFor<C extends Clause>(signature: Signature, clauses: readonly C[]) {
+export function columnsFor<C extends HornClause>(signature: Signature, clauses: readonly C[]) {
   const shown = clauses.slice(0, MOST_BARS);
   const pitch = (RIGHT - LEFT) / Math.max(3, shown.length);
   const columns = shown.map((clause, i) => ({ clause, x: LEFT + (i + 0.18) * pitch, width: 0.64 * pitch }));
-  const foot = (x: number, width: number, label: string): Shapes[number] => ({
-    shape: 'label',
-    ink: 'ink',
-    x,
-    y: FLOOR + 8.5,
+  const foot = (x: number, width: number, label: string, id: number): Shapes[number] => ({
+    ...labelAt(label, 'ink', x, FLOOR + 8.5),
+    id: `name ${id}`,
     within: [width, 15],
-    label,
   });
   const many =
     shown.length < clauses.length ? `the first ${shown.length} of ${clauses.length}` : `the ${shown.length}`;
   const names: Shapes =
     shown.length <= MOST_NAMED
-      ? columns.map(({ clause, x, width }) => foot(x + width / 2, pitch * 0.94, signature.text(clause)))
-      : [foot((LEFT + RIGHT) / 2, RIGHT - LEFT, `${many} clauses, in order`)];
+      ? columns.map(({ clause, x, width }, i) => foot(x + width / 2, pitch * 0.94, signature.text(clause), i))
+      : [foot((LEFT + RIGHT) / 2, RIGHT - LEFT, `${many} clauses, in order`, 0)];
   return { columns, names };
 }
 

@@ -1,5 +1,5 @@
-import { History, type Run, type Viewer } from '../../../kit/charts';
-import { picture, type Shapes } from './degree-axis';
+import { History, type Run, type Viewer } from '../../../../kit/charts';
+import { labelAt, path, picture, type Shapes } from './degree-axis';
 
 const ROWS = 7;
 const [START, END] = [3, 97];
@@ -37,46 +37,36 @@ export class Zoom {
       const { low, high, probe, kept } = this.brackets.get(row, look.step)!;
       rows.push([String(row + 1), low, high, probe?.label ?? '']);
       const y = 8 + (row - first) * pitch;
+      const bar = (from: number, to: number) => ({
+        shape: 'box' as const,
+        x: from,
+        y: y - 1,
+        width: to - from,
+        height: 2,
+      });
       shapes.push(
-        { shape: 'box', ink: 'faint', fill: 'tint', x: START, y: y - 1, width: END - START, height: 2 },
-        { shape: 'label', ink: 'ink', x: START, y: y + 4.5, anchor: 'start', label: low },
-        { shape: 'label', ink: 'ink', x: END, y: y + 4.5, anchor: 'end', label: high },
+        { ...bar(START, END), ink: 'faint', fill: 'tint' },
+        { ...labelAt(low, 'ink', START, y + 4.5, 'start'), id: `low ${row}` },
+        { ...labelAt(high, 'ink', END, y + 4.5, 'end'), id: `high ${row}` },
       );
       if (kept) {
         const [from, to] = kept.map(x);
-        shapes.push({
-          shape: 'box',
-          ink: 'accent',
-          fill: 'solid',
-          x: from,
-          y: y - 1,
-          width: to - from,
-          height: 2,
-        });
-        if (row + 1 < size)
-          for (const [top, foot] of [
-            [from, START],
-            [to, END],
-          ])
-            shapes.push({
-              shape: 'line',
-              ink: 'faint',
-              points: [
-                [top, y + 1],
-                [foot, y + pitch - 1],
-              ],
-            });
+        const toNextRow = (top: number, foot: number) => path('faint', [top, y + 1], [foot, y + pitch - 1]);
+        shapes.push({ ...bar(from, to), ink: 'accent', fill: 'solid' });
+        if (row + 1 < size) shapes.push(toNextRow(from, START), toNextRow(to, END));
       }
       if (probe) {
-        const ink = probe.held === undefined ? 'warn' : probe.held ? 'good' : 'bad';
+        const { at, label, held } = probe;
+        const ink = held === undefined ? 'warn' : held ? 'good' : 'bad';
         shapes.push({
           shape: 'mark',
+          id: `probe ${row}`,
           ink,
           bold: true,
           glyph: 'diamond',
-          x: x(probe.at),
+          x: x(at),
           y,
-          label: probe.label,
+          label,
         });
       }
     }

@@ -1,19 +1,13 @@
 // A classical learner that needs no equivalence queries, for the two results on membership queries alone.
-import type { Note } from '../../../kit/entry';
-import { Exhausted } from '../../../kit/mathematics';
-import { grouped, tex } from '../../../kit/words';
-import { truncated } from './degrees';
-import { bodiesUpTo, certain, closure, headsFor, sizeOf, type Atoms, type Clause } from './horn';
-import type { Learning } from './learning';
-import type { Target } from './target';
-import type { Membership } from './teachers';
+import { sum } from 'd3-array';
+import { Exhausted } from '../../../../kit/mathematics';
+import { grouped, tex } from '../../../../kit/words';
+import { truncated } from '../degrees';
+import { bodiesUpTo, certain, closure, headsFor, sizeOf, type Atoms, type HornClause } from '../horn';
+import type { Target } from '../target';
+import type { Membership } from '../teachers';
 
 const MOST_BODIES = 2000;
-
-export const SMALL_BODIES_NOTE: Note = {
-  kind: 'ours',
-  text: 'The paper assumes any classical learner that needs membership queries only. General Horn theories have no polynomial one, so we take Horn clauses with short bodies and ask about every one of them.',
-};
 
 /** The bodies that the learner asks about. */
 export function smallBodies(atoms: Atoms, width: number): Atoms[] {
@@ -25,31 +19,36 @@ export function smallBodies(atoms: Atoms, width: number): Atoms[] {
   return bodies;
 }
 
+/** How many clauses have one of those bodies and a single head. The learner asks about each of them once. */
+export const clausesWith = (bodies: readonly Atoms[], atoms: Atoms): number =>
+  sum(bodies, (body) => sizeOf(headsFor(body, atoms)));
+
 /** Asks for the heads of every body, and keeps those that its earlier clauses do not give. */
-export function* learnSmallBodies(
-  member: Membership,
-  atoms: Atoms,
-  bodies: readonly Atoms[],
-): Learning<never, Clause[]> {
-  const clauses: Clause[] = [];
+export function* learnSmallBodies(membership: Membership, atoms: Atoms, bodies: readonly Atoms[]) {
+  const clauses: HornClause[] = [];
   for (const body of bodies) {
-    const heads = member({ body, heads: headsFor(body, atoms) }) & ~closure(certain(clauses), body);
+    const heads = membership({ body, heads: headsFor(body, atoms) }) & ~closure(certain(clauses), body);
     if (heads) clauses.push({ body, heads });
     yield 20 + clauses.length;
   }
   return clauses;
 }
 
+/** What the learner is told of the target: the digits of its degrees, and the length of its bodies. */
+export interface TargetLimits {
+  digits: number;
+  width: number;
+}
+
 const OUTSIDE = 'The target is outside the class, so nothing is promised.';
 
-export const excuseFor = (target: Target, digits: number, width: number): string | undefined =>
-  outsideClass(target, digits, width) && OUTSIDE;
+export const excuseFor = (target: Target, limits: TargetLimits): string | undefined =>
+  outsideClass(target, limits) && OUTSIDE;
 
 /** Why the learner's promise does not cover the target, if it does not. */
 export function outsideClass(
   { signature, pairs, val }: Target,
-  digits: number,
-  width: number,
+  { digits, width }: TargetLimits,
 ): string | undefined {
   const long = pairs.find(({ body }) => sizeOf(body) > width);
   if (long)

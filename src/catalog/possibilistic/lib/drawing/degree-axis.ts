@@ -1,7 +1,7 @@
 // What the pictures with degree on their vertical axis share. They are 100 units each way.
-import type { DataTable, Ink, KeyEntry, Look, Shape, Tone, View } from '../../../kit/charts';
-import { upTo } from '../../../kit/mathematics';
-import { decimal, gridStep, ONE, type Degree } from './degrees';
+import type { DataTable, Ink, KeyEntry, Look, Shape, Tone, View } from '../../../../kit/charts';
+import { upTo } from '../../../../kit/mathematics';
+import { decimal, gridStep, ONE, type Degree } from '../degrees';
 
 export type Shapes = Shape<Ink>[];
 
@@ -9,13 +9,22 @@ export const [LEFT, RIGHT, TOP, FLOOR] = [11, 99, 9, 84];
 
 export const heightOf = (degree: Degree): number => FLOOR - ((FLOOR - TOP) * degree) / ONE;
 
-export const level = (degree: Degree, ink: Ink, from = LEFT, to = RIGHT): Shape<Ink> => ({
+export const path = (ink: Ink, ...points: [x: number, y: number][]): Shape<Ink> => ({
   shape: 'line',
   ink,
-  points: [
-    [from, heightOf(degree)],
-    [to, heightOf(degree)],
-  ],
+  points,
+});
+
+export const level = (degree: Degree, ink: Ink, from = LEFT, to = RIGHT): Shape<Ink> =>
+  path(ink, [from, heightOf(degree)], [to, heightOf(degree)]);
+
+export const labelAt = (text: string, ink: Ink, x: number, y: number, anchor?: 'start' | 'end') => ({
+  shape: 'label' as const,
+  label: text,
+  ink,
+  x,
+  y,
+  anchor,
 });
 
 /** Leaves out each degree whose label would run into that of an earlier one. */
@@ -27,23 +36,10 @@ export function legible(degrees: readonly Degree[], gap = 0.09 * ONE): Degree[] 
 
 /** The axis, labelled at those degrees and at its ends, where there is room. */
 export const degreeAxis = (degrees: readonly Degree[]): Shapes => [
-  {
-    shape: 'line',
-    ink: 'grey',
-    points: [
-      [LEFT, TOP],
-      [LEFT, FLOOR],
-      [RIGHT, FLOOR],
-    ],
-  },
-  ...legible([...degrees, ONE, 0]).map((degree): Shape<Ink> => ({
-    shape: 'label',
-    ink: 'grey',
-    x: LEFT - 1.5,
-    y: heightOf(degree),
-    anchor: 'end',
-    label: decimal(degree),
-  })),
+  path('grey', [LEFT, TOP], [LEFT, FLOOR], [RIGHT, FLOOR]),
+  ...legible([...degrees, ONE, 0]).map((degree) =>
+    labelAt(decimal(degree), 'grey', LEFT - 1.5, heightOf(degree), 'end'),
+  ),
 ];
 
 /** A ruler for the grid with that many digits. Beyond two, its marks run together. */
