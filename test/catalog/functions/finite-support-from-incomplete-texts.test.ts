@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { supportLearner } from '../../../src/catalog/functions/finite-support-from-incomplete-texts/learner';
+import { learner } from '../../../src/catalog/functions/finite-support-from-incomplete-texts/learner';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
 import { pair, unpair } from '../../../src/core/numbers';
+import { asLearner } from '../../../src/kit/mathematics';
 import { dataOf, findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'finite-support-from-incomplete-texts';
@@ -29,8 +30,8 @@ it('is shown every place but those left out, and guesses just the pairs seen', (
 it('gives one index for the same pairs in any order', () => {
   const machine = Machine.withShelf();
   const lastOn = (data) => {
-    const mind = supportLearner.start(machine);
-    return data.map((datum) => attempt(mind.next(datum), 100)).at(-1);
+    const state = asLearner('support', learner).start(machine);
+    return data.map((datum) => attempt(state.next(datum), 100)).at(-1);
   };
   expect(lastOn([pair(1, 2), pair(4, 0), pair(3, 5)])).toBe(lastOn([pair(3, 5), pair(1, 2)]));
 });
@@ -41,6 +42,8 @@ it('changes its mind for a late pair, and for ever on an infinite support', asyn
   const session = await runOf(ID, { preset: 'infinite support', stages: 400 });
   expect(recurringOf(session)).toEqual([]);
   expect(findingsOf(session).consistent.status).toBe('holds');
+  const guessed = valuesOf(session, outputsOf(session).at(-1), 500);
+  expect(pairsOf(session).filter((datum) => datum && guessed[datum[0]] !== datum[1])).toEqual([]);
 });
 
 it('reads typed pairs and typed values, and refuses what is no text of a function', async () => {

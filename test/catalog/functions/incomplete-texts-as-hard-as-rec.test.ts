@@ -1,10 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { supportLearner } from '../../../src/catalog/functions/finite-support-from-incomplete-texts/learner';
-import { withholding } from '../../../src/catalog/functions/incomplete-texts-as-hard-as-rec/learner';
-import { spansOf } from '../../../src/core/trace/rich-text';
+import { learner as support } from '../../../src/catalog/functions/finite-support-from-incomplete-texts/learner';
+import { learner } from '../../../src/catalog/functions/incomplete-texts-as-hard-as-rec/learner';
+import { asLearner } from '../../../src/kit/mathematics';
 import { namesAlong } from '../../support/names-along';
-import { dataOf, findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  outputsOf,
+  recurringOf,
+  runOf,
+  stepsOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'incomplete-texts-as-hard-as-rec';
 const values = fc.array(fc.nat(5), { minLength: 1, maxLength: 5 });
@@ -26,8 +35,8 @@ it('learns any target consistently through its twin, while M never sees the firs
 
 it('turns an inconsistency into a self-describing function with the pairs that M saw', async () => {
   const session = await runOf(ID, { preset: 'a trusting learner' });
-  const { status, text } = findingsOf(session).M;
-  const e = spansOf(text).find((span) => span.kind === 'index').index;
+  const { status } = findingsOf(session).M;
+  const [{ e }] = stepsOf(session, 'blame');
   expect([status, valuesOf(session, e, 5)]).toEqual(['refuted', [e, 1, 4, 0, 0]]);
 });
 
@@ -36,7 +45,8 @@ it('has no recurring output when M has none', async () => {
 });
 
 it('composes with the learner of Example 64', () => {
-  expect(namesAlong(withholding(supportLearner), [7, 0, 3, 0]).at(-1)).toBe('patch({2↦3}, 0 ↦ 7)');
+  const composed = asLearner('composed', learner, asLearner('support', support));
+  expect(namesAlong(composed, [7, 0, 3, 0]).at(-1)).toBe('patch({2↦3}, 0 ↦ 7)');
 });
 
 it('passes on every pair but the first', async () => {
@@ -50,7 +60,9 @@ it('blames M for a guess that is undefined on a pair', async () => {
     shelf: 'gappy = None if x == 40 else x',
     opponent: 'def learner(data): return 0',
   };
-  expect(findingsOf(await runOf(ID, values))).toMatchObject({
+  const session = await runOf(ID, values);
+  expect(valuesOf(session, outputsOf(session).at(-1), 41).slice(39)).toEqual([39, null]);
+  expect(findingsOf(session)).toMatchObject({
     M: { status: 'refuted' },
     consistent: { status: 'refuted', because: expect.any(String) },
   });

@@ -1,33 +1,24 @@
-import { GrowingSet, PAUSE, PeriodicSequence, unpair, upTo } from '../../../kit/mathematics';
-import type { Learner, LearnerState, Machine, Nat, Term, Work } from '../../../kit/mathematics';
+import {
+  conjecture,
+  GrowingSet,
+  PAUSE,
+  PeriodicSequence,
+  step,
+  unpair,
+  upTo,
+} from '../../../kit/mathematics';
+import type { FiniteTerm, Nat, OnText, Term } from '../../../kit/mathematics';
 
-/** Guesses the nonzero pairs seen so far, and 0 everywhere else. */
-export class SupportMind implements LearnerState {
-  readonly pairs = new GrowingSet();
+/** Guesses the nonzero pairs seen so far, and 0 everywhere else. Its data are codes of pairs. */
+export function* learner({ text, machine }: OnText) {
+  const nonzero = new GrowingSet();
   /** Each nonzero value, and how many came before it. It only grows, so past guesses can share it. */
-  private readonly values = new Map<Nat, { y: number; rank: number }>();
+  const values = new Map<Nat, { y: number; rank: number }>();
   /** Every pair that has come, zeros too. The judge need not walk what a guess is known to hold. */
-  private readonly seen = new GrowingSet();
-  /** One past the last place with a nonzero value. */
-  private end = 0;
-
-  constructor(private readonly machine: Machine) {}
-
-  *next(datum: number): Work<number> {
-    const [x, y] = datum === PAUSE ? [0, 0] : unpair(datum);
-    if (datum !== PAUSE) this.seen.add(datum);
-    if (y > 0 && !this.values.has(x)) {
-      this.values.set(x, { y, rank: this.pairs.size });
-      this.pairs.add(datum);
-      this.end = Math.max(this.end, x + 1);
-    }
-    return this.machine.claim(this.guess());
-  }
+  const seen = new GrowingSet();
 
   /** It is keyed by the canonical index of the set of pairs, so their order makes no difference. */
-  private guess(): Term {
-    const [set, { values, end, seen }] = [this.pairs.term(), this];
-    const logged = seen.size;
+  function zeroElsewhere(set: FiniteTerm, end: number, logged: number): Term {
     const at = (x: Nat) => {
       const value = values.get(x);
       return value && value.rank < set.size ? value.y : 0;
@@ -40,7 +31,7 @@ export class SupportMind implements LearnerState {
         .map(([x, y]) => `${x}↦${y}`)
         .join(', ');
     return {
-      key: `support ${this.machine.claim(set)}`,
+      key: `support ${machine.claim(set)}`,
       name: () => (set.size === 0 ? '0^∞' : set.size > 4 ? `${set.size} nonzero values` : `{${spelled()}}`),
       about: 'Finitely many nonzero values, and 0 everywhere else.',
       reading: 'function',
@@ -58,7 +49,20 @@ export class SupportMind implements LearnerState {
       }),
     };
   }
-}
 
-/** Its data are codes of pairs. */
-export const supportLearner: Learner = { key: 'support', start: (machine) => new SupportMind(machine) };
+  // `end` is one past the last place with a nonzero value.
+  for (let end = 0; ;) {
+    const datum = yield* text.next();
+    const [x, y] = datum === PAUSE ? [0, 0] : unpair(datum);
+    if (datum !== PAUSE) seen.add(datum);
+    const isNews = y > 0 && !values.has(x);
+    if (isNews) {
+      values.set(x, { y, rank: nonzero.size });
+      nonzero.add(datum);
+      end = Math.max(end, x + 1);
+    }
+    const index = machine.claim(zeroElsewhere(nonzero.term(), end, seen.size));
+    yield conjecture(index);
+    yield step(isNews ? 'nonzero' : 'same', { datum, x, y, index });
+  }
+}

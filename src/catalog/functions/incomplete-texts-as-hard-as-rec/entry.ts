@@ -1,25 +1,13 @@
-import { above, Conjectures, outputLanes } from '../../../kit/charts';
-import {
-  defineEntry,
-  learnerParameter,
-  shelf,
-  target,
-  text,
-  TEXT_ENDS,
-  textSource,
-} from '../../../kit/entry';
+import { defineEntry, learnerParameter, onText, shelf, target, text, textSource } from '../../../kit/entry';
 import type { TextPlan } from '../../../kit/entry';
-import { Matches, type Term } from '../../../kit/mathematics';
-import { CONSISTENT, monitor, PARTIAL } from '../../../kit/verdicts';
-import { hyp, tex } from '../../../kit/words';
+import type { Term } from '../../../kit/mathematics';
+import { tex } from '../../../kit/words';
 import { selfDescribing } from '../lib/self-describing';
-import { headedByItself, WithholdingMind } from './learner';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { OPPONENTS } from './opponents';
-import { relay } from './picture';
 import { proof } from './proof';
-
-/** The steps that a stage buys for catching a guess out. */
-const STEPS = 20;
+import { giveVerdicts } from './verdicts';
 
 function twinOf(values: { target: Term; text: TextPlan; shelf: Term[] }): Term[] {
   const known = textSource('function', values.text, values.target).target;
@@ -93,69 +81,11 @@ export default defineEntry({
   predict: () =>
     'If $M$ consistently learns the twin from this incomplete text, every output fits the data and one index of $f$ recurs.',
 
-  *construct(run, values) {
-    const { machine } = run;
+  construct(run, values) {
     const source = textSource('function', values.text, values.target);
-    const nextDatum = run.read(source);
-    const mind = new WithholdingMind(machine, values.opponent.start(machine));
-    const [theirs, outputs, matches] = [
-      new Conjectures(run, 'opponent'),
-      new Conjectures(run),
-      new Matches(machine),
-    ];
-    run.show(
-      {
-        title: 'From the data to M and back',
-        caption: 'M cannot tell f from its twin, since they differ only in the hidden column.',
-        view: relay(run.tape, theirs, outputs, source.target && values.shelf.length),
-      },
-      {
-        title: 'M’s guesses, and the outputs',
-        caption: 'The two patterns are the same.',
-        view: above(
-          ['M', outputLanes(theirs, { most: 2 })],
-          ['the new learner', outputLanes(outputs, { most: 2 })],
-        ),
-      },
-    );
-    // The patch changes only the place that M never sees, so M meets each demand just if its patched guesses do.
-    const fits = monitor(CONSISTENT, outputs, source, { of: 'M', title: 'consistent on the pairs' });
-    const learns = monitor(PARTIAL, outputs, source, { of: 'M', title: 'learns the twin' });
-    // The judge also sees faults that the run is too impatient for, and guesses that are undefined.
-    run.watch((look) => {
-      const found = fits(look);
-      const text = 'It is inconsistent on an incomplete text for a self-describing function.';
-      return found?.status === 'refuted' ? { ...found, title: 'M', text } : undefined;
-    });
-    run.check(outputs, source, [CONSISTENT], { assumes: [fits] });
-    run.check(outputs, source, [PARTIAL], { assumes: [learns] });
-
-    for (let [data, blamed, before] = [machine.empty, false, -1]; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      data = data.append(datum);
-      const index = yield* mind.next(datum);
-      const { guess } = mind;
-      theirs.add(guess);
-      yield run.at(proof.pass, run.stage, datum, guess);
-
-      outputs.add(index);
-      if (guess !== before) run.flag();
-      before = guess;
-      yield run.at(proof.patch, index);
-
-      if (blamed) continue;
-      const match = matches.of(index);
-      yield* match.reaches(data, STEPS * data.length);
-      if (!(blamed = match.wrong)) continue;
-      const e = machine.claim(headedByItself(data));
-      run.flag();
-      run.find(
-        'M',
-        'refuted',
-        `It is inconsistent on an incomplete text for ${hyp(e)}, which describes itself.`,
-      );
-      yield run.at(proof.blame, guess, match.length, e);
-    }
+    const moves = onText(run, source, learner, values.opponent);
+    drawCharts(moves, source.target && values.shelf.length);
+    giveVerdicts(moves);
+    return moves;
   },
 });

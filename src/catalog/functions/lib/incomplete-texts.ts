@@ -1,8 +1,9 @@
 // Texts of pairs ⟨x, f(x)⟩: in any order, with repeats and pauses, and with finitely many left out.
 import type { Run } from '../../../kit/charts';
-import { supplyOf, text, textSource, type Parameter, type Supply, type TextPlan } from '../../../kit/entry';
-import { cofinite, Exhausted, outcomeOf, pair, PAUSE, unpair } from '../../../kit/mathematics';
-import type { Nat, Term, Work } from '../../../kit/mathematics';
+import { supplyOf, text, textFrom, textSource } from '../../../kit/entry';
+import type { Parameter, Supply, TextPlan } from '../../../kit/entry';
+import { cofinite, outcomeOf, pair, PAUSE, unpair } from '../../../kit/mathematics';
+import type { Nat, Term, Text } from '../../../kit/mathematics';
 import {
   glossOfText,
   InputError,
@@ -13,24 +14,15 @@ import {
   Scanner,
 } from '../../../kit/parsing';
 import type { WrittenPair } from '../../../kit/parsing';
-import { grouped, listed, numeral, setName } from '../../../kit/words';
-
-/** Up to here `pair` and `unpair` are exact. */
-const LARGEST = 10_000_000;
+import { grouped, listed, setName } from '../../../kit/words';
+import { codeOf, LARGEST_PART } from './pair-codes';
 
 export type PairPlan = TextPlan | { kind: 'pairs'; data: number[] };
 
-export interface PairSetup {
+export interface IncompleteText {
   target: Term;
   text: PairPlan;
   omit: ReadonlySet<number>;
-}
-
-export function codeOf(x: number, y: Nat): number {
-  if (x <= LARGEST && y <= LARGEST) return pair(x, Number(y));
-  throw new Exhausted(
-    `The value at ${x} is ${numeral(y)}. The parts of a pair may be at most ${grouped(LARGEST)}.`,
-  );
 }
 
 /** The codes of the pairs, and a pause for each gap. */
@@ -39,8 +31,8 @@ function coded(pairs: (WrittenPair | undefined)[]): number[] {
   return pairs.map((written) => {
     if (!written) return PAUSE;
     const { x, y, from, to } = written;
-    if (Math.max(x, y) > LARGEST)
-      throw new InputError(`The parts of a pair may be at most ${grouped(LARGEST)}.`, from, to);
+    if (Math.max(x, y) > LARGEST_PART)
+      throw new InputError(`The parts of a pair may be at most ${grouped(LARGEST_PART)}.`, from, to);
     if ((values.get(x) ?? y) !== y)
       throw new InputError(`The value at ${x} was already given as ${values.get(x)}.`, from, to);
     values.set(x, y);
@@ -49,15 +41,16 @@ function coded(pairs: (WrittenPair | undefined)[]): number[] {
 }
 
 function parsePairs(source: string): number[] {
-  const [scanner, pairs] = [new Scanner(source), [] as (WrittenPair | undefined)[]];
+  const scanner = new Scanner(source);
+  const pairs: (WrittenPair | undefined)[] = [];
   while (scanner.take(/[,;\s]*/y) && !scanner.done) {
     if (scanner.take(/#/y)) {
       pairs.push(undefined);
       continue;
     }
-    const x = scanner.number(LARGEST) ?? scanner.expected('a pair such as 2:4, or #');
+    const x = scanner.number(LARGEST_PART) ?? scanner.expected('a pair such as 2:4, or #');
     if (!scanner.take(/:|↦|->/y)) scanner.expected(`a colon and the value at ${x}`);
-    const y = scanner.number(LARGEST) ?? scanner.expected(`the value at ${x}`);
+    const y = scanner.number(LARGEST_PART) ?? scanner.expected(`the value at ${x}`);
     pairs.push({ x, y, from: scanner.start, to: scanner.position });
   }
   return coded(pairs);
@@ -106,10 +99,10 @@ export const omitted: Parameter<ReadonlySet<number>> = {
 };
 
 /** What the text is for, if that is known. */
-export const targetOf = ({ text: plan, target }: PairSetup): Term | undefined =>
+export const targetOf = ({ text: plan, target }: IncompleteText): Term | undefined =>
   plan.kind === 'pairs' ? undefined : textSource('function', plan, target).target;
 
-function pairSupply({ text: plan, target, omit }: PairSetup, run: Run): Supply {
+function pairSupply({ text: plan, target, omit }: IncompleteText, run: Run): Supply {
   const scratch = run.machine.scratch();
   const shown = (x: number, y: Nat) => (omit.has(x) ? PAUSE : codeOf(x, y));
   let n = 0;
@@ -135,13 +128,8 @@ function pairSupply({ text: plan, target, omit }: PairSetup, run: Run): Supply {
   };
 }
 
-/** As `run.read`, for a text of pairs. Each datum is a code ⟨x, y⟩ or a pause. */
-export function readPairs(run: Run, values: PairSetup): Supply {
-  const supply = pairSupply(values, run);
+/** As `openText`, for a text of pairs. Each datum is a code ⟨x, y⟩ or a pause. */
+export function openPairs(run: Run, values: IncompleteText): Text {
   run.tape.pairs = true;
-  return function* (): Work<number | undefined> {
-    const datum = yield* supply();
-    if (datum !== undefined) run.tape.push(datum);
-    return datum;
-  };
+  return textFrom(run, pairSupply(values, run));
 }

@@ -3,7 +3,7 @@ import { among, LONGEST_EXACT, PeriodicSequence, recurs, upTo, type Term } from 
 import { assess, CONSISTENT, PARTIAL } from '../../../kit/verdicts';
 import type { Assessment, Standard, Wait } from '../../../kit/verdicts';
 import { grouped } from '../../../kit/words';
-import { targetOf, type PairSetup } from '../lib/incomplete-texts';
+import { targetOf, type IncompleteText } from '../lib/incomplete-texts';
 
 function valuesOf(target: Term | undefined): PeriodicSequence | undefined {
   const exact = target?.exact?.(() => undefined);
@@ -35,7 +35,7 @@ function zeroed(target: Term, omit: ReadonlySet<number>): Term {
 }
 
 /** Watches that every guess fits the pairs, and that one recurs and extends the whole text. */
-export function watchLearner(run: Run, outputs: Conjectures, values: PairSetup): void {
+export function giveVerdicts(run: Run, outputs: Conjectures, values: IncompleteText): void {
   const { omit, text } = values;
   const target = targetOf(values);
   const standard: Standard = { reading: 'function', target: target && zeroed(target, omit) };
@@ -43,8 +43,8 @@ export function watchLearner(run: Run, outputs: Conjectures, values: PairSetup):
 
   function extending(look: Look, e: number): Assessment {
     const found = assess(look, standard, e);
-    const aside = found.is === 'right' && omit.size > 0 ? ', apart from the places left out' : '';
-    return { ...found, words: found.words + aside };
+    const proviso = found.is === 'right' && omit.size > 0 ? ', apart from the places left out' : '';
+    return { ...found, words: found.words + proviso };
   }
 
   function waits(look: Look): Wait | undefined {

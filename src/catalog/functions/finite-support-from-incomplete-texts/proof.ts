@@ -1,0 +1,22 @@
+import { PAUSE } from '../../../kit/mathematics';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
+
+export const proof: Proof<typeof learner> = {
+  nonzero: line(
+    tex`On a new pair $\langle x, y\rangle$ with $y > 0$, output the [[canonical|canonical index]] of the function that has the nonzero values seen, and is $0$ elsewhere.`,
+    ({ x, y, index }) => `$f(${x}) = ${y}$ is news. Conjecture ${hyp(index)}.`,
+  ),
+  same: line(
+    'On a zero, a repeat or a pause, that function is the same, and so is its index.',
+    ({ datum, x, y, index }) =>
+      `${datum === PAUSE ? 'The text pauses' : `$f(${x}) = ${y}$, which is no surprise`}. The guess is ${hyp(index)}.`,
+  ),
+  fits: line('Each guess is total and agrees with every pair seen, on any text for any function.'),
+  settles: line(
+    tex`If $f$ has [[finite-support|finite support]], there is a last new nonzero pair. From then on one index is output, and it extends all that the text shows.`,
+  ),
+  differs: line(
+    'At a place left out it may differ from $f$. That is allowed, since no learner could know the value there.',
+  ),
+};
