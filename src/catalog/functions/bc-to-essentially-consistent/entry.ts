@@ -1,8 +1,20 @@
-import { choice, count, defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import {
+  choice,
+  count,
+  defineEntry,
+  learnerParameter,
+  onText,
+  shelf,
+  target,
+  text,
+  textSource,
+} from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { TABLES } from '../lib/first-value-opponents';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { learner, printedCredit, repairedCredit } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const SHELF = `p:
     def main(x):
@@ -105,5 +117,13 @@ export default defineEntry({
       ? 'If almost all of $M$’s guesses on this text are correct, so are almost all outputs, and exactly one recurs.'
       : tex`As printed, a correct guess recurs only if, for infinitely many $s$, it computes $f[s]$ in $s$ steps a place. $M$ need make no such guess.`,
 
-  construct,
+  construct(run, values) {
+    const source = textSource('function', values.text, values.target);
+    const printed = values.rule === 'as printed';
+    const earn = printed ? printedCredit : repairedCredit;
+    const moves = onText(run, source, learner, values.opponent, values.steps, earn);
+    drawCharts(moves);
+    giveVerdicts(moves, values.steps, printed);
+    return moves;
+  },
 });

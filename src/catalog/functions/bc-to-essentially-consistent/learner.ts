@@ -1,9 +1,11 @@
-import { Match, padFiltered } from '../../../kit/mathematics';
-import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { aside, asLearner, conjecture, Match, OPPONENT, PadFilter, step } from '../../../kit/mathematics';
+import type { Learner, OnText, Work } from '../../../kit/mathematics';
 
-export type Rule = 'repaired' | 'as printed';
+/** The key of the learner's choices, which are its outputs before padding. */
+export const CHOICES = 'choices';
 
-export interface Account {
+/** A guess of M may be chosen as often as it has credit. */
+export interface CreditAccount {
   readonly match: Match;
   credit: number;
   uses: number;
@@ -11,62 +13,58 @@ export interface Account {
   tested: number;
 }
 
-/** Lets each guess be output as often as it has been seen to match places of the data. */
-export class Credits {
-  /** The accounts whose credit the latest choice counted, in order. */
-  counted: Account[] = [];
+/** The credit is the length of the opening of the data that the guess has reproduced. */
+export function* repairedCredit(account: CreditAccount, data: readonly number[], pace: number): Work {
+  yield* account.match.reaches(data, pace * data.length);
+  account.credit = account.match.length;
+}
+
+/** The credit is the largest s such that s steps reproduce the places up to s. */
+export function* printedCredit(account: CreditAccount, data: readonly number[], pace: number): Work {
+  for (let s = account.tested; s < data.length; s++)
+    if (yield* account.match.reaches(data, pace * s, s + 1)) account.credit = s;
+  account.tested = data.length;
+}
+
+export function* learner({ text, machine }: OnText, given: Learner, pace: number, earn = repairedCredit) {
+  const M = given.start(machine);
+  const filter = new PadFilter(machine);
+  const data: number[] = [];
+  const guesses = new Set<number>();
   /** In order of first conjecture, without those that are wrong and have spent their credit. */
-  private open: Account[] = [];
-  private readonly seen = new Set<number>();
-  private data: Sequence;
+  let accounts: CreditAccount[] = [];
+  for (let n = 0; ; n++) {
+    const datum = yield* text.next();
+    const guess = yield* M.next(datum);
+    if (!guesses.has(guess))
+      accounts.push({ match: new Match(machine, guess), credit: 0, uses: 0, tested: 0 });
+    data.push(datum);
+    guesses.add(guess);
+    yield conjecture(guess, OPPONENT);
+    yield step('ask', { n, datum, guess });
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly pace: number,
-    private readonly rule: Rule,
-  ) {
-    this.data = machine.empty;
-  }
-
-  /** Reads a datum and M's guess on it. Returns the earliest account with credit to spare, and charges it. */
-  *choose(datum: number, guess: number): Work<Account | undefined> {
-    this.data = this.data.append(datum);
-    if (!this.seen.has(guess) && this.seen.add(guess))
-      this.open.push({ match: new Match(this.machine, guess), credit: 0, uses: 0, tested: 0 });
-    this.open = this.open.filter(({ match, credit, uses }) => !match.wrong || uses < credit);
-    this.counted = [];
-    for (const account of this.open) {
-      this.counted.push(account);
-      yield* this.count(account);
-      if (account.uses === account.credit) continue;
-      account.uses++;
-      return account;
+    accounts = accounts.filter(({ match, credit, uses }) => !match.wrong || uses < credit);
+    const counted: CreditAccount[] = [];
+    for (const account of accounts) {
+      counted.push(account);
+      yield* earn(account, data, pace);
+      if (account.uses < account.credit) break;
     }
-    return undefined;
-  }
+    const chosen = counted.find(({ uses, credit }) => uses < credit);
+    if (chosen) chosen.uses++;
+    const choice = chosen?.match.index ?? guess;
+    yield aside('counted', { counted, chosen });
+    yield conjecture(choice, CHOICES);
+    yield chosen
+      ? step('spend', { index: choice, credit: chosen.credit, uses: chosen.uses })
+      : step('fill', { guess });
 
-  private *count(account: Account): Work {
-    const { data, pace } = this;
-    if (this.rule === 'repaired') {
-      yield* account.match.reaches(data, pace * data.length);
-      account.credit = account.match.length;
-    } else
-      for (let s; (s = account.tested) < data.length; account.tested++)
-        if (yield* account.match.reaches(data, pace * s, s + 1)) account.credit = s;
+    const { index, tag } = filter.pass(choice);
+    yield conjecture(index);
+    yield step('pad', { tag, index });
   }
 }
 
-/** Theorem 48: essentially consistent and partial on all that `learner` BC-learns. */
-export const essentiallyConsistent = (learner: Learner, pace = 1): Learner =>
-  padFiltered({
-    key: `credited(${learner.key}, ${pace})`,
-    start(machine) {
-      const [mind, credits] = [learner.start(machine), new Credits(machine, pace, 'repaired')];
-      return {
-        *next(datum) {
-          const guess = yield* mind.next(datum);
-          return (yield* credits.choose(datum, guess))?.match.index ?? guess;
-        },
-      };
-    },
-  });
+/** Theorem 48: essentially consistent and partial on all that `given` BC-learns. */
+export const essentiallyConsistent = (given: Learner, pace = 1): Learner =>
+  asLearner(`essentiallyConsistent(${given.key}, ${pace})`, learner, given, pace);

@@ -1,22 +1,23 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   ask: line(
     tex`On $f[n] = f(0), \dots, f(n)$, ask the [[BC]] learner $M$. The *credit* of a guess $e$ is the length of the opening of $f[n]$ that $\varphi_e$ reproduces, given $n + 1$ steps a place.`,
-    (n: number, datum: number, guess: number) => `$f(${n}) = ${datum}$, and $M$ says ${hyp(guess)}.`,
+    ({ n, datum, guess }) => `$f(${n}) = ${datum}$, and $M$ says ${hyp(guess)}.`,
   ),
   spend: line(
     'Choose the earliest guess of $M$ that has more credit than it has had outputs.',
-    (index: number, credit: number, uses: number) =>
+    ({ index, credit, uses }) =>
       `${hyp(index)} has credit $${credit}$ and had ${plural(uses - 1, 'output')}, so it is chosen.`,
   ),
   fill: line(
     'If there is none, choose what $M$ says now.',
-    (guess: number) => `No guess has credit to spare, so fall back on ${hyp(guess)}.`,
+    ({ guess }) => `No guess has credit to spare, so fall back on ${hyp(guess)}.`,
   ),
   pad: line(
     tex`Output the choice, [[pad|padded]] with the number of smaller choices before it.`,
-    (tag: number, index: number) =>
+    ({ tag, index }) =>
       `${plural(tag, 'earlier choice was', 'earlier choices were')} smaller. Output ${hyp(index)}.`,
   ),
   wrong: line(

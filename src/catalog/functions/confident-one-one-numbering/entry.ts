@@ -1,13 +1,11 @@
-import { above, Conjectures, History, outputLanes } from '../../../kit/charts';
-import { defineEntry, learnerParameter, shelf, text, TEXT_ENDS } from '../../../kit/entry';
-import { CONFIDENT, monitor, PARTIAL, type Criterion } from '../../../kit/verdicts';
+import { defineEntry, learnerParameter, onText, shelf, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { FIRST_VALUE, SMALL_SHELF, TABLE_OR_FIRST_VALUE, TWO_NAMES } from '../lib/first-value-opponents';
+import { FIRST_VALUE, TABLE_OR_FIRST_VALUE, THREE_FUNCTIONS, TWO_NAMES } from '../lib/first-value-opponents';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
-import { Renamer } from './learner';
-import { assessMember, oneOne } from './one-one';
+import { chartedPrefixes, drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
-import { rays, ROWS, type Prefix } from './rays';
+import { giveVerdicts } from './verdicts';
 
 const SECOND_THOUGHTS = {
   name: 'second thoughts',
@@ -57,7 +55,7 @@ export default defineEntry({
         opponent: 'table or first value',
         target: 'self, (1, 0, 0, 2)*',
         text: 'canonical',
-        shelf: SMALL_SHELF,
+        shelf: THREE_FUNCTIONS,
       },
       stages: 120,
       pointAt: 24,
@@ -87,50 +85,11 @@ export default defineEntry({
   shelf: shelfWithTarget,
   predict: () =>
     'If $M$ is confident, no two members are equal and $N$ is confident too. If $M$ also learns this function, $N$ does.',
-  *construct(run, values) {
-    const { opponent } = values;
-    const source = shelvedSource(values);
-    const nextDatum = run.read(source);
-    const [mind, renamer] = [opponent.start(run.machine), new Renamer(opponent, run.machine)];
-    const [guesses, outputs] = [new Conjectures(run, 'opponent'), new Conjectures(run)];
-    const prefixes = new History<number, Prefix>(run);
-    run.show(
-      {
-        title: 'The members for the first prefixes σ of the data',
-        caption: 'A new string grows while M returns to its guess. An old one is set apart by its hole.',
-        view: rays(opponent, prefixes),
-      },
-      {
-        title: 'Outputs',
-        caption: 'N has the same rhythm as M, under other names: f⟨σ⟩ is the member for σ.',
-        view: above(['M', outputLanes(guesses, { most: 4 })], ['N', outputLanes(outputs, { most: 4 })]),
-      },
-    );
-    const grown = { learner: opponent, source, guesses, outputs, prefixes };
-    const claim = (criterion: Criterion) => ({
-      of: 'N',
-      assumes: [monitor(criterion, guesses, source, { of: 'M' })],
-    });
-    run.watch(oneOne(grown));
-    const [confident] = run.check(outputs, source, [CONFIDENT], claim(CONFIDENT));
-    const partial = monitor(PARTIAL, outputs, source, { ...claim(PARTIAL), assess: assessMember(grown) });
-    // Without one recurring index, this would only repeat the last finding.
-    run.watch((look) => (confident(look)?.status === 'unsettled' ? undefined : partial(look)));
-    for (let n = 0; ; n++, yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      const guess = yield* mind.next(datum);
-      const { data, birth, index } = renamer.pass(datum, guess);
-      const isNew = birth === data;
-      guesses.add(guess);
-      if (n < ROWS) {
-        prefixes.set(n, { sigma: data, guess, isNew });
-        run.featured.add(index);
-      }
-      if (isNew) run.flag();
-      yield run.at(isNew ? proof.fresh : proof.old, data.length, guess);
-      outputs.add(index);
-      yield run.at(proof.rename, birth.length, index);
-    }
+  construct(run, values) {
+    const moves = onText(run, shelvedSource(values), learner, values.opponent);
+    const prefixes = chartedPrefixes(moves);
+    drawCharts(moves, values.opponent, prefixes);
+    giveVerdicts(moves, values.opponent, prefixes);
+    return moves;
   },
 });

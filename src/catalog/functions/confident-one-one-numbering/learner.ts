@@ -1,5 +1,5 @@
-import { template } from '../../../kit/mathematics';
-import type { Learner, Ledger, Machine, Sequence, Work } from '../../../kit/mathematics';
+import { aside, asLearner, conjecture, OPPONENT, step, template } from '../../../kit/mathematics';
+import type { Learner, Ledger, OnText, Sequence, Work } from '../../../kit/mathematics';
 
 function* holeThenZeros(ledger: Ledger, hole: number): Work {
   for (let x = hole + 1; ; x++, yield) ledger.write(x, 0);
@@ -9,16 +9,16 @@ function* holeThenZeros(ledger: Ledger, hole: number): Work {
  * f_σ. If M's guess on σ is new, it grows along that guess's function, up to each place where M repeats the guess.
  * If not, σ is followed by one hole and then zeros.
  */
-export const member = template('one-one member', (learner: Learner, sigma: Sequence) => ({
+export const member = template('one-one member', (given: Learner, sigma: Sequence) => ({
   name: () => `f⟨${sigma.name(' ')}⟩`,
   about:
     'Starts with this string. It grows along M’s guess there if that guess is new; if not, it has one hole and then zeros.',
   reading: 'function',
   *enumerate(ledger, machine) {
-    const mind = learner.start(machine);
+    const M = given.start(machine);
     const guesses: number[] = [];
     for (const [x, value] of sigma.items().entries()) ledger.write(x, value);
-    for (const value of sigma.items()) guesses.push(yield* mind.next(value));
+    for (const value of sigma.items()) guesses.push(yield* M.next(value));
     const e = guesses.pop()!;
     if (guesses.includes(e)) return yield* holeThenZeros(ledger, sigma.length);
 
@@ -27,44 +27,35 @@ export const member = template('one-one member', (learner: Learner, sigma: Seque
       const value = yield* machine.phi(e, x);
       if (typeof value !== 'number') return;
       waiting.push(value);
-      if ((yield* mind.next(value)) !== e) continue;
+      if ((yield* M.next(value)) !== e) continue;
       for (const kept of waiting) ledger.write(ledger.size, kept);
       waiting = [];
     }
   },
 }));
 
-/** Names each guess of M by the shortest prefix of the data on which M made it. */
-export class Renamer {
-  private readonly births = new Map<number, Sequence>();
-  private data: Sequence;
+/** Names each guess of the given learner by the shortest prefix of the data on which it was made. */
+export function* learner({ text, machine }: OnText, given: Learner) {
+  const M = given.start(machine);
+  const firstMadeOn = new Map<number, Sequence>();
+  for (let sigma = machine.empty; ;) {
+    sigma = sigma.append(yield* text.next());
+    const guess = yield* M.next(sigma.last);
+    const isNew = !firstMadeOn.has(guess);
+    if (isNew) firstMadeOn.set(guess, sigma);
+    const tau = firstMadeOn.get(guess)!;
+    const index = machine.claim(member(given, tau));
+    yield conjecture(guess, OPPONENT);
+    yield aside('prefix', { sigma, guess, isNew, index });
+    yield isNew
+      ? step('fresh', { length: sigma.length, guess })
+      : step('old', { length: sigma.length, guess });
 
-  constructor(
-    private readonly learner: Learner,
-    private readonly machine: Machine,
-  ) {
-    this.data = machine.empty;
-  }
-
-  pass(datum: number, guess: number): { data: Sequence; birth: Sequence; index: number } {
-    const data = (this.data = this.data.append(datum));
-    const birth = this.births.get(guess) ?? data;
-    this.births.set(guess, birth);
-    return { data, birth, index: this.machine.claim(member(this.learner, birth)) };
+    yield conjecture(index);
+    yield step('rename', { length: tau.length, index });
   }
 }
 
 /** A confident learner, turned into one whose hypotheses all come from its own one-one numbering. */
-export function withinOwnNumbering(learner: Learner): Learner {
-  return {
-    key: `withinOwnNumbering(${learner.key})`,
-    start(machine) {
-      const [mind, renamer] = [learner.start(machine), new Renamer(learner, machine)];
-      return {
-        *next(datum) {
-          return renamer.pass(datum, yield* mind.next(datum)).index;
-        },
-      };
-    },
-  };
-}
+export const withinOwnNumbering = (given: Learner): Learner =>
+  asLearner(`withinOwnNumbering(${given.key})`, learner, given);

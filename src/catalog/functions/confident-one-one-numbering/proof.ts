@@ -1,19 +1,20 @@
-import { hyp, line, tex } from '../../../kit/words';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   fresh: line(
     tex`Call $\sigma$ *new* if $M$’s guess $e$ on it was made on no shorter prefix. Then $f_\sigma$ starts as $\sigma$, and grows to each longer prefix of $\varphi_e$ above $\sigma$ on which $M$ says $e$ again.`,
-    (length: number, guess: number) =>
+    ({ length, guess }) =>
       tex`$M$ says ${hyp(guess)} for the first time, so the prefix of length $${length}$ is new. Its member may grow along that guess.`,
   ),
   old: line(
     tex`For any other $\sigma$, let $f_\sigma$ be $\sigma$, one hole, and then zeros.`,
-    (length: number, guess: number) =>
+    ({ length, guess }) =>
       tex`$M$ has said ${hyp(guess)} before, so the member for this prefix has its hole at $${length}$.`,
   ),
   rename: line(
     tex`The learner $N$ outputs $f_\tau$, for the shortest prefix $\tau$ on which $M$ made its present guess.`,
-    (length: number, index: number) =>
+    ({ length, index }) =>
       `That guess was first made on the prefix of length $${length}$, so $N$ outputs ${hyp(index)}.`,
   ),
   total: line(

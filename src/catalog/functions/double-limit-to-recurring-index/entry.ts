@@ -1,7 +1,9 @@
-import { choice, defineEntry, program, shelf } from '../../../kit/entry';
+import { choice, defineEntry, follow, program, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { construct, LARGEST_SQUARE } from './construction';
+import { drawCharts } from './charts';
+import { construction, LARGEST_SQUARE } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const APPROXIMATIONS = [
   {
@@ -93,5 +95,11 @@ export default defineEntry({
     rule === 'repaired'
       ? 'If the double limit exists, just one index recurs, and it is a padded copy of that limit. If not, nothing is promised.'
       : 'If the double limit exists, infinitely many padded copies of it recur under the printed tags.',
-  construct,
+  construct(run, { approximation, rule }) {
+    const printed = rule === 'as printed';
+    const moves = follow(run, construction, approximation, printed);
+    drawCharts(moves);
+    giveVerdicts(moves, approximation, printed);
+    return moves;
+  },
 });

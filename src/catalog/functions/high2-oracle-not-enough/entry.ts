@@ -1,6 +1,6 @@
 import { count, defineEntry, program, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { SMALL_SHELF } from '../lib/first-value-opponents';
+import { THREE_FUNCTIONS } from '../lib/first-value-opponents';
 import { bitString } from '../lib/strings';
 import { construct } from './construction';
 import { oracleLearner } from './oracle-learner';
@@ -81,7 +81,7 @@ export default defineEntry({
         sigma: '1, 0',
         oracle: '0, 0, 1, (0, 1, 1)*',
         depth: '3',
-        shelf: SMALL_SHELF,
+        shelf: THREE_FUNCTIONS,
       },
       stages: 24,
       pointAt: 17,

@@ -26,4 +26,4 @@ export const TWO_NAMES = {
 };
 
 /** Keeps the indices of the target and of any fixed point away from the values 0, 1 and 2. */
-export const SMALL_SHELF = 'zeros = (0)*\nones = (1)*\nidentity = x';
+export const THREE_FUNCTIONS = 'zeros = (0)*\nones = (1)*\nidentity = x';

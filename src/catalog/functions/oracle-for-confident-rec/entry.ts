@@ -1,7 +1,10 @@
-import { choice, count, defineEntry, shelf, target, text, textSource, type Values } from '../../../kit/entry';
+import { choice, count, defineEntry, onText, shelf, target, text, textSource } from '../../../kit/entry';
+import type { Values } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const SHELF = `ones = (1)*
 identity = x
@@ -28,6 +31,9 @@ const parameters = {
 };
 
 const sourceOf = (values: Values<typeof parameters>) => textSource('function', values.text, values.target);
+
+const shelvedTarget = (values: Values<typeof parameters>) =>
+  values.place === 'on the shelf' ? sourceOf(values).target : undefined;
 
 export default defineEntry({
   title: 'Oracles that learn every recursive function',
@@ -98,12 +104,17 @@ export default defineEntry({
     },
   ],
   shelf(values) {
-    const known = sourceOf(values).target;
-    return known && values.place === 'on the shelf' ? [...values.shelf, known] : values.shelf;
+    const known = shelvedTarget(values);
+    return known ? [...values.shelf, known] : values.shelf;
   },
   predict: (values) =>
-    sourceOf(values).target && values.place === 'on the shelf'
+    shelvedTarget(values)
       ? 'With the true oracles one index recurs, and it is right. The stand-ins do the same if the target is quick enough.'
       : 'With the true oracles one index recurs on any data. The stand-ins can make it right only for a function on the shelf.',
-  construct: (run, values) => construct(run, sourceOf(values), values),
+  construct(run, values) {
+    const moves = onText(run, sourceOf(values), learner, values.filler, values.patience);
+    drawCharts(moves);
+    giveVerdicts(moves, shelvedTarget(values) && values.shelf.length, values.patience);
+    return moves;
+  },
 });

@@ -1,68 +1,65 @@
 // The learner of Theorem 38, with computable stand-ins for its oracles.
-import { pad, type Machine, type Nat, type Work } from '../../../kit/mathematics';
-import { recurringIndex, type Approximation } from '../double-limit-to-recurring-index/learner';
+import { aside, conjecture, pad, step, upTo, type OnText } from '../../../kit/mathematics';
+import { recurringIndex } from '../lib/double-limit';
 
 const STEPS_PER_COLUMN = 50;
 
-export class CompletionLearner {
-  /** The least e whose B_e has not been seen to miss the data. */
-  e = 0;
-  private readonly data: number[] = [];
-  private checked = 0;
-  private h: () => Work<number>;
+/** How many places of each set B_e are listed, whether or not the search needs them. */
+export const LISTED = 14;
 
-  /** `filler` is what B_e holds where φ_e gives nothing within `patience` steps. */
-  constructor(
-    private readonly machine: Machine,
-    private readonly filler: number,
-    private readonly patience: number,
-  ) {
-    this.h = recurringIndex(machine, this.approximation(0));
-  }
-
+/** `filler` is what B_e holds where φ_e gives nothing within `patience` steps. */
+export function* learner({ text, machine }: OnText, filler: number, patience: number) {
   /** B_e at x, and whether φ_e itself gave that value. */
-  *completed(e: number, x: number): Work<{ value: Nat; own: boolean }> {
-    const value = yield* this.machine.phi(e, x, this.patience);
-    return { value: value ?? this.filler, own: value !== undefined };
+  function* B(e: number, x: number) {
+    const value = yield* machine.phi(e, x, patience);
+    return { e, x, value: value ?? filler, own: value !== undefined };
   }
 
-  /** Reads a datum. If B_e misses the data, moves on to e + 1 and returns the place. */
-  *search(datum: number): Work<number | undefined> {
-    const { data } = this;
-    for (data.push(datum); this.checked < data.length; this.checked++) {
-      const x = this.checked;
-      if ((yield* this.completed(this.e, x)).value === data[x]) continue;
-      this.checked = 0;
-      this.h = recurringIndex(this.machine, this.approximation(++this.e));
-      return x;
-    }
-    return undefined;
+  function* list(e: number) {
+    for (const x of upTo(LISTED)) yield aside('listed', yield* B(e, x));
   }
 
   /** Cell (i, j) of the approximation to F(e): the least shelf program seen to equal B_e up to i, or none. */
-  *convert(e: number, i: number, j: number): Work<number | undefined> {
-    const { machine } = this;
+  function* F(e: number, i: number, j: number) {
+    const steps = STEPS_PER_COLUMN * (j + 1);
     for (let d = 0; d < machine.shelfSize; d++) {
       let x = 0;
-      while (
-        x <= i &&
-        (yield* machine.phi(d, x, STEPS_PER_COLUMN * (j + 1))) === (yield* this.completed(e, x)).value
-      )
-        x++;
+      while (x <= i && (yield* machine.phi(d, x, steps)) === (yield* B(e, x)).value) x++;
       if (x > i) return d;
     }
     return undefined;
   }
 
-  /** The next value of h(e, ·), padded with e. */
-  *output(): Work<number> {
-    return this.machine.claim(pad(yield* this.h(), this.e));
-  }
+  yield* list(0);
+  yield step('complete', { filler });
+  const data: number[] = [];
+  for (let e = 0; ; e++) {
+    const h = recurringIndex(machine, function* (i, j) {
+      return (yield* F(e, i, j)) ?? 0;
+    });
+    let x = 0;
+    for (;;) {
+      const n = data.length;
+      const datum = yield* n === 0 ? text.more() : text.next();
+      data.push(datum);
+      yield aside('datum', { n, datum });
+      while (x <= n && (yield* B(e, x)).value === data[x]) x++;
+      if (x <= n) break;
+      yield step('search', { x: n, datum, e });
 
-  private approximation(e: number): Approximation {
-    const convert = this.convert.bind(this, e);
-    return function* (i, j) {
-      return (yield* convert(i, j)) ?? 0;
-    };
+      // The square of Lemma 37 has about this many rows after n outputs.
+      const corner = Math.ceil(Math.sqrt(2 * n));
+      const converted = (yield* F(e, corner, corner)) ?? -1;
+      yield step('convert', { e, converted });
+
+      const index = machine.claim(pad(yield* h(), e));
+      yield conjecture(index);
+      yield step('recur', { e, converted, index });
+    }
+
+    if (x < LISTED) yield aside('missed', yield* B(e, x));
+    yield* list(e + 1);
+    yield conjecture(0);
+    yield step('change', { e, x });
   }
 }

@@ -1,6 +1,6 @@
 import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { SMALL_SHELF, TABLE_OR_FIRST_VALUE, TABLES } from '../lib/first-value-opponents';
+import { THREE_FUNCTIONS, TABLE_OR_FIRST_VALUE, TABLES } from '../lib/first-value-opponents';
 import { stringList } from '../lib/strings';
 import { construct } from './construction';
 import { proof } from './proof';
@@ -60,7 +60,7 @@ export default defineEntry({
     {
       name: 'a checksum',
       about: tex`The guess $0$ can always be regained, so the first three strings are good. After $\tau = 0$, a $1$ loses the guess for ever.`,
-      values: { opponent: 'checksum', starts: '3 | 0, 1 | 2, 0 | 0', shelf: SMALL_SHELF },
+      values: { opponent: 'checksum', starts: '3 | 0, 1 | 2, 0 | 0', shelf: THREE_FUNCTIONS },
       stages: 80,
       pointAt: 10,
     },

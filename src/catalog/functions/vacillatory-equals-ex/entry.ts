@@ -1,8 +1,10 @@
-import { count, defineEntry, learnerParameter, shelf, text } from '../../../kit/entry';
+import { count, defineEntry, learnerParameter, onText, shelf, text } from '../../../kit/entry';
 import { TABLES, TWO_NAMES } from '../lib/first-value-opponents';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const shelfWithLiar = (delay: number) => `identity = x
 even places:
@@ -101,5 +103,10 @@ export default defineEntry({
   shelf: shelfWithTarget,
   predict: () =>
     'If $M$ makes finitely many different guesses here and one of them is right, $N$ settles on a right index.',
-  construct: (run, values) => construct(run, shelvedSource(values), values.opponent, values.steps),
+  construct(run, values) {
+    const moves = onText(run, shelvedSource(values), learner, values.opponent, values.steps);
+    drawCharts(moves);
+    giveVerdicts(moves, values.steps);
+    return moves;
+  },
 });

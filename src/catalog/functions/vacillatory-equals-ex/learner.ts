@@ -1,4 +1,5 @@
-import { template, upTo, type Learner, type Machine, type Nat, type Work } from '../../../kit/mathematics';
+import { aside, asLearner, conjecture, OPPONENT, step, template, upTo } from '../../../kit/mathematics';
+import type { Learner, OnText } from '../../../kit/mathematics';
 import { setName } from '../../../kit/words';
 
 /** Runs all members side by side, and gives the first answer. They must be in ascending order, so that a set has one index. */
@@ -16,80 +17,46 @@ const amalgam = template('amalgam of functions', (members: readonly number[]) =>
   },
 }));
 
-/** φ_e has been seen to give `value` at x. */
-export interface Answer {
-  e: number;
-  x: number;
-  value: Nat;
-  wrong: boolean;
-}
+/** Mixes the set S of the given learner's guesses that the data have not contradicted. */
+export function* learner({ text, machine }: OnText, given: Learner, stepsPerDatum: number) {
+  const M = given.start(machine);
+  const data: number[] = [];
+  const guesses = new Set<number>();
+  /** S, and for each member the places at which it has not answered. */
+  const survivors = new Map<number, Set<number>>();
+  for (let n = 0, last = -1; ; n++) {
+    const datum = yield* text.next();
+    const guess = yield* M.next(datum);
+    const isNew = !guesses.has(guess);
+    data.push(datum);
+    guesses.add(guess);
+    if (isNew) survivors.set(guess, new Set(upTo(n)));
+    yield conjecture(guess, OPPONENT);
+    yield step('collect', { n, datum, guess, isNew });
 
-/** The set S of past guesses that the data have not contradicted. */
-export class Survivors {
-  private readonly data: number[] = [];
-  private readonly met = new Set<number>();
-  /** For each survivor, the places at which it has not answered. */
-  private readonly silent = new Map<number, number[]>();
-
-  constructor(
-    private readonly machine: Machine,
-    private readonly stepsPerDatum: number,
-  ) {}
-
-  get members(): number[] {
-    return [...this.silent.keys()].sort((a, b) => a - b);
-  }
-
-  get steps(): number {
-    return this.data.length * this.stepsPerDatum;
-  }
-
-  /** Takes in a datum and M's guess on it. Returns whether that guess is new. */
-  admit(datum: number, guess: number): boolean {
-    for (const places of this.silent.values()) places.push(this.data.length);
-    this.data.push(datum);
-    if (this.met.has(guess)) return false;
-    this.met.add(guess);
-    this.silent.set(guess, upTo(this.data.length));
-    return true;
-  }
-
-  /** Gives the survivors more time, and drops those that answer wrongly. Returns the new answers. */
-  *test(): Work<Answer[]> {
-    const answers: Answer[] = [];
-    for (const [e, places] of this.silent) {
-      const still: number[] = [];
-      this.silent.set(e, still);
-      for (const x of places) {
-        const value = yield* this.machine.phi(e, x, this.steps);
-        if (value === undefined) still.push(x);
-        else answers.push({ e, x, value, wrong: value !== this.data[x] });
-        if (value === undefined || value === this.data[x]) continue;
-        this.silent.delete(e);
-        break;
+    const steps = data.length * stepsPerDatum;
+    for (const [e, silent] of survivors) {
+      silent.add(n);
+      for (const x of silent) {
+        const value = yield* machine.phi(e, x, steps);
+        if (value === data[x]) {
+          silent.delete(x);
+          yield aside('agree', { e, x, value });
+        } else if (value !== undefined) {
+          survivors.delete(e);
+          yield step('strike', { e, x, value, steps });
+          break;
+        }
       }
     }
-    return answers;
-  }
 
-  conjecture(): number {
-    return this.machine.claim(amalgam(this.members));
+    const index = machine.claim(amalgam([...survivors.keys()].sort((a, b) => a - b)));
+    yield conjecture(index);
+    yield step('mix', { size: survivors.size, index, last });
+    last = index;
   }
 }
 
-/** An Ex learner of every function that `learner` learns vacillatorily. */
-export function amalgamating(learner: Learner, stepsPerDatum = 10): Learner {
-  return {
-    key: `amalgamating(${learner.key}, ${stepsPerDatum})`,
-    start(machine) {
-      const [mind, survivors] = [learner.start(machine), new Survivors(machine, stepsPerDatum)];
-      return {
-        *next(datum) {
-          survivors.admit(datum, yield* mind.next(datum));
-          yield* survivors.test();
-          return survivors.conjecture();
-        },
-      };
-    },
-  };
-}
+/** An Ex learner of every function that `given` learns vacillatorily. */
+export const amalgamating = (given: Learner, stepsPerDatum = 10): Learner =>
+  asLearner(`amalgamating(${given.key}, ${stepsPerDatum})`, learner, given, stepsPerDatum);

@@ -1,26 +1,26 @@
 // Two members can be equal only if both grow for ever, along one function.
-import type { Conjectures, History, Look } from '../../../kit/charts';
-import { attempt, recurs, upTo, type Learner } from '../../../kit/mathematics';
-import { assess, cannotTell, holds } from '../../../kit/verdicts';
-import type { Assessment, Monitor, Result, Standard } from '../../../kit/verdicts';
+import type { Conjectures, FollowedOnText, Look } from '../../../kit/charts';
+import { attempt, OPPONENT, recurs, upTo, type Learner } from '../../../kit/mathematics';
+import { assess, cannotTell, CONFIDENT, holds, monitor, PARTIAL } from '../../../kit/verdicts';
+import type { Assessment, Criterion, Result, Standard } from '../../../kit/verdicts';
 import { grouped, hyp } from '../../../kit/words';
-import { member } from './learner';
-import { COLUMNS, shown, type Prefix } from './rays';
+import { COLUMNS, type ChartedPrefixes } from './charts';
+import { member, type learner } from './learner';
 
-export interface Grown {
-  learner: Learner;
+interface Growth {
+  given: Learner;
   source: Standard;
   /** M’s guesses, and row for row the members that N outputs for them. */
   guesses: Conjectures;
   outputs: Conjectures;
-  prefixes: History<number, Prefix>;
+  prefixes: ChartedPrefixes;
 }
 
 const because = 'If that lasts, $M$ is not confident, and nothing is promised.';
 const repeated = (text: string): Result => ({ status: 'unsettled', text: `${text} ${because}`, because });
 
 /** A member grows along the data wherever its guess is right and returns, so the run itself shows how far. */
-function alongData(look: Look, { source, guesses, outputs }: Grown): Result | undefined {
+function alongData(look: Look, { source, guesses, outputs }: Growth): Result | undefined {
   const growing = [];
   for (const guess of guesses.recurring(outputs.outputs.lengthAt(look.step))) {
     const found = assess(look, source, guess);
@@ -36,7 +36,7 @@ function alongData(look: Look, { source, guesses, outputs }: Grown): Result | un
 }
 
 /** The members in the chart whose guesses leave the data. These have to be run. */
-function offData(look: Look, { learner, source, prefixes }: Grown): Result | undefined {
+function offData(look: Look, { given, source, prefixes }: Growth): Result | undefined {
   const { observer } = look;
   const { steps } = look.judge.budget(look).place;
   const listed = (index: number, time: number) =>
@@ -51,12 +51,12 @@ function offData(look: Look, { learner, source, prefixes }: Grown): Result | und
       return mine === undefined || theirs === undefined || mine === theirs;
     });
 
-  const rays = shown(look, prefixes).filter(({ isNew }) => isNew);
+  const rays = prefixes(look).filter(({ isNew }) => isNew);
   for (const [i, first] of rays.entries())
     for (const second of rays.slice(i + 1)) {
       if (!agree(first.guess, second.guess, COLUMNS)) continue;
       if ([first, second].some(({ guess }) => assess(look, source, guess).is !== 'wrong')) continue;
-      const [a, b] = [first, second].map(({ sigma }) => observer.machine.claim(member(learner, sigma)));
+      const [a, b] = [first, second].map(({ sigma }) => observer.machine.claim(member(given, sigma)));
       if (!keepsGrowing(a) || !keepsGrowing(b)) continue;
       const places = Math.min(listed(a, steps), listed(b, steps));
       if (agree(a, b, places, steps))
@@ -71,24 +71,39 @@ function offData(look: Look, { learner, source, prefixes }: Grown): Result | und
 }
 
 /** A member reruns M, and so is slow. Where that leaves it open, it is as right as the recurring guess that it grows along. */
-export const assessMember =
-  ({ source, guesses, outputs }: Grown) =>
-  (look: Look, index: number): Assessment => {
-    const own = assess(look, source, index);
-    if (own.is !== 'open') return own;
-    const guess = guesses.indexAt(outputs.firstRow(index));
-    const found = assess(look, source, guess);
-    return { ...found, sure: false, words: `can grow only along ${hyp(guess)}, which ${found.words}` };
-  };
+function assessMember(look: Look, { source, guesses, outputs }: Growth, index: number): Assessment {
+  const own = assess(look, source, index);
+  if (own.is !== 'open') return own;
+  const guess = guesses.indexAt(outputs.firstRow(index));
+  const found = assess(look, source, guess);
+  return { ...found, sure: false, words: `can grow only along ${hyp(guess)}, which ${found.words}` };
+}
 
-export const oneOne =
-  (grown: Grown): Monitor =>
-  (look) => {
-    if (grown.outputs.outputs.lengthAt(look.step) === 0) return undefined;
-    return {
-      title: 'one-one',
-      ...(alongData(look, grown) ??
-        offData(look, grown) ??
-        holds('No two members keep growing along the data, nor two in the chart along another function.')),
-    };
-  };
+export function giveVerdicts(
+  moves: FollowedOnText<typeof learner>,
+  given: Learner,
+  prefixes: ChartedPrefixes,
+): void {
+  const { run, source } = moves;
+  const guesses = moves.outputs(OPPONENT);
+  const outputs = moves.outputs();
+  const growth = { given, source, guesses, outputs, prefixes };
+  run.watch((look) => {
+    if (outputs.outputs.lengthAt(look.step) === 0) return undefined;
+    const distinct = holds(
+      'No two members keep growing along the data, nor two in the chart along another function.',
+    );
+    return { title: 'one-one', ...(alongData(look, growth) ?? offData(look, growth) ?? distinct) };
+  });
+  const background = (criterion: Criterion) => ({
+    of: 'N',
+    assumes: [monitor(criterion, guesses, source, { of: 'M' })],
+  });
+  const [confident] = run.check(outputs, source, [CONFIDENT], background(CONFIDENT));
+  const partial = monitor(PARTIAL, outputs, source, {
+    ...background(PARTIAL),
+    assess: (look, index) => assessMember(look, growth, index),
+  });
+  // Without one recurring index, this would only repeat the last finding.
+  run.watch((look) => (confident(look)?.status === 'unsettled' ? undefined : partial(look)));
+}
