@@ -1,9 +1,11 @@
-import { count, defineEntry, learnerParameter, program, shelf } from '../../../kit/entry';
+import { count, defineEntry, inDuel, learnerParameter, program, shelf } from '../../../kit/entry';
 import { PeriodicSet } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Confidence needs a strong oracle',
@@ -101,5 +103,10 @@ export default defineEntry({
       ? '$W_d$ is cofinite, so $f$ is in the class, and a learner of the class has a right recurring index.'
       : '$W_d$ is coinfinite, so the true $f$ is not recursive, and whatever index recurs is wrong.';
   },
-  construct,
+  construct(run, { opponent, length, patience }) {
+    const duel = inDuel(run, opponent, construction, length, patience);
+    drawCharts(duel);
+    giveVerdicts(duel, patience);
+    return duel;
+  },
 });

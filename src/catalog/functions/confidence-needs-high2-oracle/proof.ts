@@ -1,6 +1,7 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { construction } from './construction';
 
-export const proof = {
+export const proof: Proof<typeof construction> = {
   assume: line(
     'Let $N$, with oracle $B$, be a confident learner of the class in Theorem 32, proof 2.',
     () =>
@@ -8,7 +9,7 @@ export const proof = {
   ),
   theta: line(
     tex`From $d$, the [[marker|markers]] build a partial $\theta = \varphi_e$. It has a recursive extension just if $W_d$ is [[cofinite]], and then finitely many blanks.`,
-    (d: number, e: number) => `For $W_d$ = ${hyp(d)}, this is ${hyp(e)}.`,
+    ({ d, e }) => `For $W_d$ = ${hyp(d)}, this is ${hyp(e)}.`,
   ),
   low: line(
     tex`By Theorem 33, relative to $B$, take a [[PA-complete]] $A$ with $(A \oplus B)' \equiv_T B'$. It fills the blanks of $\theta$.`,
@@ -16,17 +17,17 @@ export const proof = {
   ),
   feed: line(
     tex`Give $N$ the function $f$ that opens with $0^{e+1}1$ and goes on as the completed $\theta$.`,
-    (x: number, value: number, filled: number, guess: number) =>
+    ({ x, value, filled, guess }) =>
       tex`${filled ? tex`$\theta(${x})$ is blank so far, and $A$ supplies $${value}$` : `$f(${x}) = ${value}$`}. $N$ guesses ${hyp(guess)}.`,
   ),
   find: line(
     tex`Just one index [[recurs]]. Two jumps of $A \oplus B$ find it, and so $B''$ does.`,
-    (guess: number, times: number, recurs: number) =>
+    ({ guess, times, recurs }) =>
       `No finite run can find it. To go on, take ${recurs ? 'the one that recurs so far' : '$N$’s last guess'}, ${hyp(guess)}, which $N$ has made ${plural(times, 'time')}.`,
   ),
   check: line(
     tex`$B''$ also tells whether that index computes $f$. It does if $W_d$ is cofinite, for then $f$ is in the class. If not, $f$ is not recursive.`,
-    (guess: number, miss: number, length: number) =>
+    ({ guess, miss, length }) =>
       miss < 0
         ? `${hyp(guess)} gives all ${length} values read. If it recurred and stayed right, the answer would be “cofinite”.`
         : `${hyp(guess)} is not seen to give $f(${miss})$. If it recurred and never did, the answer would be “coinfinite”.`,

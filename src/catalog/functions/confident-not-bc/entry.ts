@@ -1,9 +1,18 @@
-import { defineEntry } from '../../../kit/entry';
+import { defineEntry, inDuel, onText } from '../../../kit/entry';
+import { BC, CONFIDENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
-import { SHELF } from './opponents';
+import {
+  isInClass,
+  partOfClass,
+  TRAP_SHELF,
+  trapParameters,
+  trapShelf,
+  trapSource,
+} from '../lib/zero-trap/parameters';
+import { judgeTrap, lastTable, oneRecurring } from '../lib/zero-trap/verdicts';
+import { drawDuel, drawLearner } from './charts';
+import { adversary, learner } from './construction';
 import { proof } from './proof';
-import { caseOf, parameters, shelfOf } from './scenario';
 
 const PREDICTIONS = {
   duel: tex`$N$ fails on $\varphi_e$ if every search ends, and on $\sigma 0^\infty$ if one does not. $M$ learns the function in both cases.`,
@@ -47,12 +56,12 @@ export default defineEntry({
     // Proof 2 applies Theorem 18 to functions.
     { domain: 'functions', left: 'Ex', is: 'included', right: 'ConfPart' },
   ],
-  parameters,
+  parameters: trapParameters,
   presets: [
     {
       name: 'ever more patient',
       about: '$N$ waits longer each time before it bets on zeros. The adversary just waits with it.',
-      values: { target: 'adversary', text: 'canonical', opponent: 'ever more patient', shelf: SHELF },
+      values: { target: 'adversary', text: 'canonical', opponent: 'ever more patient', shelf: TRAP_SHELF },
       stages: 120,
       pointAt: 10,
     },
@@ -99,7 +108,20 @@ export default defineEntry({
       pointAt: 24,
     },
   ],
-  shelf: shelfOf,
-  predict: (values) => PREDICTIONS[caseOf(values)],
-  construct,
+  shelf: trapShelf,
+  predict: (values) => PREDICTIONS[partOfClass(values)],
+  construct(run, values) {
+    const source = trapSource(values);
+    if (!source) {
+      const duel = inDuel(run, values.opponent, adversary);
+      drawDuel(duel, judgeTrap(duel, values.opponent));
+      return duel;
+    }
+    const moves = onText(run, source, learner);
+    const inClass = isInClass(values);
+    drawLearner(moves);
+    run.check(moves.outputs(), source, [CONFIDENT, PARTIAL], { inClass, waits: oneRecurring(moves) });
+    run.check(moves.outputs(), source, [BC], { inClass, waits: lastTable(source) });
+    return moves;
+  },
 });

@@ -1,94 +1,70 @@
-import { Conjectures, counts, Variable, type Run } from '../../../kit/charts';
-import { TEXT_ENDS } from '../../../kit/entry';
-import { Examiner, type Sequence, type Work } from '../../../kit/mathematics';
-import { BC, CLASS_CONSISTENT, ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../kit/verdicts';
-import { ZeroTrap } from '../confident-not-bc/adversary';
-import { isInClass, sourceOf, type Scenario } from '../confident-not-bc/scenario';
-import { lastTable, oneRecurring } from '../confident-not-bc/waits';
+import { aside, conjecture, END_OF_STAGE, Examiner, step } from '../../../kit/mathematics';
+import type { InDuel, Learner, Machine, OnText, Sequence } from '../../../kit/mathematics';
 import { tableOrFirstValueLearner } from '../lib/self-describing';
-import { SPAN, square, strips, type Guesses } from './hindsight';
-import { proof } from './proof';
+import { ZeroTrap } from '../lib/zero-trap/adversary';
 
-export function* construct(run: Run, values: Scenario): Work<string> {
-  const { machine } = run;
-  const source = sourceOf(values);
-  const learner = new Examiner(tableOrFirstValueLearner, machine);
-  const opponent = new Examiner(values.opponent, machine);
-  const [outputs, text] = [new Conjectures(run), new Variable<Sequence>(run)];
-  const [ofM, ofN]: Guesses[] = [new Map(), new Map()];
-  run.show(
-    {
-      title: 'Each guess of M, before and after its time',
-      caption: 'Consistency is about the shaded staircase. BC is also about the predictions to its right.',
-      view: square(text, ofM),
-    },
-    {
-      title: 'Guesses against past and future data',
-      caption: `The last ${SPAN} guesses of each learner, against up to ${SPAN} data on each side.`,
-      view: strips(text, { M: ofM, N: ofN }),
-    },
-    {
-      title: 'Outputs of M',
-      caption: 'On data that are final. Just one bar keeps growing.',
-      view: counts(outputs, { most: 5 }),
-    },
-  );
+/** The learner M of the proof, beside the user's N. */
+class BothLearners {
+  readonly guessesOfM = new Map<Sequence, number>();
+  private readonly M: Examiner;
+  private trusted = 0;
 
-  let trusted = 0;
-  /** Both learners answer on the text as it now stands. */
-  function* present(data: Sequence): Work {
-    ofM.set(data, yield* learner.ask(data));
-    ofN.set(data, yield* opponent.ask(data));
-    if (data.length === 1) run.featured.add(data.last);
-    text.set(data);
-  }
-  function tell(data: Sequence): void {
-    if (data.last === 0) run.at(proof.copy, data.length - 1, ofM.get(data)!);
-    else run.at(proof.trust, data.length - 1, ofM.get(data)!, ++trusted);
+  constructor(
+    machine: Machine,
+    private readonly N: Examiner,
+  ) {
+    this.M = new Examiner(tableOrFirstValueLearner, machine);
   }
 
-  if (source) {
-    const nextDatum = run.read(source);
-    const claim = { of: 'M', inClass: isInClass(values), waits: lastTable(source) };
-    run.check(outputs, source, [ESSENTIALLY_CONSISTENT, CLASS_CONSISTENT, BC], claim);
-    if (claim.inClass !== false)
-      run.check(outputs, source, [PARTIAL], { ...claim, waits: oneRecurring(run, outputs, source) });
-    for (let data = machine.empty; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      if ((datum === 0) !== (data.last === 0)) run.flag();
-      yield* present((data = data.append(datum)));
-      outputs.add(ofM.get(data)!);
-      yield tell(data);
-    }
+  /** Both answer on the text as it now stands. Returns M's guess. */
+  *ask(data: Sequence) {
+    const ofM = yield* this.M.ask(data);
+    this.guessesOfM.set(data, ofM);
+    yield aside('guesses', { data, ofM, ofN: yield* this.N.ask(data) });
+    return ofM;
   }
 
-  /** Zeros on trial may be taken back, so M's outputs are recorded only once their data are final. */
-  function* commit(sigma: Sequence): Work {
-    yield* present(sigma);
-    run.tape.show(sigma);
-    const fresh = [];
-    for (let prefix = sigma; prefix.length > outputs.outputs.length; prefix = prefix.parent!)
-      fresh.push(prefix);
-    for (const prefix of fresh.reverse()) outputs.add(ofM.get(prefix)!);
+  /** The step in which M makes its guess on those data. */
+  stepOfM(data: Sequence) {
+    const guess = { n: data.length - 1, index: this.guessesOfM.get(data)! };
+    if (data.last === 0) return step('copy', guess);
+    this.trusted++;
+    return step('trust', { ...guess, times: this.trusted });
   }
-  const trap = new ZeroTrap(run, values.opponent, opponent);
-  run.tape.label = 'f';
-  yield* commit(trap.sigma);
-  yield tell(trap.sigma);
-  yield run.endStage();
-  for (; ; yield run.endStage()) {
+}
+
+export function* learner({ text, machine }: OnText, N: Learner) {
+  const both = new BothLearners(machine, new Examiner(N, machine));
+  for (let data = machine.empty; ;) {
+    data = data.append(yield* text.next());
+    yield conjecture(yield* both.ask(data));
+    yield both.stepOfM(data);
+  }
+}
+
+export function* adversary(duel: InDuel) {
+  const both = new BothLearners(duel.machine, duel.opponent);
+  const trap = new ZeroTrap(duel);
+  yield* trap.open();
+  yield conjecture(yield* both.ask(trap.sigma));
+  yield both.stepOfM(trap.sigma);
+
+  for (;;) {
+    yield END_OF_STAGE;
     const { data, guess } = yield* trap.lengthen();
-    yield* present(data);
-    run.tape.show(data);
-    yield tell(data);
-    const caught = (yield* trap.listen()).find(({ prediction }) => prediction === 0);
-    yield run.at(proof.wait, trap.zeros, guess);
+    yield* both.ask(data);
+    yield both.stepOfM(data);
+    const caught = (yield* trap.predict()).find(({ prediction }) => prediction === 0);
+    yield step('wait', { p: trap.zeros, guess });
     if (!caught) continue;
-    trap.spring(caught);
-    yield* commit(trap.sigma);
-    run.flag();
-    yield run.at(proof.refute, caught.data.length, caught.guess);
-    yield tell(trap.sigma);
+
+    // Zeros on trial may be taken back, so M's guesses count as outputs only once their data are final.
+    const final = trap.sigma.length;
+    yield* trap.spring(caught);
+    yield* both.ask(trap.sigma);
+    for (let n = final; n < trap.sigma.length; n++)
+      yield conjecture(both.guessesOfM.get(trap.sigma.prefix(n + 1))!);
+    yield step('refute', { x: caught.data.length, guess: caught.guess });
+    yield both.stepOfM(trap.sigma);
   }
 }

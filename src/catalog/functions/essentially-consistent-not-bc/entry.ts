@@ -1,8 +1,17 @@
-import { defineEntry } from '../../../kit/entry';
+import { defineEntry, inDuel, onText } from '../../../kit/entry';
+import { BC, CLASS_CONSISTENT, ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { SHELF } from '../confident-not-bc/opponents';
-import { caseOf, parameters, shelfOf } from '../confident-not-bc/scenario';
-import { construct } from './construction';
+import {
+  isInClass,
+  partOfClass,
+  TRAP_SHELF,
+  trapParameters,
+  trapShelf,
+  trapSource,
+} from '../lib/zero-trap/parameters';
+import { judgeTrap, lastTable, oneRecurring } from '../lib/zero-trap/verdicts';
+import { drawCharts } from './charts';
+import { adversary, learner } from './construction';
 import { proof } from './proof';
 
 const PREDICTIONS = {
@@ -36,12 +45,12 @@ export default defineEntry({
       witness: 'the self-describing functions with those of finite support',
     },
   ],
-  parameters,
+  parameters: trapParameters,
   presets: [
     {
       name: 'against the adversary',
       about: 'The staircase stays green, while wrong predictions keep coming, from $M$ and from $N$.',
-      values: { target: 'adversary', text: 'canonical', opponent: 'ever more patient', shelf: SHELF },
+      values: { target: 'adversary', text: 'canonical', opponent: 'ever more patient', shelf: TRAP_SHELF },
       stages: 120,
       pointAt: 9,
     },
@@ -75,7 +84,25 @@ export default defineEntry({
       pointAt: 14,
     },
   ],
-  shelf: shelfOf,
-  predict: (values) => PREDICTIONS[caseOf(values)],
-  construct,
+  shelf: trapShelf,
+  predict: (values) => PREDICTIONS[partOfClass(values)],
+  construct(run, values) {
+    const source = trapSource(values);
+    if (!source) {
+      const duel = inDuel(run, values.opponent, adversary);
+      run.tape.label = 'f';
+      drawCharts(duel);
+      duel.flag('refute');
+      judgeTrap(duel, values.opponent);
+      return duel;
+    }
+    const moves = onText(run, source, learner, values.opponent);
+    drawCharts(moves);
+    moves.flagChanges({ copy: () => true, trust: () => false }, false);
+    const background = { of: 'M', inClass: isInClass(values), waits: lastTable(source) };
+    run.check(moves.outputs(), source, [ESSENTIALLY_CONSISTENT, CLASS_CONSISTENT, BC], background);
+    if (background.inClass !== false)
+      run.check(moves.outputs(), source, [PARTIAL], { ...background, waits: oneRecurring(moves) });
+    return moves;
+  },
 });

@@ -1,13 +1,14 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { adversary, learner } from './construction';
 
-export const proof = {
+export const proof: Proof<typeof learner | typeof adversary> = {
   copy: line(
     'After a $0$, let $M$ output the data followed by zeros. Such a guess fits the data by its making.',
-    (n: number, index: number) => `$f(${n}) = 0$. The guess ${hyp(index)} copies all that $M$ has seen.`,
+    ({ n, index }) => `$f(${n}) = 0$. The guess ${hyp(index)} copies all that $M$ has seen.`,
   ),
   trust: line(
     'After any other value, let it output $f(0)$. Only these guesses can be inconsistent.',
-    (n: number, index: number, times: number) =>
+    ({ n, index, times }) =>
       tex`$f(${n}) \ne 0$, so $M$ takes ${hyp(index)} on trust. It has done so ${plural(times, 'time')}.`,
   ),
   describing: line('If $f$ is self-describing, $f(0)$ is right, and every guess is consistent.'),
@@ -16,11 +17,11 @@ export const proof = {
   ),
   wait: line(
     'Against a BC learner $N$, the adversary of Theorem 35 opens with its own index and adds zeros until $N$ predicts one.',
-    (p: number, guess: number) => `With ${plural(p, 'zero', 'zeros')} on trial, $N$ guesses ${hyp(guess)}.`,
+    ({ p, guess }) => `With ${plural(p, 'zero', 'zeros')} on trial, $N$ guesses ${hyp(guess)}.`,
   ),
   refute: line(
     'Then it writes $1$. So $N$ predicts wrongly infinitely often, or never predicts an endless run of zeros.',
-    (x: number, guess: number) =>
+    ({ x, guess }) =>
       `${hyp(guess)} predicted $0$ at $${x}$, and the value is $1$. The table that $M$ guessed there is wrong too, but it was consistent.`,
   ),
 };

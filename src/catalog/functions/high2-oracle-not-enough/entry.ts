@@ -1,9 +1,11 @@
-import { count, defineEntry, program, shelf } from '../../../kit/entry';
-import { tex } from '../../../kit/words';
+import type { Followed } from '../../../kit/charts';
+import { count, defineEntry, inDuel, program, shelf } from '../../../kit/entry';
+import { grouped, hyp, plural, tex } from '../../../kit/words';
 import { THREE_FUNCTIONS } from '../lib/first-value-opponents';
 import { bitString } from '../lib/strings';
-import { construct } from './construction';
-import { oracleLearner } from './oracle-learner';
+import { drawCharts } from './charts';
+import { construction } from './construction';
+import { oracleLearner } from './opponents';
 import { proof } from './proof';
 
 const LEARNERS = [
@@ -29,6 +31,27 @@ const LEARNERS = [
     source: 'def guess(data, A):\n    return A[0] * data[-1] if A else None',
   },
 ];
+
+function giveVerdicts(moves: Followed<typeof construction>, e: number): void {
+  const { run } = moves;
+  moves.on({
+    prefixes: () =>
+      run.find(
+        'e, α and σ',
+        'declared',
+        'They are given in the set-up. The proof gets them from genericity.',
+      ),
+    search({ tried, total }) {
+      const text = tex`${grouped(tried)} extensions, with all those of under ${total} bits, have not brought ${hyp(e)} back. If none ever does, the declared $\alpha$ and $\sigma$ are not the proof’s.`;
+      run.find('forcing', 'searching', text);
+    },
+    extend: () => run.withdraw('forcing'),
+    meet({ first, second, depth }) {
+      const text = `Your oracle takes ${first} of the ${plural(depth, 'path')} prepared along it for $f_0$, and ${second} for $f_1$. Each brings ${hyp(e)} back, and a generic oracle takes infinitely many.`;
+      run.find('returns', 'provisional', text);
+    },
+  });
+}
 
 export default defineEntry({
   title: 'A strong double jump is not enough',
@@ -111,5 +134,10 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`If $e$ can always be forced above $\alpha$ and $\sigma$, every search ends. Then, for generic $A$, it recurs on both functions.`,
-  construct,
+  construct(run, values) {
+    const moves = inDuel(run, values.opponent, construction, values);
+    drawCharts(moves, values);
+    giveVerdicts(moves, values.index);
+    return moves;
+  },
 });

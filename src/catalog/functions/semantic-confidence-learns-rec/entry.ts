@@ -1,9 +1,24 @@
-import { choice, count, defineEntry, shelf, target, text, textSource, type Values } from '../../../kit/entry';
-import { naturals, upTo } from '../../../kit/mathematics';
-import { tex } from '../../../kit/words';
+import type { Run } from '../../../kit/charts';
+import {
+  choice,
+  count,
+  defineEntry,
+  follow,
+  openText,
+  shelf,
+  target,
+  text,
+  textFrom,
+  textSource,
+} from '../../../kit/entry';
+import type { Values } from '../../../kit/entry';
+import { naturals, upTo, type Text } from '../../../kit/mathematics';
+import { grouped, tex } from '../../../kit/words';
 import { orBuilt } from '../lib/or-built';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { diagonal, learner } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const SHELF = `identity = x
 five, then 0 = x % 5 if x < 8 else 0
@@ -45,6 +60,16 @@ const parameters = {
 /** Undefined for the diagonal. A typed text goes before it. */
 const sourceOf = ({ target, text }: Values<typeof parameters>) =>
   target || text.kind === 'typed' ? textSource('function', text, target ?? naturals()) : undefined;
+
+function openDiagonal(run: Run, patience: number): Text {
+  run.tape.label = 'f';
+  run.find(
+    'the diagonal',
+    'provisional',
+    `It is not recursive. Here a computation counts as divergent after ${grouped(patience)} steps.`,
+  );
+  return textFrom(run, diagonal(run.machine, patience));
+}
 
 export default defineEntry({
   title: 'Confident about the function, not the index',
@@ -122,5 +147,13 @@ export default defineEntry({
       ? 'The diagonal is not recursive, so the empty function recurs, and no other.'
       : 'The diagonal differs from each program at its own index, so the printed rules output nothing. Only a program that outlasts the patience can slip through.';
   },
-  construct: (run, values) => construct(run, sourceOf(values), values),
+  construct(run, values) {
+    const source = sourceOf(values);
+    const printed = values.rule === 'as printed';
+    const data = source ? openText(run, source) : openDiagonal(run, values.patience);
+    const moves = follow(run, ({ machine }) => learner({ machine, text: data }, values.steps, printed));
+    drawCharts(moves, printed);
+    giveVerdicts(moves, source);
+    return moves;
+  },
 });

@@ -1,14 +1,15 @@
-import { hyp, line, tex } from '../../../kit/words';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   race: line(
     tex`For each $n$, [[dovetail]] for ever smaller $e$ such that $\varphi_e$ extends $f[n] = f(0), \dots, f(n)$. Start from the table of $f[n]$.`,
-    (n: number, datum: number, least: number) =>
+    ({ n, datum, least }) =>
       `$f(${n}) = ${datum}$. ${least < 0 ? `No index is known to fit $f[${n}]$.` : `The least index known to fit $f[${n}]$ is ${hyp(least)}.`}`,
   ),
   output: line(
     tex`For each such $e$, output $g(e,n)$. It follows the first $d \le e$ found that extends $f[n+1]$, and is empty if there is none.`,
-    (index: number, d: number) =>
+    ({ index, d }) =>
       d < 0
         ? `Output ${hyp(index)}. No index that small is known to fit the next value too, so this guess is empty so far.`
         : `Output ${hyp(index)}${d === index ? ' itself' : `, which follows ${hyp(d)}`}.`,

@@ -1,9 +1,11 @@
-import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { defineEntry, inDuel, learnerParameter, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { THREE_FUNCTIONS, TABLE_OR_FIRST_VALUE, TABLES } from '../lib/first-value-opponents';
+import { TABLE_OR_FIRST_VALUE, TABLES, THREE_FUNCTIONS } from '../lib/first-value-opponents';
 import { stringList } from '../lib/strings';
-import { construct } from './construction';
+import { adversary } from './adversary';
+import { drawCharts } from './charts';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const OPPONENTS = [
   {
@@ -89,5 +91,11 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`If $M$ is confident, every search ends for some $\tau$, though perhaps for none of these. Then $M(\tau)$ recurs on two functions.`,
-  construct,
+  construct(run, values) {
+    const starts = [...new Map(values.starts.map((start) => [String(start), start])).values()];
+    const duel = inDuel(run, values.opponent, adversary, starts);
+    drawCharts(duel, starts.length);
+    giveVerdicts(duel, values.opponent);
+    return duel;
+  },
 });

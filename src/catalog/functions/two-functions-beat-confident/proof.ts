@@ -1,22 +1,22 @@
 import type { Sequence } from '../../../kit/mathematics';
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { adversary } from './adversary';
 
 const named = (tau: Sequence) => tex`$\tau = ${tau.items().join(tex`\,`)}$`;
 
-export const proof = {
+export const proof: Proof<typeof adversary> = {
   split: line(
     tex`For any string $\tau$, let $c = M(\tau)$. Start $f$ as $\tau 0$ and $g$ as $\tau 1$.`,
-    (tau: Sequence, guess: number) =>
-      `On ${named(tau)}, $M$ guesses ${hyp(guess)}. From here $f$ and $g$ differ.`,
+    ({ tau, guess }) => `On ${named(tau)}, $M$ guesses ${hyp(guess)}. From here $f$ and $g$ differ.`,
   ),
   search: line(
     'Above each, search for a nonempty extension on which $M$ says $c$ again.',
-    (tau: Sequence, side: string, tried: number) =>
-      `For ${named(tau)}, ${plural(tried, 'extension')} of $${side}$ ${tried === 1 ? 'has' : 'have'} been tried, and none brings the guess back.`,
+    ({ tau, bit, tried }) =>
+      `For ${named(tau)}, ${plural(tried, 'extension')} of $${'fg'[bit]}$ ${tried === 1 ? 'has' : 'have'} been tried, and none brings the guess back.`,
   ),
   extend: line(
     'Take both extensions, pad the shorter with ones, and repeat.',
-    (tau: Sequence, guess: number, returns: number) =>
+    ({ tau, guess, returns }) =>
       `For ${named(tau)}, both searches end. $M$ has now come back to ${hyp(guess)} ${plural(returns, 'time')} on each function.`,
   ),
   exists: line(

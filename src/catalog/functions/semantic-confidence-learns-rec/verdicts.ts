@@ -1,19 +1,45 @@
 // The theorem's conclusion: the indices of just one function recur.
-import type { Conjectures, Look } from '../../../kit/charts';
-import { among, recurs } from '../../../kit/mathematics';
+import type { Conjectures, Followed, Look } from '../../../kit/charts';
+import { among, Column, KeyLog, recurs } from '../../../kit/mathematics';
 import { assess, cannotTell, holds, UNKNOWN_TARGET, unsettled } from '../../../kit/verdicts';
-import type { Monitor, Result, TextSource } from '../../../kit/verdicts';
+import type { Result, TextSource } from '../../../kit/verdicts';
 import { grouped, hyp, plural } from '../../../kit/words';
-import type { Census } from './census';
+import type { learner } from './learner';
 
 const FEWEST_STAGES = 8;
 
-export interface Watched {
-  outputs: Conjectures;
-  census: Census;
-  /** Undefined for the diagonal. */
-  source: TextSource | undefined;
+/** What each output was counted as, in order: a program, or empty. A revised output is counted again. */
+function censusOf(moves: Followed<typeof learner>) {
+  const { run } = moves;
+  const log = new KeyLog<number | { e: number }>();
+  const steps = new Column();
+  const revisedAt = new Map<{ e: number }, number>();
+  function record(key: number | { e: number }): void {
+    steps.push(run.stamp(2));
+    log.add(key);
+  }
+  moves.on({
+    follows: ({ d }) => record(d),
+    empty: ({ output }) => record(output),
+    revised: ({ outputs }) => outputs.forEach((output) => revisedAt.set(output, run.length)),
+  });
+  return {
+    /** The programs that outputs keep following. */
+    followed: (step: number) => log.recurring(steps.countUpTo(step)).filter((key) => typeof key === 'number'),
+    /** Whether outputs g(e, n) with e below the bound, and empty as far as is known at that step, keep coming. */
+    emptyRecurs: (step: number, bound = Infinity) =>
+      recurs(steps.countUpTo(step), (from, to) => {
+        for (let row = from; row < to; row++) {
+          const key = log.indexAt(row);
+          if (typeof key !== 'number' && key.e < bound && (revisedAt.get(key) ?? Infinity) > step)
+            return true;
+        }
+        return false;
+      }),
+  };
 }
+
+type Census = ReturnType<typeof censusOf>;
 
 const later = ({ stage }: Look) => ({ until: Math.max(2 * FEWEST_STAGES, 2 * stage) });
 
@@ -54,7 +80,7 @@ function onTarget(look: Look, census: Census, source: TextSource): Result {
   return holds(`Only $f$ keeps recurring. The outputs follow ${which}, which ${words}.`);
 }
 
-function verdict(look: Look, { outputs, census, source }: Watched): Result {
+function verdict(look: Look, outputs: Conjectures, census: Census, source?: TextSource): Result {
   const length = outputs.outputs.lengthAt(look.step);
   if (source && !source.target) return cannotTell(UNKNOWN_TARGET);
   if (look.stage < FEWEST_STAGES) return cannotTell('Too few data to tell.', later(look));
@@ -71,7 +97,11 @@ function verdict(look: Look, { outputs, census, source }: Watched): Result {
   return { ...unsettled(`${silence} ${because}`), because };
 }
 
-export const oneFunctionRecurs =
-  (watched: Watched): Monitor =>
-  (look) =>
-    look.step < 0 ? undefined : { title: 'one function recurs', ...verdict(look, watched) };
+/** There is no source for the diagonal. */
+export function giveVerdicts(moves: Followed<typeof learner>, source: TextSource | undefined): void {
+  const census = censusOf(moves);
+  const outputs = moves.outputs();
+  moves.run.watch((look) =>
+    look.step < 0 ? undefined : { title: 'one function recurs', ...verdict(look, outputs, census, source) },
+  );
+}

@@ -1,18 +1,17 @@
-import type { Look, Variable } from '../../../kit/charts';
+import { Variable, type Followed, type Look } from '../../../kit/charts';
 import { attempt, Examiner, upTo, type Learner, type Sequence } from '../../../kit/mathematics';
-import type { Monitor, Progress, Result } from '../../../kit/verdicts';
+import { Progress, type Result } from '../../../kit/verdicts';
 import { grouped, hyp, plural, tex } from '../../../kit/words';
-import { TRIES_PER_STAGE, type Twin } from './twins';
+import { TRIES_PER_STAGE, type adversary } from './adversary';
 
 /** How large a value, and how long a run of one value, the judge tries ahead of the search. */
 const AHEAD = 64;
 
 /** The construction for one τ. Its level is the number of returns. */
-export interface Attempt {
+interface Attempt {
   tau: Sequence;
   guess: number;
-  twins: Twin[];
-  returns: number;
+  indices: number[];
   progress: Progress;
   /** The functions whose search is open, as far as they are written. */
   open: Variable<Sequence[]>;
@@ -40,13 +39,13 @@ function wayBack(look: Look, learner: Learner, values: Sequence, guess: number):
 
 const early = (text: string, until?: number): Result => ({ status: 'early', course: 'early', text, until });
 
-function standingOf(look: Look, learner: Learner, attempts: Attempt[]): Result {
+function caseOf(look: Look, learner: Learner, attempts: Attempt[]): Result {
   const standings = attempts
     .map((each) => ({ ...each, ...each.progress.standing(look.step) }))
     .sort((a, b) => b.tip - a.tip);
   const rising = standings.find(({ course }) => course === 'rising');
   if (rising) {
-    const [f, g] = rising.twins.map(({ own }) => hyp(own.index));
+    const [f, g] = rising.indices.map((index) => hyp(index));
     return {
       status: 'provisional',
       course: 'rising',
@@ -79,7 +78,20 @@ function standingOf(look: Look, learner: Learner, attempts: Attempt[]): Result {
   };
 }
 
-export const caseOf =
-  (learner: Learner, attempts: Attempt[]): Monitor =>
-  (look) =>
-    look.stage < 1 ? undefined : { title: 'case', ...standingOf(look, learner, attempts) };
+export function giveVerdicts(duel: Followed<typeof adversary>, learner: Learner): void {
+  const { run } = duel;
+  const attempts: Attempt[] = [];
+  duel.on({
+    split: (fields) => attempts.push({ ...fields, progress: new Progress(run), open: new Variable(run) }),
+    open({ k, twins }) {
+      const searching = twins.filter(({ found }) => !found).map(({ values }) => values);
+      if (searching.length !== attempts[k].open.at()?.length) attempts[k].open.set(searching);
+    },
+    extend({ k, returns }) {
+      const { progress, open } = attempts[k];
+      progress.reach(returns);
+      if (open.at()?.length) open.set([]);
+    },
+  });
+  run.watch((look) => (look.stage < 1 ? undefined : { title: 'case', ...caseOf(look, learner, attempts) }));
+}

@@ -1,15 +1,17 @@
 // Each guess against the data that came before it, and against those that came after.
 import { range } from 'd3-array';
-import type { GridView, LanesView, Look, Variable, Viewer } from '../../../kit/charts';
-import type { Sequence } from '../../../kit/mathematics';
-import { numeral } from '../../../kit/words';
+import { counts, grid } from '../../../kit/charts';
+import type { Following, GridCell, LanesView, Look, Variable, Viewer } from '../../../kit/charts';
+import type { MovesOf, Sequence } from '../../../kit/mathematics';
+import { hyp, numeral } from '../../../kit/words';
+import type { learner } from './construction';
 
 const ROWS = 13;
 /** How many guesses the strips cover, and how far to each side of a guess they look. */
-export const SPAN = 30;
+const SPAN = 30;
 
 /** A learner's guess on each string that it has been given. */
-export type Guesses = Map<Sequence, number>;
+type Guesses = Map<Sequence, number>;
 
 type Fit = 'agrees' | 'contradicts' | 'silent';
 
@@ -28,56 +30,34 @@ function fit({ observer }: Look, guess: number, data: Sequence, places: number[]
 }
 
 /** A row for each guess. The staircase divides what it had seen from what it predicts. */
-export function square(text: Variable<Sequence>, guesses: Guesses): Viewer {
+function square(text: Variable<Sequence>, guesses: Guesses): Viewer {
   return (look) => {
     const data = text.at(look.step);
     const rows = latest(data, guesses, ROWS);
     const first = rows[0]?.n ?? 0;
-    const places = range(first, first + ROWS);
-    const cells = rows.flatMap(({ n, guess }, row) =>
-      range(first, data!.length).map((x, column): GridView['cells'][number] => {
+    const places = range(first, data?.length ?? 0);
+    const guessRows = rows.map(({ n, guess }) => {
+      const cells = places.map((x): GridCell => {
         const value = look.observer.value(guess, x);
-        const cell = { row, column, text: value === undefined ? '?' : numeral(value) };
-        if (value === undefined) return { ...cell, paint: { tone: 'grey' }, style: 'plain' };
-        const wrong = value !== data!.at(x);
-        if (x <= n)
-          return {
-            ...cell,
-            paint: { tone: wrong ? 'bad' : 'good' },
-            style: wrong ? 'solid' : 'tint',
-          };
-        return {
-          ...cell,
-          paint: { tone: wrong ? 'warn' : 'grey' },
-          style: wrong ? 'frame' : 'plain',
-        };
-      }),
-    );
-    return {
-      kind: 'grid',
+        if (value === undefined) return ['?', 'grey'];
+        if (value !== data!.at(x))
+          return x <= n ? [numeral(value), 'bad', 'solid'] : [numeral(value), 'warn', 'frame'];
+        return x <= n ? [numeral(value), 'good', 'tint'] : [numeral(value), 'grey'];
+      });
+      return { id: n, label: hyp(guess), ink: guess, cells };
+    });
+    const values = places.map((x): GridCell => [numeral(data!.at(x)), 'ink', 'tint']);
+    return grid(look, {
       rowAxis: 'x =',
-      columns: places.map((x) => ({ label: String(x) })),
-      rows: [
-        { label: 'data', marked: true },
-        ...rows.map(({ guess }) => ({ label: look.title(guess), paint: look.paint(guess) })),
-      ],
-      cells: [
-        ...rows.map(({ n }, column) => ({
-          row: 0,
-          column,
-          text: numeral(data!.at(n)),
-          paint: look.paint('ink'),
-          style: 'tint' as const,
-        })),
-        ...cells.map((cell) => ({ ...cell, row: cell.row + 1 })),
-      ],
+      columns: range(first, first + ROWS),
+      rows: [{ label: 'data', marked: true, cells: values }, ...guessRows],
       key: [
         { label: 'seen, and fitted', tone: 'good', glyph: 'box' },
         { label: 'seen, and missed', tone: 'bad', glyph: 'box' },
         { label: 'wrong prediction', tone: 'warn', glyph: 'frame' },
         { label: '? no answer so far', tone: 'grey' },
       ],
-    };
+    });
   };
 }
 
@@ -87,7 +67,7 @@ const MARKS = {
 } as const;
 
 /** Two strips for each learner: whether its guesses fit the earlier data, and the later. */
-export function strips(text: Variable<Sequence>, learners: Record<string, Guesses>): Viewer {
+function strips(text: Variable<Sequence>, learners: Record<string, Guesses>): Viewer {
   return (look) => {
     const data = text.at(look.step);
     const length = data?.length ?? 0;
@@ -117,4 +97,36 @@ export function strips(text: Variable<Sequence>, learners: Record<string, Guesse
       ],
     };
   };
+}
+
+export function drawCharts(moves: Following<Extract<MovesOf<typeof learner>, { name: 'guesses' }>>): void {
+  const { run } = moves;
+  const outputs = moves.outputs();
+  const text = moves.track({ guesses: ({ data }) => data });
+  const M: Guesses = new Map();
+  const N: Guesses = new Map();
+  moves.on({
+    guesses({ data, ofM, ofN }) {
+      M.set(data, ofM);
+      N.set(data, ofN);
+      if (data.length === 1) run.featured.add(data.last);
+    },
+  });
+  run.show(
+    {
+      title: 'Each guess of M, before and after its time',
+      caption: 'Consistency is about the shaded staircase. BC is also about the predictions to its right.',
+      view: square(text, M),
+    },
+    {
+      title: 'Guesses against past and future data',
+      caption: `The last ${SPAN} guesses of each learner, against up to ${SPAN} data on each side.`,
+      view: strips(text, { M, N }),
+    },
+    {
+      title: 'Outputs of M',
+      caption: 'On data that are final. Just one bar keeps growing.',
+      view: counts(outputs, { most: 5 }),
+    },
+  );
 }

@@ -1,11 +1,14 @@
 // A learner with an oracle, written as guess(data, A) and given finite parts of A.
 import type { Option, Parameter } from '../../../kit/entry';
-import { Examiner, type Learner, type Machine, type Work } from '../../../kit/mathematics';
+import type { Learner } from '../../../kit/mathematics';
 import { InputError, writtenLearner } from '../../../kit/parsing';
 import { slug } from '../../../kit/words';
 
-/** The answer is the one given on the shortest part of A, so more bits can never change it. */
-const DRIVER = `
+/**
+ * Makes it an ordinary learner, whose input lists the number of oracle bits, those bits, and the data.
+ * The answer is the one given on the shortest part of A, so more bits can never change it.
+ */
+const WRAPPER = `
 
 def learner(joined):
     known = joined[0]
@@ -32,7 +35,7 @@ export function oracleLearner(label: string, library: readonly Required<Option>[
         );
       try {
         return writtenLearner(
-          source + DRIVER,
+          source + WRAPPER,
           'M (its input lists the number of oracle bits, those bits, and the data)',
         );
       } catch (error) {
@@ -44,16 +47,5 @@ export function oracleLearner(label: string, library: readonly Required<Option>[
         );
       }
     },
-  };
-}
-
-/** M^bits(data), or undefined if M needs more of the oracle. */
-export type AskWithOracle = (bits: readonly number[], data: readonly number[]) => Work<number | undefined>;
-
-export function examine(learner: Learner, machine: Machine): AskWithOracle {
-  const examiner = new Examiner(learner, machine);
-  return function* (bits, data) {
-    const answer = yield* examiner.ask(machine.empty.concat([bits.length, ...bits, ...data]));
-    return answer === 0 ? undefined : answer - 1;
   };
 }
