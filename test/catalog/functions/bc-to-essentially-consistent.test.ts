@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { essentiallyConsistent } from '../../../src/catalog/functions/bc-to-essentially-consistent/learner';
-import { findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
+import { findingsOf, forAll, outputsOf, recurringIn, recurringOf, runOf, valuesOf } from '../../support/runs';
 import { namesAlong } from '../../support/names-along';
 
 const ID = 'bc-to-essentially-consistent';
@@ -67,9 +67,10 @@ it('is a function on learners', async () => {
 
 it('blames M, and not the theorem, when M only copies the data', async () => {
   const opponent = 'def learner(data):\n    return splice(data, 0)';
-  const findings = findingsOf(await runOf(ID, { opponent, shelf: 'zero = 0', target: 'x+1', stages: 200 }));
+  const session = await runOf(ID, { opponent, shelf: 'zero = 0', target: 'x+1', stages: 200 });
+  for (const e of outputsOf(session, 'opponent').slice(-3)) expect(valuesOf(session, e, 201).at(-1)).toBe(0);
   const excused = { status: 'unsettled', because: expect.any(String) };
-  expect(findings).toMatchObject({
+  expect(findingsOf(session)).toMatchObject({
     'M: BC': { status: 'unsettled' },
     'essentially consistent': excused,
     partial: excused,
@@ -78,6 +79,8 @@ it('blames M, and not the theorem, when M only copies the data', async () => {
 
 it('waits while the wrong guesses of a BC learner spend their credit', async () => {
   const opponent = 'def learner(data):\n    return table(data) if len(data) < 20 else 1';
-  const statusAt = async (stages) => findingsOf(await runOf(ID, { opponent, stages })).partial.status;
-  expect([await statusAt(100), await statusAt(500)]).toEqual(['unknown', 'holds']);
+  const [early, late] = await Promise.all([100, 500].map((stages) => runOf(ID, { opponent, stages })));
+  expect([early, late].map((session) => findingsOf(session).partial.status)).toEqual(['unknown', 'holds']);
+  expect(valuesOf(early, outputsOf(early).at(-1), 40)).not.toEqual(TARGET);
+  expect(recurringIn(outputsOf(late)).map((e) => valuesOf(late, e, 40))).toEqual([TARGET]);
 });

@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dataOf, findingsOf, forAll, outputsOf, recordsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  outputsOf,
+  recordsOf,
+  recurringIn,
+  runOf,
+  stepsOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'confidence-needs-high2-oracle';
 const blanksOf = (session) => recordsOf(session, 'lanes').flatMap(({ lane, x }) => (lane === 'A' ? [x] : []));
@@ -32,10 +42,13 @@ it('meets more blanks when W is coinfinite', async () => {
 });
 
 it('checks the guess that recurs, and takes no silence for an answer', async () => {
-  expect(findingsOf(await runOf(ID)).answer).toMatchObject({
-    status: 'provisional',
-    text: expect.stringContaining('“cofinite”'),
-  });
+  const session = await runOf(ID);
+  const [guess] = recurringIn(outputsOf(session, 'opponent'));
+  expect(valuesOf(session, guess, 90)).toEqual(dataOf(session));
+  expect(stepsOf(session, 'check')).toMatchObject([{ guess, recurs: true, miss: -1 }]);
+  // With a cofinite W, only the answer "coinfinite" would need an excuse.
+  expect(findingsOf(session).answer.status).toBe('provisional');
+  expect(findingsOf(session).answer.because).toBeUndefined();
   for (const preset of ['confident but wrong', 'the BC learner'])
     expect(findingsOf(await runOf(ID, { preset })).answer.status).toBe('unknown');
 });
@@ -46,7 +59,10 @@ it('does not blame a guess for a cell that the stand-in filled too soon', async 
     shelf: 'zero = 0\nzero too = 0\nzero again = 0',
     length: '60',
   };
-  expect(findingsOf(await runOf(ID, { ...values, patience: '30' })).answer.status).toBe('unknown');
+  const hasty = await runOf(ID, { ...values, patience: '30' });
+  const theta = valuesOf(hasty, stepsOf(hasty, 'theta')[0].e, 60);
+  expect(blanksOf(hasty).map((x) => theta[x])).toContain(1);
+  expect(findingsOf(hasty).answer.status).toBe('unknown');
   expect(findingsOf(await runOf(ID, values)).answer.status).toBe('provisional');
 });
 
@@ -57,6 +73,6 @@ it('gets no repeated guess from the BC learner', async () => {
 
 it('checks the very last value too', async () => {
   const opponent = 'def learner(data):\n    return splice([0] * 7 + [1], 6)';
-  const { run } = await runOf(ID, { opponent, length: '10' });
-  expect(run.sentence(run.stepAt({ stage: 14 }))).toContain('$f(9)$');
+  const session = await runOf(ID, { opponent, length: '10' });
+  expect(stepsOf(session, 'check')).toMatchObject([{ miss: 9 }]);
 });

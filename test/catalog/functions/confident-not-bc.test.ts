@@ -1,9 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { channelOf, dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  outputsOf,
+  recurringIn,
+  recurringOf,
+  runOf,
+  stagesAt,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'confident-not-bc';
-const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];
 const values = (minLength) => fc.array(fc.nat(2), { minLength, maxLength: 5 });
 
 it('has one recurring index on any data: the table of a last run of zeros, or f(0)', () =>
@@ -48,7 +57,9 @@ it.each([
   ['never bets', 'stuck'],
   ['twice bitten', 'stuck'],
 ])('says which case “%s” is in', async (preset, course) => {
-  expect(findingsOf(await runOf(ID, { preset, stages: 400 })).case.course).toBe(course);
+  const session = await runOf(ID, { preset, stages: 400 });
+  expect(findingsOf(session).case.course).toBe(course);
+  expect(dataOf(session).slice(200).includes(1)).toBe(course === 'rising');
 });
 
 it('catches a prediction however slow it is', async () => {
@@ -65,12 +76,16 @@ it.each([
   },
 ])('does not call a search stuck that is seen to end: %j', async (values) => {
   expect(findingsOf(await runOf(ID, { ...values, stages: 40 })).case.status).toBe('early');
+  expect(stagesAt(await runOf(ID, { ...values, stages: 300 }), 'spring')[0]).toBeGreaterThan(40);
 });
 
 it('waits for a support that ends late, and then holds', async () => {
-  const partialAt = async (stages) =>
-    findingsOf(await runOf(ID, { target: `1, ${Array(60).fill(2)}, (0)*`, stages })).partial;
-  const waiting = await partialAt(50);
+  const target = `1, ${Array(60).fill(2)}, (0)*`;
+  const waiting = findingsOf(await runOf(ID, { target, stages: 50 })).partial;
   expect(waiting.status).toBe('unknown');
-  expect((await partialAt(waiting.until)).status).toBe('holds');
+  const session = await runOf(ID, { target, stages: waiting.until });
+  expect(findingsOf(session).partial.status).toBe('holds');
+  expect(recurringIn(outputsOf(session)).map((e) => valuesOf(session, e, 80))).toEqual([
+    dataOf(session).slice(0, 80),
+  ]);
 });

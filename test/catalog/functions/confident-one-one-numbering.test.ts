@@ -5,10 +5,19 @@ import {
   withinOwnNumbering,
 } from '../../../src/catalog/functions/confident-one-one-numbering/learner';
 import { namesOnDataOf } from '../../support/replay-learner';
-import { channelOf, dataOf, findingsOf, forAll, namesOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  namesOf,
+  outputsOf,
+  recurringIn,
+  recurringOf,
+  runOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'confident-one-one-numbering';
-const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];
 
 function memberValues(session, string, length = 12) {
   const { machine } = session.look().observer;
@@ -74,23 +83,35 @@ it('stops a member at the last return of its guess', async () => {
 });
 
 it('repeats a function when two guesses recur', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'not confident' }))['one-one'].status).toBe('unsettled');
+  const session = await runOf(ID, { preset: 'not confident' });
+  expect(findingsOf(session)['one-one'].status).toBe('unsettled');
+  const data = dataOf(session).slice(0, 20);
+  expect(recurringIn(outputsOf(session)).map((e) => valuesOf(session, e))).toEqual([data, data]);
 });
 
 it('tells two members apart that part only after 40 places', async () => {
   const opponent =
     'def learner(data):\n    return pad(data[0], 1) if len(data) <= 40 and len(data) % 2 else data[0]';
-  const findings = findingsOf(await runOf(ID, { opponent, target: 'self: x % 3', stages: 400 }));
-  expect(Object.values(findings).map(({ status }) => status)).toEqual(['holds', 'holds', 'holds']);
+  const session = await runOf(ID, { opponent, target: 'self: x % 3', stages: 400 });
+  const ends = outputsOf(session)
+    .slice(0, 2)
+    .map((e) => valuesOf(session, e, 42).indexOf(null));
+  expect(ends).toEqual([39, -1]);
+  expect(Object.values(findingsOf(session)).map(({ status }) => status)).toEqual(['holds', 'holds', 'holds']);
 });
 
 it('sees two members repeat a function that the data have left', async () => {
   const opponent = 'def learner(data):\n    return pad(0, len(data) % 2) if data[-1] == 0 else 3';
-  const findings = findingsOf(await runOf(ID, { opponent, target: '0, 0, 0, (1)*' }));
+  const session = await runOf(ID, { opponent, target: '0, 0, 0, (1)*' });
+  for (const string of [[0], [0, 0]]) expect(memberValues(session, string)).toEqual(Array(12).fill(0));
+  const findings = findingsOf(session);
   expect([findings['N: confident'].status, findings['one-one'].status]).toEqual(['holds', 'unsettled']);
 });
 
 it('holds on a run that is longer than a member can be followed', async () => {
   const session = await runOf(ID, { opponent: 'first value', stages: 1500 });
   expect(findingsOf(session)['N: partial'].status).toBe('holds');
+  expect(recurringIn(outputsOf(session)).map((e) => valuesOf(session, e))).toEqual([
+    dataOf(session).slice(0, 20),
+  ]);
 });

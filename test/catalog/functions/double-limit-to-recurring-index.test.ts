@@ -1,9 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { channelOf, findingsOf, forAll, namesOf, runOf, valuesOf } from '../../support/runs';
+import {
+  findingsOf,
+  forAll,
+  namesOf,
+  recordsOf,
+  recurringIn,
+  recurringOf,
+  runOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'double-limit-to-recurring-index';
-const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];
 const NAMES = ['zeros', 'ones', 'id'];
 const STAGES = 56;
 
@@ -52,10 +60,12 @@ it('names the cell at which the approximation fails', async () => {
 });
 
 it.each([
-  ['2 if i > 3 else 1', ['holds', 'holds', 'holds']],
-  ['2 if i > 70 else 1', ['holds', 'holds', 'unknown']],
-  ['1 if i < 20 else i', ['unsettled', 'unsettled', 'unsettled']],
-])('holds h against the far cells of %s', async (cell, statuses) => {
+  ['2 if i > 3 else 1', ['holds', 'holds', 'holds'], [2]],
+  ['2 if i > 70 else 1', ['holds', 'holds', 'unknown'], [1]],
+  ['1 if i < 20 else i', ['unsettled', 'unsettled', 'unsettled'], []],
+])('holds h against the far cells of %s', async (cell, statuses, named) => {
   const session = await runOf(ID, { approximation: `def main(i, j):\n    return ${cell}`, stages: 60 });
   expect(Object.values(findingsOf(session)).map(({ status }) => status)).toEqual(statuses);
+  const late = recordsOf(session, 'conjectures').flatMap(({ stage, index }) => (stage >= 30 ? [index] : []));
+  expect(recurringIn(late).map((e) => valuesOf(session, e))).toEqual(named.map((e) => valuesOf(session, e)));
 });

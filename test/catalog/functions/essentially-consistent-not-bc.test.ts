@@ -33,12 +33,16 @@ it.each([{ preset: 'against the adversary' }, { preset: 'self-describing' }, { o
   },
 );
 
-it('tells the three kinds of target apart', async () => {
-  const statuses = async (preset) =>
-    Object.values(findingsOf(await runOf(ID, { preset }))).map(({ status }) => status);
-  expect(await statuses('finitely many lapses')).toEqual(['holds', 'refuted', 'holds', 'holds']);
-  expect(await statuses('self-describing')).toEqual(['holds', 'holds', 'unsettled', 'holds']);
-  expect(await statuses('outside the class')).toEqual(['unsettled', 'exempt', 'unsettled']);
+it.each([
+  ['finitely many lapses', ['holds', 'refuted', 'holds', 'holds'], false, false],
+  ['self-describing', ['holds', 'holds', 'unsettled', 'holds'], false, true],
+  ['outside the class', ['unsettled', 'exempt', 'unsettled'], true, true],
+])('tells what kind of target “%s” has', async (preset, statuses, staysInconsistent, staysWrong) => {
+  const session = await runOf(ID, { preset });
+  expect(Object.values(findingsOf(session)).map(({ status }) => status)).toEqual(statuses);
+  const { inconsistent, wrong } = lapses(session);
+  expect(inconsistent.some((n) => n > 100)).toBe(staysInconsistent);
+  expect(wrong.some((n) => n > 100)).toBe(staysWrong);
 });
 
 it('draws a cross for just the guesses that miss earlier data, and those that miss later data', async () => {

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findingsOf, forAll, recordsOf, runOf } from '../../support/runs';
+import { findingsOf, forAll, recordsOf, runOf, stepsOf } from '../../support/runs';
 
 const ID = 'high2-oracle-not-enough';
-const sentences = ({ run }) => Array.from({ length: run.length }, (_, step) => run.sentence(step));
-const bits = (text) => [...text.replace(/\D/g, '')].map(Number);
 const string = fc.array(fc.nat(1), { maxLength: 3 });
 
 /** The learner “looks up the run”, written out again. */
@@ -18,13 +16,10 @@ it('forces e above every β, on two functions that part after σ', () =>
       expect(session.state).toBe('ended');
       const twins = [0, 1].map((side) => [...sigma, side]);
       const served = new Set();
-      for (const sentence of sentences(session)) {
-        const [, beta, gamma, eta, side] =
-          /beta = (.*?)\$, take \$\\gamma = (.*?)\$, and append \$(.*?)\$ to \$f_(\d)/.exec(sentence) ?? [];
-        if (!beta) continue;
-        twins[side].push(...bits(eta));
-        expect(guess([...alpha, ...bits(beta), ...bits(gamma)], twins[side])).toBe(1);
-        served.add(beta + side);
+      for (const { beta, gamma, eta, side } of stepsOf(session, 'extend')) {
+        twins[side].push(...eta);
+        expect(guess([...alpha, ...beta, ...gamma], twins[side])).toBe(1);
+        served.add(`${beta} ${side}`);
       }
       expect(served.size).toBe(2 * (2 + 4 + 8));
       const drawn = [[], []];
@@ -36,17 +31,23 @@ it('forces e above every β, on two functions that part after σ', () =>
   ));
 
 it.each([
-  ['the oracle walks in', 2],
-  ['an oracle that dodges', 0],
-  ['no oracle used', 3],
-])('counts the paths that the oracle takes in “%s”', async (preset, times) => {
+  ['the oracle walks in', '001011011', 2],
+  ['an oracle that dodges', '000000000', 0],
+  ['no oracle used', '001011011', 3],
+])('counts the paths that the oracle takes in “%s”', async (preset, oracle, times) => {
   const session = await runOf(ID, { preset });
-  expect(findingsOf(session).returns.text).toContain(`${times} of`);
-  expect(sentences(session).at(-2)).toContain(`${times} times for $f_0$ and ${times} times`);
+  const taken = stepsOf(session, 'extend').filter(({ beta, gamma }) =>
+    oracle.startsWith([...beta, ...gamma].join('')),
+  );
+  expect([0, 1].map((i) => taken.filter(({ side }) => side === i).length)).toEqual([times, times]);
+  expect(stepsOf(session, 'meet')).toMatchObject([{ first: times, second: times }]);
+  expect(findingsOf(session).returns.status).toBe('provisional');
 });
 
 it('keeps searching above a bad prefix, and ends above a good one', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'a bad prefix' })).forcing.status).toBe('searching');
+  const session = await runOf(ID, { preset: 'a bad prefix' });
+  expect(findingsOf(session).forcing.status).toBe('searching');
+  expect(stepsOf(session, 'extend')).toEqual([]);
   expect((await runOf(ID, { preset: 'a bad prefix', alpha: '1' })).state).toBe('ended');
 });
 

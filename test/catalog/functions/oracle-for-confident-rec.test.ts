@@ -1,9 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { channelOf, dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  outputsOf,
+  recurringOf,
+  runOf,
+  stepsOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'oracle-for-confident-rec';
-const recurringOf = (session) => [...channelOf(session, 'conjectures').recurring()];
 const cycle = fc.array(fc.nat(1), { minLength: 1, maxLength: 3 });
 
 it('makes one right index recur, whether the target is met as itself or as a completion', () =>
@@ -45,7 +53,10 @@ it('checks each new set against the earlier data too', async () => {
 
 it('blames its stand-in for missing a slow target, and finds it with more patience', async () => {
   const target = 'def main(x):\n    for _ in range(100):\n        pass\n    return x * x + 5';
-  const { partial } = findingsOf(await runOf(ID, { target, patience: '50' }));
-  expect([partial.status, partial.because]).toEqual(['unknown', expect.stringContaining('50')]);
-  expect(findingsOf(await runOf(ID, { target })).partial.status).toBe('holds');
+  const hasty = await runOf(ID, { target, patience: '50' });
+  expect(findingsOf(hasty).partial).toMatchObject({ status: 'unknown', because: expect.any(String) });
+  expect(stepsOf(hasty, 'change').map(({ e }) => e)).toContain(hasty.values.shelf.length);
+  const patient = await runOf(ID, { target });
+  expect(findingsOf(patient).partial.status).toBe('holds');
+  expect(recurringOf(patient).map((e) => valuesOf(patient, e))).toEqual([dataOf(patient).slice(0, 20)]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { semanticallyConfidentLearner } from '../../../src/catalog/functions/semantic-confidence-learns-rec/learner';
+import { learner } from '../../../src/catalog/functions/semantic-confidence-learns-rec/learner';
+import { asLearner } from '../../../src/kit/mathematics';
 import { namesOnDataOf } from '../../support/replay-learner';
 import {
   dataOf,
@@ -63,7 +64,7 @@ it('as printed, is silent on the diagonal but learns a recursive function', asyn
 
 it('is the same as a plain learner', async () => {
   const session = await runOf(ID, { steps: '10', stages: 40 });
-  expect(namesOnDataOf(session, semanticallyConfidentLearner)).toEqual(namesOf(session));
+  expect(namesOnDataOf(session, asLearner('Theorem 36', learner, 10, false))).toEqual(namesOf(session));
 });
 
 it.each(['repaired', 'as printed'])(
@@ -86,5 +87,9 @@ it.each([
   [{ shelf: 'impostor = x % 5 if x != 150 else 9', stages: 100 }, 'unknown'],
   [{ shelf: 'impostor = x % 5 if x != 150 else 9', stages: 450 }, 'holds'],
 ])('watches which function recurs on %j', async (values, status) => {
-  expect(findingsOf(await runOf(ID, values))['one function recurs'].status).toBe(status);
+  const session = await runOf(ID, values);
+  expect(findingsOf(session)['one function recurs'].status).toBe(status);
+  if (status !== 'holds' || !session.values.target) return;
+  const data = dataOf(session).slice(0, 160);
+  expect(valuesOf(session, outputsOf(session).at(-1), 160, 1_000_000)).toEqual(data);
 });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { stringOfRank } from '../../../src/catalog/functions/two-functions-beat-confident/twins';
-import { findingsOf, forAll, runOf, valuesOf } from '../../support/runs';
+import { listNumbered } from '../../../src/kit/mathematics';
+import { findingsOf, forAll, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'two-functions-beat-confident';
 /** The default shelf has three programs, and the twins of the first τ come next. */
 const TWINS = [3, 4];
 
 it('searches every nonempty string once', () => {
-  const strings = Array.from({ length: 255 }, (_, rank) => stringOfRank(rank + 1));
+  const strings = Array.from({ length: 255 }, (_, n) => listNumbered(n));
   expect(new Set(strings.map(String)).size).toBe(255);
   for (const string of strings)
     expect(string.reduce((sum, value) => sum + value + 1, 0)).toBeLessThanOrEqual(8);
@@ -44,7 +44,10 @@ it.each([
   ['least value', 'provisional'],
   ['not confident', 'searching'],
 ])('says which case “%s” is in', async (preset, status) => {
-  expect(findingsOf(await runOf(ID, { preset })).case.status).toBe(status);
+  const session = await runOf(ID, { preset });
+  expect(findingsOf(session).case.status).toBe(status);
+  const twins = stepsOf(session, 'split').flatMap(({ indices }) => indices);
+  expect(twins.some((e) => !valuesOf(session, e, 40).includes(null))).toBe(status === 'provisional');
 });
 
 it.each([
@@ -68,4 +71,6 @@ it.each([100, 300])('does not give up on a way back that needs a 12, at stage %i
         return 0
     return pad(1, sum(1 for v in data if v >= 12))`;
   expect(findingsOf(await runOf(ID, { opponent, starts: '12', stages })).case.course).toBe('early');
+  const later = await runOf(ID, { opponent, starts: '12', stages: stages + 256 });
+  expect(valuesOf(later, TWINS[0], 3, 10_000_000)).toEqual([12, 0, 12]);
 });

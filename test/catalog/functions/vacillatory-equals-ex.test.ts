@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { amalgamating } from '../../../src/catalog/functions/vacillatory-equals-ex/learner';
 import { namesOnDataOf } from '../../support/replay-learner';
-import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'vacillatory-equals-ex';
 
@@ -57,9 +57,12 @@ it.each([
   ['nowhere = {}', SLOW, 60, ['unsettled', 'unknown']],
   ['quick = x % 3', SLOW, 60, ['holds', 'holds']],
 ])('judges a constant M whose guess is %s', async (shelf, target, stages, statuses) => {
-  const findings = Object.values(findingsOf(await runOf(ID, { opponent: SAYS_0, shelf, target, stages })));
+  const session = await runOf(ID, { opponent: SAYS_0, shelf, target, stages });
+  const findings = Object.values(findingsOf(session));
   expect(findings.map(({ status }) => status)).toEqual(statuses);
   expect(Boolean(findings[1].because)).toBe(statuses[1] !== 'holds');
+  const isRight = valuesOf(session, outputsOf(session).at(-1), 50).every((y, x) => y === dataOf(session)[x]);
+  expect(isRight).toBe(statuses[1] === 'holds');
 });
 
 it('says when a survivor that is wrong beyond the data will have been struck out', async () => {
@@ -70,5 +73,8 @@ it('says when a survivor that is wrong beyond the data will have been struck out
   };
   const waiting = findingsOf(await runOf(ID, { ...values, stages: 100 }))['N: Ex'];
   expect(waiting).toMatchObject({ status: 'unknown', until: 302 });
-  expect(findingsOf(await runOf(ID, { ...values, stages: 302 }))['N: Ex'].status).toBe('holds');
+  const session = await runOf(ID, { ...values, stages: 302 });
+  expect(findingsOf(session)['N: Ex'].status).toBe('holds');
+  expect(stepsOf(session, 'strike')).toMatchObject([{ stage: 150, e: 0, x: 150 }]);
+  expect(valuesOf(session, outputsOf(session).at(-1), 302)).toEqual(dataOf(session));
 });
