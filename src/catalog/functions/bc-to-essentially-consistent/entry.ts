@@ -12,7 +12,7 @@ import {
 import { tex } from '../../../kit/words';
 import { TABLES } from '../lib/first-value-opponents';
 import { drawCharts } from './charts';
-import { learner, printedCredit, repairedCredit } from './learner';
+import { learner } from './learner';
 import { proof } from './proof';
 import { giveVerdicts } from './verdicts';
 
@@ -120,8 +120,7 @@ export default defineEntry({
   construct(run, values) {
     const source = textSource('function', values.text, values.target);
     const printed = values.rule === 'as printed';
-    const earn = printed ? printedCredit : repairedCredit;
-    const moves = onText(run, source, learner, values.opponent, values.steps, earn);
+    const moves = onText(run, source, learner, values.opponent, values.steps, printed);
     drawCharts(moves);
     giveVerdicts(moves, values.steps, printed);
     return moves;

@@ -14,19 +14,20 @@ export interface CreditAccount {
 }
 
 /** The credit is the length of the opening of the data that the guess has reproduced. */
-export function* repairedCredit(account: CreditAccount, data: readonly number[], pace: number): Work {
+function* repairedCredit(account: CreditAccount, data: readonly number[], pace: number): Work {
   yield* account.match.reaches(data, pace * data.length);
   account.credit = account.match.length;
 }
 
 /** The credit is the largest s such that s steps reproduce the places up to s. */
-export function* printedCredit(account: CreditAccount, data: readonly number[], pace: number): Work {
+function* printedCredit(account: CreditAccount, data: readonly number[], pace: number): Work {
   for (let s = account.tested; s < data.length; s++)
     if (yield* account.match.reaches(data, pace * s, s + 1)) account.credit = s;
   account.tested = data.length;
 }
 
-export function* learner({ text, machine }: OnText, given: Learner, pace: number, earn = repairedCredit) {
+export function* learner({ text, machine }: OnText, given: Learner, pace: number, printed = false) {
+  const earn = printed ? printedCredit : repairedCredit;
   const M = given.start(machine);
   const filter = new PadFilter(machine);
   const data: number[] = [];

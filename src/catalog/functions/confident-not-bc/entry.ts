@@ -1,14 +1,7 @@
 import { defineEntry, inDuel, onText } from '../../../kit/entry';
 import { BC, CONFIDENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import {
-  isInClass,
-  partOfClass,
-  TRAP_SHELF,
-  trapParameters,
-  trapShelf,
-  trapSource,
-} from '../lib/zero-trap/parameters';
+import { isInClass, onTrapClass, TRAP_SHELF, trapSource } from '../lib/zero-trap/parameters';
 import { judgeTrap, lastTable, oneRecurring } from '../lib/zero-trap/verdicts';
 import { drawDuel, drawLearner } from './charts';
 import { adversary, learner } from './construction';
@@ -56,7 +49,7 @@ export default defineEntry({
     // Proof 2 applies Theorem 18 to functions.
     { domain: 'functions', left: 'Ex', is: 'included', right: 'ConfPart' },
   ],
-  parameters: trapParameters,
+  ...onTrapClass(PREDICTIONS),
   presets: [
     {
       name: 'ever more patient',
@@ -108,8 +101,6 @@ export default defineEntry({
       pointAt: 24,
     },
   ],
-  shelf: trapShelf,
-  predict: (values) => PREDICTIONS[partOfClass(values)],
   construct(run, values) {
     const source = trapSource(values);
     if (!source) {

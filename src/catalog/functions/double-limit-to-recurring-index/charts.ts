@@ -9,8 +9,8 @@ export function drawCharts(moves: Followed<typeof construction>): void {
   const { run } = moves;
   const cells = new Table(run);
   moves.on({
-    cells(added) {
-      for (const { i, j, value } of added.cells) {
+    cells({ added }) {
+      for (const { i, j, value } of added) {
         const ink = value < run.machine.shelfSize ? Number(value) : 'grey';
         if (ink !== 'grey') run.featured.add(ink);
         if (i < ROWS) cells.write(i, j, value, ink, 'tint');

@@ -33,7 +33,7 @@ export function* construction(workspace: Workspace, approximation: Term, printed
   const filter = new PadFilter(machine);
   const tagged = printed ? printedTagging(workspace) : ({ index }: LimitClaim) => filter.pass(index).index;
   for (let t = 0; t < LARGEST_SQUARE; t++, yield END_OF_STAGE) {
-    yield aside('cells', { cells: yield* square.widen() });
+    yield aside('cells', { added: yield* square.widen() });
     yield step('widen', { t });
 
     const claims = yield* square.due();

@@ -1,14 +1,7 @@
 import { defineEntry, inDuel, onText } from '../../../kit/entry';
 import { BC, CLASS_CONSISTENT, ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import {
-  isInClass,
-  partOfClass,
-  TRAP_SHELF,
-  trapParameters,
-  trapShelf,
-  trapSource,
-} from '../lib/zero-trap/parameters';
+import { isInClass, onTrapClass, TRAP_SHELF, trapSource } from '../lib/zero-trap/parameters';
 import { judgeTrap, lastTable, oneRecurring } from '../lib/zero-trap/verdicts';
 import { drawCharts } from './charts';
 import { adversary, learner } from './construction';
@@ -45,7 +38,7 @@ export default defineEntry({
       witness: 'the self-describing functions with those of finite support',
     },
   ],
-  parameters: trapParameters,
+  ...onTrapClass(PREDICTIONS),
   presets: [
     {
       name: 'against the adversary',
@@ -84,8 +77,6 @@ export default defineEntry({
       pointAt: 14,
     },
   ],
-  shelf: trapShelf,
-  predict: (values) => PREDICTIONS[partOfClass(values)],
   construct(run, values) {
     const source = trapSource(values);
     if (!source) {

@@ -2,7 +2,7 @@ import type { Followed } from '../../../kit/charts';
 import { count, defineEntry, inDuel, program, shelf } from '../../../kit/entry';
 import { grouped, hyp, plural, tex } from '../../../kit/words';
 import { THREE_FUNCTIONS } from '../lib/first-value-opponents';
-import { bitString } from '../lib/strings';
+import { bitString } from '../lib/string-parameters';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { oracleLearner } from './opponents';

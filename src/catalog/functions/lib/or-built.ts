@@ -1,4 +1,5 @@
-import type { Parameter } from '../../../kit/entry';
+import { textSource, type Parameter, type TextPlan } from '../../../kit/entry';
+import { naturals, type Term } from '../../../kit/mathematics';
 import { slug } from '../../../kit/words';
 
 /** A target that may also be one word, which reads as null: then the entry builds the function itself. */
@@ -14,3 +15,7 @@ export function orBuilt<T>(parameter: Parameter<T>, word: string, about: string)
       ((value) => (value === null ? 'what the construction builds' : parameter.gloss!(value))),
   };
 }
+
+/** The text for such a target, or undefined if the entry builds the function. A typed text goes before that. */
+export const sourceUnlessBuilt = ({ target, text }: { target: Term | null; text: TextPlan }) =>
+  target || text.kind === 'typed' ? textSource('function', text, target ?? naturals()) : undefined;

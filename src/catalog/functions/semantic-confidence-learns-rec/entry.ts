@@ -9,12 +9,10 @@ import {
   target,
   text,
   textFrom,
-  textSource,
 } from '../../../kit/entry';
-import type { Values } from '../../../kit/entry';
-import { naturals, upTo, type Text } from '../../../kit/mathematics';
+import { upTo, type Text } from '../../../kit/mathematics';
 import { grouped, tex } from '../../../kit/words';
-import { orBuilt } from '../lib/or-built';
+import { orBuilt, sourceUnlessBuilt } from '../lib/or-built';
 import { drawCharts } from './charts';
 import { diagonal, learner } from './learner';
 import { proof } from './proof';
@@ -56,10 +54,6 @@ const parameters = {
     1_000_000,
   ),
 };
-
-/** Undefined for the diagonal. A typed text goes before it. */
-const sourceOf = ({ target, text }: Values<typeof parameters>) =>
-  target || text.kind === 'typed' ? textSource('function', text, target ?? naturals()) : undefined;
 
 function openDiagonal(run: Run, patience: number): Text {
   run.tape.label = 'f';
@@ -134,11 +128,11 @@ export default defineEntry({
     },
   ],
   shelf(values) {
-    const known = sourceOf(values)?.target;
+    const known = sourceUnlessBuilt(values)?.target;
     return known ? [...values.shelf, known] : values.shelf;
   },
   predict(values) {
-    const source = sourceOf(values);
+    const source = sourceUnlessBuilt(values);
     if (source?.target)
       return 'If the target is total, it is recursive. Then its indices recur, and those of no other function do.';
     if (source)
@@ -148,7 +142,7 @@ export default defineEntry({
       : 'The diagonal differs from each program at its own index, so the printed rules output nothing. Only a program that outlasts the patience can slip through.';
   },
   construct(run, values) {
-    const source = sourceOf(values);
+    const source = sourceUnlessBuilt(values);
     const printed = values.rule === 'as printed';
     const data = source ? openText(run, source) : openDiagonal(run, values.patience);
     const moves = follow(run, ({ machine }) => learner({ machine, text: data }, values.steps, printed));

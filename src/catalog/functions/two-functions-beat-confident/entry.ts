@@ -1,7 +1,7 @@
 import { defineEntry, inDuel, learnerParameter, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { TABLE_OR_FIRST_VALUE, TABLES, THREE_FUNCTIONS } from '../lib/first-value-opponents';
-import { stringList } from '../lib/strings';
+import { stringList } from '../lib/string-parameters';
 import { adversary } from './adversary';
 import { drawCharts } from './charts';
 import { proof } from './proof';

@@ -1,6 +1,6 @@
 import { Variable, type Followed, type Look } from '../../../kit/charts';
 import { attempt, Examiner, upTo, type Learner, type Sequence } from '../../../kit/mathematics';
-import { Progress, type Result } from '../../../kit/verdicts';
+import { Progress, tooEarly, type Result } from '../../../kit/verdicts';
 import { grouped, hyp, plural, tex } from '../../../kit/words';
 import { TRIES_PER_STAGE, type adversary } from './adversary';
 
@@ -37,8 +37,6 @@ function wayBack(look: Look, learner: Learner, values: Sequence, guess: number):
   });
 }
 
-const early = (text: string, until?: number): Result => ({ status: 'early', course: 'early', text, until });
-
 function caseOf(look: Look, learner: Learner, attempts: Attempt[]): Result {
   const standings = attempts
     .map((each) => ({ ...each, ...each.progress.standing(look.step) }))
@@ -57,15 +55,17 @@ function caseOf(look: Look, learner: Learner, attempts: Attempt[]): Result {
     if (sizes.length === 0 || sizes.includes(undefined)) continue;
     const size = Math.max(...(sizes as number[]));
     const stage = since + Math.ceil(2 ** size / TRIES_PER_STAGE) + 1;
-    return early(
-      tex`For $\tau = ${tau.name(tex`\,`)}$ there is a way back to ${hyp(guess)}. The search finds one within $2^{${size}}$ tries, at ${TRIES_PER_STAGE} a stage.`,
-      stage <= 100 * (look.stage + 1) ? Math.max(stage, 2 * look.stage) : undefined,
-    );
+    return {
+      status: 'early',
+      course: 'early',
+      text: tex`For $\tau = ${tau.name(tex`\,`)}$ there is a way back to ${hyp(guess)}. The search finds one within $2^{${size}}$ tries, at ${TRIES_PER_STAGE} a stage.`,
+      until: stage <= 100 * (look.stage + 1) ? Math.max(stage, 2 * look.stage) : undefined,
+    };
   }
   if (standings.some(({ course }) => course === 'early'))
-    return early(
+    return tooEarly(
       tex`The best $\tau$ has had ${plural(standings[0].tip, 'return')}. Neither returns nor a standstill have lasted.`,
-      Math.max(16, 2 * look.stage),
+      look,
     );
   const since = Math.max(...standings.map((each) => each.since));
   const size = Math.floor(Math.log2(TRIES_PER_STAGE * Math.max(1, look.stage - since - 1)));

@@ -1,9 +1,9 @@
 // The set-up of a run on SD ∪ FS: the data come from the adversary, or from a target or text of the user's.
-import { learnerParameter, shelf, text, textSource, type Values } from '../../../../kit/entry';
-import { naturals, PeriodicSequence, type Term } from '../../../../kit/mathematics';
-import { exactTarget, type TextSource } from '../../../../kit/verdicts';
+import { learnerParameter, shelf, text, type Values } from '../../../../kit/entry';
+import { PeriodicSequence, type Term } from '../../../../kit/mathematics';
+import { exactTarget } from '../../../../kit/verdicts';
 import { FIRST_VALUE, TABLE_OR_FIRST_VALUE, TABLES, THREE_FUNCTIONS } from '../first-value-opponents';
-import { orBuilt } from '../or-built';
+import { orBuilt, sourceUnlessBuilt } from '../or-built';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../shelf-target';
 
 const OPPONENTS = [
@@ -46,7 +46,7 @@ slow zeros:
             pass
         return 0`;
 
-export const trapParameters = {
+const parameters = {
   target: orBuilt(shelfTarget(), 'adversary', 'the function that is built against $N$'),
   text: text('function'),
   opponent: learnerParameter(
@@ -58,28 +58,28 @@ export const trapParameters = {
   shelf: shelf('function', 'The programs that small values of $f(0)$ name.'),
 };
 
-type TrapValues = Values<typeof trapParameters>;
+type TrapValues = Values<typeof parameters>;
 
-export const trapShelf = ({ target, shelf }: TrapValues): Term[] =>
+const shelfOf = ({ target, shelf }: TrapValues): Term[] =>
   target ? shelfWithTarget({ target, shelf }) : shelf;
 
-/** Undefined if the adversary makes the data. A typed text goes before it. */
-export function trapSource({ target, text, shelf }: TrapValues): TextSource | undefined {
-  if (target) return shelvedSource({ target, text, shelf });
-  return text.kind === 'typed' ? textSource('function', text, naturals()) : undefined;
-}
+/** Undefined if the adversary makes the data. */
+export const trapSource = (values: TrapValues) =>
+  values.target
+    ? shelvedSource({ ...values, target: values.target })
+    : sourceUnlessBuilt({ ...values, target: null });
+
+type PartOfClass = 'duel' | 'finite support' | 'self-describing' | 'outside' | 'unknown';
 
 /** Which part of the class the data are known to come from. */
-export function partOfClass(
-  values: TrapValues,
-): 'duel' | 'finite support' | 'self-describing' | 'outside' | 'unknown' {
+function partOfClass(values: TrapValues): PartOfClass {
   const source = trapSource(values);
   if (!source) return 'duel';
   const exact = exactTarget(source);
   if (!(exact instanceof PeriodicSequence))
     return values.text.kind === 'generated' && values.target?.describesItself ? 'self-describing' : 'unknown';
   if (exact.cycle.every((value) => value === 0)) return 'finite support';
-  const named = trapShelf(values)[exact.at(0)]?.exact?.(() => undefined);
+  const named = shelfOf(values)[exact.at(0)]?.exact?.(() => undefined);
   if (!(named instanceof PeriodicSequence)) return 'unknown';
   return named.equals(exact) ? 'self-describing' : 'outside';
 }
@@ -88,3 +88,10 @@ export function isInClass(values: TrapValues): boolean | undefined {
   const part = partOfClass(values);
   return part === 'unknown' ? undefined : part !== 'outside';
 }
+
+/** An entry's parameters and shelf, with its prediction for each part of the class. */
+export const onTrapClass = (predictions: Record<PartOfClass, string>) => ({
+  parameters,
+  shelf: shelfOf,
+  predict: (values: TrapValues) => predictions[partOfClass(values)],
+});
