@@ -45,6 +45,19 @@ it('runs the same construction as a learner, on strings in any order', () => {
   expect(answers).toEqual([8, 3, 5, 9]);
 });
 
+it('claims a learner’s fixed indices when it is started, before its first datum', () => {
+  const machine = kit.Machine.withShelf([]);
+  const state = kit
+    .asLearner('empty', function* ({ text }) {
+      const empty = machine.claim(kit.finite([]));
+      yield* text.next();
+      yield kit.conjecture(empty);
+    })
+    .start(machine);
+  const later = machine.claim(kit.naturals());
+  expect(kit.attempt(state.next(0), 100)).toBeLessThan(later);
+});
+
 it('gives back the fields of every step, whatever their kinds and keys', () => {
   const made = [
     { a: 1, b: 2 ** 40 },

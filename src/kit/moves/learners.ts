@@ -1,10 +1,13 @@
 // A learner as a construction and as a value: each from the other.
 import type { Learner } from '../../core/learning/learner';
-import { conjecture, Move, OWN, step } from './move';
+import { conjecture, END_OF_STAGE, Move, OWN, step } from './move';
 import type { Construction, FieldsOf } from './move';
 import type { OnText } from './workspace';
 
-/** The construction must make exactly one conjecture of its own on each datum. Equal keys mean the same learner. */
+/**
+ * The construction must make exactly one conjecture of its own on each datum. Equal keys mean the same learner.
+ * `start` runs it up to its first move or datum, so learners claim their fixed indices in the order of their starts.
+ */
 export function asLearner<Args extends unknown[]>(
   key: string,
   construction: (given: OnText, ...args: Args) => Construction,
@@ -13,16 +16,19 @@ export function asLearner<Args extends unknown[]>(
   return {
     key,
     start(machine) {
-      let latest: number;
+      let latest: number | undefined;
       function* read() {
-        return latest;
+        if (latest === undefined) yield END_OF_STAGE;
+        return latest!;
       }
       const moves = construction({ machine, text: { next: read, more: read } }, ...args);
+      let first: ReturnType<typeof moves.next> | undefined = moves.next();
       return {
         *next(datum) {
           latest = datum;
           for (;;) {
-            const next = moves.next();
+            const next = first ?? moves.next();
+            first = undefined;
             if (next.done) throw new Error(`The learner ${key} has ended without a conjecture.`);
             if (!(next.value instanceof Move)) yield next.value;
             else if (next.value.name === 'conjecture') {
