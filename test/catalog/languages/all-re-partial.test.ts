@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { QuotaMind, universalLearner } from '../../../src/catalog/languages/all-re-partial/learner';
-import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
-import { parseShelf } from '../../../src/core/texts/parse-program';
+import { learner } from '../../../src/catalog/languages/all-re-partial/learner';
+import { Friedberg } from '../../../src/catalog/languages/lib/friedberg/numbering';
+import { asLearner, upTo } from '../../../src/kit/mathematics';
 import {
   channelOf,
   dataOf,
@@ -11,12 +10,14 @@ import {
   forAll,
   membersOf,
   outputsOf,
+  recordsOf,
   recurringIn,
+  recurringOf,
   runOf,
 } from '../../support/runs';
+import { fieldsAlong, replayOf } from '../../support/set-learners';
 
 const ID = 'all-re-partial';
-const below = (n) => [...Array(n).keys()];
 const owed = (session) =>
   outputsOf(session).filter((_, row) => !channelOf(session, 'conjectures').isIdle(row));
 
@@ -24,15 +25,14 @@ it('measures each agreement as the definition does', () =>
   forAll(
     fc.tuple(fc.array(fc.integer({ min: -1, max: 7 }), { minLength: 20, maxLength: 30 }), fc.boolean()),
     ([data, complement]) => {
-      const mind = new QuotaMind(Machine.withShelf(parseShelf('evens\nN - {3}\n{0, 1, 2}\n{7}', 'set')), {
-        complement,
-      });
-      data.forEach((datum, s) => {
+      const shelf = 'evens\nN - {3}\n{0, 1, 2}\n{7}';
+      const comparisons = fieldsAlong('compared', (given) => learner(given, complement), data, shelf);
+      expect(comparisons).toHaveLength(data.length);
+      comparisons.forEach(({ candidates }, s) => {
         const seen = data.slice(0, s + 1);
-        const candidates = mind.compare(attempt(mind.build(), 1e12), datum);
         const literal = candidates.map(
           ({ row, copied }) =>
-            below(s).find((x) => (row.has(x, copied) !== complement) !== seen.includes(x)) ?? s,
+            upTo(s).find((x) => (row.has(x, copied) !== complement) !== seen.includes(x)) ?? s,
         );
         expect(candidates.map(({ length }) => length)).toEqual(literal);
       });
@@ -57,7 +57,7 @@ it('has one quota that keeps rising, the right one, on random targets and texts'
       const winners = [...new Set(rising(100))].filter((index) => rising(250).includes(index));
       expect(recurringIn(outputsOf(session))).toContain(winners[0]);
       expect(winners.map((e) => membersOf(session, e))).toEqual([
-        below(20).filter((x) => dataOf(session).includes(x)),
+        upTo(20).filter((x) => dataOf(session).includes(x)),
       ]);
     },
     10,
@@ -67,7 +67,9 @@ it.each(['near misses', 'a program of your own', 'a false lead', 'an odd finite 
   'bears out "%s"',
   async (preset) => {
     const session = await runOf(ID, { preset, stages: 600 });
-    expect(recurringIn(owed(session))).toHaveLength(1);
+    const complement = session.values.indices === 'co-r.e.';
+    const listed = upTo(24).filter((x) => dataOf(session).includes(x) !== complement);
+    expect(recurringIn(owed(session)).map((e) => membersOf(session, e, 24))).toEqual([listed]);
     expect(findingsOf(session).partial.status).toBe('holds');
   },
 );
@@ -78,14 +80,12 @@ it('outputs a near miss exactly as often as it agrees', async () => {
   expect(names.filter((name) => name.endsWith('(from evens)'))).toHaveLength(14);
 });
 
-it('is the exported learner, and builds one numbering whatever the text', async () => {
+it('runs as a value too, and builds one numbering whatever the text', async () => {
   const [plain, other] = await Promise.all(
     ['ascending', 'shuffled 3, pauses 50%'].map((text) => runOf(ID, { text, stages: 60 })),
   );
-  const followers = (session) => channelOf(session, 'followers').records();
-  expect(followers(other)).toEqual(followers(plain));
-  const mind = universalLearner.start(Machine.withShelf(plain.entry.shelf(plain.values)));
-  expect(dataOf(plain).map((datum) => attempt(mind.next(datum), 1e12))).toEqual(outputsOf(plain));
+  expect(recordsOf(other, 'followers')).toEqual(recordsOf(plain, 'followers'));
+  expect(replayOf(plain, asLearner('quotas', learner)).outputs).toEqual(outputsOf(plain));
 });
 
 it('takes up a listed finite set when its last member comes late, and drops it when refuted', async () => {
@@ -98,7 +98,7 @@ it('takes up a listed finite set when its last member comes late, and drops it w
 it('does not take ℕ for a target with a late hole', async () => {
   const judged = async (stages) => {
     const session = await runOf(ID, { target: 'N - {200}', shelf: 'N', stages });
-    const names = [...channelOf(session, 'conjectures').recurring()].map((e) => session.run.machine.name(e));
+    const names = recurringOf(session).map((e) => session.run.machine.name(e));
     return { names, ...findingsOf(session).partial };
   };
   expect(await judged(300)).toMatchObject({ status: 'unknown', until: expect.any(Number) });
@@ -106,6 +106,11 @@ it('does not take ℕ for a target with a late hole', async () => {
 });
 
 it('does not take the follower of a set of odd size for that set', async () => {
-  for (const target of ['{0..300}', 'x <= 300'])
-    expect(findingsOf(await runOf(ID, { target, shelf: '', stages: 280 })).partial.status).toBe('unknown');
+  for (const target of ['{0..300}', 'x <= 300']) {
+    const session = await runOf(ID, { target, shelf: '', stages: 280 });
+    const row = Friedberg.of(session.run.machine, 'sets').rowOf(outputsOf(session).at(-1));
+    expect(row.source.members).toContain(0);
+    expect(row.source.members).not.toContain(300);
+    expect(findingsOf(session).partial.status).toBe('unknown');
+  }
 });

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Friedberg } from '../../../src/catalog/languages/friedberg-numbering/numbering';
+import { Friedberg } from '../../../src/catalog/languages/lib/friedberg/numbering';
 import { attempt } from '../../../src/core/machine/driver';
 import { unpairNat } from '../../../src/core/numbers';
 import { forAll, membersOf, recordsOf, runOf } from '../../support/runs';
+import { smallSets } from '../../support/set-learners';
 
 const ID = 'friedberg-numbering';
 const STAGES = 60;
@@ -12,10 +13,9 @@ const ascending = (members) => [...members].sort((a, b) => (a < b ? -1 : 1));
 async function built(options, numbered = 'sets') {
   const session = await runOf(ID, { stages: STAGES, ...options });
   const numbering = Friedberg.of(session.run.machine, numbered);
-  return { session, rows: numbering.rows, lanes: attempt(numbering.stage(STAGES - 1), 1e12).lanes };
+  return { session, rows: numbering.rows, programs: attempt(numbering.stage(STAGES - 1), 1e12).programs };
 }
 
-const smallSets = fc.uniqueArray(fc.nat(4), { maxLength: 4 }).map(ascending);
 const shelves = fc.array(
   fc.oneof(
     smallSets.map((set) => `{${set}}`),
@@ -26,12 +26,12 @@ const shelves = fc.array(
 
 it('lets just the first program for each set keep a follower', () =>
   forAll(shelves, async (shelf) => {
-    const { lanes } = await built({ shelf: shelf.join('\n') });
+    const { programs } = await built({ shelf: shelf.join('\n') });
     const evened = shelf.map((set) => {
       const members = set.match(/\d/g) ?? [];
       return set.startsWith('N') ? set : members.slice(0, members.length - (members.length % 2)).join();
     });
-    const kept = shelf.map((_, e) => lanes[e].follower.born < STAGES / 2);
+    const kept = shelf.map((_, e) => programs[e].follower.born < STAGES / 2);
     expect(kept).toEqual(evened.map((set, e) => evened.indexOf(set) === e));
   }));
 
@@ -45,22 +45,22 @@ it('freezes only sets of odd size, each once, and lists those on the shelf', () 
   }));
 
 it('gives each row an index in φ that accepts and lists just its members', async () => {
-  const { session, rows, lanes } = await built({});
+  const { session, rows, programs } = await built({});
   const { machine } = session.look().observer;
   for (const row of rows.slice(0, 70)) {
-    const members = ascending(row.members(row.frozen ? undefined : lanes[row.source.e].size));
+    const members = ascending(row.members(row.frozen ? undefined : programs[row.source.e].size));
     expect(membersOf(session, row.index, 24, 3000)).toEqual(members.filter((x) => x < 24));
     expect(ascending(attempt(machine.W(row.index, 50_000), 1e6).members())).toEqual(members);
   }
 });
 
 it('keeps every graph single-valued, and drops a second program for one function', async () => {
-  const { rows, lanes } = await built({ preset: 'functions' }, 'graphs');
+  const { rows, programs } = await built({ preset: 'functions' }, 'graphs');
   for (const row of rows.filter(({ frozen }) => frozen)) {
     const places = row.members().map((code) => unpairNat(code)[0]);
     expect(new Set(places).size).toBe(places.length);
   }
-  expect(lanes.slice(0, 4).map(({ follower }) => follower.born < STAGES / 2)).toEqual([
+  expect(programs.slice(0, 4).map(({ follower }) => follower.born < STAGES / 2)).toEqual([
     true,
     true,
     true,

@@ -9,6 +9,7 @@ import {
   outputsOf,
   recurringIn,
   runOf,
+  stepsOf,
   valuesOf,
 } from '../../support/runs';
 
@@ -65,27 +66,44 @@ it('refutes a prediction at every 1 of the function built', () =>
 it('steers back to a guess that needs a particular ending', async () => {
   const opponent = 'def learner(data):\n    return 2 if data[-2:] == [1, 0] else table(data + [1])';
   const session = await runOf(ID, { part: 'not confident', opponent, stages: 60 });
-  expect(findingsOf(session).case.text).toContain('⟦2⟧ keeps returning');
+  expect(findingsOf(session).case.course).toBe('rising');
+  expect(stepsOf(session, 'steer').at(-1).guess).toBe(2);
   expect(dataOf(session).slice(-10)).toEqual([1, 0, 1, 0, 1, 0, 1, 0, 1, 0]);
 });
 
 it.each([
   ['not BC', 'rising'],
   ['never predicts zero', 'stuck'],
+])('puts "%s" in its case', async (preset, course) => {
+  const session = await runOf(ID, { preset, stages: 80 });
+  const predictsZero = ({ latest: { input, guess } }) =>
+    valuesOf(session, guess, input.length + 1).at(-1) === 0;
+  expect(stepsOf(session, 'search').slice(40).some(predictsZero)).toBe(course === 'rising');
+  expect(findingsOf(session).case.course).toBe(course);
+});
+
+it.each([
   ['not confident', 'rising'],
   ['no guess returns', 'stuck'],
 ])('puts "%s" in its case', async (preset, course) => {
-  expect(findingsOf(await runOf(ID, { preset, stages: 80 })).case.course).toBe(course);
+  const session = await runOf(ID, { preset, stages: 80 });
+  const returns = stepsOf(session, 'steer').map(({ left, right }) => Math.min(left, right));
+  expect(returns.at(-1) > returns[40]).toBe(course === 'rising');
+  expect(findingsOf(session).case.course).toBe(course);
 });
 
 it('does not take the empty set for a slow graph with large codes', async () => {
   const target = 'def main(x):\n    for i in range(3000):\n        pass\n    return 100';
-  const { partial } = findingsOf(await runOf(ID, { target, stages: 300 }));
-  expect(partial).toMatchObject({ status: 'unknown', because: expect.any(String) });
+  const session = await runOf(ID, { target, stages: 300 });
+  expect(session.look().observer.value(outputsOf(session).at(-1), pair(0, 100))).toBeUndefined();
+  expect(findingsOf(session).partial).toMatchObject({ status: 'unknown', because: expect.any(String) });
 });
 
 it('steers back a learner that is constant after eight values', async () => {
   const opponent = 'def learner(data):\n    return 0 if len(data) > 8 else table(data)';
-  const found = findingsOf(await runOf(ID, { part: 'not confident', opponent, stages: 300 })).case;
-  expect(found).toMatchObject({ course: 'rising', text: expect.stringContaining('⟦0⟧') });
+  const session = await runOf(ID, { part: 'not confident', opponent, stages: 300 });
+  const { alpha, guess } = stepsOf(session, 'steer').at(-1);
+  expect(guess).toBe(0);
+  expect(alpha.length).toBeGreaterThan(8);
+  expect(findingsOf(session).case.course).toBe('rising');
 });

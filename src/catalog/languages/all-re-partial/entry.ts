@@ -1,7 +1,21 @@
-import { choice, defineEntry, shelf, target, text } from '../../../kit/entry';
+import { choice, defineEntry, onText, shelf, target, text, textSource } from '../../../kit/entry';
+import type { TextPlan } from '../../../kit/entry';
+import { periodicSet, PeriodicSet, type Term } from '../../../kit/mathematics';
+import { exactTarget } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { construct, soughtSet } from './construction';
+import { recordRowSearch } from '../lib/friedberg/charts';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
+
+/** The set that a correct conjecture lists: the target, or its complement where that is known. */
+function soughtSet(values: { target: Term; text: TextPlan; indices: string }): Term | undefined {
+  const source = textSource('set', values.text, values.target);
+  if (values.indices === 'r.e.') return source.target;
+  const exact = exactTarget(source);
+  return exact instanceof PeriodicSet ? periodicSet(exact.complement()) : undefined;
+}
 
 export default defineEntry({
   title: 'All r.e. sets, partially',
@@ -97,5 +111,13 @@ export default defineEntry({
       return `One count grows without bound, that of the row for ${values.indices === 'r.e.' ? 'the target' : 'the target’s complement'}. Every other count stops.`;
     return `If the text is one for ${values.indices === 'r.e.' ? 'an' : 'a'} ${values.indices} set, only its index recurs. Unless a program for it is on the shelf, that may take very long to show.`;
   },
-  construct,
+  construct(run, values) {
+    const complement = values.indices === 'co-r.e.';
+    const order = values.order === 'in turn' ? 'fair' : 'earliest';
+    const moves = onText(run, textSource('set', values.text, values.target), learner, complement, order);
+    const followers = recordRowSearch(moves, 'sets');
+    drawCharts(moves, followers, complement);
+    giveVerdicts(moves, followers, { reading: 'set', target: soughtSet(values), unread: complement });
+    return moves;
+  },
 });

@@ -1,81 +1,35 @@
-import type { Conjectures } from '../../../kit/charts';
-import { Agreement, finite, GrowingSet, PAUSE, Scheduler, upTo } from '../../../kit/mathematics';
-import type { Learner, LearnerState, Machine, Served, Work } from '../../../kit/mathematics';
-import { Friedberg, type Stage } from '../friedberg-numbering/numbering';
-import type { Row } from '../friedberg-numbering/rows';
-import { ListedSets } from './listed-sets';
+import { conjecture, finite, OWN, Scheduler, step, type OnText } from '../../../kit/mathematics';
+import { furthestAgreeing, quotasRaised, rowsCompared } from '../lib/friedberg/candidates';
+import { Friedberg } from '../lib/friedberg/numbering';
+import { RowAgreements } from './agreements';
 
-/** A follower is looked at once it has lasted for a good part of the run. Those of duplicates seldom do. */
-export const hasLasted = ({ born }: Row, s: number): boolean => s - born >= Math.max(3, born / 3);
+/**
+ * Outputs a row of the Friedberg numbering at least n times iff it is seen to agree with the data below n.
+ * With `complement`, a row stands for the numbers that it lacks, so the learner finds co-r.e. indices.
+ */
+export function* learner({ text, machine }: OnText, complement = false, order: 'fair' | 'earliest' = 'fair') {
+  const numbering = Friedberg.of(machine, 'sets');
+  const agreements = new RowAgreements(complement);
+  const quotas = new Scheduler(machine.claim(finite([])), order);
 
-interface Options {
-  /** Compares the data with the complement of each row, and so learns co-r.e. indices. */
-  complement?: boolean;
-  order?: 'fair' | 'earliest';
-}
+  for (let s = 0; ; s++) {
+    // Read a datum, build one more stage of the numbering, and see how far each row agrees with the data.
+    const datum = yield* text.next();
+    const stage = yield* numbering.stage(s);
+    const candidates = agreements.measure(s, stage, datum);
+    const released = stage.programs.filter(({ release }) => release).length;
+    yield rowsCompared(stage, agreements.content, candidates);
+    yield step('build', { datum, rows: stage.rows, released });
 
-/** A row, and how far it agrees with the data. `copied` is its size, if it is a follower. */
-export interface Candidate {
-  readonly row: Row;
-  readonly copied?: number;
-  readonly length: number;
-}
+    // A row that agrees below n is owed n outputs in all.
+    const risen = candidates.filter(({ row, length }) => quotas.raise(row.index, length));
+    yield quotasRaised(risen);
+    const [best] = furthestAgreeing(risen, 1);
+    if (best) yield step('raise', { index: best.row.index, quota: best.length, others: risen.length - 1 });
 
-/** Outputs a row of the Friedberg numbering at least n times iff it is seen to agree with the data below n. */
-export class QuotaMind implements LearnerState {
-  readonly content = new GrowingSet();
-  readonly scheduler: Scheduler;
-  private readonly numbering: Friedberg;
-  /** A_e against the data, for each program e. */
-  private readonly agreements: Agreement[] = [];
-  private readonly listed: ListedSets;
-  private s = -1;
-
-  constructor(
-    machine: Machine,
-    private readonly options: Options,
-    shown?: Conjectures,
-  ) {
-    this.numbering = Friedberg.of(machine, 'sets');
-    this.listed = new ListedSets(this.content, Boolean(options.complement));
-    this.scheduler = new Scheduler(machine.claim(finite([])), options.order, shown);
-  }
-
-  *next(datum: number): Work<number> {
-    this.raise(this.compare(yield* this.build(), datum));
-    return this.serve().index;
-  }
-
-  build(): Work<Stage> {
-    return this.numbering.stage(++this.s);
-  }
-
-  compare(stage: Stage, datum: number): Candidate[] {
-    const fresh = datum !== PAUSE && this.content.add(datum) ? [datum] : [];
-    return [...this.followers(stage, fresh), ...this.listed.compare(stage.listed, fresh, this.s)];
-  }
-
-  /** Returns those whose quota has risen. */
-  raise(candidates: Candidate[]): Candidate[] {
-    return candidates.filter(({ row, length }) => this.scheduler.raise(row.index, length));
-  }
-
-  serve(): Served {
-    return this.scheduler.serve();
-  }
-
-  private followers({ lanes }: Stage, fresh: number[]): Candidate[] {
-    const { s, agreements, options } = this;
-    return lanes.flatMap(({ follower, added, size }, e) => {
-      const isNew = e === agreements.length;
-      const agreement = (agreements[e] ??= new Agreement());
-      // Noting every number once more turns "in just one" into "in both or neither".
-      const flipped = !options.complement ? [] : isNew ? upTo(s + 1) : [s];
-      for (const x of [...added, ...(isNew ? this.content.members : fresh), ...flipped]) agreement.note(x);
-      return !hasLasted(follower, s) ? [] : [{ row: follower, copied: size, length: agreement.length(s) }];
-    });
+    // Output a row that is short of its quota, or else the last output again.
+    const { index, idle } = quotas.serve();
+    yield conjecture(index, OWN, idle);
+    yield step('serve', { index, count: quotas.count(index), quota: quotas.quota(index), idle });
   }
 }
-
-/** The partial learner of all r.e. sets. */
-export const universalLearner: Learner = { key: 'quotas', start: (machine) => new QuotaMind(machine, {}) };

@@ -1,8 +1,10 @@
-import { choice, defineEntry, shelf } from '../../../kit/entry';
+import { choice, defineEntry, follow, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
-import { STEPS_PER_STAGE } from './numbering';
+import { STEPS_PER_STAGE } from '../lib/friedberg/numbering';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Every r.e. set exactly once',
@@ -65,5 +67,10 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`Program $e$ keeps a follower in the end just if no earlier program has the same $A_e$. A set of odd size loses its last member in $A_e$.`,
-  construct,
+  construct(run, { numbered }) {
+    const moves = follow(run, construction, numbered);
+    drawCharts(moves, numbered);
+    giveVerdicts(moves, numbered);
+    return moves;
+  },
 });

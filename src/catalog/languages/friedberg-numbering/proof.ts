@@ -1,20 +1,20 @@
-import type { Nat } from '../../../kit/mathematics';
-import { hyp, line, numeral, plural, tex } from '../../../kit/words';
+import { hyp, line, numeral, plural, tex, type Proof } from '../../../kit/words';
+import type { construction } from './construction';
 
-export const proof = {
+export const proof: Proof<typeof construction> = {
   copy: line(
     tex`Let $A_e$ copy $W_e$ two members at a time. The $A_e$ are just the r.e. sets of even or infinite size. Each $e$ has a [[follower]] $F_i$ that copies $A_e$.`,
-    (programs: number, grown: number) =>
+    ({ programs, grown }) =>
       `${plural(programs, 'program takes', 'programs take')} part, and ${plural(grown, 'gains', 'gain')} two members.`,
   ),
   release: line(
     tex`If $A_e$ agrees with an earlier $A_j$ further than ever, release its follower: add one member to make an unused set, and freeze it. Give $e$ a new one.`,
-    (e: number, rival: number, length: number, old: string, extra: Nat, next: string) =>
+    ({ e, rival, length, old, extra, next }) =>
       `${hyp(e)} agrees with ${hyp(rival)} below $${length}$. ${old} gains $${numeral(extra).split(' ')[0]}$ and is frozen, and ${next} takes over.`,
   ),
   list: line(
     'Take the next finite set of odd size. If it is unused, give it an index.',
-    (index: number, isNew: boolean) =>
+    ({ index, isNew }) =>
       isNew
         ? `The next set of odd size is unused, and becomes ${hyp(index)}.`
         : `The next set of odd size is already ${hyp(index)}.`,

@@ -1,10 +1,24 @@
-import { choice, defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import type { FollowedOnText } from '../../../kit/charts';
+import {
+  choice,
+  defineEntry,
+  inDuel,
+  learnerParameter,
+  onText,
+  shelf,
+  target,
+  text,
+  textSource,
+} from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { learn } from './learning';
-import { refuteBC } from './not-bc';
-import { refuteConfidence } from './not-confident';
+import { recordRowSearch } from '../lib/friedberg/charts';
+import { againstBC } from './bc-adversary';
+import { drawBCDuel, drawConfidenceDuel, drawLearner } from './charts';
+import { againstConfidence } from './confidence-adversary';
+import { graphOf, learner, printedLearner, type GraphLearner } from './learner';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
+import { judgeBCDuel, judgeConfidenceDuel, judgeLearner } from './verdicts';
 
 const SLOW_ZEROS = `slow zeros:
     def main(x):
@@ -138,8 +152,27 @@ export default defineEntry({
       'not confident': 'If $N$ is confident, one index recurs on two different recursive functions.',
     })[part],
   construct(run, values) {
-    if (values.part === 'not BC') return refuteBC(run, values.opponent);
-    if (values.part === 'not confident') return refuteConfidence(run, values.opponent);
-    return learn(run, values.target, values.text, values.part === 'the printed learner');
+    if (values.part === 'not BC') {
+      const duel = inDuel(run, values.opponent, againstBC);
+      drawBCDuel(duel);
+      judgeBCDuel(duel);
+      return duel;
+    }
+    if (values.part === 'not confident') {
+      const duel = inDuel(run, values.opponent, againstConfidence);
+      drawConfidenceDuel(duel);
+      judgeConfidenceDuel(duel);
+      return duel;
+    }
+    const asPrinted = values.part === 'the printed learner';
+    // The target is the last program of the shelf.
+    const source = textSource('set', values.text, graphOf(run.machine.shelfSize - 1));
+    const moves: FollowedOnText<GraphLearner> = asPrinted
+      ? onText(run, source, printedLearner)
+      : onText(run, source, learner);
+    const followers = recordRowSearch(moves, 'graphs');
+    drawLearner(moves, followers, asPrinted);
+    judgeLearner(moves, followers, values);
+    return moves;
   },
 });

@@ -1,9 +1,19 @@
-import type { Conjectures } from '../../../kit/charts';
-import { finite, GrowingSet, pairNat, PAUSE, Scheduler, template, unpairNat } from '../../../kit/mathematics';
-import type { LearnerState, Machine, Nat, Work } from '../../../kit/mathematics';
-import { hasLasted, type Candidate } from '../all-re-partial/learner';
-import { Friedberg, type Stage } from '../friedberg-numbering/numbering';
-import type { Row } from '../friedberg-numbering/rows';
+import {
+  conjecture,
+  finite,
+  GrowingSet,
+  OWN,
+  pairNat,
+  PAUSE,
+  Scheduler,
+  step,
+  template,
+  unpairNat,
+} from '../../../kit/mathematics';
+import type { Nat, OnText } from '../../../kit/mathematics';
+import { hasLasted, quotasRaised, rowsCompared } from '../lib/friedberg/candidates';
+import { Friedberg, type NumberingStage } from '../lib/friedberg/numbering';
+import type { FriedbergRow } from '../lib/friedberg/rows';
 
 /** The set of pairs ⟨x, φ_e(x)⟩. */
 export const graphOf = template('graph of', (e: number) => ({
@@ -21,82 +31,85 @@ export const graphOf = template('graph of', (e: number) => ({
   },
 }));
 
-/** Outputs the graph of ψ_i at least n times iff it is seen to match the data at every argument below n. */
-export class GraphMind implements LearnerState {
+/** Reads a graph, and measures below which argument each function of the numbering matches it. */
+class GraphReader {
   readonly content = new GrowingSet();
-  readonly scheduler: Scheduler;
-  /** The first argument for which no pair has been seen. */
-  gap = 0;
-  /** The first pair seen for each argument. */
+  /** The first pair seen for each argument, and the first argument that has none. */
   private readonly pairs = new Map<Nat, number>();
+  private gap = 0;
   /** For each program, below which argument its copy matches. A value never changes, so this only grows. */
   private readonly matched: number[] = [];
-  private readonly numbering: Friedberg;
-  private s = -1;
 
-  constructor(machine: Machine, shown?: Conjectures) {
-    this.numbering = Friedberg.of(machine, 'graphs');
-    this.scheduler = new Scheduler(machine.claim(finite([])), 'fair', shown);
-  }
+  constructor(private readonly numbering: Friedberg) {}
 
-  *next(datum: number): Work<number> {
-    yield* this.read(datum);
-    return this.scheduler.serve().index;
-  }
-
-  /** Raises the quotas. A frozen row is finite, and so never the target: only followers are compared. */
-  *read(datum: number): Work<{ stage: Stage; candidates: Candidate[] }> {
-    const { pairs, matched } = this;
-    if (datum !== PAUSE && this.content.add(datum)) {
+  /** A frozen row is finite, and so never the target: only followers are compared. */
+  *read(s: number, datum: number) {
+    const { content, pairs, matched } = this;
+    if (datum !== PAUSE && content.add(datum)) {
       const [x] = unpairNat(datum);
       if (!pairs.has(x)) pairs.set(x, datum);
       while (pairs.has(this.gap)) this.gap++;
     }
-    const stage = yield* this.numbering.stage(++this.s);
-    const candidates = stage.lanes.flatMap(({ follower, size }, e) => {
+    const stage = yield* this.numbering.stage(s);
+    const candidates = stage.programs.flatMap(({ follower, size }, e) => {
       matched[e] ??= 0;
       while (pairs.has(matched[e]) && follower.has(pairs.get(matched[e])!, size)) matched[e]++;
-      return !hasLasted(follower, this.s) ? [] : [{ row: follower, copied: size, length: matched[e] }];
+      return hasLasted(follower, s) ? [{ row: follower, copied: size, length: matched[e] }] : [];
     });
-    for (const { row, length } of candidates) this.scheduler.raise(row.index, length);
-    return { stage, candidates };
+    yield rowsCompared(stage, content, candidates);
+    return { candidates, gap: this.gap };
+  }
+}
+
+const output = (index: number, why: 'owed' | 'idle' | 'fits' | 'fallback') => step('output', { index, why });
+
+/** Outputs the graph of ψ_i at least n times iff it is seen to match the data at every argument below n. */
+export function* learner({ text, machine }: OnText) {
+  const reader = new GraphReader(Friedberg.of(machine, 'graphs'));
+  const quotas = new Scheduler(machine.claim(finite([])));
+  for (let s = 0; ; s++) {
+    const datum = yield* text.next();
+    const { candidates, gap } = yield* reader.read(s, datum);
+    yield quotasRaised(candidates.filter(({ row, length }) => quotas.raise(row.index, length)));
+    yield step('read', { datum, gap });
+
+    const { index, idle } = quotas.serve();
+    yield conjecture(index, OWN, idle);
+    yield output(index, idle ? 'idle' : 'owed');
   }
 }
 
 /** The rule as printed: the least i ≤ n whose ψ_i holds all data by stage n, or else the largest output so far. */
-export class PrintedMind implements LearnerState {
-  private readonly content = new GrowingSet();
+export function* printedLearner({ text, machine }: OnText) {
+  const numbering = Friedberg.of(machine, 'graphs');
+  const reader = new GraphReader(numbering);
   /** For each row, how many of the data it has been seen to hold. */
-  private readonly held: number[] = [];
-  private readonly numbering: Friedberg;
-  private largest: number;
-  private n = -1;
+  const held: number[] = [];
 
-  constructor(machine: Machine) {
-    this.numbering = Friedberg.of(machine, 'graphs');
-    this.largest = machine.claim(finite([]));
+  function holdsData(row: FriedbergRow, { programs }: NumberingStage): boolean {
+    const program = row.source && programs[row.source.e];
+    const copied = program?.follower === row ? program.size : undefined;
+    const data = reader.content.members;
+    held[row.i] ??= 0;
+    while (held[row.i] < data.length && row.has(data[held[row.i]], copied)) held[row.i]++;
+    return held[row.i] === data.length;
   }
 
-  *next(datum: number): Work<number> {
-    return (yield* this.read(datum)).index;
-  }
+  for (let n = 0, largest = machine.claim(finite([])); ; n++) {
+    const datum = yield* text.next();
+    const { gap } = yield* reader.read(n, datum);
+    yield step('read', { datum, gap });
 
-  *read(datum: number): Work<{ index: number; fits: boolean }> {
-    if (datum !== PAUSE) this.content.add(datum);
-    const stage = yield* this.numbering.stage(++this.n);
-    const rows = this.numbering.rows.slice(0, Math.min(this.n + 1, stage.rows));
+    const stage = yield* numbering.stage(n);
+    const rows = numbering.rows.slice(0, Math.min(n + 1, stage.rows));
     yield rows.length;
-    const least = rows.find((row) => this.holdsData(row, stage));
-    this.largest = Math.max(this.largest, least?.index ?? 0);
-    return { index: least?.index ?? this.largest, fits: least !== undefined };
-  }
-
-  private holdsData(row: Row, { lanes }: Stage): boolean {
-    const lane = row.source && lanes[row.source.e];
-    const copied = lane?.follower === row ? lane.size : undefined;
-    const { members } = this.content;
-    let held = this.held[row.i] ?? 0;
-    while (held < members.length && row.has(members[held], copied)) held++;
-    return (this.held[row.i] = held) === members.length;
+    const least = rows.find((row) => holdsData(row, stage));
+    largest = Math.max(largest, least?.index ?? 0);
+    const index = least?.index ?? largest;
+    yield conjecture(index);
+    yield output(index, least ? 'fits' : 'fallback');
   }
 }
+
+/** Either version of the learner. */
+export type GraphLearner = typeof learner | typeof printedLearner;

@@ -1,17 +1,20 @@
 import { PAUSE, unpairNat } from '../../../kit/mathematics';
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { againstBC } from './bc-adversary';
+import type { againstConfidence } from './confidence-adversary';
+import type { GraphLearner } from './learner';
 
-export const proof = {
+export const proof: Proof<GraphLearner | typeof againstBC | typeof againstConfidence> = {
   read: line(
     tex`Read pairs $\langle x, y\rangle$, and build a [[friedberg|Friedberg numbering]] $\psi$ of the partial recursive functions.`,
-    (datum: number) =>
+    ({ datum }) =>
       datum === PAUSE
         ? 'The text pauses.'
         : tex`The datum $${datum}$ is the pair $\langle ${unpairNat(datum).join(', ')}\rangle$.`,
   ),
   output: line(
     tex`Output the graph of $\psi_i$ at least $n$ times iff it is seen to match the data at all $x < n$.`,
-    (index: number, why: 'owed' | 'idle' | 'fits' | 'fallback') =>
+    ({ index, why }) =>
       ({
         owed: `${hyp(index)} is owed an output.`,
         idle: `Nothing is owed, so repeat ${hyp(index)}.`,
@@ -24,16 +27,16 @@ export const proof = {
   ),
   search: line(
     tex`*Not BC.* Given $N$ and values $\sigma$, [[dovetail]] to find a $k$ such that $N$’s conjecture on $\sigma 0^k$ predicts $0$ next.`,
-    (k: number, guess: number) => `With $k = ${k}$, $N$ says ${hyp(guess)}.`,
+    ({ k, guess }) => `With $k = ${k}$, $N$ says ${hyp(guess)}.`,
   ),
   refute: line(
     tex`Go on from $\sigma 0^k 1$. So $N$ errs for ever on $\sigma 0^\infty$, or infinitely often on the function built.`,
-    (guess: number, place: number, errors: number) =>
+    ({ guess, place, errors }) =>
       `${hyp(guess)} gives $0$ at $${place}$, so put $1$ there. That makes ${plural(errors, 'error')}.`,
   ),
   steer: line(
     tex`*Not confident.* A confident $N$ has an $\alpha$ above which it can always be steered back to $N(\alpha)$. Do that above both $\alpha 0$ and $\alpha 1$: one index recurs on two functions.`,
-    (alpha: string, guess: number, left: number, right: number) =>
-      tex`The best $\alpha$ so far is $\mathtt{${alpha}}$. Its guess ${hyp(guess)} has returned ${plural(left, 'time')} above $\alpha 0$, and ${plural(right, 'time')} above $\alpha 1$.`,
+    ({ alpha, guess, left, right }) =>
+      tex`The best $\alpha$ so far is $\mathtt{${alpha.name('', 40)}}$. Its guess ${hyp(guess)} has returned ${plural(left, 'time')} above $\alpha 0$, and ${plural(right, 'time')} above $\alpha 1$.`,
   ),
 };

@@ -1,7 +1,7 @@
-import { Agreement, Computation, countWhile, pairNat, successor, upTo } from '../../../kit/mathematics';
-import type { Ledger, Machine, Nat, Work } from '../../../kit/mathematics';
+import { Agreement, Computation, countWhile, pairNat, successor, upTo } from '../../../../kit/mathematics';
+import type { Ledger, Machine, Nat, Work } from '../../../../kit/mathematics';
 import { hashOf, hashWith, oddSets, UsedSets } from './odd-sets';
-import { Copy, copyPlace, ownPlace, Row, rowProgram, type Numbered } from './rows';
+import { copyPlace, EvenCopy, FriedbergRow, ownPlace, rowProgram, type Numbered } from './rows';
 
 /** By stage s each program has been run for this many times s + 1 steps. */
 export const STEPS_PER_STAGE = 200;
@@ -10,36 +10,45 @@ export const STEPS_PER_STAGE = 200;
 const admitted = (s: number, shelf: number): number => Math.min(s + 1, shelf + 32 - Math.clz32(s >> 3));
 
 /** One program at the end of a stage. */
-export interface Lane {
-  readonly source: Copy;
+export interface ProgramAtStage {
+  readonly source: EvenCopy;
   /** The size of A_e, and its new members. */
   readonly size: number;
   readonly added: readonly Nat[];
-  readonly follower: Row;
+  readonly follower: FriedbergRow;
   /** A member that is held back for want of a partner. */
   readonly held?: Nat;
   /** The follower before was released in this stage, because A_e agreed with this rival below a new record. */
   readonly release?: { rival: number; length: number };
 }
 
-export interface Stage {
-  readonly lanes: readonly Lane[];
+export interface NumberingStage {
+  readonly programs: readonly ProgramAtStage[];
   /** The odd-size sets that were looked up, and given a row if they had none. */
-  readonly listed: readonly Row[];
+  readonly listed: readonly FriedbergRow[];
   /** How many rows exist. */
   readonly rows: number;
 }
 
-interface Program {
-  source: Copy;
+/** A program that has been admitted, as the construction holds it. */
+interface Participant {
+  source: EvenCopy;
   hash: number;
-  follower: Row;
+  follower: FriedbergRow;
   /** Agreement with each earlier program. */
   rivals: Agreement[];
   /** The member that is held back for want of a partner, and for how many stages. */
   held?: { member: Nat; stages: number };
   /** Lies past every place that the program has listed, or that its followers have gained. */
   spare: Nat;
+}
+
+const MOST_SHOWN = 9;
+
+/** The programs of the shelf, or the first few if it is empty. A long shelf ends in the target, which keeps a place. */
+export function shownPrograms(programs: readonly ProgramAtStage[], shelfSize: number): ProgramAtStage[] {
+  const shelved = programs.slice(0, shelfSize || MOST_SHOWN);
+  return shelved.length > MOST_SHOWN ? [...shelved.slice(0, MOST_SHOWN - 1), shelved.at(-1)!] : shelved;
 }
 
 const built = new WeakMap<Machine, Partial<Record<Numbered, Friedberg>>>();
@@ -49,10 +58,10 @@ const built = new WeakMap<Machine, Partial<Record<Numbered, Friedberg>>>();
  * so it never depends on a text, and each row is a program that reads that log.
  */
 export class Friedberg {
-  readonly rows: Row[] = [];
-  private readonly stages: Stage[] = [];
+  readonly rows: FriedbergRow[] = [];
+  private readonly stages: NumberingStage[] = [];
   private readonly times: number[] = [];
-  private readonly programs: Program[] = [];
+  private readonly programs: Participant[] = [];
   private readonly used = new UsedSets();
   private readonly writer = new Computation(this.build());
   private readonly log: Ledger & { index: number };
@@ -74,12 +83,12 @@ export class Friedberg {
   }
 
   /** The row that an index of φ names. Rows claim their indices in order. */
-  rowOf(index: number): Row | undefined {
+  rowOf(index: number): FriedbergRow | undefined {
     const row = this.rows[countWhile(this.rows.length, (i) => this.rows[i].index < index)];
     return row?.index === index ? row : undefined;
   }
 
-  *stage(s: number): Work<Stage> {
+  *stage(s: number): Work<NumberingStage> {
     yield { source: this.writer, bound: Infinity, readyAt: () => this.times[s] ?? Infinity };
     return this.stages[s];
   }
@@ -92,7 +101,7 @@ export class Friedberg {
       const added: Nat[][] = [];
       for (const program of programs) added.push(yield* this.copyPair(program, STEPS_PER_STAGE * (s + 1)));
 
-      const lanes = programs.map((program, e): Lane => {
+      const ended = programs.map((program, e): ProgramAtStage => {
         const records = program.rivals.map((agreement) => agreement.improves(s));
         const rival = records.indexOf(true);
         if (rival >= 0) this.release(program);
@@ -115,13 +124,13 @@ export class Friedberg {
         ...stalled.map(({ source, held }) => [...source.members, held!.member]),
       ];
       const listed = sets.map((members) => this.used.find(members) ?? this.list(members));
-      this.stages.push({ lanes, listed, rows: this.rows.length });
+      this.stages.push({ programs: ended, listed, rows: this.rows.length });
       this.times.push(this.writer.process!.clock);
     }
   }
 
   private admit(): void {
-    const source = new Copy(this.programs.length);
+    const source = new EvenCopy(this.programs.length);
     const rivals = upTo(source.e).map((j) => {
       const agreement = new Agreement();
       for (const x of this.programs[j].source.members) agreement.note(x);
@@ -131,7 +140,7 @@ export class Friedberg {
   }
 
   /** Adds the program's next two members to A_e, if it has listed both within `steps`. */
-  private *copyPair(program: Program, steps: number): Work<Nat[]> {
+  private *copyPair(program: Participant, steps: number): Work<Nat[]> {
     const { source, follower } = program;
     const first = program.held?.member ?? (yield* this.member(program, source.members.length, steps));
     if (first === undefined) return [];
@@ -149,7 +158,7 @@ export class Friedberg {
     return [first, second];
   }
 
-  private *member(program: Program, k: number, steps: number): Work<Nat | undefined> {
+  private *member(program: Participant, k: number, steps: number): Work<Nat | undefined> {
     const { e } = program.source;
     const x = yield* this.machine.member(e, k, steps);
     if (x === undefined) return undefined;
@@ -158,7 +167,7 @@ export class Friedberg {
   }
 
   /** Freezes the follower as an unused set of odd size, and opens a new one. */
-  private release(program: Program): void {
+  private release(program: Participant): void {
     const { source, follower } = program;
     let extra: Nat;
     do {
@@ -169,22 +178,23 @@ export class Friedberg {
     program.follower = this.open(source, follower);
   }
 
-  private list(members: readonly Nat[]): Row {
+  private list(members: readonly Nat[]): FriedbergRow {
     const row = this.open(members);
     this.freeze(row, 0, members, hashOf(members));
     return row;
   }
 
-  private open(origin: Copy | readonly Nat[], previous?: Row): Row {
+  private open(origin: EvenCopy | readonly Nat[], previous?: FriedbergRow): FriedbergRow {
     const i = this.rows.length;
-    const source = origin instanceof Copy ? origin : undefined;
+    const source = origin instanceof EvenCopy ? origin : undefined;
     const index = this.machine.claim(
-      rowProgram(this.numbered, this.log.index, i, origin instanceof Copy ? origin.e : origin),
+      rowProgram(this.numbered, this.log.index, i, origin instanceof EvenCopy ? origin.e : origin),
     );
-    return (this.rows[i] = new Row(i, index, this.stages.length, source, previous));
+    this.rows.push(new FriedbergRow(i, index, this.stages.length, source, previous));
+    return this.rows[i];
   }
 
-  private freeze(row: Row, copied: number, own: readonly Nat[], hash: number): void {
+  private freeze(row: FriedbergRow, copied: number, own: readonly Nat[], hash: number): void {
     row.frozen = { copied, own: new Set(own) };
     for (const x of own) this.write(ownPlace(row.i, x), 0);
     this.used.add(hash, row);

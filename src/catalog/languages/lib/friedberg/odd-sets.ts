@@ -1,5 +1,5 @@
-import { listNumbered, pair, upTo, type Nat } from '../../../kit/mathematics';
-import type { Numbered, Row } from './rows';
+import { listNumbered, pair, upTo, type Nat } from '../../../../kit/mathematics';
+import type { FriedbergRow, Numbered } from './rows';
 
 /** A set's hash is the sum of its members' hashes, so it is kept up as the set grows. */
 export function hashWith(hash: number, x: Nat): number {
@@ -12,19 +12,19 @@ export const hashOf = (members: readonly Nat[]): number => members.reduce<number
 
 /** The finite sets of odd size that already have a row. */
 export class UsedSets {
-  private readonly rows = new Map<number, Row[]>();
+  private readonly rows = new Map<number, FriedbergRow[]>();
 
   /** False only for a set that is certainly unused. */
   mayHave(hash: number): boolean {
     return this.rows.has(hash);
   }
 
-  find(members: readonly Nat[]): Row | undefined {
-    const matches = ({ frozen }: Row) => frozen!.copied + frozen!.own.size === members.length;
+  find(members: readonly Nat[]): FriedbergRow | undefined {
+    const matches = ({ frozen }: FriedbergRow) => frozen!.copied + frozen!.own.size === members.length;
     return this.rows.get(hashOf(members))?.find((row) => matches(row) && members.every((x) => row.has(x)));
   }
 
-  add(hash: number, row: Row): void {
+  add(hash: number, row: FriedbergRow): void {
     this.rows.set(hash, [...(this.rows.get(hash) ?? []), row]);
   }
 }

@@ -1,6 +1,6 @@
 // The rows F_i of the numbering: as the construction holds them, and as programs of φ.
-import { pairNat, template, unpairNat, type Nat } from '../../../kit/mathematics';
-import { setName, subscript } from '../../../kit/words';
+import { pairNat, template, unpairNat, type Nat } from '../../../../kit/mathematics';
+import { setName, subscript } from '../../../../kit/words';
 
 /** What is numbered: the r.e. sets, or the graphs {⟨x, φ_e(x)⟩} of the partial recursive functions. */
 export type Numbered = 'sets' | 'graphs';
@@ -8,15 +8,15 @@ export type Numbered = 'sets' | 'graphs';
 export const rowName = (numbered: Numbered, i: number): string =>
   (numbered === 'sets' ? 'F' : 'ψ') + subscript(i);
 
-/** A_e so far. It only grows, so a size stands for one of its past states. */
-export class Copy {
+/** A_e so far: W_e, copied two members at a time. It only grows, so a size stands for one of its past states. */
+export class EvenCopy {
   readonly members: Nat[] = [];
   readonly ranks = new Map<Nat, number>();
 
   constructor(readonly e: number) {}
 }
 
-export class Row {
+export class FriedbergRow {
   /** Set once, when the row stops changing: it is then the first `copied` members of its source, and `own`. */
   frozen: { copied: number; own: ReadonlySet<Nat> } | undefined;
   /** How many followers its program had before it. */
@@ -27,8 +27,8 @@ export class Row {
     readonly i: number,
     readonly index: number,
     readonly born: number,
-    readonly source?: Copy,
-    readonly previous?: Row,
+    readonly source?: EvenCopy,
+    readonly previous?: FriedbergRow,
   ) {
     this.number = previous ? previous.number + 1 : 0;
   }
