@@ -1,23 +1,28 @@
 import { outputLanes } from '../../core/channels/conjecture-views';
-import { Conjectures } from '../../core/channels/conjectures';
 import { above } from '../../core/channels/stack';
-import type { Chart, Run } from '../../core/run/run';
+import type { Chart } from '../../core/run/run';
+import type { Following } from '../drivers/follow';
 
-/** Channels for the learners that a transformation is given and the one that it makes, and their common chart. */
-export function beforeAndAfter(run: Run, givenNames: string[], madeName: string, caption: string) {
-  const given = givenNames.map((_, i) => new Conjectures(run, i === 0 ? 'opponent' : 'second'));
-  const made = new Conjectures(run);
-  const most = given.length > 1 ? 2 : 3;
-  const chart: Chart = {
+/**
+ * The chart of a transformation: the learners that it is given, above the one that it makes.
+ * `given` has the `by` of each one's conjectures under its name, as in `{ M: OPPONENT }`.
+ */
+export function beforeAndAfter(
+  moves: Pick<Following, 'outputs'>,
+  given: Record<string, string>,
+  made: string,
+  caption: string,
+): Chart {
+  const several = Object.keys(given).length > 1;
+  return {
     title: 'The outputs, before and after',
     caption,
     view: above(
-      ...given.map((channel, i): Parameters<typeof above>[0] => [
-        `${givenNames[i]}, as given`,
-        outputLanes(channel, { most }),
+      ...Object.entries(given).map(([name, by]): Parameters<typeof above>[0] => [
+        `${name}, as given`,
+        outputLanes(moves.outputs(by), { most: several ? 2 : 3 }),
       ]),
-      [`${madeName}, the new learner`, outputLanes(made, { most: given.length > 1 ? 2 : 4 }), 1.4],
+      [`${made}, the new learner`, outputLanes(moves.outputs(), { most: several ? 2 : 4 }), 1.4],
     ),
   };
-  return { given, made, chart };
 }

@@ -1,19 +1,31 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fromConfidentBC, learner } from '../../../src/catalog/languages/confident-bc-to-confident/learner';
+import { writtenLearner } from '../../../src/core/learning/written-learner';
+import { outlasting, PAUSE, STEPS, upTo } from '../../../src/kit/mathematics';
 import {
-  fromConfidentBC,
-  SeamFinder,
-} from '../../../src/catalog/languages/confident-bc-to-confident/learner';
-import { attempt } from '../../../src/core/machine/driver';
-import { finite } from '../../../src/core/machine/growing-set';
-import { Machine } from '../../../src/core/machine/machine';
-import { upTo } from '../../../src/core/numbers';
-import { parseShelf } from '../../../src/core/texts/parse-program';
-import { dataOf, findingsOf, forAll, membersOf, outputsOf, recurringIn, runOf } from '../../support/runs';
-import { conjecturesOn, setNotation, smallSets } from '../../support/set-learners';
+  dataOf,
+  findingsOf,
+  forAll,
+  membersOf,
+  outputsOf,
+  recurringIn,
+  recurringOf,
+  runOf,
+} from '../../support/runs';
+import { fieldsAlong, replayOf, scripted, setNotation, smallSets } from '../../support/set-learners';
 
 const ID = 'confident-bc-to-confident';
 const pools = fc.tuple(smallSets, smallSets, smallSets);
+
+/** The seams at each survey, when M makes these conjectures. */
+function seamsAlong(conjectures, shelf) {
+  const M = writtenLearner(scripted(conjectures, [0]), 'M');
+  const pauses = conjectures.map(() => PAUSE);
+  return fieldsAlong('surveyed', (given) => learner(given, M, STEPS), pauses, shelf).map(
+    ({ seams }) => seams,
+  );
+}
 
 /** Each possible start of a run, with every later conjecture compared to it directly. */
 function literally(sets) {
@@ -31,11 +43,9 @@ function literally(sets) {
 
 it('finds the seams of the literal rule', () =>
   forAll(fc.tuple(pools, fc.array(fc.nat(2), { maxLength: 8 })), ([pool, opening]) => {
-    const machine = Machine.withShelf(pool.map(finite));
-    const finder = new SeamFinder(machine);
     const conjectures = [...opening, ...Array(12).fill(2)];
-    for (const e of conjectures) attempt(finder.next(e), 1e9);
-    expect(finder.seams).toMatchObject(literally(conjectures.map((e) => pool[e])));
+    const seams = seamsAlong(conjectures, pool.map(setNotation).join('\n')).at(-1);
+    expect(seams).toMatchObject(literally(conjectures.map((e) => pool[e])));
   }));
 
 it('keeps one index of the set on which the conjectures settle', () =>
@@ -52,27 +62,21 @@ it.each(['a last seam', 'right from the start', 'a seam that heals'])(
   'bears out the prediction for "%s"',
   async (preset) => {
     const session = await runOf(ID, { preset, stages: 400 });
-    expect(recurringIn(outputsOf(session))).toHaveLength(1);
+    const content = upTo(20).filter((x) => dataOf(session).includes(x));
+    expect(recurringIn(outputsOf(session)).map((e) => membersOf(session, e))).toEqual([content]);
     expect(findingsOf(session)['N: partial'].status).toBe('holds');
   },
 );
 
 it('is the same as a function on learners', async () => {
   const session = await runOf(ID, { stages: 60 });
-  const { outputs } = conjecturesOn(
-    fromConfidentBC(session.values.opponent),
-    dataOf(session),
-    session.preset.values.shelf,
-  );
-  expect(outputs).toEqual(outputsOf(session));
+  expect(replayOf(session, fromConfidentBC(session.values.opponent)).outputs).toEqual(outputsOf(session));
 });
 
 it('renames a seam each time that it heals and opens further on', () => {
-  const finder = new SeamFinder(Machine.withShelf(parseShelf('evens, pace 40\nevens', 'set')));
-  const seams = upTo(40).flatMap((p) => {
-    attempt(finder.next(Math.min(p, 1)), 1e9);
-    return finder.seams.filter((seam) => seam.p === 1 && seam.index !== undefined);
-  });
+  const seams = seamsAlong([0, ...Array(39).fill(1)], 'evens, pace 40\nevens')
+    .flat()
+    .filter((seam) => seam.p === 1 && seam.index !== undefined);
   const [places, indices] = ['d', 'index'].map((key) => new Set(seams.map((seam) => seam[key])).size);
   expect(places).toBeGreaterThan(3);
   expect(indices).toBe(places);
@@ -86,15 +90,18 @@ it('sees the first conjecture return at growing gaps', async () => {
     text: 'ascending',
     stages: 10_000,
   });
+  expect(recurringOf(session).map((e) => membersOf(session, e, 8))).toEqual([[0, 2, 4, 6]]);
   expect(findingsOf(session)['N: partial'].status).toBe('holds');
 });
 
 it('names a stage by which a late seam has won', async () => {
   const opponent =
     'def learner(data):\n    n = len(data)\n    return pad(cofinite(range(5 if n > 70 else 4)), n)';
-  const judged = async (stages) =>
-    findingsOf(await runOf(ID, { opponent, target: '[5, inf)', stages }))['N: partial'];
-  const early = await judged(200);
-  expect(early).toMatchObject({ status: 'unknown', because: expect.stringContaining('h_{70}') });
-  expect((await judged(early.until)).status).toBe('holds');
+  const runTo = (stages) => runOf(ID, { opponent, target: '[5, inf)', stages });
+  const early = findingsOf(await runTo(200))['N: partial'];
+  // The last seam is at p = 70. It needs 2p + 3 conjectures, and stage s compares 7√s.
+  expect(early).toMatchObject({ status: 'unknown', until: outlasting(Math.ceil((143 / 7) ** 2)) });
+  const late = await runTo(early.until);
+  expect(recurringOf(late).map((e) => membersOf(late, e, 8))).toEqual([[5, 6, 7]]);
+  expect(findingsOf(late)['N: partial'].status).toBe('holds');
 });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { united, unitedByBound } from '../../../src/catalog/languages/confident-union/learner';
+import { byUpperBound, united } from '../../../src/catalog/languages/confident-union/learner';
 import { learner as gold } from '../../../src/catalog/languages/gold-confident/learner';
-import { asLearner } from '../../../src/kit';
-import { vacToConfident } from '../../../src/catalog/languages/vac-to-confident/learner';
+import { fromUpperBound } from '../../../src/catalog/languages/upper-bound-suffices/learner';
+import { toUpperBound } from '../../../src/catalog/languages/vac-to-confident/learner';
 import { VACILLATORY, VACILLATORY_SHELF } from '../../../src/catalog/languages/vac-to-confident/opponents';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { upTo } from '../../../src/core/numbers';
+import { asLearner } from '../../../src/kit/mathematics';
 import { forAll, membersOf, namesOf, outputsOf, recurringIn, runOf } from '../../support/runs';
 import { conjecturesOn, scripted, setNotation, smallSets, textFor } from '../../support/set-learners';
 
@@ -53,7 +54,8 @@ it.each([
   ['{1, 4}', (n) => (n % 2 ? 1 : 4)],
   ['ℕ', (n) => n],
 ])('learns %s after Theorems 18, 17 and 19 in a chain', (name, datum) => {
-  const confident = vacToConfident(writtenLearner(VACILLATORY[0].source, 'M'), 3);
+  const confident = fromUpperBound(toUpperBound(writtenLearner(VACILLATORY[0].source, 'M')), 3);
+  const unitedByBound = (M, N, steps) => asLearner('by upper bound', byUpperBound, M, N, steps);
   for (const unite of [united, unitedByBound]) {
     const { machine, outputs } = conjecturesOn(
       unite(confident, asLearner('gold', gold), 3),

@@ -1,20 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { madeConservative } from '../../../src/catalog/languages/conservative-is-ex-k/guarded';
-import { earliestCover } from '../../../src/catalog/languages/conservative-is-ex-k/learner';
-import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { conservativeLearner } from '../../../src/catalog/languages/conservative-is-ex-k/conservative-learner';
+import { exLearner } from '../../../src/catalog/languages/conservative-is-ex-k/ex-learner';
+import { asLearner } from '../../../src/kit/mathematics';
 import {
-  channelOf,
-  dataOf,
   findingsOf,
   forAll,
   membersOf,
   namesOf,
   outputsOf,
   recordsOf,
+  recurringOf,
   runOf,
 } from '../../support/runs';
+import { replayOf } from '../../support/set-learners';
 
 const ID = 'conservative-is-ex-k';
 
@@ -70,8 +69,6 @@ it('makes an overshooting Ex learner conservative', () =>
     6,
   ));
 
-const returningIn = (session) => [...channelOf(session, 'conjectures').recurring()];
-
 /** The outputs whose copies list both `step` and the `size`-th multiple of it. */
 function coveringIn(session, step, size) {
   const { observer } = session.look();
@@ -92,7 +89,7 @@ it('makes a learner conservative whose mind changes are faked by wrong answers f
         text: `shuffled ${seed}`,
         stages: 120,
       });
-      const recurring = returningIn(session);
+      const recurring = recurringOf(session);
       expect(namesOf(session).slice(60)).toContain('guarded evens');
       expect(recurring.map((e) => membersOf(session, e, 20))).toEqual([[0, 4, 8, 12, 16]]);
       expect(coveringIn(session, 4, 60)).toEqual(recurring);
@@ -117,19 +114,16 @@ it('returns to the true lock even if every stage offers a false mind change', as
     shelf: 'N\nevens\n4N\nN, pace 2',
     stages: 200,
   });
-  expect(returningIn(session).map((e) => session.run.machine.name(e))).toEqual(['guarded 4ℕ']);
+  expect(recurringOf(session).map((e) => session.run.machine.name(e))).toEqual(['guarded 4ℕ']);
 });
 
 it.each([
-  ['a slow index', earliestCover],
-  ['with the oracle', madeConservative],
-])('runs the exported transformation in "%s"', async (preset, transform) => {
+  ['a slow index', exLearner],
+  ['with the oracle', conservativeLearner],
+])('runs as a function on learners in "%s"', async (preset, construction) => {
   const session = await runOf(ID, { preset, stages: 40 });
-  const machine = Machine.withShelf(session.entry.shelf(session.values));
-  const mind = transform(session.values.opponent).start(machine);
-  expect(dataOf(session).map((datum) => machine.name(attempt(mind.next(datum), 1e12)))).toEqual(
-    namesOf(session),
-  );
+  const learner = asLearner('new learner', construction, session.values.opponent);
+  expect(replayOf(session, learner).names).toEqual(namesOf(session));
 });
 
 it('stalls a second copy of the target that a false mind change has led to', async () => {
@@ -160,7 +154,10 @@ it.each([
     { opponent: 'def learner(data):\n    return 0', shelf: 'x >= 0', target: '{1,2}' },
   ],
 ])('finds an overshoot %s', async (_, values) => {
-  expect(findingsOf(await runOf(ID, { text: 'ascending', ...values }))).toMatchObject({
+  const session = await runOf(ID, { text: 'ascending', ...values });
+  // The new learner is left with M’s index of ℕ, which holds more than either target.
+  expect(membersOf(session, outputsOf(session).at(-1), 4)).toEqual([0, 1, 2, 3]);
+  expect(findingsOf(session)).toMatchObject({
     'M: conservative': { status: 'refuted' },
     'new learner: Ex': { status: 'unsettled', because: expect.any(String) },
   });
@@ -171,7 +168,10 @@ it.each([
   ['with the oracle', {}, 'holds'],
   ['made conservative', { opponent: 'def learner(data):\n    return 0' }, 'unsettled'],
 ])('watches conservative partial learning in "%s" with %o', async (preset, values, status) => {
-  expect(findingsOf(await runOf(ID, { preset, ...values }))).toMatchObject({
+  const session = await runOf(ID, { preset, ...values });
+  const listed = status === 'holds' ? [0, 4] : [0, 1, 2, 3, 4];
+  expect(recurringOf(session).map((e) => membersOf(session, e, 5))).toEqual([listed]);
+  expect(findingsOf(session)).toMatchObject({
     'new learner: conservative': { status },
     'new learner: partial': { status },
   });

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { inOwnNumbering } from '../../../src/catalog/languages/ex-to-confident-any-numbering/learner';
-import { FAMILIES } from '../../../src/catalog/languages/ex-to-confident-any-numbering/opponents';
-import { alphabetOf, Probes } from '../../../src/kit/searches/extensions';
+import { learner } from '../../../src/catalog/languages/ex-to-confident-any-numbering/learner';
 import { subscript } from '../../../src/core/notation';
-import { dataOf, findingsOf, forAll, namesOf, recurringIn, runOf } from '../../support/runs';
-import { conjecturesOn, textFor } from '../../support/set-learners';
+import { alphabetOf, asLearner, outlasting, Probes } from '../../../src/kit/mathematics';
+import { findingsOf, forAll, namesOf, recurringIn, runOf, stagesAt } from '../../support/runs';
+import { replayOf, textFor } from '../../support/set-learners';
 
 const ID = 'ex-to-confident-any-numbering';
 
@@ -46,13 +45,7 @@ it('comes back to every short string', () => {
 
 it('is the same as a function on learners', async () => {
   const session = await runOf(ID, { stages: 40 });
-  const shelf = `family:\n${FAMILIES[0].source.replace(/^/gm, '    ')}`;
-  const { machine, outputs } = conjecturesOn(
-    inOwnNumbering(session.values.opponent, 0),
-    dataOf(session),
-    shelf,
-  );
-  expect(outputs.map((e) => machine.name(e))).toEqual(namesOf(session));
+  expect(replayOf(session, asLearner('P', learner, session.values.opponent)).names).toEqual(namesOf(session));
 });
 
 it('needs M to learn the family: under a marker that never rests, a second output recurs', async () => {
@@ -61,12 +54,14 @@ it('needs M to learn the family: under a marker that never rests, a second outpu
     return data.count(None) // 12 if 0 not in data else 0`;
   const session = await runOf(ID, { opponent, target: '[1, inf)', text: 'ascending', stages: 80 });
   expect(recurringIn(namesOf(session)).length).toBeGreaterThan(1);
-  expect(session.entry.predict(session.values)).toMatch(/^If \$M\$ learns every/);
+  expect(stagesAt(session, 'slide').at(-1)).toBeGreaterThan(60);
+  expect(findingsOf(session)['P: confident'].status).toBe('unsettled');
 });
 
 it('says when the target’s row will enter', async () => {
   const values = { opponent: 'the data', family: 'finite sets', target: '{1, 8}', text: 'ascending' };
-  const found = findingsOf(await runOf(ID, { ...values, stages: 60 }))['P: partial'];
+  const session = await runOf(ID, { ...values, stages: 60 });
+  expect(namesOf(session)).not.toContain('L₂₅₈');
   // Stage s has 2 + ⌊2√s⌋ rows, and {1, 8} is set 2 + 256.
-  expect(found).toMatchObject({ status: 'unknown', because: expect.stringMatching(/258.*16,513/) });
+  expect(findingsOf(session)['P: partial']).toMatchObject({ status: 'unknown', until: outlasting(16_513) });
 });

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { fromUpperBound } from '../../../src/catalog/languages/upper-bound-suffices/learner';
 import { pair, upTo } from '../../../src/core/numbers';
 import { dataOf, forAll, namesOf, outputsOf, recurringIn, runOf } from '../../support/runs';
-import { conjecturesOn, scripted, setNotation, smallSets, textFor } from '../../support/set-learners';
+import { replayOf, scripted, setNotation, smallSets, textFor } from '../../support/set-learners';
 
 const ID = 'upper-bound-suffices';
 const shelves = fc.array(smallSets, { minLength: 5, maxLength: 5 });
@@ -75,10 +75,5 @@ it('admits an index far below a huge bound', async () => {
 
 it('is the same as a function on learners', async () => {
   const session = await runOf(ID, { stages: 60 });
-  const { outputs } = conjecturesOn(
-    fromUpperBound(session.values.opponent),
-    dataOf(session),
-    session.preset.values.shelf,
-  );
-  expect(outputs).toEqual(outputsOf(session));
+  expect(replayOf(session, fromUpperBound(session.values.opponent)).outputs).toEqual(outputsOf(session));
 });

@@ -1,9 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { toUpperBound, vacToConfident } from '../../../src/catalog/languages/vac-to-confident/learner';
+import { fromUpperBound } from '../../../src/catalog/languages/upper-bound-suffices/learner';
+import { toUpperBound } from '../../../src/catalog/languages/vac-to-confident/learner';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
+import { upTo } from '../../../src/core/numbers';
 import { dataOf, findingsOf, forAll, membersOf, outputsOf, recurringIn, runOf } from '../../support/runs';
-import { conjecturesOn, scripted, setNotation, smallSets, textFor } from '../../support/set-learners';
+import {
+  conjecturesOn,
+  replayOf,
+  scripted,
+  setNotation,
+  smallSets,
+  textFor,
+} from '../../support/set-learners';
 
 const ID = 'vac-to-confident';
 
@@ -29,16 +38,15 @@ it.each([
   ['no maximum', 'unsettled'],
 ])('bears out the prediction for "%s"', async (preset, status) => {
   const session = await runOf(ID, { preset, stages: 600 });
-  expect(recurringIn(outputsOf(session))).toHaveLength(1);
+  const content = String(upTo(20).filter((x) => dataOf(session).includes(x)));
+  const isRight = (e) => String(membersOf(session, e)) === content;
+  expect(recurringIn(outputsOf(session)).map(isRight)).toEqual([status === 'holds']);
   expect(findingsOf(session)).toMatchObject({ 'M: Vac': { status }, 'N: partial': { status } });
 });
 
-it('is the same as a function on learners', async () => {
+it('is the same as Theorem 17 applied to its bounds', async () => {
   const session = await runOf(ID, { stages: 60 });
-  const { outputs } = conjecturesOn(
-    vacToConfident(session.values.opponent),
-    dataOf(session),
-    session.preset.values.shelf,
+  expect(replayOf(session, fromUpperBound(toUpperBound(session.values.opponent))).outputs).toEqual(
+    outputsOf(session),
   );
-  expect(outputs).toEqual(outputsOf(session));
 });

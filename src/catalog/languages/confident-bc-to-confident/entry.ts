@@ -1,51 +1,20 @@
-import { beforeAndAfter } from '../../../kit/charts';
 import {
   defineEntry,
   learnerParameter,
+  onText,
   shelf,
   stepsPerStage,
   target,
   text,
-  TEXT_ENDS,
   textSource,
 } from '../../../kit/entry';
-import { STEPS, upTo } from '../../../kit/mathematics';
-import { BC, CONFIDENT, PARTIAL } from '../../../kit/verdicts';
-import { subscript, tex } from '../../../kit/words';
-import { member, SetStrips, type Sheet, type Strip } from '../lib/set-strips';
-import { SeamFinder, type Seam } from './learner';
+import { STEPS } from '../../../kit/mathematics';
+import { tex } from '../../../kit/words';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { CONVERGING } from './opponents';
 import { proof } from './proof';
-import { SeamWatch } from './seam-watch';
-
-const ROWS = 11;
-const PLACES = upTo(14);
-
-/** The conjectures around the leading seam, as far as they have been enumerated. */
-function sheetOf({ neighbours, seams }: SeamFinder, leading: Seam | undefined): Sheet {
-  const from = Math.max(0, (leading?.p ?? 0) + 3 - ROWS);
-  const listings = [
-    ...neighbours.slice(0, 1).map(({ left }) => left),
-    ...neighbours.map(({ right }) => right),
-  ];
-  const rows = listings.slice(from, from + ROWS).map((listing, row): Strip => {
-    const seam = seams.find(({ p }) => p === from + row);
-    const leads = seam !== undefined && seam === leading;
-    return {
-      label: `h${subscript(from + row)}`,
-      note: seam && `lasts ${seam.n}`,
-      marked: leads,
-      cells: PLACES.map((x) =>
-        x === seam?.d
-          ? [listing.has(x) ? '●' : '–', leads ? 'accent' : 'warn', 'solid']
-          : listing.has(x)
-            ? member()
-            : undefined,
-      ),
-    };
-  });
-  return { places: PLACES, rows };
-}
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'The last seam in a run of conjectures',
@@ -116,59 +85,11 @@ export default defineEntry({
   predict: () =>
     'If the sets that $M$ names settle on this text, exactly one output of $N$ recurs, and it names the set that they settle on. Otherwise nothing is promised.',
 
-  *construct(run, values) {
+  construct(run, values) {
     const source = textSource('set', values.text, values.target);
-    const nextDatum = run.read(source);
-    const mind = values.opponent.start(run.machine);
-    const finder = new SeamFinder(run.machine, values.steps);
-    const strips = new SetStrips(run);
-    const { given, made, chart } = beforeAndAfter(
-      run,
-      ['M'],
-      'N',
-      'M need never repeat an index. N must keep returning to one.',
-    );
-    run.show(
-      {
-        title: 'The conjectures, one under another',
-        caption:
-          'Each row is what a conjecture has listed so far. A seam is its first difference from the row above.',
-        view: strips.view([
-          { label: 'the seam that lasts longest', tone: 'accent', glyph: 'box' },
-          { label: 'other seams', tone: 'warn', glyph: 'box' },
-        ]),
-      },
-      chart,
-    );
-    const [correct] = run.check(given[0], source, [BC], { of: 'M' });
-    const watch = new SeamWatch(run, given[0], made, source, correct);
-    run.check(made, source, [CONFIDENT], { of: 'N', assumes: [watch.settles], waits: watch.waits });
-    run.check(made, source, [PARTIAL], { of: 'N', assumes: [correct], waits: watch.waits });
-    strips.draw({ places: PLACES, rows: [{ label: 'h₀', cells: [] }] });
-
-    for (let before = ''; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      const guess = yield* mind.next(datum);
-      given[0].add(guess);
-      yield run.at(proof.read, run.stage, guess);
-
-      const { surveyed, index, idle } = yield* finder.next(guess);
-      if (surveyed) {
-        const owed = finder.seams.filter((seam) => seam.index !== undefined);
-        watch.record(owed);
-        const leading = owed.reduce<Seam | undefined>(
-          (best, seam) => (best && best.n > seam.n ? best : seam),
-          undefined,
-        );
-        strips.draw(sheetOf(finder, leading));
-        if (before !== (before = `${finder.seams.length} ${leading?.p}`)) run.flag();
-        if (leading?.d !== undefined)
-          yield run.at(proof.seam, leading.p, leading.d, leading.n, leading.index!);
-        else if (leading) yield run.at(proof.first, leading.n);
-      }
-      made.add(index, idle);
-      yield run.at(proof.serve, index, idle);
-    }
+    const moves = onText(run, source, learner, values.opponent, values.steps);
+    drawCharts(moves);
+    giveVerdicts(moves);
+    return moves;
   },
 });

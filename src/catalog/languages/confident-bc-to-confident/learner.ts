@@ -1,5 +1,18 @@
-import { finite, pad, pair, Scheduler, SetComparison, STEPS } from '../../../kit/mathematics';
-import type { Learner, Machine, Served, Work } from '../../../kit/mathematics';
+import {
+  aside,
+  asLearner,
+  conjecture,
+  finite,
+  OPPONENT,
+  OWN,
+  pad,
+  pair,
+  Scheduler,
+  SetComparison,
+  step,
+  STEPS,
+} from '../../../kit/mathematics';
+import type { Learner, OnText, Work } from '../../../kit/mathematics';
 
 /** How many conjectures are compared once s have been made. Comparing all of them would take quadratic space. */
 export const horizon = (s: number): number => Math.min(s, Math.floor(7 * Math.sqrt(s)));
@@ -16,63 +29,68 @@ export interface Seam {
   index: number | undefined;
 }
 
-/** Looks for the start of the final run of conjectures that name one set. */
-export class SeamFinder {
-  readonly conjectures: number[] = [];
+/**
+ * How long p lasts, where entry q of `differences` is the first difference of h_q and h_{q+1}. Conjectures agree
+ * below n with h_p exactly when each agrees below n with the one before it.
+ */
+function lasts(p: number, differences: readonly number[], s: number): number {
+  let n = 0;
+  for (let least = s; 2 * (n + 1) < s && p + n + 1 < s; n++) {
+    least = Math.min(least, differences[p + n]);
+    if (least <= n) break;
+  }
+  return n;
+}
+
+/** Keeps returning to the conjecture with which M's final run of equal sets starts. */
+export function* learner({ text, machine }: OnText, converging: Learner, steps: number) {
+  const M = converging.start(machine);
+  const quotas = new Scheduler(machine.claim(finite([])), 'earliest');
+  const h: number[] = [];
   /** Entry p compares h_p with h_{p+1}. */
-  readonly neighbours: SetComparison[] = [];
-  seams: Seam[] = [];
-  readonly scheduler: Scheduler;
+  const neighbours: SetComparison[] = [];
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly steps = STEPS,
-  ) {
-    this.scheduler = new Scheduler(machine.claim(finite([])), 'earliest');
-  }
-
-  *next(conjecture: number): Work<Served & { surveyed: boolean }> {
-    const made = this.conjectures.push(conjecture);
-    const surveyed = horizon(made) > horizon(made - 1);
-    if (surveyed) yield* this.survey(horizon(made));
-    return { surveyed, ...this.scheduler.serve() };
-  }
-
-  private *survey(s: number): Work {
-    const { machine, conjectures: h } = this;
+  /** Finds the seams among the first s conjectures, and raises their quotas. */
+  function* survey(s: number): Work<Seam[]> {
     const differences: number[] = [];
     for (let p = 0; p + 1 < s; p++) {
-      this.neighbours[p] ??= new SetComparison(machine, h[p], h[p + 1]);
-      differences.push(yield* this.neighbours[p].firstDifference(s * this.steps, s));
+      neighbours[p] ??= new SetComparison(machine, h[p], h[p + 1]);
+      differences.push(yield* neighbours[p].firstDifference(s * steps, s));
     }
     const seams: Seam[] = [];
     for (let p = 0; p < s; p++, yield) {
       const d = p === 0 ? undefined : differences[p - 1];
       if (d === s) continue;
-      // Rows agree below n with h_p exactly when each agrees below n with the one before it.
-      let n = 0;
-      for (let least = s; 2 * (n + 1) < s && p + n + 1 < s; n++)
-        if ((least = Math.min(least, differences[p + n])) <= n) break;
+      const n = lasts(p, differences, s);
       const index =
         n > 0 && n >= p - 1 ? machine.claim(pad(h[p], pair(p, d === undefined ? 0 : d + 1))) : undefined;
-      if (index !== undefined) this.scheduler.raise(index, n);
+      if (index !== undefined) quotas.raise(index, n);
       seams.push({ p, d, n, index });
     }
-    this.seams = seams;
+    return seams;
+  }
+
+  for (let p = 0; ; p++) {
+    const guess = yield* M.next(yield* text.next());
+    h.push(guess);
+    yield conjecture(guess, OPPONENT);
+    yield step('read', { p, guess });
+
+    if (horizon(p + 1) > horizon(p)) {
+      const seams = yield* survey(horizon(p + 1));
+      const owed = seams.filter(({ index }) => index !== undefined);
+      const leading =
+        owed.length > 0 ? owed.reduce((best, seam) => (best.n > seam.n ? best : seam)) : undefined;
+      yield aside('surveyed', { neighbours, seams, owed, leading });
+      if (leading) yield leading.p === 0 ? step('first', leading) : step('seam', leading);
+    }
+
+    const { index, idle } = quotas.serve();
+    yield conjecture(index, OWN, idle);
+    yield step('serve', { index, idle });
   }
 }
 
 /** Theorem 20: a confident partial learner from one that converges semantically on every text. */
-export function fromConfidentBC(converging: Learner, steps = STEPS): Learner {
-  return {
-    key: `fromConfidentBC(${converging.key}, ${steps})`,
-    start(machine) {
-      const [mind, finder] = [converging.start(machine), new SeamFinder(machine, steps)];
-      return {
-        *next(datum) {
-          return (yield* finder.next(yield* mind.next(datum))).index;
-        },
-      };
-    },
-  };
-}
+export const fromConfidentBC = (converging: Learner, steps = STEPS): Learner =>
+  asLearner(`fromConfidentBC(${converging.key}, ${steps})`, learner, converging, steps);

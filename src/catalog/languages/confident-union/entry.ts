@@ -2,6 +2,7 @@ import {
   choice,
   defineEntry,
   learnerParameter,
+  onText,
   shelf,
   stepsPerStage,
   target,
@@ -10,9 +11,11 @@ import {
 } from '../../../kit/entry';
 import { STEPS } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
+import { drawFirstProof, drawSecondProof } from './charts';
+import { byFirstDifference, byUpperBound } from './learner';
 import { CONFIDENT_LEARNERS, MULTIPLES_SHELF } from './opponents';
 import { proof } from './proof';
+import { judgeFirstProof, judgeSecondProof } from './verdicts';
 
 export default defineEntry({
   title: 'Two confident learners in one',
@@ -103,5 +106,17 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     'If $M$ and $N$ each have exactly one recurring index on this text, so has $R$. It is correct if either of theirs is.',
-  construct: (run, values) => construct(run, textSource('set', values.text, values.target), values),
+  construct(run, values) {
+    const source = textSource('set', values.text, values.target);
+    if (values.proof === 'first difference') {
+      const moves = onText(run, source, byFirstDifference, values.opponent, values.second, values.steps);
+      drawFirstProof(moves);
+      judgeFirstProof(moves);
+      return moves;
+    }
+    const moves = onText(run, source, byUpperBound, values.opponent, values.second, values.steps);
+    drawSecondProof(moves);
+    judgeSecondProof(moves);
+    return moves;
+  },
 });

@@ -1,16 +1,23 @@
 import {
+  aside,
+  asLearner,
+  conjecture,
   Exhausted,
   finite,
   GrowingSet,
+  OPPONENT,
+  OWN,
   pairNat,
   PAUSE,
   Scheduler,
   SetComparison,
+  step,
   STEPS,
   template,
+  unpairNat,
 } from '../../../kit/mathematics';
-import type { Learner, Machine, Served, Work } from '../../../kit/mathematics';
-import { fromUpperBound } from '../upper-bound-suffices/learner';
+import type { Learner, LearnerState, OnText, Work } from '../../../kit/mathematics';
+import { RaceBelowBound } from '../lib/upper-bound/race';
 
 /** f(i, j, k): an index of W_i if k is even, and of W_j if k is odd. */
 const either = template('either', (i: number, j: number, k: number) => {
@@ -43,32 +50,43 @@ class Counts {
   }
 }
 
-interface Pair {
-  i: number;
-  j: number;
-  /** The smaller of the two counts. */
-  c: number;
-}
+/** The second learner, N, as `by` and as a key in exports. */
+export const SECOND = 'second';
 
-/** The outputs of two learners, in pairs. They are paired by count: the recurring two may never come together. */
-class Pairs {
-  readonly first = new Counts();
-  readonly second = new Counts();
+/** Runs M and N, and pairs their outputs by count: the recurring two may never come together. */
+class PairedLearners {
+  private readonly ofM = new Counts();
+  private readonly ofN = new Counts();
 
-  /** Counts one output of each, and returns the pairs that hold either. */
-  add(i: number, j: number): Pair[] {
-    const { first, second } = this;
-    first.add(i);
-    second.add(j);
-    const row = first.admitted.has(i) ? [...second.admitted].map((other) => [i, other]) : [];
-    const column = second.admitted.has(j)
-      ? [...first.admitted].filter((other) => other !== i).map((other) => [other, j])
+  constructor(
+    private readonly M: LearnerState,
+    private readonly N: LearnerState,
+  ) {}
+
+  /** Counts one output of each, and returns the pairs that hold either, with c the smaller of their counts. */
+  *read(datum: number) {
+    const { ofM, ofN } = this;
+    const i = yield* this.M.next(datum);
+    const j = yield* this.N.next(datum);
+    ofM.add(i);
+    ofN.add(j);
+    yield conjecture(i, OPPONENT);
+    yield conjecture(j, SECOND);
+    yield step('count', { i, j });
+
+    const row = ofM.admitted.has(i) ? [...ofN.admitted].map((other) => [i, other]) : [];
+    const column = ofN.admitted.has(j)
+      ? [...ofM.admitted].filter((other) => other !== i).map((other) => [other, j])
       : [];
-    return [...row, ...column].map(([i, j]) => ({ i, j, c: Math.min(first.of(i), second.of(j)) }));
+    return [...row, ...column].map(([i, j]) => ({ i, j, c: Math.min(ofM.of(i), ofN.of(j)) }));
   }
 }
 
-export interface Ruling extends Pair {
+/** What the data say of the pair (i, j), whose count is c. */
+export interface PairRuling {
+  i: number;
+  j: number;
+  c: number;
   /** The first difference of W_i and W_j, or the stage if none is seen below it. */
   o: number;
   /** 0 while the two agree. */
@@ -78,97 +96,64 @@ export interface Ruling extends Pair {
 }
 
 /** Proof 1: the data decide between W_i and W_j at their first difference. */
-export class Referee {
-  readonly pairs = new Pairs();
-  readonly content = new GrowingSet();
-  private readonly comparisons = new Map<string, SetComparison>();
-  private readonly scheduler: Scheduler;
-  private stage = 0;
+export function* byFirstDifference({ text, machine }: OnText, M: Learner, N: Learner, steps: number) {
+  const pairs = new PairedLearners(M.start(machine), N.start(machine));
+  const quotas = new Scheduler(machine.claim(finite([])), 'earliest');
+  const content = new GrowingSet();
+  const comparisons = new Map<string, SetComparison>();
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly steps = STEPS,
-  ) {
-    this.scheduler = new Scheduler(machine.claim(finite([])), 'earliest');
-  }
-
-  *next(datum: number, i: number, j: number): Work<Served & { rulings: Ruling[] }> {
-    this.stage++;
-    if (datum !== PAUSE) this.content.add(datum);
-    const rulings = [];
-    for (const pair of this.pairs.add(i, j)) rulings.push(yield* this.rule(pair));
-    return { rulings, ...this.scheduler.serve() };
-  }
-
-  private *rule({ i, j, c }: Pair): Work<Ruling> {
-    const { machine, scheduler, stage } = this;
-    const comparison = this.comparisons.get(`${i} ${j}`) ?? new SetComparison(machine, i, j);
-    this.comparisons.set(`${i} ${j}`, comparison);
-    const o = yield* comparison.firstDifference(stage * this.steps, stage);
+  function* rule(s: number, i: number, j: number, c: number): Work<PairRuling> {
+    const comparison = comparisons.get(`${i} ${j}`) ?? new SetComparison(machine, i, j);
+    comparisons.set(`${i} ${j}`, comparison);
+    const o = yield* comparison.firstDifference(s * steps, s);
     const equal = machine.claim(either(i, j, 0));
-    scheduler.raise(equal, Math.min(c, o));
-    if (o === stage) return { i, j, c, o, k: 0, index: equal, comparison };
-    const k = comparison.left.has(o) === this.content.has(o) ? 2 * o + 2 : 2 * o + 1;
+    quotas.raise(equal, Math.min(c, o));
+    if (o === s) return { i, j, c, o, k: 0, index: equal, comparison };
+    const k = comparison.left.has(o) === content.has(o) ? 2 * o + 2 : 2 * o + 1;
     const index = machine.claim(either(i, j, k));
-    scheduler.raise(index, c);
+    quotas.raise(index, c);
     return { i, j, c, o, k, index, comparison };
+  }
+
+  for (let s = 1; ; s++) {
+    const datum = yield* text.next();
+    if (datum !== PAUSE) content.add(datum);
+    const rulings: PairRuling[] = [];
+    for (const { i, j, c } of yield* pairs.read(datum)) rulings.push(yield* rule(s, i, j, c));
+
+    // Every pair has had its ruling. The step tells of the one with the largest count.
+    if (rulings.length > 0) {
+      const leading = rulings.reduce((best, next) => (best.c > next.c ? best : next));
+      const { i, j, c, o, k, index } = leading;
+      yield aside('ruled', { rulings, leading, content });
+      yield k === 0 ? step('agree', { i, j, o, c }) : step('differ', { o, seen: content.has(o), index, c });
+    }
+
+    const { index, idle } = quotas.serve();
+    yield conjecture(index, OWN, idle);
+    yield step('serve', { index, idle });
   }
 }
 
 /** Proof 2: the code ⟨i, j⟩ is at least i and at least j, so it serves as an upper bound. */
-export class PairCoder {
-  readonly pairs = new Pairs();
-  private readonly scheduler = new Scheduler(0, 'earliest');
-
-  next(i: number, j: number): number {
-    for (const pair of this.pairs.add(i, j)) {
-      const code = pairNat(pair.i, pair.j);
-      if (typeof code !== 'number') throw new Exhausted(`The code of ${pair.i} and ${pair.j} is above 2⁵³.`);
-      this.scheduler.raise(code, pair.c);
+export function* byUpperBound({ text, machine }: OnText, M: Learner, N: Learner, steps: number) {
+  const pairs = new PairedLearners(M.start(machine), N.start(machine));
+  const quotas = new Scheduler(0, 'earliest');
+  const race = new RaceBelowBound(machine, steps);
+  for (;;) {
+    const datum = yield* text.next();
+    for (const { i, j, c } of yield* pairs.read(datum)) {
+      const code = pairNat(i, j);
+      if (typeof code !== 'number') throw new Exhausted(`The code of ${i} and ${j} is above 2⁵³.`);
+      quotas.raise(code, c);
     }
-    return this.scheduler.serve().index;
+    const bound = quotas.serve().index;
+    const { index } = yield* race.outputBelow(datum, bound);
+    const [i, j] = unpairNat(bound);
+    yield step('code', { i, j, bound, index });
   }
 }
 
-type Merger = (datum: number, i: number, j: number) => Work<number>;
-
-function merged(
-  name: string,
-  first: Learner,
-  second: Learner,
-  merger: (machine: Machine) => Merger,
-): Learner {
-  return {
-    key: `${name}(${first.key}, ${second.key})`,
-    start(machine) {
-      const [m, n, merge] = [first.start(machine), second.start(machine), merger(machine)];
-      return {
-        *next(datum) {
-          return yield* merge(datum, yield* m.next(datum), yield* n.next(datum));
-        },
-      };
-    },
-  };
-}
-
 /** Theorem 19, proof 1: one confident partial learner for the classes of two. */
-export const united = (first: Learner, second: Learner, steps = STEPS): Learner =>
-  merged(`united ${steps}`, first, second, (machine) => {
-    const referee = new Referee(machine, steps);
-    return function* (datum, i, j) {
-      return (yield* referee.next(datum, i, j)).index;
-    };
-  });
-
-/** The first half of proof 2. The outputs are upper bounds, not hypotheses. */
-const pairedBound = (first: Learner, second: Learner): Learner =>
-  merged('pairedBound', first, second, () => {
-    const coder = new PairCoder();
-    return function* (_, i, j) {
-      return coder.next(i, j);
-    };
-  });
-
-/** Theorem 19, proof 2. */
-export const unitedByBound = (first: Learner, second: Learner, steps = STEPS): Learner =>
-  fromUpperBound(pairedBound(first, second), steps);
+export const united = (M: Learner, N: Learner, steps = STEPS): Learner =>
+  asLearner(`united ${steps}(${M.key}, ${N.key})`, byFirstDifference, M, N, steps);

@@ -1,10 +1,21 @@
-import { choice, defineEntry, learnerParameter, shelf, target, text, textSource } from '../../../kit/entry';
+import {
+  choice,
+  defineEntry,
+  learnerParameter,
+  onText,
+  shelf,
+  target,
+  text,
+  textSource,
+} from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { backward, hasFiniteTarget } from './backward';
-import { forward } from './forward';
+import { drawConservativeLearner, drawExLearner } from './charts';
+import { conservativeLearner } from './conservative-learner';
+import { exLearner } from './ex-learner';
 import { OPPONENTS, SHELF } from './opponents';
 import { STEPS_PER_STAGE } from './oracle';
 import { proof } from './proof';
+import { hasFiniteTarget, judgeConservativeLearner, judgeExLearner } from './verdicts';
 
 export default defineEntry({
   title: 'Caution is worth a halting oracle',
@@ -124,6 +135,17 @@ export default defineEntry({
       ? 'The target is finite, so even a stalled copy may cover it. Nothing is promised.'
       : 'If $M$ learns the target, and that is infinite, just one guarded copy recurs. It is the target, and no other covers it.';
   },
-  construct: (run, { direction, opponent, text: plan, target: chosen }) =>
-    (direction === 'conservative to Ex' ? forward : backward)(run, opponent, textSource('set', plan, chosen)),
+  construct(run, values) {
+    const source = textSource('set', values.text, values.target);
+    if (values.direction === 'conservative to Ex') {
+      const moves = onText(run, source, exLearner, values.opponent);
+      drawExLearner(moves);
+      judgeExLearner(moves);
+      return moves;
+    }
+    const moves = onText(run, source, conservativeLearner, values.opponent);
+    drawConservativeLearner(moves);
+    judgeConservativeLearner(moves);
+    return moves;
+  },
 });

@@ -1,12 +1,16 @@
 // A learner with the oracle K is one whose φ_e(x) always answers: "undefined" where it would never halt.
-import { Examiner } from '../../../kit/mathematics';
+import { aside, Examiner } from '../../../kit/mathematics';
 import type { Learner, Machine, Nat, Sequence, Work } from '../../../kit/mathematics';
 
 /** Each stage gives a question to K this many more steps. */
 export const STEPS_PER_STAGE = 20;
 
 /** "Does φ_e(x) halt?" */
-export type Question = readonly [e: Nat, x: Nat];
+export type HaltingQuestion = readonly [e: Nat, x: Nat];
+
+/** K's present answer to a question. */
+export const answered = ([e, x]: HaltingQuestion, halts: boolean) => aside('answer', { e, x, halts });
+export type OracleAnswer = ReturnType<typeof answered>;
 
 /** The same machine, with another φ. */
 const withPhi = (machine: Machine, phi: Machine['phi']): Machine =>
@@ -20,9 +24,9 @@ const withPhi = (machine: Machine, phi: Machine['phi']): Machine =>
 /** The first of the questions that is answered "yes" within `steps`. */
 export function* firstHalting(
   machine: Machine,
-  questions: Iterable<Question>,
+  questions: Iterable<HaltingQuestion>,
   steps: number,
-): Work<Question | undefined> {
+): Work<HaltingQuestion | undefined> {
   for (const [e, x] of questions) if ((yield* machine.phi(e, x, steps)) !== undefined) return [e, x];
   return undefined;
 }
@@ -30,16 +34,16 @@ export function* firstHalting(
 /** Asks a learner about strings, and answers its questions to K by running them for `steps` steps. */
 export class OracleExaminer {
   /** The answers "no" on which all that it remembers rests. */
-  readonly denied = new Map<string, Question>();
+  readonly denied = new Map<string, HaltingQuestion>();
   private readonly approximate: Machine;
   private examiner: Examiner;
 
-  /** `asked` is told each question, and its present answer. */
+  /** Each answer that it gives or retracts is appended to `answers`. */
   constructor(
     private readonly learner: Learner,
     private readonly machine: Machine,
     public steps: number,
-    private readonly asked?: (question: Question, halts: boolean) => void,
+    private readonly answers?: OracleAnswer[],
   ) {
     this.approximate = withPhi(machine, (e, x, bound = Infinity) =>
       bound === Infinity ? this.answer(e, x) : machine.phi(e, x, bound),
@@ -56,13 +60,13 @@ export class OracleExaminer {
     this.steps = steps;
     const retracted = yield* firstHalting(this.machine, this.denied.values(), steps);
     if (!retracted) return;
-    this.asked?.(retracted, true);
+    this.answers?.push(answered(retracted, true));
     this.denied.clear();
     this.examiner = new Examiner(this.learner, this.approximate);
   }
 
   /** Just those answers "no" on which the conjectures on these strings rest. */
-  *groundsOf(...sequences: Sequence[]): Work<Question[]> {
+  *groundsOf(...sequences: Sequence[]): Work<HaltingQuestion[]> {
     const afresh = new OracleExaminer(this.learner, this.machine, this.steps);
     if (this.denied.size > 0) for (const sequence of sequences) yield* afresh.ask(sequence);
     return [...afresh.denied.values()];
@@ -71,7 +75,7 @@ export class OracleExaminer {
   private *answer(e: Nat, x: Nat): Work<Nat | undefined> {
     const value = yield* this.machine.phi(e, x, this.steps);
     if (value === undefined) this.denied.set(`${e} ${x}`, [e, x]);
-    this.asked?.([e, x], value !== undefined);
+    this.answers?.push(answered([e, x], value !== undefined));
     return value;
   }
 }

@@ -1,13 +1,15 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { conservativeLearner } from './conservative-learner';
+import type { exLearner } from './ex-learner';
 
-export const proof = {
+export const proof: Proof<typeof exLearner | typeof conservativeLearner> = {
   listen: line(
     tex`$\Rightarrow$ Run the conservative learner $M$, and keep all its conjectures.`,
-    (index: number) => `$M$ says ${hyp(index)}.`,
+    ({ index }) => `$M$ says ${hyp(index)}.`,
   ),
   earliest: line(
     tex`Ask [[K|the halting problem]] which of them contain the data, and output the earliest.`,
-    (index: number, found: boolean) =>
+    ({ index, found }) =>
       found
         ? `${hyp(index)} is the earliest that contains all the data.`
         : `None is yet seen to contain all the data, so repeat $M$’s conjecture, ${hyp(index)}.`,
@@ -17,19 +19,18 @@ export const proof = {
   ),
   lock: line(
     tex`$\Leftarrow$ Given an [[Ex]] learner $M$ that may ask $K$, search the data for a [[locking|locking sequence]] $\sigma$.`,
-    (guess: number, moved: boolean) =>
+    ({ guess, moved }) =>
       moved
         ? tex`There is a new candidate $\sigma$, on which $M$ says ${hyp(guess)}.`
         : tex`$\sigma$ still holds $M$ to ${hyp(guess)}.`,
   ),
   retract: line(
     tex`If a “no” from $K$ that led to $\sigma$ is retracted, go back.`,
-    (index: number) =>
-      tex`$K$ has corrected itself, so that mind change was not real. Go back to ${hyp(index)}.`,
+    ({ index }) => tex`$K$ has corrected itself, so that mind change was not real. Go back to ${hyp(index)}.`,
   ),
   guard: line(
     tex`Output a *guarded* copy of $W_{M(\sigma)}$. It stops at such a retraction, and waits while its members seem to change $M$’s mind after $\sigma$.`,
-    (index: number, size: number) => `Output ${hyp(index)}. It has listed ${plural(size, 'member')} so far.`,
+    ({ index, size }) => `Output ${hyp(index)}. It has listed ${plural(size, 'member')} so far.`,
   ),
   harmless: line(
     tex`One $\sigma$ recurs. Any other copy lacks part of the target or stalls, so it covers no infinite target.`,

@@ -1,47 +1,10 @@
-import { beforeAndAfter } from '../../../kit/charts';
-import {
-  defineEntry,
-  learnerParameter,
-  program,
-  target,
-  text,
-  TEXT_ENDS,
-  textSource,
-} from '../../../kit/entry';
-import { upTo } from '../../../kit/mathematics';
-import { CONFIDENT, EX, PARTIAL } from '../../../kit/verdicts';
-import { subscript, tex } from '../../../kit/words';
-import { member, SetStrips, type Sheet, type Strip } from '../lib/set-strips';
-import { FamilyWatch } from './family-watch';
-import { memberOfFamily, Translator, type Row } from './learner';
+import { defineEntry, learnerParameter, onText, program, target, text, textSource } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { EXPLANATORY, FAMILIES } from './opponents';
 import { proof } from './proof';
-
-/** The family's program is the whole shelf. */
-const FAMILY = 0;
-const ROWS = 10;
-const PLACES = upTo(12);
-
-function sheetOf(translator: Translator, fitting: Row | undefined): Sheet {
-  const { rows, content } = translator;
-  const from = Math.max(0, (fitting?.e ?? 0) + 2 - ROWS);
-  const strips = rows.slice(from, from + ROWS).map((row): Strip => {
-    const inMarker = new Set(row.marker.items());
-    const waiting = translator.isSeen(row) ? '' : 'σ not seen';
-    return {
-      label: `L${subscript(row.e)}`,
-      note: row === fitting ? '◂ N' : row.objection ? 'out' : waiting,
-      marked: row === fitting,
-      cells: PLACES.map((x) => {
-        if (inMarker.has(x)) return ['σ', content.has(x) ? 'accent' : 'warn', 'solid'];
-        if (row.objection?.includes(x) && !row.members.has(x)) return ['✕', 'bad', 'frame'];
-        return row.members.has(x) ? member() : undefined;
-      }),
-    };
-  });
-  const data = { label: 'data', cells: PLACES.map((x) => (content.has(x) ? member('ink') : undefined)) };
-  return { places: PLACES, rows: [data, ...strips] };
-}
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Ex learning in the class’s own numbering',
@@ -116,57 +79,11 @@ export default defineEntry({
   predict: () =>
     'If $M$ learns every $L_e$, exactly one output of $P$ recurs on any text. If the target is in the family, that is its least place.',
 
-  *construct(run, values) {
-    const { machine } = run;
+  construct(run, values) {
     const source = textSource('set', values.text, values.target);
-    const nextDatum = run.read(source);
-    const mind = values.opponent.start(machine);
-    const translator = new Translator(machine, values.opponent, FAMILY);
-    const strips = new SetStrips(run);
-    const { given, made, chart } = beforeAndAfter(
-      run,
-      ['M'],
-      'P',
-      'M may use any index. P names only sets of the family, by their place in it.',
-    );
-    run.show(
-      {
-        title: 'A marker in each set of the family',
-        caption: 'N points at the first row whose marker lies within the data and has not been ruled out.',
-        view: strips.view([
-          { label: 'in the marker, and seen', tone: 'accent', glyph: 'box' },
-          { label: 'in the marker, not seen', tone: 'warn', glyph: 'box' },
-          { label: 'changes M’s mind', tone: 'bad', glyph: 'cross' },
-        ]),
-      },
-      chart,
-    );
-    const watch = new FamilyWatch(run, source, FAMILY);
-    const { markersRest, inFamily, changed, waits } = watch;
-    const [learns] = run.check(given[0], source, [EX], { of: 'M' });
-    run.watch(inFamily);
-    run.check(made, source, [CONFIDENT], { of: 'P', assumes: [markersRest], waits: changed });
-    run.check(made, source, [PARTIAL], { of: 'P', assumes: [inFamily, learns, markersRest], waits });
-
-    for (let before = 0; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      given[0].add(yield* mind.next(datum));
-      const round = yield* translator.next(datum);
-      const { moved, objected, fitting, choice, output } = round;
-      watch.record(round);
-      strips.draw(sheetOf(translator, fitting));
-      if (moved.length > 0) yield run.at(proof.slide, moved[0].e, moved[0].marker, moved.length - 1);
-      for (const { e, objection } of objected) {
-        run.flag();
-        yield run.at(proof.object, e, objection!);
-      }
-      if (choice !== before) run.flag();
-      yield run.at(proof.choose, fitting?.e);
-      const index = machine.claim(memberOfFamily(FAMILY, output));
-      made.add(index);
-      yield run.at(proof.output, choice !== before, index);
-      before = choice;
-    }
+    const moves = onText(run, source, learner, values.opponent);
+    drawCharts(moves);
+    giveVerdicts(moves);
+    return moves;
   },
 });

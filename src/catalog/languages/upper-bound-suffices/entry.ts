@@ -1,24 +1,24 @@
-import { beforeAndAfter, type Look } from '../../../kit/charts';
+import { beforeAndAfter, type FollowedOnText } from '../../../kit/charts';
 import {
   choice,
   defineEntry,
   learnerParameter,
+  onText,
   shelf,
   stepsPerStage,
   target,
   text,
-  TEXT_ENDS,
   textSource,
 } from '../../../kit/entry';
-import { STEPS } from '../../../kit/mathematics';
-import { CONFIDENT, monitor, PARTIAL, soleRecurring, type Monitor } from '../../../kit/verdicts';
+import { OPPONENT, STEPS } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
-import { PrintedRace } from './as-printed';
-import { HEAD_START, Race } from './learner';
+import { RaceBars } from '../lib/upper-bound/charts';
+import { HEAD_START } from '../lib/upper-bound/race';
+import { learner } from './learner';
 import { BOUNDING } from './opponents';
+import { printedLearner } from './printed-learner';
 import { proof } from './proof';
-import { boundsCorrect, RaceWatch } from './race-watch';
-import { Standings } from './standings';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'An upper bound on an index is enough',
@@ -98,64 +98,34 @@ export default defineEntry({
       ? 'The printed rule promises nothing here: while the best agreement grows at every stage, no quota rises.'
       : tex`If just one output $d$ of $M$ recurs, just one of $N$ does. It names the content of the text if some index up to $d$ does, and otherwise $W_{d+1}$.`,
 
-  *construct(run, values) {
-    const { machine } = run;
+  construct(run, values) {
     const source = textSource('set', values.text, values.target);
-    const nextDatum = run.read(source);
-    const mind = values.opponent.start(machine);
-    const race = new Race(machine, values.steps);
-    const printed = values.rule === 'printed' ? new PrintedRace(machine, values.steps) : undefined;
-    const standings = new Standings(run);
-    const { given, made, chart } = beforeAndAfter(
-      run,
-      ['M'],
-      'N',
-      'What M outputs is only a bound. What N outputs is a hypothesis.',
-    );
+    const printed = values.rule === 'printed';
+    const moves: FollowedOnText<typeof learner | typeof printedLearner> = printed
+      ? onText(run, source, printedLearner, values.opponent, values.steps)
+      : onText(run, source, learner, values.opponent, values.steps);
+    const bars = new RaceBars(moves);
+    moves.on({
+      records: (round) => bars.showRecords(round, false),
+      agreements: ({ d, lengths, earlier }) => bars.showAgreements(d, lengths, earlier),
+    });
+    if (printed) moves.flagMindChanges();
     run.show(
       {
         title: 'The race below the bound',
         caption: printed
           ? 'A quota rises only if no bar is beyond the line.'
           : 'The diamond marks the choice. Each choice raises the tag t of every row below it.',
-        view: standings.view(),
+        view: bars.view(),
       },
-      chart,
+      beforeAndAfter(
+        moves,
+        { M: OPPONENT },
+        'N',
+        'What M outputs is only a bound. What N outputs is a hypothesis.',
+      ),
     );
-    const oneBound = monitor(CONFIDENT, given[0], source, { of: 'M', title: 'one bound recurs' });
-    const largeEnough: Monitor = (look) => {
-      const bound = soleRecurring(look, given[0]);
-      return bound === undefined
-        ? undefined
-        : boundsCorrect(look, source, bound, 'M: bounds a correct index');
-    };
-    const watch = new RaceWatch(run, source);
-    const waits = (look: Look) => watch.waits(look);
-    run.watch(largeEnough);
-    run.check(made, source, [CONFIDENT], { of: 'N', assumes: [oneBound], waits });
-    run.check(made, source, [PARTIAL], { of: 'N', assumes: [oneBound, largeEnough], waits });
-
-    for (let last = -1; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      const d = yield* mind.next(datum);
-      given[0].add(d);
-      if (printed) {
-        const { lengths, best, earlier, owed, index, idle } = yield* printed.heat(datum, d);
-        standings.recordPrinted(d, lengths, earlier);
-        made.add(index, idle);
-        if (last !== (last = index)) run.flag();
-        yield run.at(proof.printed, best, earlier, owed, index);
-        continue;
-      }
-      const heat = yield* race.heat(datum, d);
-      standings.measure(race, heat);
-      yield run.at(proof.bound, d, heat.records.length);
-      standings.record(race, heat);
-      yield run.at(proof.choose, heat.chosen, heat.records[heat.chosen]);
-      made.add(heat.index);
-      watch.record(heat);
-      yield run.at(proof.output, d, heat.tag, heat.index);
-    }
+    giveVerdicts(moves);
+    return moves;
   },
 });

@@ -1,23 +1,40 @@
-import { above, beforeAndAfter, Curves, Variable, type Look } from '../../../kit/charts';
+import { above, beforeAndAfter, Curves, type Followed, type Look } from '../../../kit/charts';
 import {
   defineEntry,
   learnerParameter,
+  onText,
   shelf,
   stepsPerStage,
   target,
   text,
-  TEXT_ENDS,
   textSource,
 } from '../../../kit/entry';
-import { STEPS } from '../../../kit/mathematics';
+import { OPPONENT, STEPS } from '../../../kit/mathematics';
 import { afterEvent, CONFIDENT, PARTIAL, VAC } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { Race } from '../upper-bound-suffices/learner';
-import { RaceWatch } from '../upper-bound-suffices/race-watch';
-import { Standings } from '../upper-bound-suffices/standings';
-import { Ceiling } from './learner';
+import { RaceBars } from '../lib/upper-bound/charts';
+import { raceWaits } from '../lib/upper-bound/verdicts';
+import { learner } from './learner';
 import { VACILLATORY, VACILLATORY_SHELF } from './opponents';
 import { proof } from './proof';
+
+function maximumCurves(moves: Followed<typeof learner>): Curves {
+  const curves = new Curves(moves.run);
+  curves.declare('guess', { label: 'M’s index', ink: 'grey', stroke: 'dots' });
+  curves.declare('maximum', { label: 'maximum', ink: 'accent', stroke: 'step' });
+  function plot(guess: number, maximum: number): void {
+    curves.add('guess', guess);
+    curves.add('maximum', maximum);
+  }
+  moves.on({
+    stay: ({ guess, maximum }) => plot(guess, maximum),
+    rise({ guess }) {
+      plot(guess, guess);
+      curves.mark(0, 'warn', 'up');
+    },
+  });
+  return curves;
+}
 
 export default defineEntry({
   title: 'From vacillating to confident',
@@ -77,60 +94,37 @@ export default defineEntry({
   predict: () =>
     'Exactly one output of $N$ recurs, whatever $M$ and the text are. It is correct if $M$ uses finitely many indices here and one of them is correct.',
 
-  *construct(run, values) {
+  construct(run, values) {
     const source = textSource('set', values.text, values.target);
-    const nextDatum = run.read(source);
-    const mind = values.opponent.start(run.machine);
-    const [ceiling, race] = [new Ceiling(), new Race(run.machine, values.steps)];
-    const [curves, standings] = [new Curves(run), new Standings(run)];
-    const { given, made, chart } = beforeAndAfter(
-      run,
-      ['M'],
-      'N',
-      'Several indices may recur above. Only one may recur below.',
-    );
-    curves.declare('guess', { label: 'M’s index', ink: 'grey', stroke: 'dots' });
-    curves.declare('maximum', { label: 'maximum', ink: 'accent', stroke: 'step' });
+    const moves = onText(run, source, learner, values.opponent, values.steps);
+    const curves = maximumCurves(moves);
+    moves.flag('rise');
     run.show(
       {
         title: 'The maximum, and the race below it',
         caption: 'The line is the bound, except at a triangle, where it has just risen and the bound is 0.',
         view: above(
           ['M’s conjectures and their maximum', curves.view({ y: { label: 'index' } })],
-          ['The race of Theorem 17', standings.view(), 1.2],
+          ['The race of Theorem 17', new RaceBars(moves).view(), 1.2],
         ),
       },
-      chart,
+      beforeAndAfter(
+        moves,
+        { M: OPPONENT },
+        'N',
+        'Several indices may recur above. Only one may recur below.',
+      ),
     );
-    const [watch, risen] = [new RaceWatch(run, source), new Variable<number>(run)];
+
+    const given = moves.outputs(OPPONENT);
+    const inRace = raceWaits(moves);
+    const lastRise = moves.track({ rise: () => run.stage });
     const waits = (look: Look) =>
-      watch.waits(look, [...given[0].recurring(given[0].outputs.lengthAt(look.step))]) ??
-      afterEvent(look, risen.at(look.step), 'The maximum rose');
-    const assumes = run.check(given[0], source, [VAC], { of: 'M' });
-    run.check(made, source, [CONFIDENT], { of: 'N', waits });
-    run.check(made, source, [PARTIAL], { of: 'N', assumes, waits });
-
-    for (; ; yield run.endStage()) {
-      const datum = yield* nextDatum();
-      if (datum === undefined) return TEXT_ENDS;
-      const guess = yield* mind.next(datum);
-      const rises = guess > ceiling.maximum;
-      const bound = ceiling.pass(guess);
-      given[0].add(guess);
-      curves.add('guess', guess);
-      curves.add('maximum', ceiling.maximum);
-      if (rises) {
-        risen.set(run.stage);
-        curves.mark(0, 'warn', 'up');
-        run.flag();
-        yield run.at(proof.rise, guess);
-      } else yield run.at(proof.stay, guess, bound);
-
-      const heat = yield* race.heat(datum, bound);
-      standings.record(race, heat);
-      made.add(heat.index);
-      watch.record(heat);
-      yield run.at(proof.race, bound, heat.chosen, heat.index);
-    }
+      inRace(look, [...given.recurring(given.outputs.lengthAt(look.step))]) ??
+      afterEvent(look, lastRise.at(look.step), 'The maximum rose');
+    const assumes = run.check(given, source, [VAC], { of: 'M' });
+    run.check(moves.outputs(), source, [CONFIDENT], { of: 'N', waits });
+    run.check(moves.outputs(), source, [PARTIAL], { of: 'N', assumes, waits });
+    return moves;
   },
 });

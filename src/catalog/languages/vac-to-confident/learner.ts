@@ -1,33 +1,35 @@
-import { STEPS, type Learner } from '../../../kit/mathematics';
-import { fromUpperBound } from '../upper-bound-suffices/learner';
+import { asLearner, conjecture, OPPONENT, step, type Learner, type OnText } from '../../../kit/mathematics';
+import { RaceBelowBound } from '../lib/upper-bound/race';
 
-/** The largest conjecture so far. */
-export class Ceiling {
-  maximum = -1;
+/** The bound after M's guess, given the maximum of those before: 0 if that has just risen, and otherwise the maximum. */
+const boundAfter = (guess: number, maximum: number): number => (guess > maximum ? 0 : maximum);
 
-  /** The bound to output: 0 if the maximum has just risen, and otherwise the maximum. */
-  pass(conjecture: number): number {
-    if (conjecture <= this.maximum) return this.maximum;
-    this.maximum = conjecture;
-    return 0;
+/** Bounds a correct index by the maximum of M's conjectures, and hands the bound to Theorem 17. */
+export function* learner({ text, machine }: OnText, vacillatory: Learner, steps: number) {
+  const M = vacillatory.start(machine);
+  const race = new RaceBelowBound(machine, steps);
+  for (let maximum = -1; ;) {
+    const datum = yield* text.next();
+    const guess = yield* M.next(datum);
+    yield conjecture(guess, OPPONENT);
+    const bound = boundAfter(guess, maximum);
+    yield guess > maximum ? step('rise', { guess }) : step('stay', { guess, maximum });
+    maximum = Math.max(maximum, guess);
+
+    const { chosen, index } = yield* race.outputBelow(datum, bound);
+    yield step('race', { bound, chosen, index });
   }
 }
 
-/** Theorem 18. The outputs are upper bounds, not hypotheses: `fromUpperBound` makes them so. */
-export function toUpperBound(vacillatory: Learner): Learner {
-  return {
-    key: `toUpperBound(${vacillatory.key})`,
-    start(machine) {
-      const [mind, ceiling] = [vacillatory.start(machine), new Ceiling()];
-      return {
-        *next(datum) {
-          return ceiling.pass(yield* mind.next(datum));
-        },
-      };
-    },
-  };
+function* bounds({ text, machine }: OnText, vacillatory: Learner) {
+  const M = vacillatory.start(machine);
+  for (let maximum = -1; ;) {
+    const guess = yield* M.next(yield* text.next());
+    yield conjecture(boundAfter(guess, maximum));
+    maximum = Math.max(maximum, guess);
+  }
 }
 
-/** Theorem 18, then Theorem 17. */
-export const vacToConfident = (vacillatory: Learner, steps = STEPS): Learner =>
-  fromUpperBound(toUpperBound(vacillatory), steps);
+/** Theorem 18 without Theorem 17. The outputs are upper bounds, not hypotheses. */
+export const toUpperBound = (vacillatory: Learner): Learner =>
+  asLearner(`toUpperBound(${vacillatory.key})`, bounds, vacillatory);

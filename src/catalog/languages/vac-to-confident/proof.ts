@@ -1,14 +1,14 @@
-import { hyp, line, tex } from '../../../kit/words';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   rise: line(
     'Run $M$ and keep the maximum of its conjectures. When that has just risen, let the bound be $0$.',
-    (guess: number) => `$M$ says ${hyp(guess)}, a new maximum. The bound is $0$ this time.`,
+    ({ guess }) => `$M$ says ${hyp(guess)}, a new maximum. The bound is $0$ this time.`,
   ),
   stay: line(
     'Otherwise let the bound be the maximum.',
-    (guess: number, maximum: number) =>
-      `$M$ says ${hyp(guess)}. The maximum stays, so the bound is $${maximum}$.`,
+    ({ guess, maximum }) => `$M$ says ${hyp(guess)}. The maximum stays, so the bound is $${maximum}$.`,
   ),
   one: line(tex`If the maximum settles, it alone [[recurs]]. If not, $0$ alone does.`),
   above: line(
@@ -16,7 +16,7 @@ export const proof = {
   ),
   race: line(
     'The bound itself may name a wrong set. Theorem 17 finds a correct index below it.',
-    (bound: number, chosen: number, index: number) =>
+    ({ bound, chosen, index }) =>
       `${chosen > bound ? `No index up to $${bound}$ sets a record` : `Under the bound $${bound}$, ${hyp(chosen)} sets a record`}. Output ${hyp(index)}.`,
   ),
 };
