@@ -1,29 +1,56 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { Triangle } from '../../../src/catalog/functions/class-consistent-not-confident/triangle';
+import { dataAlone, patched } from '../../../src/catalog/functions/class-consistent-not-confident/patches';
+import { theta, Triangle } from '../../../src/catalog/functions/class-consistent-not-confident/construction';
 import { Tabulation } from '../../../src/catalog/functions/class-consistent-not-confident/tabulation';
+import { RankCounter } from '../../../src/core/learning/pad-filter';
+import { pad } from '../../../src/core/machine/templates';
 import { attempt } from '../../../src/core/machine/driver';
 import { pair } from '../../../src/core/numbers';
 import {
   dataOf,
   findingsOf,
   forAll,
-  namesOf,
   outputsOf,
   recordsOf,
   recurringOf,
   runOf,
+  stepsOf,
   valuesOf,
 } from '../../support/runs';
 
 const ID = 'class-consistent-not-confident';
 const PATIENCE = 4_000_000;
+const OUTSIDE = { target: { status: 'refuted' }, 'class consistent': { status: 'exempt' } };
 const range = (n) => Array.from({ length: n }, (_, i) => i);
 const movesOf = (session) => recordsOf(session, 'markers').filter(({ cause }) => cause !== 'start');
 
+/** The index of θ for d = 0, patched with the data at those places. */
+function patchedOn(session, places) {
+  const { machine } = session.run;
+  const e = machine.claim(theta(0, session.values.steps));
+  const f = dataOf(session);
+  const patches = machine.empty.concat(places.flatMap((x) => [x, f[x]]));
+  return places.length === 0 ? e : machine.claim(patched(e, patches));
+}
+
+function dataAloneOn(session, n) {
+  const { machine } = session.run;
+  return machine.claim(dataAlone(machine.empty.concat(dataOf(session).slice(0, n + 1))));
+}
+
+/** The places at which the data contradict θ, after the construction has run for twice as long as the text. */
+function clashesOf(session) {
+  const data = dataOf(session);
+  const triangle = new Triangle(session.run.machine.scratch(), data[0], session.values.steps);
+  while (triangle.stage < 2 * data.length) attempt(triangle.advance(), PATIENCE);
+  return range(data.length).filter((x) => (triangle.values[x] ?? data[x]) !== data[x]);
+}
+
 /** The stages as printed. x enters W at step `enters(x)`, and column i plays against the constant answers[i]. */
 function literally(enters, answers, stages) {
-  const [theta, rows, moves, guesses] = [{ 0: 0 }, [], [], []];
+  const theta = { 0: 0 };
+  const [rows, moves, guesses] = [[], [], []];
   for (let s = 1; s <= stages; s++) {
     const before = { ...theta };
     const visible = (i) => range(s).filter((j) => pair(i, j) + 1 <= s);
@@ -42,7 +69,7 @@ function literally(enters, answers, stages) {
     const cells = range(least ?? 0).flatMap((i) => visible(i).map((j) => pair(i, j) + 1));
     guesses.push(least && cells.filter((x) => x < s && before[x] === undefined));
   }
-  return { theta, moves, guesses };
+  return { values: theta, moves, guesses };
 }
 
 it('agrees with the literal construction and learner, and is consistent', () =>
@@ -63,20 +90,19 @@ it('agrees with the literal construction and learner, and is consistent', () =>
         stages: 70,
       });
       const enters = (x) => (gaps.includes(x) ? Infinity : x === late ? when : Math.max(1, x));
-      const { theta, moves, guesses } = literally(enters, [0, ...answers], 70);
+      const { values, moves, guesses } = literally(enters, [0, ...answers], 70);
       const found = movesOf(session).map(({ stage, marker, position }) => [stage, marker, position]);
       expect(found).toEqual(moves);
-      const [f, names] = [dataOf(session), namesOf(session)];
-      for (const [x, value] of Object.entries(theta)) if (Number(x) < 70) expect(f[x]).toBe(value);
+      const f = dataOf(session);
+      const patchSteps = stepsOf(session, 'patch');
+      for (const [x, value] of Object.entries(values)) if (Number(x) < 70) expect(f[x]).toBe(value);
+      const tags = new RankCounter();
       outputsOf(session).forEach((e, n) => {
         expect(valuesOf(session, e, n + 1, PATIENCE)).toEqual(f.slice(0, n + 1));
-        const cells = guesses[n];
-        const patch =
-          cells?.length > 3
-            ? `θ + ${cells.length} patches`
-            : `θ[${cells?.map((x) => `${x}↦${f[x]}`).join(' ')}]`;
-        if (!cells) expect(names[n]).toContain(`only f[${n}]`);
-        else if (patch.length <= 24) expect(names[n]).toContain(cells.length > 0 ? patch : 'θ,');
+        expect(patchSteps.find(({ stage }) => stage === n)?.blanks).toBe(guesses[n]?.length);
+        const guess = guesses[n] ? patchedOn(session, guesses[n]) : dataAloneOn(session, n);
+        expect(session.run.machine.peek(e).key).toBe(pad(guess, tags.below(guess)).key);
+        tags.add(guess);
       });
     },
     12,
@@ -87,7 +113,7 @@ it('has one recurring index, the patch of the two holes, output when marker 3 mo
   const outputs = outputsOf(session);
   const [winner, ...others] = recurringOf(session);
   expect(others).toEqual([]);
-  expect(session.run.machine.name(winner)).toContain('θ[9↦7 34↦4]');
+  expect(session.run.machine.name(winner)).toContain(session.run.machine.name(patchedOn(session, [9, 34])));
   expect(valuesOf(session, winner, 400, PATIENCE)).toEqual(dataOf(session).slice(0, 400));
   const late = movesOf(session).filter(({ stage }) => stage > 1000);
   expect(Math.min(...late.map(({ marker }) => marker))).toBe(3);
@@ -110,9 +136,11 @@ it('pushes a marker that has gaps enough', async () => {
 });
 
 it('says when the text leaves the class, typed or for want of look-ahead', async () => {
-  const typed = findingsOf(await runOf(ID, { preset: 'outside the class' }));
-  expect([typed.target.status, typed['class consistent'].status]).toEqual(['refuted', 'exempt']);
-  expect(findingsOf(await runOf(ID, { preset: 'a push', ahead: '5' })).target.status).toBe('refuted');
+  for (const values of [{ preset: 'outside the class' }, { preset: 'a push', ahead: '5' }]) {
+    const session = await runOf(ID, values);
+    expect(clashesOf(session)).not.toEqual([]);
+    expect(findingsOf(session)).toMatchObject(OUTSIDE);
+  }
 });
 
 it('plays a counter program just as it would play that program on the shelf', async () => {
@@ -128,24 +156,27 @@ it('plays a counter program just as it would play that program on the shelf', as
     const triangle = new Triangle(machine, 0, 2);
     return range(110).map(() => attempt(triangle.advance(), 100_000));
   });
-  expect(expected.flatMap(({ writes }) => writes).filter(({ value }) => value === 1).length).toBeGreaterThan(
+  expect(expected.flatMap(({ filled }) => filled).filter(({ value }) => value === 1).length).toBeGreaterThan(
     9,
   );
   expect(found).toEqual(expected);
 });
 
 it('does not hold a target outside the class against class consistency', async () => {
-  const findings = findingsOf(await runOf(ID, { set: 'N - {2, 5}, 3 at 400', stages: 600 }));
-  expect([findings.target.status, findings['class consistent'].status]).toEqual(['refuted', 'exempt']);
+  const session = await runOf(ID, { set: 'N - {2, 5}, 3 at 400', stages: 600 });
+  expect(clashesOf(session)).not.toEqual([]);
+  expect(findingsOf(session)).toMatchObject(OUTSIDE);
 });
 
 it('finds a contradiction however late it comes', async () => {
   const shelf = range(60).map((i) => `p${i} = {}`);
   const text = `0, 1, ${Array(900).fill(0)}, 5, (0)*`;
-  const statusAt = async (stages) =>
-    findingsOf(await runOf(ID, { set: 'N', shelf: shelf.join('\n'), text, stages }))['class consistent']
-      .status;
-  expect([await statusAt(900), await statusAt(1000)]).toEqual(['holds', 'exempt']);
+  async function seenAt(stages) {
+    const session = await runOf(ID, { set: 'N', shelf: shelf.join('\n'), text, stages });
+    return [clashesOf(session), findingsOf(session)['class consistent'].status];
+  }
+  expect(await seenAt(900)).toEqual([[], 'holds']);
+  expect(await seenAt(1000)).toEqual([[902], 'exempt']);
 });
 
 it.each(['two holes', 'a push', 'the evens', 'outside the class'])(
@@ -168,13 +199,16 @@ it.each(['two holes', 'a push', 'the evens', 'outside the class'])(
 it('says that it waits for a marker to reach a far gap', async () => {
   const { partial } = findingsOf(await runOf(ID, { set: 'N - {1, 40}', stages: 200 }));
   expect(partial.status).toBe('unknown');
-  expect(findingsOf(await runOf(ID, { set: 'N - {1, 40}', stages: partial.until })).partial.status).toBe(
-    'holds',
-  );
+  const later = await runOf(ID, { set: 'N - {1, 40}', stages: partial.until });
+  const arrival = movesOf(later).findLast(({ marker }) => marker === 2);
+  expect([arrival.position, arrival.stage > 200]).toEqual([40, true]);
+  expect(findingsOf(later).partial.status).toBe('holds');
 });
 
 it('does not trust a patch from before the markers’ last change', async () => {
   const statusAt = async (stages) => findingsOf(await runOf(ID, { preset: 'a push', stages })).partial.status;
+  const moves = movesOf(await runOf(ID, { preset: 'a push' }));
+  expect(moves.findLast(({ marker }) => marker === 2).stage).toBeGreaterThan(115);
   expect([await statusAt(115), await statusAt(122), await statusAt(500)]).toEqual([
     'unknown',
     'unknown',

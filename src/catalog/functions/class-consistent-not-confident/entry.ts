@@ -1,9 +1,13 @@
-import { count, defineEntry, program, shelf, text, type Parameter } from '../../../kit/entry';
-import { PeriodicSequence } from '../../../kit/mathematics';
+import { count, defineEntry, onText, program, shelf, text, textSource } from '../../../kit/entry';
+import type { Parameter, TextPlan } from '../../../kit/entry';
+import { PeriodicSequence, PeriodicSet, type Term } from '../../../kit/mathematics';
 import { InputError, parseTyped } from '../../../kit/parsing';
 import { plural, tex } from '../../../kit/words';
-import { construct, exactSet } from './construction';
+import { drawCharts } from './charts';
+import { completion } from './construction';
+import { learner } from './learner';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const SHELF = `nowhere defined = {}
 also undefined = {}
@@ -21,6 +25,13 @@ const filling: Parameter<PeriodicSequence> = {
     return new PeriodicSequence(opening, cycle.length > 0 ? cycle : [0]);
   },
 };
+
+/** W_d for the d that the text opens with, where it is known outright. */
+function exactSet(values: { set: Term; shelf: Term[]; text: TextPlan }): PeriodicSet | undefined {
+  const d = values.text.kind === 'typed' ? [...values.text.opening, ...values.text.cycle][0] : 0;
+  const exact = [values.set, ...values.shelf][d]?.exact?.(() => undefined);
+  return exact instanceof PeriodicSet ? exact : undefined;
+}
 
 export default defineEntry({
   title: 'A triangle that a consistent learner can patch',
@@ -138,5 +149,11 @@ export default defineEntry({
     return tex`$W_d$ has ${plural(gaps, 'gap')}, so marker $${gaps + 1}$ never settles. If $f$ extends $\theta$, all guesses fit and one correct index recurs.`;
   },
 
-  construct,
+  construct(run, values) {
+    const target = completion(0, values.steps, values.filling, values.ahead);
+    const moves = onText(run, textSource('function', values.text, target), learner, values.steps);
+    drawCharts(moves, exactSet(values));
+    giveVerdicts(moves, exactSet(values));
+    return moves;
+  },
 });

@@ -1,78 +1,53 @@
-import { template } from '../../../kit/mathematics';
-import type { LearnerState, Machine, Nat, Sequence, Work } from '../../../kit/mathematics';
-import { listed } from '../../../kit/words';
-import { cellOf, inputOf, theta, Triangle, type Move, type Write } from './triangle';
+import { aside, conjecture, PadFilter, step, type OnText } from '../../../kit/mathematics';
+import { rivalOf, theta, Triangle, type MarkerLift } from './construction';
+import { dataAlone, PatchCache, patched } from './patches';
 
-const dataAlone = template('data alone', (data: Sequence) => ({
-  name: () => `only f[${data.length - 1}]`,
-  about: `Gives the ${data.length} values read, and is undefined after them.`,
-  reading: 'function',
-  *compute(x) {
-    return x < data.length ? data.at(Number(x)) : undefined;
-  },
-}));
+/** On f[n], runs stage n + 1 for d = f(0), and patches the blanks left of the least marker that moves. */
+export function* learner({ text, machine }: OnText, pace: number) {
+  const d = yield* text.next();
+  const e = machine.claim(theta(d, pace));
+  const triangle = new Triangle(machine, d, pace);
+  const cache = new PatchCache(machine);
+  const padding = new PadFilter(machine);
 
-/** `patches` holds places and values in turn. */
-export function patchAt(patches: Sequence, x: Nat): number | undefined {
-  for (let rest = patches; rest.parent; rest = rest.parent.parent!)
-    if (rest.parent.last === x) return rest.last;
-  return undefined;
+  for (let n = 0, data = machine.empty; ; n++) {
+    const datum = n === 0 ? d : yield* text.next();
+    data = data.append(datum);
+    yield aside('read', { n, datum, isBlank: triangle.values[n] === undefined });
+
+    const { filled, lifts } = yield* triangle.advance();
+    yield aside('advance', { triangle, filled, lifts });
+    const bits = filled.filter(({ diagonal }) => diagonal);
+    yield step('reveal', { s: n + 1, datum, zeros: filled.length - bits.length });
+    for (const { column, row, value } of bits)
+      yield step('diagonalise', { column, row, value, rival: rivalOf(machine, column) });
+
+    if (lifts.length === 0) {
+      // No blank is sure to be filled, so θ is not trusted at all.
+      const guess = machine.claim(dataAlone(data));
+      const { index } = padding.pass(guess);
+      yield conjecture(index);
+      yield step('idle', { guess, index });
+    } else {
+      for (const lift of lifts) yield aside('lift', lift);
+      yield moveStep(lifts);
+      // The blanks from column m on will be filled, so only those left of it need the data.
+      const m = lifts[0].column;
+      const patches = cache.leftOf(m, data);
+      const guess = patches.length === 0 ? e : machine.claim(patched(e, patches));
+      const { index } = padding.pass(guess);
+      yield conjecture(index);
+      yield aside('patches', { guess, patches });
+      yield step('patch', { m, blanks: patches.length / 2, index });
+    }
+    // The patches lag a stage behind, since f[n] does not reach the input n + 1 that has just been revealed.
+    cache.update(triangle, filled);
+  }
 }
 
-const patched = template('patched θ', (e: number, patches: Sequence) => ({
-  name: () =>
-    patches.length > 6
-      ? `θ + ${patches.length / 2} patches`
-      : `θ[${listed(patches.length / 2, (k) => `${patches.at(2 * k)}↦${patches.at(2 * k + 1)}`, 8, ' ')}]`,
-  about: `Gives the data at ${patches.length / 2} places, and elsewhere runs θ.`,
-  reading: 'function',
-  *compute(x, machine) {
-    return patchAt(patches, x) ?? (yield* machine.phi(e, x));
-  },
-}));
-
-/** On f[n], runs stage n + 1 and patches the blanks to the left of the least marker that moves. */
-export class PatchingMind implements LearnerState {
-  triangle!: Triangle;
-  /** What the latest stage did, and the patches of the latest guess, unless it is the data alone. */
-  latest!: { writes: Write[]; moves: Move[]; patches: Sequence | undefined };
-  private data: Sequence;
-  private theta!: number;
-  /** Each column's blanks as they were at stage n. */
-  private readonly blanks: (readonly number[])[] = [];
-  /** The patch for the columns below i. Along a diagonal the least mover falls, so these are used again. */
-  private readonly below: Sequence[];
-
-  constructor(
-    private readonly machine: Machine,
-    private readonly pace: number,
-  ) {
-    this.data = machine.empty;
-    this.below = [machine.empty];
-  }
-
-  *next(datum: number): Work<number> {
-    const { machine } = this;
-    this.data = this.data.append(datum);
-    if (this.data.length === 1) {
-      this.triangle = new Triangle(machine, datum, this.pace);
-      this.theta = machine.claim(theta(datum, this.pace));
-    }
-    const { writes, moves } = yield* this.triangle.advance();
-    const patches = moves.length > 0 ? this.patchBelow(moves[0].column) : undefined;
-    for (const i of [cellOf(this.triangle.stage)[0], ...writes.map((write) => write.column)]) {
-      this.blanks[i] = this.triangle.columns[i].blanks;
-      this.below.length = Math.min(this.below.length, i + 1);
-    }
-    this.latest = { writes, moves, patches };
-    if (!patches) return machine.claim(dataAlone(this.data));
-    return patches.length === 0 ? this.theta : machine.claim(patched(this.theta, patches));
-  }
-
-  private patchBelow(mover: number): Sequence {
-    const { below, blanks, data } = this;
-    for (let i = below.length - 1; i < mover; i++)
-      below.push(below[i].concat(blanks[i].map((row) => inputOf(i, row)).flatMap((x) => [x, data.at(x)])));
-    return below[mover];
-  }
-}
+/** Most moves push no marker, and their steps then hold numbers alone. */
+const moveStep = ([least, ...others]: MarkerLift[]) =>
+  step<'move', MarkerLift & { pushed?: number[] }>(
+    'move',
+    others.length === 0 ? least : { ...least, pushed: others.map(({ column }) => column) },
+  );

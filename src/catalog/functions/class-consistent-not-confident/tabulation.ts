@@ -1,6 +1,6 @@
 // θ(x) takes about x² steps, so the judge reads each guess off θ's table, as far as the data go.
 import { Column, type Sequence, type Term } from '../../../kit/mathematics';
-import { patchAt } from './learner';
+import { patchAt } from './patches';
 
 /** The data, the values that θ is bound to have, and what each guess makes of the two. */
 export class Tabulation {
