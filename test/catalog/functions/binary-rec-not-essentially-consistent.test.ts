@@ -5,7 +5,16 @@ import { Examiner } from '../../../src/core/learning/learner';
 import { attempt } from '../../../src/core/machine/driver';
 import { Machine } from '../../../src/core/machine/machine';
 import { immediateLearner } from '../../../src/catalog/functions/lib/self-describing';
-import { dataOf, findingsOf, forAll, outputsOf, recordsOf, runOf, valuesOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  outputsOf,
+  recordsOf,
+  runOf,
+  stepsOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'binary-rec-not-essentially-consistent';
 const lanesOf = (session) =>
@@ -57,14 +66,14 @@ it('makes a learner with total guesses contradict θ again and again', () =>
 it('passes through the three cases in turn', async () => {
   const session = await runOf(ID);
   expect(lanesOf(session)).toMatch(/^θ+ξ+ζ{100,}$/);
-  expect(findingsOf(session).case.text).toContain('(3)');
+  expect(findingsOf(session).case.course).toBe('stuck');
 });
 
 it('follows pairs whose guess is undefined on the data', async () => {
   const session = await runOf(ID, { preset: 'undefined guesses' });
   expect(lanesOf(session)).toMatch(/^ζ*ξ{100,}$/);
   expect(valuesOf(session, outputsOf(session).at(-1), 20)).toContain(null);
-  expect(findingsOf(session).case.text).toContain('(2)');
+  expect(findingsOf(session).case.course).toBe('rising');
 });
 
 it('takes the larger guess, so that a consistent learner never repeats itself', async () => {
@@ -101,7 +110,7 @@ it('takes two children with one guess for a pair, however far up they are', asyn
     stages: 2001,
   });
   expect(lanesOf(session)).toMatch(/^ζ{20}θ+$/);
-  expect(findingsOf(session).case).toMatchObject({ course: 'rising', text: expect.stringContaining('(1)') });
+  expect(findingsOf(session).case.course).toBe('rising');
 });
 
 it('gives θ a pair that only ξ has reached', async () => {
@@ -111,6 +120,8 @@ it('gives θ a pair that only ξ has reached', async () => {
 
 it('names no case at the start, nor while a slow guess is known to answer', async () => {
   const shelf = 'slow:\n    def main(x):\n        for _ in range(5000): pass\n        return 0';
-  for (const values of [{ stages: 3 }, { shelf, opponent: 'def learner(data): return 0' }])
-    expect(findingsOf(await runOf(ID, values)).case.status).toBe('early');
+  const slow = await runOf(ID, { shelf, opponent: 'def learner(data): return 0' });
+  expect([stepsOf(slow, 'contradict'), valuesOf(slow, 0, 1)]).toEqual([[], [0]]);
+  for (const session of [await runOf(ID, { stages: 3 }), slow])
+    expect(findingsOf(session).case.status).toBe('early');
 });

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { stringOf } from '../../../src/catalog/functions/confident-not-essentially-consistent/program';
+import { listNumbered } from '../../../src/kit/mathematics';
 import { ownIndexOf, recurringNames, writtenBy } from '../../support/chase';
 import {
-  recurringOf,
   dataOf,
   findingsOf,
   forAll,
   namesOf,
   outputsOf,
   recordsOf,
+  recurringOf,
   runOf,
+  stepsOf,
   valuesOf,
 } from '../../support/runs';
 
@@ -20,7 +21,7 @@ const mistakesOf = (session) =>
   recordsOf(session, 'lanes').filter(({ lane }) => lane === 'wrong value').length;
 
 it('lists every nonempty string once', () => {
-  const strings = Array.from({ length: 255 }, (_, n) => stringOf(n));
+  const strings = Array.from({ length: 255 }, (_, n) => listNumbered(n));
   expect(new Set(strings.map(String)).size).toBe(255);
   // There are just 255 strings whose length and sum add up to at most 8.
   expect(strings.every((string) => string.reduce((sum, value) => sum + value + 1, 0) <= 8)).toBe(true);
@@ -58,7 +59,10 @@ it('takes the larger value of a collision, where the recurring guess has a hole'
   const [guess] = recurringOf(session, 'opponent');
   expect(dataOf(session).slice(-20)).toEqual(Array(20).fill(1));
   expect(valuesOf(session, guess, 60).slice(-20)).toEqual(Array(20).fill(null));
-  expect(findingsOf(session).case).toMatchObject({ course: 'stuck', text: expect.stringContaining('51') });
+  expect(
+    stepsOf(session, 'branch').filter(({ k, rival }) => k === mistakesOf(session) && rival === 0),
+  ).toHaveLength(51);
+  expect(findingsOf(session).case.course).toBe('stuck');
 });
 
 it('begins each text with a real index of the learner', async () => {
@@ -76,7 +80,7 @@ it('has an Ex learner for each half of the union, and the confident one switches
   expect(branches.filter((name, n) => name !== branches[n - 1])).toEqual(['h(e, 0)', 'h(e, 1)', 'h(e, 2)']);
   expect(namesOf(session)).toEqual(branches.map((name, n) => (name === branches[n - 1] ? name : 'g(e)')));
   expect(valuesOf(session, outputsOf(session, 'branches').at(-1), 40)).toEqual(dataOf(session).slice(0, 40));
-  expect(findingsOf(session)['Ex learners'].text).toContain('after 2 mind changes');
+  expect(findingsOf(session)['Ex learners'].status).toBe('provisional');
 });
 
 it('finds a mistake that no branch leads to, at a place before the end', async () => {
@@ -121,7 +125,7 @@ it('gives a program the strings by their numbers', async () => {
   // It makes a wrong guess, the constant 7, just on the string with the number 11, and otherwise names nothing.
   const shelf = '1 if x == 11 else 2\n7\n{}';
   const session = await runOf(ID, { half: 'learner', shelf, text: '(0)*', stages: 20 });
-  expect(valuesOf(session, outputsOf(session, 'trunks')[0], 3)).toEqual([...stringOf(11), null]);
+  expect(valuesOf(session, outputsOf(session, 'trunks')[0], 3)).toEqual([...listNumbered(11), null]);
 });
 
 it.each(['def learner(data):\n    while True: pass', 'def learner(data): return 1 // 0'])(
@@ -136,5 +140,6 @@ it('ends on a branch that the trunk leaves, and waits on a trunk that is stuck',
   const left = await runOf(ID, { preset: 'learning a branch', target: 'branch 1' });
   const stuck = await runOf(ID, { preset: 'learning a branch', target: 'trunk' });
   expect([left.state, findingsOf(stuck).text.status]).toEqual(['ended', 'searching']);
-  await expect(runOf(ID, { target: 'branch two' })).rejects.toThrow(/Number the branch/);
+  expect(stepsOf(stuck, 'awaited').at(-1)).toMatchObject({ stage: 79, x: dataOf(stuck).length });
+  await expect(runOf(ID, { target: 'branch two' })).rejects.toThrow(/branch 2/);
 });

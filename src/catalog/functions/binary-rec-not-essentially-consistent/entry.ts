@@ -1,9 +1,11 @@
-import { count, defineEntry, learnerParameter } from '../../../kit/entry';
+import { count, defineEntry, inDuel, learnerParameter } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { TABLES } from '../lib/opponents';
 import { smallShelf } from '../lib/learner-half';
-import { construct } from './construction';
+import { TABLES } from '../lib/opponents';
+import { adversary } from './adversary';
+import { drawCharts } from './charts';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const SHELF = `zeros = (0)*
 ones = (1)*
@@ -119,5 +121,10 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`If $M$ is total, it is inconsistent infinitely often on $\theta$ or on $\xi$, or has no recurring guess on $\zeta$.`,
-  construct,
+  construct(run, values) {
+    const duel = inDuel(run, values.opponent, adversary, values.steps);
+    drawCharts(duel);
+    giveVerdicts(duel);
+    return duel;
+  },
 });

@@ -1,7 +1,7 @@
 import type { Examiner, Machine, Sequence, Work } from '../../../kit/mathematics';
 
 /** Two binary strings with one guess that first differ at x. `sides[b]` has the bit b there. */
-export interface Pair {
+export interface StringPair {
   guess: number;
   x: number;
   sides: [Sequence, Sequence];
@@ -23,7 +23,7 @@ export class PairSearch {
   }
 
   /** One more string. For each guess and each point at which two strings with it part, one pair is found in the end. */
-  *next(): Work<Pair | undefined> {
+  *next(): Work<StringPair | undefined> {
     const string = this.strings[this.asked++];
     this.strings.push(string.append(0), string.append(1));
     const guess = yield* this.learner.ask(string);
@@ -38,7 +38,7 @@ export class PairSearch {
   }
 
   /** The first pair among that many more strings. */
-  *any(strings: number): Work<Pair | undefined> {
+  *any(strings: number): Work<StringPair | undefined> {
     for (let i = 0; i < strings; i++) {
       const pair = yield* this.next();
       if (pair) return pair;
@@ -49,14 +49,18 @@ export class PairSearch {
 
 /** Looks for a pair whose guess gives a bit at x. Pairs that have not answered wait their turn in a queue. */
 export class AnsweredSearch extends PairSearch {
-  private readonly waiting: Pair[] = [];
+  private readonly waiting: StringPair[] = [];
 
   /** A pair that a lower attempt has found, perhaps far beyond this search. It is tried first. */
-  offer(pair: Pair): void {
+  putFirst(pair: StringPair): void {
     this.waiting.unshift(pair);
   }
 
-  *answered(machine: Machine, strings: number, steps: number): Work<(Pair & { bit: number }) | undefined> {
+  *answered(
+    machine: Machine,
+    strings: number,
+    steps: number,
+  ): Work<(StringPair & { bit: number }) | undefined> {
     for (let i = 0; i < strings; i++)
       for (const pair of [this.waiting.shift(), yield* this.next()]) {
         if (!pair) continue;
@@ -69,9 +73,9 @@ export class AnsweredSearch extends PairSearch {
 }
 
 /** Claim 52: a path that always takes the child with the larger guess. */
-export class Climb {
+export class LargerGuessPath {
   /** The first pair on the way: a child that was passed over, and a later string with its guess. */
-  pair: Pair | undefined;
+  pair: StringPair | undefined;
   /** For each guess, the child with it that was passed over. */
   private readonly passed = new Map<number, Sequence>();
 
@@ -80,7 +84,7 @@ export class Climb {
     private path: Sequence,
   ) {}
 
-  *step(): Work<{ path: Sequence; taken: number; barred: number }> {
+  *extend(): Work<{ path: Sequence; taken: number; barred: number }> {
     const { learner } = this;
     const children = [this.path.append(0), this.path.append(1)];
     const guesses = [yield* learner.ask(children[0]), yield* learner.ask(children[1])];
@@ -88,7 +92,8 @@ export class Climb {
     this.meet(guesses[1 - bit], children[1 - bit]);
     this.passed.set(guesses[1 - bit], children[1 - bit]);
     this.meet(guesses[bit], children[bit]);
-    return { path: (this.path = children[bit]), taken: guesses[bit], barred: guesses[1 - bit] };
+    this.path = children[bit];
+    return { path: this.path, taken: guesses[bit], barred: guesses[1 - bit] };
   }
 
   private meet(guess: number, string: Sequence): void {

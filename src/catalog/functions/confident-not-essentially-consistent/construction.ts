@@ -1,102 +1,84 @@
 // The trunk and the branches for one index e. They depend on e alone, so a learner can simulate them.
-import type { Run } from '../../../kit/charts';
-import { Examiner, Fault, type Sequence, type Work } from '../../../kit/mathematics';
+import { conjecture, END_OF_STAGE, Opponent, OPPONENT, present, reach, step } from '../../../kit/mathematics';
+import type { OwnIndex, Sequence, Workspace } from '../../../kit/mathematics';
 import { subscript } from '../../../kit/words';
-import { escapeOrCollide, type Outcome } from '../lib/escape-or-collide';
-import { patiently } from '../lib/patient-examiner';
+import { escapeOrCollide } from '../lib/escape-or-collide';
 import { learnerAt } from './program';
-import { MistakeSearch, type Mistake } from './search';
-
-/** φ, and fixed points in it. It gives no access to a text or a target. */
-export type Numbering = Pick<Run, 'machine' | 'ownIndex'>;
-
-export type Written = ReturnType<Run['ownIndex']>;
-
-/** Branch k has taken one more value, and the search has had a turn. */
-export interface Growth extends Outcome {
-  is: 'growth';
-  k: number;
-  text: Sequence;
-  branch: number;
-  examined: number;
-  /** If the search has found one, it is σ_{k+1}. */
-  mistake?: Mistake;
-}
-
-export type Stage =
-  Growth | { is: 'silence'; input: Sequence; steps: number } | { is: 'fault'; fault: Fault };
+import { MistakeSearch } from './search';
 
 /** Every copy for one e does the same, so all write the same fixed points. A run has only one e. */
-export class Construction {
-  readonly trunk: Written;
+export class TrunkAndBranches {
+  readonly trunk: OwnIndex;
   /** The latest branch, which continues σₖ. */
-  branch!: Written;
+  branch!: OwnIndex;
   k = -1;
-  private sigma!: Sequence;
-  private readonly examiner: Examiner;
-  private readonly work = this.stages();
-  private ended: Stage | undefined;
+  /** The string last built, or else the one on which the learner is silent. */
+  latest!: Sequence;
+  private readonly opponent: Opponent;
+  private readonly moves = this.stages();
 
   constructor(
-    private readonly numbering: Numbering,
+    private readonly workspace: Workspace,
     e: number,
   ) {
-    const { machine } = numbering;
-    this.examiner = new Examiner(learnerAt(e, machine), machine);
-    this.trunk = numbering.ownIndex('g(e)', { reading: 'function', about: 'The union of the strings σₖ.' });
-    this.extendTo(machine.empty.append(e));
+    const { machine, ownIndex } = workspace;
+    this.opponent = new Opponent(learnerAt(e, machine), machine);
+    this.trunk = ownIndex('g(e)', { reading: 'function', about: 'The union of the strings σₖ.' });
+    this.extendTrunk(machine.empty.append(e));
   }
 
-  /** One stage. It ends whatever program e does. */
-  *next(): Work<Stage> {
-    if (this.ended?.is !== 'fault') this.ended = undefined;
-    while (!this.ended) yield this.resume();
-    return this.ended;
-  }
-
-  private resume() {
-    try {
-      return this.work.next().value;
-    } catch (fault) {
-      if (!(fault instanceof Fault)) throw fault;
-      this.ended = { is: 'fault', fault };
-      return undefined;
+  /** The moves of one stage, which ends even if program e never answers. After a fault of that program there are none. */
+  *nextStage() {
+    for (let next = this.moves.next(); !next.done; next = this.moves.next()) {
+      // The run's own stage goes on, so the end of this one is only a machine step.
+      if (next.value === END_OF_STAGE) {
+        yield;
+        return;
+      }
+      yield next.value;
     }
   }
 
-  private *end(stage: Stage): Work {
-    this.ended = stage;
-    yield;
-  }
-
-  private *stages(): Work {
+  private *stages() {
     for (;;) {
-      const { k, branch, sigma, examiner } = this;
-      const search = new MistakeSearch(sigma, examiner, this.numbering.machine);
-      for (let text = sigma; this.k === k;) {
+      const { k, branch, latest: sigma } = this;
+      const search = new MistakeSearch(sigma, this.opponent, this.workspace.machine);
+      for (let text = sigma; this.k === k; yield END_OF_STAGE) {
         const stem = text;
-        const outcome = yield* escapeOrCollide((a) => {
-          const input = stem.append(a);
-          search.propose(input);
-          return patiently(examiner.ask(input), (steps) => this.end({ is: 'silence', input, steps }));
+        const { value, guess, rival } = yield* escapeOrCollide((a) => {
+          this.latest = stem.append(a);
+          search.propose(this.latest);
+          return this.opponent.askPatiently(this.latest);
         }, stem.length);
-        branch.write(stem.length, outcome.value);
-        text = stem.append(outcome.value);
+        branch.write(stem.length, value);
+        text = stem.append(value);
         const mistake = yield* search.advance();
-        if (mistake) this.extendTo(mistake.input);
+        if (mistake) this.extendTrunk(mistake.input);
+
         const { examined } = search;
-        yield* this.end({ is: 'growth', ...outcome, k, text, branch: branch.index, examined, mistake });
+        yield present(text);
+        yield conjecture(guess, OPPONENT);
+        yield step('branch', { k, text, guess, rival, branch: branch.index, examined });
+        if (mistake) {
+          yield present(mistake.input);
+          yield reach(k + 1);
+          yield step('found', { k: k + 1, ...mistake });
+        } else yield step('search', { k, examined });
       }
     }
   }
 
-  private extendTo(sigma: Sequence): void {
+  /** σ is the next σₖ, and a new branch starts from it. */
+  private extendTrunk(sigma: Sequence): void {
     const k = ++this.k;
-    this.sigma = sigma;
-    this.branch = this.numbering.ownIndex(`h(e, ${k})`, {
+    this.latest = sigma;
+    this.branch = this.workspace.ownIndex(`h(e, ${k})`, {
       reading: 'function',
       about: `Continues σ${subscript(k)} by escapes and collisions.`,
     });
-    sigma.items().forEach((value, x) => [this.trunk.write(x, value), this.branch.write(x, value)]);
+    for (const [x, value] of sigma.items().entries()) {
+      this.trunk.write(x, value);
+      this.branch.write(x, value);
+    }
   }
 }

@@ -1,11 +1,23 @@
-import { defineEntry, forLearner, learnerParameter, text } from '../../../kit/entry';
+import {
+  defineEntry,
+  follow,
+  forLearner,
+  learnerParameter,
+  onText,
+  text,
+  textSource,
+} from '../../../kit/entry';
+import type { Term } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
 import { half, smallShelf } from '../lib/learner-half';
 import { SHELF_OF_THREE, TABLES } from '../lib/opponents';
-import { TrunkAndBranches } from './duel';
+import { adversary } from './adversary';
+import { drawDuel, drawLearners } from './charts';
+import { onAnyText, onBuiltText } from './learners';
 import { programOf } from './program';
 import { proof } from './proof';
-import { builtOrWritten, isBuilt, reader } from './reader';
+import { builtOrWritten, isBuilt } from './target';
+import { casesOf, judgeDuel, judgeOnAnyText, judgeOnBuiltText } from './verdicts';
 
 const OPPONENTS = [
   {
@@ -134,8 +146,23 @@ export default defineEntry({
       ? tex`If the trunk is infinite, it is in $C_1$, and the learners of $C_1$ and of the union succeed.`
       : tex`If $N$ is total and the trunk stops at $\sigma_{${values.target}}$, the branch is in $C_2$, and the learners of $C_2$ and of the union succeed.`;
   },
-  *construct(run, values) {
+  construct(run, values) {
     const e = run.machine.claim(programOf(values.opponent));
-    return yield* values.half === 'learner' ? reader(run, e, values) : new TrunkAndBranches(run, e).play();
+    if (values.half === 'adversary') {
+      const duel = follow(run, adversary, e);
+      drawDuel(duel, duel.progress(casesOf(duel)));
+      judgeDuel(duel);
+      return duel;
+    }
+    if (isBuilt(values.target) && values.text.kind === 'generated') {
+      const reading = follow(run, onBuiltText, e, values.target);
+      drawLearners(reading);
+      judgeOnBuiltText(reading, values.target);
+      return reading;
+    }
+    const reading = onText(run, textSource('function', values.text, values.target as Term), onAnyText);
+    drawLearners(reading);
+    judgeOnAnyText(reading);
+    return reading;
   },
 });

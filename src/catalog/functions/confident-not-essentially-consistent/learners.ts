@@ -1,85 +1,72 @@
 // The explanatory learners of C₁ and C₂, and the confident learner that switches between them.
-import { Conjectures, outputLanes } from '../../../kit/charts';
-import type { Chart, Choice, LanesView, Look, Run } from '../../../kit/charts';
-import type { Work } from '../../../kit/mathematics';
-import { waitFor, type Wait } from '../../../kit/verdicts';
-import { grouped } from '../../../kit/words';
-import { Construction, type Numbering } from './construction';
-import { proof } from './proof';
+import { aside, conjecture, END_OF_STAGE, Fault, offer, quietly, step } from '../../../kit/mathematics';
+import type { OnText, Work, Workspace } from '../../../kit/mathematics';
+import { TrunkAndBranches } from './construction';
+
+/** The names under which the learners of C₁ and of C₂ conjecture. */
+export const [TRUNKS, BRANCHES] = ['trunks', 'branches'];
 
 /** Each learner reads e = f(0), and simulates one stage of the construction against e for each further datum. */
-class Simulator {
-  private construction: Construction | undefined;
+export class ThreeLearners {
+  private simulated: TrunkAndBranches | undefined;
 
-  constructor(private readonly numbering: Numbering) {}
+  constructor(private readonly workspace: Workspace) {}
 
-  *next(datum: number): Work<{ trunk: number; branch: number; grown: boolean }> {
-    const before = this.construction?.k;
-    if (this.construction) yield* this.construction.next();
-    const { trunk, branch, k } = (this.construction ??= new Construction(this.numbering, datum));
-    return { trunk: trunk.index, branch: branch.index, grown: k !== before };
+  /** One output of each. */
+  *read(datum: number) {
+    const before = this.simulated?.k;
+    if (this.simulated) yield* simulateStage(this.simulated);
+    else this.simulated = new TrunkAndBranches(this.workspace, datum);
+    const { k, trunk, branch } = this.simulated;
+    yield conjecture(trunk.index, TRUNKS);
+    yield conjecture(branch.index, BRANCHES);
+    yield step('explain', { trunk: trunk.index, branch: branch.index });
+
+    const grown = k !== before;
+    const guess = grown ? trunk.index : branch.index;
+    yield conjecture(guess);
+    yield step('learn', { guess, grown });
+    if (grown) yield aside('grown');
   }
 }
 
-export class Learners {
-  readonly ofUnion: Conjectures;
-  readonly ofTrunks: Conjectures;
-  readonly ofBranches: Conjectures;
-  private readonly simulator: Simulator;
-
-  constructor(private readonly run: Run) {
-    this.ofUnion = new Conjectures(run);
-    this.ofTrunks = new Conjectures(run, 'trunks');
-    this.ofBranches = new Conjectures(run, 'branches');
-    this.simulator = new Simulator(run);
-  }
-
-  /** One output of each. Returns whether the simulated trunk has grown. */
-  *read(datum: number): Work<boolean> {
-    const { trunk, branch, grown } = yield* this.simulator.next(datum);
-    this.ofTrunks.add(trunk);
-    this.ofBranches.add(branch);
-    yield this.run.at(proof.explain, trunk, branch);
-    const guess = grown ? trunk : branch;
-    this.ofUnion.add(guess);
-    yield this.run.at(proof.learn, guess, grown);
-    return grown;
-  }
-
-  /** How often the simulated trunk had grown by that step. */
-  growthsAt(step: number): number {
-    const { outputs, changes } = this.ofBranches;
-    return changes.countUpTo(outputs.lengthAt(step) - 1);
-  }
-
-  /** Soon after the trunk has grown, it is open which index recurs. */
-  readonly waits = (look: Look): Wait | undefined => {
-    const { ofBranches } = this;
-    const read = ofBranches.outputs.lengthAt(look.step);
-    const row = ofBranches.lastChange(read);
-    const stage = grouped(ofBranches.stageAt(row));
-    return waitFor(row, `The simulated trunk last grew at stage ${stage}.`)(look, read);
-  };
-
-  chart(): Chart {
-    return {
-      title: 'The learners of C₁, C₂ and their union',
-      caption:
-        'The confident learner of the union names the trunk when that grows, and else the latest branch.',
-      view: (look) => ({
-        kind: 'lanes',
-        x: look.stages,
-        lanes: [
-          ...lanesOf('C₁', this.ofTrunks, look, { most: 1 }),
-          ...lanesOf('C₂', this.ofBranches, look, { most: 1 }),
-          ...lanesOf('union', this.ofUnion, look, { most: 2, pinned: this.ofTrunks.occurrences.keys }),
-        ],
-      }),
-    };
+/** If program e fails, the construction stands still from then on, and the learners go on. */
+function* simulateStage(construction: TrunkAndBranches): Work {
+  try {
+    yield* quietly(construction.nextStage());
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    yield;
   }
 }
 
-function lanesOf(name: string, outputs: Conjectures, look: Look, choice: Choice): LanesView['lanes'] {
-  const { lanes } = outputLanes(outputs, choice)(look) as LanesView;
-  return lanes.map((lane) => ({ ...lane, label: `${name}: ${lane.label}` }));
+export function* onAnyText(given: OnText & Workspace) {
+  const learners = new ThreeLearners(given);
+  for (;;) yield* learners.read(yield* given.text.next());
+}
+
+/** The trunk, or the branch with that number. */
+export type TrunkOrBranch = 'trunk' | number;
+
+/** A copy of the construction against e makes the text. While it has no next value, stages pass without a datum. */
+export function* onBuiltText(workspace: Workspace, e: number, built: TrunkOrBranch) {
+  const learners = new ThreeLearners(workspace);
+  const maker = new TrunkAndBranches(workspace, e);
+  const chosen = () => (built === 'trunk' ? maker.trunk : maker.k === built ? maker.branch : undefined);
+  for (let x = 0, waited = 0; ; yield END_OF_STAGE) {
+    if (chosen()?.at(x) === undefined) yield* quietly(maker.nextStage());
+    if (built !== 'trunk' && maker.k > built)
+      return `The trunk has left branch $${built}$, which is therefore in neither class.`;
+    const datum = chosen()?.at(x) as number | undefined;
+    if (datum === undefined) {
+      waited++;
+      yield step('awaited', { x, waited });
+      continue;
+    }
+    if (x === 0) yield aside('begun', { index: chosen()!.index });
+    yield offer(datum);
+    yield* learners.read(datum);
+    x++;
+    waited = 0;
+  }
 }

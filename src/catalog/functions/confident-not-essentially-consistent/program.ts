@@ -1,16 +1,9 @@
 // Learners as programs and programs as learners, so that a function can name a learner by its first value.
-import { Exhausted, Fault, MOST_BITS, narrow } from '../../../kit/mathematics';
+import { Exhausted, Fault, listNumbered, MOST_BITS, narrow } from '../../../kit/mathematics';
 import type { Learner, Machine, Nat, Sequence, Term, Work } from '../../../kit/mathematics';
 import { grouped } from '../../../kit/words';
 
-/** The nonempty strings in order: 0; 1, 00; 2, 10, 01, 000; …. Each run of zeros in the binary n + 1 is one value. */
-export const stringOf = (n: Nat): number[] =>
-  (BigInt(n) + 1n)
-    .toString(2)
-    .split('1')
-    .slice(1)
-    .map((zeros) => zeros.length);
-
+/** Undoes `listNumbered`. */
 function* numberOf(input: Sequence): Work<Nat> {
   const values = input.items();
   const bits = values.reduce((sum, value) => sum + value + 1, 0);
@@ -31,9 +24,9 @@ export const programOf = (learner: Learner): LearnerProgram => ({
   about: 'On x, gives the learner’s guess on the x-th nonempty string.',
   reading: 'function',
   *compute(x, machine) {
-    const mind = learner.start(machine);
+    const state = learner.start(machine);
     let guess;
-    for (const datum of stringOf(x)) guess = yield* mind.next(datum);
+    for (const datum of listNumbered(x)) guess = yield* state.next(datum);
     return guess;
   },
 });
@@ -51,7 +44,12 @@ export function learnerAt(e: number, machine: Machine): Learner {
       on,
       start() {
         let input = machine.empty;
-        return { next: (datum) => on((input = input.append(datum))) };
+        return {
+          next(datum) {
+            input = input.append(datum);
+            return on(input);
+          },
+        };
       },
     }
   );

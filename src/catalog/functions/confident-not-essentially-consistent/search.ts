@@ -1,11 +1,10 @@
 // The search for a string on which the learner's guess is seen to be wrong.
-import { Dovetail, upTo } from '../../../kit/mathematics';
+import { Dovetail, listNumbered, upTo } from '../../../kit/mathematics';
 import type { Examiner, Machine, Sequence, Work } from '../../../kit/mathematics';
-import { stringOf } from './program';
 
 const STEPS_A_ROUND = 2000;
 
-export interface Mistake {
+interface Mistake {
   input: Sequence;
   guess: number;
   /** A place of the input at which the guess gives another value. */
@@ -30,13 +29,14 @@ export class MistakeSearch {
   }
 
   propose(input: Sequence): void {
-    if (!this.seen.has(input) && this.seen.add(input)) this.queue.push(input);
+    if (!this.seen.has(input)) this.queue.push(input);
+    this.seen.add(input);
   }
 
   /** Admits the proposed strings and the next of the list, and gives all open tests more steps. */
   *advance(): Work<Mistake | undefined> {
     for (const { size } = this.seen; this.seen.size === size; yield)
-      this.propose(this.stem.concat(stringOf(this.listed++)));
+      this.propose(this.stem.concat(listNumbered(this.listed++)));
     while (this.queue.length > 0) {
       const found = yield* this.dovetail.round();
       if (found) return found.value;

@@ -1,42 +1,31 @@
-import { Variable, type Look, type Run } from '../../../kit/charts';
+import { Variable, type Followed, type Look } from '../../../kit/charts';
 import { foreseen, Progress, type Result } from '../../../kit/verdicts';
 import { grouped, hyp, plural, tex } from '../../../kit/words';
-import type { Pair } from './pairs';
-
-export const LAST_STAGE = 2000;
+import { LAST_STAGE, type adversary } from './adversary';
 
 /** Which of the three cases the duel is in, from how the extensions of θ and of ξ have kept coming. */
-export class Cases {
-  private readonly theta: Progress;
-  private readonly xi: Progress;
+export function giveVerdicts(duel: Followed<typeof adversary>): void {
+  const { run } = duel;
+  const ofTheta = new Progress(run);
+  const ofXi = new Progress(run);
   /** The first and the latest pair that ξ has followed since θ last grew. */
-  private readonly followed: Variable<Pair[]>;
-  private readonly searched: Variable<number>;
-  private readonly extensions = { theta: 0, xi: 0 };
+  const followed = new Variable<{ guess: number; x: number }[]>(run);
+  const searched = duel.track({ climb: ({ tried }) => tried });
+  const extensions = { theta: 0, xi: 0 };
+  duel.on({
+    contradict() {
+      ofTheta.reach(++extensions.theta);
+      followed.set([]);
+    },
+    follow(pair) {
+      ofXi.reach(++extensions.xi);
+      followed.set([followed.at()?.[0] ?? pair, pair]);
+    },
+  });
 
-  constructor(run: Run) {
-    [this.theta, this.xi] = [new Progress(run), new Progress(run)];
-    [this.followed, this.searched] = [new Variable(run), new Variable(run)];
-    run.watch((look) => ({ title: 'case', ...this.verdict(look) }));
-  }
-
-  contradicted(): void {
-    this.theta.reach(++this.extensions.theta);
-    this.followed.set([]);
-  }
-
-  follow(pair: Pair): void {
-    this.xi.reach(++this.extensions.xi);
-    this.followed.set([this.followed.at()?.[0] ?? pair, pair]);
-  }
-
-  /** That many strings above ξ have held no pair. */
-  climbed(strings: number): void {
-    this.searched.set(strings);
-  }
-
-  private verdict(look: Look): Result {
-    const [theta, xi] = [this.theta.standing(look.step), this.xi.standing(look.step)];
+  function caseOf(look: Look): Result {
+    const theta = ofTheta.standing(look.step);
+    const xi = ofXi.standing(look.step);
     const named = (course: 'rising' | 'stuck', text: string): Result => ({
       status: 'provisional',
       course,
@@ -49,7 +38,7 @@ export class Cases {
         'rising',
         tex`(1) $\theta$ keeps growing, and at each pair $M$’s guess contradicts the data. If that goes on, $M$ fails on $\theta$.`,
       );
-    const late = this.followed
+    const late = followed
       .at(look.step)
       ?.find(({ guess, x }) => [0, 1].some((bit) => bit === foreseen(look, guess, x)));
     if (late)
@@ -64,10 +53,11 @@ export class Cases {
     if (theta.course === 'stuck' && xi.course === 'stuck')
       return named(
         'stuck',
-        tex`(3) There is no pair along $\zeta$ so far, nor among the ${plural(this.searched.at(look.step) ?? 0, 'shortest string')} above $\xi$. If none comes, no guess recurs on $\zeta$.`,
+        tex`(3) There is no pair along $\zeta$ so far, nor among the ${plural(searched.at(look.step) ?? 0, 'shortest string')} above $\xi$. If none comes, no guess recurs on $\zeta$.`,
       );
     return early(
       tex`So far $\theta$ has had ${plural(theta.tip, 'extension')} and $\xi$ ${grouped(xi.tip)}. No case has lasted.`,
     );
   }
+  run.watch((look) => ({ title: 'case', ...caseOf(look) }));
 }
