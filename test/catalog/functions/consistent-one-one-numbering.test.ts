@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { inOneOneNumbering, kept } from '../../../src/catalog/functions/consistent-one-one-numbering/learner';
 import { namesAlong } from '../../support/names-along';
-import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'consistent-one-one-numbering';
 
@@ -27,8 +27,13 @@ it('cuts each guess at the last place where it is made, so that no two rows are 
   ));
 
 it('lists a shared guess twice as printed, and once when repaired', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'as printed' }))['one-one'].status).toBe('refuted');
-  expect(findingsOf(await runOf(ID, { preset: 'a shared first guess' }))['one-one'].status).toBe('holds');
+  async function firstGuessIn(preset) {
+    const session = await runOf(ID, { preset });
+    const rows = stepsOf(session, 'list').filter(({ a }) => a === outputsOf(session)[0]);
+    return [rows.length, findingsOf(session)['one-one'].status];
+  }
+  expect(await firstGuessIn('as printed')).toEqual([2, 'refuted']);
+  expect(await firstGuessIn('a shared first guess')).toEqual([1, 'holds']);
 });
 
 it('loses a target on which the learner is only essentially consistent', async () => {
@@ -48,9 +53,8 @@ it('is a function on learners, whose guesses are rows', async () => {
 it('finds room for a guess that first comes back after the free rows are used up', async () => {
   const opponent = 'def learner(data):\n    return pad(0, min(len(data), 30))';
   const session = await runOf(ID, { opponent, steps: '1000', stages: 60 });
-  const last = session.run.sentence(session.run.length - 1);
-  expect(findingsOf(session)['one-one'].text).toMatch(/^25 rows/);
-  expect(last).toContain(String(outputsOf(session).at(-1)));
+  expect(stepsOf(session, 'list')).toHaveLength(25);
+  expect(stepsOf(session, 'grow').at(-1)).toMatchObject({ stage: 59, a: outputsOf(session).at(-1) });
 });
 
 it('gives a row to a winner that comes after all the room is taken', async () => {
@@ -58,12 +62,16 @@ it('gives a row to a winner that comes after all the room is taken', async () =>
     'def learner(data):\n    n = len(data)\n    return pad(0, n // 2) if n < 120 else pad(0, 1000)';
   const [early, late] = await Promise.all([300, 600].map((stages) => runOf(ID, { opponent, stages })));
   expect(findingsOf(early)['the target is listed'].status).toBe('unknown');
-  expect(findingsOf(early)['one-one'].text).toMatch(/^49 rows/);
+  expect(stepsOf(early, 'list')).toHaveLength(49);
+  expect(stepsOf(late, 'grow').at(-1).a).toBe(outputsOf(late).at(-1));
   expect(findingsOf(late)['the target is listed'].status).toBe('holds');
 });
 
 it('does not take two printed rows of one function to differ because one is slower', async () => {
   const shelf = 'slow:\n    def main(x):\n        for _ in range(40): pass\n        return x % 4 + 1';
   const session = await runOf(ID, { rows: 'as printed', shelf, opponent: 'def learner(data): return 1' });
+  const [first, second] = stepsOf(session, 'list');
+  expect(first.a).toBe(second.a);
+  expect(valuesOf(session, 0)).toEqual(valuesOf(session, 1));
   expect(findingsOf(session)['one-one'].status).toBe('unknown');
 });

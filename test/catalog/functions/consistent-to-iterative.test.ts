@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { madeIterative } from '../../../src/catalog/functions/consistent-to-iterative/learner';
 import { attempt } from '../../../src/core/machine/driver';
-import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'consistent-to-iterative';
 const values = fc.array(fc.nat(2), { minLength: 1, maxLength: 5 });
@@ -48,6 +48,9 @@ it('waits for a slow guess, and then goes on', async () => {
 it('does not say that N learns once it has stopped', async () => {
   const shelf = 'loops:\n    def main(x):\n        while True: pass';
   const opponent = 'def learner(data): return 0 if len(data) == 50 else 1';
-  const findings = findingsOf(await runOf(ID, { shelf, opponent, stages: 53 }));
+  const session = await runOf(ID, { shelf, opponent, stages: 53 });
+  expect(outputsOf(session)).toHaveLength(50);
+  expect(stepsOf(session, 'unpack').at(-1)).toMatchObject({ last: 0, read: 0, n: 50 });
+  const findings = findingsOf(session);
   expect([findings['N = M'].status, findings['N: partial'].status]).toEqual(['unknown', 'unknown']);
 });

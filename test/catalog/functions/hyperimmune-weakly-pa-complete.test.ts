@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findingsOf, forAll, recordsOf, runOf, valuesOf } from '../../support/runs';
+import { findingsOf, forAll, recordsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'hyperimmune-weakly-pa-complete';
 const picksOf = (session) =>
   recordsOf(session, 'picks')
     .sort((a, b) => a.stage - b.stage)
     .map(({ lane }) => (lane === 'pass' ? null : parseInt(lane)));
+
+/** The programs picked at lengths that the run has seen to be in R. */
+const pickedInR = (session) => stepsOf(session, 'pick').flatMap(({ index, inR }) => (inR ? [index] : []));
 
 it('picks the first program that reproduces the data within the running maximum of h', () =>
   forAll(
@@ -43,7 +46,9 @@ it('picks the target exactly where h is at or above the running time drawn', asy
 });
 
 it.each(['a dominated bound', 'R dodges the leaps'])('makes no correct pick in R on "%s"', async (preset) => {
-  expect(findingsOf(await runOf(ID, { preset }))['a correct pick in R'].status).toBe('unsettled');
+  const session = await runOf(ID, { preset });
+  expect(pickedInR(session)).not.toContain(session.values.shelf.length);
+  expect(findingsOf(session)['a correct pick in R'].status).toBe('unsettled');
 });
 
 it('names a bound that is undefined or too large', async () => {
@@ -65,6 +70,8 @@ it('does not take an impostor with a late fault for a correct pick', async () =>
     bound: 'x + 30',
     stages: 200,
   });
+  expect(new Set(pickedInR(session).slice(-2))).toEqual(new Set([0]));
+  expect(picksOf(session).slice(40)).toEqual(Array(160).fill(null));
   expect(findingsOf(session)).toMatchObject({
     'a correct pick in R': { status: 'unsettled' },
     'picks extend the data': { status: 'holds' },
@@ -74,6 +81,7 @@ it('does not take an impostor with a late fault for a correct pick', async () =>
 it('does not take a slow member of R for one outside it', async () => {
   const lengths = 'def main(x):\n    for _ in range(100000): pass\n    return 0';
   const session = await runOf(ID, { lengths, shelf: '', bound: '5000', stages: 10 });
+  expect([picksOf(session), pickedInR(session)]).toEqual([Array(10).fill(0), []]);
   expect(findingsOf(session)['a correct pick in R']).toMatchObject({ status: 'unknown', harder: true });
   expect(findingsOf(session.scrutinise(16))['a correct pick in R'].status).toBe('holds');
 });

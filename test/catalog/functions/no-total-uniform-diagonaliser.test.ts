@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'no-total-uniform-diagonaliser';
 
@@ -39,8 +39,18 @@ it('is consistent on any text', () =>
 it('lets the impatient adversary foil the ordinary learner, and not the fixed point', async () => {
   const session = await runOf(ID);
   const findings = findingsOf(session);
-  expect(findings['the ordinary learner'].text).toMatch(/^0 of 38/);
-  expect(findings['the fixed point'].text).toMatch(/^38 of 38/);
+  expect([findings['the ordinary learner'].status, findings['the fixed point'].status]).toEqual([
+    'exact',
+    'exact',
+  ]);
+  const guesses = outputsOf(session, 'opponent');
+  const later = stepsOf(session, 'ordinary').slice(1);
+  expect(later).toHaveLength(38);
+  for (const { n, value, predicted } of later) {
+    expect(predicted).toBe(valuesOf(session, guesses[n - 1], n + 1)[n]);
+    expect(predicted).not.toBe(value);
+  }
+  expect(valuesOf(session, outputsOf(session)[0], 39, 10_000_000)).toEqual(dataOf(session));
   expect(new Set(namesOf(session))).toEqual(new Set(['smn(impatient, 1)']));
 });
 
@@ -53,7 +63,7 @@ it('leaves the patient adversary waiting for itself', async () => {
 
 it('names the ordinary learner and its input when it fails', async () => {
   const session = await runOf(ID, { opponent: 'def learner(data): return None' });
-  expect(session.note).toMatch(/^The ordinary learner on 1 returned None/);
+  expect(session.note).toMatch(/^The ordinary learner on 1 .*None/);
 });
 
 it('does not count a slow prediction as a false one', async () => {
@@ -68,8 +78,9 @@ it('does not count a slow prediction as a false one', async () => {
     stages: 10,
   });
   expect(findingsOf(session)['the ordinary learner']).toMatchObject({ status: 'unknown', harder: true });
-  expect(findingsOf(session.scrutinise(16))['the ordinary learner']).toMatchObject({
-    status: 'exact',
-    text: expect.stringMatching(/^8 of 8/),
-  });
+  expect(stepsOf(session, 'ordinary').map(({ value, predicted }) => [value, predicted])).toEqual(
+    Array(9).fill([1, undefined]),
+  );
+  expect(valuesOf(session, outputsOf(session, 'opponent')[0], 3, 10_000_000)).toEqual([1, 1, 1]);
+  expect(findingsOf(session.scrutinise(16))['the ordinary learner'].status).toBe('exact');
 });

@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findingsOf, forAll, outputsOf, recordsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
+import {
+  findingsOf,
+  forAll,
+  outputsOf,
+  recordsOf,
+  recurringOf,
+  runOf,
+  stepsOf,
+  valuesOf,
+} from '../../support/runs';
 
 const ID = 'pa-oracle-essential-consistency';
 const boundsOf = (session) => recordsOf(session, 'bounds').sort((a, b) => a.stage - b.stage);
@@ -49,21 +58,29 @@ it('keeps the bound too low without the cut', async () => {
 
 it('reports a false declaration, and a search that cannot end', async () => {
   const target = 'def main(x):\n    for _ in range(x):\n        pass\n    return 1';
-  expect(findingsOf(await runOf(ID, { target, patience: '10' }))['oracle A'].status).toBe('refuted');
-  expect(findingsOf(await runOf(ID, { text: '5, 5, 5, 5, 5, 5', shelf: '0', stages: 8 })).search.status).toBe(
-    'searching',
-  );
-  expect((await runOf(ID, { text: '5', shelf: '' })).message).toContain('no programs');
+  const slow = await runOf(ID, { target, patience: '10' });
+  expect([10, 1000].map((steps) => valuesOf(slow, 4, 20, steps)[19])).toEqual([null, 1]);
+  expect(findingsOf(slow)['oracle A'].status).toBe('refuted');
+  const hopeless = await runOf(ID, { text: '5, 5, 5, 5, 5, 5', shelf: '0', stages: 8 });
+  expect([outputsOf(hopeless), findingsOf(hopeless).search.status]).toEqual([[], 'searching']);
+  const empty = await runOf(ID, { text: '5', shelf: '' });
+  expect([empty.state, empty.run.length]).toEqual(['ended', 0]);
 });
 
 it('waits for the list to reach a late fault', async () => {
   const shelf = 'late = 9 if x == 60 else x % 3';
   const statusAt = async (stages) =>
     findingsOf(await runOf(ID, { shelf, stages }))['essentially consistent'].status;
+  const misfits = stepsOf(await runOf(ID, { shelf, stages: 300 }), 'ask').filter(
+    ({ stage, d }) => stage >= 60 && d === 0,
+  );
+  expect([misfits.at(-1).stage > 110, misfits.at(-1).stage < 150]).toEqual([true, true]);
   expect([await statusAt(110), await statusAt(300)]).toEqual(['unknown', 'holds']);
 });
 
 it('holds the declared time against the data as they come', async () => {
   const target = 'def main(x):\n    for _ in range(20000 * (x == 50)):\n        pass\n    return x % 3';
-  expect(findingsOf(await runOf(ID, { target, stages: 51 }))['oracle A'].status).toBe('refuted');
+  const session = await runOf(ID, { target, stages: 51 });
+  expect(valuesOf(session, 4, 51, session.values.patience).indexOf(null)).toBe(50);
+  expect(findingsOf(session)['oracle A'].status).toBe('refuted');
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'self-describing-not-enumerable';
 
@@ -36,9 +36,9 @@ it('waits out a slow member', async () => {
 });
 
 it('tells a member that is undefined from one that is slow, and then claims no learning', async () => {
-  const findings = findingsOf(
-    await runOf(ID, { family: 'def main(i, x):\n    return None if i == 30 else i' }),
-  );
+  const session = await runOf(ID, { family: 'def main(i, x):\n    return None if i == 30 else i' });
+  expect([dataOf(session).length, stepsOf(session, 'wait').at(-1).i]).toEqual([31, 30]);
+  const findings = findingsOf(session);
   expect([findings.diagonal.status, findings['it is learnt'].status]).toEqual(['unsettled', 'unsettled']);
 });
 
@@ -47,6 +47,7 @@ it('learns the user’s target just if it describes itself', async () => {
     ['self, 4, (1, 2)*', '1, (2)*'].map((target) => runOf(ID, { preset: 'the learner', target })),
   );
   expect(dataOf(member).slice(0, 4)).toEqual([0, 4, 1, 2]);
+  expect(valuesOf(member, outputsOf(member)[0])).toEqual(dataOf(member).slice(0, 20));
   expect(findingsOf(member)).toMatchObject({ confident: { status: 'holds' }, partial: { status: 'holds' } });
   expect(new Set(outputsOf(other))).toEqual(new Set([1]));
   expect(findingsOf(other).partial.status).not.toBe('holds');

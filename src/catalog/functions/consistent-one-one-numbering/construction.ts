@@ -1,106 +1,104 @@
-import { above, Conjectures, History, outputLanes, Variable, type Look, type Run } from '../../../kit/charts';
-import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
-import { PadFilter, padFiltered, recurs, type Learner, type Term, type Work } from '../../../kit/mathematics';
-import { assess, CLASS_CONSISTENT, monitor, PARTIAL, unlessStalled } from '../../../kit/verdicts';
-import type { Assessment } from '../../../kit/verdicts';
-import { growth, oneOne, rowsAt, SLIPPED } from './findings';
-import { Numbering, type Row } from './numbering';
-import { rowsView } from './picture';
-import { proof } from './proof';
+import {
+  among,
+  aside,
+  conjecture,
+  OPPONENT,
+  PadFilter,
+  padFiltered,
+  recurs,
+  step,
+} from '../../../kit/mathematics';
+import type { Learner, OnText, Sequence, Term } from '../../../kit/mathematics';
+import { kept } from './learner';
 
-export interface Setup {
+/** After this many, a row is opened only for a guess that has come back. */
+export const FREE_ROWS = 24;
+/** After this many, only for one that keeps recurring. */
+export const MOST_ROWS = 48;
+/** Besides the text, M′ reads this many programs of the shelf. */
+export const SIDE_TEXTS = 3;
+
+export interface KeptRow {
+  a: number;
+  /** The program whose prefixes it takes on. */
+  along: number;
+  /** ψ's index in φ. */
+  index: number;
+  /** ψ so far. */
+  values: Sequence;
+  /** Its place in the numbering, once it has a value. */
+  place?: number;
+  steps: number;
+}
+
+export interface NumberingPlan {
   opponent: Learner;
-  target: Term;
-  text: TextPlan;
   shelf: Term[];
   rows: 'repaired' | 'as printed';
   steps: number;
 }
 
-/** Besides the text, M′ reads this many programs of the shelf. */
-const SIDE_TEXTS = 3;
+/** The program that the row of guess a follows, if a was made on the values of program e. */
+export const alongOf = ({ rows }: NumberingPlan, a: number, e: number | undefined): number =>
+  rows === 'as printed' ? (e ?? a) : a;
 
-export function* construct(run: Run, values: Setup): Work<string> {
-  const { machine } = run;
-  const source = textSource('function', values.text, values.target);
-  const shelved = source.target && values.shelf.length;
-  const nextDatum = run.read(source, shelved);
-  const [mind, filter] = [values.opponent.start(machine), new PadFilter(machine)];
-  const sides = values.shelf
+/** Opens a row ψ_a for each guess a of M′, and runs every row a little further at each stage. */
+export function* construction({ text, machine }: OnText, plan: NumberingPlan, target?: number) {
+  const { opponent, steps } = plan;
+  const rows: KeptRow[] = [];
+  /** Every row asked for, whether or not there was room for it. */
+  const asked = new Set<string>();
+  let listed = 0;
+
+  /** Opens a row, unless it is open already or there is no room. There is always room for a guess that recurs. */
+  function* open(a: number, e: number | undefined, isRecurring = () => false) {
+    const along = alongOf(plan, a, e);
+    const isBack = asked.has(`${a} ${along}`);
+    asked.add(`${a} ${along}`);
+    if (rows.some((row) => row.a === a && row.along === along)) return;
+    if (rows.length < FREE_ROWS || (isBack && (rows.length < MOST_ROWS || isRecurring()))) {
+      const index = machine.claim(kept(opponent, a, along));
+      rows.push({ a, along, index, values: machine.empty, steps: 0 });
+    }
+    yield aside('request', { leftOut: asked.size - rows.length });
+  }
+
+  const state = opponent.start(machine);
+  const padding = new PadFilter(machine);
+  /** For each guess of M′ on the text, the stages at which it was made. */
+  const stagesOf = new Map<number, number[]>();
+  const sides = plan.shelf
     .slice(0, SIDE_TEXTS)
-    .map((_, e) => ({ e, x: 0, mind: padFiltered(values.opponent).start(machine) }));
-  const numbering = new Numbering(machine, values.opponent);
-  const isPrinted = values.rows === 'as printed';
-  const alongOf = (a: number, e: number | undefined) => (isPrinted ? (e ?? a) : a);
-  const leftOut = new Variable<number>(run);
-  function offer(a: number, e: number | undefined, isRecurring?: () => boolean): void {
-    numbering.offer(a, alongOf(a, e), isRecurring);
-    if (numbering.leftOut !== leftOut.at()) leftOut.set(numbering.leftOut);
-  }
-  const [theirs, outputs, listed] = [
-    new Conjectures(run, 'opponent'),
-    new Conjectures(run),
-    new History<number, Row>(run),
-  ];
-  run.show(
-    {
-      title: 'The one-one numbering',
-      caption: 'Rows that are cut from one function end in different places.',
-      view: rowsView(listed, outputs),
-    },
-    {
-      title: 'M and M′ on the text',
-      caption: 'The row of a guess grows only where M′ makes that guess.',
-      view: above(['M', outputLanes(theirs, { most: 2 })], ['M′', outputLanes(outputs, { most: 2 })]),
-    },
-  );
-  run.watch((look) => {
-    const [rows, missing] = [rowsAt(listed, look), leftOut.at(look.step) ?? 0];
-    const isPartial = isPrinted && (missing > 0 || values.shelf.length > SIDE_TEXTS);
-    return rows.length > 0 ? { title: 'one-one', ...oneOne(look, rows, missing, isPartial) } : undefined;
-  });
-  // The set-up names the target as a member of the class.
-  const assumes = run.check(outputs, source, [CLASS_CONSISTENT, PARTIAL], {
-    of: 'M′',
-    inClass: source.target && true,
-  });
-  function listing(look: Look, a: number): Assessment {
-    const found = assess(look, source, a);
-    const row = rowsAt(listed, look).find((each) => each.a === a && each.along === alongOf(a, shelved));
-    return found.is === 'right' ? growth(look, listed, row) : found;
-  }
-  const covers = monitor(PARTIAL, outputs, source, {
-    title: 'the target is listed',
-    assumes,
-    assess: source.target && listing,
-  });
-  run.watch(unlessStalled(covers, (look) => (assumes[0](look)?.status === 'refuted' ? SLIPPED : undefined)));
+    .map((_, e) => ({ e, x: 0, state: padFiltered(opponent).start(machine) }));
 
-  for (; ; yield run.endStage()) {
-    const datum = yield* nextDatum();
-    if (datum === undefined) return TEXT_ENDS;
-    const guess = yield* mind.next(datum);
-    const a = filter.pass(guess).index;
-    theirs.add(guess);
-    outputs.add(a);
-    offer(a, shelved, () => recurs(run.stage + 1, (from, to) => outputs.occursIn(a, from, to)));
-    yield run.at(proof.guess, run.stage, datum, a);
+  for (let n = 0; ; n++) {
+    const datum = yield* text.next();
+    const guess = yield* state.next(datum);
+    const a = padding.pass(guess).index;
+    yield conjecture(guess, OPPONENT);
+    yield conjecture(a);
+    if (!stagesOf.has(a)) stagesOf.set(a, []);
+    stagesOf.get(a)!.push(n);
+    yield* open(a, target, () => recurs(n + 1, among(stagesOf.get(a)!)));
+    yield step('guess', { n, datum, a });
 
     for (const side of sides) {
-      const value = yield* machine.phi(side.e, side.x, values.steps * (run.stage + 1));
+      const value = yield* machine.phi(side.e, side.x, steps * (n + 1));
       if (typeof value !== 'number') continue;
       side.x++;
-      offer(yield* side.mind.next(value), side.e);
+      yield* open(yield* side.state.next(value), side.e);
     }
 
-    for (const row of numbering.rows) {
+    for (const row of rows) {
+      row.steps += steps;
+      const { size: length } = yield* machine.W(row.index, row.steps);
+      if (length === row.values.length) continue;
+      while (row.values.length < length)
+        row.values = row.values.append(Number(yield* machine.phi(row.index, row.values.length)));
       const isNew = row.place === undefined;
-      if (!(yield* numbering.grow(row, values.steps))) continue;
-      listed.set(row.place!, { ...row });
-      if (isNew) run.flag();
-      yield isNew
-        ? run.at(proof.list, row.a, row.values.length, row.place!)
-        : run.at(proof.grow, row.a, row.values.length);
+      row.place ??= listed++;
+      yield aside('row', { ...row });
+      yield isNew ? step('list', { a: row.a, length, place: row.place }) : step('grow', { a: row.a, length });
     }
   }
 }

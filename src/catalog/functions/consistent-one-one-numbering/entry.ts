@@ -1,10 +1,20 @@
-import { choice, count, defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import {
+  choice,
+  count,
+  defineEntry,
+  learnerParameter,
+  onText,
+  shelf,
+  target,
+  text,
+} from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { TABLES } from '../lib/opponents';
-import { shelfWithKnownTarget } from '../lib/known-target';
-import { construct } from './construction';
-import { FREE_ROWS, MOST_ROWS } from './numbering';
+import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
+import { drawCharts } from './charts';
+import { construction, FREE_ROWS, MOST_ROWS } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const OPPONENTS = [
   {
@@ -110,5 +120,11 @@ export default defineEntry({
     rows === 'repaired'
       ? 'No two rows are the same function. If $M$ is consistent on all of the text and learns the target, one row grows into it.'
       : 'As printed, two functions that share a guess and then both leave it give the same finite row.',
-  construct,
+  construct(run, values) {
+    const source = knownTargetSource(values);
+    const moves = onText(run, source, construction, values, source.shelved);
+    const listed = drawCharts(moves);
+    giveVerdicts(moves, listed, values);
+    return moves;
+  },
 });

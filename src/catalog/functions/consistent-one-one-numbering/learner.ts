@@ -9,14 +9,16 @@ export const kept = template('kept', (learner: Learner, a: number, along: number
   about: `Follows program ${a}, and takes on a prefix only when the padded learner says ${a} on it.`,
   reading: 'function',
   *enumerate(ledger, machine) {
-    const [mind, filter, matches] = [learner.start(machine), new PadFilter(machine), new Matches(machine)];
+    const state = learner.start(machine);
+    const padding = new PadFilter(machine);
+    const matches = new Matches(machine);
     for (let data = machine.empty; ;) {
       const value = yield* machine.phi(a, data.length);
       if (typeof value !== 'number' || value !== (yield* machine.phi(along, data.length))) return;
       data = data.append(value);
-      const guess = yield* mind.next(value);
+      const guess = yield* state.next(value);
       if (!(yield* matches.of(guess).reaches(data, Infinity))) return;
-      if (filter.pass(guess).index === a)
+      if (padding.pass(guess).index === a)
         while (ledger.size < data.length) ledger.write(ledger.size, data.at(ledger.size));
     }
   },
@@ -26,10 +28,10 @@ export const kept = template('kept', (learner: Learner, a: number, along: number
 export const inOneOneNumbering = (learner: Learner): Learner => ({
   key: `inOneOneNumbering(${learner.key})`,
   start(machine) {
-    const mind = padFiltered(learner).start(machine);
+    const state = padFiltered(learner).start(machine);
     return {
       *next(datum) {
-        const a = yield* mind.next(datum);
+        const a = yield* state.next(datum);
         return machine.claim(kept(learner, a, a));
       },
     };

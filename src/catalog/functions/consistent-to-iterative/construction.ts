@@ -1,71 +1,49 @@
-import { above, Conjectures, History, outputLanes, Variable, type Run } from '../../../kit/charts';
-import { TEXT_ENDS, textSource, type TextPlan } from '../../../kit/entry';
-import { Examiner, upTo, type Learner, type Term, type Work } from '../../../kit/mathematics';
-import { watchBoth, type Parting } from './findings';
+import { aside, conjecture, END_OF_STAGE, Examiner, OPPONENT, step, upTo } from '../../../kit/mathematics';
+import type { Learner, OnText, Sequence } from '../../../kit/mathematics';
 import { unpack } from './learner';
-import { staircase, type Round } from './picture';
-import { proof } from './proof';
 
 /** The steps that a stage of waiting adds for one place. */
 const STEPS = 2000;
 
-export function* construct(
-  run: Run,
-  values: { opponent: Learner; target: Term; text: TextPlan; shelf: Term[] },
-): Work<string> {
-  const { machine } = run;
-  const source = textSource('function', values.text, values.target);
-  const nextDatum = run.read(source, source.target && values.shelf.length);
-  const learner = new Examiner(values.opponent, machine);
-  const [theirs, outputs, rounds] = [
-    new Conjectures(run, 'opponent'),
-    new Conjectures(run),
-    new History<number, Round>(run),
-  ];
-  run.show(
-    {
-      title: 'Each guess, unpacked into data',
-      caption: 'A row is all that N has: the values of its last guess, and one new datum.',
-      view: staircase(rounds),
-    },
-    {
-      title: 'M with all the data, and N without',
-      caption: 'While M is consistent, the two patterns are the same.',
-      view: above(['M', outputLanes(theirs, { most: 3 })], ['N', outputLanes(outputs, { most: 3 })]),
-    },
-  );
-  const partings = new Variable<Parting>(run);
-  watchBoth(run, source, { theirs, outputs, rounds, partings });
+/** One call of the iterative learner, as far as it has got. */
+export interface IterativeCall {
+  /** The true data, with the new datum last. */
+  data: Sequence;
+  /** The guess before, which is −1 at first. */
+  last: number;
+  /** What that guess has unpacked into. */
+  past: Sequence;
+  stuck?: boolean;
+  output?: number;
+}
 
-  // `data` is for M's own run and for the charts. N's guess depends on `last` and `datum` alone.
-  let [data, last, parted] = [machine.empty, 0, false];
-  for (let n = 0; ; n++, yield run.endStage()) {
-    const datum = yield* nextDatum();
-    if (datum === undefined) return TEXT_ENDS;
+/** Runs the iterative N beside M. The true `data` are for M: N's guess depends on `last` and `datum` alone. */
+export function* construction({ text, machine }: OnText, given: Learner) {
+  const M = new Examiner(given, machine);
+  const call = (state: IterativeCall) => aside('call', state);
+  for (let n = 0, data = machine.empty, last = -1; ; n++) {
+    const datum = yield* text.next();
     data = data.append(datum);
-    const round = { data, last: n > 0 ? last : undefined, past: machine.empty };
-    rounds.set(n, round);
-    yield run.at(proof.given, n, datum, last);
+    let past = machine.empty;
+    yield call({ data, last, past });
+    yield step('given', { n, datum, last });
 
-    let { past } = round;
     for (let tries = 1; past.length < n; tries++) {
       past = yield* unpack(machine, last, n, past, STEPS * tries);
       const stuck = past.length < n;
       const wrong =
         past === data.parent ? 0 : upTo(past.length).filter((x) => past.at(x) !== data.at(x)).length;
-      rounds.set(n, { ...round, past, stuck });
-      if (tries === 1 && (stuck || (wrong > 0 && !parted))) run.flag();
-      yield run.at(proof.unpack, last, past.length, n, wrong);
-      if (stuck) yield run.endStage();
+      yield call({ data, last, past, stuck });
+      yield step('unpack', { last, read: past.length, n, wrong, tries });
+      if (stuck) yield END_OF_STAGE;
     }
 
-    const [guess, index] = [yield* learner.ask(data), yield* learner.ask(past.append(datum))];
-    theirs.add(guess);
-    outputs.add(index);
-    rounds.set(n, { ...round, past, output: index });
-    if (n === 0 || index !== last) run.flag();
-    last = index;
-    if (!parted && (parted = guess !== index)) partings.set({ n, theirs: guess, ours: index });
-    yield run.at(proof.ask, index, guess);
+    const theirs = yield* M.ask(data);
+    const ours = yield* M.ask(past.append(datum));
+    yield conjecture(theirs, OPPONENT);
+    yield conjecture(ours);
+    yield call({ data, last, past, output: ours });
+    yield step('ask', { n, ours, theirs });
+    last = ours;
   }
 }

@@ -1,8 +1,10 @@
-import { defineEntry, learnerParameter, shelf, target, text } from '../../../kit/entry';
+import { defineEntry, learnerParameter, onText, shelf, target, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { shelfWithKnownTarget } from '../lib/known-target';
-import { construct } from './construction';
+import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const OPPONENTS = [
   {
@@ -86,5 +88,10 @@ export default defineEntry({
   shelf: shelfWithKnownTarget,
   predict: () =>
     'While $M$’s guesses are consistent, $N$ outputs the same. After one that is not, it may hang or go astray.',
-  construct,
+  construct(run, values) {
+    const moves = onText(run, knownTargetSource(values), construction, values.opponent);
+    drawCharts(moves);
+    giveVerdicts(moves);
+    return moves;
+  },
 });

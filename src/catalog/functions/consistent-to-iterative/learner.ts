@@ -1,6 +1,5 @@
-import { Examiner, Exhausted } from '../../../kit/mathematics';
-import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
-import { numeral } from '../../../kit/words';
+import { Examiner, type Learner, type Machine, type Sequence, type Work } from '../../../kit/mathematics';
+import { asDatum } from '../lib/answer';
 import { iterative, type IterativeLearner } from '../lib/iterative';
 
 /** Goes on reading φ_k(0), …, φ_k(n − 1) from where `read` ends, and stops at a place that needs more steps. */
@@ -14,9 +13,7 @@ export function* unpack(
   while (read.length < n) {
     const value = yield* machine.phi(k, read.length, steps);
     if (value === undefined) break;
-    if (typeof value === 'bigint')
-      throw new Exhausted(`The guess ${k} gives ${numeral(value)}, and data must stay below 2⁵³.`);
-    read = read.append(value);
+    read = read.append(asDatum(value, `The guess ${k}`));
   }
   return read;
 }

@@ -1,9 +1,10 @@
-import { defineEntry, program, shelf, text } from '../../../kit/entry';
+import { defineEntry, onText, program, shelf, text } from '../../../kit/entry';
 import { grouped, tex } from '../../../kit/words';
-import { shelfWithKnownTarget } from '../lib/known-target';
-import { construct } from './construction';
+import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
+import { drawCharts } from './charts';
+import { construction, MEMBERSHIP } from './construction';
 import { proof } from './proof';
-import { MEMBERSHIP } from './verdict';
+import { giveVerdicts } from './verdicts';
 
 const SLOW = `def main(x):
     for _ in range(3 * x):
@@ -99,5 +100,11 @@ export default defineEntry({
   predict: () =>
     tex`Every pick extends the data. An undominated $h$ would pick a listed $f$ within any infinite recursive $R$.`,
 
-  construct,
+  construct(run, values) {
+    const source = knownTargetSource(values);
+    const moves = onText(run, source, construction, values, source.shelved);
+    drawCharts(moves);
+    giveVerdicts(moves, values.lengths);
+    return moves;
+  },
 });

@@ -1,8 +1,20 @@
-import { defineEntry, learnerParameter, program, text } from '../../../kit/entry';
+import {
+  defineEntry,
+  follow,
+  learnerParameter,
+  openText,
+  program,
+  text,
+  textSource,
+} from '../../../kit/entry';
+import { smn } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { construction, DIAGONALISER } from './construction';
+import { forewarned } from './learner';
 import { DIAGONALISERS, OPPONENTS } from './options';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'The learner that reads the adversary’s plan',
@@ -69,5 +81,13 @@ export default defineEntry({
   shelf: (values) => [values.diagonaliser],
   predict: () =>
     tex`If $\varphi_{r(e)}$ is total, $M_e$ is consistent on every text, and on the text for $\varphi_{r(e)}$ it only ever says $r(e)$.`,
-  construct,
+  construct(run, values) {
+    const e = run.machine.claim(forewarned(DIAGONALISER));
+    const source = textSource('function', values.text, smn(DIAGONALISER, e));
+    const typed = values.text.kind === 'typed' ? openText(run, source) : undefined;
+    const moves = follow(run, construction, e, values.opponent, typed);
+    drawCharts(moves, typed !== undefined);
+    giveVerdicts(moves, source);
+    return moves;
+  },
 });

@@ -27,7 +27,8 @@ export const forewarned = template('forewarned learner', (diagonaliser: number) 
   about:
     'Works out r of its own index, and guesses that for as long as it fits the data. Otherwise it guesses a table.',
   *compute(code, machine, self) {
-    const [data, plan] = [yield* decoded(machine, code), machine.claim(smn(diagonaliser, self))];
+    const data = yield* decoded(machine, code);
+    const plan = machine.claim(smn(diagonaliser, self));
     for (let x = 0; x < data.length; x++)
       if ((yield* machine.phi(plan, x)) !== data.at(x)) return machine.claim(table(data));
     return plan;

@@ -1,8 +1,11 @@
-import { choice, count, defineEntry, shelf, target, text } from '../../../kit/entry';
+import { choice, count, defineEntry, onText, shelf, target, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { shelfWithKnownTarget } from '../lib/known-target';
-import { construct } from './construction';
+import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
+import { drawCharts } from './charts';
+import { learner } from './learner';
+import { DeclaredOracle } from './oracle';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const SHELF = `zero = 0
 wrong at 7 = 9 if x == 7 else x % 3
@@ -104,5 +107,15 @@ export default defineEntry({
       ? 'If the target is total and the declared fact is true, almost all outputs fit and one correct index recurs.'
       : tex`The proof needs each $\psi_e$ total or finite. An infinite part of $f$ at a smaller index keeps the bound too low infinitely often.`,
 
-  construct,
+  construct(run, values) {
+    const source = knownTargetSource(values);
+    const oracle = new DeclaredOracle(run.machine, values.patience, values.picks, source.shelved);
+    const cut = values.numbering === 'cut';
+    const moves = onText(run, source, learner, oracle, cut);
+    // With no programs the learner ends at once, and there is nothing to show.
+    if (run.machine.shelfSize === 0) return moves;
+    drawCharts(moves);
+    giveVerdicts(moves, values.patience, cut);
+    return moves;
+  },
 });

@@ -1,5 +1,9 @@
-import { Matches, upTo, type Machine, type Nat, type Sequence, type Work } from '../../../kit/mathematics';
+import { aside, conjecture, END_OF_STAGE, PadFilter, step, upTo } from '../../../kit/mathematics';
+import type { Machine, Nat, OnText, Sequence, Work } from '../../../kit/mathematics';
+import type { DeclaredOracle } from './oracle';
 
+/** The turns that one stage gives the search. */
+const TURNS = 500;
 /** The steps that each round adds to a program's allowance. */
 const ROUND = 40;
 
@@ -14,6 +18,7 @@ export class Triples {
   readonly list: Triple[] = [];
   private data: Sequence;
   private turn = 0;
+  /** For each program, how many triples it has listed. */
   private readonly listed: number[];
   /** For each program, the place in the list of its first triple that contradicts the data. */
   private readonly clashes: number[];
@@ -32,7 +37,7 @@ export class Triples {
 
   read(data: Sequence): void {
     this.data = data;
-    for (const t of this.early.get(data.length - 1) ?? []) this.judge(t);
+    for (const t of this.early.get(data.length - 1) ?? []) this.compare(t);
     this.early.delete(data.length - 1);
   }
 
@@ -44,40 +49,53 @@ export class Triples {
   /** Gives the next program in turn a chance to list its next triple. */
   *poll(): Work {
     const { machine, listed } = this;
-    const [e, steps] = [this.turn % listed.length, ROUND * Math.ceil(++this.turn / listed.length)];
+    const e = this.turn % listed.length;
+    this.turn++;
+    const steps = ROUND * Math.ceil(this.turn / listed.length);
     const x = this.cut ? listed[e] : yield* machine.member(e, listed[e], steps);
     const y = x === undefined ? undefined : yield* machine.phi(e, x, steps);
     if (y === undefined) return;
     listed[e]++;
-    this.judge(this.list.push({ e, x: Number(x), y }) - 1);
+    this.compare(this.list.push({ e, x: Number(x), y }) - 1);
   }
 
-  private judge(t: number): void {
+  private compare(t: number): void {
     const { e, x, y } = this.list[t];
     if (x >= this.data.length) this.early.set(x, [...(this.early.get(x) ?? []), t]);
     else if (y !== this.data.at(x)) this.clashes[e] = Math.min(this.clashes[e], t);
   }
 }
 
-export type Taste = 'least' | 'largest';
+/** On f[n], takes the first surviving program from the n-th triple on as a bound, and asks the oracle below it. */
+export function* learner({ text, machine }: OnText, oracle: DeclaredOracle, cut: boolean) {
+  if (machine.shelfSize === 0)
+    return 'There are no programs to list. Fill the shelf, or end the text in a repeating tail.';
+  const triples = new Triples(machine, cut);
+  const { list } = triples;
+  const padding = new PadFilter(machine);
 
-/** Stands in for A. It rests on the declared fact that a program halts within `patience` steps or never. */
-export class DeclaredOracle {
-  private readonly matches: Matches;
+  for (let n = 0, data = machine.empty; ; n++) {
+    data = data.append(yield* text.next());
+    triples.read(data);
+    let s = n;
+    for (let turn = 1; s >= list.length || !triples.survives(s); turn++) {
+      if (s >= list.length) yield* triples.poll();
+      else {
+        yield aside('passOver', list[s]);
+        s++;
+      }
+      if (turn % TURNS > 0) continue;
+      yield step('list', { n, s });
+      yield END_OF_STAGE;
+    }
+    const bound = list[s].e;
+    yield aside('survivor', { list, n, s });
+    yield step('search', { n, s, bound });
 
-  constructor(
-    machine: Machine,
-    private readonly patience: number,
-    private readonly taste: Taste,
-  ) {
-    this.matches = new Matches(machine);
-  }
-
-  /** Some d ≤ bound that extends the data. If there is none, it says `bound`, and the learner cannot tell. */
-  *choose(data: Sequence, bound: number): Work<{ d: number; fits: boolean }> {
-    const candidates = upTo(bound + 1);
-    for (const d of this.taste === 'least' ? candidates : candidates.reverse())
-      if (yield* this.matches.of(d).reaches(data, this.patience)) return { d, fits: true };
-    return { d: bound, fits: false };
+    yield* oracle.audit(list, s, n);
+    const { d, fits } = yield* oracle.choose(data, bound);
+    const { index } = padding.pass(d);
+    yield conjecture(index);
+    yield step('ask', { bound, d, fits: Number(fits), index });
   }
 }

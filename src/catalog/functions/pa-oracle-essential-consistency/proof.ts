@@ -1,19 +1,19 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   list: line(
     tex`Let $\psi_e$ be $\varphi_e$ up to its first undefined input. List all triples $(e_s, x_s, y_s)$ with $\psi_{e_s}(x_s) = y_s$, without repeats.`,
-    (n: number, s: number) =>
-      `For $f[${n}]$ the search has reached $s = ${s}$ without a program that survives.`,
+    ({ n, s }) => `For $f[${n}]$ the search has reached $s = ${s}$ without a program that survives.`,
   ),
   search: line(
     tex`On the data $f[n] = f(0) \dots f(n)$, find the first $s \ge n$ such that no triple of $e_s$ up to the $s$-th contradicts the data.`,
-    (n: number, s: number, e: number) =>
-      `$n = ${n}$: ${s > n ? `after ${plural(s - n, 'triple')} of contradicted programs, ` : ''}$s = ${s}$ belongs to ${hyp(e)}, which has no contradiction yet.`,
+    ({ n, s, bound }) =>
+      `$n = ${n}$: ${s > n ? `after ${plural(s - n, 'triple')} of contradicted programs, ` : ''}$s = ${s}$ belongs to ${hyp(bound)}, which has no contradiction yet.`,
   ),
   ask: line(
     tex`Ask the [[PA-complete]] oracle for a $d \le e_s$ such that $\psi_d$ extends $f[n]$. If there is none, it may give any. Output $d$, [[pad|padded]] by the number of smaller answers so far.`,
-    (bound: number, d: number, fits: number, index: number) =>
+    ({ bound, d, fits, index }) =>
       `${fits ? `The oracle picks $d = ${d}$.` : `No program up to $${bound}$ fits in the declared time, and the oracle is free to say $${d}$.`} Output ${hyp(index)}.`,
   ),
   low: line(

@@ -1,75 +1,53 @@
-import { Conjectures, History, Variable, type Look, type Run } from '../../../kit/charts';
-import { Exhausted, type LearnerState, type Work } from '../../../kit/mathematics';
-import { cannotTell, EX, foreseen, monitor, unlessStalled, type Result } from '../../../kit/verdicts';
-import { grouped, numeral } from '../../../kit/words';
+import {
+  conjecture,
+  END_OF_STAGE,
+  offer,
+  pairNat,
+  readAlong,
+  step,
+  successor,
+  template,
+} from '../../../kit/mathematics';
+import type { OnText, Workspace } from '../../../kit/mathematics';
+import { asDatum } from '../lib/answer';
 import { firstValueLearner } from '../lib/self-describing';
-import { shiftedDiagonal } from './diagonal';
-import { shiftedTable } from './picture';
-import { proof } from './proof';
 
-const FAMILY = 0;
-const STEPS_PER_STAGE = 1000;
-const NOT_TOTAL = 'So the family is not total.';
+/** The index of the program that computes the family. */
+export const FAMILY = 0;
+export const STEPS_PER_STAGE = 1000;
 
-/** The place that the diagonal has come to, and the steps that it has waited there in vain. */
-type Frontier = Variable<{ x: number; waited: number }>;
+/** Its own index at 0, and f_x(x + 1) + 1 at x + 1, where f_i(x) is program `family` on ⟨i, x⟩. */
+export const shiftedDiagonal = template('shifted diagonal', (family: number) => ({
+  name: () => 'the diagonal',
+  about: 'Gives its own index at 0. At x + 1 it gives one more than member x of the family does.',
+  reading: 'function',
+  *compute(x, machine, self) {
+    if (x === 0) return self;
+    const row = typeof x === 'number' ? x - 1 : x - 1n;
+    return successor((yield* machine.phi(family, pairNat(row, x)))!);
+  },
+}));
 
-function watchDiagonal(run: Run, e: number, frontier: Frontier, outputs: Conjectures): void {
-  run.watch((look) => {
-    const [title, { x = 0, waited = 0 }] = ['diagonal', frontier.at(look.step) ?? {}];
-    const call = `$f_{${x - 1}}(${x})$`;
-    if (x === 0) return undefined;
-    if (waited === 0) return { title, status: 'exact', text: `It differs from every $f_i$ with $i < ${x}$.` };
-    if (foreseen(look, e, x) === null)
-      return { title, status: 'unsettled', because: NOT_TOTAL, text: `${call} is undefined. ${NOT_TOTAL}` };
-    const text = `${call} has had ${grouped(waited)} steps. If it never answers, the family is not total.`;
-    return { title, status: 'searching', text };
-  });
-
-  function stall(look: Look): Result | undefined {
-    const { x, waited } = frontier.at(look.step)!;
-    const answer = waited > 0 ? foreseen(look, e, x) : 0;
-    if (answer === undefined)
-      return cannotTell(`The diagonal has no value at ${x} so far.`, { harder: true });
-    if (answer !== null) return undefined;
-    const because = 'The diagonal is not total, so nothing is promised.';
-    return { status: 'unsettled', because, text: because };
-  }
-  const standard = { reading: 'function', target: shiftedDiagonal(FAMILY) } as const;
-  run.watch(unlessStalled(monitor(EX, outputs, standard, { title: 'it is learnt' }), stall));
-}
-
-export function* diagonalise(run: Run): Work<string> {
-  const { machine } = run;
-  const e = machine.claim(shiftedDiagonal(FAMILY));
-  const [written, outputs] = [new History<number, number>(run), new Conjectures(run)];
-  const [frontier, mind]: [Frontier, LearnerState] = [new Variable(run), firstValueLearner.start(machine)];
-  run.featured.add(e);
-  run.tape.label = 'f';
-  run.show({
-    title: 'The family and its shifted diagonal',
-    caption: 'Place 0 of the top row holds its own index. Place x + 1 is one more than member x has there.',
-    view: shiftedTable(FAMILY, e, written),
-  });
-  watchDiagonal(run, e, frontier, outputs);
-  for (let x = 0, steps = STEPS_PER_STAGE; ; yield run.endStage()) {
-    const value = yield* machine.phi(e, x, steps);
-    frontier.set({ x, waited: value === undefined ? steps : 0 });
-    if (value === undefined) {
-      if (steps === STEPS_PER_STAGE) run.flag();
-      yield run.at(proof.wait, x - 1, steps);
-      steps += STEPS_PER_STAGE;
-      continue;
+/** Computes the diagonal, whose index is e, a place at a time. The learner reads its values as they come. */
+export function* construction({ machine }: Workspace, e: number) {
+  const state = firstValueLearner.start(machine);
+  for (let x = 0; ; x++) {
+    let answer = yield* machine.phi(e, x, STEPS_PER_STAGE);
+    for (let steps = STEPS_PER_STAGE; answer === undefined; steps += STEPS_PER_STAGE) {
+      yield step('wait', { i: x - 1, steps });
+      yield END_OF_STAGE;
+      answer = yield* machine.phi(e, x, steps + STEPS_PER_STAGE);
     }
-    if (typeof value !== 'number')
-      throw new Exhausted(`The diagonal gives ${numeral(value)}, and data must stay below 2⁵³.`);
-    written.set(x, value);
-    run.tape.push(value);
-    run.flag();
-    yield x === 0 ? run.at(proof.own, e) : run.at(proof.differ, x - 1, value);
-    const guess = yield* mind.next(value);
-    outputs.add(guess);
-    yield run.at(proof.learn, guess);
-    [x, steps] = [x + 1, STEPS_PER_STAGE];
+    const value = asDatum(answer, 'The diagonal');
+    yield offer(value);
+    yield x === 0 ? step('own', { e }) : step('differ', { i: x - 1, value });
+
+    const guess = yield* state.next(value);
+    yield conjecture(guess);
+    yield step('learn', { guess });
+    yield END_OF_STAGE;
   }
 }
+
+/** The positive half: the learner that trusts f(0), on any text. */
+export const learner = (given: OnText) => readAlong(given, firstValueLearner, 'learn');

@@ -1,9 +1,10 @@
-import { choice, defineEntry, forLearner, onlyWith, program, text } from '../../../kit/entry';
+import { choice, defineEntry, follow, forLearner, onlyWith, onText, program, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { shelfTarget, shelfWithTarget } from '../lib/shelf-target';
-import { diagonalise } from './construction';
-import { learn } from './learner';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
+import { drawDiagonal, drawLearner } from './charts';
+import { construction, FAMILY, learner, shiftedDiagonal } from './construction';
 import { proof } from './proof';
+import { judgeDiagonal, judgeLearner } from './verdicts';
 
 const forDiagonal = onlyWith('half', 'diagonal');
 
@@ -86,5 +87,17 @@ export default defineEntry({
     half === 'learner'
       ? 'On every text just one index is output. It is right just if the target describes itself.'
       : tex`If every $f_i$ is total, the diagonal is self-describing and differs from them all. If not, it may get stuck.`,
-  construct: (run, values) => (values.half === 'learner' ? learn(run, values) : diagonalise(run)),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const reading = onText(run, shelvedSource(values), learner);
+      drawLearner(reading);
+      judgeLearner(reading);
+      return reading;
+    }
+    const e = run.machine.claim(shiftedDiagonal(FAMILY));
+    const moves = follow(run, construction, e);
+    drawDiagonal(moves, e);
+    judgeDiagonal(moves, e);
+    return moves;
+  },
 });

@@ -1,85 +1,53 @@
-import { Curves, Table, type Run } from '../../../kit/charts';
-import { upTo, type Work } from '../../../kit/mathematics';
-import { Progress } from '../../../kit/verdicts';
-import { hyp } from '../../../kit/words';
-import { proof } from './proof';
-import { shadow } from './reduction';
-import { selfDescription } from './verdict';
+import { aside, END_OF_STAGE, step, template, upTo } from '../../../kit/mathematics';
+import type { Machine, Workspace } from '../../../kit/mathematics';
 
 export const MOST_PROGRAMS = 5;
-const COLUMNS = 14;
-/** A wait of this many stages, and its end, are notable events. */
-const NOTABLE_WAIT = 6;
+/** Each program's own values are sought at so many places, to be shown beside its image. */
+export const PLACES = 14;
 
-export function* construct(run: Run, values: { steps: number }): Work<string> {
-  const { machine } = run;
-  const [cells, lengths] = [new Table(run), new Curves(run)];
-  const pairs = upTo(Math.min(MOST_PROGRAMS, machine.shelfSize)).map((e) => ({
-    e,
-    image: machine.claim(shadow(e)),
-    silent: new Set(upTo(COLUMNS)),
-    length: 1,
-    idle: 0,
-    progress: new Progress(run),
-  }));
-  run.show(
-    {
-      title:
-        machine.shelfSize > MOST_PROGRAMS
-          ? `The first ${MOST_PROGRAMS} of ${machine.shelfSize} programs, each above its image`
-          : 'Each program above its image',
-      caption: 'The image opens with its own index, and gets no further than the program’s first gap.',
-      view: cells.view({
-        rows: { head: 2 * pairs.length },
-        columns: { head: COLUMNS },
-        rowAxis: 'x =',
-        rowLabel: () => '',
-        key: [
-          { label: 'own index', tone: 'grey', glyph: 'box' },
-          { label: 'waiting here', tone: 'warn', glyph: 'frame' },
-        ],
-      }),
-    },
-    {
-      title: 'How far each image is defined',
-      caption: 'A line rises for ever just if its program is total. A level stretch proves nothing.',
-      view: lengths.view({ y: { label: 'places' } }),
-    },
-  );
-  if (pairs.length === 0) return 'The shelf is empty. Put a program on it in the set-up.';
-  for (const { e, image, progress } of pairs) {
-    run.watch((look) => ({ title: `n(${e}) describes itself`, ...selfDescription(look, e, progress) }));
-    run.featured.add(image);
-    cells.head(2 * e, hyp(e));
-    cells.head(2 * e + 1, hyp(image), image);
-    cells.write(2 * e + 1, 0, (yield* machine.phi(image, 0))!, image, 'solid');
-    lengths.declare(e, { label: hyp(image), ink: image, stroke: 'step' });
-    lengths.add(e, 1);
-    run.flag();
-    yield run.at(proof.name, e, image);
-  }
-  yield run.endStage();
-
-  for (let steps = values.steps; ; steps += values.steps, yield run.endStage())
-    for (const pair of pairs) {
-      const { e, image, silent } = pair;
-      for (const x of silent) {
-        const value = yield* machine.phi(e, x, steps);
-        if (value !== undefined && silent.delete(x)) cells.write(2 * e, x, value);
-      }
-      const { size } = yield* machine.W(image, steps);
-      for (let x = pair.length; x < Math.min(size, COLUMNS); x++) cells.write(2 * e + 1, x, 0, image, 'tint');
-      if (size < COLUMNS && (size > pair.length || steps === values.steps))
-        cells.write(2 * e + 1, Math.max(1, size), '', 'warn', 'frame');
-      if (size > pair.length) {
-        if (pair.idle >= NOTABLE_WAIT) run.flag();
-        pair.progress.reach(size - 1);
-        Object.assign(pair, { length: size, idle: 0 });
-        lengths.add(e, size);
-        yield run.at(proof.follow, e, image, size - 1);
-        continue;
-      }
-      if (++pair.idle === NOTABLE_WAIT) run.flag();
-      yield run.at(proof.wait, e, pair.length, steps);
+/** n(e): its own index at 0, and 0 at x > 0 once φ_e has halted on all of 0 … x. */
+const shadow = template('totality shadow', (e: number) => ({
+  name: () => `n(${e})`,
+  about: `Gives its own index at 0. It gives 0 at a later x once program ${e} has halted on 0, …, x.`,
+  reading: 'function',
+  *enumerate(ledger, machine, self) {
+    ledger.write(0, self);
+    yield* machine.phi(e, 0);
+    for (let x = 1; ; x++) {
+      yield* machine.phi(e, x);
+      ledger.write(x, 0);
     }
+  },
+}));
+
+export const programsFollowed = (machine: Machine) => upTo(Math.min(MOST_PROGRAMS, machine.shelfSize));
+
+/** Names the image n(e) of each program, and then runs all of them side by side. */
+export function* construction({ machine }: Workspace, stepsPerStage: number) {
+  const images = programsFollowed(machine).map((e) => ({
+    e,
+    index: machine.claim(shadow(e)),
+    length: 1,
+    unanswered: new Set(upTo(PLACES)),
+  }));
+  if (images.length === 0) return 'The shelf is empty. Put a program on it in the set-up.';
+  for (const { e, index } of images) yield step('name', { e, index, first: (yield* machine.phi(index, 0))! });
+
+  for (let steps = stepsPerStage; ; steps += stepsPerStage) {
+    yield END_OF_STAGE;
+    for (const image of images) {
+      const { e, index, length, unanswered } = image;
+      for (const x of unanswered) {
+        const value = yield* machine.phi(e, x, steps);
+        if (value === undefined) continue;
+        unanswered.delete(x);
+        yield aside('value', { e, x, value });
+      }
+      const { size } = yield* machine.W(index, steps);
+      image.length = Math.max(length, size);
+      yield size > length
+        ? step('follow', { e, index, from: length, x: size - 1 })
+        : step('wait', { e, x: length, steps });
+    }
+  }
 }

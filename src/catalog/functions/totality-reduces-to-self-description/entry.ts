@@ -1,7 +1,9 @@
-import { count, defineEntry, shelf } from '../../../kit/entry';
+import { count, defineEntry, follow, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { construct, MOST_PROGRAMS } from './construction';
+import { drawCharts } from './charts';
+import { construction, MOST_PROGRAMS } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const GAP = `gap at 5:
     def main(x):
@@ -67,5 +69,10 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     'The image of a total program grows for ever and is self-describing. Any other image stops at the first gap.',
-  construct,
+  construct(run, values) {
+    const moves = follow(run, construction, values.steps);
+    drawCharts(moves);
+    giveVerdicts(moves);
+    return moves;
+  },
 });

@@ -1,45 +1,37 @@
-import type { Conjectures, History, Look, Run, Variable } from '../../../kit/charts';
-import {
-  cannotTell,
-  CONSISTENT,
-  foreseen,
-  holds,
-  monitor,
-  PARTIAL,
-  unlessStalled,
-} from '../../../kit/verdicts';
-import type { Result, Standard } from '../../../kit/verdicts';
+import { Variable, type FollowedOnText, type Look } from '../../../kit/charts';
+import { OPPONENT, type FieldsOf } from '../../../kit/mathematics';
+import { CONSISTENT, holds, monitor, PARTIAL, unlessStalled, type Result } from '../../../kit/verdicts';
 import { hyp, tex } from '../../../kit/words';
-import type { Round } from './picture';
-
-/** The first datum after which the two learners differ. */
-export interface Parting {
-  n: number;
-  theirs: number;
-  ours: number;
-}
-
-export interface Channels {
-  theirs: Conjectures;
-  outputs: Conjectures;
-  rounds: History<number, Round>;
-  partings: Variable<Parting>;
-}
+import { heldUp } from '../lib/held-up';
+import type { construction } from './construction';
 
 const BECAUSE = '$M$ was inconsistent.';
 
 /** Watches that M is consistent, and that N copies it and so learns the target. */
-export function watchBoth(run: Run, source: Standard, { theirs, outputs, rounds, partings }: Channels): void {
+export function giveVerdicts(moves: FollowedOnText<typeof construction>): void {
+  const { run, source } = moves;
+  const theirs = moves.outputs(OPPONENT);
+  const outputs = moves.outputs();
+  const calls = moves.track({ call: (call) => call });
+  /** The first datum after which the two learners differ. */
+  const partings = new Variable<FieldsOf<typeof construction, 'ask'>>(run);
+  moves.on({
+    ask(guesses) {
+      if (guesses.ours !== guesses.theirs && !partings.at()) partings.set(guesses);
+    },
+  });
+
   /** Set while N waits for a value that the judge does not see either. */
   function hang(look: Look): Result | undefined {
-    const { last, past, stuck } = rounds.recent(look.step, 1)[0]?.value ?? {};
-    if (!stuck) return undefined;
+    const latest = calls.at(look.step);
+    if (!latest?.stuck) return undefined;
+    const { last, past } = latest;
     const call = tex`$\varphi_{${last}}(${past.length})$`;
-    const answer = foreseen(look, last!, past.length);
-    if (answer === undefined)
-      return cannotTell(`${call} has not halted. If it never does, $N$ hangs.`, { harder: true });
-    if (answer !== null) return undefined;
-    return { status: 'unsettled', because: BECAUSE, text: `${call} is undefined, so $N$ hangs. ${BECAUSE}` };
+    return heldUp(look, last, past.length, {
+      silent: `${call} has not halted. If it never does, $N$ hangs.`,
+      never: `${call} is undefined, so $N$ hangs.`,
+      because: BECAUSE,
+    });
   }
 
   function sameness(look: Look): Result | undefined {

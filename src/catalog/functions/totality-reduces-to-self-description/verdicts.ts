@@ -1,10 +1,11 @@
-import type { Look } from '../../../kit/charts';
+import type { Followed, Look } from '../../../kit/charts';
 import { PeriodicSequence } from '../../../kit/mathematics';
-import { foreseen, tooEarly, type Progress, type Result } from '../../../kit/verdicts';
+import { foreseen, Progress, tooEarly, type Result } from '../../../kit/verdicts';
 import { grouped, hyp, plural, tex } from '../../../kit/words';
+import { programsFollowed, type construction } from './construction';
 
 /** Whether n(e) describes itself. The level of `progress` is the last place at which n(e) is defined. */
-export function selfDescription(look: Look, e: number, progress: Progress): Result {
+function selfDescription(look: Look, e: number, progress: Progress): Result {
   if (look.observer.exact(e) instanceof PeriodicSequence)
     return { status: 'exact', text: `${hyp(e)} is given by its values, and so is total.` };
   const { course, level, tip, since } = progress.standing(look.step);
@@ -22,4 +23,12 @@ export function selfDescription(look: Look, e: number, progress: Progress): Resu
   return course === 'rising'
     ? { status: 'provisional', course, text: `${reach} and keeps growing. If that goes on, it does.` }
     : tooEarly(`${reach} so far.`, look);
+}
+
+export function giveVerdicts(moves: Followed<typeof construction>): void {
+  const { run } = moves;
+  const progress = programsFollowed(run.machine).map(() => new Progress(run));
+  moves.on({ follow: ({ e, x }) => progress[e].reach(x) });
+  for (const e of progress.keys())
+    run.watch((look) => ({ title: `n(${e}) describes itself`, ...selfDescription(look, e, progress[e]) }));
 }
