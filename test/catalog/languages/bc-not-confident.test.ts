@@ -1,15 +1,20 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Climber } from '../../../src/catalog/languages/bc-not-confident/adversary';
-import { addingLearner, taggedAddingLearner } from '../../../src/catalog/languages/bc-not-confident/learner';
-import { OPPONENTS } from '../../../src/catalog/languages/bc-not-confident/opponents';
-import { Answers } from '../../../src/catalog/languages/lib/staircase';
-import { writtenLearner } from '../../../src/core/learning/written-learner';
-import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { learner, taggedAddingLearner } from '../../../src/catalog/languages/bc-not-confident/learner';
 import { upTo } from '../../../src/core/numbers';
-import { parseShelf } from '../../../src/core/texts/parse-program';
-import { dataOf, findingsOf, forAll, membersOf, outputsOf, recordsOf, runOf } from '../../support/runs';
+import { asLearner } from '../../../src/kit/mathematics';
+import { runHeard } from '../../support/listening';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  membersOf,
+  outputsOf,
+  recordsOf,
+  recurringIn,
+  runOf,
+  stepsOf,
+} from '../../support/runs';
 import { conjecturesOn, setNotation, smallSets } from '../../support/set-learners';
 
 const ID = 'bc-not-confident';
@@ -17,16 +22,18 @@ const ID = 'bc-not-confident';
 it('shows each stranger once, and keeps the learner on or above rising floors', () =>
   forAll(
     fc.tuple(fc.integer({ min: 2, max: 4 }), fc.nat(3), fc.integer({ min: 1, max: 300 })),
-    ([period, k, late]) => {
-      const machine = Machine.withShelf(parseShelf(`${period}N, ${period * k} at ${late}`, 'set'));
-      const answers = new Answers(writtenLearner(OPPONENTS[0].source, 'N'), machine);
-      const climber = new Climber(machine, answers, 0);
-      for (let stage = 0; stage < 40; stage++) attempt(climber.next(), 2 ** 40);
-      const { text } = climber.top;
-      const stairs = climber.stairs.filter(({ floor }) => floor >= 0);
+    async ([period, k, late]) => {
+      let last;
+      const options = { set: `${period}N, ${period * k} at ${late}`, shelf: '', stages: 40 };
+      await runHeard(ID, { stairs: (fields) => (last = fields) }, options);
+      const {
+        top: { text },
+        answers,
+      } = last;
+      const stairs = last.stairs.filter(({ floor }) => floor >= 0);
       expect(stairs.length).toBeGreaterThan(5);
       expect(text.items().filter((x) => x % period > 0)).toEqual(
-        climber.stairs.slice(1).map(({ stranger }) => stranger),
+        last.stairs.slice(1).map(({ stranger }) => stranger),
       );
       for (const { n, floor, from } of stairs) {
         expect(floor).toBeGreaterThan(stairs[n - 1]?.floor ?? -1);
@@ -37,15 +44,35 @@ it('shows each stranger once, and keeps the learner on or above rising floors', 
     6,
   ));
 
+/** The course of a preset's case, and its steps at a line of the proof. */
+async function caseAndSteps(preset, key) {
+  const session = await runOf(ID, { preset });
+  return [findingsOf(session).case.course, stepsOf(session, key)];
+}
+
+it('builds a long staircase against a learner that adds the strangers', async () => {
+  const [course, inserts] = await caseAndSteps('a staircase', 'insert');
+  expect([course, inserts.at(-1).n >= 9]).toEqual(['rising', true]);
+});
+
+it('finds one floor both with a stranger and without it', async () => {
+  const [course, floors] = await caseAndSteps('one index for two sets', 'floor');
+  expect([course, floors.at(-1).n]).toEqual(['stuck', 1]);
+  expect(new Set(floors.map(({ floor }) => floor))).toEqual(new Set([0]));
+});
+
+it('tries one odd number after another on a decidable set', async () => {
+  const [course, rejected] = await caseAndSteps('a decidable set', 'rejected');
+  expect([course, rejected.length > 10]).toEqual(['stuck', true]);
+  expect(rejected.map(({ x }) => x)).toEqual(upTo(rejected.length).map((i) => 2 * i + 1));
+});
+
 it.each([
-  ['a staircase', /has \d\d steps/],
-  ['one index for two sets', /both with \$0\$ and without/],
-  ['no floor rests', /moved \d+ times/],
-  ['a decidable set', /broke the floor/],
-  ['first proof', /keeps returning on two sets/],
-  ['first proof on a cofinite set', /^No index has kept returning on two/],
-])('names the case of "%s"', async (preset, words) => {
-  expect(findingsOf(await runOf(ID, { preset })).case.text).toMatch(words);
+  ['first proof', true],
+  ['first proof on a cofinite set', false],
+])('says whether one index recurs on two sets in "%s"', async (preset, isShared) => {
+  const [course, claims] = await caseAndSteps(preset, 'claim');
+  expect([course, claims.at(-1).twice !== undefined]).toEqual(['stuck', isShared]);
 });
 
 it('retracts 3 when program 3 halts on it', async () => {
@@ -54,7 +81,7 @@ it('retracts 3 when program 3 halts on it', async () => {
 });
 
 it('has a BC learner that is right once the finite part has come', () => {
-  const { machine, outputs } = conjecturesOn(addingLearner(0), [0, 3, -1, 2, 4], 'evens');
+  const { machine, outputs } = conjecturesOn(asLearner('adding', learner), [0, 3, -1, 2, 4], 'evens');
   expect(outputs.map((e) => machine.exact(e).name())).toEqual(['evens', ...Array(4).fill('evens ∪ {3}')]);
 });
 
@@ -90,34 +117,34 @@ it('moves a hole of proof 1 that turns up in Wₑ, and gives N each set without 
 });
 
 it('refuses an infinite D', () =>
-  expect(runOf(ID, { preset: 'first proof', extras: 'odds' })).rejects.toThrow(/finite/));
+  expect(runOf(ID, { preset: 'first proof', extras: 'odds' })).rejects.toThrow(/\bD\b/));
 
 it('stops at a member of D whose datum would lose precision', async () => {
   const session = await runOf(ID, { preset: 'first proof', extras: '{9007199254740991}' });
-  expect([session.state, session.note]).toEqual(['limit', expect.stringContaining('datum above')]);
+  expect([session.state, session.note]).toEqual(['limit', expect.stringMatching(/9.?007/)]);
 });
 
-it('drops the steps above a floor that gives way', () => {
+it('drops the steps above a floor that gives way', async () => {
   const opponent = `def learner(data):
     strangers = len({x for x in data if x is not None and x % 2 == 1})
     return 0 if strangers == 0 and data[-8:] == [None] * 8 else 1 + strangers`;
-  const machine = Machine.withShelf(parseShelf('evens', 'set'));
-  const climber = new Climber(machine, new Answers(writtenLearner(opponent, 'N'), machine), 0);
-  const heights = [];
-  while (climber.stairs[0].floor !== 0 && heights.length < 60) {
-    attempt(climber.next(), 2 ** 40);
-    heights.push(climber.top.n);
-  }
-  expect(heights.at(-2)).toBeGreaterThan(0);
-  expect(heights.at(-1)).toBe(0);
+  const states = [];
+  const stairs = ({ stairs: [first], top }) => states.push({ lowest: first.floor, height: top.n });
+  await runHeard(ID, { stairs }, { opponent, set: 'evens', stages: 60 });
+  const fall = states.findIndex(({ lowest }) => lowest === 0);
+  expect(states[fall - 1].height).toBeGreaterThan(0);
+  expect(states[fall].height).toBe(0);
 });
 
-it('finds no floor under a learner that copies its data', async () => {
-  const session = await runOf(ID, { opponent: 'def learner(data):\n    return finite(data)', stages: 200 });
-  expect(findingsOf(session).case).toMatchObject({
-    course: 'stuck',
-    text: expect.stringMatching(/moved \d+/),
-  });
+it.each([
+  { preset: 'no floor rests' },
+  { opponent: 'def learner(data):\n    return finite(data)', stages: 200 },
+])('finds no floor under a learner without a recurring index: %o', async (options) => {
+  const session = await runOf(ID, options);
+  expect(findingsOf(session).case.course).toBe('stuck');
+  const floors = stepsOf(session, 'floor').filter(({ again }) => !again);
+  expect(floors.length).toBeGreaterThan(10);
+  expect(recurringIn(floors.map(({ floor }) => floor))).toEqual([]);
 });
 
 it('names no case where A has no numbers to spare', async () => {

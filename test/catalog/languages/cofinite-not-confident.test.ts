@@ -1,22 +1,20 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Floors } from '../../../src/catalog/languages/lib/floors';
-import { Answers } from '../../../src/catalog/languages/lib/staircase';
-import { writtenLearner } from '../../../src/core/learning/written-learner';
-import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
-import { parseShelf } from '../../../src/core/texts/parse-program';
-import { PeriodicSet } from '../../../src/core/texts/periodic-set';
-import { dataOf, findingsOf, forAll, recordsOf, runOf } from '../../support/runs';
+import { stageOfLevel } from '../../../src/catalog/languages/lib/floors/construction';
+import { runHeard } from '../../support/listening';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  membersOf,
+  recordsOf,
+  recurringIn,
+  runOf,
+  stepsOf,
+} from '../../support/runs';
 import { scripted } from '../../support/set-learners';
 
 const ID = 'cofinite-not-confident';
-const layout = {
-  whole: PeriodicSet.ALL,
-  marker: (a, b) => 1 + Math.max(a, b),
-  witness: (w) => w,
-  holes: () => [],
-};
 const shelves = fc.array(fc.constantFrom('N', 'evens', 'odds', 'empty', 'N, pace 9'), {
   minLength: 6,
   maxLength: 6,
@@ -29,15 +27,15 @@ it('stops at the least recurring index, on a cofinite set that differs from it a
       fc.array(fc.nat(5), { maxLength: 5 }),
       fc.array(fc.nat(5), { minLength: 1, maxLength: 3 }),
     ),
-    ([shelf, opening, cycle]) => {
-      const machine = Machine.withShelf(parseShelf(shelf.join('\n'), 'set'));
-      const answers = new Answers(writtenLearner(scripted(opening, cycle), 'M'), machine);
-      const floors = new Floors(machine, answers, layout);
-      for (let stage = 0; stage < 60; stage++) {
-        const { kind, level } = attempt(floors.next(), 2 ** 40);
+    async ([shelf, opening, cycle]) => {
+      let standing;
+      function floors({ kind, level, levels, answers }) {
         if (kind === 'dip') expect(answers.on(level.text.parent)).toBe(level.n);
+        standing = levels;
       }
-      const { n, set, text, alphabet } = floors.levels.find(({ dips }) => dips.at(-1) > 50);
+      const options = { shelf: shelf.join('\n'), opponent: scripted(opening, cycle), stages: 60 };
+      const { machine } = (await runHeard(ID, { floors }, options)).run;
+      const { n, set, text, alphabet } = standing.find(({ dips }) => dips.at(-1) > 50);
       expect(n).toBe(Math.min(...cycle));
       for (let i = 0; i <= n; i++) expect(set.equals(machine.exact(i))).toBe(false);
       expect(text.items().filter((x) => x >= 0 && !set.has(x))).toEqual([]);
@@ -46,35 +44,48 @@ it('stops at the least recurring index, on a cofinite set that differs from it a
   ));
 
 it('keeps raising the floor under a learner that follows the holes', async () => {
-  const cases = await Promise.all(
-    [60, 200].map(async (stages) => findingsOf(await runOf(ID, { stages })).case),
-  );
-  expect(cases.map(({ course }) => course)).toEqual(['rising', 'rising']);
-  const [early, late] = cases.map(({ text }) => Number(/\d+/.exec(text)));
-  expect(late).toBeGreaterThan(early);
+  const heights = [];
+  for (const stages of [60, 200]) {
+    let last;
+    const session = await runHeard(ID, { floors: (fields) => (last = fields) }, { stages });
+    expect(findingsOf(session).case.course).toBe('rising');
+    const { levels, text, answers } = last;
+    for (const level of levels.slice(0, -1))
+      for (let length = level.text.length; length <= text.length; length++)
+        expect(answers.on(text.prefix(length))).toBeGreaterThan(level.n);
+    heights.push(levels.length);
+  }
+  expect(heights[1]).toBeGreaterThan(heights[0]);
 });
 
-it('waits for the floor to reach a constant guess, and says when it can', async () => {
-  const caseAt = async (index, stages) =>
-    findingsOf(await runOf(ID, { opponent: scripted([], [index]), stages })).case;
-  expect(await caseAt(40, 500)).toMatchObject({ status: 'early', text: expect.stringContaining('609') });
-  expect(await caseAt(12, 120)).toMatchObject({ course: 'stuck', text: expect.stringContaining('L_{12}') });
+it('waits for the floor to reach a constant guess, and knows when it can', async () => {
+  const opponent = scripted([], [40]);
+  expect(findingsOf(await runOf(ID, { opponent, stages: 500 })).case.status).toBe('early');
+  const built = stepsOf(await runOf(ID, { opponent, stages: 610 }), 'build').find(({ n }) => n === 40);
+  expect([built.stage, stageOfLevel(40)]).toEqual([609, 609]);
 });
 
-it.each(['confident and wrong', 'a floor gives way'])(
-  'finds a recurring wrong index in "%s"',
-  async (preset) => {
-    expect(findingsOf(await runOf(ID, { preset, stages: 120 })).case.course).toBe('stuck');
-  },
-);
+it.each([
+  { preset: 'confident and wrong' },
+  { preset: 'a floor gives way' },
+  { opponent: scripted([], [12]) },
+])('finds a recurring wrong index with %o', async (options) => {
+  const session = await runOf(ID, { ...options, stages: 120 });
+  expect(findingsOf(session).case.course).toBe('stuck');
+  const [n] = recurringIn(stepsOf(session, 'dip').map((dip) => dip.n)).sort((a, b) => a - b);
+  const { witness } = stepsOf(session, 'build').findLast((level) => level.n === n);
+  expect(dataOf(session).includes(witness)).toBe(!membersOf(session, n, witness + 1).includes(witness));
+  if (options.opponent) expect(n).toBe(12);
+});
 
 it('takes a witness back out of the text when a slow program lists it', async () => {
   const session = await runOf(ID);
-  const retracted = recordsOf(session, 'oracle').filter(
-    ({ lane, event }) => lane.includes('W₂') && event === 'yes',
+  const strikes = stepsOf(session, 'strike').filter(({ n }) => n === 2);
+  expect(strikes[0].stage).toBeGreaterThan(10);
+  expect(dataOf(session)).not.toContain(strikes.at(-1).witness);
+  expect(recordsOf(session, 'oracle')).toContainEqual(
+    expect.objectContaining({ stage: strikes[0].stage, event: 'yes' }),
   );
-  expect(retracted[0].stage).toBeGreaterThan(10);
-  expect(dataOf(session)).not.toContain(parseInt(retracted.at(-1).lane));
 });
 
 it('reports a learner that returns no index', async () => {
@@ -82,11 +93,8 @@ it('reports a learner that returns no index', async () => {
   expect([session.state, session.note]).toEqual(['failed', expect.stringContaining('M on 0 returned None')]);
 });
 
-it('undoes the lowest floor that an output breaks, even if a higher level finds it', () => {
-  const machine = Machine.withShelf([]);
-  const opponent = writtenLearner('def learner(data):\n    return 1 if len(data) > 6 else 99', 'M');
-  const floors = new Floors(machine, new Answers(opponent, machine), layout);
-  const moves = Array.from({ length: 6 }, () => attempt(floors.next(), 2 ** 40));
-  const { level, dropped } = moves.find(({ kind }) => kind === 'dip');
-  expect([level.n, dropped > 0]).toEqual([1, true]);
+it('undoes the lowest floor that an output breaks, even if a higher level finds it', async () => {
+  const opponent = 'def learner(data):\n    return 1 if len(data) > 6 else 99';
+  const [{ n, dropped }] = stepsOf(await runOf(ID, { opponent, shelf: '', stages: 6 }), 'dip');
+  expect([n, dropped > 0]).toEqual([1, true]);
 });

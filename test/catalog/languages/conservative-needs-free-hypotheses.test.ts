@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { upTo } from '../../../src/core/numbers';
-import { dataOf, findingsOf, forAll, membersOf, namesOf, outputsOf, runOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  forAll,
+  membersOf,
+  namesOf,
+  outputsOf,
+  runOf,
+  stepsOf,
+} from '../../support/runs';
 
 const ID = 'conservative-needs-free-hypotheses';
 const columns = (e, d) =>
@@ -46,10 +55,12 @@ it.each([
   ['betting on a halt', 'refuted'],
   ['looking elsewhere', 'provisional'],
 ])('puts "%s" in its case', async (opponent, status) => {
-  expect(findingsOf(await runOf(ID, { opponent, stages: 200 }))).toMatchObject({
-    case: { status },
-    'M: Ex': { status: 'holds' },
-  });
+  const session = await runOf(ID, { opponent, stages: 200 });
+  expect(findingsOf(session)).toMatchObject({ case: { status }, 'M: Ex': { status: 'holds' } });
+  const [halt] = stepsOf(session, 'halt');
+  expect(halt !== undefined).toBe(status === 'refuted');
+  if (halt) expect(membersOf(session, halt.guess, 60)).toEqual(columns(3, Infinity));
+  expect(membersOf(session, outputsOf(session).at(-1), 60)).toEqual(columns(3, halt?.d ?? Infinity));
 });
 
 it('knows exactly which set each guess of M names', async () => {

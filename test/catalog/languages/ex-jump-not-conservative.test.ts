@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { upTo } from '../../../src/core/numbers';
-import { findingsOf, forAll, membersOf, outputsOf, recordsOf, recurringIn, runOf } from '../../support/runs';
+import {
+  findingsOf,
+  forAll,
+  membersOf,
+  outputsOf,
+  recordsOf,
+  recurringIn,
+  runOf,
+  stepsOf,
+} from '../../support/runs';
 
 const ID = 'ex-jump-not-conservative';
 const holeSets = fc.uniqueArray(fc.nat(11), { maxLength: 4 });
@@ -25,19 +34,23 @@ it.each(['declared', 'approximated'])(
           .map((z) => 2 * z + 1),
       ];
       expect(recurringIn(outputsOf(session)).map((e) => membersOf(session, e, 30))).toEqual([target]);
-      expect(/not conservative/.test(findingsOf(session).case.text)).toBe(holes.some((x) => x > 6));
+      const last = Math.max(0, ...holes);
+      expect(stepsOf(session, 'test').at(-1)).toMatchObject({ k: 6, hole: last > 6 ? last : undefined });
+      expect(findingsOf(session).case.course).toBe('stuck');
     }),
 );
 
 it.each([
-  ['a hole above k', 'stuck', '$13$', 'refuted'],
-  ['all holes below k', 'stuck', 'k = 8$', 'refuted'],
-  ['a coinfinite set', 'stuck', 'k = 6$', 'holds'],
-  ['a slow member', 'stuck', 'k = 6$', 'refuted'],
-  ['no commitment', 'rising', '', 'holds'],
-])('bears out "%s"', async (preset, course, number, status) => {
-  expect(findingsOf(await runOf(ID, { preset, stages: 150 }))).toMatchObject({
-    case: { course, text: expect.stringContaining(number) },
+  ['a hole above k', 'stuck', { k: 8, hole: 13 }, 'refuted'],
+  ['all holes below k', 'stuck', { k: 8, hole: undefined }, 'refuted'],
+  ['a coinfinite set', 'stuck', { k: 6, hole: 7 }, 'holds'],
+  ['a slow member', 'stuck', { k: 6, hole: undefined }, 'refuted'],
+  ['no commitment', 'rising', { k: undefined }, 'holds'],
+])('bears out "%s"', async (preset, course, point, status) => {
+  const session = await runOf(ID, { preset, stages: 150 });
+  expect(stepsOf(session, 'commit').at(-1)).toMatchObject(point);
+  expect(findingsOf(session)).toMatchObject({
+    case: { course },
     'M: Ex': { status: 'holds' },
     'N on M’s text: conservative': { status },
   });
@@ -45,8 +58,10 @@ it.each([
 
 it('catches N on the target, though it passes the test', async () => {
   const opponent = 'def learner(data):\n    return 1';
-  const findings = findingsOf(await runOf(ID, { opponent, set: 'N - {0}', target: 'N - {0}' }));
-  expect(findings['N on M’s text: conservative'].status).toBe('refuted');
+  const session = await runOf(ID, { opponent, set: 'N - {0}', target: 'N - {0}' });
+  expect(stepsOf(session, 'test').at(-1).hole).toBeUndefined();
+  expect(membersOf(session, outputsOf(session, 'second')[0], 6)).toEqual([0, 1, 3, 5]);
+  expect(findingsOf(session)['N on M’s text: conservative'].status).toBe('refuted');
 });
 
 it('retracts the last hole when a slow member fills it', async () => {
@@ -68,7 +83,8 @@ it('builds a cofinite Wₑ whose last hole lies above the first k at which N cov
       const holes = upTo(45).filter((z) => !members.includes(z));
       expect(holes).toHaveLength(k + 1);
       expect(holes.at(-1)).toBeGreaterThan(k);
-      expect(findingsOf(session).case.text).toMatch(new RegExp(`hole at \\$${holes.at(-1)}\\$.*k = ${k}\\$`));
+      expect(findingsOf(session).case.course).toBe('stuck');
+      expect(recurringIn(stepsOf(session, 'keep').map((keep) => keep.k))).toContain(k);
     },
     12,
   ));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { INTERVALS } from '../../../src/catalog/languages/ex-not-conservative/learner';
-import { STEPS_PER_STAGE } from '../../../src/catalog/languages/lib/halting-trap';
+import { INTERVALS } from '../../../src/catalog/languages/ex-not-conservative/intervals';
+import { STEPS_PER_STAGE } from '../../../src/catalog/languages/lib/halting-trap/construction';
 import { upTo } from '../../../src/core/numbers';
 import {
   dataOf,
@@ -10,8 +10,8 @@ import {
   membersOf,
   namesOf,
   outputsOf,
-  recordsOf,
   runOf,
+  stepsOf,
 } from '../../support/runs';
 
 const ID = 'ex-not-conservative';
@@ -23,7 +23,7 @@ it('is a real fixed point, which halts after stage d, and M follows the rule', (
       const opponent = `def learner(data):\n    return cofinite([]) if len(data) == ${d + 1} else finite(data)`;
       const session = await runOf(ID, { opponent, stages: 150 });
       const [e] = dataOf(session);
-      const halts = recordsOf(session, 'curves').find(({ curve }) => curve === 'e halts').y;
+      const [{ halts }] = stepsOf(session, 'halt');
       const atStage = (s) => session.look().observer.value(e, e, STEPS_PER_STAGE * s);
       expect([atStage(d), atStage(halts - 1), atStage(halts)]).toEqual([undefined, undefined, d]);
       expect(Math.max(...dataOf(session))).toBe(e + d);
@@ -44,6 +44,10 @@ it.each([
   const session = await runOf(ID, { ...options, stages: 200 });
   expect(findingsOf(session)).toMatchObject({ case: { status }, 'M: Ex': { status: 'holds' } });
   expect(namesOf(session).at(-1)).toBe(name);
+  const overhangs = stepsOf(session, 'halt').map(({ e, d, guess }) =>
+    membersOf(session, guess, e + d + 2).slice(-d - 2),
+  );
+  expect(overhangs.map(([least]) => least)).toEqual(status === 'refuted' ? [3] : []);
 });
 
 it('reads the ends of an interval from data in any order', () =>
@@ -67,7 +71,7 @@ it('says how long M must wait for a late halting time', async () => {
     s = [x for x in data if x is not None]
     return cofinite(range(min(s))) if len(s) > 40 else finite(s)`;
   const session = await runOf(ID, { opponent });
-  const halts = recordsOf(session, 'curves').find(({ curve }) => curve === 'e halts').y;
+  const [{ halts }] = stepsOf(session, 'halt');
   const { status, until } = findingsOf(session)['M: Ex'];
   expect(status).toBe('unknown');
   expect(until).toBeGreaterThan(2 * halts - 100);
@@ -77,6 +81,8 @@ it.each([
   ['{1..20}', 'holds'],
   ['{1..21}', 'unsettled'],
 ])('puts %s in the class just if program 1 is outside K at its length', async (target, status) => {
-  const { Ex } = findingsOf(await runOf(ID, { preset: 'the Ex learner', target }));
+  const session = await runOf(ID, { preset: 'the Ex learner', target });
+  const { Ex } = findingsOf(session);
+  expect(membersOf(session, outputsOf(session).at(-1), 30).length).toBe(status === 'holds' ? 20 : 29);
   expect([Ex.status, Boolean(Ex.because)]).toEqual([status, status !== 'holds']);
 });

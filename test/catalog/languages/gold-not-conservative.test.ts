@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dataOf, findingsOf, forAll, runOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, membersOf, runOf, stepsOf } from '../../support/runs';
 
 const ID = 'gold-not-conservative';
 
@@ -25,11 +25,15 @@ it.each(['cautious', 'def learner(data):\n    return cofinite([0])'])(
 );
 
 it.each(['one bold guess', 'a slow overhang', 'the confident learner'])('decides "%s"', async (preset) => {
-  expect((await runOf(ID, { preset })).state).toBe('ended');
+  const session = await runOf(ID, { preset });
+  const [{ n, overhanging }] = stepsOf(session, 'caught');
+  expect([session.state, Math.max(...dataOf(session))]).toEqual(['ended', n]);
+  expect(membersOf(session, overhanging, n + 2)).toEqual([...Array(n + 2).keys()]);
 });
 
 it('names no case while it has yet to see a slow overhang', async () => {
   const shelf = 'slow:\n    def main(x):\n        for _ in range(9000):\n            pass\n        return 0';
   const session = await runOf(ID, { shelf, opponent: 'def learner(data):\n    return 0' });
   expect(findingsOf(session).case.status).toBe('early');
+  expect([stepsOf(session, 'caught'), membersOf(session, 0, 2, 10 ** 6)]).toEqual([[], [0, 1]]);
 });

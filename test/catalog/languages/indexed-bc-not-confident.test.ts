@@ -1,6 +1,15 @@
 import { expect, it } from 'vitest';
 import { upTo } from '../../../src/core/numbers';
-import { dataOf, findingsOf, membersOf, namesOf, outputsOf, recordsOf, runOf } from '../../support/runs';
+import {
+  dataOf,
+  findingsOf,
+  membersOf,
+  namesOf,
+  outputsOf,
+  recordsOf,
+  runOf,
+  stepsOf,
+} from '../../support/runs';
 
 const ID = 'indexed-bc-not-confident';
 const WINDOW = 330;
@@ -47,19 +56,24 @@ it('keeps the text within the last level that lasts', async () => {
 });
 
 it.each([
-  ['all markers settle', 'rising', ''],
-  ['a last marker', 'stuck', 'L_{3}'],
-  ['a restless marker', 'stuck', 'L_{2}'],
-])('names the case of "%s"', async (preset, course, set) => {
-  expect(findingsOf(await runOf(ID, { preset })).case).toMatchObject({
-    course,
-    text: expect.stringContaining(set),
-  });
+  ['all markers settle', 'rising', undefined],
+  ['a last marker', 'stuck', 3],
+  ['a restless marker', 'stuck', 2],
+])('names the case of "%s"', async (preset, course, level) => {
+  const session = await runOf(ID, { preset });
+  expect(findingsOf(session).case.course).toBe(course);
+  const lowestDipFrom = (share) =>
+    Math.min(
+      ...stepsOf(session, 'dip').flatMap(({ stage, n }) => (stage >= share * session.run.stage ? [n] : [])),
+    );
+  if (course === 'stuck') expect([lowestDipFrom(0.5), lowestDipFrom(0.75)]).toEqual([level, level]);
+  else expect(lowestDipFrom(0.75)).toBeGreaterThan(lowestDipFrom(0.5));
 });
 
 it('does not call a constant learner unconfident before the floor has reached it', async () => {
   const session = await runOf(ID, { opponent: 'def learner(data):\n    return 40', stages: 500 });
   expect(findingsOf(session).case.status).toBe('early');
+  expect(stepsOf(session, 'build').at(-1).n).toBeLessThan(40);
 });
 
 it('has the BC learner guess the data for a set that has been cut off', async () => {
@@ -74,10 +88,10 @@ it.each([
   ['{1, 8}', 'unsettled'],
 ])('judges the BC learner on a text for the columns less %s', async (holes, status) => {
   const target = `{0} ∪ 3N + 1 ∪ 3N + 2 - ${holes}`;
-  expect(findingsOf(await runOf(ID, { half: 'learner', target, stages: 120 }))).toMatchObject({
-    BC: { status },
-    'target in the class': { status },
-  });
+  const session = await runOf(ID, { half: 'learner', target, stages: 120 });
+  expect(findingsOf(session)).toMatchObject({ BC: { status }, 'target in the class': { status } });
+  const members = dataOf(session).filter((x) => x < 60);
+  expect(String(membersOf(session, outputsOf(session)[90], 60)) === String(members)).toBe(status === 'holds');
 });
 
 it('gives the BC learner nothing but the text', async () => {

@@ -2,7 +2,18 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { triple } from '../../../src/catalog/languages/union-fails-in-own-numbering/learner';
 import { upTo } from '../../../src/core/numbers';
-import { dataOf, findingsOf, forAll, membersOf, namesOf, channelOf, runOf } from '../../support/runs';
+import {
+  channelOf,
+  dataOf,
+  findingsOf,
+  forAll,
+  membersOf,
+  namesOf,
+  outputsOf,
+  recurringIn,
+  runOf,
+  stepsOf,
+} from '../../support/runs';
 import { scripted } from '../../support/set-learners';
 
 const ID = 'union-fails-in-own-numbering';
@@ -41,7 +52,10 @@ it.each([0, 1])('has the learner of family %i keep one name', async (side) => {
 
 it('reports an answer that is outside the numbering', async () => {
   const session = await runOf(ID, { opponent: scripted([], [triple(D, E, 2)]) });
-  expect([session.state, session.note]).toEqual(['failed', expect.stringContaining('names no set')]);
+  expect([session.state, session.note]).toEqual([
+    'failed',
+    expect.stringContaining(`returned ${triple(D, E, 2)}`),
+  ]);
 });
 
 it('gives M the whole triples, of which the tape shows the last parts', async () => {
@@ -57,9 +71,11 @@ it('can be played with the two numbers that it announces', async () => {
   const [long, short] = [0, 1].map((side) => triple(D, E, side));
   const session = await runOf(ID, { opponent: `by hand\n${short}\n${long}\n${short}` });
   expect(findingsOf(session)).toMatchObject({
-    names: { text: expect.stringContaining(`short set by $${short}$, and the long set by $${long}$`) },
+    names: { status: 'exact' },
     case: { status: 'early' },
   });
+  expect(stepsOf(session, 'start')).toMatchObject([{ short, long }]);
+  expect(stepsOf(session, 'short').map(({ arrived }) => arrived)).toEqual([true, true]);
   expect(session.run.question.free).toBe('a number');
 });
 
@@ -76,4 +92,6 @@ it('shows a family’s learner the triples of its set', async () => {
   const session = await runOf(ID, { preset: 'one family alone' });
   expect(new Set(dataOf(session))).toEqual(new Set([-1, ...[0, 2, 3].map((x) => triple(D, E, x))]));
   expect(findingsOf(session).partial.status).toBe('holds');
+  const members = [0, 2, 3].map((x) => triple(D, E, x));
+  expect(recurringIn(outputsOf(session)).map((e) => membersOf(session, e, 150))).toEqual([members]);
 });

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { interval } from '../../../src/catalog/languages/vac-fails-in-given-numbering/numbering';
 import { OPPONENTS } from '../../../src/catalog/languages/vac-fails-in-given-numbering/opponents';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
-import { dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, membersOf, outputsOf, runOf, stepsOf } from '../../support/runs';
 import { conjecturesOn, scripted } from '../../support/set-learners';
 
 const ID = 'vac-fails-in-given-numbering';
@@ -28,7 +28,8 @@ it('ends on a text for the set that a settled learner does not name', async () =
 it('keeps the vacillatory learner changing its mind, by looking at the fixed point itself', async () => {
   const session = await runOf(ID);
   expect(new Set(outputsOf(session).slice(60)).size).toBe(2);
-  expect(findingsOf(session).case.text).toMatch(/^\d\d rounds/);
+  expect(findingsOf(session).case.course).toBe('rising');
+  expect(stepsOf(session, 'catchUp').length).toBeGreaterThanOrEqual(10);
 });
 
 it.each([
@@ -56,5 +57,7 @@ it.each([
 it('has the learner waver between two right names on the user’s text', async () => {
   const session = await runOf(ID, { preset: 'two right names' });
   expect(new Set(outputsOf(session).slice(30)).size).toBe(2);
+  for (const e of new Set(outputsOf(session).slice(30)))
+    expect(membersOf(session, e, 8)).toEqual([2, 3, 4, 5, 6, 7]);
   expect(findingsOf(session).Vac.status).toBe('holds');
 });

@@ -1,9 +1,21 @@
-import { advanced, alphabetOf, GrowingSet, PAUSE, Probes } from '../../../kit/mathematics';
-import type { Machine, Sequence, Work } from '../../../kit/mathematics';
-import type { Answers } from '../lib/staircase';
+// Theorem 13, proof 2, with every answer of K′ replaced by a bounded search.
+import {
+  advanced,
+  alphabetOf,
+  aside,
+  conjecture,
+  END_OF_STAGE,
+  PAUSE,
+  present,
+  Probes,
+  reach,
+  step,
+} from '../../../kit/mathematics';
+import type { Alphabet, InDuel, Sequence, Work } from '../../../kit/mathematics';
+import { PrefixAnswers } from '../lib/answers';
+import { BASE, findMembers, horizonAt } from './base-set';
+import { withData } from './learner';
 
-/** The steps that a stage gives each question "is x in A?". */
-const STEPS = 20;
 /** The probes in one search for the least output. */
 const WINDOW = 6;
 /** A floor is taken to recur once this many searches in a row have found it again. */
@@ -29,92 +41,75 @@ class Stair {
   ) {}
 }
 
-export interface Event {
+/** What a stage did, and to which stair. */
+interface Change {
   kind: 'floor' | 'again' | 'insert' | 'rejected' | 'entered';
   stair: Stair;
 }
 
-/** Theorem 13, proof 2, with every answer of K′ replaced by a bounded search. */
-export class Climber {
-  readonly stairs: Stair[];
+/** Leads the learner to the least output that a few strings over A can reach. */
+function* search(stair: Stair, stairs: Stair[], answers: PrefixAnswers, alphabet: Alphabet): Work<Change> {
+  let lowest = stair.text;
+  for (let i = 0; i < WINDOW; i++)
+    for (const prefix of yield* answers.follow(stair.text, stair.probes.next(alphabet)))
+      if (answers.on(prefix) < answers.on(lowest)) lowest = prefix;
+  const least = answers.on(lowest);
+  if (stair.n > 0 && least < stairs[stair.n - 1].floor) {
+    stairs[stair.n - 1].rejected.add(stair.stranger!);
+    return { kind: 'rejected', stair: stairs.splice(stair.n)[0] };
+  }
+  stair.text = advanced(lowest, alphabet);
+  yield* answers.follow(stair.text);
+  if (least === stair.floor) {
+    stair.streak++;
+    return { kind: 'again', stair };
+  }
+  Object.assign(stair, { floor: least, from: lowest.length, streak: 0 });
+  stair.rejected.clear();
+  stairs.splice(stair.n + 1);
+  return { kind: 'floor', stair };
+}
+
+export function* adversary(duel: InDuel) {
+  const { machine, stage } = duel;
+  const answers = new PrefixAnswers(duel.opponent);
+  const stairs = [new Stair(0, undefined, machine.empty.append(PAUSE))];
   /** A, as far as it is known. */
-  readonly members = new GrowingSet();
-  private stage = -1;
+  const members = new Set<number>();
+  /** Whether a floor is trusted, yet no higher than the one below. */
+  const isLevel = ({ n, floor, streak }: Stair) => streak >= TRUST && floor === stairs[n - 1]?.floor;
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly answers: Answers,
-    private readonly a: number,
-  ) {
-    this.stairs = [new Stair(0, undefined, machine.empty.append(PAUSE))];
-  }
-
-  get top(): Stair {
-    return this.stairs.at(-1)!;
-  }
-
-  /** Whether the top floor is trusted, yet no higher than the one below. */
-  get isLevel(): boolean {
-    const { top } = this;
-    return top.streak >= TRUST && top.floor === this.stairs[top.n - 1]?.floor;
-  }
-
-  private get reach(): number {
-    return 16 + this.stage;
-  }
-
-  *next(): Work<Event> {
-    const { stairs, members, top } = this;
-    this.stage++;
-    for (let x = 0; x < this.reach; x++)
-      if (!members.has(x) && (yield* this.machine.phi(this.a, x, STEPS * (this.stage + 1))) !== undefined)
-        members.add(x);
+  /** Takes back a number that has turned up in A. Or else tests one lower floor, then the top one, and builds on that. */
+  function* climb(top: Stair): Work<Change> {
     const entered = stairs.find(({ stranger }) => stranger !== undefined && members.has(stranger));
     if (entered) return { kind: 'entered', stair: stairs.splice(entered.n)[0] };
 
-    const audit = top.n > 0 ? yield* this.search(stairs[this.stage % top.n]) : undefined;
-    if (audit && audit.kind !== 'again') return audit;
-    const event = yield* this.search(top);
-    return event.kind === 'again' && top.streak >= TRUST && !this.isLevel
-      ? ((yield* this.insert()) ?? event)
-      : event;
-  }
+    const alphabet = alphabetOf([...members]);
+    const below = top.n > 0 ? yield* search(stairs[stage() % top.n], stairs, answers, alphabet) : undefined;
+    if (below && below.kind !== 'again') return below;
+    const change = yield* search(top, stairs, answers, alphabet);
+    if (change.kind !== 'again' || top.streak < TRUST || isLevel(top)) return change;
 
-  /** Leads the learner to the least output that a few strings over A can reach. */
-  private *search(stair: Stair): Work<Event> {
-    const { stairs, answers } = this;
-    const alphabet = alphabetOf(this.members.members);
-    let lowest = stair.text;
-    for (let i = 0; i < WINDOW; i++)
-      for (const prefix of yield* answers.follow(stair.text, stair.probes.next(alphabet)))
-        if (answers.on(prefix) < answers.on(lowest)) lowest = prefix;
-    const least = answers.on(lowest);
-    if (stair.n > 0 && least < stairs[stair.n - 1].floor) {
-      stairs[stair.n - 1].rejected.add(stair.stranger!);
-      return { kind: 'rejected', stair: stairs.splice(stair.n)[0] };
-    }
-    stair.text = advanced(lowest, alphabet);
-    yield* answers.follow(stair.text);
-    if (least === stair.floor) {
-      stair.streak++;
-      return { kind: 'again', stair };
-    }
-    Object.assign(stair, { floor: least, from: lowest.length, streak: 0 });
-    stair.rejected.clear();
-    stairs.splice(stair.n + 1);
-    return { kind: 'floor', stair };
-  }
-
-  private *insert(): Work<Event | undefined> {
-    const { top, stairs } = this;
-    const isUsed = (x: number) =>
-      this.members.has(x) || top.rejected.has(x) || stairs.some(({ stranger }) => stranger === x);
     let x = 0;
-    while (isUsed(x)) x++;
-    if (x >= this.reach) return undefined;
+    while (members.has(x) || top.rejected.has(x) || stairs.some(({ stranger }) => stranger === x)) x++;
+    if (x >= horizonAt(stage())) return change;
     const stair = new Stair(stairs.length, x, top.text.append(x));
     stairs.push(stair);
-    yield* this.answers.follow(stair.text);
+    yield* answers.follow(stair.text);
     return { kind: 'insert', stair };
+  }
+
+  for (; ; yield END_OF_STAGE) {
+    yield* findMembers(duel, members);
+    const { kind, stair } = yield* climb(stairs.at(-1)!);
+    const top = stairs.at(-1)!;
+    const guess = machine.claim(withData(BASE, top.text.items()));
+    yield aside('stairs', { kind, stair, stairs, top, isLevel: isLevel(top), answers, members, guess });
+    yield present(top.text);
+    yield reach(top.n);
+    yield conjecture(guess);
+    yield kind === 'floor' || kind === 'again'
+      ? step('floor', { n: stair.n, floor: stair.floor, again: kind === 'again' })
+      : step(kind, { n: stair.n - 1, x: stair.stranger! });
   }
 }

@@ -1,14 +1,30 @@
-import { choice, defineEntry, learnerParameter, program, shelf, text } from '../../../kit/entry';
+import {
+  choice,
+  defineEntry,
+  follow,
+  inDuel,
+  learnerParameter,
+  onText,
+  program,
+  shelf,
+  text,
+  textSource,
+} from '../../../kit/entry';
 import type { Parameter } from '../../../kit/entry';
 import type { PeriodicSet } from '../../../kit/mathematics';
 import { glossOfSet, InputError, named, parseShelf, parseTimedSet } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
 import { GAP_LEARNERS } from '../lib/gap-learners';
-import { firstProof } from './first-proof';
-import { runLearner } from './learning';
+import { drawLearner } from '../lib/learner-half';
+import { withExtras } from '../lib/tagged-sets';
+import { adversary } from './adversary';
+import { BASE } from './base-set';
+import { drawFirstProof, drawStaircase } from './charts';
+import { firstProof } from './construction';
+import { learner } from './learner';
 import { JOINS, OPPONENTS, SETS } from './opponents';
 import { proof } from './proof';
-import { secondProof } from './second-proof';
+import { judgeFirstProof, judgeLearner, judgeStaircase } from './verdicts';
 
 const IN_FIRST = { key: 'proof', is: ['sparse holes'] };
 const WITH_LEARNER = { key: 'proof', is: ['learner'] };
@@ -157,9 +173,23 @@ export default defineEntry({
       : 'If $A$ is not decidable, $N$ fails on some set of the class, or the floors rise for ever and it is not confident.';
   },
   construct(run, values) {
-    if (values.proof === 'learner') return runLearner(run, values);
-    return values.proof === 'staircase'
-      ? secondProof(run, values.opponent)
-      : firstProof(run, values.second, values.extras);
+    if (values.proof === 'learner') {
+      const union = withExtras(BASE, values.extras);
+      const exact = union.exact!((e) => run.machine.exact(e));
+      const reading = onText(run, textSource('set', values.text, { ...union, exact: () => exact }), learner);
+      drawLearner(reading);
+      judgeLearner(reading, values.extras);
+      return reading;
+    }
+    if (values.proof === 'sparse holes') {
+      const moves = follow(run, firstProof, values.second, values.extras);
+      drawFirstProof(moves);
+      judgeFirstProof(moves, values.extras);
+      return moves;
+    }
+    const duel = inDuel(run, values.opponent, adversary);
+    drawStaircase(duel);
+    judgeStaircase(duel);
+    return duel;
   },
 });

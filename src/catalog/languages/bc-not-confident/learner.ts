@@ -1,23 +1,24 @@
-import { PAUSE, PeriodicSet, type Learner, type Term } from '../../../kit/mathematics';
+import { conjecture, PAUSE, PeriodicSet, step } from '../../../kit/mathematics';
+import type { Learner, OnText, Term } from '../../../kit/mathematics';
 import { tagged, withExtras } from '../lib/tagged-sets';
+import { BASE } from './base-set';
 
 /** W_a together with the data. */
 export const withData = (a: number, data: readonly number[]): Term =>
   withExtras(a, PeriodicSet.finite(data.filter((x) => x !== PAUSE)));
 
-/** A BC learner for the sets W_a ∪ D with D finite. */
-export const addingLearner = (a: number): Learner => ({
-  key: `adding(${a})`,
-  start(machine) {
-    const data: number[] = [];
-    return {
-      *next(datum) {
-        yield data.push(datum);
-        return machine.claim(withData(a, data));
-      },
-    };
-  },
-});
+/** A BC learner for the sets A ∪ D with D finite. */
+export function* learner({ text, machine }: OnText) {
+  const data: number[] = [];
+  for (;;) {
+    const datum = yield* text.next();
+    data.push(datum);
+    yield data.length;
+    const guess = machine.claim(withData(BASE, data));
+    yield conjecture(guess);
+    yield step('learn', { datum, guess });
+  }
+}
 
 /** A BC learner for all the sets {e} ⊕ (W_e ∪ D) with D finite. It says 0 until it has read e. */
 export const taggedAddingLearner: Learner = {

@@ -1,11 +1,20 @@
-import { defineEntry, learnerParameter, program, shelf, stepsPerStage } from '../../../kit/entry';
+import { defineEntry, follow, learnerParameter, program, shelf, stepsPerStage } from '../../../kit/entry';
 import { STEPS } from '../../../kit/mathematics';
 import { named } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
 import { GAP_LEARNERS } from '../lib/gap-learners';
-import { COMPLEMENTS } from './complements';
-import { construct } from './construction';
+import { drawCharts } from './charts';
+import { construction } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
+
+/** Gives the ready-made learners their co-r.e. indices, through `smn`. */
+const COMPLEMENTS = `outside:
+    def main(code, y):
+        # All but 2e of the even numbers, and 2x + 1 for each bit x of holes.
+        e, holes = unpair(code)
+        if y % 2 == 0 and y != 2 * e or y % 2 == 1 and holes // 2 ** (y // 2) % 2 == 1:
+            return 0`;
 
 export default defineEntry({
   title: 'Naming a set by its complement',
@@ -84,5 +93,10 @@ export default defineEntry({
   shelf: (values) => [named(values.set, 'Wₑ'), ...values.shelf],
   predict: () =>
     tex`On some $e$, which need not be this one, $M$ has no single recurring index, or $W_e$ is cofinite and that index is wrong.`,
-  construct,
+  construct(run, values) {
+    const moves = follow(run, construction, values.opponent, values.steps);
+    drawCharts(moves);
+    giveVerdicts(moves);
+    return moves;
+  },
 });

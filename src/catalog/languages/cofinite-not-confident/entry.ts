@@ -1,34 +1,10 @@
-import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
-import { PeriodicSet } from '../../../kit/mathematics';
-import { subscript, tex } from '../../../kit/words';
-import { FloorDuel } from '../lib/floor-duel';
-import type { Layout, Level } from '../lib/floors';
-import { member, SetStrips, type Sheet } from '../lib/set-strips';
+import { defineEntry, inDuel, learnerParameter, shelf } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
+import { judgeFloors } from '../lib/floors/verdicts';
+import { adversary } from './adversary';
+import { drawCharts } from './charts';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
-
-const LAYOUT: Layout = {
-  whole: PeriodicSet.ALL,
-  // Any fresh number would do. Some room between the holes lets the learner rest on an index.
-  marker: (previous, largest) => 4 + Math.max(previous, largest),
-  witness: (marker) => marker,
-  holes: () => [],
-};
-
-/** The last few sets, at their witnesses. */
-function diagonal(levels: Level[]): Sheet {
-  const shown = levels.slice(-6);
-  return {
-    places: shown.map(({ witness }) => witness),
-    rows: shown.map((level) => ({
-      label: `L${subscript(level.n)}`,
-      cells: shown.map(({ witness }) => {
-        const has = level.set.has(witness);
-        return witness === level.witness ? [has ? '●' : '–', 'accent', 'frame'] : has ? member() : undefined;
-      }),
-    })),
-  };
-}
 
 export default defineEntry({
   title: 'No confident learner for the cofinite sets',
@@ -84,33 +60,10 @@ export default defineEntry({
   predict: () =>
     'Either some level never ends, and a wrong index recurs on a text for a cofinite set, or the floor rises for ever and no index recurs.',
 
-  *construct(run, values) {
-    const duel = new FloorDuel(run, values.opponent, LAYOUT);
-    const strips = new SetStrips(run);
-    run.show(
-      {
-        title: 'The floor under the outputs',
-        caption: 'Each dot is an output of M. No data from Lₙ have been found that bring it down to floor n.',
-        view: duel.staircase.view(),
-      },
-      {
-        title: 'The latest sets at the numbers wₙ',
-        caption: 'Lₙ differs from Wₙ in the framed cell.',
-        view: strips.view(),
-      },
-      {
-        title: 'Questions to K',
-        caption: 'A late “yes” undoes the levels above.',
-        view: duel.oracle.questions(4),
-      },
-    );
-    for (; ; yield run.endStage()) {
-      const { kind, level, dropped } = yield* duel.next();
-      if (kind !== 'held') strips.draw(diagonal(duel.floors.levels));
-      if (kind === 'built') yield run.at(proof.build, level.n, level.witness, level.struck);
-      else if (kind === 'struck') yield run.at(proof.strike, level.n, level.witness, dropped);
-      else if (kind === 'dip') yield run.at(proof.dip, level.n, level.text.length, dropped);
-      else yield run.at(proof.hold, level.n + 1);
-    }
+  construct(run, values) {
+    const duel = inDuel(run, values.opponent, adversary);
+    drawCharts(duel);
+    judgeFloors(duel);
+    return duel;
   },
 });

@@ -1,22 +1,30 @@
 import {
   choice,
   defineEntry,
+  follow,
   forAdversary,
   forLearner,
   learnerParameter,
+  onText,
   shelf,
   target,
   text,
+  textSource,
 } from '../../../kit/entry';
+import { EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { STEPS_PER_STAGE } from '../lib/halting-trap';
-import { half } from '../lib/text-half';
-import { branch } from '../lib/trap-duel';
-import { learnTrapClass } from '../lib/trap-learning';
-import { runAdversary } from './construction';
-import { columnLearner, COLUMNS } from './learner';
+import type { TrapPlan } from '../lib/halting-trap/adversary';
+import { STEPS_PER_STAGE } from '../lib/halting-trap/construction';
+import { explainer } from '../lib/halting-trap/learner';
+import { branch } from '../lib/halting-trap/parameters';
+import { explainerBackground, judgeTrap } from '../lib/halting-trap/verdicts';
+import { drawLearner, half } from '../lib/learner-half';
+import { adversary } from './adversary';
+import { drawDuel } from './charts';
+import { THREE_COLUMNS, withinClass } from './columns';
 import { OPPONENTS, SHELF } from './opponents';
 import { proof } from './proof';
+import { judgeOverhang } from './verdicts';
 
 export default defineEntry({
   title: 'Caution needs guesses that can stall',
@@ -133,8 +141,26 @@ export default defineEntry({
       ? `${opponent} If $e$ halts, the printed $M$ never settles.`
       : `${opponent} $M$ settles on the target.`;
   },
-  construct: (run, values) =>
-    values.half === 'learner'
-      ? learnTrapClass(run, COLUMNS, columnLearner(values.rule), values, proof.explain)
-      : runAdversary(run, values),
+  construct(run, values) {
+    const checksBound = values.rule === 'repaired';
+    if (values.half === 'learner') {
+      const source = textSource('set', values.text, values.target);
+      const reading = onText(run, source, explainer, THREE_COLUMNS, checksBound);
+      drawLearner(reading);
+      run.check(reading.outputs(), source, [EX], explainerBackground(THREE_COLUMNS, source, checksBound));
+      return reading;
+    }
+    const isFree = values.space === 'any r.e. index';
+    const plan: TrapPlan = {
+      family: THREE_COLUMNS,
+      opponent: isFree ? values.opponent : withinClass(values.opponent),
+      followsSmall: values.branch === 'the small set',
+      checksBound,
+    };
+    const duel = follow(run, adversary, plan, isFree);
+    drawDuel(duel, isFree);
+    judgeTrap(duel, plan);
+    judgeOverhang(duel, isFree);
+    return duel;
+  },
 });

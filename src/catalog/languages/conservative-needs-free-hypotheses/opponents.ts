@@ -1,4 +1,4 @@
-import { STEPS_PER_STAGE } from '../lib/halting-trap';
+import { STEPS_PER_STAGE } from '../lib/halting-trap/construction';
 
 export const SHELF = `stalling:
     def main(e, x):

@@ -1,18 +1,19 @@
-import { hyp, line, tex } from '../../../kit/words';
+import { hyp, line, tex, type Proof } from '../../../kit/words';
+import { sayExplanation } from '../lib/halting-trap/proof';
+import type { adversary } from './adversary';
 
-export const proof = {
+export const proof: Proof<typeof adversary> = {
   start: line(
     tex`Let $N$ name only members of the class. Take a program $e$ that [[recursion-theorem|knows its own index]] and does the following.`,
-    (e: number) => `The fixed point is ${hyp(e)}. The first datum, $${3 * e}$, announces it.`,
+    ({ e }) => `The fixed point is ${hyp(e)}. The first datum, $${3 * e}$, announces it.`,
   ),
   feed: line(
     tex`Feed $N$ the set $\{e\} \oplus [0, d] \oplus [0, d]$ for $d = 0, 1, \dots$, and [[dovetail]] its conjectures.`,
-    (d: number, guess: number) =>
-      `$d = ${d}$: $N$ says ${hyp(guess)}. Does its middle column reach $${d + 1}$?`,
+    ({ d, guess }) => `$d = ${d}$: $N$ says ${hyp(guess)}. Does its middle column reach $${d + 1}$?`,
   ),
   halt: line(
     tex`If the one for $d$ has $e$ in its first column and $d + 1$ in its second, halt after stage $d$. If none has, $N$ misses $\{e\} \oplus \mathbb N \oplus \mathbb N$.`,
-    (d: number, guess: number, halts: number) =>
+    ({ d, guess, halts }) =>
       tex`${hyp(guess)} overhangs at $d = ${d}$. So $e$ halts, at stage $${halts}$ of $K$, and the small set for $d = ${d}$ joins the class.`,
   ),
   full: line(
@@ -20,7 +21,6 @@ export const proof = {
   ),
   explain: line(
     tex`$M$ learns the class: with $d$ the top of the middle column of $\sigma$, name the small set just if $e \in K_{|\sigma|} - K_d$.`,
-    (guess: number, length: number, d: number, standing: string) =>
-      tex`$|\sigma| = ${length}$, $d = ${d}$, and ${standing}. $M$ says ${hyp(guess)}.`,
+    sayExplanation,
   ),
 };

@@ -1,4 +1,14 @@
-import type { LearnerState, Machine, Work } from '../../../kit/mathematics';
+import { periodicSet, PeriodicSet } from '../../../kit/mathematics';
+import type { LearnerState, Machine, Term, Work } from '../../../kit/mathematics';
+import { named } from '../../../kit/parsing';
+import { joinOf } from '../lib/tagged-sets';
+
+/** W_e has the first index and {e} ⊕ ℕ the second: on the shelf, or in the duel as the first two to be claimed. */
+export const E = 0;
+export const WHOLE = 1;
+
+/** {e} ⊕ ℕ, under that name. */
+export const wholeSet = (e: number): Term => named(periodicSet(joinOf(e, PeriodicSet.ALL)), `{${e}} ⊕ ℕ`);
 
 /** Feeds a learner 2e, 1, 3, 5, …, and measures how much of {e} ⊕ ℕ each of its conjectures holds. */
 export class Commitment {
@@ -9,20 +19,21 @@ export class Commitment {
 
   constructor(
     private readonly machine: Machine,
-    private readonly mind: LearnerState,
+    private readonly learner: LearnerState,
     private readonly e: number,
     private readonly steps: number,
   ) {}
 
   *read(): Work {
-    const { conjectures, mind } = this;
-    if (conjectures.length === 0) yield* mind.next(2 * this.e);
-    conjectures.push(yield* mind.next(2 * conjectures.length + 1));
+    const { conjectures, learner } = this;
+    if (conjectures.length === 0) yield* learner.next(2 * this.e);
+    conjectures.push(yield* learner.next(2 * conjectures.length + 1));
   }
 
   /** The largest n, up to `most`, such that conjecture k is seen to hold {e} ⊕ [0, n). It is −1 without 2e. */
   *covered(k: number, most: number): Work<number> {
-    const [index, steps] = [this.conjectures[k], this.conjectures.length * this.steps];
+    const index = this.conjectures[k];
+    const steps = this.conjectures.length * this.steps;
     let n = this.held.get(index) ?? 0;
     while (
       n <= most &&

@@ -1,23 +1,27 @@
 import {
   choice,
   defineEntry,
+  follow,
   learnerParameter,
+  onText,
   program,
   stepsPerStage,
   target,
   text,
   textSource,
 } from '../../../kit/entry';
-import { STEPS } from '../../../kit/mathematics';
+import { PeriodicSet, STEPS } from '../../../kit/mathematics';
 import { named } from '../../../kit/parsing';
 import { exactTarget } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { construct, E } from './construction';
-import { duel } from './duel';
-import { isInClass } from './jump-claim';
+import { adversary } from './adversary';
+import { drawDuel, drawTest } from './charts';
+import { E, wholeSet } from './commitment';
+import { construction } from './construction';
+import { approximated, declared } from './learner';
 import { OPPONENTS } from './opponents';
-import { wholeSet } from './pictures';
 import { proof } from './proof';
+import { isInClass, judgeDuel, judgeTest } from './verdicts';
 
 const IF_GIVEN = { key: 'origin', is: ['given'] };
 
@@ -154,8 +158,27 @@ export default defineEntry({
       ? `The target is in the class, so with true answers $M$ settles on it. ${rest}`
       : `The target is outside the class, so nothing is promised of $M$. ${rest}`;
   },
-  construct: (run, values) =>
-    values.origin === 'built'
-      ? duel(run, values)
-      : construct(run, textSource('set', values.text, values.target), values),
+  construct(run, values) {
+    const { opponent, steps } = values;
+    if (values.origin === 'built') {
+      const duel = follow(run, adversary, opponent, steps);
+      drawDuel(duel);
+      judgeDuel(duel);
+      return duel;
+    }
+    const exact = run.machine.exact(E);
+    const known = values.oracle === 'declared' && exact instanceof PeriodicSet ? exact : undefined;
+    const oracle = known ? declared(known) : approximated(run.machine, E, steps);
+    const moves = onText(
+      run,
+      textSource('set', values.text, values.target),
+      construction,
+      oracle,
+      opponent,
+      steps,
+    );
+    drawTest(moves, oracle, known !== undefined);
+    judgeTest(moves, known);
+    return moves;
+  },
 });

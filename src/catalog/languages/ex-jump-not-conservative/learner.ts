@@ -1,15 +1,14 @@
-import { Listing, naturals, PAUSE, PeriodicSet, upTo } from '../../../kit/mathematics';
-import type { LearnerState, Machine, Work } from '../../../kit/mathematics';
+import { Listing, naturals, PeriodicSet, upTo, type Machine, type Work } from '../../../kit/mathematics';
 import { tagged, withExtras } from '../lib/tagged-sets';
 
 /** What K′ is asked about W_e. */
-export interface Facts {
+export interface JumpOracle {
   /** The least x with (x, ∞) ⊆ W_e, if there is one. `n` is the number of data read. */
   lastHole(n: number): Work<number | undefined>;
   has(z: number): boolean;
 }
 
-export const declared = (set: PeriodicSet): Facts => ({
+export const declared = (set: PeriodicSet): JumpOracle => ({
   *lastHole() {
     return set.isCofinite ? (set.exceptions.at(-1) ?? 0) : undefined;
   },
@@ -17,7 +16,7 @@ export const declared = (set: PeriodicSet): Facts => ({
 });
 
 /** Takes W_e to be cofinite if it has listed the whole upper half of a growing window. */
-export function approximated(machine: Machine, e: number, steps: number): Facts {
+export function approximated(machine: Machine, e: number, steps: number): JumpOracle {
   const listing = new Listing(machine, e);
   return {
     *lastHole(n) {
@@ -30,25 +29,20 @@ export function approximated(machine: Machine, e: number, steps: number): Facts 
   };
 }
 
-/** The Ex[K′] learner, once it has read e. It is given the odd data 2z + 1 as z. */
-export class JumpMind implements LearnerState {
-  lastHole: number | undefined;
-  private readonly seen = new Set<number>();
-  private read = 0;
-
-  constructor(
-    private readonly machine: Machine,
-    private readonly e: number,
-    private readonly facts: Facts,
-  ) {}
-
-  *next(z: number): Work<number> {
-    const { machine, e, facts, seen } = this;
-    if (z !== PAUSE) seen.add(z);
-    const x = (this.lastHole = yield* facts.lastHole(++this.read));
-    if (x === undefined || x >= this.read) return machine.claim(tagged(e, machine.claim(naturals())));
-    yield x;
-    const extras = upTo(x + 1).filter((y) => seen.has(y) && !facts.has(y));
-    return machine.claim(tagged(e, machine.claim(withExtras(e, PeriodicSet.finite(extras)))));
+/** The Ex[K′] learner, once it has read e and then `read` data. `seen` holds z for each datum 2z + 1. */
+export function* jumpGuess(
+  machine: Machine,
+  e: number,
+  oracle: JumpOracle,
+  seen: ReadonlySet<number>,
+  read: number,
+) {
+  const lastHole = yield* oracle.lastHole(read);
+  let half = naturals();
+  if (lastHole !== undefined && lastHole < read) {
+    yield lastHole;
+    const filled = upTo(lastHole + 1).filter((z) => seen.has(z) && !oracle.has(z));
+    half = withExtras(e, PeriodicSet.finite(filled));
   }
+  return { lastHole, guess: machine.claim(tagged(e, machine.claim(half))) };
 }

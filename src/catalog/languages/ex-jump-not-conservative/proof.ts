@@ -1,24 +1,26 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { adversary } from './adversary';
+import type { construction } from './construction';
 
-export const proof = {
+export const proof: Proof<typeof adversary | typeof construction> = {
   learn: line(
     tex`$M$ reads $e$ off the even datum, and asks [[K|the jump of K]] for a last hole of $W_e$ below the text’s length. It says $W_e$ with the holes that the data fill, or else $\mathbb N$.`,
-    (x: number | undefined, index: number) =>
-      `${x === undefined ? 'The oracle knows of no last hole' : `The oracle says that $W_e$ holds all numbers above $${x}$`}. $M$ says ${hyp(index)}.`,
+    ({ lastHole, guess }) =>
+      `${lastHole === undefined ? 'The oracle knows of no last hole' : `The oracle says that $W_e$ holds all numbers above $${lastHole}$`}. $M$ says ${hyp(guess)}.`,
   ),
   commit: line(
     tex`Let $N$ be [[conservative]]. Feed it $2e, 1, 3, \dots$; $K'$ finds the first $2k + 1$ after which it covers $\{e\} \oplus \mathbb N$.`,
-    (k: number | undefined, index: number) =>
+    ({ k, guess }) =>
       k === undefined
-        ? `$N$ says ${hyp(index)}. No conjecture so far covers the whole set.`
-        : `$N$ seems to do so first at $k = ${k}$, with ${hyp(index)}.`,
+        ? `$N$ says ${hyp(guess)}. No conjecture so far covers the whole set.`
+        : `$N$ seems to do so first at $k = ${k}$, with ${hyp(guess)}.`,
   ),
   overshoot: line(
     tex`If $W_e$ is cofinite with a hole above $k$, those data also begin a text for $\{e\} \oplus (W_e \cup [0,k])$, and $N$ has overshot it.`,
   ),
   test: line(
     tex`So $W_e$ is cofinite exactly if it has no hole above $k$, and $K'$ can check that.`,
-    (k: number, hole: number | undefined) =>
+    ({ k, hole }) =>
       hole === undefined
         ? `No hole is known above $${k}$.`
         : tex`$W_e$ has a hole at $${hole}$, above $k = ${k}$. So the test calls it coinfinite.`,
@@ -26,7 +28,7 @@ export const proof = {
   absurd: line(tex`But cofiniteness is $\Sigma_3$-complete, and beyond $K'$.`),
   keep: line(
     tex`*As a duel:* build $W_e$ by the [[recursion-theorem|recursion theorem]], with a hole $h_k > k$ for each $k$. When conjecture $k$ *gains*, listing more of $\{e\} \oplus \mathbb N$ past $h_k$, fill all later holes.`,
-    (newest: number, hole: number, k: number | undefined, filled: number) =>
+    ({ newest, hole, k, filled }) =>
       `Put $h_{${newest}} = ${hole}$. ${k === undefined ? 'No conjecture gains' : `Conjecture $${k}$ gains, which fills ${plural(filled, 'hole')}`}.`,
   ),
   caught: line(

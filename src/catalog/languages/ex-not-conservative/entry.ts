@@ -1,19 +1,27 @@
+import { above } from '../../../kit/charts';
 import {
   defineEntry,
+  follow,
   forAdversary,
   forLearner,
   learnerParameter,
+  onText,
   shelf,
   target,
   text,
+  textSource,
 } from '../../../kit/entry';
-import { tex } from '../../../kit/words';
-import { STEPS_PER_STAGE } from '../lib/halting-trap';
-import { half } from '../lib/text-half';
-import { branch } from '../lib/trap-duel';
-import { learnTrapClass } from '../lib/trap-learning';
-import { runAdversary } from './construction';
-import { intervalLearner, INTERVALS } from './learner';
+import { EX } from '../../../kit/verdicts';
+import { hyp, tex } from '../../../kit/words';
+import { trapAdversary } from '../lib/halting-trap/adversary';
+import { drawTrap } from '../lib/halting-trap/charts';
+import { STEPS_PER_STAGE } from '../lib/halting-trap/construction';
+import { explainer } from '../lib/halting-trap/learner';
+import { branch } from '../lib/halting-trap/parameters';
+import { explainerBackground, judgeTrap } from '../lib/halting-trap/verdicts';
+import { drawLearner, half } from '../lib/learner-half';
+import { overhangs } from '../lib/overhang/charts';
+import { INTERVALS } from './intervals';
 import { OPPONENTS, SHELF } from './opponents';
 import { proof } from './proof';
 
@@ -111,8 +119,35 @@ export default defineEntry({
     values.half === 'learner'
       ? tex`$M$ settles on the target if that is a ray, or an interval $[e, e + d]$ with $e \in K - K_d$.`
       : tex`$N$ overshoots an interval in the class, or misses $[e, \infty)$. $M$ settles on the target either way.`,
-  construct: (run, values) =>
-    values.half === 'learner'
-      ? learnTrapClass(run, INTERVALS, { M: intervalLearner }, values, proof.explain)
-      : runAdversary(run, values),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const source = textSource('set', values.text, values.target);
+      const reading = onText(run, source, explainer, INTERVALS);
+      drawLearner(reading);
+      run.check(reading.outputs(), source, [EX], explainerBackground(INTERVALS, source));
+      return reading;
+    }
+    const followsSmall = values.branch === 'the small set';
+    const plan = { family: INTERVALS, opponent: values.opponent, followsSmall, checksBound: true };
+    const duel = follow(run, trapAdversary, plan);
+    const { search, outputs, clocks } = drawTrap(duel, (look, e, state) => overhangs(look, state, e, 4));
+    run.show(
+      {
+        title: 'The overhang, and the halting time that it causes',
+        caption: 'M names the interval just while the halting time lies between the two curves.',
+        view: above(['', search, 4], ['', clocks, 5]),
+      },
+      outputs,
+    );
+    judgeTrap(duel, plan);
+    duel.on({
+      halt: ({ e, d, guess }) =>
+        run.find(
+          'case',
+          'refuted',
+          `$N$ is not conservative: $[${e}, ${e + d}]$ is in the class, and ${hyp(guess)} contains it and $${e + d + 1}$.`,
+        ),
+    });
+    return duel;
+  },
 });

@@ -1,7 +1,9 @@
-import { defineEntry, learnerParameter, shelf } from '../../../kit/entry';
-import { tex } from '../../../kit/words';
-import { GOLD_OPPONENTS, GOLD_SHELF } from '../../foundations/lib/gold-opponents';
-import { construct } from './construction';
+import { defineEntry, inDuel, learnerParameter, shelf } from '../../../kit/entry';
+import { hyp, tex } from '../../../kit/words';
+import { GOLD_OPPONENTS, GOLD_SHELF } from '../lib/gold-opponents';
+import { watchWaiting } from '../lib/overhang/verdicts';
+import { adversary } from './adversary';
+import { drawCharts } from './charts';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -68,5 +70,20 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     tex`Either $N$ names a proper superset of a finite target, or it never names $\mathbb N$ on the text $0, 1, 2, \dots$`,
-  construct,
+  construct(run, values) {
+    const duel = inDuel(run, values.opponent, adversary);
+    drawCharts(duel);
+    watchWaiting(duel, tex`$N$ never names $\mathbb N$`);
+    duel.on({
+      caught({ n, overhanging }) {
+        run.find('case', 'exact', tex`$N$ has overshot the finite set of the numbers up to $${n}$.`);
+        run.find(
+          'conservative',
+          'refuted',
+          `${hyp(overhanging)} contains all of that set, and $${n + 1}$ as well.`,
+        );
+      },
+    });
+    return duel;
+  },
 });

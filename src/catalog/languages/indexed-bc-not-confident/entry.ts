@@ -3,17 +3,23 @@ import {
   defineEntry,
   forAdversary,
   forLearner,
+  inDuel,
   learnerParameter,
+  onText,
   shelf,
   target,
   text,
+  textSource,
 } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { half } from '../lib/text-half';
-import { runAdversary } from './construction';
-import { runLearner } from './learning';
+import { judgeFloors } from '../lib/floors/verdicts';
+import { drawLearner, half } from '../lib/learner-half';
+import { adversary } from './adversary';
+import { drawDuel } from './charts';
+import { learner } from './learner';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
+import { judgeLearner } from './verdicts';
 
 export default defineEntry({
   title: 'A decidable family that is BC but not confident',
@@ -104,5 +110,16 @@ export default defineEntry({
     values.half === 'learner'
       ? 'If the target is a level that lasts, or a set that was cut off, all but finitely many guesses are right.'
       : 'If every marker settles, no index recurs on the text. Otherwise $M$ fails on the last level that lasts. The BC learner is right in the end on every level that lasts.',
-  construct: (run, values) => (values.half === 'learner' ? runLearner : runAdversary)(run, values),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const reading = onText(run, textSource('set', values.text, values.target), learner, values.opponent);
+      drawLearner(reading);
+      judgeLearner(reading);
+      return reading;
+    }
+    const duel = inDuel(run, values.opponent, adversary, values.level);
+    drawDuel(duel);
+    judgeFloors(duel);
+    return duel;
+  },
 });

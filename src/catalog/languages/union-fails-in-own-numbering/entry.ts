@@ -1,19 +1,38 @@
+import type { Look } from '../../../kit/charts';
 import {
   choice,
   defineEntry,
+  follow,
   forAdversary,
   forLearner,
   learnerParameter,
+  onText,
   program,
   text,
+  textSource,
 } from '../../../kit/entry';
-import { naturals } from '../../../kit/mathematics';
+import { naturals, PAUSE } from '../../../kit/mathematics';
+import { assess, PARTIAL, type TextSource } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { half } from '../lib/text-half';
-import { runAdversary } from './construction';
-import { runLearner } from './learning';
+import { half } from '../lib/learner-half';
+import { judgeAlternation } from '../lib/two-names/verdicts';
+import { adversary } from './adversary';
+import { drawDuel, drawFamilyLearner } from './charts';
+import { D, E, learner, tripleSet, untriple } from './learner';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
+
+/** Only one set of the family can hold a given triple. */
+function isInFamily(look: Look, source: TextSource, side: 0 | 1): boolean | undefined {
+  const { plan } = source;
+  if (plan.kind !== 'typed') return true;
+  const first = [...plan.opening, ...plan.cycle].find((datum) => datum !== PAUSE);
+  if (first === undefined) return undefined;
+  const [d, e] = untriple(first);
+  return assess(look, source, look.observer.indexOf(tripleSet(d, e, side))).is === 'wrong'
+    ? false
+    : undefined;
+}
 
 export default defineEntry({
   title: 'Without padding, unions fail',
@@ -103,5 +122,18 @@ export default defineEntry({
     values.half === 'learner'
       ? 'The learner settles on every text. On one for a set of its family, it settles on that set.'
       : 'Either $M$ withholds the only name of the target from some point on, or it outputs two names infinitely often.',
-  construct: (run, values) => (values.half === 'learner' ? runLearner : runAdversary)(run, values),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const side = values.family === 'first' ? 0 : 1;
+      const source = textSource('set', values.text, tripleSet(D, E, side));
+      const reading = onText(run, source, learner, side);
+      drawFamilyLearner(reading);
+      run.check(reading.outputs(), source, [PARTIAL], { inClass: (look) => isInFamily(look, source, side) });
+      return reading;
+    }
+    const duel = follow(run, adversary, values.opponent);
+    drawDuel(duel);
+    judgeAlternation(duel);
+    return duel;
+  },
 });

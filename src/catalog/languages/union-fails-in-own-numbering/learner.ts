@@ -1,6 +1,10 @@
-import { finite, pair, pairNat, PAUSE, template, unpairNat } from '../../../kit/mathematics';
-import type { Learner, Nat } from '../../../kit/mathematics';
+import { finite, pair, pairNat, PAUSE, readAlong, template, unpairNat } from '../../../kit/mathematics';
+import type { Learner, Nat, OnText } from '../../../kit/mathematics';
 import { numeral } from '../../../kit/words';
+
+/** W_d is the first program on the shelf. Where a family's learner reads a text, W_e is the second. */
+export const D = 0;
+export const E = 1;
 
 export const triple = (d: number, e: number, x: number): number => pair(d, pair(e, x));
 
@@ -36,3 +40,5 @@ export const familyLearner = (side: 0 | 1): Learner => ({
     };
   },
 });
+
+export const learner = (given: OnText, side: 0 | 1) => readAlong(given, familyLearner(side), 'each');

@@ -1,18 +1,25 @@
 import {
   defineEntry,
+  follow,
   forAdversary,
   forLearner,
   learnerParameter,
+  onText,
   shelf,
   target,
   text,
+  textSource,
 } from '../../../kit/entry';
+import { exactTarget, VAC } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
-import { half } from '../lib/text-half';
-import { runAdversary } from './construction';
-import { runLearner, STEPS_PER_DATUM } from './learning';
+import { drawLearner, half } from '../lib/learner-half';
+import { judgeAlternation } from '../lib/two-names/verdicts';
+import { adversary } from './adversary';
+import { drawDuel } from './charts';
+import { learner, STEPS_PER_DATUM } from './learner';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
+import { backgroundOf } from './verdicts';
 
 export default defineEntry({
   title: 'Vacillating, with no way to choose',
@@ -96,5 +103,17 @@ export default defineEntry({
     values.half === 'learner'
       ? 'On a text for a set of the class, the learner ends up among that set’s one or two names.'
       : tex`Either $W_e$ stays finite and $M$ misses the target’s only name, or $L_e = H_e$ and both of its names recur.`,
-  construct: (run, values) => (values.half === 'learner' ? runLearner : runAdversary)(run, values),
+  construct(run, values) {
+    if (values.half === 'learner') {
+      const source = textSource('set', values.text, values.target);
+      const reading = onText(run, source, learner);
+      drawLearner(reading);
+      run.check(reading.outputs(), source, [VAC], backgroundOf(exactTarget(source)));
+      return reading;
+    }
+    const duel = follow(run, adversary, values.opponent);
+    drawDuel(duel);
+    judgeAlternation(duel);
+    return duel;
+  },
 });

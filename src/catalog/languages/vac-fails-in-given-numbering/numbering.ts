@@ -3,7 +3,8 @@ import { subscript } from '../../../kit/words';
 
 /** Set number 2e is L_e = [e, e + |W_e|], and set number 2e + 1 is H_e = [e, ∞). */
 export const interval = template('interval', (number: number) => {
-  const [e, isRay] = [Math.floor(number / 2), number % 2 === 1];
+  const e = Math.floor(number / 2);
+  const isRay = number % 2 === 1;
   return {
     name: () => `${isRay ? 'H' : 'L'}${subscript(e)} (no. ${number})`,
     about: `Set number ${number} of the given numbering: ${isRay ? `all numbers from ${e} on` : `${e}, and one more number for each that program ${e} lists`}.`,
@@ -15,7 +16,8 @@ export const interval = template('interval', (number: number) => {
     },
     exact(exactOf) {
       if (e > LONGEST_EXACT) return undefined;
-      const [ray, listed] = [PeriodicSet.progression(e), isRay ? PeriodicSet.ALL : exactOf(e)];
+      const ray = PeriodicSet.progression(e);
+      const listed = isRay ? PeriodicSet.ALL : exactOf(e);
       if (!(listed instanceof PeriodicSet)) return undefined;
       return listed.isFinite ? ray.minus(PeriodicSet.progression(e + listed.exceptions.length + 1)) : ray;
     },

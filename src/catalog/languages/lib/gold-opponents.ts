@@ -1,0 +1,1 @@
+export { GOLD_OPPONENTS, GOLD_SHELF } from '../../foundations/lib/gold-opponents';

@@ -1,0 +1,13 @@
+import { loadEntry } from '../../src/catalog';
+import { Session } from '../../src/core/run/session';
+
+/** As `runOf`, with listeners for the construction's moves. That reaches its asides, which a trace does not keep. */
+export async function runHeard(id, listeners, { preset = undefined, stages = undefined, ...values } = {}) {
+  const entry = await loadEntry(id);
+  function construct(run, given) {
+    const moves: any = entry.construct(run, given);
+    moves.on(listeners);
+    return moves;
+  }
+  return new Session({ ...entry, construct }, { preset, values }).finish(stages);
+}
