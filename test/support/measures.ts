@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { numberOf } from '../../src/catalog/measures/lib/bits';
 import { massCoded } from '../../src/catalog/measures/lib/measure';
-import { parseMeasure } from '../../src/catalog/measures/lib/notation';
+import { parseMeasure } from '../../src/catalog/measures/lib/notation/parse-measure';
 import { attempt } from '../../src/core/machine/driver';
 import { Machine } from '../../src/core/machine/machine';
 

@@ -3,8 +3,8 @@ import { channelOf, predictsNumber, repairs, type Exercise, type TestCase } from
 import { upTo } from '../../kit/mathematics';
 import { tex } from '../../kit/words';
 import { spelled, stringAt } from './lib/bits';
-import { PATIENCE } from './lib/coin-vote';
-import { parseMeasure } from './lib/notation';
+import { PATIENCE } from './lib/votes/coin-vote';
+import { parseMeasure } from './lib/notation/parse-measure';
 
 /** The strings of at most three bits. */
 const SHORT_STRINGS = upTo(15);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { realWithBias } from '../../../src/catalog/measures/lib/coin-of-real';
-import { parseMeasure } from '../../../src/catalog/measures/lib/notation';
-import { pairing } from '../../../src/catalog/measures/lib/pairing';
+import { realWithBias } from '../../../src/catalog/measures/lib/judging/coin-of-real';
+import { parseMeasure } from '../../../src/catalog/measures/lib/notation/parse-measure';
+import { pairing } from '../../../src/catalog/measures/lib/judging/pairing';
 import { findingsOf, runOf } from '../../support/runs';
 
 const lawOf = (source) => parseMeasure(source).law;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, it } from 'vitest';
-import { parseMeasure } from '../../../src/catalog/measures/lib/notation';
+import { parseMeasure } from '../../../src/catalog/measures/lib/notation/parse-measure';
 import { measureShelf, sample } from '../../../src/catalog/measures/lib/parameters';
 import { InputError } from '../../../src/core/errors';
 import { Machine } from '../../../src/core/machine/machine';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { numberOf, stringAt } from '../../../src/catalog/measures/lib/bits';
 import { walkOf } from '../../../src/catalog/measures/lib/measure';
-import { sameLaw } from '../../../src/catalog/measures/lib/pairing';
+import { sameLaw } from '../../../src/catalog/measures/lib/judging/pairing';
 import { measureShelf } from '../../../src/catalog/measures/lib/parameters';
 import { parseBits } from '../../../src/core/texts/parse-bits';
 import { machineWith, massOf, stringsOf } from '../../support/measures';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Ball } from '../../../src/catalog/measures/lib/coin-coding';
-import { CoinVote } from '../../../src/catalog/measures/lib/coin-vote';
+import { CoinVote } from '../../../src/catalog/measures/lib/votes/coin-vote';
 import { byElimination, Elimination } from '../../../src/catalog/measures/vote-with-elimination/learner';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { automata, finished, guessesOn, machineWith } from '../../support/measures';

@@ -2,12 +2,12 @@ import { above, Conjectures, Curves, Diagram, outputLanes, Variable, type Run } 
 import { Examiner, type Learner, type Term, type Work } from '../../../kit/mathematics';
 import { grouped, hyp, line, plural, tex } from '../../../kit/words';
 import { spelled } from '../lib/bits';
-import { checkFit } from '../lib/check-fit';
+import { checkFit } from '../lib/judging/check-fit';
 import { BITS_END, isSeeded, readSample, type Sample } from '../lib/sample';
-import { byGuess } from './by-guess';
+import { byGuess } from './verdicts';
 import { CODINGS, measureOf, type Coding } from './codings';
 import { Decoder, guessOn } from './learner';
-import { zoom, ZOOM } from './zoom';
+import { zoom, ZOOM } from './charts';
 
 export const MOST_BITS = 2_000_000;
 

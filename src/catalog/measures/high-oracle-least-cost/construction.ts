@@ -2,13 +2,13 @@ import { Conjectures, Curves, History, Oracle, outputLanes, type Run } from '../
 import { Computation, Halting, type Term, type Work } from '../../../kit/mathematics';
 import type { Monitor } from '../../../kit/verdicts';
 import { hyp, line, plural, tex } from '../../../kit/words';
-import { checkFit, latest, waitForShelf } from '../lib/check-fit';
+import { checkFit, latest, waitForShelf } from '../lib/judging/check-fit';
 import { cutOff, OFF_THE_CHART } from '../lib/cut-off';
 import { NEVER_CERTIFIED, signed } from '../lib/deficiency';
-import { shelfFits } from '../lib/fit';
+import { shelfFits } from '../lib/judging/fit';
 import type { Measure } from '../lib/measure';
 import { BITS_END, readSample, type Sample } from '../lib/sample';
-import { byVerdict, type Spell } from './by-verdict';
+import { byVerdict, type Spell } from './charts';
 import { OracleMind } from './learner';
 
 const DRAWN = 8;

@@ -1,7 +1,7 @@
 import { Task, template } from '../../../kit/mathematics';
 import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
 import { spelled } from '../lib/bits';
-import { Census, Electorate } from '../lib/electorate';
+import { Census, Electorate } from '../lib/votes/electorate';
 import { Odds } from '../lib/mass';
 import { unpadded, walkOf, type Walk } from '../lib/measure';
 

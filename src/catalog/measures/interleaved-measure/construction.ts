@@ -3,15 +3,15 @@ import { TEXT_ENDS, textSource } from '../../../kit/entry';
 import type { Nat, Sequence, Work } from '../../../kit/mathematics';
 import { BC, EX } from '../../../kit/verdicts';
 import { hyp, line, plural, tex } from '../../../kit/words';
-import { heaviest } from '../lib/coin-vote';
-import { addTo, Census } from '../lib/electorate';
+import { heaviest } from '../lib/votes/coin-vote';
+import { addTo, Census } from '../lib/votes/electorate';
 import { percent, share } from '../lib/mass';
 import { unpadded } from '../lib/measure';
-import type { VoteValues } from '../lib/vote-run';
-import { VoteTree } from '../lib/vote-tree';
-import { claimFor, type Level } from './claim';
+import type { VoteValues } from '../lib/votes/setting';
+import { VoteTree } from '../lib/votes/tree';
+import { claimFor, type Level } from './verdicts';
 import { PredictingMind, type Goal } from './learner';
-import { COLUMNS, firstBits, predictions, VOTE_KEY, voteColumns } from './views';
+import { COLUMNS, firstBits, predictions, VOTE_KEY, voteColumns } from './charts';
 
 export const proof = {
   forward: line(tex`The $\mu_Z$ are [[orthogonal]], so Theorem 1.6 leads from reals to measures.`),

@@ -1,6 +1,6 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { voteParameters } from '../lib/vote-run';
+import { voteParameters } from '../lib/votes/setting';
 import { construct, proof } from './construction';
 import { MOST_LEVELS } from './learner';
 

@@ -1,7 +1,7 @@
 import { Exhausted, Fault } from '../../../kit/mathematics';
 import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../kit/mathematics';
 import { notABit } from '../lib/bits';
-import { addTo, Census } from '../lib/electorate';
+import { addTo, Census } from '../lib/votes/electorate';
 import { Ballots, predictor, type Count } from './ballots';
 
 export const MOST_LEVELS = 200;

@@ -11,7 +11,7 @@ import {
 import type { TypedBits } from '../../../kit/parsing';
 import { glossOfMeasure } from './gloss';
 import type { Measure } from './measure';
-import { parseMeasure, URN } from './notation';
+import { parseMeasure, URN } from './notation/parse-measure';
 import { isSeeded, type Sample } from './sample';
 
 const NOTATION =

@@ -6,10 +6,10 @@ import { hyp, line, plural, tex } from '../../../kit/words';
 import { STRING_ONE } from '../lib/coin-coding';
 import { fractionName, percent, share } from '../lib/mass';
 import { unpadded } from '../lib/measure';
-import { opening, VoteRun, type VoteValues } from '../lib/vote-run';
-import { assessMajority } from './assess-majority';
+import { opening, VoteRun, type VoteValues } from '../lib/votes/setting';
+import { assessMajority } from './verdicts';
 import { majorityIn, MajorityRule, parties } from './learner';
-import { PARTIES, partyBars } from './party-bars';
+import { PARTIES, partyBars } from './charts';
 
 const STEPS_PER_ROUND = 50;
 

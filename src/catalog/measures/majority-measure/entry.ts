@@ -1,6 +1,6 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/vote-run';
+import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/votes/setting';
 import { construct, proof } from './construction';
 
 const voter = (guess: string) => `def start():

@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
 import { template, type Learner, type Machine, type Nat, type Work } from '../../../kit/mathematics';
-import { votingLearner, type Rule, type Tally } from '../lib/coin-vote';
+import { votingLearner, type Rule, type Tally } from '../lib/votes/coin-vote';
 import { AS_MASSES, codeOf, massWithin } from '../lib/measure';
 
 const FIRST_BOUND = 16;

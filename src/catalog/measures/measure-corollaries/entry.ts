@@ -1,8 +1,8 @@
 import { choice, defineEntry, learnerParameter, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { pastedBits } from '../lib/parameters';
-import { LONGEST, nonUnion } from './non-union';
-import { oneQuery } from './one-query';
+import { LONGEST, nonUnion } from './charts';
+import { oneQuery } from './verdicts';
 import { proof } from './proof';
 
 const OPPONENTS = [

@@ -1,7 +1,7 @@
 import { upTo, type Learner, type Term } from '../../../kit/mathematics';
 import { named } from '../../../kit/parsing';
 import { subscript } from '../../../kit/words';
-import { parseMeasure } from '../lib/notation';
+import { parseMeasure } from '../lib/notation/parse-measure';
 
 /** σ_j = 0^j 1. No one of these begins with another. */
 export const stem = (j: number): number[] => [...Array.from({ length: j }, () => 0), 1];

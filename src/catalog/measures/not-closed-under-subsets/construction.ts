@@ -5,8 +5,8 @@ import { numberOf } from '../lib/bits';
 import { HALF, ONE } from '../lib/mass';
 import { massWithin } from '../lib/measure';
 import { atomLearner, PAIRS, stem } from './atoms';
-import { onSubclass } from './on-subclass';
-import { rightAnswer, table, TABLE, type Reading } from './table';
+import { onSubclass } from './verdicts';
+import { rightAnswer, table, TABLE, type Reading } from './charts';
 
 const STEPS_PER_STAGE = 200;
 

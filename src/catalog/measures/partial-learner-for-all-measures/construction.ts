@@ -1,7 +1,7 @@
 import { Conjectures, Curves, Lanes, timeline, type Run, type Tick } from '../../../kit/charts';
 import { upTo, type Work } from '../../../kit/mathematics';
 import { hyp } from '../../../kit/words';
-import { checkFit, waitForShelf } from '../lib/check-fit';
+import { checkFit, waitForShelf } from '../lib/judging/check-fit';
 import { cutOff, OFF_THE_CHART } from '../lib/cut-off';
 import { NEVER_CERTIFIED } from '../lib/deficiency';
 import type { Measure } from '../lib/measure';

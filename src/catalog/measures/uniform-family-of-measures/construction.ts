@@ -1,13 +1,13 @@
 import { Conjectures, Curves, Variable, type Run, type Viewer } from '../../../kit/charts';
 import type { Work } from '../../../kit/mathematics';
 import { hyp, line, plural, tex } from '../../../kit/words';
-import { checkFit } from '../lib/check-fit';
+import { checkFit } from '../lib/judging/check-fit';
 import { cutOff, OFF_THE_CHART } from '../lib/cut-off';
 import { DAMNING, NEVER_CERTIFIED, signed } from '../lib/deficiency';
 import type { Measure } from '../lib/measure';
 import { BITS_END, readSample, type Sample } from '../lib/sample';
 import { costOf, LeastCostMind, type Family } from './learner';
-import { membership } from './membership';
+import { membership } from './verdicts';
 
 const ROWS = 11;
 const MISFIT = `The output’s deficiency is above ${DAMNING}. On its own samples, that has a chance below $2^{-${DAMNING}}$.`;

@@ -3,7 +3,7 @@ import { Exhausted, unpair, upTo } from '../../../kit/mathematics';
 import type { Learner, LearnerState, Machine, Work } from '../../../kit/mathematics';
 import { Deficiencies, type Trial } from '../lib/deficiency';
 import { walkOf } from '../lib/measure';
-import { parseMeasure } from '../lib/notation';
+import { parseMeasure } from '../lib/notation/parse-measure';
 import Fraction from 'fraction.js';
 
 export const MOST_MEMBERS = 300;

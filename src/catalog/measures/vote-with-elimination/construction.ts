@@ -7,7 +7,7 @@ import { spelled, stringAt } from '../lib/bits';
 import type { Ball } from '../lib/coin-coding';
 import { fractionName, percent, share } from '../lib/mass';
 import { massWithin } from '../lib/measure';
-import { opening, VoteRun, type VoteValues } from '../lib/vote-run';
+import { opening, VoteRun, type VoteValues } from '../lib/votes/setting';
 import { Elimination, stepsInRound } from './learner';
 
 export const proof = {

@@ -1,6 +1,6 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/vote-run';
+import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/votes/setting';
 import { construct, proof } from './construction';
 
 /** `kinds` says which of a coin's three versions it names, after a sample that opens with 0, with 10 and with 11. */

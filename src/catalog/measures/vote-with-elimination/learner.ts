@@ -1,6 +1,6 @@
 import type { Learner, Machine, Work } from '../../../kit/mathematics';
 import { witnessOutside } from '../lib/coin-coding';
-import { votingLearner, type Rule, type Tally } from '../lib/coin-vote';
+import { votingLearner, type Rule, type Tally } from '../lib/votes/coin-vote';
 import { Incumbency } from '../weighted-vote-with-hysteresis/learner';
 
 export const stepsInRound = (n: number): number => 200 * n;

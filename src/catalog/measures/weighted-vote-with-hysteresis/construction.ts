@@ -3,7 +3,7 @@ import { TEXT_ENDS } from '../../../kit/entry';
 import type { Work } from '../../../kit/mathematics';
 import { hyp, line, plural, tex } from '../../../kit/words';
 import { percent, share } from '../lib/mass';
-import { opening, VoteRun, type VoteValues } from '../lib/vote-run';
+import { opening, VoteRun, type VoteValues } from '../lib/votes/setting';
 import { Incumbency } from './learner';
 
 export const proof = {

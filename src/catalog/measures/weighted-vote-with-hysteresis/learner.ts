@@ -1,5 +1,5 @@
 import type { Learner, Work } from '../../../kit/mathematics';
-import { heaviest, votingLearner, type Rule, type Tally } from '../lib/coin-vote';
+import { heaviest, votingLearner, type Rule, type Tally } from '../lib/votes/coin-vote';
 
 /** The incumbent gives way only to an index with more than `margin` times its weight. */
 export class Incumbency implements Rule {

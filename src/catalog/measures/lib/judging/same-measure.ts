@@ -1,13 +1,13 @@
 // Does an index name one given measure? Here a look-alike will not do.
 import type Fraction from 'fraction.js';
-import type { Look } from '../../../kit/charts';
-import { upTo } from '../../../kit/mathematics';
-import type { Assessment } from '../../../kit/verdicts';
-import { numberOf, spelled, stringAt } from './bits';
+import type { Look } from '../../../../kit/charts';
+import { upTo } from '../../../../kit/mathematics';
+import type { Assessment } from '../../../../kit/verdicts';
+import { numberOf, spelled, stringAt } from '../bits';
 import { surelyWrong } from './fit';
-import type { Law } from './laws';
-import { fractionName, ONE } from './mass';
-import { massCoded, measureAt } from './measure';
+import type { Law } from '../laws';
+import { fractionName, ONE } from '../mass';
+import { massCoded, measureAt } from '../measure';
 import { sameLaw } from './pairing';
 
 /** All strings are tried up to a length that grows from this, and a few up to the longest whose number is exact. */

@@ -1,6 +1,6 @@
 import type { Conjectures, GridView, Ink, KeyEntry, Shape, Variable, Viewer } from '../../../kit/charts';
 import { upTo, type Machine, type Nat, type Sequence, type Work } from '../../../kit/mathematics';
-import { PATIENCE } from '../lib/coin-vote';
+import { PATIENCE } from '../lib/votes/coin-vote';
 import { share } from '../lib/mass';
 import type { Count } from './ballots';
 

@@ -1,7 +1,7 @@
 // A learner's guesses on all branches of a tree, with the branches on which it is in one state merged.
-import { Examiner, Exhausted } from '../../../kit/mathematics';
-import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../kit/mathematics';
-import { grouped } from '../../../kit/words';
+import { Examiner, Exhausted } from '../../../../kit/mathematics';
+import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../../kit/mathematics';
+import { grouped } from '../../../../kit/words';
 import { fingerprint } from './fingerprint';
 
 const MOST_BLOCS = 2048;

@@ -1,15 +1,15 @@
 // The set-up, the opening lines and the charts that the three votes on coins have in common.
-import { above, Conjectures, outputLanes, type Chart, type Run } from '../../../kit/charts';
-import { learnerParameter, textSource, type Note, type Option, type TextPlan } from '../../../kit/entry';
-import type { Learner, Term, Work } from '../../../kit/mathematics';
-import { hyp, line, plural, tex } from '../../../kit/words';
-import { realOf, type Ball } from './coin-coding';
+import { above, Conjectures, outputLanes, type Chart, type Run } from '../../../../kit/charts';
+import { learnerParameter, textSource, type Note, type Option, type TextPlan } from '../../../../kit/entry';
+import type { Learner, Term, Work } from '../../../../kit/mathematics';
+import { hyp, line, plural, tex } from '../../../../kit/words';
+import { realOf, type Ball } from '../coin-coding';
 import { CoinVote, heaviest, MOST_ROUNDS, type Tally } from './coin-vote';
-import { percent, share } from './mass';
-import { measureShelf, realInput } from './parameters';
-import { checkVote, type Theorem } from './vote-check';
-import { VoteTree } from './vote-tree';
-import { VoteWeights } from './vote-weights';
+import { percent, share } from '../mass';
+import { measureShelf, realInput } from '../parameters';
+import { checkVote, type Theorem } from './verdicts';
+import { VoteTree } from './tree';
+import { VoteWeights } from './charts';
 
 export interface VoteValues {
   opponent: Learner;

@@ -1,5 +1,5 @@
-import { Variable } from '../../../kit/charts';
-import type { History, Look, PlotView, Trace, Viewer } from '../../../kit/charts';
+import { Variable } from '../../../../kit/charts';
+import type { History, Look, PlotView, Trace, Viewer } from '../../../../kit/charts';
 
 const BANDS = 6;
 /** Lighter curves go without a name. */

@@ -1,7 +1,7 @@
 import type { Conjectures, Variable } from '../../../kit/charts';
 import type { Sequence } from '../../../kit/mathematics';
 import { assess, type Background, type Monitor, type Standard } from '../../../kit/verdicts';
-import { latest } from '../lib/check-fit';
+import { latest } from '../lib/judging/check-fit';
 import type { Count } from './ballots';
 import type { Goal } from './learner';
 

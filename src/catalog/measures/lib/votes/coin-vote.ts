@@ -1,9 +1,9 @@
 // What §3.2, §3.3 and §3.4 share: the strings of length n vote for a learner's guesses, weighted by the coin of Z.
-import { Exhausted, Fault, type Learner, type Machine, type Work } from '../../../kit/mathematics';
-import { notABit } from './bits';
-import { Ball, realOf } from './coin-coding';
+import { Exhausted, Fault, type Learner, type Machine, type Work } from '../../../../kit/mathematics';
+import { notABit } from '../bits';
+import { Ball, realOf } from '../coin-coding';
 import { addTo, Census, Electorate } from './electorate';
-import { share } from './mass';
+import { share } from '../mass';
 
 export const MOST_ROUNDS = 300;
 

@@ -1,4 +1,4 @@
-import { Closure, Dict, PySet, Tuple } from '../../../kit/parsing';
+import { Closure, Dict, PySet, Tuple } from '../../../../kit/parsing';
 
 /** Equal for two memories only if a written learner cannot tell them apart. Undefined where that is not plain to see. */
 export function fingerprint(memory: readonly unknown[]): string | undefined {

@@ -3,9 +3,9 @@ import type { Work } from '../../../kit/mathematics';
 import type { TypedBits } from '../../../kit/parsing';
 import type { Background } from '../../../kit/verdicts';
 import { subscript } from '../../../kit/words';
-import { checkFit } from '../lib/check-fit';
-import { assessFit, surelyWrong } from '../lib/fit';
-import { parseMeasure } from '../lib/notation';
+import { checkFit } from '../lib/judging/check-fit';
+import { assessFit, surelyWrong } from '../lib/judging/fit';
+import { parseMeasure } from '../lib/notation/parse-measure';
 import { BITS_END, readPasted, type Origin } from '../lib/sample';
 import { proof } from './proof';
 

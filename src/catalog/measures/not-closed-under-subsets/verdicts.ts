@@ -1,9 +1,9 @@
 import type { Conjectures, Look } from '../../../kit/charts';
 import { BC, monitor, type Monitor, type Status } from '../../../kit/verdicts';
-import { BY_CLAIM, latest } from '../lib/check-fit';
+import { BY_CLAIM, latest } from '../lib/judging/check-fit';
 import { measureAt } from '../lib/measure';
-import { assessSame } from '../lib/same-measure';
-import { rightAnswer } from './table';
+import { assessSame } from '../lib/judging/same-measure';
+import { rightAnswer } from './charts';
 
 /** BC on each of the reals that are followed, as one finding. On each, C has just one right answer. */
 export function onSubclass(guesses: Conjectures[], members: boolean[]): Monitor {

@@ -1,10 +1,10 @@
 import type { Look } from '../../../kit/charts';
 import type { Assessment, Standard } from '../../../kit/verdicts';
 import { spelled, stringAt } from '../lib/bits';
-import { assessRealOf } from '../lib/coin-of-real';
-import { addTo } from '../lib/electorate';
-import { surelyWrong } from '../lib/fit';
-import { massSeen } from '../lib/same-measure';
+import { assessRealOf } from '../lib/judging/coin-of-real';
+import { addTo } from '../lib/votes/electorate';
+import { surelyWrong } from '../lib/judging/fit';
+import { massSeen } from '../lib/judging/same-measure';
 import type { majority, Voter } from './learner';
 
 /** The voters, the heaviest first. Where padded copies vote alike, they are one. */

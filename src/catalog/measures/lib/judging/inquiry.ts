@@ -1,7 +1,7 @@
-import { Computation, countWhile, Driver, type Fault } from '../../../kit/mathematics';
-import type { Budget } from '../../../kit/verdicts';
-import { Odds } from './mass';
-import type { Walk } from './measure';
+import { Computation, countWhile, Driver, type Fault } from '../../../../kit/mathematics';
+import type { Budget } from '../../../../kit/verdicts';
+import { Odds } from '../mass';
+import type { Walk } from '../measure';
 
 /** How far a measure has answered under one budget. With a `fault`, the next answer never comes. */
 export interface Answers {

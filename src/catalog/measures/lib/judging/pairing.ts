@@ -1,5 +1,5 @@
 // Two laws with few states, run side by side. Whether one fits the samples of the other is then decidable.
-import type { Law } from './laws';
+import type { Law } from '../laws';
 
 export const MOST_STATES = 1024;
 const MOST_PAIRS = 50_000;

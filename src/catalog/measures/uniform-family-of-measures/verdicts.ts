@@ -3,10 +3,10 @@ import type { Conjectures, Look } from '../../../kit/charts';
 import { pair } from '../../../kit/mathematics';
 import type { Background } from '../../../kit/verdicts';
 import { grouped } from '../../../kit/words';
-import { latest } from '../lib/check-fit';
-import { assessFit, shelfFits } from '../lib/fit';
+import { latest } from '../lib/judging/check-fit';
+import { assessFit, shelfFits } from '../lib/judging/fit';
 import { chain, type Law } from '../lib/laws';
-import { hasFewStates, MOST_STATES, sameLaw } from '../lib/pairing';
+import { hasFewStates, MOST_STATES, sameLaw } from '../lib/judging/pairing';
 import type { Origin } from '../lib/sample';
 import { MOST_MEMBERS, placeOfBias, type Family } from './learner';
 

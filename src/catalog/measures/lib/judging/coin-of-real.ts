@@ -1,12 +1,12 @@
 // The program "real of e" computes Z just if μ_e is a coin, and its bias spells Z. The judge checks these two in its place.
 import type Fraction from 'fraction.js';
-import type { Look } from '../../../kit/charts';
-import { periodicFunction, PeriodicSequence } from '../../../kit/mathematics';
-import { assess, type Standard } from '../../../kit/verdicts';
-import { STRING_ONE } from './coin-coding';
+import type { Look } from '../../../../kit/charts';
+import { periodicFunction, PeriodicSequence } from '../../../../kit/mathematics';
+import { assess, type Standard } from '../../../../kit/verdicts';
+import { STRING_ONE } from '../coin-coding';
 import { surelyWrong } from './fit';
-import { chain } from './laws';
-import { fractionName } from './mass';
+import { chain } from '../laws';
+import { fractionName } from '../mass';
 import { assessSame, massSeen, type OnMasses } from './same-measure';
 
 /** The real whose coin has that bias. In base 4 it has the digit 1 for each 0, and 2 for each 1. */

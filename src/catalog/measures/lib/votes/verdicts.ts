@@ -1,11 +1,11 @@
 // Puts a vote on coins before the judge, with what the votes show of the theorem's premise on V.
 import { min, rollup, sum } from 'd3-array';
-import type { Conjectures, Look, Run } from '../../../kit/charts';
-import { BC, EX, type Assessment, type Monitor, type Standard } from '../../../kit/verdicts';
-import { latest } from './check-fit';
-import { assessRealOf } from './coin-of-real';
-import { percent } from './mass';
-import { measureAt } from './measure';
+import type { Conjectures, Look, Run } from '../../../../kit/charts';
+import { BC, EX, type Assessment, type Monitor, type Standard } from '../../../../kit/verdicts';
+import { latest } from '../judging/check-fit';
+import { assessRealOf } from '../judging/coin-of-real';
+import { percent } from '../mass';
+import { measureAt } from '../measure';
 
 /** So many of V's heaviest measures are examined. The others count as possibly right. */
 const EXAMINED = 24;

@@ -1,16 +1,16 @@
 // Is a measure a right answer on the sample? It must be total, and the sample random for it. It need not be the target.
-import type { Look } from '../../../kit/charts';
-import { among, countWhile, recurs, upTo } from '../../../kit/mathematics';
-import type { Assessment } from '../../../kit/verdicts';
-import { grouped, plural } from '../../../kit/words';
-import { spelled, stringAt } from './bits';
-import { Compressor } from './code-length';
-import { DAMNING } from './deficiency';
+import type { Look } from '../../../../kit/charts';
+import { among, countWhile, recurs, upTo } from '../../../../kit/mathematics';
+import type { Assessment } from '../../../../kit/verdicts';
+import { grouped, plural } from '../../../../kit/words';
+import { spelled, stringAt } from '../bits';
+import { Compressor } from '../code-length';
+import { DAMNING } from '../deficiency';
 import { Inquiry, type Answers } from './inquiry';
-import type { Law } from './laws';
-import { measureAt, NoMeasure, walkOf, type Walk } from './measure';
+import type { Law } from '../laws';
+import { measureAt, NoMeasure, walkOf, type Walk } from '../measure';
 import { pairing } from './pairing';
-import type { Origin } from './sample';
+import type { Origin } from '../sample';
 
 /** Odds count as equal if they agree to about twelve places, since a mixture only tends to one of its parts. */
 const TOLERANCE = 2 ** -40;

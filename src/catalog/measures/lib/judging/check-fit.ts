@@ -1,9 +1,9 @@
 // Puts a learner of measures before the judge.
-import type { Conjectures, Look, Run } from '../../../kit/charts';
-import { BC, EX, PARTIAL, type Background, type Wait } from '../../../kit/verdicts';
-import { hyp } from '../../../kit/words';
+import type { Conjectures, Look, Run } from '../../../../kit/charts';
+import { BC, EX, PARTIAL, type Background, type Wait } from '../../../../kit/verdicts';
+import { hyp } from '../../../../kit/words';
 import { assessFit, shelfFits } from './fit';
-import type { Origin } from './sample';
+import type { Origin } from '../sample';
 
 /** Measures are not compared place by place with anything, so `claim.assess` does all the judging. */
 export const BY_CLAIM = { reading: 'function', target: undefined, unread: true } as const;

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
-import { InputError, parseBits, readPlain, Scanner, within } from '../../../kit/parsing';
-import { shortened } from '../../../kit/words';
-import { spelled } from './bits';
+import { InputError, parseBits, readPlain, Scanner, within } from '../../../../kit/parsing';
+import { shortened } from '../../../../kit/words';
+import { spelled } from '../bits';
 import {
   atom,
   chain,
@@ -13,10 +13,10 @@ import {
   tosses,
   total,
   upToLength,
-} from './laws';
-import type { Cell, Law } from './laws';
-import { HALF, ONE } from './mass';
-import { measureTerm, type Measure, type Walk } from './measure';
+} from '../laws';
+import type { Cell, Law } from '../laws';
+import { HALF, ONE } from '../mass';
+import { measureTerm, type Measure, type Walk } from '../measure';
 import { writtenMeasure } from './written-measure';
 
 const MOST_ITEMS = 256;

@@ -1,11 +1,11 @@
 import Fraction from 'fraction.js';
-import { Computation, Driver, Halting, Machine, upTo } from '../../../kit/mathematics';
-import type { Sequence, Work } from '../../../kit/mathematics';
-import { compileProgram, exported, InputError, isInteger, rowOf, shown, Thread } from '../../../kit/parsing';
-import type { Host, Program, Value } from '../../../kit/parsing';
-import { spelled, stringAt } from './bits';
-import { Odds } from './mass';
-import { measureTerm, NoMeasure, oddsOf, walkOfMasses, type Measure, type Walk } from './measure';
+import { Computation, Driver, Halting, Machine, upTo } from '../../../../kit/mathematics';
+import type { Sequence, Work } from '../../../../kit/mathematics';
+import { compileProgram, exported, InputError, isInteger, rowOf, shown, Thread } from '../../../../kit/parsing';
+import type { Host, Program, Value } from '../../../../kit/parsing';
+import { spelled, stringAt } from '../bits';
+import { Odds } from '../mass';
+import { measureTerm, NoMeasure, oddsOf, walkOfMasses, type Measure, type Walk } from '../measure';
 
 /** A written measure is tried as it is read: on all strings of up to six bits, and along three long ones. */
 const TRIED = [

@@ -1,7 +1,7 @@
-import { above, Variable } from '../../../kit/charts';
-import type { Look, Paint, Run, Shape, TreeView, Viewer } from '../../../kit/charts';
-import { upTo } from '../../../kit/mathematics';
-import { plural } from '../../../kit/words';
+import { above, Variable } from '../../../../kit/charts';
+import type { Look, Paint, Run, Shape, TreeView, Viewer } from '../../../../kit/charts';
+import { upTo } from '../../../../kit/mathematics';
+import { plural } from '../../../../kit/words';
 import type { Bloc } from './electorate';
 
 /** Every branch is drawn down to this level. */
