@@ -1,11 +1,13 @@
 // Plain versions of what the entries on measures compute, with fractions throughout.
 import fc from 'fast-check';
-import Fraction from 'fraction.js';
-import { numberOf } from '../../src/catalog/measures/lib/bits';
+import { Fraction } from 'fraction.js';
+import { expect } from 'vitest';
+import { placeOfString } from '../../src/catalog/measures/lib/bits';
 import { massCoded } from '../../src/catalog/measures/lib/measure';
 import { parseMeasure } from '../../src/catalog/measures/lib/notation/parse-measure';
 import { attempt } from '../../src/core/machine/driver';
 import { Machine } from '../../src/core/machine/machine';
+import { END_OF_TEXT, Move } from '../../src/kit/mathematics';
 
 export const finished = (work) => attempt(work, 1e10);
 
@@ -13,7 +15,7 @@ export const machineWith = (...measures) => Machine.withShelf(measures.map(parse
 
 /** μ_e(σ) through φ, or undefined if it has not answered. */
 export function massOf(machine, e, bits, steps = 100_000) {
-  const code = finished(machine.phi(e, numberOf(bits), steps));
+  const code = finished(machine.phi(e, placeOfString(bits), steps));
   return code === undefined ? undefined : massCoded(code);
 }
 
@@ -35,9 +37,31 @@ export function coinMass({ n, d }, bits) {
 
 /** A learner's guess after each bit. */
 export function guessesOn(learner, machine, bits) {
-  const mind = learner.start(machine);
-  return bits.map((bit) => finished(mind.next(bit)));
+  const state = learner.start(machine);
+  return bits.map((bit) => finished(state.next(bit)));
 }
+
+/** Runs a construction on some bits. Each listener hears the fields of the moves with its name, as they are made. */
+export function listenTo(construction, machine, bits, listeners) {
+  let n = 0;
+  function* read() {
+    if (n === bits.length) yield END_OF_TEXT;
+    return bits[n++];
+  }
+  function* work() {
+    for (const move of construction({ machine, text: { next: read, more: read } })) {
+      if (move === END_OF_TEXT) return;
+      if (move instanceof Move) listeners[move.name]?.(move.fields);
+      else yield move;
+    }
+  }
+  finished(work());
+  expect(n, 'the bits read').toBe(bits.length);
+}
+
+/** The numbers that a finding gives, whatever its words. */
+export const numbersIn = (text) =>
+  text.match(/\d+(,\d{3})*/g).map((digits) => Number(digits.replaceAll(',', '')));
 
 export const bitStrings = (minLength, maxLength) =>
   fc.array(fc.constantFrom(0, 1), { minLength, maxLength, size: 'max' });

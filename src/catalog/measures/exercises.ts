@@ -1,9 +1,8 @@
 import type { Conjectures } from '../../kit/charts';
 import { channelOf, predictsNumber, repairs, type Exercise, type TestCase } from '../../kit/exercises';
-import { upTo } from '../../kit/mathematics';
+import { bitsNumbered, PATIENCE, upTo } from '../../kit/mathematics';
 import { tex } from '../../kit/words';
-import { spelled, stringAt } from './lib/bits';
-import { PATIENCE } from './lib/votes/coin-vote';
+import { bitsName } from './lib/bits';
 import { parseMeasure } from './lib/notation/parse-measure';
 
 /** The strings of at most three bits. */
@@ -94,7 +93,7 @@ export default [
       return x === undefined
         ? undefined
         : {
-            text: `No majority is seen to give the string ${spelled(stringAt(x))} its true mass.`,
+            text: `No majority is seen to give the string ${bitsName(bitsNumbered(x))} its true mass.`,
             spot: at(12),
           };
     },

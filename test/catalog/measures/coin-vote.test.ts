@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import Fraction from 'fraction.js';
+import { Fraction } from 'fraction.js';
 import { expect, it } from 'vitest';
 import { Ball, realOf } from '../../../src/catalog/measures/lib/coin-coding';
 import { CoinVote } from '../../../src/catalog/measures/lib/votes/coin-vote';
 import { Electorate } from '../../../src/catalog/measures/lib/votes/electorate';
 import { fingerprint } from '../../../src/catalog/measures/lib/votes/fingerprint';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
+import { quietly } from '../../../src/kit/mathematics';
 import { automata, bitStrings, coinMass, finished, machineWith, stringsOf } from '../../support/measures';
 import { forAll } from '../../support/runs';
 
@@ -13,12 +14,17 @@ it('weighs merged states as the whole tree does, to within 2^−n of the true co
   forAll(
     fc.tuple(automata(3), bitStrings(12, 12)),
     ([voter, real]) => {
-      const vote = new CoinVote(writtenLearner(voter.source, 'V'), machineWith());
+      const unread = real.values();
+      const text = {
+        *more() {
+          return unread.next().value;
+        },
+      };
+      const vote = new CoinVote({ machine: machineWith(), text }, writtenLearner(voter.source, 'V'));
       const [bias] = real.reduce((ball, bit) => ball.after(bit), Ball.ALL).ends;
       for (let n = 1; n <= 6; n++) {
-        while (!vote.ready) vote.read(real[vote.ball.length]);
-        const { weights, whole, ball, states } = finished(vote.round());
-        expect(states).toBeLessThanOrEqual(4);
+        const { weights, whole, ball } = finished(quietly(vote.round(n)));
+        expect(vote.electorate.levels[n].length).toBeLessThanOrEqual(4);
         for (const e of [0, 1, 2]) {
           const under = (coin) =>
             stringsOf(n).reduce(
@@ -26,7 +32,7 @@ it('weighs merged states as the whole tree does, to within 2^−n of the true co
               new Fraction(0),
             );
           const weight = new Fraction(weights.get(e) ?? 0n, whole);
-          expect(weight).toEqual(under(new Fraction(...ball.centre)));
+          expect(weight).toEqual(under(ball.centre));
           expect(weight.sub(under(bias)).abs().valueOf()).toBeLessThan(2 ** -n);
         }
       }
@@ -37,7 +43,7 @@ it('weighs merged states as the whole tree does, to within 2^−n of the true co
 it('never excludes a coin of the ball', () =>
   forAll(fc.tuple(bitStrings(0, 6), bitStrings(0, 6)), ([real, bits]) => {
     const ball = real.reduce((each, bit) => each.after(bit), Ball.ALL);
-    for (const bias of [...ball.ends, new Fraction(...ball.centre)])
+    for (const bias of [...ball.ends, ball.centre])
       expect(ball.excludes(bits, coinMass(bias, bits))).toBe(false);
   }));
 

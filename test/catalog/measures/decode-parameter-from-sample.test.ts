@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import Fraction from 'fraction.js';
+import { Fraction } from 'fraction.js';
 import { expect, it } from 'vitest';
 import { Ball } from '../../../src/catalog/measures/lib/coin-coding';
 import { CODINGS } from '../../../src/catalog/measures/decode-parameter-from-sample/codings';
-import { byDecoding, Decoder } from '../../../src/catalog/measures/decode-parameter-from-sample/learner';
+import { Decoder } from '../../../src/catalog/measures/decode-parameter-from-sample/decoder';
+import { byDecoding } from '../../../src/catalog/measures/decode-parameter-from-sample/learner';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import {
   bitStrings,
@@ -15,16 +16,18 @@ import {
   massOf,
   stringsOf,
 } from '../../support/measures';
-import { findingsOf, forAll, namesOf, outputsOf, recordsOf, runOf } from '../../support/runs';
+import { forAll, namesOf, outputsOf, recordsOf, runOf, stepsOf } from '../../support/runs';
 
 const ID = 'decode-parameter-from-sample';
+
+const lastOutput = (session) => stepsOf(session, 'output').at(-1);
 
 it('decodes three bits of 2/5, each far later than the last, and names its coin', async () => {
   const session = await runOf(ID);
   const firsts = [1, 2, 3].map((bits) => recordsOf(session, 'decoded').find(({ y }) => y === bits).x);
   expect(firsts[1]).toBeGreaterThan(5 * firsts[0]);
   expect(firsts[2]).toBeGreaterThan(5 * firsts[1]);
-  expect(findingsOf(session).decoded.text).toMatch(/begins with 010,/);
+  expect(lastOutput(session).agreed).toEqual([0, 1, 0]);
   expect(massOf(session.run.machine.scratch(), outputsOf(session).at(-1), [1]).valueOf()).toBeCloseTo(0.4, 4);
 });
 
@@ -38,9 +41,8 @@ it('decodes a prefix of any real', () =>
         text: `seed ${seed}`,
         stages: coding === 'coins' ? 125 : 40,
       });
-      expect(findingsOf(session).decoded.text).toContain(
-        `begins with ${real.slice(0, coding === 'coins' ? 2 : 6).join('')}`,
-      );
+      const length = coding === 'coins' ? 2 : 6;
+      expect(lastOutput(session).agreed.slice(0, length)).toEqual(real.slice(0, length));
     },
     12,
   ));
@@ -74,8 +76,7 @@ it('keeps just the prefixes within the least bound that spares one', () =>
   ));
 
 it('keeps raising the bound on bits that fit no coin', async () => {
-  const bound = async (stages) =>
-    Number(/c = (\d+)/.exec(findingsOf(await runOf(ID, { preset: 'no such coin', stages })).decoded.text)[1]);
+  const bound = async (stages) => lastOutput(await runOf(ID, { preset: 'no such coin', stages })).c;
   expect(await bound(100)).toBeGreaterThan(2 * (await bound(80)) + 10);
 });
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import Fraction from 'fraction.js';
+import { Fraction } from 'fraction.js';
 import { expect, it } from 'vitest';
 import { Compressor, gamma, lengthByMeasure } from '../../../src/catalog/measures/lib/code-length';
 import { Deficiencies } from '../../../src/catalog/measures/lib/deficiency';
@@ -37,7 +37,8 @@ it('rounds the logarithm of a mass exactly', () =>
       const mass = new Mass();
       for (const chance of chances) {
         mass.extend(new Odds(new Fraction(chance)), 1);
-        expect(mass.length).toBe(lengthOf((exact = exact.mul(chance))));
+        exact = exact.mul(chance);
+        expect(mass.length).toBe(lengthOf(exact));
       }
     },
     500,
@@ -105,14 +106,14 @@ it('keeps the worst deficiency over all prefixes, whatever the pace of the measu
       const bits = [...tosses.map(() => 1), ...tosses];
       const machine = machineWith(first, `${second}, slow 20`);
       const deficiencies = new Deficiencies(lagging);
-      const trials = [0, 1].map((e) => deficiencies.admit(walkOf(machine, e)));
+      const tested = [0, 1].map((e) => deficiencies.admit(walkOf(machine, e)));
       bits.forEach((bit, s) => {
         deficiencies.read(bit);
-        for (const trial of trials) finished(deficiencies.follow(trial, 15 * (s + 1)));
+        for (const each of tested) finished(deficiencies.follow(each, 15 * (s + 1)));
       });
-      expect(trials[1].reach).toBeLessThan(bits.length);
+      expect(tested[1].reach).toBeLessThan(bits.length);
       const prefixes = [...bits.keys(), bits.length].map((m) => bits.slice(0, m));
-      const lengths = trials.map(({ reach }, e) =>
+      const lengths = tested.map(({ reach }, e) =>
         prefixes.slice(0, reach + 1).map((prefix) => lengthOf(massOf(machine, e, prefix))),
       );
       const code = prefixes.map((prefix, m) =>
@@ -123,7 +124,7 @@ it('keeps the worst deficiency over all prefixes, whatever the pace of the measu
               ...lengths.map((row, e) => lengthByMeasure(m, e, row[m] ?? Infinity)),
             ),
       );
-      expect(trials.map(({ worst }) => worst)).toEqual(
+      expect(tested.map(({ worst }) => worst)).toEqual(
         lengths.map((row) => Math.max(0, ...row.map((length, m) => length - code[m]))),
       );
     },

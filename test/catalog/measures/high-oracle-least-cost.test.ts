@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { OracleMind } from '../../../src/catalog/measures/high-oracle-least-cost/learner';
-import { bitStrings, finished, machineWith } from '../../support/measures';
+import { learner } from '../../../src/catalog/measures/high-oracle-least-cost/learner';
+import { parseProgram } from '../../../src/core/texts/parse-program';
+import { bitStrings, listenTo, machineWith, numbersIn } from '../../support/measures';
 import { dataOf, findingsOf, forAll, namesOf, recordsOf, runOf } from '../../support/runs';
 
 const ID = 'high-oracle-least-cost';
+
+const withBound = (source) => (given) => learner(given, parseProgram(source, 'function'));
 
 it.each([
   ['verdicts settle', 'slow 2/3'],
@@ -27,35 +30,40 @@ it('calls a measure total iff it answers on the first n strings within the bound
   forAll(
     fc.tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 40 }), bitStrings(50, 50)),
     ([depth, delay, bits]) => {
-      const mind = new OracleMind(machineWith(`fair, up to ${depth}`, `coin 1/3, slow ${delay}`), function* (
-        n,
-      ) {
-        return n * n;
+      const machine = machineWith(`fair, up to ${depth}`, `coin 1/3, slow ${delay}`);
+      let n = 0;
+      let costs;
+      listenTo(withBound('x * x'), machine, bits, {
+        costs({ rivals }) {
+          n++;
+          expect(rivals.slice(0, 2).map(({ calledTotal }) => calledTotal)).toEqual([
+            n < 2 ** depth,
+            n > delay,
+          ]);
+          costs = rivals.map(({ calledTotal, tested }, e) => (calledTotal ? e + tested.worst : Infinity));
+        },
+        output: ({ e }) => expect(e).toBe(costs.indexOf(Math.min(...costs))),
       });
-      for (const [s, bit] of bits.entries()) {
-        const [e, n] = [finished(mind.next(bit)), s + 1];
-        expect(mind.rivals.slice(0, 2).map(({ calledTotal }) => calledTotal)).toEqual([
-          n < 2 ** depth,
-          n > delay,
-        ]);
-        const costs = mind.rivals.map(({ calledTotal, trial }, i) =>
-          calledTotal ? i + trial.worst : Infinity,
-        );
-        expect(e).toBe(costs.indexOf(Math.min(...costs)));
-      }
     },
   ));
 
 it('breaks a tie by the least index, and keeps the greatest bound so far', () => {
-  const mind = new OracleMind(machineWith('fair', 'coin 2/3'), function* (n) {
-    return n === 1 ? 1000 : 0;
-  });
-  const tied = [];
-  for (let n = 0; n < 40; n++) {
-    const e = finished(mind.next(1));
-    if (mind.rivals[0].cost === mind.rivals[1].cost) tied.push(e);
-  }
-  expect([new Set(tied), mind.bound]).toEqual([new Set([0]), 1000]);
+  const bounds = new Set();
+  const outputsInTies = new Set();
+  let isTie;
+  listenTo(
+    withBound('def main(x):\n    return 1000 * (x == 1)'),
+    machineWith('fair', 'coin 2/3'),
+    Array(40).fill(1),
+    {
+      bound: ({ bound }) => bounds.add(bound),
+      costs({ rivals }) {
+        isTie = rivals[0].cost === rivals[1].cost;
+      },
+      output: ({ e }) => isTie && outputsInTies.add(e),
+    },
+  );
+  expect([outputsInTies, bounds]).toEqual([new Set([0]), new Set([1000])]);
 });
 
 it('holds the fair coin against the whole sample, and not its first bits', async () => {
@@ -65,7 +73,8 @@ it('holds the fair coin against the whole sample, and not its first bits', async
   const loss = bits.reduce((sum, bit) => sum + 1 + Math.log2(bit ? 0.9 : 0.1), 0);
   const { EX } = findingsOf(session);
   expect(EX).toMatchObject({ status: 'unknown', because: expect.any(String) });
-  expect(EX.text).toContain(` ${Math.round(loss)} `);
+  expect(namesOf(session).at(-1)).toBe('fair');
+  expect(numbersIn(EX.text)).toContain(Math.round(loss));
 });
 
 it('blames the bound where it is too weak, and not where the cost is at fault', async () => {

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { predictor } from '../../../src/catalog/measures/interleaved-measure/ballots';
-import { byPrediction, PredictingMind } from '../../../src/catalog/measures/interleaved-measure/learner';
+import { byPrediction, learner } from '../../../src/catalog/measures/interleaved-measure/learner';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import {
   automata,
   bitStrings,
   finished,
   guessesOn,
+  listenTo,
   machineWith,
   massOf,
   stringsOf,
@@ -22,15 +23,25 @@ const SHELF = [
   'mix 1/2 coin 1/4 + 1/2 interleaved (0)*',
 ];
 
+/** For each bit of the real: the fields of the repaired learner's steps `vote` and `settle`. */
+function levelsOf(voter, machine, real) {
+  const levels = [];
+  listenTo((given) => learner(given, voter, 'EX'), machine, real, {
+    vote: (fields) => levels.push({ ...fields }),
+    settle: (fields) => Object.assign(levels.at(-1), fields),
+  });
+  return levels;
+}
+
 it('counts votes and steady branches as the whole tree does', () =>
   forAll(
     fc.tuple(automata(4), bitStrings(5, 5)),
     ([voter, real]) => {
       const machine = machineWith(...SHELF);
-      const mind = new PredictingMind(writtenLearner(voter.source, 'V'), machine, 'EX');
+      const levels = levelsOf(writtenLearner(voter.source, 'V'), machine, real);
       let sound = 1;
       for (let n = 1, amiss = [0, 0]; n <= 5; n++) {
-        finished(mind.next(real[n - 1]));
+        const level = levels[n - 1];
         if (6 * amiss[real[n - 1]] > 2 ** (n - 1)) sound = n;
         const branches = stringsOf(n).map((tosses) => tosses.flatMap((toss, i) => [real[i], toss]));
         const votes = branches.map((bits) => {
@@ -38,7 +49,7 @@ it('counts votes and steady branches as the whole tree does', () =>
           return !zero ? 'silent' : zero.gt(one) ? 0 : one.gt(zero) ? 1 : 'neither';
         });
         const count = (vote) => votes.filter((each) => each === vote).length;
-        const { votes: counted, neither } = mind.counts[n - 1];
+        const { votes: counted, neither } = level.counts[n - 1];
         expect(counted.map(Number)).toEqual([count(0), count(1)]);
         expect(Number(neither)).toBe(count('neither'));
         amiss = [count(1) + count('neither'), count(0) + count('neither')];
@@ -50,8 +61,8 @@ it('counts votes and steady branches as the whole tree does', () =>
                 (_, i) => voter.on(bits.slice(0, 2 * (from + i + 1))) === voter.on(bits.slice(0, 2 * from)),
               ),
           ).length;
-        expect(mind.steadySince).toBe([1, 2, 3, 4, 5].find((from) => 6 * steady(from) >= 5 * 2 ** n));
-        expect(mind.soundSince).toBe(sound);
+        expect(level.steady).toBe([1, 2, 3, 4, 5].find((from) => 6 * steady(from) >= 5 * 2 ** n));
+        expect(level.sound).toBe(sound);
       }
     },
     15,
@@ -104,9 +115,7 @@ def step(state, bit):
   const [machine, voter] = [machineWith('interleaved (0)*', 'fair'), writtenLearner(source, 'V')];
   const g = machine.claim(predictor(voter, machine.empty.concat([0, 0, 0])));
   expect(finished(machine.phi(g, 3, 1e5))).toBe(bit);
-  const mind = new PredictingMind(voter, machine, 'EX');
-  for (let n = 0; n < 8; n++) finished(mind.next(0));
-  expect(mind.soundSince).toBe(sound);
+  expect(levelsOf(voter, machine, Array(8).fill(0)).at(-1).sound).toBe(sound);
 });
 
 it('does not take a vote that meets the cap on states for one that fails', async () => {

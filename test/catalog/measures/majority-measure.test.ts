@@ -44,7 +44,9 @@ it.each(['as printed', 'no majority'])('outputs nowhere defined programs in "%s"
 });
 
 it('succeeds with the repair on the voter that defeats the printed count', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'as printed', rule: 'repaired' })).BC.status).toBe('holds');
+  const session = await runOf(ID, { preset: 'as printed', rule: 'repaired' });
+  expect(findingsOf(session).BC.status).toBe('holds');
+  for (const e of outputsOf(session).slice(-10)) expect(valuesOf(session, e, 8)).toEqual(Array(8).fill(0));
 });
 
 it('is a learner of reals in its own right', () => {

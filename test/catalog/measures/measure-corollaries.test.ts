@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { automata } from '../../support/measures';
-import { dataOf, findingsOf, forAll, namesOf, runOf, valuesOf } from '../../support/runs';
+import { dataOf, findingsOf, forAll, namesOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'measure-corollaries';
 
@@ -10,24 +10,23 @@ it('builds a real that describes itself, on which N changes its mind as often as
     const real = dataOf(session);
     expect(valuesOf(session, real.indexOf(1), real.length)).toEqual(real);
     const guesses = real.map((_, i) => opponent.on(real.slice(0, i + 1))).slice(real.indexOf(1));
-    const { text } = findingsOf(session).case;
-    const [, changes] = /changed its mind (\d+)/.exec(text) ?? [];
-    if (changes)
-      expect(guesses.filter((e, i) => i > 0 && e !== guesses[i - 1]).length).toBeGreaterThanOrEqual(
-        Number(changes),
-      );
-    else {
-      const zeros = Array(Number(/for (\d+) zero/.exec(text)[1])).fill(0);
-      for (const turn of [[], [1]]) expect(opponent.on([...real, ...turn, ...zeros])).toBe(guesses.at(-1));
-    }
+    const changes = guesses.filter((e, i) => i > 0 && e !== guesses[i - 1]).length;
+    expect(changes).toBeGreaterThanOrEqual(stepsOf(session, 'extend').at(-1)?.changes ?? 0);
+    const search = stepsOf(session, 'search').find(({ stage }) => stage === 29);
+    if (!search) return;
+    const zeros = Array(search.k).fill(0);
+    for (const turn of [[], [1]]) expect(opponent.on([...real, ...turn, ...zeros])).toBe(guesses.at(-1));
   }));
 
 it.each([
-  ['tries both', /changed its mind \d\d|kept to .* for [12] zero/],
-  ['ends in zeros', /changed its mind 60 times/],
-  ['self-describing', /kept to .* for 60 zeros/],
-])('puts "%s" in its case', async (opponent, text) => {
-  expect(findingsOf(await runOf(ID, { opponent })).case.text).toMatch(text);
+  ['tries both', 'rising', expect.toSatisfy((changes) => changes >= 10)],
+  ['ends in zeros', 'rising', 60],
+  ['self-describing', 'stuck', 0],
+])('puts "%s" in the case %s', async (opponent, course, changes) => {
+  const session = await runOf(ID, { opponent });
+  expect(findingsOf(session).case.course).toBe(course);
+  expect(stepsOf(session, 'extend').length).toEqual(changes);
+  if (course === 'stuck') expect(stepsOf(session, 'search').at(-1).k).toBe(60);
 });
 
 it.each([

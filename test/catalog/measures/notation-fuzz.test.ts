@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import Fraction from 'fraction.js';
+import { Fraction } from 'fraction.js';
 import { expect, it } from 'vitest';
 import { parseMeasure } from '../../../src/catalog/measures/lib/notation/parse-measure';
 import { measureShelf, sample } from '../../../src/catalog/measures/lib/parameters';

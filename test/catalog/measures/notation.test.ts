@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { numberOf, stringAt } from '../../../src/catalog/measures/lib/bits';
+import { placeOfString } from '../../../src/catalog/measures/lib/bits';
 import { walkOf } from '../../../src/catalog/measures/lib/measure';
 import { sameLaw } from '../../../src/catalog/measures/lib/judging/pairing';
 import { measureShelf } from '../../../src/catalog/measures/lib/parameters';
 import { parseBits } from '../../../src/core/texts/parse-bits';
+import { bitsNumbered } from '../../../src/kit/mathematics';
 import { machineWith, massOf, stringsOf } from '../../support/measures';
 import { inspect, dataOf, runOf } from '../../support/runs';
 
@@ -109,8 +110,8 @@ describe('measures as typed', () => {
 describe('samples', () => {
   it('numbers strings in length-lexicographic order', () => {
     const strings = [0, 1, 2, 3].flatMap(stringsOf);
-    expect(strings.map(numberOf)).toEqual([...strings.keys()]);
-    expect([...strings.keys()].map(stringAt)).toEqual(strings);
+    expect(strings.map(placeOfString)).toEqual([...strings.keys()]);
+    expect([...strings.keys()].map(bitsNumbered)).toEqual(strings);
   });
 
   it('reads pasted bits however they are spaced', () => {

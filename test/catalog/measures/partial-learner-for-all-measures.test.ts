@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
-  FiringMind,
+  learner,
   partialMeasureLearner,
 } from '../../../src/catalog/measures/partial-learner-for-all-measures/learner';
-import { bitStrings, finished, guessesOn, machineWith, measures } from '../../support/measures';
+import { bitStrings, guessesOn, listenTo, machineWith, measures } from '../../support/measures';
 import {
-  channelOf,
   dataOf,
   findingsOf,
   forAll,
   outputsOf,
   recordsOf,
+  recurringOf,
   runOf,
   stagesAt,
 } from '../../support/runs';
@@ -21,7 +21,7 @@ const ID = 'partial-learner-for-all-measures';
 /** The names of the measures of which a padded copy recurs. */
 function recurring(session) {
   const { machine } = session.run;
-  return [...channelOf(session, 'conjectures').recurring()].map((e) => machine.name(machine.peek(e).copies));
+  return recurringOf(session).map((e) => machine.name(machine.peek(e).copies));
 }
 
 it.each([
@@ -37,7 +37,8 @@ it.each([
 });
 
 it('says that the printed test lets the wrong coin recur', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'test as printed' })).partial.status).toBe('unsettled');
+  const session = await runOf(ID, { preset: 'test as printed' });
+  expect([recurring(session), findingsOf(session).partial.status]).toEqual([['fair'], 'unsettled']);
 });
 
 it('finds the coin on other seeds', () =>
@@ -62,19 +63,26 @@ it('outputs the least that fires, padded past the last firing of a smaller one',
     fc.tuple(fc.array(measures, { maxLength: 3 }), bitStrings(150, 200)),
     ([shelf, bits]) => {
       const machine = machineWith('fair, up to 2', ...shelf);
-      const mind = new FiringMind(machine);
       const firings = [];
-      for (const [s, bit] of bits.entries()) {
-        const before = mind.candidates.map(({ totality }) => totality.length);
-        const output = machine.peek(finished(mind.next(bit)));
-        const fired = mind.candidates.filter(
-          ({ i, totality, trial }) => totality.length > (before[i] ?? 0) && trial.worst <= i,
-        );
-        const last = firings.findLast(({ i }) => i < fired[0]?.i)?.s ?? -1;
-        if (fired.length > 0) expect(output.args).toEqual([fired[0].index, last + 1]);
-        else expect(output.args[1]).toBe(s);
-        firings.push(...fired.map(({ i }) => ({ i, s })));
-      }
+      let before = [];
+      let fired;
+      let s = 0;
+      listenTo(learner, machine, bits, {
+        test({ candidates }) {
+          fired = candidates.filter(
+            ({ i, totality, tested }) => totality.length > (before[i] ?? 0) && tested.worst <= i,
+          );
+          before = candidates.map(({ totality }) => totality.length);
+        },
+        conjecture({ index }) {
+          const { args } = machine.peek(index);
+          const last = firings.findLast(({ i }) => i < fired[0]?.i)?.s ?? -1;
+          if (fired.length > 0) expect(args).toEqual([fired[0].index, last + 1]);
+          else expect(args[1]).toBe(s);
+          firings.push(...fired.map(({ i }) => ({ i, s })));
+          s++;
+        },
+      });
       expect(firings.filter(({ i }) => i === 0)).toHaveLength(3);
     },
     10,
@@ -90,9 +98,10 @@ it('sees only the bits', async () => {
 
 it('lists the shelf again and again, and between the passes all programs', () => {
   const machine = machineWith('fair', 'coin 1/3');
-  const mind = new FiringMind(machine);
-  for (let s = 0; s < 40; s++) finished(mind.next(1));
-  const listed = mind.candidates.map(({ index }) => (index < 2 ? index : machine.peek(index).key));
+  const listed = [];
+  listenTo(learner, machine, Array(40).fill(1), {
+    list: ({ index }) => listed.push(index < 2 ? index : machine.peek(index).key),
+  });
   expect(listed.slice(0, 9)).toEqual([0, 1, 'reserve 0', 0, 1, 'reserve 1', 0, 1, 'reserve 2']);
 });
 

@@ -3,13 +3,15 @@ import { expect, it } from 'vitest';
 import {
   costOf,
   familyLearner,
-  LeastCostMind,
+  learner,
   placeOfBias,
 } from '../../../src/catalog/measures/uniform-family-of-measures/learner';
-import { bitStrings, finished, guessesOn, machineWith, measures } from '../../support/measures';
-import { findingsOf, forAll, namesOf, runOf } from '../../support/runs';
+import { bitStrings, guessesOn, listenTo, machineWith, measures, numbersIn } from '../../support/measures';
+import { dataOf, findingsOf, forAll, namesOf, runOf, stepsOf } from '../../support/runs';
 
 const ID = 'uniform-family-of-measures';
+
+const amongCoins = (given) => learner(given, 'coins');
 
 it.each([
   ['rational coins', 10_000, /^coin 4\/5$/],
@@ -23,20 +25,24 @@ it.each([
 it('rejects even its best guess outside the family', async () => {
   const session = await runOf(ID, { preset: 'outside the family', stages: 1000 });
   expect(findingsOf(session).randomness.status).toBe('unsettled');
+  expect(stepsOf(session, 'output').at(-1).worst).toBeGreaterThan(20);
 });
 
 it('outputs the first cheapest member, and leaves out none that could be cheaper', () =>
   forAll(fc.tuple(fc.array(measures, { maxLength: 3 }), bitStrings(10, 40)), ([shelf, tosses]) => {
-    const mind = new LeastCostMind(machineWith(...shelf), 'coins');
+    const bits = tosses.flatMap((toss) => [1, 1, 1, toss]);
     let least = 0;
-    for (const bit of tosses.flatMap((toss) => [1, 1, 1, toss])) {
-      const index = finished(mind.next(bit));
-      const costs = mind.members.map(({ trial }, place) => place + trial.worst);
-      expect(index).toBe(mind.members[costs.indexOf(Math.min(...costs))].index);
-      expect(costOf(mind.best)).toBeLessThanOrEqual(costs.length);
-      expect(costOf(mind.best)).toBeGreaterThanOrEqual(least);
-      least = costOf(mind.best);
-    }
+    let cheapest;
+    listenTo(amongCoins, machineWith(...shelf), bits, {
+      costs({ members, best }) {
+        const costs = members.map(({ tested }, place) => place + tested.worst);
+        cheapest = members[costs.indexOf(Math.min(...costs))];
+        expect(costOf(best)).toBeLessThanOrEqual(costs.length);
+        expect(costOf(best)).toBeGreaterThanOrEqual(least);
+        least = costOf(best);
+      },
+      conjecture: ({ index }) => expect(index).toBe(cheapest.index),
+    });
   }));
 
 it('drops a member that gives the sample no mass', () => {
@@ -50,22 +56,28 @@ it('names a member that is not total', async () => {
 });
 
 it.each([
-  ['coin 0.7', '29'],
-  ['coin 0.99', '3,042'],
+  ['coin 0.7', 29],
+  ['coin 0.99', 3042],
 ])('says how far down the list %s is', async (target, place) => {
   const { EX } = findingsOf(await runOf(ID, { target, stages: 2000 }));
   expect(EX.status).toBe('unknown');
-  expect(EX.because.match(/\d+(,\d+)?/)[0]).toBe(place);
+  expect(numbersIn(EX.because)[0]).toBe(place);
 });
 
 it('finds the place of a coin as the list has it', () => {
-  const mind = new LeastCostMind(machineWith(), 'coins');
-  for (let n = 0; n < 120; n++) finished(mind.next(n % 2));
-  const biases = mind.members.map(({ trial }) => trial.walk.odds.chance(1));
+  let biases;
+  listenTo(amongCoins, machineWith(), Array.from('01'.repeat(60), Number), {
+    costs({ members }) {
+      biases = members.map(({ tested }) => tested.walk.odds.chance(1));
+    },
+  });
   expect(biases.length).toBeGreaterThan(60);
   expect(biases.map(placeOfBias)).toEqual([...biases.keys()]);
 });
 
 it('accepts one part of a mixture', async () => {
-  expect(findingsOf(await runOf(ID, { preset: 'a mixture' })).EX.status).toBe('holds');
+  const session = await runOf(ID, { preset: 'a mixture' });
+  const ones = dataOf(session).filter(Boolean).length;
+  expect(namesOf(session).at(-1)).toBe(ones > 500 ? 'coin 2/3' : 'coin 1/3');
+  expect(findingsOf(session).EX.status).toBe('holds');
 });

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Ball } from '../../../src/catalog/measures/lib/coin-coding';
-import { CoinVote } from '../../../src/catalog/measures/lib/votes/coin-vote';
-import { byElimination, Elimination } from '../../../src/catalog/measures/vote-with-elimination/learner';
+import { byElimination, learner } from '../../../src/catalog/measures/vote-with-elimination/learner';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
-import { automata, finished, guessesOn, machineWith } from '../../support/measures';
-import { findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { automata, guessesOn, listenTo, machineWith } from '../../support/measures';
+import { findingsOf, forAll, namesOf, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'vote-with-elimination';
 const SHELF = ['fair', 'markov 2/5, 2/5', 'tosses 2/5, 2/5, 1/2 then coin 2/5', 'coin 1/3'];
@@ -25,17 +23,24 @@ it.each(['without elimination', 'never the truth'])('ends on a partial function 
 
 it('eliminates every wrong voter and never the right one', () =>
   forAll(automata(4), (voter) => {
-    const machine = machineWith(...SHELF);
-    const [vote, rule] = [new CoinVote(writtenLearner(voter.source, 'V'), machine), new Elimination(machine)];
-    for (let n = 1; n <= 16; n++) {
-      while (!vote.ready) vote.read(vote.ball.length % 2);
-      const tally = finished(vote.round());
-      const incumbent = finished(rule.decide(tally));
-      expect(rule.out.has(1)).toBe(false);
-      if (n < 10) continue;
-      for (const e of tally.weights.keys()) expect(rule.out.has(e)).toBe(e !== 1);
-      if (tally.weights.has(1)) expect(incumbent).toBe(1);
-    }
+    const out = new Set();
+    let n = 0;
+    let voted;
+    const real = Array.from('01'.repeat(6), Number);
+    listenTo((given) => learner(given, writtenLearner(voter.source, 'V')), machineWith(...SHELF), real, {
+      weights({ shares }) {
+        n++;
+        voted = [...shares.keys()];
+      },
+      eliminate: ({ e }) => out.add(e),
+      output({ incumbent }) {
+        expect(out.has(1)).toBe(false);
+        if (n < 10) return;
+        for (const e of voted) expect(out.has(e)).toBe(e !== 1);
+        if (voted.includes(1)) expect(incumbent).toBe(1);
+      },
+    });
+    expect(n).toBeGreaterThanOrEqual(16);
   }));
 
 it('lets the truth win with few votes', () =>
@@ -54,8 +59,8 @@ it('lets the truth win with few votes', () =>
     5,
   ));
 
-it('tests the incumbent too, when it has no votes', () => {
-  const rule = new Elimination(machineWith('coin 0.9', 'coin 1/3'));
-  finished(rule.decide({ n: 3, ball: Ball.ALL, weights: new Map([[1, 1n]]) }));
-  expect([...rule.out]).toEqual([0]);
+it('tests the incumbent too, when it has no votes', async () => {
+  const opponent = 'def learner(data):\n    return int(len(data) > 1)';
+  const session = await runOf(ID, { opponent, shelf: 'coin 0.9\ncoin 1/3', stages: 4 });
+  expect(stepsOf(session, 'eliminate')).toMatchObject([{ stage: 1, e: 0 }]);
 });

@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import {
-  byWeightedVote,
-  Incumbency,
-} from '../../../src/catalog/measures/weighted-vote-with-hysteresis/learner';
+import { incumbentAfter } from '../../../src/catalog/measures/lib/votes/coin-vote';
+import { byWeightedVote } from '../../../src/catalog/measures/weighted-vote-with-hysteresis/learner';
 import { OPPONENTS } from '../../../src/catalog/measures/weighted-vote-with-hysteresis/opponents';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
-import { finished, guessesOn, machineWith } from '../../support/measures';
-import { findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
+import { guessesOn, machineWith, numbersIn } from '../../support/measures';
+import { findingsOf, forAll, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'weighted-vote-with-hysteresis';
 
@@ -29,24 +27,24 @@ it('holds still in a tie, and only because of the margin', async () => {
 });
 
 it('is not fooled into a claim when V learns nothing', async () => {
-  const { EX } = findingsOf(await runOf(ID, { preset: 'not a learner' }));
-  expect(EX).toMatchObject({ status: 'unsettled', because: expect.any(String) });
+  const session = await runOf(ID, { preset: 'not a learner' });
+  expect(valuesOf(session, outputsOf(session).at(-1), 4)).toEqual([0, 0, 0, 0]);
+  expect(findingsOf(session).EX).toMatchObject({ status: 'unsettled', because: expect.any(String) });
 });
 
 it('does not count the first incumbent as a change', async () => {
   const session = await runOf(ID, { opponent: 'def learner(data):\n    return 2', stages: 5 });
-  expect(findingsOf(session).changes.text.match(/\d+/g)).toEqual(['0', '0']);
+  expect(stepsOf(session, 'replace')).toMatchObject([{ stage: 0, winner: 2 }]);
+  expect(numbersIn(findingsOf(session).changes.text)).toEqual([0, 0]);
 });
 
 it('replaces the incumbent iff the first heaviest has more than three times its weight', () =>
   forAll(fc.array(fc.array(fc.nat(7), { minLength: 3, maxLength: 3 }), { minLength: 10 }), (rounds) => {
-    const rule = new Incumbency();
     let incumbent = 0;
     for (const weights of rounds) {
+      const next = incumbentAfter(incumbent, new Map(weights.map((weight, e) => [e, BigInt(weight)])));
       if (Math.max(...weights) > 3 * weights[incumbent]) incumbent = weights.indexOf(Math.max(...weights));
-      expect(finished(rule.decide({ weights: new Map(weights.map((w, e) => [e, BigInt(w)])) }))).toBe(
-        incumbent,
-      );
+      expect(next).toBe(incumbent);
     }
   }));
 
@@ -63,5 +61,5 @@ it('is a learner of reals in its own right', () => {
 it('stops visibly where no states merge, or Z is no real', async () => {
   const unmerged = await runOf(ID, { opponent: 'majority of the whole string' });
   expect([unmerged.state, unmerged.run.stage]).toEqual(['limit', 11]);
-  expect((await runOf(ID, { target: 'x' })).note).toMatch(/only the bits 0 and 1, and this one has 2/);
+  expect((await runOf(ID, { target: 'x' })).note).toMatch(/\b2\b/);
 });

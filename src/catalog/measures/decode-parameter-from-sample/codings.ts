@@ -1,7 +1,7 @@
 // Two computable maps f from reals to effectively orthogonal measures.
-import Fraction from 'fraction.js';
-import { Fault, type Machine, type NameOf, type Term, type Work } from '../../../kit/mathematics';
-import { notABit } from '../lib/bits';
+import { Fraction } from 'fraction.js';
+import type { NameOf, Term, Work } from '../../../kit/mathematics';
+import { asBit } from '../lib/bits';
 import { Ball } from '../lib/coin-coding';
 import { CERTAIN } from '../lib/laws';
 import { coinLength, FAIR, Odds } from '../lib/mass';
@@ -15,7 +15,7 @@ export interface Checkpoint {
 }
 
 /** A prefix ρ of a real, and its ball of coins. */
-export interface Prefix {
+export interface RealPrefix {
   bits: number[];
   ball: Ball;
 }
@@ -25,7 +25,7 @@ export interface Coding {
   /** How long a prefix is examined on n bits of the sample. It grows slowly and without bound. */
   depth(n: number): number;
   /** ⌈−log₂⌉ of the greatest mass that the real's measure can give the sample, if the real begins so. Shorter prefixes are tested first. */
-  leastLength(prefix: Prefix, at: Checkpoint, sample: readonly number[]): number;
+  leastLength(prefix: RealPrefix, at: Checkpoint, sample: readonly number[]): number;
   walk(bitOf: (x: number) => Work<number>): Walk;
 }
 
@@ -36,7 +36,8 @@ const coins: Coding = {
   word: 'coin',
   depth: (n) => 2 + Math.floor(Math.log2(n) / 4),
   leastLength({ ball }, { n, ones }) {
-    const [[low, high], frequency] = [ball.ends, new Fraction(ones, n)];
+    const [low, high] = ball.ends;
+    const frequency = new Fraction(ones, n);
     return coinLength(frequency.lt(low) ? low : frequency.gt(high) ? high : frequency, n - ones, ones);
   },
   walk(bitOf) {
@@ -44,7 +45,8 @@ const coins: Coding = {
     function* find(length: number): Work<Odds> {
       let ball = Ball.ALL;
       while (ball.length < length) ball = ball.after(yield* bitOf(ball.length));
-      return (known[length] = new Odds(new Fraction(...ball.centre)));
+      known[length] = new Odds(ball.centre);
+      return known[length];
     }
     const at = (n: number): Walk => ({
       odds: known[precision(n)] ?? (() => find(precision(n))),
@@ -82,14 +84,10 @@ export function measureOf(coding: Coding, real: number | Term): Measure {
     name: (nameOf: NameOf) => `${coding.word} of ${isIndex ? nameOf(real) : real.name(nameOf)}`,
     about: 'The measure that goes with the real which that program computes.',
   };
-  return measureTerm(
-    `${coding.word} of ${isIndex ? real : `term ${real.key}`}`,
-    described,
-    (machine: Machine) =>
-      coding.walk(function* (x) {
-        const bit = yield* machine.phi(isIndex ? real : machine.claim(real), x);
-        if (bit !== 0 && bit !== 1) throw new Fault(notABit(Number(bit)));
-        return bit;
-      }),
+  const key = `${coding.word} of ${isIndex ? real : `term ${real.key}`}`;
+  return measureTerm(key, described, (machine) =>
+    coding.walk(function* (x) {
+      return asBit(yield* machine.phi(isIndex ? real : machine.claim(real), x));
+    }),
   );
 }

@@ -1,10 +1,12 @@
 import { choice, defineEntry, learnerParameter, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { CODE_NOTE } from '../lib/deficiency';
-import { sample, targetReal } from '../lib/parameters';
-import { isSeeded } from '../lib/sample';
-import { CODINGS } from './codings';
-import { construct, proof } from './construction';
+import { CODE_NOTE, sample, targetReal } from '../lib/parameters';
+import { isSeeded, onSample } from '../lib/sample';
+import { drawCharts } from './charts';
+import { CODINGS, measureOf } from './codings';
+import { learner } from './learner';
+import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const OPPONENTS = [
   {
@@ -95,6 +97,12 @@ export default defineEntry({
     isSeeded(text)
       ? tex`On a truly random sample the bound settles and all of $Z$ is decoded. If $L$ learns $Z$, the outputs then converge to an index of its measure.`
       : 'If these bits are random for the measure of some real, that real is decoded. Otherwise the true deficiency is unbounded, though our code may miss that.',
-  construct: (run, { opponent, coding, target, text }) =>
-    construct(run, opponent, CODINGS[coding], target, text),
+  construct(run, { opponent, coding: name, target: real, text }) {
+    const coding = CODINGS[name];
+    const target = measureOf(coding, real);
+    const moves = onSample(run, { text, target }, learner, opponent, coding, sample.length!(text));
+    drawCharts(moves, name === 'coins');
+    giveVerdicts(moves, text, real);
+    return moves;
+  },
 });

@@ -1,8 +1,11 @@
 import { choice, defineEntry, program } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { CODE_NOTE } from '../lib/deficiency';
-import { measureShelf, sample, targetMeasure } from '../lib/parameters';
-import { construct, proof } from './construction';
+import { CODE_NOTE, measureShelf, sample, targetMeasure } from '../lib/parameters';
+import { onSample } from '../lib/sample';
+import { drawCharts } from './charts';
+import { learner } from './learner';
+import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const SLOW_IMPOSTOR = 'slow 1/3 = coin 1/3, slow 3000\nfair\ncoin 2/3';
 
@@ -90,6 +93,11 @@ export default defineEntry({
     rule === 'repaired'
       ? tex`If all verdicts are right in the end, as with a high oracle, the guesses converge to a measure for which the sample is random. A computable $F$ gets some wrong.`
       : 'We doubt that this cost is enough: a slow wrong measure can stay the cheapest for ever.',
-  construct: (run, { text, target, oracle, rule }) =>
-    construct(run, text, target, oracle, rule === 'as printed'),
+  construct(run, values) {
+    const asPrinted = values.rule === 'as printed';
+    const moves = onSample(run, values, learner, values.oracle, asPrinted);
+    drawCharts(moves, asPrinted);
+    giveVerdicts(moves, asPrinted);
+    return moves;
+  },
 });

@@ -1,14 +1,14 @@
 import { Task, template } from '../../../kit/mathematics';
 import type { Learner, Machine, Sequence, Work } from '../../../kit/mathematics';
-import { spelled } from '../lib/bits';
-import { Census, Electorate } from '../lib/votes/electorate';
+import { bitsName } from '../lib/bits';
 import { Odds } from '../lib/mass';
 import { unpadded, walkOf, type Walk } from '../lib/measure';
+import { BranchCensus, Electorate } from '../lib/votes/electorate';
 
 const FIRST_BOUND = 64;
 
 /** How the 2^m branches of level m stand on the next bit of Z. */
-export interface Count {
+export interface BitVote {
   votes: [bigint, bigint];
   /** Their measures have answered, and favour neither bit. */
   neither: bigint;
@@ -17,7 +17,7 @@ export interface Count {
 }
 
 /** A guessed measure along a branch: where it has got to, or why it has got nowhere. */
-type Progress = Walk | 'silent' | 'neither';
+type WalkOnBranch = Walk | 'silent' | 'neither';
 
 function* oddsWithin({ odds }: Walk, steps: number): Work<Odds | undefined> {
   return odds instanceof Odds ? odds : yield* new Task(odds()).advance(steps);
@@ -26,7 +26,7 @@ function* oddsWithin({ odds }: Walk, steps: number): Work<Odds | undefined> {
 /** V's guesses on Z↾m ⊕ σ for all σ, and what the guessed measures predict. */
 export class Ballots {
   readonly electorate: Electorate;
-  private censuses = new Map<number, Census<Progress>>();
+  private readonly censuses = new Map<number, BranchCensus<WalkOnBranch>>();
   private steps = 0;
 
   constructor(
@@ -37,9 +37,10 @@ export class Ballots {
   }
 
   /** Gives each measure `steps` for each bit. */
-  *count(m: number, steps: number): Work<Count> {
-    if (steps !== this.steps) [this.censuses, this.steps] = [new Map(), steps];
-    const count: Count = { votes: [0n, 0n], neither: 0n, silent: 0n, whole: 1n << BigInt(m) };
+  *count(m: number, steps: number): Work<BitVote> {
+    if (steps !== this.steps) this.censuses.clear();
+    this.steps = steps;
+    const count: BitVote = { votes: [0n, 0n], neither: 0n, silent: 0n, whole: 1n << BigInt(m) };
     for (const bloc of this.electorate.levels[m])
       for (const [walk, branches] of yield* this.censusOf(unpadded(this.machine, bloc.index)).of(bloc)) {
         const odds = typeof walk === 'string' ? undefined : yield* oddsWithin(walk, steps);
@@ -50,9 +51,9 @@ export class Ballots {
     return count;
   }
 
-  private censusOf(e: number): Census<Progress> {
+  private censusOf(e: number): BranchCensus<WalkOnBranch> {
     const { censuses, steps } = this;
-    function* follow(walk: Progress, bits: number[]): Work<Progress> {
+    function* follow(walk: WalkOnBranch, bits: number[]): Work<WalkOnBranch> {
       for (const bit of bits) {
         if (typeof walk === 'string') break;
         const odds: Odds | undefined = yield* oddsWithin(walk, steps);
@@ -60,14 +61,14 @@ export class Ballots {
       }
       return walk;
     }
-    if (!censuses.has(e)) censuses.set(e, new Census<Progress>(walkOf(this.machine, e), follow));
+    if (!censuses.has(e)) censuses.set(e, new BranchCensus<WalkOnBranch>(walkOf(this.machine, e), follow));
     return censuses.get(e)!;
   }
 }
 
 /** g(ρ): copies ρ, which is not empty, and then takes each bit that two thirds of the branches vote for. */
 export const predictor = template('predictor', (voter: Learner, opening: Sequence) => ({
-  name: () => `g(${spelled(opening.items())})`,
+  name: () => `g(${bitsName(opening.items())})`,
   about: `Copies ${opening.length} bits. Each later bit is the one that two thirds of V’s guesses predict.`,
   reading: 'function',
   *enumerate(ledger, machine) {

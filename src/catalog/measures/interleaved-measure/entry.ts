@@ -1,8 +1,10 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { voteParameters } from '../lib/votes/setting';
-import { construct, proof } from './construction';
+import { onReal, voteParameters } from '../lib/votes/setting';
+import { drawCharts, learnerWithPreviews } from './charts';
 import { MOST_LEVELS } from './learner';
+import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const voter = (answer: string) => `def start():
     return 0, (1, 2, 3), 0
@@ -126,5 +128,10 @@ export default defineEntry({
       BC: tex`If $V$ weakly BC-learns $\mu_Z$, almost all outputs are indices of $Z$.`,
       'EX as printed': tex`If $V$ weakly EX-learns $\mu_Z$, the outputs converge. We doubt that their limit must be total.`,
     })[goal],
-  construct,
+  construct(run, values) {
+    const moves = onReal(run, values, learnerWithPreviews, values.goal);
+    drawCharts(moves);
+    giveVerdicts(moves, values.goal);
+    return moves;
+  },
 });

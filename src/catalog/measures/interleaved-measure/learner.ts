@@ -1,99 +1,107 @@
-import { Exhausted, Fault } from '../../../kit/mathematics';
-import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../kit/mathematics';
-import { notABit } from '../lib/bits';
-import { addTo, Census } from '../lib/votes/electorate';
-import { Ballots, predictor, type Count } from './ballots';
+import { asLearner, conjecture, Exhausted, OPPONENT, step } from '../../../kit/mathematics';
+import type { Learner, Machine, OnText, Sequence, Work } from '../../../kit/mathematics';
+import { asBit } from '../lib/bits';
+import { share } from '../lib/mass';
+import { addTo, BranchCensus, heaviest, newLevel, type Bloc, type Ward } from '../lib/votes/electorate';
+import { Ballots, predictor, type BitVote } from './ballots';
 
 export const MOST_LEVELS = 200;
 const STEPS_PER_BIT = 5000;
 
 export type Goal = 'EX' | 'EX as printed' | 'BC';
 
-export class PredictingMind implements LearnerState {
-  readonly ballots: Ballots;
-  /** The latest count for each level from 1 on. Replaced, never changed. */
-  counts: readonly Count[] = [];
-  /** The least n₀ since which enough branches have kept their guess, and the least that the other test allows. */
-  steadySince = 1;
-  soundSince = 1;
-  private real: Sequence;
-  private steps = 0;
-  /** The level at which a branch last changed its guess. */
-  private readonly changes = new Census(0, function* (before, _, from, to) {
+/** The votes on levels 1 to n. Those with silent branches are counted again whenever the step bound doubles. */
+function* recounted(ballots: Ballots, before: readonly BitVote[], n: number): Work<BitVote[]> {
+  const power = 2 ** Math.floor(Math.log2(n));
+  const counts = [...before];
+  for (let m = 1; m <= n; m++)
+    if (m === n || (n === power && counts[m - 1].silent > 0n))
+      counts[m - 1] = yield* ballots.count(m, 256 * power);
+  return counts;
+}
+
+/** The least level since which so many sixths of the branches have kept their guess. */
+function* steadySince(blocs: Bloc[], lastChanges: BranchCensus<number>, sixths: bigint): Work<number> {
+  const changed = new Map<number, bigint>();
+  for (const bloc of blocs)
+    for (const [level, branches] of yield* lastChanges.of(bloc)) addTo(changed, level, branches);
+  for (let since = 1, steady = 0n; ; since++) {
+    steady += changed.get(since) ?? 0n;
+    if (6n * steady >= sixths << BigInt(blocs[0].level)) return since;
+  }
+}
+
+/** Just past the last level at which more than a sixth answered without voting for Z's bit. */
+function afterLastDissent(counts: readonly BitVote[], real: Sequence): number {
+  const dissents = ({ votes, neither, whole }: BitVote, i: number) =>
+    i + 1 < real.length && 6n * (votes[1 - real.at(i + 1)] + neither) > whole;
+  return counts.findLastIndex(dissents) + 2;
+}
+
+/** For each index output: the last length at which it was, and how many of its bits have been checked. */
+type EarlierOutputs = Map<number, { at: number; checked: number }>;
+
+/** The last length at which an output was made that is now seen to contradict Z. */
+function* lastRefuted(machine: Machine, earlier: EarlierOutputs, real: Sequence): Work<number> {
+  let last = 1;
+  for (const [index, output] of earlier)
+    for (; output.checked < real.length; output.checked++) {
+      const value = yield* machine.phi(index, output.checked, STEPS_PER_BIT * real.length);
+      if (value === real.at(output.checked)) continue;
+      if (value !== undefined) last = Math.max(last, output.at);
+      break;
+    }
+  return last;
+}
+
+/** Outputs a program that copies some bits of Z, and leaves the others to the vote of V's guesses. */
+export function* learner({ text, machine }: OnText, voter: Learner, goal: Goal) {
+  const ballots = new Ballots(voter, machine);
+  const { electorate } = ballots;
+  const sizes = new BranchCensus(0, function* () {
+    return 0;
+  });
+  const lastChanges = new BranchCensus(0, function* (before, _, from, to) {
     return from.index === to.index ? before : to.level;
   });
-  /** For each index output: the last length at which it was, and how many of its bits have been checked. */
-  private readonly earlier = new Map<number, { at: number; checked: number }>();
+  const earlier: EarlierOutputs = new Map();
+  let counts: readonly BitVote[] = [];
+  for (let n = 1, real = machine.empty; ; n++) {
+    const bit = asBit(yield* text.next());
+    if (n > MOST_LEVELS) throw new Exhausted(`The tree is followed for ${MOST_LEVELS} levels.`);
+    real = real.append(bit);
+    const blocs = yield* electorate.grow([bit]);
+    counts = yield* recounted(ballots, counts, n);
+    const { votes, whole } = counts[n - 1];
 
-  constructor(
-    private readonly voter: Learner,
-    private readonly machine: Machine,
-    private readonly goal: Goal,
-  ) {
-    this.ballots = new Ballots(voter, machine);
-    this.real = machine.empty;
-  }
+    const weights = new Map<number, bigint>();
+    const wards: Ward[] = [];
+    for (const bloc of blocs.toSorted((a, b) => a.index - b.index)) {
+      const branches = (yield* sizes.of(bloc)).get(0)!;
+      addTo(weights, bloc.index, branches);
+      wards.push({ index: bloc.index, share: share(branches, whole) });
+    }
+    yield newLevel(electorate.levels[0][0], blocs.length, wards, 1 / 2);
+    yield conjecture(heaviest(weights)!, OPPONENT);
+    yield step('ask', { n, bit, real, states: blocs.length });
+    yield step('vote', { n, counts, zero: share(votes[0], whole), one: share(votes[1], whole) });
 
-  *next(bit: number): Work<number> {
-    if (bit !== 0 && bit !== 1) throw new Fault(notABit(bit));
-    if (this.real.length === MOST_LEVELS)
-      throw new Exhausted(`The tree is followed for ${MOST_LEVELS} levels.`);
-    const { length: n } = (this.real = this.real.append(bit));
-    yield* this.ballots.electorate.grow([bit]);
-    yield* this.recount(n);
-    if (this.goal === 'BC') this.steadySince = n;
-    else if (this.goal === 'EX')
-      [this.steadySince, this.soundSince] = [yield* this.steady(n, 5n), this.afterLastDissent(n)];
-    else [this.steadySince, this.soundSince] = [yield* this.steady(n, 4n), yield* this.lastRefuted(n)];
-    const index = this.machine.claim(
-      predictor(this.voter, this.real.prefix(Math.max(this.steadySince, this.soundSince))),
-    );
-    this.earlier.set(index, { at: n, checked: this.earlier.get(index)?.checked ?? 0 });
-    return index;
-  }
-
-  /** Levels with silent branches are counted again whenever the step bound doubles. */
-  private *recount(n: number): Work {
-    const steps = 256 * 2 ** Math.floor(Math.log2(n));
-    const counts = [...this.counts];
-    for (let m = 1; m <= n; m++)
-      if (m === n || (steps > this.steps && counts[m - 1].silent > 0n))
-        counts[m - 1] = yield* this.ballots.count(m, steps);
-    [this.counts, this.steps] = [counts, steps];
-  }
-
-  private *steady(n: number, sixths: bigint): Work<number> {
-    const changed = new Map<number, bigint>();
-    for (const bloc of this.ballots.electorate.levels[n])
-      for (const [level, branches] of yield* this.changes.of(bloc)) addTo(changed, level, branches);
-    let [since, steady] = [0, 0n];
-    while (6n * steady < sixths << BigInt(n)) steady += changed.get(++since) ?? 0n;
-    return since;
-  }
-
-  /** Just past the last level at which more than a sixth answered without voting for Z's bit. */
-  private afterLastDissent(n: number): number {
-    const dissents = ({ votes, neither, whole }: Count, i: number) =>
-      i + 1 < n && 6n * (votes[1 - this.real.at(i + 1)] + neither) > whole;
-    return this.counts.findLastIndex(dissents) + 2;
-  }
-
-  /** The last length at which an output was made that is now seen to contradict Z. */
-  private *lastRefuted(n: number): Work<number> {
-    let last = 1;
-    for (const [index, output] of this.earlier)
-      for (; output.checked < n; output.checked++) {
-        const value = yield* this.machine.phi(index, output.checked, STEPS_PER_BIT * n);
-        if (value === this.real.at(output.checked)) continue;
-        if (value !== undefined) last = Math.max(last, output.at);
-        break;
-      }
-    return last;
+    if (goal === 'BC') {
+      const index = machine.claim(predictor(voter, real));
+      yield conjecture(index);
+      yield step('copy', { n, index });
+      continue;
+    }
+    const printed = goal === 'EX as printed';
+    const steady = yield* steadySince(blocs, lastChanges, printed ? 4n : 5n);
+    const sound = printed ? yield* lastRefuted(machine, earlier, real) : afterLastDissent(counts, real);
+    const index = machine.claim(predictor(voter, real.prefix(Math.max(steady, sound))));
+    earlier.set(index, { at: n, checked: earlier.get(index)?.checked ?? 0 });
+    yield conjecture(index);
+    yield step('settle', { steady, sound, printed, index });
   }
 }
 
 /** From a weak learner of the measures μ_Z to a learner of the reals Z. */
-export const byPrediction = (voter: Learner, goal: Goal = 'EX'): Learner => ({
-  key: `prediction for ${goal}(${voter.key})`,
-  start: (machine) => new PredictingMind(voter, machine, goal),
-});
+export const byPrediction = (voter: Learner, goal: Goal = 'EX'): Learner =>
+  asLearner(`prediction for ${goal}(${voter.key})`, learner, voter, goal);

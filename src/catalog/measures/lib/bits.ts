@@ -1,13 +1,17 @@
-import { narrow, type Nat } from '../../../kit/mathematics';
+import { Fault, numberOfBits, upTo, type Nat } from '../../../kit/mathematics';
 import { listed } from '../../../kit/words';
 
-/** The x-th bit string in length-lexicographic order: ε, 0, 1, 00, …. */
-export const stringAt = (x: Nat): number[] => Array.from((BigInt(x) + 1n).toString(2).slice(1), Number);
+export const placeOfString = (bits: readonly number[]): Nat => numberOfBits(bits.join(''));
 
-export const numberOf = (bits: readonly number[]): Nat => narrow(BigInt(`0b1${bits.join('')}`) - 1n);
-
-export const spelled = (bits: readonly number[]): string =>
+export const bitsName = (bits: readonly number[]): string =>
   bits.length === 0 ? 'ε' : listed(bits.length, (i) => String(bits[i]), 14, '');
 
-export const notABit = (value: number): string =>
-  `A real has only the bits 0 and 1, and this one has ${value}`;
+/** 000…, 111… and 0101… at that length: the long strings on which a measure is tried. */
+export const regularStrings = (length: number): number[][] =>
+  [[0], [1], [0, 1]].map((cycle) => upTo(length).map((i) => cycle[i % cycle.length]));
+
+/** A value of a real, which must be a bit. */
+export function asBit(value: Nat | undefined): number {
+  if (value === 0 || value === 1) return value;
+  throw new Fault(`A real has only the bits 0 and 1, and this one has ${Number(value)}`);
+}

@@ -8,7 +8,7 @@ export const gamma = (k: number): number => 2 * (31 - Math.clz32(k)) + 1;
 /** The bits copied out as they are. */
 export const literalLength = (n: number): number => gamma(n + 1) + gamma(1) + n;
 
-/** By the j-th measure on trial, which needs `length` bits for the string. */
+/** By the j-th measure tested, which needs `length` bits for the string. */
 export const lengthByMeasure = (n: number, j: number, length: number): number =>
   gamma(n + 1) + gamma(2 * j + 3) + length;
 

@@ -1,7 +1,6 @@
 // Definition 4.3: a real Z names the coin whose bias in binary is Z with 01 for each 0 and 10 for each 1.
-import Fraction from 'fraction.js';
-import { template, type Machine, type Work } from '../../../kit/mathematics';
-import { stringAt } from './bits';
+import { Fraction } from 'fraction.js';
+import { bitsNumbered, template, type Machine, type Work } from '../../../kit/mathematics';
 import { massWithin } from './measure';
 
 /** f*(ρ): the coins of all reals that begin with ρ. Their biases fill part of [low, high] / whole. */
@@ -26,8 +25,8 @@ export class Ball {
   }
 
   /** The bias in the middle, whose denominator is a power of two. */
-  get centre(): [ones: bigint, whole: bigint] {
-    return [2n * this.digits + 1n, 2n << BigInt(2 * this.length)];
+  get centre(): Fraction {
+    return new Fraction(2n * this.digits + 1n, 2n << BigInt(2 * this.length));
   }
 
   /** Whether any two of its coins give the strings of length n masses that differ by less than 2^−n in all. */
@@ -64,7 +63,7 @@ export function* witnessOutside(
 ): Work<number | undefined> {
   for (let x = 0; x < count; x++) {
     const mass = yield* massWithin(machine, e, x, steps);
-    if (mass && ball.excludes(stringAt(x), mass)) return x;
+    if (mass && ball.excludes(bitsNumbered(x), mass)) return x;
   }
   return undefined;
 }

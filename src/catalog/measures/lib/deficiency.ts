@@ -1,6 +1,4 @@
-import type { Note } from '../../../kit/entry';
 import type { Work } from '../../../kit/mathematics';
-import { tex } from '../../../kit/words';
 import { Compressor, lengthByMeasure, literalLength } from './code-length';
 import { Mass } from './mass';
 import { Allowance, type Walk } from './measure';
@@ -11,18 +9,11 @@ export const STEPS_PER_STAGE = 1000;
 /** On a measure's own samples, a greater deficiency has a chance below 2 to the minus this. */
 export const DAMNING = 20;
 
-export const CODE_NOTE: Note = {
-  kind: 'ours',
-  text: tex`Prefix-free complexity $K$ is not computable, so deficiencies use a computable [[code-length|code length]] $\hat K$. It can reject a measure and can never certify one. A seeded sample is itself computable: $K$ would in the end reject it for every coin that can land both ways.`,
-};
-
-export const NEVER_CERTIFIED = 'The [[code-length|code]] can reject a measure, and never certify one.';
-
 export const signed = (amount: number): string =>
   amount === Infinity ? '∞' : String(amount).replace('-', '−');
 
 /** One measure being tried on the sample. */
-export class Trial {
+export class TestedMeasure {
   /** ⌈−log₂ μ(X↾m)⌉, for each m on which the measure has answered. */
   readonly lengths = [0];
   /** D: the greatest deficiency of those prefixes, and at least 0. It never falls. */
@@ -41,10 +32,10 @@ export class Trial {
   }
 }
 
-/** The deficiencies of some measures on one growing sample. Each measure on trial also serves K̂ as a model. */
+/** The deficiencies of some measures on one growing sample. Each measure that is tested also serves K̂ as a model. */
 export class Deficiencies {
   readonly bits: number[] = [];
-  private readonly trials: Trial[] = [];
+  private readonly measures: TestedMeasure[] = [];
   private readonly compressor = new Compressor();
   /** For each prefix, the shortest code found. */
   private readonly shortest = [literalLength(0)];
@@ -62,26 +53,26 @@ export class Deficiencies {
     this.review(this.horizon);
   }
 
-  admit(walk: Walk, about?: () => string): Trial {
-    this.trials.push(new Trial(walk, this.trials.length, new Allowance(about)));
-    return this.trials.at(-1)!;
+  admit(walk: Walk, about?: () => string): TestedMeasure {
+    this.measures.push(new TestedMeasure(walk, this.measures.length, new Allowance(about)));
+    return this.measures.at(-1)!;
   }
 
   /** Takes a measure as far along the sample as `steps` in all allow. */
-  *follow(trial: Trial, steps: number): Work {
+  *follow(tested: TestedMeasure, steps: number): Work {
     const { bits, shortest } = this;
-    const { mass, lengths } = trial;
+    const { mass, lengths } = tested;
     for (let m = lengths.length; m <= bits.length; m++) {
-      const odds = yield* trial.allowance.ask(trial.walk, steps);
+      const odds = yield* tested.allowance.ask(tested.walk, steps);
       if (!odds) return;
       mass.extend(odds, bits[m - 1]);
-      trial.walk = trial.walk.after(bits[m - 1]);
+      tested.walk = tested.walk.after(bits[m - 1]);
       lengths.push(mass.length);
-      const offered = lengthByMeasure(m, trial.place, mass.length);
+      const offered = lengthByMeasure(m, tested.place, mass.length);
       if (offered < shortest[m]) {
         shortest[m] = offered;
         this.review(m);
-      } else trial.worst = Math.max(trial.worst, this.at(trial, m));
+      } else tested.worst = Math.max(tested.worst, this.at(tested, m));
       if (m < bits.length) yield;
     }
   }
@@ -92,12 +83,12 @@ export class Deficiencies {
   }
 
   /** d(X↾m), for a prefix on which the measure has answered. */
-  at(trial: Trial, m = trial.reach): number {
-    return trial.lengths[m] - this.codeLength(m);
+  at(tested: TestedMeasure, m = tested.reach): number {
+    return tested.lengths[m] - this.codeLength(m);
   }
 
   private review(m: number): void {
-    for (const trial of this.trials)
-      if (m <= trial.reach) trial.worst = Math.max(trial.worst, this.at(trial, m));
+    for (const tested of this.measures)
+      if (m <= tested.reach) tested.worst = Math.max(tested.worst, this.at(tested, m));
   }
 }

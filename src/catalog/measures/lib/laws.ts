@@ -1,19 +1,11 @@
 // The walks of the measures that have a notation.
-import Fraction from 'fraction.js';
+import { Fraction } from 'fraction.js';
 import { Fault } from '../../../kit/mathematics';
 import type { TypedBits } from '../../../kit/parsing';
 import { FAIR, Odds } from './mass';
-import { oddsOf, type Walk } from './measure';
-
-/** A walk whose odds are always at hand. */
-export interface Law extends Walk {
-  readonly odds: Odds;
-  after(bit: number): Law;
-}
+import { oddsOf, type Law, type Walk } from './measure';
 
 export const CERTAIN = [new Odds(new Fraction(0)), new Odds(new Fraction(1))];
-
-export const total = (masses: Fraction[]): Fraction => masses.reduce((a, b) => a.add(b), new Fraction(0));
 
 function automaton(odds: Odds[], next: (state: number, bit: number) => number): Law {
   const states = odds.map((each, state): Law => ({ odds: each, after: (bit) => states[next(state, bit)] }));
@@ -47,18 +39,21 @@ export const interleaved = along((bit) => [CERTAIN[bit], FAIR]);
 export const tosses = (chances: Fraction[], tail: Law): Law =>
   chances.reduceRight((next, chance): Law => ({ odds: new Odds(chance), after: () => next }), tail);
 
-export interface Cell {
+export interface StringMass {
   bits: number[];
   mass: Fraction;
 }
 
+export const totalMass = (parts: { mass: Fraction }[]): Fraction =>
+  parts.reduce((sum, { mass }) => sum.add(mass), new Fraction(0));
+
 /** Masses for some prefix-free strings, and `tail` after them. */
-export function tabled(cells: Cell[], tail: Law, depth = 0): Law {
-  const mass = total(cells.map((cell) => cell.mass));
+export function tabled(cells: StringMass[], tail: Law, depth = 0): Law {
+  const mass = totalMass(cells);
   if (mass.n === 0n || cells[0].bits.length === depth) return tail;
   const sides = [0, 1].map((bit) => cells.filter(({ bits }) => bits[depth] === bit));
   const next = sides.map((side) => tabled(side, tail, depth + 1));
-  return { odds: new Odds(total(sides[1].map((cell) => cell.mass)).div(mass)), after: (bit) => next[bit] };
+  return { odds: new Odds(totalMass(sides[1]).div(mass)), after: (bit) => next[bit] };
 }
 
 const product = (factors: bigint[]) => factors.reduce((a, b) => a * b, 1n);
@@ -75,21 +70,18 @@ function blend(laws: Law[], weights: bigint[]): Law {
     odds: new Odds({ n: sum(joint[1]), d: sum(weights) * scale }),
     after(bit) {
       const left = laws.filter((_, i) => joint[bit][i] > 0n).map((law) => law.after(bit));
-      return left.length === 0
-        ? laws[0].after(bit)
-        : blend(
-            left,
-            joint[bit].filter((weight) => weight > 0n),
-          );
+      const positive = joint[bit].filter((weight) => weight > 0n);
+      return left.length === 0 ? laws[0].after(bit) : blend(left, positive);
     },
   };
 }
 
-export function mixture(parts: { weight: Fraction; law: Law }[]): Law {
-  const scale = product(parts.map(({ weight }) => weight.d));
+/** Each law has that share of the mass. */
+export function mixture(parts: { mass: Fraction; law: Law }[]): Law {
+  const scale = product(parts.map(({ mass }) => mass.d));
   return blend(
     parts.map(({ law }) => law),
-    parts.map(({ weight }) => (weight.n * scale) / weight.d),
+    parts.map(({ mass }) => (mass.n * scale) / mass.d),
   );
 }
 

@@ -1,5 +1,5 @@
 // ⌈−log₂ μ(σ)⌉, exactly. Floats decide it where their error cannot matter, and rationals everywhere else.
-import Fraction from 'fraction.js';
+import { Fraction } from 'fraction.js';
 import { bitLength, Exhausted, MOST_BITS } from '../../../kit/mathematics';
 import { grouped } from '../../../kit/words';
 
@@ -34,7 +34,7 @@ export class Odds {
   readonly splits: readonly Split[];
 
   /** From the chance n/d of a 1. */
-  constructor({ n, d }: { n: bigint; d: bigint }) {
+  constructor({ n, d }: Pick<Fraction, 'n' | 'd'>) {
     [this.parts, this.whole] = [[d - n, n], d];
     this.splits = this.parts.map((part) => split(part, d));
   }
@@ -63,7 +63,7 @@ export class Mass {
   length = 0;
   private mantissa = 1;
   private roundings = 0;
-  private exact = { n: 1n, d: 1n };
+  private exact: Pick<Fraction, 'n' | 'd'> = ONE;
   /** How often each bit has come up at each odds since `exact` was last brought up to date. */
   private readonly owed = new Map<Odds, [number, number]>();
 

@@ -1,9 +1,16 @@
 // Measures in the run's numbering: φ_e of the x-th bit string is ⟨a, b⟩, where a/b is that string's mass.
-import Fraction from 'fraction.js';
-import { Computation, Fault, Halting, narrow, pairNat, unpairNat } from '../../../kit/mathematics';
+import { Fraction } from 'fraction.js';
+import {
+  bitsNumbered,
+  Computation,
+  Fault,
+  Halting,
+  narrow,
+  pairNat,
+  unpairNat,
+} from '../../../kit/mathematics';
 import type { Behaviour, Machine, Nat, Sequence, Term, Work } from '../../../kit/mathematics';
-import { numberOf, spelled, stringAt } from './bits';
-import type { Law } from './laws';
+import { bitsName, placeOfString } from './bits';
 import { FAIR, fractionName, Odds, ONE } from './mass';
 
 /**
@@ -13,6 +20,12 @@ import { FAIR, fractionName, Odds, ONE } from './mass';
 export interface Walk {
   readonly odds: Odds | (() => Work<Odds>);
   after(bit: number): Walk;
+}
+
+/** A walk whose odds are always at hand. */
+export interface Law extends Walk {
+  readonly odds: Odds;
+  after(bit: number): Law;
 }
 
 /** `walk` follows a long string one bit at a time, where φ would start again from ε. */
@@ -40,7 +53,7 @@ export function massCoded(code: Nat): Fraction | undefined {
 export const AS_MASSES = {
   reading: 'function',
   spell: {
-    place: (x: number) => spelled(stringAt(x)),
+    place: (x: number) => bitsName(bitsNumbered(x)),
     value: (code: Nat) => fractionName(massCoded(code) ?? ONE),
   },
 } as const;
@@ -57,7 +70,7 @@ export function measureTerm(
     walk,
     *compute(x, machine) {
       let [here, mass] = [walk(machine), ONE];
-      for (const bit of stringAt(x)) {
+      for (const bit of bitsNumbered(x)) {
         mass = mass.mul((yield* oddsOf(here)).chance(bit));
         here = here.after(bit);
         yield;
@@ -82,7 +95,7 @@ export function walkOfMasses(massOf: (bits: number[]) => Work<Fraction>, string:
       const [zero, one] = [yield* massOf([...bits, 0]), yield* massOf([...bits, 1])];
       if (!zero.add(one).equals(whole))
         throw new NoMeasure(
-          `the masses do not add up: ${spelled(bits)} has ${fractionName(whole)}, but its two extensions have ${fractionName(zero)} and ${fractionName(one)}`,
+          `the masses do not add up: ${bitsName(bits)} has ${fractionName(whole)}, but its two extensions have ${fractionName(zero)} and ${fractionName(one)}`,
         );
       return whole.n === 0n ? FAIR : new Odds(one.div(whole));
     },
@@ -92,7 +105,7 @@ export function walkOfMasses(massOf: (bits: number[]) => Work<Fraction>, string:
 
 /** The index of which e is a padded copy, or e itself. */
 export function unpadded(machine: Machine, e: number): number {
-  for (let original; (original = machine.peek(e)?.copies) !== undefined;) e = Number(original);
+  while (machine.peek(e)?.copies !== undefined) e = Number(machine.peek(e)!.copies);
   return e;
 }
 
@@ -113,8 +126,8 @@ export function walkOf(machine: Machine, e: number): Walk {
   const measure = measureAt(machine, e);
   if (measure) return measure.walk(machine);
   return walkOfMasses(function* (bits) {
-    const mass = yield* massWithin(machine, e, numberOf(bits), Infinity);
-    if (!mass) throw new Fault(`program ${e} gives ${spelled(bits)} no mass`);
+    const mass = yield* massWithin(machine, e, placeOfString(bits), Infinity);
+    if (!mass) throw new Fault(`program ${e} gives ${bitsName(bits)} no mass`);
     return mass;
   }, machine.empty);
 }
@@ -130,7 +143,10 @@ export class Allowance {
   *ask({ odds }: Walk, total: number): Work<Odds | undefined> {
     const left = total - this.spent;
     if (left < 1) return undefined;
-    if (odds instanceof Odds) return (this.spent++, odds);
+    if (odds instanceof Odds) {
+      this.spent++;
+      return odds;
+    }
     const open = (this.open ??= new Computation(odds()));
     yield new Halting(open, left, this.about);
     if (open.haltedAt > left) return undefined;

@@ -1,6 +1,7 @@
-import { program, shelf, text, type Parameter } from '../../../kit/entry';
-import type { Term } from '../../../kit/mathematics';
+import { program, shelf, text, type Note, type Parameter } from '../../../kit/entry';
+import { Computation, Driver, Machine, type Nat, type Term } from '../../../kit/mathematics';
 import {
+  GLOSS_STEPS,
   glossOfList,
   glossOfText,
   parseBits,
@@ -9,10 +10,16 @@ import {
   Scanner,
 } from '../../../kit/parsing';
 import type { TypedBits } from '../../../kit/parsing';
-import { glossOfMeasure } from './gloss';
-import type { Measure } from './measure';
+import { grouped, tex } from '../../../kit/words';
+import { bitsName, placeOfString } from './bits';
+import { AS_MASSES, type Measure } from './measure';
 import { parseMeasure, URN } from './notation/parse-measure';
 import { isSeeded, type Sample } from './sample';
+
+export const CODE_NOTE: Note = {
+  kind: 'ours',
+  text: tex`Prefix-free complexity $K$ is not computable, so deficiencies use a computable [[code-length|code length]] $\hat K$. It can reject a measure and can never certify one. A seeded sample is itself computable: $K$ would in the end reject it for every coin that can land both ways.`,
+};
 
 const NOTATION =
   'A measure is `coin 2/3` (the chance of a 1), `markov 1/5, 4/5` (after a 0, after a 1), `interleaved 1(01)*`, `atom 01(0)*`, `tosses 1/2, 1 then coin 1/3`, `masses 0: 1/4, 1: 3/4 then fair` or `mix 1/2 fair + 1/2 coin 1/3`. Or define `chance(bits)` or `mass(bits)` in Python, returning `(a, b)` for a/b.';
@@ -24,6 +31,24 @@ const TARGETS = [
   { name: 'mix 1/2 coin 1/3 + 1/2 coin 2/3' },
   { name: 'urn', source: URN },
 ];
+
+const STRINGS = [[0], [1], [0, 0], [0, 1], [1, 0], [1, 1]];
+
+/** The masses of the shortest strings. */
+function glossOfMeasure(measure: Term): string {
+  const machine = Machine.withShelf([measure]);
+  const masses: string[] = [];
+  for (const bits of STRINGS) {
+    const call = new Computation(machine.phi(0, placeOfString(bits)));
+    new Driver(call).complete(GLOSS_STEPS);
+    if (call.result === undefined) {
+      const why = call.fault ? 'undefined' : `no answer within ${grouped(GLOSS_STEPS)} steps`;
+      return [...masses, `μ(${bitsName(bits)}): ${why}`].join(', ');
+    }
+    masses.push(`μ(${bitsName(bits)}) = ${AS_MASSES.spell.value(call.result as Nat)}`);
+  }
+  return `${masses.join(', ')}, …`;
+}
 
 /** The measure from which a seeded sample is drawn. Its key in an entry is `target`. */
 export const targetMeasure: Parameter<Measure> = {

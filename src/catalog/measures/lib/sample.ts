@@ -1,14 +1,13 @@
-import type { Run, Tape } from '../../../kit/charts';
-import { Seeded, type Work } from '../../../kit/mathematics';
+import type { Followed, Run, Tape } from '../../../kit/charts';
+import { follow, textFrom, type Supply } from '../../../kit/entry';
+import { Seeded, type Construction, type OnText } from '../../../kit/mathematics';
 import type { TypedBits } from '../../../kit/parsing';
-import { atom, type Law } from './laws';
-import type { Odds } from './mass';
-import { Allowance, type Measure } from './measure';
+import { atom } from './laws';
+import { Odds } from './mass';
+import { Allowance, type Law, type Measure } from './measure';
 
 /** Bits that the user has pasted, or a seed with which to draw them from the target. */
 export type Sample = TypedBits | { seed: number };
-
-export const BITS_END = 'The pasted bits end here. Type the next bit to go on.';
 
 export const isSeeded = (sample: Sample) => 'seed' in sample;
 
@@ -32,37 +31,46 @@ export interface Origin {
   surpriseAt?(m: number): number;
 }
 
-export interface OpenSample {
-  /** Each bit drawn goes on the tape. Undefined means that pasted bits have ended. */
-  nextBit(): Work<number | undefined>;
-  origin: Origin;
-}
-
 /** Bits with a repeating tail are the one sample of their own atom. */
-export function readPasted(run: Run, bits: TypedBits): OpenSample {
-  const nextBit = run.read({ reading: 'function', plan: { kind: 'typed', ...bits }, target: undefined });
+function pasted(run: Run, bits: TypedBits): { supply: Supply; origin: Origin } {
+  run.tape.label = 'pasted bits';
+  const supply = run.openText({ reading: 'function', plan: { kind: 'typed', ...bits }, target: undefined });
   const source = bits.cycle.length > 0 && { law: atom(bits), surpriseAt: () => 0 };
-  return { nextBit, origin: { tape: run.tape, name: 'the bits’ own atom', ...source } };
+  return { supply, origin: { tape: run.tape, name: 'the bits’ own atom', ...source } };
 }
 
-export function readSample(run: Run, sample: Sample, target: Measure): OpenSample {
+function drawn(run: Run, seed: number, target: Measure): { supply: Supply; origin: Origin } {
   const { tape } = run;
-  tape.label = isSeeded(sample) ? 'seeded sample' : 'pasted bits';
-  if (!isSeeded(sample)) return readPasted(run, sample);
+  tape.label = 'seeded sample';
   run.readsText = true;
-  const random = new Seeded(sample.seed);
+  const random = new Seeded(seed);
   const surprises: number[] = [];
   let walk = target.walk(run.machine.scratch());
   const allowance = new Allowance(() => `The target after ${surprises.length} bits`);
   return {
-    *nextBit() {
-      const odds = (yield* allowance.ask(walk, Infinity))!;
+    *supply() {
+      const odds = walk.odds instanceof Odds ? walk.odds : (yield* allowance.ask(walk, Infinity))!;
       const bit = toss(odds, random);
       walk = walk.after(bit);
       surprises.push(odds.surprise(bit));
-      tape.push(bit);
       return bit;
     },
     origin: { tape, name: 'the target', key: target.key, law: target.law, surpriseAt: (m) => surprises[m] },
   };
+}
+
+/** The type of what `onSample` gives for a learner. */
+export type FollowedOnSample<Source = never> = Followed<Source> & { origin: Origin };
+
+/** The driver of a learner that reads a sample. Only a seeded sample needs a target. */
+export function onSample<Args extends unknown[], Made extends Construction>(
+  run: Run,
+  { text, target }: { text: Sample; target?: Measure },
+  learner: (given: OnText, ...args: Args) => Made,
+  ...args: Args
+) {
+  const { supply, origin } = isSeeded(text) ? drawn(run, text.seed, target!) : pasted(run, text);
+  const moves = follow(run, ({ machine }) => learner({ machine, text: textFrom(run, supply) }, ...args));
+  moves.atEndOfText = 'The pasted bits end here. Type the next bit to go on.';
+  return Object.assign(moves, { origin });
 }

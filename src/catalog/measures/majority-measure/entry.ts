@@ -1,7 +1,11 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/votes/setting';
-import { construct, proof } from './construction';
+import { COINS_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
+import { checkVote } from '../lib/votes/verdicts';
+import { drawCharts } from './charts';
+import { learner } from './learner';
+import { proof } from './proof';
+import { assessMajority } from './verdicts';
 
 const voter = (guess: string) => `def start():
     return 0, 0
@@ -91,5 +95,16 @@ export default defineEntry({
     rule === 'repaired'
       ? tex`If $V$ BC-learns the coin of $Z$, almost all outputs are indices of $Z$. They do not converge.`
       : 'Counting identical intervals, nothing passes unless one index alone has a majority. We doubt that the lemma was meant so.',
-  construct,
+  construct(run, values) {
+    const moves = onReal(run, values, learner, values.rule === 'as printed');
+    checkVote(moves, {
+      criterion: 'BC',
+      premise: 'V learns the coin',
+      weight: 1 / 2,
+      mends: false,
+      assess: assessMajority,
+    });
+    drawCharts(moves);
+    return moves;
+  },
 });

@@ -1,23 +1,28 @@
-import type Fraction from 'fraction.js';
-import { template, type Learner, type Machine, type Nat, type Work } from '../../../kit/mathematics';
-import { votingLearner, type Rule, type Tally } from '../lib/votes/coin-vote';
+import type { Fraction } from 'fraction.js';
+import { aside, END_OF_STAGE, step, template } from '../../../kit/mathematics';
+import type { Learner, Machine, Nat, OnText, Work } from '../../../kit/mathematics';
+import { bitByBit } from '../lib/bit-by-bit';
+import { STRING_ONE } from '../lib/coin-coding';
+import { share } from '../lib/mass';
 import { AS_MASSES, codeOf, massWithin } from '../lib/measure';
+import { CoinVote } from '../lib/votes/coin-vote';
 
 const FIRST_BOUND = 16;
+const STEPS_PER_ROUND = 50;
 
 export type Voter = readonly [index: number, weight: bigint];
 
 /** The voters who say the same of one string. Without a mass, those who have not answered. */
 export interface Party {
   mass?: Fraction;
-  /** The claim is the mass to within 2^−k/spread for every k, where intervals must be identical to count together. */
+  /** They give the mass to within 2^−k/spread for every k, where intervals must be identical to count together. */
   spread?: number;
   voters: Voter[];
   weight: bigint;
 }
 
 /** Asks every voter for the mass of the x-th string, for that many steps. The heaviest party comes first. */
-export function* parties(
+function* parties(
   machine: Machine,
   voters: readonly Voter[],
   x: Nat,
@@ -28,16 +33,16 @@ export function* parties(
   for (const voter of voters) {
     const mass = yield* massWithin(machine, voter[0], x, steps);
     const spread = mass && asPrinted ? 2 * voter[0] + 3 : undefined;
-    const claim = `${mass?.toFraction()} ${spread}`;
-    const party = found.get(claim) ?? { mass, spread, voters: [], weight: 0n };
+    const answer = `${mass?.toFraction()} ${spread}`;
+    const party = found.get(answer) ?? { mass, spread, voters: [], weight: 0n };
     party.voters.push(voter);
     party.weight += voter[1];
-    found.set(claim, party);
+    found.set(answer, party);
   }
   return [...found.values()].sort((a, b) => Number(b.weight > a.weight) - Number(b.weight < a.weight));
 }
 
-export const majorityIn = (all: Party[], whole: bigint): Fraction | undefined =>
+const majorityIn = (all: Party[], whole: bigint): Fraction | undefined =>
   all.find(({ mass, weight }) => mass && 2n * weight > whole)?.mass;
 
 /** Lemma 3.6. It never waits for all voters, since some may be partial. */
@@ -58,23 +63,28 @@ export const majority = template(
   }),
 );
 
-export class MajorityRule implements Rule {
-  voters: Voter[] = [];
-  whole = 1n;
+/** Puts each round's vote inside a measure, and outputs its real. */
+export function* learner(given: OnText, voter: Learner, asPrinted = false) {
+  const { machine } = given;
+  const vote = new CoinVote(given, voter);
+  for (let n = 1; ; n++, yield END_OF_STAGE) {
+    const exact = yield* vote.round(n);
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly asPrinted = false,
-  ) {}
+    // Weights are rounded down to keep the program short. At most 2^n voters lose less than 2^−n in all.
+    const whole = 1n << BigInt(2 * n + 16);
+    const voters = [...exact.weights].map(([e, weight]): Voter => [e, (weight * whole) / exact.whole]);
+    const measure = machine.claim(majority(n, voters, whole, asPrinted));
 
-  /** Weights are rounded down to keep the program short. At most 2^n voters lose less than 2^−n in all. */
-  *decide({ n, weights, whole }: Tally): Work<number> {
-    this.whole = 1n << BigInt(2 * n + 16);
-    this.voters = [...weights].map(([e, weight]) => [e, (weight * this.whole) / whole]);
-    return this.machine.claim(majority(n, this.voters, this.whole, this.asPrinted));
+    // The vote that this measure takes on one string, as an example.
+    const all = yield* parties(machine, voters, STRING_ONE, STEPS_PER_ROUND * n, asPrinted);
+    const weight = share(all.find((party) => party.mass)?.weight ?? 0n, whole);
+    yield aside('parties', { all, voters, whole });
+    yield step('agree', { voters: voters.length, mass: majorityIn(all, whole), weight });
+
+    yield step('output', { index: yield* vote.outputRealOf(measure) });
   }
 }
 
 /** From a BC learner of coins to a BC learner of their reals. */
 export const byMajority = (voter: Learner): Learner =>
-  votingLearner('majority', voter, (machine) => new MajorityRule(machine));
+  bitByBit(`majority(${voter.key})`, (given) => learner(given, voter));

@@ -1,10 +1,11 @@
 import type { Look } from '../../../kit/charts';
+import { bitsNumbered } from '../../../kit/mathematics';
 import type { Assessment, Standard } from '../../../kit/verdicts';
-import { spelled, stringAt } from '../lib/bits';
+import { bitsName } from '../lib/bits';
 import { assessRealOf } from '../lib/judging/coin-of-real';
-import { addTo } from '../lib/votes/electorate';
 import { surelyWrong } from '../lib/judging/fit';
 import { massSeen } from '../lib/judging/same-measure';
+import { addTo } from '../lib/votes/electorate';
 import type { majority, Voter } from './learner';
 
 /** The voters, the heaviest first. Where padded copies vote alike, they are one. */
@@ -28,9 +29,8 @@ function isHung(look: Look, blocs: Voter[], whole: bigint, x: number): boolean {
 
 /** A majority measure is right if most of its voters are, and undefined where they are hung. Otherwise it is run. */
 export function assessMajority(look: Look, source: Standard, measure: number): Assessment {
-  const [, voters, whole, asPrinted] = look.observer.machine.peek(measure)!.args as Parameters<
-    typeof majority
-  >;
+  const { args } = look.observer.machine.peek(measure)!;
+  const [, voters, whole, asPrinted] = args as Parameters<typeof majority>;
   const blocs = blocsOf(look, voters, asPrinted);
   if (2n * blocs[0][1] > whole) return { ...assessRealOf(look, source, blocs[0][0]), effort: 0 };
 
@@ -46,7 +46,9 @@ export function assessMajority(look: Look, source: Standard, measure: number): A
 
   const found = assessRealOf(look, source, measure);
   if (found.silentOn !== undefined && isHung(look, blocs, whole, found.silentOn))
-    return surelyWrong(`reads a measure with no majority on the string ${spelled(stringAt(found.silentOn))}`);
+    return surelyWrong(
+      `reads a measure with no majority on the string ${bitsName(bitsNumbered(found.silentOn))}`,
+    );
   // Wrong voters make a right majority only if they never err together, which no run can show.
   return found.is === 'right' && 2n * weights.wrong >= whole
     ? { ...found, is: 'open', sure: false, words: `${found.words}, though most of its voters err somewhere` }

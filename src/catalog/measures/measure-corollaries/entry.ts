@@ -1,9 +1,13 @@
-import { choice, defineEntry, learnerParameter, shelf } from '../../../kit/entry';
+import { choice, defineEntry, inDuel, learnerParameter, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { checkFit } from '../lib/judging/check-fit';
 import { pastedBits } from '../lib/parameters';
-import { LONGEST, nonUnion } from './charts';
-import { oneQuery } from './verdicts';
+import { onSample } from '../lib/sample';
+import { adversary, LONGEST } from './adversary';
+import { drawDuel, drawQuery } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
+import { judgeDuel, membership } from './verdicts';
 
 const OPPONENTS = [
   {
@@ -106,6 +110,16 @@ export default defineEntry({
     part === 'non-union'
       ? tex`Whatever $N$ is, it fails on a real of one of the two classes. So no learner has the coins of both.`
       : 'The answer to the one query changes at most once, so the guesses converge to those made with the true oracle.',
-  construct: (run, { part, opponent, text }) =>
-    part === 'non-union' ? nonUnion(run, opponent) : oneQuery(run, text),
+  construct(run, { part, opponent, text }) {
+    if (part === 'non-union') {
+      const duel = inDuel(run, opponent, adversary);
+      drawDuel(duel);
+      judgeDuel(duel);
+      return duel;
+    }
+    const moves = onSample(run, { text }, learner);
+    drawQuery(moves);
+    checkFit(moves, 'EX', membership(text, moves.origin));
+    return moves;
+  },
 });

@@ -1,25 +1,26 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
-import type { Ball } from '../lib/coin-coding';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import type { adversary } from './adversary';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof adversary | typeof learner> = {
   classes: line(
     tex`*Non-union.* The reals that end in zeros are learnable, and so are the $0^e1\dots$ that $\varphi_e$ computes. So are [[coin-coding|their coins]].`,
-    (e: number) =>
+    ({ e }) =>
       `The adversary’s own index is $${e}$, so its real opens with $0^{${e}}1$ and describes itself.`,
   ),
   search: line(
     tex`A learner of both kinds of coin gives a learner $N$ of both kinds of real. Try $N$ on $\sigma 0^k$ and $\sigma 1 0^k$.`,
-    (k: number, guess: number) =>
+    ({ k, guess }) =>
       `With $k = ${k}$, $N$ still says ${hyp(guess)} on both. If that lasts, it is wrong on one of two reals that end in zeros.`,
   ),
   extend: line(
     tex`If it ever changes its mind, extend $\sigma$ that way. It fails on a real of one kind or the other.`,
-    (changes: number, guess: number, ball: Ball) =>
-      `$N$ switches to ${hyp(guess)}, its mind change number ${changes}. The real now has ${plural(ball.length, 'bit')}.`,
+    ({ changes, guess, length }) =>
+      `$N$ switches to ${hyp(guess)}, its mind change number ${changes}. The real now has ${plural(length, 'bit')}.`,
   ),
   query: line(
     tex`*Finitely many queries.* If $A \le_T B'$, answer them from a $B$-computable approximation to $A$. The answers settle (Lemma 4.6).`,
-    (e: number | undefined, steps: number, halts: boolean, guess: number) =>
+    ({ e, steps, halts, guess }) =>
       e === undefined
         ? `No 1 has come, so there is nothing to ask yet. Guess ${hyp(guess)}.`
         : `The one query is whether $\\varphi_{${e}}(0)$ halts. Within ${plural(steps, 'step')} it ${halts ? 'does' : 'does not'}, so guess ${hyp(guess)}.`,

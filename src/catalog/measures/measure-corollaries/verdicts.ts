@@ -1,19 +1,13 @@
-import { above, Conjectures, Oracle, outputLanes, type Look, type Run } from '../../../kit/charts';
-import type { Work } from '../../../kit/mathematics';
+import type { Followed, Look } from '../../../kit/charts';
 import type { TypedBits } from '../../../kit/parsing';
 import type { Background } from '../../../kit/verdicts';
-import { subscript } from '../../../kit/words';
-import { checkFit } from '../lib/judging/check-fit';
+import { hyp, plural } from '../../../kit/words';
 import { assessFit, surelyWrong } from '../lib/judging/fit';
-import { parseMeasure } from '../lib/notation/parse-measure';
-import { BITS_END, readPasted, type Origin } from '../lib/sample';
-import { proof } from './proof';
-
-/** The class has one measure for each e: 0^e 1, and then ones for ever if φ_e(0) halts, and otherwise zeros. */
-const member = (e: number, halts: boolean) => parseMeasure(`atom ${'0'.repeat(e)}1(${Number(halts)})*`);
+import type { Origin } from '../lib/sample';
+import type { adversary } from './adversary';
 
 /** Whether the bits are the atom of a member. The judge can wait longer for φ_e(0) than the learner has. */
-function membership({ opening, cycle }: TypedBits, origin: Origin): Background {
+export function membership({ opening, cycle }: TypedBits, origin: Origin): Background {
   const bits = [...opening, ...cycle, ...cycle];
   const e = bits.indexOf(1);
   const rest = new Set([...bits.slice(e + 1), ...cycle]);
@@ -40,32 +34,15 @@ function membership({ opening, cycle }: TypedBits, origin: Origin): Background {
   };
 }
 
-/** Lemma 4.6 for A = K and an empty B, on a learner that asks K one question. */
-export function* oneQuery(run: Run, bits: TypedBits): Work<string> {
-  const { machine } = run;
-  const { nextBit, origin } = readPasted(run, bits);
-  const [outputs, oracle] = [new Conjectures(run), new Oracle(run, 'K')];
-  run.tape.label = 'sample';
-  run.show({
-    title: 'One query, answered by approximation',
-    caption:
-      'The class has 0…01 with e zeros, followed by ones if program e halts on 0 and by zeros if not. The learner asks K which.',
-    view: above(['The query', oracle.questions()], ['Guesses', outputLanes(outputs), 2]),
+export function judgeDuel(duel: Followed<typeof adversary>): void {
+  const fixedPoint = duel.track({ classes: ({ e }) => e });
+  const searches = duel.track({ search: (search) => search, extend: ({ guess }) => ({ guess, k: 0 }) });
+  duel.progress({
+    rising: ({ tip }, { step }) =>
+      `$N$ has changed its mind ${plural(tip, 'time')}. If that never stops, it fails on the self-describing ${hyp(fixedPoint.at(step)!)}.`,
+    stuck(_, { step }) {
+      const { guess, k } = searches.at(step)!;
+      return `$N$ has kept to ${hyp(guess)} for ${plural(k, 'zero')}. If it always does, it fails on a real that ends in zeros.`;
+    },
   });
-  checkFit(run, outputs, origin, 'EX', membership(bits, origin));
-  for (let e: number | undefined, halts = false, index = -1; ; yield run.endStage()) {
-    const bit = yield* nextBit();
-    if (bit === undefined) return BITS_END;
-    const before: [number | undefined, boolean] = [e, halts];
-    if (bit === 1) e ??= run.stage;
-    const steps = run.stage + 1;
-    halts = e !== undefined && (yield* machine.phi(e, 0, steps)) !== undefined;
-    if (e !== undefined) oracle.answer(e, `φ${subscript(e)}(0) halts?`, halts ? 'yes' : 'no');
-    if (index < 0 || e !== before[0] || halts !== before[1]) {
-      index = machine.claim(member(e ?? 0, halts));
-      run.flag();
-    }
-    outputs.add(index);
-    yield run.at(proof.query, e, steps, halts, index);
-  }
 }

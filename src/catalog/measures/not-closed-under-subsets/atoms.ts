@@ -1,4 +1,4 @@
-import { upTo, type Learner, type Term } from '../../../kit/mathematics';
+import { asLearner, conjecture, upTo, type Term } from '../../../kit/mathematics';
 import { named } from '../../../kit/parsing';
 import { subscript } from '../../../kit/words';
 import { parseMeasure } from '../lib/notation/parse-measure';
@@ -21,18 +21,15 @@ export const PAIRS = 5;
 export const atomShelf = (): Term[] =>
   upTo(PAIRS).flatMap((i) => [single(2 * i), single(2 * i + 1), double(i)]);
 
+/** The index of the one measure of C for which the i-th real is random. */
+export const rightAnswer = (i: number, member: boolean): number => 3 * i + (member ? 2 : 0);
+
 /** Learns the large class: after σ_j it names ν_j. Before the first 1 it names ν_0. */
-export const atomLearner: Learner = {
-  key: 'atoms',
-  start(machine) {
-    let [zeros, found] = [0, false];
-    return {
-      *next(bit) {
-        found ||= bit === 1;
-        if (!found) zeros++;
-        const atom = single(found ? zeros : 0);
-        return upTo(machine.shelfSize).find((e) => machine.peek(e)?.key === atom.key) ?? machine.claim(atom);
-      },
-    };
-  },
-};
+export const atomLearner = asLearner('atoms', function* ({ text, machine }) {
+  for (let n = 0, j: number | undefined; ; n++) {
+    if ((yield* text.next()) === 1) j ??= n;
+    const atom = single(j ?? 0);
+    const shelved = upTo(machine.shelfSize).find((e) => machine.peek(e)?.key === atom.key);
+    yield conjecture(shelved ?? machine.claim(atom));
+  }
+});

@@ -1,9 +1,12 @@
-import { defineEntry, learnerParameter, type Parameter } from '../../../kit/entry';
-import type { PeriodicSet } from '../../../kit/mathematics';
+import { defineEntry, inDuel, learnerParameter, type Parameter } from '../../../kit/entry';
+import { upTo, type PeriodicSet } from '../../../kit/mathematics';
 import { glossOfSet, parseTimedSet } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
 import { atomShelf, PAIRS } from './atoms';
-import { construct, proof } from './construction';
+import { drawCharts } from './charts';
+import { construction } from './construction';
+import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 const guessing = (member: string) => `def learner(data):
     if 1 not in data:
@@ -92,5 +95,11 @@ export default defineEntry({
   ],
   shelf: atomShelf,
   predict: () => tex`If $N$ BC-learns the subclass, the last column ends up agreeing with $A$ in every row.`,
-  construct: (run, values) => construct(run, values.opponent, (i) => values.set.has(i)),
+  construct(run, values) {
+    const members = upTo(PAIRS).map((i) => values.set.has(i));
+    const moves = inDuel(run, values.opponent, construction, members);
+    drawCharts(moves, members);
+    giveVerdicts(moves, members);
+    return moves;
+  },
 });

@@ -1,9 +1,11 @@
+import type { Look } from '../../../kit/charts';
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { CODE_NOTE } from '../lib/deficiency';
-import { measureShelf, sample, targetMeasure } from '../lib/parameters';
-import { isSeeded } from '../lib/sample';
-import { construct } from './construction';
+import { checkFit, NEVER_CERTIFIED, waitForShelf } from '../lib/judging/check-fit';
+import { CODE_NOTE, measureShelf, sample, targetMeasure } from '../lib/parameters';
+import { isSeeded, onSample } from '../lib/sample';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { proof } from './proof';
 
 export default defineEntry({
@@ -134,10 +136,21 @@ export default defineEntry({
       ? 'On a truly random sample from a total measure, exactly one index recurs, and the sample is random for it. Only shelf measures are within a run’s reach.'
       : 'On any bits at most one index recurs. One does if they are random for some computable measure.';
   },
-  construct: (run, { text, target, rule, code }) =>
-    construct(run, text, target, {
+  construct(run, { text, target, rule, code }) {
+    const variant = {
       printedTest: rule === 'test as printed' || rule === 'as printed',
       printedPadding: rule === 'padding as printed' || rule === 'as printed',
       lagging: code === 'lagging',
-    }),
+    };
+    const moves = onSample(run, { text, target }, learner, variant);
+    drawCharts(moves, variant);
+    const waits = (look: Look) => {
+      const outputs = moves.outputs();
+      const [recurring] = outputs.recurring(outputs.outputs.lengthAt(look.step));
+      return waitForShelf(look, moves.origin, recurring);
+    };
+    checkFit(moves, 'partial', rule === 'repaired' ? { waits } : {});
+    run.find('randomness', 'provisional', NEVER_CERTIFIED);
+    return moves;
+  },
 });

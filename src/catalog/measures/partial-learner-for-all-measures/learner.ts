@@ -1,5 +1,6 @@
-import { pad, type Learner, type LearnerState, type Machine, type Work } from '../../../kit/mathematics';
-import { Deficiencies, STEPS_PER_STAGE, type Trial } from '../lib/deficiency';
+import { aside, asLearner, conjecture, pad, step } from '../../../kit/mathematics';
+import type { Learner, Machine, OnText } from '../../../kit/mathematics';
+import { Deficiencies, STEPS_PER_STAGE, type TestedMeasure } from '../lib/deficiency';
 import { NOWHERE } from '../lib/laws';
 import { measureTerm, Totality, walkOf } from '../lib/measure';
 
@@ -17,82 +18,85 @@ export interface Variant {
 }
 
 /** The i-th measure of the list. */
-export interface Candidate {
+interface Candidate {
   readonly i: number;
   readonly index: number;
-  readonly trial: Trial;
+  readonly tested: TestedMeasure;
   readonly totality: Totality;
+  isOut: boolean;
   /** The last stage at which it did what moves the padding of those after it. */
   acted: number;
 }
 
-export class FiringMind implements LearnerState {
-  readonly deficiencies: Deficiencies;
-  readonly candidates: Candidate[] = [];
-  readonly trials = new Map<number, Trial>();
-  /** Those for which this stage is expansionary, and those of them that fire. */
-  expanded: Candidate[] = [];
-  fired: Candidate[] = [];
-  /** The last stage at which a candidate before the first of `fired` acted, or −1. */
-  disturbed = -1;
+/** The list repeats the shelf for ever, and after each pass takes the next of all programs. */
+function indexListed(machine: Machine, i: number): number {
+  const period = machine.shelfSize + 1;
+  return i % period < machine.shelfSize ? i % period : machine.reservedIndex(Math.floor(i / period));
+}
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly variant: Variant = {},
-  ) {
-    this.deficiencies = new Deficiencies(variant.lagging);
-  }
+/** Outputs the least candidate that fires, padded past the last firing of a smaller one. */
+export function* learner({ text, machine }: OnText, { printedTest, printedPadding, lagging }: Variant = {}) {
+  const deficiencies = new Deficiencies(lagging);
+  const candidates: Candidate[] = [];
+  /** By index. The copies of one measure share its deficiency. */
+  const measures: TestedMeasure[] = [];
+  const passesOn = ({ tested, i }: Candidate, length: number) =>
+    length <= tested.reach && deficiencies.at(tested, length) <= i;
+  const passes = (candidate: Candidate) =>
+    printedTest ? passesOn(candidate, deficiencies.bits.length) : !candidate.isOut;
 
-  *next(bit: number): Work<number> {
-    const { machine, deficiencies, candidates } = this;
-    const s = deficiencies.bits.length;
-    const steps = (s + 1) * STEPS_PER_STAGE;
+  for (let s = 0; ; s++) {
+    const bit = yield* text.next();
     deficiencies.read(bit);
-    while (candidates.length < 2 * machine.shelfSize + Math.log2(s + 2)) this.admit(candidates.length);
-    for (let e = 0; e < machine.shelfSize; e++) yield* deficiencies.follow(this.trials.get(e)!, steps);
-
-    this.expanded = [];
-    for (const candidate of candidates) {
-      // Dovetailing: candidate i has a turn at every (i + 2)-th stage.
-      if ((s + 1) % (candidate.i + 2) !== 0) continue;
-      yield* deficiencies.follow(candidate.trial, steps);
-      if (yield* candidate.totality.expand(steps)) this.expanded.push(candidate);
+    for (let i = candidates.length; i < 2 * machine.shelfSize + Math.log2(s + 2); i++) {
+      const index = indexListed(machine, i);
+      const start = walkOf(machine, index);
+      measures[index] ??= deficiencies.admit(start);
+      candidates.push({
+        i,
+        index,
+        tested: measures[index],
+        totality: new Totality(start),
+        isOut: false,
+        acted: -1,
+      });
+      yield aside('list', { i, index });
     }
-    this.fired = this.expanded.filter((candidate) => this.passes(candidate));
 
-    const [least] = this.fired;
-    this.disturbed = -1;
-    for (let k = 0; k < (least?.i ?? 0); k++) this.disturbed = Math.max(this.disturbed, candidates[k].acted);
-    const acting = this.variant.printedPadding
-      ? this.expanded.filter(({ trial, i }) => this.passesOn(trial, i, i))
-      : this.fired;
+    const steps = (s + 1) * STEPS_PER_STAGE;
+    for (let e = 0; e < machine.shelfSize; e++) yield* deficiencies.follow(measures[e], steps);
+    const expanded: Candidate[] = [];
+    for (let i = 0; i < candidates.length; i++) {
+      // Dovetailing: candidate i has a turn at every (i + 2)-th stage.
+      if ((s + 1) % (i + 2) !== 0) continue;
+      const { tested, totality } = candidates[i];
+      if (tested.reach <= s) yield* deficiencies.follow(tested, steps);
+      if (yield* totality.expand(steps)) expanded.push(candidates[i]);
+    }
+    yield aside('test', { deficiencies, candidates, expanded });
+    yield step('read', { s, bit, length: deficiencies.codeLength(s + 1) });
+
+    for (let i = 0; i < candidates.length && !printedTest; i++) {
+      const { index, tested, isOut } = candidates[i];
+      if (isOut || tested.worst <= i) continue;
+      candidates[i].isOut = true;
+      yield step('reject', { i, e: index, worst: tested.worst });
+    }
+
+    const fired = expanded.filter(passes);
+    const least = fired.at(0);
+    let disturbed = -1;
+    for (let k = 0; k < (least?.i ?? 0); k++) disturbed = Math.max(disturbed, candidates[k].acted);
+    const acting = printedPadding ? expanded.filter((each) => passesOn(each, each.i)) : fired;
     for (const candidate of acting) candidate.acted = s;
-    return machine.claim(least ? pad(least.index, this.disturbed + 1) : pad(machine.claim(NO_MEASURE), s));
-  }
 
-  passes({ trial, i }: Candidate): boolean {
-    return this.variant.printedTest
-      ? this.passesOn(trial, this.deficiencies.bits.length, i)
-      : trial.worst <= i;
-  }
-
-  private passesOn(trial: Trial, length: number, threshold: number): boolean {
-    return length <= trial.reach && this.deficiencies.at(trial, length) <= threshold;
-  }
-
-  /** The list repeats the shelf for ever, and after each pass takes the next of all programs. */
-  private admit(i: number): void {
-    const { machine, trials } = this;
-    const { shelfSize } = machine;
-    const [pass, place] = [Math.floor(i / (shelfSize + 1)), i % (shelfSize + 1)];
-    const index = place < shelfSize ? place : shelfSize + 3 + 4 * pass;
-    const start = walkOf(machine, index);
-    if (!trials.has(index)) trials.set(index, this.deficiencies.admit(start));
-    this.candidates.push({ i, index, trial: trials.get(index)!, totality: new Totality(start), acted: -1 });
+    const output = machine.claim(least ? pad(least.index, disturbed + 1) : pad(machine.claim(NO_MEASURE), s));
+    yield conjecture(output);
+    yield aside('firings', { expanded, fired, output });
+    yield least
+      ? step('fire', { i: least.i, strings: least.totality.length, disturbed, output })
+      : step('none', { output });
   }
 }
 
-export const partialMeasureLearner: Learner = {
-  key: 'partial learner of measures',
-  start: (machine) => new FiringMind(machine),
-};
+export const partialMeasureLearner: Learner = asLearner('partial learner of measures', learner);

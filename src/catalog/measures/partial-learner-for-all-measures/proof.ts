@@ -1,25 +1,26 @@
-import { hyp, line, plural, tex } from '../../../kit/words';
+import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
 import { signed } from '../lib/deficiency';
+import type { learner } from './learner';
 
-export const proof = {
+export const proof: Proof<typeof learner> = {
   read: line(
     tex`List the partial measures, each infinitely often. Let $D_i$ be the worst [[deficiency]] of $\mu_i$ on the sample so far.`,
-    (s: number, bit: number, length: number) =>
+    ({ s, bit, length }) =>
       tex`$s = ${s}$: the bit is $${bit}$. The shortest code found for the ${s + 1}-bit sample has ${length} bits.`,
   ),
   reject: line(
     tex`$D_i$ never falls. Once $D_i > i$, candidate $i$ is out for good.`,
-    (i: number, e: number, worst: number) =>
+    ({ i, e, worst }) =>
       `Candidate ${i}, which is ${hyp(e)}, has reached deficiency ${signed(worst)}. That is above its threshold ${i}, so it is rejected.`,
   ),
   fire: line(
     tex`$i$ *fires* at an [[expansionary]] stage with $D_i \le i$. Output the least that fires, [[pad|padded]] past the last firing of a smaller one.`,
-    (i: number, strings: number, disturbed: number, output: number) =>
+    ({ i, strings, disturbed, output }) =>
       `Candidate ${i} is now defined on ${plural(strings, 'string')} and passes its test. ${disturbed < 0 ? 'No smaller one has acted' : `A smaller one last acted at stage ${disturbed}`}, so output ${hyp(output)}.`,
   ),
   none: line(
     'If none fires, output an index never used before.',
-    (output: number) => `No candidate fires, so output the throwaway index ${hyp(output)}.`,
+    ({ output }) => `No candidate fires, so output the throwaway index ${hyp(output)}.`,
   ),
   least: line(
     tex`If $X$ is [[random-real|random]] for a total measure, some copy of it has $D_i \le i$ for ever. Take the least total $i$ that does.`,

@@ -1,8 +1,11 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { CODE_NOTE } from '../lib/deficiency';
-import { measureShelf, sample, targetMeasure } from '../lib/parameters';
-import { construct, proof } from './construction';
+import { CODE_NOTE, measureShelf, sample, targetMeasure } from '../lib/parameters';
+import { onSample } from '../lib/sample';
+import { drawCharts } from './charts';
+import { learner } from './learner';
+import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'A listed family of measures',
@@ -73,5 +76,10 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: () =>
     'If the sample is random for some member, the guesses converge to such a member. If it is random for none, every true cost grows without bound, and no guess is right.',
-  construct: (run, { text, target, family }) => construct(run, text, target, family),
+  construct(run, values) {
+    const moves = onSample(run, values, learner, values.family);
+    drawCharts(moves);
+    giveVerdicts(moves, values.family);
+    return moves;
+  },
 });

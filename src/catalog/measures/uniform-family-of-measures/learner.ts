@@ -1,18 +1,21 @@
 import { sum } from 'd3-array';
-import { Exhausted, unpair, upTo } from '../../../kit/mathematics';
-import type { Learner, LearnerState, Machine, Work } from '../../../kit/mathematics';
-import { Deficiencies, type Trial } from '../lib/deficiency';
+import { Fraction } from 'fraction.js';
+import { aside, asLearner, conjecture, Exhausted, step, unpair, upTo } from '../../../kit/mathematics';
+import type { Learner, OnText } from '../../../kit/mathematics';
+import { Deficiencies, type TestedMeasure } from '../lib/deficiency';
 import { walkOf } from '../lib/measure';
 import { parseMeasure } from '../lib/notation/parse-measure';
-import Fraction from 'fraction.js';
 
 export const MOST_MEMBERS = 300;
 const LARGEST_COUNTED = 1000n;
 
 /** 1/2, 1/3, 2/3, 1/4, 3/4, 1/5, …: each rational between 0 and 1 once. */
 function bias(j: number): string {
-  for (let d = 2; ; d++)
-    for (let n = 1; n < d; n++) if (new Fraction(n, d).d === BigInt(d) && j-- === 0) return `${n}/${d}`;
+  for (let d = 2; ; d++) {
+    const numerators = upTo(d).filter((n) => new Fraction(n, d).d === BigInt(d));
+    if (j < numerators.length) return `${numerators[j]}/${d}`;
+    j -= numerators.length;
+  }
 }
 
 /** The j at which `bias` gives that chance, or Infinity if its denominator is too large to count up to. */
@@ -31,60 +34,53 @@ const FAMILIES = {
   chains: (j: number) => parseMeasure(`markov ${unpair(j).map(bias).join(', ')}`),
 };
 
-export type Family = keyof typeof FAMILIES;
+export type FamilyName = keyof typeof FAMILIES;
 
-export interface Member {
+export interface FamilyMember {
   place: number;
   index: number;
-  trial: Trial;
+  tested: TestedMeasure;
 }
 
-export const costOf = ({ place, trial }: Member): number => place + trial.worst;
+export const costOf = ({ place, tested }: FamilyMember): number => place + tested.worst;
+
+const cheapest = (members: FamilyMember[]): FamilyMember =>
+  members.reduce((best, member) => (costOf(member) < costOf(best) ? member : best));
 
 /** Outputs the member of an infinite family of total measures with the least place plus deficiency. */
-export class LeastCostMind implements LearnerState {
-  readonly deficiencies = new Deficiencies();
-  /** Those examined so far. Every other member's place alone is at least the best cost. */
-  readonly members: Member[] = [];
-  best!: Member;
-
-  constructor(
-    private readonly machine: Machine,
-    private readonly family: Family,
-  ) {}
-
-  *next(bit: number): Work<number> {
-    const { deficiencies, members } = this;
+export function* learner({ text, machine }: OnText, family: FamilyName) {
+  const { shelfSize } = machine;
+  const deficiencies = new Deficiencies();
+  const members: FamilyMember[] = [];
+  for (let n = 1, ones = 0; ; n++) {
+    const bit = yield* text.next();
+    ones += bit;
     deficiencies.read(bit);
-    for (const { trial } of members) yield* deficiencies.follow(trial, Infinity);
-    while (members.length === 0 || members.length < costOf(this.cheapest()))
-      yield* deficiencies.follow(this.admit(members.length), Infinity);
-    this.best = this.cheapest();
-    return this.best.index;
-  }
+    for (const { tested } of members) yield* deficiencies.follow(tested, Infinity);
 
-  private cheapest(): Member {
-    return this.members.reduce((best, member) => (costOf(member) < costOf(best) ? member : best));
-  }
-
-  private admit(place: number): Trial {
-    const { machine } = this;
-    if (place === MOST_MEMBERS)
-      throw new Exhausted(
-        `Each of the first ${MOST_MEMBERS} members costs more than ${MOST_MEMBERS}, and no more are examined.`,
+    const examined = members.length;
+    for (let place = examined; place === 0 || place < costOf(cheapest(members)); place++) {
+      if (place === MOST_MEMBERS)
+        throw new Exhausted(
+          `Each of the first ${MOST_MEMBERS} members costs more than ${MOST_MEMBERS}, and no more are examined.`,
+        );
+      const index = place < shelfSize ? place : machine.claim(FAMILIES[family](place - shelfSize));
+      const tested = deficiencies.admit(
+        walkOf(machine, index),
+        () => `Member ${place} (which must be total)`,
       );
-    const index =
-      place < machine.shelfSize ? place : machine.claim(FAMILIES[this.family](place - machine.shelfSize));
-    const trial = this.deficiencies.admit(
-      walkOf(machine, index),
-      () => `Member ${place} (which must be total)`,
-    );
-    this.members.push({ place, index, trial });
-    return trial;
+      members.push({ place, index, tested });
+      yield* deficiencies.follow(tested, Infinity);
+    }
+    const best = cheapest(members);
+    yield aside('costs', { members, best });
+    yield step('read', { n, ones, length: deficiencies.codeLength(n) });
+    if (members.length > examined) yield step('widen', { count: members.length });
+
+    yield conjecture(best.index);
+    yield step('output', { index: best.index, place: best.place, worst: best.tested.worst });
   }
 }
 
-export const familyLearner = (family: Family): Learner => ({
-  key: `least cost among ${family}`,
-  start: (machine) => new LeastCostMind(machine, family),
-});
+export const familyLearner = (family: FamilyName): Learner =>
+  asLearner(`least cost among ${family}`, learner, family);

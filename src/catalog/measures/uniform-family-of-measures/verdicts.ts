@@ -1,17 +1,20 @@
 // Whether the sample is random for a member of the family, and which. The learner is told neither.
-import type { Conjectures, Look } from '../../../kit/charts';
+import { Variable, type Look } from '../../../kit/charts';
 import { pair } from '../../../kit/mathematics';
-import type { Background } from '../../../kit/verdicts';
 import { grouped } from '../../../kit/words';
-import { latest } from '../lib/judging/check-fit';
+import { DAMNING } from '../lib/deficiency';
+import { checkFit, latestOutput, NEVER_CERTIFIED } from '../lib/judging/check-fit';
 import { assessFit, shelfFits } from '../lib/judging/fit';
-import { chain, type Law } from '../lib/laws';
 import { hasFewStates, MOST_STATES, sameLaw } from '../lib/judging/pairing';
-import type { Origin } from '../lib/sample';
-import { MOST_MEMBERS, placeOfBias, type Family } from './learner';
+import { chain } from '../lib/laws';
+import type { Law } from '../lib/measure';
+import type { FollowedOnSample } from '../lib/sample';
+import { costOf, MOST_MEMBERS, placeOfBias, type FamilyName, type learner } from './learner';
+
+const MISFIT = `The output’s deficiency is above ${DAMNING}. On its own samples, that has a chance below $2^{-${DAMNING}}$.`;
 
 /** The place, after the shelf, of the member in which a law ends. Null if there is none. */
-function placeOfEnd(law: Law, family: Family): number | null {
+function placeOfEnd(law: Law, family: FamilyName): number | null {
   for (const seen = new Set<Law>(); !seen.has(law); law = law.after(Number(law.odds.parts[1] > 0n)))
     seen.add(law);
   const chances = [0, 1].map((bit) => law.after(bit).odds.chance(1));
@@ -22,14 +25,20 @@ function placeOfEnd(law: Law, family: Family): number | null {
   return first + second === Infinity ? Infinity : pair(first, second);
 }
 
-/** `leastCost` is the cost of the output at a step. */
-export function membership(
-  origin: Origin,
-  family: Family,
-  outputs: Conjectures,
-  leastCost: (step: number) => number,
-): Background {
+export function giveVerdicts(moves: FollowedOnSample<typeof learner>, family: FamilyName): void {
+  const { run, origin } = moves;
   const { law } = origin;
+  const outputs = moves.outputs();
+  const leastCost = new Variable<number>(run);
+  moves.on({
+    costs({ best }) {
+      if (costOf(best) !== leastCost.at()) leastCost.set(costOf(best));
+    },
+    output({ worst }) {
+      if (worst > DAMNING) run.find('randomness', 'unsettled', MISFIT);
+      else run.find('randomness', 'provisional', NEVER_CERTIFIED);
+    },
+  });
 
   /** The place of a right member. Null if there is none, and undefined if that is not known. */
   function rightPlace(look: Look): number | null | undefined {
@@ -43,22 +52,22 @@ export function membership(
     return open.length > 0 ? undefined : null;
   }
 
-  return {
+  checkFit(moves, 'EX', {
     inClass(look) {
       const place = rightPlace(look);
       return place === undefined ? undefined : place !== null;
     },
     waits(look) {
       const place = rightPlace(look);
-      if (typeof place !== 'number' || assessFit(look, origin, latest(look, outputs)).is === 'right')
+      if (typeof place !== 'number' || assessFit(look, origin, latestOutput(look, outputs)).is === 'right')
         return undefined;
       const where = place === Infinity ? 'far down the list' : `number ${grouped(place)}`;
       return {
         text:
           place < MOST_MEMBERS
-            ? `A right member is ${where}, and the least cost is still ${leastCost(look.step)}.`
+            ? `A right member is ${where}, and the least cost is still ${leastCost.at(look.step)}.`
             : `A right member is ${where}, and a run examines ${MOST_MEMBERS}. Put it on the shelf.`,
       };
     },
-  };
+  });
 }

@@ -1,7 +1,10 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/votes/setting';
-import { construct, proof } from './construction';
+import { COINS_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
+import { checkVote } from '../lib/votes/verdicts';
+import { drawCharts } from './charts';
+import { learner } from './learner';
+import { proof } from './proof';
 
 /** `kinds` says which of a coin's three versions it names, after a sample that opens with 0, with 10 and with 11. */
 const voter = (kinds: string) => `def start():
@@ -99,5 +102,16 @@ export default defineEntry({
     rule === 'eliminate'
       ? tex`If $V$ weakly EX-learns the coin of $Z$, and converges to that very coin on some random sample, the outputs converge to an index of $Z$.`
       : 'The plain vote settles on an index with positive weight, which for a weak learner need not name the true coin.',
-  construct,
+  construct(run, values) {
+    const eliminates = values.rule === 'eliminate';
+    const moves = onReal(run, values, learner, eliminates);
+    checkVote(moves, {
+      criterion: 'EX',
+      premise: 'V sometimes finds the coin',
+      weight: 0,
+      mends: eliminates,
+    });
+    drawCharts(moves);
+    return moves;
+  },
 });

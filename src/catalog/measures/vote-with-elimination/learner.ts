@@ -1,33 +1,35 @@
-import type { Learner, Machine, Work } from '../../../kit/mathematics';
+import { END_OF_STAGE, step, type Learner, type OnText } from '../../../kit/mathematics';
+import { bitByBit } from '../lib/bit-by-bit';
 import { witnessOutside } from '../lib/coin-coding';
-import { votingLearner, type Rule, type Tally } from '../lib/votes/coin-vote';
-import { Incumbency } from '../weighted-vote-with-hysteresis/learner';
+import { massWithin } from '../lib/measure';
+import { CoinVote, incumbentAfter } from '../lib/votes/coin-vote';
+import { heaviest } from '../lib/votes/electorate';
 
-export const stepsInRound = (n: number): number => 200 * n;
+const STEPS_PER_ROUND = 200;
 
 /** The weighted vote, without the indices whose measures are seen to lie outside the ball around f(Z). */
-export class Elimination implements Rule {
-  readonly office = new Incumbency();
-  /** Those eliminated in the last round, each with the number of the string that gave it away. */
-  caught: { e: number; x: number }[] = [];
-  readonly out = new Set<number>();
+export function* learner(given: OnText, voter: Learner, eliminates = true) {
+  const { machine } = given;
+  const vote = new CoinVote(given, voter);
+  const out = new Set<number>();
+  for (let n = 1, incumbent = 0; ; n++, yield END_OF_STAGE) {
+    const { ball, weights, shares } = yield* vote.round(n);
 
-  constructor(private readonly machine: Machine) {}
-
-  *decide(tally: Tally): Work<number> {
-    const { n, ball, weights } = tally;
-    this.caught = [];
-    for (const e of new Set([this.office.incumbent, ...weights.keys()])) {
-      if (this.out.has(e)) continue;
-      const x = yield* witnessOutside(this.machine, e, ball, n, stepsInRound(n));
+    const steps = STEPS_PER_ROUND * n;
+    for (const e of eliminates ? new Set([incumbent, ...weights.keys()]) : []) {
+      const x = out.has(e) ? undefined : yield* witnessOutside(machine, e, ball, n, steps);
       if (x === undefined) continue;
-      this.out.add(e);
-      this.caught.push({ e, x });
+      out.add(e);
+      yield step('eliminate', { e, x, mass: (yield* massWithin(machine, e, x, steps))!, ball });
     }
-    return yield* this.office.decide(tally, this.out);
+
+    const left = new Map([...weights].filter(([e]) => !out.has(e)));
+    incumbent = out.has(incumbent) ? (heaviest(left) ?? incumbent) : incumbentAfter(incumbent, left);
+    const index = yield* vote.outputRealOf(incumbent);
+    yield step('output', { incumbent, weight: shares.get(incumbent) ?? 0, out: out.has(incumbent), index });
   }
 }
 
 /** From a weak EX learner of coins that sometimes names the coin itself to an EX learner of their reals. */
 export const byElimination = (voter: Learner): Learner =>
-  votingLearner('vote with elimination', voter, (machine) => new Elimination(machine));
+  bitByBit(`vote with elimination(${voter.key})`, (given) => learner(given, voter));

@@ -1,8 +1,11 @@
 import { count, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { COINS_NOTE, VOTE_COST, voteParameters } from '../lib/votes/setting';
-import { construct, proof } from './construction';
+import { COINS_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
+import { checkVote } from '../lib/votes/verdicts';
+import { drawCharts } from './charts';
+import { learner } from './learner';
 import { OPPONENTS } from './opponents';
+import { proof } from './proof';
 
 export default defineEntry({
   title: 'A weighted vote with an incumbent',
@@ -74,5 +77,10 @@ export default defineEntry({
     margin > 1
       ? tex`If $V$ EX-learns the coin of $Z$, the outputs converge to an index of $Z$. Otherwise nothing is promised.`
       : tex`Without a margin, two indices of equal limit weight can take turns for ever, even if $V$ learns the coin of $Z$.`,
-  construct,
+  construct(run, values) {
+    const moves = onReal(run, values, learner, values.margin);
+    checkVote(moves, { criterion: 'EX', premise: 'V learns the coin', weight: 3 / 4, mends: true });
+    drawCharts(moves);
+    return moves;
+  },
 });

@@ -1,23 +1,30 @@
-import type { Learner, Work } from '../../../kit/mathematics';
-import { heaviest, votingLearner, type Rule, type Tally } from '../lib/votes/coin-vote';
+import { aside, END_OF_STAGE, step, type Learner, type OnText } from '../../../kit/mathematics';
+import { bitByBit } from '../lib/bit-by-bit';
+import { CoinVote, incumbentAfter } from '../lib/votes/coin-vote';
 
-/** The incumbent gives way only to an index with more than `margin` times its weight. */
-export class Incumbency implements Rule {
-  incumbent = 0;
-  challenger: number | undefined;
+/** Keeps an incumbent measure until the vote goes clearly against it, and outputs its real. */
+export function* learner(given: OnText, voter: Learner, margin = 3) {
+  const vote = new CoinVote(given, voter);
+  for (let n = 1, incumbent = 0; ; n++, yield END_OF_STAGE) {
+    const { weights, shares } = yield* vote.round(n);
+    const weightOf = (e: number) => shares.get(e) ?? 0;
 
-  constructor(private readonly margin = 3) {}
+    const winner = incumbentAfter(incumbent, weights, margin);
+    yield aside('challenge', { succeeds: winner !== incumbent });
+    if (winner !== incumbent)
+      yield step('replace', {
+        winner,
+        mine: weightOf(winner),
+        loser: incumbent,
+        theirs: weightOf(incumbent),
+      });
+    incumbent = winner;
 
-  /** The indices in `out` cannot stand, and an incumbent among them is replaced at once. */
-  *decide({ weights }: Tally, out: ReadonlySet<number> = new Set()): Work<number> {
-    const challenger = (this.challenger = heaviest([...weights].filter(([e]) => !out.has(e))));
-    if (challenger === undefined) return this.incumbent;
-    const clear = weights.get(challenger)! > BigInt(this.margin) * (weights.get(this.incumbent) ?? 0n);
-    if (clear || out.has(this.incumbent)) this.incumbent = challenger;
-    return this.incumbent;
+    const index = yield* vote.outputRealOf(incumbent);
+    yield step('output', { incumbent, weight: weightOf(incumbent), index });
   }
 }
 
 /** From an EX learner of coins to an EX learner of their reals. */
 export const byWeightedVote = (voter: Learner): Learner =>
-  votingLearner('weighted vote', voter, () => new Incumbency());
+  bitByBit(`weighted vote(${voter.key})`, (given) => learner(given, voter));

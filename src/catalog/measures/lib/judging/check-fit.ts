@@ -1,28 +1,24 @@
 // Puts a learner of measures before the judge.
-import type { Conjectures, Look, Run } from '../../../../kit/charts';
-import { BC, EX, PARTIAL, type Background, type Wait } from '../../../../kit/verdicts';
+import type { Conjectures, Look } from '../../../../kit/charts';
+import { EX, PARTIAL, type Background, type Wait } from '../../../../kit/verdicts';
 import { hyp } from '../../../../kit/words';
+import type { FollowedOnSample, Origin } from '../sample';
 import { assessFit, shelfFits } from './fit';
-import type { Origin } from '../sample';
 
-/** Measures are not compared place by place with anything, so `claim.assess` does all the judging. */
-export const BY_CLAIM = { reading: 'function', target: undefined, unread: true } as const;
+/** Measures are not compared place by place with anything, so the background’s `assess` does all the judging. */
+export const WITHOUT_TARGET = { reading: 'function', target: undefined, unread: true } as const;
 
-export function checkFit(
-  run: Run,
-  outputs: Conjectures,
-  origin: Origin,
-  title: 'EX' | 'partial',
-  claim: Background = {},
-): void {
-  run.check(outputs, BY_CLAIM, [{ EX, BC, partial: PARTIAL }[title]], {
+export const NEVER_CERTIFIED = 'The [[code-length|code]] can reject a measure, and never certify one.';
+
+export function checkFit(moves: FollowedOnSample, title: 'EX' | 'partial', background: Background): void {
+  moves.run.check(moves.outputs(), WITHOUT_TARGET, [title === 'EX' ? EX : PARTIAL], {
     title,
-    assess: (look, e) => assessFit(look, origin, e),
-    ...claim,
+    assess: (look, e) => assessFit(look, moves.origin, e),
+    ...background,
   });
 }
 
-export const latest = (look: Look, outputs: Conjectures): number =>
+export const latestOutput = (look: Look, outputs: Conjectures): number =>
   outputs.indexAt(outputs.outputs.lengthAt(look.step) - 1);
 
 /** What a learner of all measures waits for while it favours the index e. In a run it finds only those of the shelf. */

@@ -1,21 +1,23 @@
 // The program "real of e" computes Z just if μ_e is a coin, and its bias spells Z. The judge checks these two in its place.
-import type Fraction from 'fraction.js';
+import type { Fraction } from 'fraction.js';
 import type { Look } from '../../../../kit/charts';
 import { periodicFunction, PeriodicSequence } from '../../../../kit/mathematics';
 import { assess, type Standard } from '../../../../kit/verdicts';
 import { STRING_ONE } from '../coin-coding';
-import { surelyWrong } from './fit';
 import { chain } from '../laws';
 import { fractionName } from '../mass';
+import { surelyWrong } from './fit';
 import { assessSame, massSeen, type OnMasses } from './same-measure';
 
 /** The real whose coin has that bias. In base 4 it has the digit 1 for each 0, and 2 for each 1. */
 export function realWithBias({ n, d }: Fraction): PeriodicSequence | undefined {
-  const [bits, places]: [number[], Map<bigint, number>] = [[], new Map()];
+  const bits: number[] = [];
+  const places = new Map<bigint, number>();
   for (; !places.has(n); n = (4n * n) % d) {
     const digit = Number((4n * n) / d);
     if (digit !== 1 && digit !== 2) return undefined;
-    places.set(n, bits.push(digit - 1) - 1);
+    places.set(n, bits.length);
+    bits.push(digit - 1);
   }
   return new PeriodicSequence(bits.slice(0, places.get(n)), bits.slice(places.get(n)));
 }

@@ -1,16 +1,15 @@
 // Is a measure a right answer on the sample? It must be total, and the sample random for it. It need not be the target.
 import type { Look } from '../../../../kit/charts';
-import { among, countWhile, recurs, upTo } from '../../../../kit/mathematics';
+import { among, bitsNumbered, countWhile, recurs, upTo } from '../../../../kit/mathematics';
 import type { Assessment } from '../../../../kit/verdicts';
 import { grouped, plural } from '../../../../kit/words';
-import { spelled, stringAt } from '../bits';
+import { bitsName } from '../bits';
 import { Compressor } from '../code-length';
 import { DAMNING } from '../deficiency';
-import { Inquiry, type Answers } from './inquiry';
-import type { Law } from '../laws';
-import { measureAt, NoMeasure, walkOf, type Walk } from '../measure';
-import { pairing } from './pairing';
+import { measureAt, NoMeasure, walkOf, type Law, type Walk } from '../measure';
 import type { Origin } from '../sample';
+import { Inquiry, type AnswerCount } from './inquiry';
+import { pairing } from './pairing';
 
 /** Odds count as equal if they agree to about twelve places, since a mixture only tends to one of its parts. */
 const TOLERANCE = 2 ** -40;
@@ -45,7 +44,7 @@ function decided(
 }
 
 /** One measure, followed along the sample. */
-class Course {
+class SampleLosses {
   /** −log₂ of the mass of each prefix; with a source, less that of the source. */
   readonly losses = [0];
   /** The places at which its odds are not the source's. */
@@ -71,7 +70,7 @@ function codeLength({ judge }: Look, { tape }: Origin, m: number): number {
   return lengths[m];
 }
 
-function unanswered({ fault }: Answers, where: string): Assessment {
+function unanswered({ fault }: AnswerCount, where: string): Assessment {
   if (!fault)
     return { is: 'open', harder: true, words: `has not answered ${where} within the judge’s budget` };
   return surelyWrong(`${fault instanceof NoMeasure ? 'gives no proper masses' : 'is undefined'} ${where}`);
@@ -80,7 +79,11 @@ function unanswered({ fault }: Answers, where: string): Assessment {
 function alongSample(look: Look, origin: Origin, e: number, start: () => Walk): Assessment {
   const { name, surpriseAt, tape } = origin;
   const n = tape.lengthAt(look.step);
-  const { losses, differences, inquiry } = look.judge.keep(origin, e, () => new Course(start(), origin));
+  const { losses, differences, inquiry } = look.judge.keep(
+    origin,
+    e,
+    () => new SampleLosses(start(), origin),
+  );
   const answers = inquiry.upTo(n, look.judge.budget(look));
   const m = answers.count;
   if (losses[m] === Infinity) return surelyWrong('gives the sample mass 0');
@@ -109,12 +112,15 @@ function onShortStrings(look: Look, { tape }: Origin, e: number): Assessment {
   const { judge, observer } = look;
   const inquiry = judge.keep(tape, e, () => {
     const walks = [walkOf(observer.machine, e)];
-    return new Inquiry(walks[0], (_, __, i) => (walks[i + 1] = walks[i >> 1].after(i & 1)));
+    return new Inquiry(walks[0], (_, __, i) => {
+      walks.push(walks[i >> 1].after(i & 1));
+      return walks[i + 1];
+    });
   });
   const length = Math.max(SHORT, 32 - Math.clz32(tape.lengthAt(look.step)));
   const answers = inquiry.upTo(2 ** length - 1, judge.budget(look));
   return answers.count < 2 ** length - 1
-    ? unanswered(answers, `after the string ${spelled(stringAt(answers.count))}`)
+    ? unanswered(answers, `after the string ${bitsName(bitsNumbered(answers.count))}`)
     : { is: 'right', words: `is defined up to length ${length}` };
 }
 

@@ -4,7 +4,7 @@ import { Odds } from '../mass';
 import type { Walk } from '../measure';
 
 /** How far a measure has answered under one budget. With a `fault`, the next answer never comes. */
-export interface Answers {
+export interface AnswerCount {
   count: number;
   fault?: Fault;
 }
@@ -26,7 +26,7 @@ export class Inquiry {
     private readonly onward: (walk: Walk, odds: Odds, i: number) => Walk,
   ) {}
 
-  upTo(wanted: number, { place, slow }: Budget): Answers {
+  upTo(wanted: number, { place, slow }: Budget): AnswerCount {
     const { spent, dearest } = this;
     const affords = (i: number) => spent[i] <= slow && dearest[i] <= place.steps;
     while (spent.length <= wanted && affords(spent.length - 1) && this.ask(place.steps));

@@ -1,12 +1,12 @@
 // Two laws with few states, run side by side. Whether one fits the samples of the other is then decidable.
-import type { Law } from '../laws';
+import type { Law } from '../measure';
 
 export const MOST_STATES = 1024;
 const MOST_PAIRS = 50_000;
 
 /** The two laws after some string that the source gives a mass. */
-export interface Pair {
-  readonly next: Pair[];
+export interface LawPair {
+  readonly next: LawPair[];
   /**
    * `same`: their odds never differ again. `alike`: on a random sample they stop differing, so it is random for
    * both. `apart`: it is not. Undefined while that depends on the bits to come.
@@ -29,20 +29,21 @@ export function hasFewStates(law: Law): boolean {
 }
 
 /** Those of `all` from which none of `goals` can be reached. */
-function cutOffFrom(goals: Pair[], all: Pair[], parents: Map<Pair, Pair[]>): Pair[] {
+function cutOffFrom(goals: LawPair[], all: LawPair[], parents: Map<LawPair, LawPair[]>): LawPair[] {
   const reaching = new Set(goals);
   for (const pair of reaching) for (const parent of parents.get(pair)!) reaching.add(parent);
   return all.filter((pair) => !reaching.has(pair));
 }
 
 /** The pair at the empty string. Undefined if there are too many states. */
-export function pairing(law: Law, source: Law): Pair | undefined {
+export function pairing(law: Law, source: Law): LawPair | undefined {
   if (!hasFewStates(law) || !hasFewStates(source)) return undefined;
-  const massless: Pair = { next: [] };
-  const [parents, differing] = [new Map<Pair, Pair[]>([[massless, []]]), [massless]];
-  const made = new Map<Law, Map<Law, Pair>>();
-  const queue: [Pair, Law, Law][] = [];
-  const pairOf = (a: Law, b: Law): Pair => {
+  const massless: LawPair = { next: [] };
+  const parents = new Map<LawPair, LawPair[]>([[massless, []]]);
+  const differing = [massless];
+  const made = new Map<Law, Map<Law, LawPair>>();
+  const queue: [LawPair, Law, Law][] = [];
+  const pairOf = (a: Law, b: Law): LawPair => {
     const row = made.get(a) ?? made.set(a, new Map()).get(a)!;
     if (!row.has(b)) {
       const pair = { next: [] };

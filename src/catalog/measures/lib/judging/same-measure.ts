@@ -1,19 +1,20 @@
 // Does an index name one given measure? Here a look-alike will not do.
-import type Fraction from 'fraction.js';
+import type { Fraction } from 'fraction.js';
 import type { Look } from '../../../../kit/charts';
-import { upTo } from '../../../../kit/mathematics';
+import { bitsNumbered, upTo } from '../../../../kit/mathematics';
 import type { Assessment } from '../../../../kit/verdicts';
-import { numberOf, spelled, stringAt } from '../bits';
-import { surelyWrong } from './fit';
-import type { Law } from '../laws';
+import { bitsName, placeOfString, regularStrings } from '../bits';
 import { fractionName, ONE } from '../mass';
-import { massCoded, measureAt } from '../measure';
+import { massCoded, measureAt, type Law } from '../measure';
+import { surelyWrong } from './fit';
 import { sameLaw } from './pairing';
 
 /** All strings are tried up to a length that grows from this, and a few up to the longest whose number is exact. */
 const [SHORT, LONG] = [6, 52];
 const LONG_STRINGS = upTo(LONG).flatMap((more) =>
-  [[0], [1], [0, 1]].map((cycle) => Number(numberOf(upTo(more + 1).map((i) => cycle[i % cycle.length])))),
+  regularStrings(more + 1)
+    .map(placeOfString)
+    .map(Number),
 );
 
 export interface OnMasses extends Assessment {
@@ -23,7 +24,7 @@ export interface OnMasses extends Assessment {
 
 function massUnder(law: Law, x: number): Fraction {
   let mass = ONE;
-  for (const bit of stringAt(x)) [mass, law] = [mass.mul(law.odds.chance(bit)), law.after(bit)];
+  for (const bit of bitsNumbered(x)) [mass, law] = [mass.mul(law.odds.chance(bit)), law.after(bit)];
   return mass;
 }
 
@@ -39,7 +40,7 @@ export function massSeen(
   const { answer, effort } = observer.probe(observer.unpadded(e), x, judge.budget(look).place);
   const mass = answer === undefined || answer === null ? undefined : massCoded(answer);
   if (mass) return { mass, effort };
-  const string = `the string ${spelled(stringAt(x))}`;
+  const string = `the string ${bitsName(bitsNumbered(x))}`;
   const flaw: OnMasses =
     answer === undefined
       ? {
@@ -62,7 +63,7 @@ function byStrings(look: Look, e: number, law: Law, name: string, length: number
     if (seen.flaw) return { ...seen.flaw, effort };
     if (!seen.mass!.equals(massUnder(law, x)))
       return surelyWrong(
-        `gives ${spelled(stringAt(x))} the mass ${fractionName(seen.mass!)}, unlike ${name}`,
+        `gives ${bitsName(bitsNumbered(x))} the mass ${fractionName(seen.mass!)}, unlike ${name}`,
       );
     if (effort > slow)
       return { is: 'open', harder: true, effort, words: 'is too slow for the judge’s budget' };

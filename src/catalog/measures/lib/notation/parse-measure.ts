@@ -1,7 +1,7 @@
-import Fraction from 'fraction.js';
+import { Fraction } from 'fraction.js';
 import { InputError, parseBits, readPlain, Scanner, within } from '../../../../kit/parsing';
 import { shortened } from '../../../../kit/words';
-import { spelled } from '../bits';
+import { bitsName } from '../bits';
 import {
   atom,
   chain,
@@ -11,12 +11,12 @@ import {
   slowed,
   tabled,
   tosses,
-  total,
+  totalMass,
   upToLength,
 } from '../laws';
-import type { Cell, Law } from '../laws';
+import type { StringMass } from '../laws';
 import { HALF, ONE } from '../mass';
-import { measureTerm, type Measure, type Walk } from '../measure';
+import { measureTerm, type Law, type Measure, type Walk } from '../measure';
 import { writtenMeasure } from './written-measure';
 
 const MOST_ITEMS = 256;
@@ -57,12 +57,15 @@ function bracketed<T>(scanner: Scanner, read: () => T): T {
 /** Reads items while `more` holds, up to a limit. */
 function several<T>(scanner: Scanner, item: () => T, more: () => unknown): T[] {
   const items = [item()];
-  while (more()) if (items.push(item()) > MOST_ITEMS) scanner.reject(`A list may have ${MOST_ITEMS} items.`);
+  while (more()) {
+    items.push(item());
+    if (items.length > MOST_ITEMS) scanner.reject(`A list may have ${MOST_ITEMS} items.`);
+  }
   return items;
 }
 
-function requireSumOfOne(masses: Fraction[], what: string, from: number, to: number): void {
-  const sum = total(masses);
+function requireSumOfOne(parts: { mass: Fraction }[], what: string, from: number, to: number): void {
+  const sum = totalMass(parts);
   if (!sum.equals(ONE))
     throw new InputError(`These ${what} add up to ${sum.toFraction()}, and must add up to 1.`, from, to);
 }
@@ -92,7 +95,7 @@ function markov(scanner: Scanner): Law {
 function masses(scanner: Scanner, depth: number): Law {
   const from = scanner.start;
   const seen: string[] = [];
-  const cell = (): Cell => {
+  const cell = (): StringMass => {
     const [, string] = scanner.take(CELL) ?? scanner.expected('a string and its mass, such as 01: 1/4');
     if (string.length > 64) scanner.reject('A string here may have 64 bits.');
     const other = seen.find((each) => each.startsWith(string) || string.startsWith(each));
@@ -101,12 +104,7 @@ function masses(scanner: Scanner, depth: number): Law {
     return { bits: Array.from(string, Number), mass: chance(scanner) };
   };
   const cells = several(scanner, cell, () => scanner.sees(CELL));
-  requireSumOfOne(
-    cells.map(({ mass }) => mass),
-    'masses',
-    from,
-    scanner.position,
-  );
+  requireSumOfOne(cells, 'masses', from, scanner.position);
   return tabled(cells, tail(scanner, depth));
 }
 
@@ -116,17 +114,12 @@ function mix(scanner: Scanner, depth: number): Law {
     scanner.reject('A measure may have one mix. List all the parts in it.');
   const parts = several(
     scanner,
-    () => ({ weight: chance(scanner), law: law(scanner, depth + 1) }),
+    () => ({ mass: chance(scanner), law: law(scanner, depth + 1) }),
     () => scanner.take(/\+/y),
   );
   if (parts.length > MOST_MIXED)
     throw new InputError(`A mix may have ${MOST_MIXED} parts.`, from, scanner.position);
-  requireSumOfOne(
-    parts.map(({ weight }) => weight),
-    'weights',
-    from,
-    scanner.position,
-  );
+  requireSumOfOne(parts, 'weights', from, scanner.position);
   return mixture(parts);
 }
 
@@ -168,7 +161,7 @@ function measureInWords(source: string): Measure {
     } else if (scanner.take(/not after\b/iy)) {
       const bits = Array.from((scanner.take(/[01]+/y) ?? scanner.expected('a string of bits'))[0], Number);
       walk = notAfter(walk, bits);
-      gap = `is undefined beyond ${spelled(bits)}`;
+      gap = `is undefined beyond ${bitsName(bits)}`;
       remarks.push(`It ${gap}.`);
     } else if (scanner.take(/slow\b/iy)) {
       const steps = scanner.number(1e9) ?? scanner.expected('a number of steps');

@@ -1,32 +1,34 @@
-import Fraction from 'fraction.js';
-import { Computation, Driver, Halting, Machine, upTo } from '../../../../kit/mathematics';
+import { Fraction } from 'fraction.js';
+import { bitsNumbered, Computation, Driver, Halting, Machine, upTo } from '../../../../kit/mathematics';
 import type { Sequence, Work } from '../../../../kit/mathematics';
-import { compileProgram, exported, InputError, isInteger, rowOf, shown, Thread } from '../../../../kit/parsing';
+import {
+  compileProgram,
+  exported,
+  InputError,
+  isInteger,
+  rowOf,
+  shown,
+  Thread,
+} from '../../../../kit/parsing';
 import type { Host, Program, Value } from '../../../../kit/parsing';
-import { spelled, stringAt } from '../bits';
+import { bitsName, regularStrings } from '../bits';
 import { Odds } from '../mass';
 import { measureTerm, NoMeasure, oddsOf, walkOfMasses, type Measure, type Walk } from '../measure';
 
 /** A written measure is tried as it is read: on all strings of up to six bits, and along three long ones. */
-const TRIED = [
-  ...upTo(127).map(stringAt),
-  ...upTo(58).flatMap((more) =>
-    [[0], [1], [0, 1]].map((cycle) => upTo(7 + more).map((i) => cycle[i % cycle.length])),
-  ),
-];
+const TRIED = [...upTo(127).map(bitsNumbered), ...upTo(58).flatMap((more) => regularStrings(7 + more))];
 const STEPS = { each: 20_000, all: 300_000 };
 
 function* probability(program: Program, routine: string, bits: number[], machine: Machine): Work<Fraction> {
-  const call = new Computation(
-    new Thread(program, [], { machine } satisfies Host, true, routine, [[...bits]]),
-  );
+  const thread = new Thread(program, [], { machine } satisfies Host, true, routine, [[...bits]]);
+  const call = new Computation(thread);
   yield new Halting(call, Infinity);
   const answer = call.result as Value;
   const parts = rowOf(answer) ?? [answer, 1];
   const [a, b] = parts.map((part) => (isInteger(part) ? BigInt(part) : -1n));
   if (parts.length === 2 && a >= 0n && a <= b && b > 0n) return new Fraction(a, b);
   throw new NoMeasure(
-    `${routine} of ${spelled(bits)} is ${rowOf(answer)?.length === 2 ? `(${parts.map(shown).join(', ')})` : shown(answer)}, and must be a pair (a, b) with a/b between 0 and 1`,
+    `${routine} of ${bitsName(bits)} is ${rowOf(answer)?.length === 2 ? `(${parts.map(shown).join(', ')})` : shown(answer)}, and must be a pair (a, b) with a/b between 0 and 1`,
   );
 }
 
@@ -44,11 +46,12 @@ function walkOfChances(chanceOf: (bits: number[]) => Work<Fraction>, string: Seq
 function firstMistake(start: Walk): NoMeasure | undefined {
   let spent = 0;
   for (const bits of TRIED) {
-    const trial = new Computation(oddsOf(bits.reduce((walk, bit) => walk.after(bit), start)));
-    const driver = new Driver(trial);
+    const question = new Computation(oddsOf(bits.reduce((walk, bit) => walk.after(bit), start)));
+    const driver = new Driver(question);
     driver.complete(STEPS.each);
-    if (trial.fault instanceof NoMeasure) return trial.fault;
-    if ((spent += driver.effort) > STEPS.all) break;
+    if (question.fault instanceof NoMeasure) return question.fault;
+    spent += driver.effort;
+    if (spent > STEPS.all) break;
   }
   return undefined;
 }

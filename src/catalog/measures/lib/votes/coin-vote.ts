@@ -1,29 +1,19 @@
 // What §3.2, §3.3 and §3.4 share: the strings of length n vote for a learner's guesses, weighted by the coin of Z.
-import { Exhausted, Fault, type Learner, type Machine, type Work } from '../../../../kit/mathematics';
-import { notABit } from '../bits';
+import type { Fraction } from 'fraction.js';
+import { aside, conjecture, Exhausted, OPPONENT, step } from '../../../../kit/mathematics';
+import type { Learner, OnText } from '../../../../kit/mathematics';
+import { asBit } from '../bits';
 import { Ball, realOf } from '../coin-coding';
-import { addTo, Census, Electorate } from './electorate';
 import { share } from '../mass';
+import { addTo, BranchCensus, Electorate, heaviest, newLevel, type Ward } from './electorate';
 
 export const MOST_ROUNDS = 300;
 
-/** The steps for one answer of a program that takes a vote. */
-export const PATIENCE = 100_000;
-
-/** One round. A weight is an exact fraction of `whole`. */
-export interface Tally {
-  n: number;
-  ball: Ball;
-  whole: bigint;
-  /** By index, from the least. */
-  weights: Map<number, bigint>;
-  /** For drawing: the share of each state and number of ones. */
-  parts: { index: number; ones: number; share: number }[];
-  states: number;
-}
+/** The key of the measures that a vote chooses, as conjectures. */
+export const CHOSEN = 'measures';
 
 /** The mass of a string of length n with 0, 1, …, n ones, times whole^n. Each comes from the last by small factors. */
-function massesByOnes(heads: bigint, whole: bigint, n: number): bigint[] {
+function massesByOnes({ n: heads, d: whole }: Fraction, n: number): bigint[] {
   const tails = whole - heads;
   const row = [tails ** BigInt(n)];
   while (row.length <= n) row.push((row.at(-1)! / tails) * heads);
@@ -32,74 +22,63 @@ function massesByOnes(heads: bigint, whole: bigint, n: number): bigint[] {
 
 export class CoinVote {
   readonly electorate: Electorate;
-  ball = Ball.ALL;
-  private readonly ones = new Census(0, function* (before, [bit]) {
+  private ball = Ball.ALL;
+  private readonly ones = new BranchCensus(0, function* (before, [bit]) {
     return before + bit;
   });
 
-  constructor(voter: Learner, machine: Machine) {
-    this.electorate = new Electorate(voter, machine);
+  constructor(
+    private readonly given: OnText,
+    voter: Learner,
+  ) {
+    this.electorate = new Electorate(voter, given.machine);
   }
 
-  /** Whether enough of Z has been read for the next round. */
-  get ready(): boolean {
-    return this.ball.settles(this.electorate.depth + 1);
-  }
+  /** The two opening lines of round n. The weights are exact fractions of `whole`, by index from the least. */
+  *round(n: number) {
+    const { electorate, given } = this;
+    while (!this.ball.settles(n)) this.ball = this.ball.after(asBit(yield* given.text.more()));
+    const { ball } = this;
+    yield step('read', { n, ball });
 
-  read(bit: number): void {
-    if (bit !== 0 && bit !== 1) throw new Fault(notABit(bit));
-    this.ball = this.ball.after(bit);
-  }
-
-  *round(): Work<Tally> {
-    if (this.electorate.depth === MOST_ROUNDS)
+    if (n > MOST_ROUNDS)
       throw new Exhausted(
         `The vote stops after ${MOST_ROUNDS} rounds, since exact weights at round n have about n² bits.`,
       );
-    const blocs = yield* this.electorate.grow();
-    const { ball } = this;
-    const n = this.electorate.depth;
-    const [heads, sides] = ball.centre;
-    const [masses, whole] = [massesByOnes(heads, sides, n), sides ** BigInt(n)];
-    const parts: Tally['parts'] = [];
+    const blocs = yield* electorate.grow();
+    const bias = ball.centre;
+    const masses = massesByOnes(bias, n);
+    const whole = bias.d ** BigInt(n);
     const weights = new Map<number, bigint>();
+    const wards: Ward[] = [];
     for (const bloc of blocs.toSorted((a, b) => a.index - b.index))
       for (const [ones, count] of yield* this.ones.of(bloc)) {
         const weight = count * masses[ones];
-        parts.push({ index: bloc.index, ones, share: share(weight, whole) });
         addTo(weights, bloc.index, weight);
+        wards.push({ index: bloc.index, ones, share: share(weight, whole) });
         yield n;
       }
-    return { n, ball, whole, weights, parts, states: blocs.length };
+    const shares = new Map([...weights].map(([e, weight]) => [e, share(weight, whole)]));
+    const leader = heaviest(weights)!;
+    yield newLevel(electorate.levels[0][0], blocs.length, wards, share(bias.n, bias.d));
+    yield aside('weights', { shares });
+    yield conjecture(leader, OPPONENT);
+    yield step('vote', { n, states: blocs.length, leader, weight: shares.get(leader)! });
+    return { ball, whole, weights, shares };
+  }
+
+  /** Outputs a program for the real whose coin that measure is. */
+  *outputRealOf(measure: number) {
+    const index = this.given.machine.claim(realOf(measure));
+    yield conjecture(measure, CHOSEN);
+    yield conjecture(index);
+    return index;
   }
 }
 
-/** The least index of greatest weight. */
-export function heaviest(weights: Iterable<[number, bigint]>): number | undefined {
-  let best: [number, bigint] | undefined;
-  for (const each of weights) if (!best || each[1] > best[1]) best = each;
-  return best?.[0];
-}
-
-/** Turns each round's tally into an index of a measure. */
-export interface Rule {
-  decide(tally: Tally): Work<number>;
-}
-
-/** The learner of reals that a rule makes of a learner of measures. Before the first round its measure is 0. */
-export function votingLearner(name: string, voter: Learner, ruleIn: (machine: Machine) => Rule): Learner {
-  return {
-    key: `${name}(${voter.key})`,
-    start(machine) {
-      const [vote, rule] = [new CoinVote(voter, machine), ruleIn(machine)];
-      let measure = 0;
-      return {
-        *next(bit) {
-          vote.read(bit);
-          while (vote.ready) measure = yield* rule.decide(yield* vote.round());
-          return machine.claim(realOf(measure));
-        },
-      };
-    },
-  };
+/** The heaviest index takes over only with more than `margin` times the incumbent's weight. */
+export function incumbentAfter(incumbent: number, weights: ReadonlyMap<number, bigint>, margin = 3): number {
+  const leader = heaviest(weights) ?? incumbent;
+  const weightOf = (e: number) => weights.get(e) ?? 0n;
+  return weightOf(leader) > BigInt(margin) * weightOf(incumbent) ? leader : incumbent;
 }

@@ -1,5 +1,5 @@
 // A learner's guesses on all branches of a tree, with the branches on which it is in one state merged.
-import { Examiner, Exhausted } from '../../../../kit/mathematics';
+import { aside, Examiner, Exhausted } from '../../../../kit/mathematics';
 import type { Learner, LearnerState, Machine, Sequence, Work } from '../../../../kit/mathematics';
 import { grouped } from '../../../../kit/words';
 import { fingerprint } from './fingerprint';
@@ -17,18 +17,29 @@ export interface Bloc {
   readonly children: Bloc[];
 }
 
+/** Some branches of one level: their guess, their share of its mass, and perhaps their number of ones. */
+export interface Ward {
+  index: number;
+  share: number;
+  ones?: number;
+}
+
+/** Shows the next level of the tree at `root`, on which the learner has so many states. `bias` is the chance of a 1. */
+export const newLevel = (root: Bloc, states: number, wards: Ward[], bias: number) =>
+  aside('level', { root, states, wards, bias });
+
 export class Electorate {
   readonly levels: Bloc[][];
-  private minds = new Map<Bloc, LearnerState>();
+  private states = new Map<Bloc, LearnerState>();
   /** Asks a learner whose state cannot be compared, one string at a time. */
   private readonly examiner: Examiner;
 
   constructor(learner: Learner, machine: Machine) {
     const root: Bloc = { level: 0, index: -1, string: machine.empty, parents: [], children: [] };
-    const mind = learner.start(machine);
+    const state = learner.start(machine);
     this.levels = [[root]];
     this.examiner = new Examiner(learner, machine);
-    if (mind.copy && mind.memory) this.minds.set(root, mind);
+    if (state.copy && state.memory) this.states.set(root, state);
   }
 
   get depth(): number {
@@ -38,26 +49,27 @@ export class Electorate {
   /** Adds a level: every branch reads the `shared` bits, and then splits on one more. */
   *grow(shared: number[] = []): Work<Bloc[]> {
     const level = this.levels.length;
-    const [blocs, minds] = [new Map<string | Sequence, Bloc>(), new Map<Bloc, LearnerState>()];
+    const blocs = new Map<string | Sequence, Bloc>();
+    const states = new Map<Bloc, LearnerState>();
     for (const parent of this.levels[level - 1])
       for (const bit of [0, 1]) {
         const bits = [...shared, bit];
         const string = parent.string.concat(bits);
-        const before = this.minds.get(parent);
-        const mind = before && bit === 0 ? yield* before.copy!() : before;
+        const before = this.states.get(parent);
+        const state = before && bit === 0 ? yield* before.copy!() : before;
         let index = -1;
-        if (mind) for (const each of bits) index = yield* mind.next(each);
+        if (state) for (const each of bits) index = yield* state.next(each);
         else index = yield* this.examiner.ask(string);
-        const state = mind && fingerprint(mind.memory!());
-        const key = state === undefined ? string : `${index} ${state}`;
+        const memory = state && fingerprint(state.memory!());
+        const key = memory === undefined ? string : `${index} ${memory}`;
         if (!blocs.has(key)) blocs.set(key, { level, index, string, parents: [], children: [] });
         const bloc = blocs.get(key)!;
-        if (mind) minds.set(bloc, mind);
+        if (state) states.set(bloc, state);
         bloc.parents.push({ bloc: parent, bits });
         parent.children.push(bloc);
         requireFew(blocs.size, level);
       }
-    this.minds = minds;
+    this.states = states;
     this.levels.push([...blocs.values()]);
     return this.levels[level];
   }
@@ -71,7 +83,7 @@ function requireFew(states: number, level: number): void {
 }
 
 /** Counts the branches in a bloc by some quantity that is worked out along each branch. */
-export class Census<T> {
+export class BranchCensus<T> {
   private readonly counts = new Map<Bloc, Map<T, bigint>>();
 
   constructor(
@@ -94,4 +106,11 @@ export class Census<T> {
 
 export function addTo<Key>(sums: Map<Key, bigint>, key: Key, amount: bigint): void {
   sums.set(key, (sums.get(key) ?? 0n) + amount);
+}
+
+/** The least index of greatest weight, from weights in order of index. */
+export function heaviest(weights: Iterable<[number, bigint]>): number | undefined {
+  let best: [number, bigint] | undefined;
+  for (const each of weights) if (!best || each[1] > best[1]) best = each;
+  return best?.[0];
 }

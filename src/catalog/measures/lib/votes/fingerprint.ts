@@ -14,7 +14,8 @@ export function fingerprint(memory: readonly unknown[]): string | undefined {
       if (!parts) return undefined;
       // Sharing matters only for what can be changed.
       if (kind !== 'tuple') seen.set(value, seen.size);
-      if (words.push(`${kind}${parts.length}`) + stack.length + parts.length > LONGEST) return undefined;
+      words.push(`${kind}${parts.length}`);
+      if (words.length + stack.length + parts.length > LONGEST) return undefined;
       stack.push(...parts);
     }
   }

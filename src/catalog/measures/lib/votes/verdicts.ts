@@ -1,16 +1,18 @@
 // Puts a vote on coins before the judge, with what the votes show of the theorem's premise on V.
 import { min, rollup, sum } from 'd3-array';
-import type { Conjectures, Look, Run } from '../../../../kit/charts';
+import type { Look } from '../../../../kit/charts';
 import { BC, EX, type Assessment, type Monitor, type Standard } from '../../../../kit/verdicts';
-import { latest } from '../judging/check-fit';
+import { latestOutput } from '../judging/check-fit';
 import { assessRealOf } from '../judging/coin-of-real';
 import { percent } from '../mass';
 import { measureAt } from '../measure';
+import type { FollowedVote } from './charts';
+import { CHOSEN } from './coin-vote';
 
 /** So many of V's heaviest measures are examined. The others count as possibly right. */
 const EXAMINED = 24;
 
-export interface Theorem {
+interface VoteTheorem {
   criterion: 'EX' | 'BC';
   /** What it assumes of V, and the weight that the indices of Z's coin must then come to exceed. */
   premise: string;
@@ -21,15 +23,14 @@ export interface Theorem {
   assess?(look: Look, source: Standard, measure: number): Assessment;
 }
 
-/** `shares` has the weights of each round, and `choices` the measure whose real was output in it. */
-export function checkVote(
-  run: Run,
-  source: Standard,
-  outputs: Conjectures,
-  choices: Conjectures,
-  shares: readonly ReadonlyMap<number, number>[],
-  { criterion, premise, weight, mends, assess = assessRealOf }: Theorem,
-): void {
+export function checkVote(moves: FollowedVote, theorem: VoteTheorem): void {
+  const { criterion, premise, weight, mends, assess = assessRealOf } = theorem;
+  const { run, source } = moves;
+  const outputs = moves.outputs();
+  const choices = moves.outputs(CHOSEN);
+  const shares: Map<number, number>[] = [];
+  moves.on({ weights: (round) => shares.push(round.shares) });
+
   /** The weight of the indices that are right, and of those that may be. */
   function rightIn(look: Look, weights: Iterable<[number, number]>): { seen: number; possible: number } {
     const byMeasure = rollup(
@@ -66,7 +67,7 @@ export function checkVote(
     assess: (look, e) => assess(look, source, choices.indexAt(outputs.firstRow(e))),
     assumes: [assumed],
     waits(look) {
-      const choice = latest(look, choices);
+      const choice = latestOutput(look, choices);
       // Nothing ever catches out a partial measure.
       if (!mends || !source.target || measureAt(look.observer.machine, choice)?.gap) return undefined;
       if (assess(look, source, choice).is !== 'wrong') return undefined;
