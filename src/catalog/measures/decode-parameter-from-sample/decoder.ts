@@ -15,7 +15,8 @@ export class PrefixNode implements RealPrefix {
   ) {}
 
   get children(): PrefixNode[] {
-    return (this.kids ??= [0, 1].map((bit) => new PrefixNode([...this.bits, bit], this.ball.after(bit))));
+    this.kids ??= [0, 1].map((bit) => new PrefixNode([...this.bits, bit], this.ball.after(bit)));
+    return this.kids;
   }
 }
 

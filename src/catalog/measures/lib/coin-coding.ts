@@ -80,7 +80,8 @@ export const realOf = template('real of', (e: number) => ({
   reading: 'function',
   *compute(place, machine) {
     const bias = yield* massWithin(machine, e, STRING_ONE, Infinity);
-    let [ball, bit] = [Ball.ALL, -1];
+    let ball = Ball.ALL;
+    let bit = -1;
     while (ball.length <= place) {
       bit = bias ? [0, 1].findIndex((each) => !ball.after(each).excludes([1], bias)) : -1;
       if (bit < 0) return undefined;

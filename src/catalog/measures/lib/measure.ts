@@ -69,7 +69,8 @@ export function measureTerm(
     key: `measure ${key}`,
     walk,
     *compute(x, machine) {
-      let [here, mass] = [walk(machine), ONE];
+      let here = walk(machine);
+      let mass = ONE;
       for (const bit of bitsNumbered(x)) {
         mass = mass.mul((yield* oddsOf(here)).chance(bit));
         here = here.after(bit);
@@ -147,7 +148,8 @@ export class Allowance {
       this.spent++;
       return odds;
     }
-    const open = (this.open ??= new Computation(odds()));
+    this.open ??= new Computation(odds());
+    const { open } = this;
     yield new Halting(open, left, this.about);
     if (open.haltedAt > left) return undefined;
     this.spent += open.haltedAt;

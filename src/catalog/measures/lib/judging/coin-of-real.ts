@@ -27,7 +27,8 @@ const ofMeasure = (found: OnMasses): OnMasses => ({ ...found, words: `reads a me
 function judged(look: Look, source: Standard, e: number): OnMasses {
   const { mass: bias, flaw } = massSeen(look, e, STRING_ONE);
   if (!bias) return ofMeasure(flaw!);
-  const [real, name] = [realWithBias(bias), fractionName(bias)];
+  const real = realWithBias(bias);
+  const name = fractionName(bias);
   if (!real) return surelyWrong(`reads the bias ${name}, which no real has`);
   const bits = assess(look, source, look.observer.indexOf(periodicFunction(real)));
   if (bits.is === 'wrong') return { ...bits, words: `reads the bias ${name}, whose real ${bits.words}` };

@@ -5,7 +5,7 @@ export const MOST_STATES = 1024;
 const MOST_PAIRS = 50_000;
 
 /** The two laws after some string that the source gives a mass. */
-export interface LawPair {
+interface LawPair {
   readonly next: LawPair[];
   /**
    * `same`: their odds never differ again. `alike`: on a random sample they stop differing, so it is random for
