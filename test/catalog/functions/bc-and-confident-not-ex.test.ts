@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MOST_ZEROS } from '../../../src/catalog/functions/bc-and-confident-not-ex/adversary';
-import { arithmeticOpponent, ownIndexOf, recurringNames } from '../../support/chase';
+import { arithmeticOpponent, ownIndexOf, recurringNames } from '../../support/collisions';
 import {
   dataOf,
   findingsOf,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, endsRight, literalChase, writtenBy } from '../../support/chase';
+import { arithmeticOpponent, endsRight, literalEscapes, writtenBy } from '../../support/collisions';
 import { dataOf, findingsOf, forAll, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'class-consistent-not-consistent';
@@ -7,7 +7,7 @@ const E = 3;
 
 it('writes φₑ for as long as the literal construction escapes', () =>
   forAll(arithmeticOpponent, async ({ source, guess }) => {
-    const { text } = literalChase(guess, E, 0, (written) => written.length, 25);
+    const { text } = literalEscapes(guess, E, 0, (written) => written.length, 25);
     const written = writtenBy(await runOf(ID, { opponent: source, stages: 25 }), 'e');
     expect(written.filter((value) => value !== null)).toEqual(text);
   }));

@@ -3,11 +3,11 @@ import { expect, it } from 'vitest';
 import {
   arithmeticOpponent,
   endsRight,
-  literalChase,
+  literalEscapes,
   ownIndexOf,
   padded,
   writtenBy,
-} from '../../support/chase';
+} from '../../support/collisions';
 import { dataOf, findingsOf, forAll, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'confident-ex-not-class-consistent';
@@ -17,7 +17,7 @@ it('proof 1 builds functions whose least value is their index', async () => {
   await forAll(arithmeticOpponent, async ({ source, guess }) => {
     const session = await runOf(ID, { opponent: source, stages: 30 });
     const [a, b, i] = ['a', 'b', 'i'].map((name) => ownIndexOf(session, name));
-    const { text, pair } = literalChase(guess, i, i, (written) => i + written.length, 30);
+    const { text, pair } = literalEscapes(guess, i, i, (written) => i + written.length, 30);
     cases.add(Boolean(pair));
     if (!pair) return expect([writtenBy(session, 'i'), Math.min(...text)]).toEqual([text, i]);
     const [f, g] = [writtenBy(session, 'a'), writtenBy(session, 'b')];
@@ -32,7 +32,7 @@ it('proof 2 builds a member of L, which its learner learns', () =>
     fc.tuple(arithmeticOpponent, fc.constantFrom('', 'zeros = 0')),
     async ([{ source, guess }, shelf]) => {
       const session = await runOf(ID, { proof: 'first zero', opponent: source, shelf, stages: 30 });
-      const { text, pair } = literalChase(guess, 1, 1, (written) => written.length, 30);
+      const { text, pair } = literalEscapes(guess, 1, 1, (written) => written.length, 30);
       expect(dataOf(session)).toEqual(pair ? padded([...text, pair[0]], 30) : text);
       expect(valuesOf(session, outputsOf(session).at(-1), 30)).toEqual(dataOf(session));
     },

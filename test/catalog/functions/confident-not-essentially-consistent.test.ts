@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { listNumbered } from '../../../src/kit/mathematics';
-import { ownIndexOf, recurringNames, writtenBy } from '../../support/chase';
+import { ownIndexOf, recurringNames, writtenBy } from '../../support/collisions';
 import {
   dataOf,
   findingsOf,

@@ -4,11 +4,11 @@ import {
   arithmeticOpponent,
   endsRight,
   largestGuess,
-  literalChase,
+  literalEscapes,
   padded,
   recurringNames,
   writtenBy,
-} from '../../support/chase';
+} from '../../support/collisions';
 import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, valuesOf } from '../../support/runs';
 
 const ID = 'essentially-not-class-consistent';
@@ -47,7 +47,7 @@ it.each([
 it('writes the description one place behind the text, with a hole at the collision', () =>
   forAll(arithmeticOpponent, async ({ source, guess }) => {
     const session = await runOf(ID, { half: 'adversary', opponent: source, stages: 20 });
-    const { text, pair } = literalChase(guess, 3, 0, largestGuess(guess), 20);
+    const { text, pair } = literalEscapes(guess, 3, 0, largestGuess(guess), 20);
     expect(writtenBy(session, 'e').slice(0, 19)).toEqual(
       (pair ? padded([...text, null], 20) : text).slice(1),
     );

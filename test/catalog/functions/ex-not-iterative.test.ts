@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { largestGuess, literalChase, padded, writtenBy } from '../../support/chase';
+import { largestGuess, literalEscapes, padded, writtenBy } from '../../support/collisions';
 import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'ex-not-iterative';
@@ -16,7 +16,7 @@ const counters = fc
 it('builds a member of L as the literal construction does, and our learner learns it', () =>
   forAll(counters, async ({ source, guess }) => {
     const session = await runOf(ID, { opponent: source, stages: 30 });
-    const { text, pair } = literalChase(guess, E, 1, largestGuess(guess), 30);
+    const { text, pair } = literalEscapes(guess, E, 1, largestGuess(guess), 30);
     const f = pair ? padded([...text, pair[0]], 30) : text;
     expect([dataOf(session), valuesOf(session, outputsOf(session).at(-1), 30)]).toEqual([f, f]);
     for (const { onText, onTwin } of stepsOf(session, 'tails')) expect(onTwin).toBe(onText);
@@ -26,7 +26,7 @@ it('builds a member of L as the literal construction does, and our learner learn
 it('as printed, leaves exactly one hole against a total learner', () =>
   forAll(counters, async ({ source, guess }) => {
     const session = await runOf(ID, { witness: 'as printed', opponent: source, stages: 30 });
-    const { text, pair } = literalChase(guess, E, 0, largestGuess(guess), 30);
+    const { text, pair } = literalEscapes(guess, E, 0, largestGuess(guess), 30);
     expect(writtenBy(session, 'e')).toEqual(pair ? padded([...text, null], 30) : text.with(1, null));
   }));
 

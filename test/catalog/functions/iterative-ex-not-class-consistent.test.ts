@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { frameOf } from '../../../src/core/run/frame';
-import { endsRight } from '../../support/chase';
+import { endsRight } from '../../support/collisions';
 import { findingsOf, forAll, outputsOf, runOf } from '../../support/runs';
 
 const ID = 'iterative-ex-not-class-consistent';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { numeral } from '../../../src/core/notation';
-import { endsRight } from '../../support/chase';
+import { endsRight } from '../../support/collisions';
 import {
   dataOf,
   findingsOf,

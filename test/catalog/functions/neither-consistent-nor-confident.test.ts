@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, largestGuess, literalChase, padded, writtenBy } from '../../support/chase';
+import {
+  arithmeticOpponent,
+  largestGuess,
+  literalEscapes,
+  padded,
+  writtenBy,
+} from '../../support/collisions';
 import {
   dataOf,
   findingsOf,
@@ -24,7 +30,7 @@ function drawn(session) {
 
 it('writes an unshifted description with one hole at the collision', () =>
   forAll(arithmeticOpponent, async ({ source, guess }) => {
-    const { text, pair } = literalChase(guess, 3, 0, largestGuess(guess), 20);
+    const { text, pair } = literalEscapes(guess, 3, 0, largestGuess(guess), 20);
     const session = await runOf(ID, { opponent: source, stages: 20 });
     expect(writtenBy(session, 'e')).toEqual(pair ? padded([...text, null], 20) : text);
   }));

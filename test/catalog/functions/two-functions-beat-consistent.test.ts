@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { arithmeticOpponent, literalChase, padded, writtenBy } from '../../support/chase';
+import { arithmeticOpponent, literalEscapes, padded, writtenBy } from '../../support/collisions';
 import { findingsOf, forAll, outputsOf, recurringOf, runOf, stepsOf } from '../../support/runs';
 
 const ID = 'two-functions-beat-consistent';
@@ -8,7 +8,7 @@ it('writes the two functions of the literal construction', async () => {
   const cases = new Set();
   await forAll(arithmeticOpponent, async ({ source, guess }) => {
     const session = await runOf(ID, { opponent: source, stages: 30 });
-    const { text, pair } = literalChase(guess, 0, 0, (written) => written.length - 1, 30);
+    const { text, pair } = literalEscapes(guess, 0, 0, (written) => written.length - 1, 30);
     const expected = pair ? pair.map((value) => padded([...text, value], 30)) : [text, text];
     expect([writtenBy(session, 'f'), writtenBy(session, 'g')]).toEqual(expected);
     cases.add(Boolean(pair));

@@ -1,4 +1,4 @@
-export interface Outcome {
+interface EscapeOrCollision {
   /** The last value tried, and the learner's guess after it. */
   value: number;
   guess: number;
@@ -14,7 +14,7 @@ export function* escapeOrCollide<Made>(
   guessAfter: (value: number) => Generator<Made, number, void>,
   bound: number,
   least = 0,
-): Generator<Made, Outcome, void> {
+): Generator<Made, EscapeOrCollision, void> {
   const drawnBy = new Map<number, number>();
   for (let value = least; ; value++) {
     const guess = yield* guessAfter(value);

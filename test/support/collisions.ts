@@ -15,7 +15,7 @@ export const arithmeticOpponent = fc
   }));
 
 /** "Escape or collide" as the proofs state it: the text written, and the two values of a collision after it. */
-export function literalChase(guess, first, least, boundOf, places) {
+export function literalEscapes(guess, first, least, boundOf, places) {
   const text = [first];
   while (text.length < places) {
     const bound = boundOf(text);
