@@ -63,14 +63,12 @@ export const teacherLine = (text: string) =>
   line(text, () => 'You are the teacher, and the learner waits for your answer.');
 
 /** A construction being run against a teacher. */
-export class FollowingDialogue<
-  Teacher extends AnyTeacher<Teacher>,
-  Moves extends Move = never,
-> extends Following<Moves, string | void> {
+export class FollowingDialogue<Teacher, Moves extends Move = never> extends Following<Moves, string | void> {
   constructor(
     run: Run,
     construction: Construction<string | void>,
-    readonly transcript: Transcript<Teacher>,
+    readonly transcript: Dialogue,
+    readonly asked: Readonly<QueryCounts<Teacher>>,
   ) {
     super(run, construction);
   }
@@ -87,11 +85,13 @@ export class FollowingDialogue<
   }
 }
 
-/** The type of what `inDialogue` gives for a construction, as in `FollowedInDialogue<Teacher, typeof learner>`. */
-export type FollowedInDialogue<Teacher extends AnyTeacher<Teacher>, Source> = FollowingDialogue<
-  Teacher,
-  MovesOf<Source>
->;
+/** The type of what `inDialogue` gives for a construction, as in `FollowedInDialogue<typeof learner>`. */
+export type FollowedInDialogue<Source> = Source extends (
+  given: InDialogue<infer Teacher>,
+  ...args: never
+) => unknown
+  ? FollowingDialogue<Teacher, MovesOf<Source>>
+  : never;
 
 /** The driver of a learner that asks queries. It owns the teacher, the transcript and the counts of queries. */
 export function inDialogue<
@@ -105,6 +105,7 @@ export function inDialogue<
   ...args: Args
 ) {
   const transcript = new Transcript(run, teaching);
-  const given = { ...workspaceOf(run), teacher: transcript.teacher, asked: transcript.asked };
-  return new FollowingDialogue<Teacher, MovesOf<Made>>(run, learner(given, ...args), transcript);
+  const { teacher, asked } = transcript;
+  const moves = learner({ ...workspaceOf(run), teacher, asked }, ...args);
+  return new FollowingDialogue<Teacher, MovesOf<Made>>(run, moves, transcript, asked);
 }

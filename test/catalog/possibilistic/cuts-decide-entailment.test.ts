@@ -38,7 +38,7 @@ it('lowers each degree to the next level that is given', () =>
 it('shows a world that a missing level gets wrong', async () => {
   const session = await runOf(ID, { preset: 'a level left out' });
   const { layers, signature } = targetOf(session.values.theory);
-  const { union } = stepsOf(session, 'label').at(-1);
+  const { hypothesis: union } = stepsOf(session, 'label').at(-1);
   const { result: world } = drained(difference(layers, union, signature.all));
   expect([layers, union].map((theory) => possibility(theory, world))).toEqual([4e14, 5e14]);
   expect(findingsOf(session).equivalence.status).toBe('refuted');

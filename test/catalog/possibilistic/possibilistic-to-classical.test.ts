@@ -55,5 +55,5 @@ it('passes on the membership queries of a written learner', async () => {
 it.each(['7', '([9], 1, 50)', '[([1], 2, 0)]', '()'])('reports the query %s', async (query) => {
   const session = await runOf(ID, { opponent: `def learner(n, answers):\n    return ${query}` });
   expect(session.state).toBe('failed');
-  expect(session.note).toMatch(/A pair is \(body, head, percent\)/);
+  expect(session.note).toContain('after 0 answers gave');
 });

@@ -32,20 +32,23 @@ it('asks until the theory that the user thinks of is learnt', async () => {
   expect(answers.length).toBeLessThan(recordsOf(session, 'queries').length);
 });
 
+// Each refusal names the line, and the value given here.
 it.each([
-  [['no'], /needs a counterexample/],
-  [['a -> q : 0.5'], /“q” is not an atom/],
-  [['a -> b'], /Add its degree/],
-  [['a -> a : 1'], /already entails/],
-  [['a -> a | b : 1'], /not a Horn clause/],
-  [['a -> b : 0.7', 'perhaps'], /Line 2.*yes or no/],
-  [['a -> b : 0.7', 'no', 'yes'], /Line 3.*still missing/],
-  [['a -> b : 0.7', 'no', 'b : 0.9'], /Line 3.*which you denied/],
-])('passes over the last of %j, says why, and asks again', async (answers, why) => {
+  [['no'], '“no”'],
+  [['a -> q : 0.5'], '“q”'],
+  [['a -> b'], ': 0.7'],
+  [['a -> a : 1'], 'a -> a : 1'],
+  [['a -> a | b : 1'], '“b”'],
+  [['a -> b : 0.7', 'perhaps'], 'perhaps'],
+  [['a -> b : 0.7', 'no', 'yes'], '(a → b, 0.7)'],
+  [['a -> b : 0.7', 'no', 'b : 0.9'], '(a → b, 0.8)'],
+])('passes over the last of %j, says why, and asks again', async (answers, named) => {
   const [before, after] = await Promise.all(
     [answers.slice(0, -1), answers].map((given) => teach('precision-escalation', given)),
   );
-  expect(findingsOf(after)['your answers'].text).toMatch(why);
+  const { status, text } = findingsOf(after)['your answers'];
+  expect(status).toBe('refuted');
+  for (const part of [`Line ${answers.length}`, named]) expect(text).toContain(part);
   expect(stepsOf(after, 'teacher')).toHaveLength(1);
   expect(after.run.question).toEqual(before.run.question);
 });

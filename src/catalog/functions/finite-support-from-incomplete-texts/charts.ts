@@ -1,5 +1,5 @@
 import { outputLanes, Table, type Followed } from '../../../kit/charts';
-import { PAUSE, upTo } from '../../../kit/mathematics';
+import { PAUSE, upTo, type FieldsOf } from '../../../kit/mathematics';
 import { targetAt } from '../../../kit/verdicts';
 import { hyp } from '../../../kit/words';
 import { targetOf, type IncompleteText } from '../lib/incomplete-texts';
@@ -48,7 +48,7 @@ export function drawCharts(moves: Followed<typeof learner>, values: IncompleteTe
   const guessed = upTo(PLACES).map(() => 0);
   let row = FIRST_GUESS;
   function show(
-    { datum, x, y, index }: { datum: number; x: number; y: number; index: number },
+    { datum, x, y, index }: FieldsOf<typeof learner, 'nonzero' | 'same'>,
     isNewGuess: boolean,
   ): void {
     if (datum !== PAUSE && x < PLACES) {

@@ -19,7 +19,6 @@ import type { Shapes } from '../lib/drawing/degree-axis';
 import { Hypotheses } from '../lib/drawing/hypotheses';
 import type { WeightedClause } from '../lib/horn';
 import type { Signature, Target } from '../lib/target';
-import type { Teacher } from '../lib/teachers';
 import type { construction } from './construction';
 
 const MOST_ROUNDS = 6;
@@ -88,11 +87,11 @@ const stairsChart = (signature: Signature, digits: number, rounds: History<numbe
 });
 
 export function drawCharts(
-  moves: FollowedInDialogue<Teacher, typeof construction>,
+  moves: FollowedInDialogue<typeof construction>,
   target: Target,
   digits: number,
 ): void {
-  const { run, transcript } = moves;
+  const { run } = moves;
   const rounds = new History<number, Round>(run);
   const counts = new Curves(run, 'counts');
   const hypotheses = new Hypotheses(run, target);
@@ -108,16 +107,16 @@ export function drawCharts(
   function update(change: Partial<Round>): void {
     rounds.set(run.stage, { ...rounds.get(run.stage)!, ...change });
     counts.add('grid', perCut.at()! * 10 ** digits);
-    counts.add('climb', transcript.asked.membership);
+    counts.add('climb', moves.asked.membership);
   }
   moves.on({
     cut: ({ floor }) => update({ floor, valued: [] }),
     value: ({ pair }) => update({ valued: [...rounds.get(run.stage)!.valued, pair] }),
     record({ level, hypothesis }) {
       update({ level });
-      hypotheses.set(hypothesis, level);
+      hypotheses.show({ hypothesis }, level);
     },
-    compared: ({ result }) => hypotheses.set(result),
+    compared: hypotheses.show,
   });
   moves.flag('record');
 }

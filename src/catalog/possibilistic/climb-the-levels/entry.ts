@@ -1,15 +1,15 @@
 import { choice, count, defineEntry, inDialogue } from '../../../kit/entry';
-import { grouped, plural, tex } from '../../../kit/words';
+import { plural, tex } from '../../../kit/words';
 import { MOST_DIGITS } from '../lib/degrees';
-import { excuseFor, outsideClass } from '../lib/learners/small-bodies-learner';
+import { outsideClass } from '../lib/learners/small-bodies-learner';
 import { PAPER, rebuilt, SMALL_BODIES_NOTE } from '../lib/notes';
 import { theory, width } from '../lib/parameters';
 import { targetOf } from '../lib/target';
 import { teachingOf } from '../lib/teaching';
-import { reportEquivalence } from '../lib/verdicts';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
+import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
   title: 'Climbing from one degree to the next',
@@ -74,18 +74,10 @@ export default defineEntry({
   },
 
   construct(run, values) {
-    const { digits, pick } = values;
     const target = targetOf(values.theory);
     const moves = inDialogue(run, teachingOf(run, target), construction, target, values);
-    drawCharts(moves, target, digits);
-    reportEquivalence(
-      moves,
-      pick === 'least' ? excuseFor(target, values) : 'The theorem takes the least valuation.',
-    );
-    const perCut = moves.track({ cut: ({ queries }) => queries });
-    const counted = () =>
-      `${grouped(moves.transcript.asked.membership)} MQ. One learner for each grid point would ask ${grouped(10 ** digits)} × ${grouped(perCut.at()!)}.`;
-    moves.on({ stop: () => run.find('queries', 'exact', counted()) });
+    drawCharts(moves, target, values.digits);
+    giveVerdicts(moves, target, values);
     return moves;
   },
 });

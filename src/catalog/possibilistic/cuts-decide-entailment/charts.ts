@@ -145,10 +145,7 @@ export function drawCharts(
     label: ({ level }) => level,
   });
   const hypotheses = new Hypotheses(run, target);
-  moves.on({
-    label: ({ union, level }) => hypotheses.set(union, level),
-    compared: ({ result }) => hypotheses.set(result),
-  });
+  moves.on({ label: (fields) => hypotheses.show(fields, fields.level), compared: hypotheses.show });
   moves.flag('lower', 'decide');
   run.show(
     layersChart(target, query, cuts),

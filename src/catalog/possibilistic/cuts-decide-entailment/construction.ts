@@ -55,7 +55,7 @@ export function* construction(
   let union: Layers = [];
   for (const degree of levels.toSorted((a, b) => b - a)) {
     union = [{ degree, clauses: restated(target, ladderOf, degree) }, ...union];
-    yield step('label', { level: degree, clauses: clauseCount([union[0]]), union });
+    yield step('label', { level: degree, clauses: clauseCount([union[0]]), hypothesis: union });
     yield END_OF_STAGE;
   }
   const same = yield* compare(target.layers, union, target.signature);

@@ -3,18 +3,17 @@ import type { FieldsOf } from '../../../kit/mathematics';
 import { decimal, ONE, type Degree } from '../lib/degrees';
 import { Zoom } from '../lib/drawing/zoom';
 import { mostHalvings } from '../lib/learners/bisection';
-import type { Teacher } from '../lib/teachers';
 import { queriesChart } from '../lib/teaching';
 import type { learner } from './learner';
 
-export function drawCharts(moves: FollowedInDialogue<Teacher, typeof learner>, digits: number): void {
+export function drawCharts(moves: FollowedInDialogue<typeof learner>, digits: number): void {
   const { run, transcript } = moves;
   const zoom = new Zoom(run);
   const ends = new Curves(run, 'bracket');
   ends.declare('high', { label: 'high', ink: 'bad', stroke: 'step' });
   ends.declare('low', { label: 'low', ink: 'good', stroke: 'step' });
   function narrowTo(low: Degree, high: Degree): void {
-    const row = transcript.asked.membership;
+    const row = moves.asked.membership;
     ends.add('high', high / ONE, row);
     ends.add('low', low / ONE, row);
     if (low < high) zoom.set(row, { low: decimal(low), high: decimal(high) });

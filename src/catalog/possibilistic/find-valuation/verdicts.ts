@@ -1,20 +1,19 @@
 import type { FollowedInDialogue } from '../../../kit/charts';
 import { decimal, truncated, type Degree } from '../lib/degrees';
 import { mostHalvings } from '../lib/learners/bisection';
-import type { Teacher } from '../lib/teachers';
 import { excuseOf } from '../lib/teaching';
 import type { learner } from './learner';
 
 /** `exact` is the clause's valuation in the theory of the set-up. */
 export function giveVerdicts(
-  moves: FollowedInDialogue<Teacher, typeof learner>,
+  moves: FollowedInDialogue<typeof learner>,
   exact: Degree,
   teacher: string,
 ): void {
-  const { run, transcript } = moves;
+  const { run } = moves;
   moves.on({
     result({ value: found, digits }) {
-      const asked = transcript.asked.membership;
+      const asked = moves.asked.membership;
       const agrees = found === truncated(exact, digits);
       const excuse = agrees ? undefined : excuseOf(teacher);
       run.find(

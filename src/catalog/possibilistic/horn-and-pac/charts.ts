@@ -1,9 +1,8 @@
 import { Bars, Curves, type Followed } from '../../../kit/charts';
+import type { FieldsOf } from '../../../kit/mathematics';
 import { Hypotheses } from '../lib/drawing/hypotheses';
-import type { Layers } from '../lib/horn';
 import type { Target } from '../lib/target';
 import type { construction } from './construction';
-import type { SampleTest } from './sampling';
 
 const TESTS_SHOWN = 6;
 
@@ -36,15 +35,7 @@ export function drawCharts(moves: Followed<typeof construction>, target: Target,
   errors.add('epsilon', 100 * epsilon, 0);
 
   const isFreshStart = moves.track({ exact: ({ digits }) => digits > 1, resume: () => false });
-  function showTest({
-    test,
-    mistakes,
-    examples,
-  }: {
-    test: SampleTest;
-    mistakes: number;
-    examples: number;
-  }): void {
+  function showTest({ test, mistakes, examples }: FieldsOf<typeof construction, 'test' | 'accept'>): void {
     const { number, drawn, quota, mistake } = test;
     const percent = (100 * mistakes) / examples;
     errors.add('error', percent, number);
@@ -52,14 +43,9 @@ export function drawCharts(moves: Followed<typeof construction>, target: Target,
     if (!mistake) errors.mark(percent, 'good', 'diamond', 'output', number);
     else if (isFreshStart.at()) errors.mark(percent, 'warn', 'cross', '', number);
     else errors.mark(percent, 'accent', 'dot', '', number);
-    samples.set(number, {
-      label: `test ${number}`,
-      ink: mistake ? 'accent' : 'good',
-      value: drawn,
-      ghost: quota,
-    });
+    const ink = mistake ? 'accent' : 'good';
+    samples.set(number, { label: `test ${number}`, ink, value: drawn, ghost: quota });
   }
-  const show = ({ hypothesis }: { hypothesis: Layers }) => hypotheses.set(hypothesis);
-  moves.on({ exact: show, test: showTest, resume: show, accept: showTest });
+  moves.on({ exact: hypotheses.show, test: showTest, resume: hypotheses.show, accept: showTest });
   moves.flag('test', 'accept');
 }

@@ -1,6 +1,6 @@
 import { grid, type Chart, type Followed, type GridCell, type GridRow } from '../../../kit/charts';
 import { shortened, subscript } from '../../../kit/words';
-import { BOTTOM, membersOf, type Atoms, type HornClause } from '../lib/horn';
+import { BOTTOM, clausesOf, membersOf, type Atoms, type HornClause } from '../lib/horn';
 import type { Target } from '../lib/target';
 import type { construction } from './construction';
 
@@ -14,7 +14,7 @@ type RowPart = [atoms: Atoms, cell: GridCell];
 export function listChart(moves: Followed<typeof construction>, { signature, pairs }: Target): Chart {
   const examples = moves.track({ ask: ({ example }) => example });
   const closures = moves.track({ ask: () => 0n, close: ({ closed }) => closed });
-  const lists = moves.track({ listed: ({ clauses }) => clauses });
+  const lists = moves.track({ listed: ({ hypothesis }) => clausesOf(hypothesis) });
   const rowsInHand = moves.track({ ask: () => undefined, meet: ({ row }) => row, append: ({ row }) => row });
   /** Each row's body as it was appended. */
   const originals: Atoms[] = [];

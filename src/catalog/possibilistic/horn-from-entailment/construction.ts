@@ -5,11 +5,11 @@ import { compare } from '../lib/distributions';
 import { certain } from '../lib/horn';
 import { HornLearner } from '../lib/learners/horn-learner';
 import type { Target } from '../lib/target';
-import type { Teacher } from '../lib/teachers';
+import { atDegree, type Teacher } from '../lib/teachers';
 
 /** The learner is told the signature. The rest of the target serves only to check the result. */
 export function* construction({ teacher }: InDialogue<Teacher>, { signature, layers }: Target) {
-  const learner = new HornLearner((clause) => teacher.membership(clause, ONE), signature);
+  const learner = new HornLearner(atDegree(teacher, ONE), signature);
   for (; ; yield END_OF_STAGE) {
     const example = teacher.equivalence(certain(learner.clauses));
     if (!example) break;

@@ -1,7 +1,6 @@
 import { defineEntry, inDialogue } from '../../../kit/entry';
 import { grouped, plural, tex } from '../../../kit/words';
 import { Hypotheses } from '../lib/drawing/hypotheses';
-import { certain } from '../lib/horn';
 import { hornBound } from '../lib/learners/horn-learner';
 import { PAPER, rebuilt } from '../lib/notes';
 import { answers, teacherOrYou, teacherSeed, theory } from '../lib/parameters';
@@ -76,11 +75,11 @@ export default defineEntry({
     const target = targetOf(withoutDegrees(values.theory));
     const moves = inDialogue(run, teachingOf(run, target, values, false), construction, target);
     const hypotheses = new Hypotheses(run, target);
-    const bounds = new QueryBounds(run, moves.transcript.asked, excuseOf(values.teacher));
+    const bounds = new QueryBounds(run, moves.asked, excuseOf(values.teacher));
     const bound = hornBound(target.signature.names.length, target.pairs.length);
     run.show(listChart(moves, target), queriesChart(moves.transcript), bounds.chart());
     moves.flag('listed');
-    moves.on({ listed: ({ clauses }) => hypotheses.set(certain(clauses)) });
+    moves.on({ listed: hypotheses.show });
     moves.on({ listed: () => bounds.note(bound), compared: () => bounds.note(bound, true) });
     reportEquivalence(moves, excuseOf(values.teacher));
     return moves;

@@ -58,9 +58,9 @@ export function* differenceAmongLeast(a: Layers, b: Layers): Work<Atoms | undefi
 export const difference = (a: Layers, b: Layers, atoms: Atoms): Work<Atoms | undefined> =>
   atoms < 2 << FEW_ATOMS ? differenceAmongAll(a, b, atoms) : differenceAmongLeast(a, b);
 
-/** Returns whether a result is equivalent to the target. */
-export function* compare(target: Layers, result: Layers, signature: Signature) {
-  const world = yield* difference(target, result, signature.all);
-  yield aside('compared', { signature, target, result, world });
+/** Returns whether a hypothesis is equivalent to the target. */
+export function* compare(target: Layers, hypothesis: Layers, signature: Signature) {
+  const world = yield* difference(target, hypothesis, signature.all);
+  yield aside('compared', { signature, target, hypothesis, world });
   return world === undefined;
 }

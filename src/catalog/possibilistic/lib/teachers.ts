@@ -15,6 +15,10 @@ export interface Teacher {
 /** What a classical learner of one cut may ask: the same, with the degree filled in. */
 export type Membership = (clause: HornClause) => Atoms;
 
+export function atDegree(teacher: Teacher, degree: Degree): Membership {
+  return (clause) => teacher.membership(clause, degree);
+}
+
 /** How a truthful teacher chooses its counterexamples. */
 export type Manner = 'first failing' | 'random' | 'awkward';
 

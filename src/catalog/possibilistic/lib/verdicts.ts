@@ -1,4 +1,4 @@
-import { Curves, type Chart, type Followed, type Run } from '../../../kit/charts';
+import { Curves, type Chart, type Followed, type Ink, type Run } from '../../../kit/charts';
 import type { QueryCounts } from '../../../kit/mathematics';
 import { grouped, tex } from '../../../kit/words';
 import { decimal } from './degrees';
@@ -10,7 +10,7 @@ export function reportEquivalence(moves: Followed<typeof compare>, excuse?: stri
   const { run } = moves;
   moves.flag('compared');
   moves.on({
-    compared({ signature, target, result, world }) {
+    compared({ signature, target, hypothesis, world }) {
       const atoms = signature.names.length;
       if (world === undefined) {
         const how =
@@ -19,7 +19,7 @@ export function reportEquivalence(moves: Followed<typeof compare>, excuse?: stri
             : `in all $2^{${atoms}}$ worlds, by a search for the least one that could differ`;
         run.find('equivalence', 'exact', `Result and target have the same [[possibility]] ${how}.`);
       } else {
-        const [wanted, found] = [target, result].map((theory) => decimal(possibility(theory, world)));
+        const [wanted, found] = [target, hypothesis].map((theory) => decimal(possibility(theory, world)));
         run.find(
           'equivalence',
           'refuted',
@@ -29,6 +29,8 @@ export function reportEquivalence(moves: Followed<typeof compare>, excuse?: stri
     },
   });
 }
+
+const INKS: Record<string, Ink> = { MQ: 'c0', EQ: 'c1' };
 
 /** The queries asked so far against their bounds, as a chart and as a finding. */
 export class QueryBounds {
@@ -41,10 +43,7 @@ export class QueryBounds {
     private readonly excuse?: string,
   ) {
     this.curves = new Curves(run, 'counts');
-    for (const [kind, ink] of [
-      ['MQ', 'c0'],
-      ['EQ', 'c1'],
-    ] as const) {
+    for (const [kind, ink] of Object.entries(INKS)) {
       this.curves.declare(`${kind} bound`, { label: `${kind} bound`, ink, stroke: 'dashed' });
       this.curves.declare(kind, { label: kind, ink, stroke: 'step' });
     }

@@ -5,7 +5,6 @@ import { band, degreeAxis, LEFT, picture, ruler, type Shapes } from '../lib/draw
 import { columnsFor, Hypotheses } from '../lib/drawing/hypotheses';
 import { certain, entails, type HornClause } from '../lib/horn';
 import type { Target } from '../lib/target';
-import type { Teacher } from '../lib/teachers';
 import { queriesChart } from '../lib/teaching';
 import type { construction } from './construction';
 
@@ -57,7 +56,7 @@ const wallChart = (
 });
 
 export function drawCharts(
-  moves: FollowedInDialogue<Teacher, typeof construction>,
+  moves: FollowedInDialogue<typeof construction>,
   target: Target,
   digits: number,
 ): void {
@@ -67,7 +66,7 @@ export function drawCharts(
   const hypotheses = new Hypotheses(run, target);
   const totals = { new: 0, repeated: 0 };
   moves.on({
-    learn({ degree, clauses, queries, repeat, union }) {
+    learn({ degree, clauses, queries, repeat }) {
       const last = stretches.size(Infinity) - 1;
       if (repeat) stretches.set(last, { ...stretches.get(last)!, to: degree });
       else {
@@ -77,9 +76,9 @@ export function drawCharts(
       const kind = repeat ? 'repeated' : 'new';
       totals[kind] += queries;
       spent.set(kind, { label: `${kind} cut`, ink: repeat ? 'grey' : 'accent', value: totals[kind] });
-      hypotheses.set(union);
     },
   });
+  moves.on({ learn: hypotheses.show });
   run.show(
     wallChart(target, digits, stretches),
     {

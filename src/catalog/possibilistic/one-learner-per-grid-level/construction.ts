@@ -5,7 +5,7 @@ import { compare } from '../lib/distributions';
 import type { HornClause, Layers } from '../lib/horn';
 import { learnSmallBodies, smallBodies, type TargetLimits } from '../lib/learners/small-bodies-learner';
 import type { Target } from '../lib/target';
-import type { Teacher } from '../lib/teachers';
+import { atDegree, type Teacher } from '../lib/teachers';
 
 const alike = (a: readonly HornClause[], b: readonly HornClause[]) =>
   a.length === b.length && a.every(({ body, heads }, i) => body === b[i].body && heads === b[i].heads);
@@ -25,11 +25,12 @@ export function* construction(
   let different = 0;
   for (let degree = gridStep(digits); degree <= ONE; degree += gridStep(digits)) {
     const before = asked.membership;
-    const clauses = yield* learnSmallBodies((clause) => teacher.membership(clause, degree), atoms, bodies);
+    const clauses = yield* learnSmallBodies(atDegree(teacher, degree), atoms, bodies);
     const repeat = union.length > 0 && alike(union.at(-1)!.clauses, clauses);
     if (!repeat) different++;
     union = [...union, { degree, clauses }];
-    yield step('learn', { degree, clauses, queries: asked.membership - before, repeat, union });
+    const queries = asked.membership - before;
+    yield step('learn', { degree, clauses, queries, repeat, hypothesis: union });
     yield END_OF_STAGE;
   }
 

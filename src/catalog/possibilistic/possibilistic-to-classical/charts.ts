@@ -1,19 +1,17 @@
 import { beside, type Dialogue, type FollowedInDialogue } from '../../../kit/charts';
 import { Hypotheses } from '../lib/drawing/hypotheses';
-import type { Layers } from '../lib/horn';
 import type { Target } from '../lib/target';
-import type { Teacher } from '../lib/teachers';
 import type { construction } from './construction';
 
 export function drawCharts(
-  moves: FollowedInDialogue<Teacher, typeof construction>,
+  moves: FollowedInDialogue<typeof construction>,
   classical: Dialogue,
   target: Target,
 ): void {
   const { run } = moves;
   const hypotheses = new Hypotheses(run, target);
-  const show = ({ hypothesis }: { hypothesis: Layers }) => hypotheses.set(hypothesis);
-  moves.on({ positive: show, negative: show, compared: ({ result }) => hypotheses.set(result) });
+  const { show } = hypotheses;
+  moves.on({ positive: show, negative: show, compared: show });
   moves.flag('positive', 'negative');
   run.show(
     {

@@ -4,7 +4,7 @@ import { ONE } from '../lib/degrees';
 import { compare } from '../lib/distributions';
 import { certain, clauseCount, clausesOf, entails, type Layers, type WeightedClause } from '../lib/horn';
 import type { Signature, Target } from '../lib/target';
-import type { Teacher } from '../lib/teachers';
+import { atDegree, type Teacher } from '../lib/teachers';
 
 /** A learner of possibilistic theories. */
 export type QueryLearner = (teacher: Teacher, signature: Signature, machine: Machine) => Work<Layers>;
@@ -14,7 +14,7 @@ export type NegativeDegree = 'least degree' | 'degree 1';
 
 /** Plays the teacher of the target with all degrees 1, by asking the classical teacher. */
 export const simulated = (teacher: Teacher, relay: NegativeDegree): Teacher => ({
-  membership: (clause) => teacher.membership(clause, ONE),
+  membership: atDegree(teacher, ONE),
   equivalence(hypothesis) {
     const example = teacher.equivalence(certain(clausesOf(hypothesis)));
     if (!example) return undefined;

@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
 import { History } from '../../../kit/charts';
-import type { Chart, Followed, FollowedInDialogue, Glyph, KeyEntry, Tone } from '../../../kit/charts';
-import { upTo } from '../../../kit/mathematics';
+import type { Chart, FollowedInDialogue, Glyph, KeyEntry, Tone } from '../../../kit/charts';
+import { upTo, type MovesOf } from '../../../kit/mathematics';
 import { listed, plural } from '../../../kit/words';
 import { decimal, ONE, type Degree } from '../lib/degrees';
 import {
@@ -19,9 +19,7 @@ import {
 } from '../lib/drawing/degree-axis';
 import type { Shapes } from '../lib/drawing/degree-axis';
 import { Hypotheses } from '../lib/drawing/hypotheses';
-import type { Layers } from '../lib/horn';
 import type { Target } from '../lib/target';
-import type { Teacher } from '../lib/teachers';
 import { queriesChart } from '../lib/teaching';
 import type { QueryBounds } from '../lib/verdicts';
 import type { construction } from './construction';
@@ -31,14 +29,7 @@ const MOST_COLUMNS = 28;
 const MOST_DOTS = 12;
 const MOST_NAMED = 5;
 
-/** What has come of one equivalence query so far: in words, and as marks in the column at `x`. */
-interface QueryColumn {
-  digits: number;
-  hypothesis: Layers;
-  outcome?: () => string;
-  marks?: (x: number) => Shapes;
-  spawned?: Degree;
-}
+type PoolStep = Extract<MovesOf<typeof construction>, { isStep: true }>;
 
 const KEY: KeyEntry[] = [
   { label: 'counterexample', tone: 'warn', glyph: 'diamond' },
@@ -47,84 +38,55 @@ const KEY: KeyEntry[] = [
   { label: 'grid too coarse', tone: 'bad', glyph: 'cross' },
 ];
 
-const mark = (x: number, degree: Degree, glyph: Glyph, ink: Tone) => ({
-  shape: 'mark' as const,
-  x,
-  y: heightOf(degree),
-  glyph,
-  ink,
-});
-
 const levels = (degrees: readonly Degree[]) => listed(degrees.length, (i) => decimal(degrees[i]), MOST_DOTS);
 
-const ACCEPTED: Partial<QueryColumn> = {
-  outcome: () => 'yes',
-  marks: (x) => [
-    { ...path('good', [x, TOP], [x, FLOOR]), bold: true },
-    { ...labelAt('yes', 'good', x, TOP - 5), bold: true },
-  ],
-};
-
-/** The columns by equivalence query, from 0. */
-function columnsOf(moves: Followed<typeof construction>): History<number, QueryColumn> {
-  const columns = new History<number, QueryColumn>(moves.run);
-  const set = (column: QueryColumn) => columns.set(moves.run.stage, column);
-  moves.on({
-    start: set,
-    ask({ pair, ...state }) {
-      if (!pair) return set({ ...state, ...ACCEPTED });
-      set({
-        ...state,
-        outcome: () => `a counterexample of degree ${decimal(pair.degree)}`,
-        marks: (x) => [mark(x, pair.degree, 'diamond', 'warn')],
-      });
-    },
-    value: ({ pair, level, ...state }) =>
-      set({
-        ...state,
-        outcome: () => `a counterexample of degree ${decimal(pair.degree)}, valued at ${decimal(level)}`,
-        marks: (x) => [mark(x, level, 'tick', 'ink'), mark(x, pair.degree, 'diamond', 'warn')],
-      }),
-    spawn({ level, ...state }) {
-      const label = state.hypothesis.length <= MOST_NAMED && level < ONE ? decimal(level) : '';
-      set({
-        ...state,
-        spawned: level,
-        outcome: () => `a learner started at ${decimal(level)}`,
-        marks: (x) => [{ ...mark(x, level, 'ring', 'accent'), id: `${state.digits} ${level}`, label }],
-      });
-    },
-    feed: ({ level, fed, ...state }) =>
-      set({
-        ...state,
-        outcome: () => `fed to ${levels(fed)}`,
-        marks: (x) => [
-          path('accent', [x, heightOf(fed[0])], [x, heightOf(level)]),
-          ...(fed.length > MOST_DOTS ? [level] : fed).map((degree) => mark(x, degree, 'dot', 'accent')),
-        ],
-      }),
-    coarse: ({ pair, level, ...state }) =>
-      set({
-        ...state,
-        outcome: () => `the grid is too coarse at ${decimal(level)}`,
-        marks: (x) => [mark(x, pair.degree, 'diamond', 'warn'), mark(x, level, 'cross', 'bad')],
-      }),
+/** What has come of an equivalence query after that step: in words, and as marks in the column at `x`. */
+function outcomeOf({ name, fields }: PoolStep, x: number): [words: string, ...marks: Shapes] {
+  const mark = (degree: Degree, glyph: Glyph, ink: Tone) => ({
+    shape: 'mark' as const,
+    x,
+    y: heightOf(degree),
+    glyph,
+    ink,
   });
-  return columns;
+  if (name === 'start') return [''];
+  if (name === 'spawn') {
+    const { digits, hypothesis, level } = fields;
+    const label = hypothesis.length <= MOST_NAMED && level < ONE ? decimal(level) : '';
+    const ring = { ...mark(level, 'ring', 'accent'), id: `${digits} ${level}`, label };
+    return [`a learner started at ${decimal(level)}`, ring];
+  }
+  if (name === 'feed') {
+    const { fed, level } = fields;
+    const dots = (fed.length > MOST_DOTS ? [level] : fed).map((degree) => mark(degree, 'dot', 'accent'));
+    return [`fed to ${levels(fed)}`, path('accent', [x, heightOf(fed[0])], [x, heightOf(level)]), ...dots];
+  }
+  if (!fields.pair) {
+    const upright = { ...path('good', [x, TOP], [x, FLOOR]), bold: true };
+    return ['yes', upright, { ...labelAt('yes', 'good', x, TOP - 5), bold: true }];
+  }
+  const example = `a counterexample of degree ${decimal(fields.pair.degree)}`;
+  const diamond = mark(fields.pair.degree, 'diamond', 'warn');
+  if (name === 'ask') return [example, diamond];
+  return name === 'value'
+    ? [`${example}, valued at ${decimal(fields.level)}`, mark(fields.level, 'tick', 'ink'), diamond]
+    : [`the grid is too coarse at ${decimal(fields.level)}`, diamond, mark(fields.level, 'cross', 'bad')];
 }
 
-/** One lane for each learner, at the height of its level. */
-const poolChart = (history: History<number, QueryColumn>): Chart => ({
+/** One lane for each learner, at the height of its level. `latest` holds the last step of each equivalence query. */
+const poolChart = (latest: History<number, PoolStep>): Chart => ({
   title: 'The pool, on a grid that refines',
   caption: 'Each level line is a classical learner. Each column is one equivalence query.',
   view(look) {
-    const size = history.size(look.step);
+    const size = latest.size(look.step);
     const first = Math.max(0, size - MOST_COLUMNS);
     const pitch = (RIGHT - LEFT) / Math.max(12, size - first);
-    const columns = upTo(size - first).map((i) => ({
-      ...history.get(first + i, look.step)!,
-      x: LEFT + (i + 0.55) * pitch,
-    }));
+    const columns = upTo(size - first).map((i) => {
+      const step = latest.get(first + i, look.step)!;
+      const x = LEFT + (i + 0.55) * pitch;
+      const [words, ...marks] = outcomeOf(step, x);
+      return { ...step.fields, x, words, marks, spawned: step.name === 'spawn' && step.fields.level };
+    });
     const rounds = groups(columns, ({ digits }) => digits).flatMap(([digits, round]): Shapes => {
       const [from, to] = [round[0].x - 0.55 * pitch, round.at(-1)!.x + 0.3 * pitch];
       const starts = new Map<Degree, number>();
@@ -147,17 +109,17 @@ const poolChart = (history: History<number, QueryColumn>): Chart => ({
       [
         ...degreeAxis(columns.at(-1)?.hypothesis.map(({ degree }) => degree) ?? []),
         ...rounds,
-        ...columns.flatMap(({ marks, x }) => marks?.(x) ?? []),
+        ...columns.flatMap(({ marks }) => marks),
         ...numbers,
         labelAt('equivalence query', 'grey', RIGHT, FLOOR + 12.5, 'end'),
       ],
       {
         head: ['equivalence query', 'digits', 'levels in the pool', 'outcome'],
-        rows: columns.map(({ digits, hypothesis, outcome }, i) => [
+        rows: columns.map(({ digits, hypothesis, words }, i) => [
           String(first + i + 1),
           String(digits),
           levels(hypothesis.map(({ degree }) => degree)),
-          outcome?.() ?? '',
+          words,
         ]),
       },
       KEY,
@@ -166,15 +128,18 @@ const poolChart = (history: History<number, QueryColumn>): Chart => ({
 });
 
 export function drawCharts(
-  moves: FollowedInDialogue<Teacher, typeof construction>,
+  moves: FollowedInDialogue<typeof construction>,
   target: Target,
   bounds: QueryBounds,
 ): void {
   const { run, transcript } = moves;
   const hypotheses = new Hypotheses(run, target);
-  const show = ({ hypothesis }: { hypothesis: Layers }) => hypotheses.set(hypothesis);
+  const latest = new History<number, PoolStep>(run);
+  for (const name of ['start', 'ask', 'value', 'spawn', 'feed', 'coarse'] as const)
+    moves.on({ [name]: (fields: PoolStep['fields']) => latest.set(run.stage, { name, fields } as PoolStep) });
+  const { show } = hypotheses;
   moves.on({ start: show, spawn: show, feed: show, coarse: show });
-  moves.on({ value: ({ hypothesis, level }) => hypotheses.set(hypothesis, level) });
+  moves.on({ value: (fields) => show(fields, fields.level) });
   moves.flag('spawn', 'feed', 'coarse');
-  run.show(poolChart(columnsOf(moves)), hypotheses.chart(), queriesChart(transcript), bounds.chart());
+  run.show(poolChart(latest), hypotheses.chart(), queriesChart(transcript), bounds.chart());
 }

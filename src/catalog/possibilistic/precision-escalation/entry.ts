@@ -96,7 +96,7 @@ export default defineEntry({
   construct(run, values) {
     const target = targetOf(values.theory);
     const moves = inDialogue(run, teachingOf(run, target, values), construction, target);
-    const bounds = new QueryBounds(run, moves.transcript.asked, excuseOf(values.teacher));
+    const bounds = new QueryBounds(run, moves.asked, excuseOf(values.teacher));
     drawCharts(moves, target, bounds);
     const note = ({ digits }: { digits: number }, final = false) =>
       bounds.note(escalationBound(target, digits), final);

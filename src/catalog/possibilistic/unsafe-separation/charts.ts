@@ -4,7 +4,6 @@ import { band, degreeAxis, heightOf, labelAt, LEFT, picture, RIGHT } from '../li
 import type { Shapes } from '../lib/drawing/degree-axis';
 import { columnsFor, Hypotheses } from '../lib/drawing/hypotheses';
 import type { Target } from '../lib/target';
-import type { Teacher } from '../lib/teachers';
 import { queriesChart } from '../lib/teaching';
 import { valuationsOf } from '../lib/valuations';
 import type { construction } from './construction';
@@ -58,14 +57,14 @@ const floodChart = (
 });
 
 export function drawCharts(
-  moves: FollowedInDialogue<Teacher, typeof construction>,
+  moves: FollowedInDialogue<typeof construction>,
   classical: Dialogue,
   hard: Target,
 ): void {
   const { run, transcript } = moves;
   const waters = moves.track({ spoil: () => ONE, sink: ({ water }) => water });
   const hypotheses = new Hypotheses(run, hard);
-  moves.on({ learn: ({ hypothesis }) => hypotheses.set(hypothesis) });
+  moves.on({ learn: hypotheses.show });
   moves.flag('spoil', 'sink');
   run.show(
     floodChart(hard, waters, hypotheses),

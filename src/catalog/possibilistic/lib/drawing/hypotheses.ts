@@ -47,10 +47,9 @@ export class Hypotheses extends Channel {
     this.history = new Variable(run);
   }
 
-  /** `at` is the degree being worked on. */
-  set(layers: Layers, at?: Degree): void {
-    this.history.set({ layers, at });
-  }
+  /** A listener for any move that gives a hypothesis. `at` is the degree being worked on. */
+  readonly show = ({ hypothesis }: { hypothesis: Layers }, at?: Degree): void =>
+    this.history.set({ layers: hypothesis, at });
 
   layersAt(step = Infinity): Layers {
     return this.history.at(step)?.layers ?? NOTHING;

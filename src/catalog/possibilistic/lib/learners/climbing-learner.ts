@@ -2,7 +2,7 @@ import { END_OF_STAGE, quietly, step } from '../../../../kit/mathematics';
 import { gridStep, ONE, type Degree } from '../degrees';
 import { certain, pairsOf, type Layers } from '../horn';
 import type { Signature } from '../target';
-import type { Teacher } from '../teachers';
+import { atDegree, type Teacher } from '../teachers';
 import { bisection } from './bisection';
 import { clausesWith, learnSmallBodies, smallBodies } from './small-bodies-learner';
 
@@ -22,11 +22,7 @@ export function* climb(
   let hypothesis: Layers = [];
   for (let floor = 0; floor < ONE; yield END_OF_STAGE) {
     const above = floor + gridStep(digits);
-    const clauses = yield* learnSmallBodies(
-      (clause) => teacher.membership(clause, above),
-      signature.all,
-      bodies,
-    );
+    const clauses = yield* learnSmallBodies(atDegree(teacher, above), signature.all, bodies);
     const singles = pairsOf(certain(clauses));
     yield step('cut', { floor, digits, queries, clauses: singles.length });
     if (singles.length === 0) break;

@@ -37,7 +37,7 @@ export class HornLearner {
 
   private list(row: number, clause: HornClause) {
     this.clauses = this.clauses.toSpliced(row, 1, clause);
-    return aside('listed', { clauses: this.clauses });
+    return aside('listed', { hypothesis: certain(this.clauses) });
   }
 
   private withHeads(body: Atoms): HornClause {

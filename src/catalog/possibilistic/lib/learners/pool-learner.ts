@@ -3,7 +3,7 @@ import { END_OF_STAGE, quietly, step, upTo, type QueryCounts } from '../../../..
 import { gridStep, type Degree } from '../degrees';
 import type { Layers } from '../horn';
 import type { Signature, Target } from '../target';
-import type { Teacher } from '../teachers';
+import { atDegree, type Teacher } from '../teachers';
 import { bisection, mostHalvings } from './bisection';
 import { hornBound, HornLearner } from './horn-learner';
 
@@ -18,7 +18,7 @@ function* learnAtPrecision(teacher: Teacher, signature: Signature, digits: numbe
   let hypothesis: Layers = [];
   const state = () => ({ signature, digits, hypothesis });
   function spawn(degree: Degree): void {
-    pool.set(degree, new HornLearner((clause) => teacher.membership(clause, degree), signature));
+    pool.set(degree, new HornLearner(atDegree(teacher, degree), signature));
     hypothesis = [...hypothesis, { degree, clauses: [] }].sort((a, b) => a.degree - b.degree);
   }
 
