@@ -6,7 +6,7 @@ export type { Field, Option, Parameter } from '../core/run/parameters';
 export type { TextPlan } from '../core/texts/parse-text';
 export { supplyOf, textSource } from '../core/texts/text';
 export type { Supply } from '../core/texts/text';
-export { follow, TEXT_ENDS } from './drivers/follow';
+export { follow } from './drivers/follow';
 export { onText, openText, textFrom } from './drivers/text';
 export { inDuel } from './drivers/duel';
 export { inDialogue, waitForUser } from './drivers/dialogue';

@@ -18,7 +18,8 @@ export type { Work } from '../core/machine/computation';
 export { attempt, Driver } from '../core/machine/driver';
 export { finite, FiniteTerm, GrowingSet } from '../core/machine/growing-set';
 export { Enumerated, Ledger } from '../core/machine/ledger';
-export { Machine } from '../core/machine/machine';
+export { machineWithShelf } from '../core/machine/machine';
+export type { Machine } from '../core/machine/term';
 export { PAUSE, Sequence } from '../core/machine/sequence';
 export {
   cofinite,

@@ -2,7 +2,7 @@
 import type { Position } from '../core/trace/trace';
 
 /** Criteria of which each contains the one before, for a reason that needs no theorem. */
-export interface Chain {
+export interface Inclusions {
   criteria: readonly string[];
   reason: string;
 }
@@ -21,7 +21,7 @@ export interface Topic {
   map?: {
     title: string;
     criteria: readonly string[];
-    byDefinition: readonly Chain[];
+    byDefinition: readonly Inclusions[];
     /** The two that the map compares at first. */
     opensOn: readonly [string, string];
   };
@@ -29,7 +29,7 @@ export interface Topic {
 
 const because =
   (reason: string) =>
-  (...criteria: string[]): Chain => ({ criteria, reason });
+  (...criteria: string[]): Inclusions => ({ criteria, reason });
 
 export const eachAsksLess = because('Each asks less of the same learner.');
 export const dropsADemand = because('The left is the right with one more demand.');

@@ -3,7 +3,7 @@ import { shown } from '../core/language/values';
 import type { Value } from '../core/language/values';
 import { Computation } from '../core/machine/computation';
 import { Driver } from '../core/machine/driver';
-import { Machine } from '../core/machine/machine';
+import { machineWithShelf } from '../core/machine/machine';
 import { programTerm } from '../core/machine/programs';
 import { plural } from '../core/notation';
 import { narrow } from '../core/numbers';
@@ -26,7 +26,7 @@ function compiled(source: string, name: string) {
 export async function evaluate(program: string, options: EvaluateOptions): Promise<Evaluation> {
   const { input, steps: budget, name } = accepted(EvaluateSchema, options ?? {}, 'The options');
   const term = compiled(plainText(accepted(words, program, name), name), name);
-  const call = new Computation(term.compute!(narrow(input), Machine.withShelf([term]), 0));
+  const call = new Computation(term.compute!(narrow(input), machineWithShelf([term]), 0));
   const { process } = call;
   const limit = new Driver(call).complete(budget);
   const result = call.result as Value;

@@ -1,7 +1,7 @@
 import { allEntries } from '../catalog/all';
 import { factsOf, mapOf, MAPS } from '../catalog/topics';
 import { Deduction } from '../core/run/deduction';
-import type { Answer } from '../core/run/deduction';
+import type { Deduced } from '../core/run/deduction';
 import { UsageError } from './errors';
 import { accepted, words } from './options';
 
@@ -25,7 +25,7 @@ export function questionOf(topic: string, first: string, second: string) {
 }
 
 /** Whether every class that is learnable under `first` is so under `second`, and why. */
-export async function relate(topic: string, first: string, second: string): Promise<Answer> {
+export async function relate(topic: string, first: string, second: string): Promise<Deduced> {
   const { domain, a, b } = questionOf(topic, first, second);
   const facts = factsOf((await allEntries()).map(({ id, entry }) => ({ ...entry, id })));
   return JSON.parse(JSON.stringify(new Deduction(mapOf(domain)!, facts).ask(a, b)));

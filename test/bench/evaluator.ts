@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { getQuickJS } from 'quickjs-emscripten';
 import { attempt } from '../../src/core/machine/driver';
-import { Machine } from '../../src/core/machine/machine';
+import { machineWithShelf } from '../../src/core/machine/machine';
 import { programTerm } from '../../src/core/machine/programs';
 import { best, rounded, table } from './timing';
 import { WORKLOADS } from './workloads';
@@ -39,7 +39,7 @@ function suspended() {
   return {
     name: '2,000 programs suspended at once',
     input: 1,
-    ours: () => attempt(dovetail(Machine.withShelf(shelf)), Infinity),
+    ours: () => attempt(dovetail(machineWithShelf(shelf)), Infinity),
     python: `${each((k) => `def p${k}(x):\n  for r in range(0, 5000, 50):\n    for n in range(r, r + 50): ${loop(k)}\n    yield x`)}
 def main(x):
   runs = [globals()[f"p{k}"](x) for k in range(2000)]
@@ -60,7 +60,7 @@ export async function evaluator() {
   const rows = [];
   const plain = WORKLOADS.map((load) => ({
     ...load,
-    ours: () => attempt(Machine.withShelf([programTerm(load.python)]).phi(0, load.input), Infinity),
+    ours: () => attempt(machineWithShelf([programTerm(load.python)]).phi(0, load.input), Infinity),
   }));
   // Once through first, so that every figure is from an evaluator that has met all kinds of value.
   for (const { ours } of plain) ours();

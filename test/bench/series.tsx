@@ -5,13 +5,13 @@ import { LIGHT } from '../../src/charts/palette';
 import { Picture } from '../../src/charts/Picture';
 import { sceneOf } from '../../src/charts/scene';
 import { Curves } from '../../src/core/channels/curves';
-import { Machine } from '../../src/core/machine/machine';
+import { machineWithShelf } from '../../src/core/machine/machine';
 import { Look } from '../../src/core/trace/look';
 import { Observer } from '../../src/core/trace/observer';
 import { Trace } from '../../src/core/trace/trace';
 
 window.redrawSeries = (times) => {
-  const [trace, observer, line] = [new Trace(), new Observer(Machine.withShelf()), { text: '' }];
+  const [trace, observer, line] = [new Trace(), new Observer(machineWithShelf()), { text: '' }];
   const curves = new Curves(trace);
   curves.declare(0, { label: '', ink: 'ink' });
   for (let i = 0; i < 1e6; i++) {

@@ -7,7 +7,7 @@ import { Dialogue } from '../../src/core/channels/dialogue';
 import { Lanes } from '../../src/core/channels/lanes';
 import { Table } from '../../src/core/channels/table';
 import { Tree } from '../../src/core/channels/tree';
-import { Machine } from '../../src/core/machine/machine';
+import { machineWithShelf } from '../../src/core/machine/machine';
 import { frameOf } from '../../src/core/run/frame';
 import { Session } from '../../src/core/run/session';
 import { Look } from '../../src/core/trace/look';
@@ -31,7 +31,7 @@ function wordsOver(trace, viewer, at, ...stages) {
     write();
     trace.record({ text: '' }, []);
     trace.closeStage();
-    const view = viewer(new Look(trace, trace.length - 1, new Observer(Machine.withShelf())));
+    const view = viewer(new Look(trace, trace.length - 1, new Observer(machineWithShelf())));
     const { marks } = sceneOf(view, 560, 340, 14);
     return marks.flatMap(({ of, text }) => (text && belongsTo(of, at) ? [text] : [])).join(' ');
   });

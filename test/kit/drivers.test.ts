@@ -46,7 +46,7 @@ it('runs the same construction as a learner, on strings in any order', () => {
 });
 
 it('claims a learner’s fixed indices when it is started, before its first datum', () => {
-  const machine = kit.Machine.withShelf([]);
+  const machine = kit.machineWithShelf([]);
   const state = kit
     .asLearner('empty', function* ({ text }) {
       const empty = machine.claim(kit.finite([]));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { attempt } from '../../src/core/machine/driver';
-import { Machine } from '../../src/core/machine/machine';
+import { machineWithShelf } from '../../src/core/machine/machine';
 import { upTo } from '../../src/core/numbers';
 import { asLearner } from '../../src/kit/mathematics';
 import { dataOf, membersOf, outputsOf } from './runs';
@@ -30,7 +30,7 @@ export function errorsOf(session, e, has, bound) {
 }
 
 /** A learner's outputs on some data, outside any entry. */
-export function guessesOn(learner, data, machine = Machine.withShelf()) {
+export function guessesOn(learner, data, machine = machineWithShelf()) {
   const state = asLearner('tested', learner).start(machine);
   return data.map((datum) => attempt(state.next(datum), 1e9));
 }

@@ -6,12 +6,12 @@ import { placeOfString } from '../../src/catalog/measures/lib/bits';
 import { massCoded } from '../../src/catalog/measures/lib/measure';
 import { parseMeasure } from '../../src/catalog/measures/lib/notation/parse-measure';
 import { attempt } from '../../src/core/machine/driver';
-import { Machine } from '../../src/core/machine/machine';
+import { machineWithShelf } from '../../src/core/machine/machine';
 import { END_OF_TEXT, Move } from '../../src/kit/mathematics';
 
 export const finished = (work) => attempt(work, 1e10);
 
-export const machineWith = (...measures) => Machine.withShelf(measures.map(parseMeasure));
+export const machineWith = (...measures) => machineWithShelf(measures.map(parseMeasure));
 
 /** μ_e(σ) through φ, or undefined if it has not answered. */
 export function massOf(machine, e, bits, steps = 100_000) {

@@ -1,10 +1,10 @@
 import { attempt } from '../../src/core/machine/driver';
-import { Machine } from '../../src/core/machine/machine';
+import { machineWithShelf } from '../../src/core/machine/machine';
 import { dataOf } from './runs';
 
 /** The names of what a learner outputs on a run's data, in a fresh machine with the same shelf. */
 export function namesOnDataOf(session, learner) {
-  const machine = Machine.withShelf(session.entry.shelf(session.values));
+  const machine = machineWithShelf(session.entry.shelf(session.values));
   function* read() {
     const [mind, names] = [learner.start(machine), []];
     for (const datum of dataOf(session)) names.push(machine.name(yield* mind.next(datum)));

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { attempt } from '../../src/core/machine/driver';
-import { Machine } from '../../src/core/machine/machine';
+import { machineWithShelf } from '../../src/core/machine/machine';
 import { parseShelf } from '../../src/core/texts/parse-program';
 import { asLearner, Move } from '../../src/kit/mathematics';
 import { dataOf } from './runs';
 
 /** Runs a `Learner` value on data, with −1 for a pause, in a machine of its own. */
 export function conjecturesOn(learner, data, shelf = '') {
-  const machine = Machine.withShelf(parseShelf(shelf, 'set'));
+  const machine = machineWithShelf(parseShelf(shelf, 'set'));
   const state = learner.start(machine);
   function* read() {
     const outputs = [];
@@ -19,7 +19,7 @@ export function conjecturesOn(learner, data, shelf = '') {
 
 /** The outputs of a `Learner` value on a session's data and shelf, in a machine of its own. */
 export function replayOf(session, learner) {
-  const machine = Machine.withShelf(session.entry.shelf(session.values));
+  const machine = machineWithShelf(session.entry.shelf(session.values));
   const state = learner.start(machine);
   const outputs = dataOf(session).map((datum) => attempt(state.next(datum), 1e12));
   return { outputs, names: outputs.map((e) => machine.name(e)) };

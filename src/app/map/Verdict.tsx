@@ -1,5 +1,5 @@
 import { spelled, VERDICT_WORDS } from '../../core/run/deduction';
-import type { Answer, Fact } from '../../core/run/deduction';
+import type { Deduced, Fact } from '../../core/run/deduction';
 
 const TONES = { included: 'good', separated: 'bad', open: 'warn', unknown: '' };
 
@@ -20,7 +20,7 @@ export function Verdict({
 }: {
   a: string;
   b: string;
-  answer: Answer;
+  answer: Deduced;
 }) {
   const witness = verdict === 'separated' && derivation[0].witness;
   return (

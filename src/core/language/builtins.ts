@@ -7,7 +7,19 @@ import { absolute, blocks, gcd, modularPower, calculate } from './integers';
 import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from './iterators';
 import { charge } from './meter';
 import { operate } from './primitives';
-import { Dict, integer, Iter, natives, Range, rowOf, Slice, truth, Tuple, typeName, View } from './values';
+import {
+  Dict,
+  integer,
+  Iter,
+  natives,
+  Range,
+  rowOf,
+  Slice,
+  truth,
+  Tuple,
+  typeName,
+  DictView,
+} from './values';
 import type { Value } from './values';
 
 const extreme = (name: 'min' | 'max') => (args: Value[]) => {
@@ -17,7 +29,7 @@ const extreme = (name: 'min' | 'max') => (args: Value[]) => {
 
 function reversed(source: Value): Iter {
   if (source instanceof Range) return iterate(getItem(source, new Slice([null, null, -1])));
-  const row = source instanceof Dict || source instanceof View ? itemsOf(source) : rowOf(source);
+  const row = source instanceof Dict || source instanceof DictView ? itemsOf(source) : rowOf(source);
   if (!row) throw new Fault(`${typeName(source)} cannot be reversed`);
   return new Walker(row, row.length - 1, -1);
 }

@@ -16,7 +16,7 @@ import {
   Slice,
   Tuple,
   typeName,
-  View,
+  DictView,
 } from './values';
 import type { Value } from './values';
 
@@ -136,7 +136,7 @@ export const probeOf = (item: Value) => keyOf(item instanceof PySet ? new PySet(
 export function contains(owner: Value, item: Value): boolean {
   if (owner instanceof PySet) return owner.members.has(probeOf(item));
   if (owner instanceof Dict) return owner.entries.has(keyOf(item));
-  if (owner instanceof View && owner.part === 'keys') return contains(owner.dict, item);
+  if (owner instanceof DictView && owner.part === 'keys') return contains(owner.dict, item);
   if (owner instanceof Range) {
     if (!isInteger(item)) return false;
     const offset = calculate('-', integer(item), owner.start);
@@ -179,7 +179,7 @@ export function copySet(set: PySet): PySet {
 }
 
 export function updateDict(dict: Dict, source: Value): Dict {
-  for (const item of itemsOf(source instanceof Dict ? new View(source, 'items') : source)) {
+  for (const item of itemsOf(source instanceof Dict ? new DictView(source, 'items') : source)) {
     const entry = itemsOf(item);
     if (entry.length !== 2) throw new Fault('a dict is made from pairs');
     setItem(dict, entry[0], entry[1]);

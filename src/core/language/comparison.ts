@@ -2,7 +2,7 @@ import { Fault } from '../errors';
 import { upTo } from '../numbers';
 import { blocks } from './integers';
 import { charge, checkDepth } from './meter';
-import { Dict, integer, isInteger, PySet, Range, rowOf, typeName, View } from './values';
+import { Dict, integer, isInteger, PySet, Range, rowOf, typeName, DictView } from './values';
 import type { Value } from './values';
 
 export function subset(a: PySet, b: PySet): boolean {
@@ -29,7 +29,7 @@ function rowsOf(a: Value, b: Value): [Value[], Value[]] | undefined {
 
 export function equal(a: Value, b: Value, depth = 0): boolean {
   if (a === b) return true;
-  if (a instanceof View || b instanceof View)
+  if (a instanceof DictView || b instanceof DictView)
     throw new Fault('make a set or list of a view before comparing it');
   if (isInteger(a) || isInteger(b)) return isInteger(a) && isInteger(b) && integer(a) === integer(b);
   const rows = rowsOf(a, b);

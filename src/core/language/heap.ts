@@ -1,7 +1,7 @@
 import { Fault } from '../errors';
 import { blocks } from './integers';
 import { charge } from './meter';
-import { Cell, Closure, Dict, isInteger, Iter, PySet, Tuple, View } from './values';
+import { Cell, Closure, Dict, isInteger, Iter, PySet, Tuple, DictView } from './values';
 import type { Value } from './values';
 
 /** In words of 8 bytes: 256 MB. */
@@ -12,7 +12,7 @@ function partsOf(value: Value): (Value | undefined)[] {
   if (value instanceof Tuple) return value.items;
   if (value instanceof PySet) return [...value.members.values()];
   if (value instanceof Dict) return [...value.entries.values()];
-  if (value instanceof View) return [value.dict];
+  if (value instanceof DictView) return [value.dict];
   if (value instanceof Closure) return value.captured;
   if (value instanceof Cell) return [value.value];
   return value instanceof Iter ? value.holds() : [];
@@ -46,7 +46,7 @@ export function duplicate<T extends Value | undefined>(root: T): T {
     else if (value instanceof Tuple) copy = new Tuple(value.items.slice());
     else if (value instanceof PySet) copy = new PySet(new Map(value.members), value.frozen);
     else if (value instanceof Dict) copy = new Dict(new Map(value.entries));
-    else if (value instanceof View) copy = new View(shell(value.dict) as Dict, value.part);
+    else if (value instanceof DictView) copy = new DictView(shell(value.dict) as Dict, value.part);
     else if (value instanceof Closure) copy = new Closure(value.routine, value.captured.slice());
     else if (value instanceof Cell) copy = new Cell(value.value);
     else if (value instanceof Iter)
@@ -60,7 +60,7 @@ export function duplicate<T extends Value | undefined>(root: T): T {
     else if (copy instanceof Cell) copy.value = shell(copy.value!);
     else if (copy instanceof Dict)
       for (const [key, entry] of copy.entries) copy.entries.set(key, shell(entry) as [Value, Value]);
-    else if (!(copy instanceof View)) {
+    else if (!(copy instanceof DictView)) {
       const parts = partsOf(copy);
       charge(parts.length);
       parts.forEach((part, i) => (parts[i] = shell(part!)));

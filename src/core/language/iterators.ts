@@ -2,7 +2,7 @@ import { Fault } from '../errors';
 import type { Nat } from '../numbers';
 import { calculate } from './integers';
 import { charge, chargeItems } from './meter';
-import { Dict, integer, isInteger, Iter, PySet, Range, rowOf, Tuple, typeName, View } from './values';
+import { Dict, integer, isInteger, Iter, PySet, Range, rowOf, Tuple, typeName, DictView } from './values';
 import type { Key, Value } from './values';
 
 /** Counts through safe integers. The interpreter steps this one itself. */
@@ -130,8 +130,8 @@ export function iterate(value: Value): Iter {
     return new Combiner([new Counter(0, 1, length)], ([i]) => rangeItem(value, i as number));
   }
   if (value instanceof PySet) return steady(value.members, membersOf(value), (member) => member);
-  if (value instanceof Dict) return iterate(new View(value, 'keys'));
-  if (!(value instanceof View)) throw new Fault(`${typeName(value)} cannot be looped over`);
+  if (value instanceof Dict) return iterate(new DictView(value, 'keys'));
+  if (!(value instanceof DictView)) throw new Fault(`${typeName(value)} cannot be looped over`);
   charge(value.dict.entries.size);
   return steady(value.dict.entries, [...value.dict.entries.values()], (item) => {
     const [key, held] = item as Value[];

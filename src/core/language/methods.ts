@@ -30,7 +30,7 @@ import {
   Slice,
   Tuple,
   typeName,
-  View,
+  DictView,
 } from './values';
 import type { Value } from './values';
 
@@ -112,8 +112,8 @@ const DICT: Methods<Dict> = {
   clear: [0, 0, (dict) => (dict.entries.clear(), null)],
   copy: [0, 0, (dict) => updateDict(new Dict(), dict)],
   get: [1, 2, (dict, [key, fallback = null]) => (dict.entries.get(keyOf(key)) ?? [key, fallback])[1]],
-  items: [0, 0, (dict) => new View(dict, 'items')],
-  keys: [0, 0, (dict) => new View(dict, 'keys')],
+  items: [0, 0, (dict) => new DictView(dict, 'items')],
+  keys: [0, 0, (dict) => new DictView(dict, 'keys')],
   pop: [
     1,
     2,
@@ -133,7 +133,7 @@ const DICT: Methods<Dict> = {
     },
   ],
   update: [1, 1, (dict, [source]) => (updateDict(dict, source), null)],
-  values: [0, 0, (dict) => new View(dict, 'values')],
+  values: [0, 0, (dict) => new DictView(dict, 'values')],
 };
 
 const INTEGER: Methods<Value> = {

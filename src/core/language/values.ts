@@ -12,7 +12,7 @@ export type Value =
   | Tuple
   | PySet
   | Dict
-  | View
+  | DictView
   | Range
   | Slice
   | Iter
@@ -38,7 +38,7 @@ export class Dict {
   constructor(readonly entries = new Map<Key, [Value, Value]>()) {}
 }
 
-export class View {
+export class DictView {
   constructor(
     readonly dict: Dict,
     readonly part: 'keys' | 'values' | 'items',
@@ -102,7 +102,7 @@ export function typeName(value: Value): string {
   if (value instanceof Tuple) return 'a tuple';
   if (value instanceof PySet) return value.frozen ? 'a frozenset' : 'a set';
   if (value instanceof Dict) return 'a dict';
-  if (value instanceof View) return `a view of a dict's ${value.part}`;
+  if (value instanceof DictView) return `a view of a dict's ${value.part}`;
   if (value instanceof Range) return 'a range';
   if (value instanceof Slice) return 'a slice';
   return value instanceof Iter ? 'an iterator' : 'a function';
@@ -120,7 +120,7 @@ export const rowOf = (value: Value): Value[] | undefined =>
 export function sizeOf(value: Value): number | undefined {
   if (value instanceof PySet) return value.members.size;
   if (value instanceof Dict) return value.entries.size;
-  if (value instanceof View) return value.dict.entries.size;
+  if (value instanceof DictView) return value.dict.entries.size;
   return value instanceof Range ? value.length : rowOf(value)?.length;
 }
 

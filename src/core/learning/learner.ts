@@ -1,5 +1,5 @@
 import type { Work } from '../machine/computation';
-import type { Machine } from '../machine/machine';
+import type { Machine } from '../machine/term';
 import type { Sequence } from '../machine/sequence';
 
 /** A learner partway through a text. */

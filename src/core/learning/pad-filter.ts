@@ -1,4 +1,4 @@
-import type { Machine } from '../machine/machine';
+import type { Machine } from '../machine/term';
 import { pad } from '../machine/templates';
 import type { Learner } from './learner';
 

@@ -8,7 +8,7 @@ import { rowOf, shown } from '../language/values';
 import type { Value } from '../language/values';
 import { outcomeOf } from '../machine/computation';
 import type { Work } from '../machine/computation';
-import type { Machine } from '../machine/machine';
+import type { Machine } from '../machine/term';
 import { compileProgram, exported } from '../machine/programs';
 import type { Host } from '../machine/programs';
 import { PAUSE } from '../machine/sequence';

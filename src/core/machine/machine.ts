@@ -7,7 +7,7 @@ import { Enumerated, Ledger } from './ledger';
 import { Numbering } from './numbering';
 import { PROVISIONAL } from './provisional';
 import { Sequence } from './sequence';
-import type { Behaviour, Exact, Term } from './term';
+import type { Behaviour, Exact, Machine, Purpose, Term } from './term';
 
 const MOST_CACHED = 1 << 19;
 const FIRST_BOUND = 4;
@@ -19,8 +19,6 @@ const natural = (value: unknown): Nat | undefined =>
       ? value
       : undefined;
 
-type Purpose = 'running' | 'making data' | 'looking';
-
 /** What the run may yet decide must look silent, and not ended. */
 function* pending(): Work {
   for (;;) yield 2 ** 50;
@@ -28,44 +26,39 @@ function* pending(): Work {
 
 const NOT_YET_CLAIMED: Term = { key: 'not yet claimed', name: () => 'unclaimed', enumerate: pending };
 
-/** A run's acceptable numbering φ, with everything computed in it so far. */
-export class Machine {
+/** It keeps every computation, so that a larger step bound costs only the new steps. */
+class ResumingMachine implements Machine {
   private readonly calls = new Map<Nat, Map<Nat, Computation>>();
   private readonly ledgers = new Map<Nat, Ledger>();
   private cached = 0;
 
-  private constructor(
+  constructor(
     private readonly numbering: Numbering,
-    /** The empty string, from which all of the run's sequences grow. */
     readonly empty: Sequence,
     private readonly purpose: Purpose,
   ) {}
 
-  static withShelf(shelf: readonly Term[] = []): Machine {
-    return new Machine(new Numbering(shelf), new Sequence(), 'running');
-  }
-
-  /** A machine over the same terms, in which anything may be tried without changing this one. */
   scratch(purpose: Purpose = 'making data'): Machine {
     const unclaimed = purpose === 'looking' ? NOT_YET_CLAIMED : undefined;
-    return new Machine(new Numbering(this.numbering.shelf, this.numbering, unclaimed), this.empty, purpose);
+    return new ResumingMachine(
+      new Numbering(this.numbering.shelf, this.numbering, unclaimed),
+      this.empty,
+      purpose,
+    );
   }
 
   get shelfSize(): number {
     return this.numbering.shelf.length;
   }
 
-  /** The index of the reserved program of that rank, from 0. These compute every partial recursive function. */
   reservedIndex(rank: number): number {
     return this.numbering.reservedIndex(rank);
   }
 
-  /** The term's index, claimed now if it has none. */
   claim(term: Term): number {
     return this.numbering.claim(term);
   }
 
-  /** φ_{e,steps}(x), or undefined. Without a bound it returns only if the computation halts. */
   *phi(e: Nat, x: Nat, steps = Infinity): Work<Nat | undefined> {
     const { compute } = this.numbering.read(e);
     const about = () => `${e < PROVISIONAL ? `φ_${numeral(e)}` : 'f'}(${numeral(x)})`;
@@ -85,21 +78,18 @@ export class Machine {
     return ledger.timeOf(ledger.positionOf(x)) <= steps ? ledger.at(x) : undefined;
   }
 
-  /** W_{e,steps}: what the one enumerator of W_e has listed after that many steps in all. */
   *W(e: Nat, steps: number): Work<Enumerated> {
     const ledger = this.ledger(e);
     yield new Halting(ledger.writer, steps);
     return new Enumerated(ledger, ledger.sizeBy(steps));
   }
 
-  /** The member of W_e listed i-th, from 0, if that happens within `steps`. */
   *member(e: Nat, i: number, steps = Infinity): Work<Nat | undefined> {
     const ledger = this.ledger(e);
     yield ledger.untilWritten(() => i, steps);
     return ledger.timeOf(i) <= steps ? ledger.places[i] : undefined;
   }
 
-  /** Writes all of W_e into `into`, each member x as `recode(x)`, at a pace proportional to W_e's own. */
   *copy(e: Nat, into: Ledger, recode: (x: Nat) => Nat | undefined = (x) => x): Work {
     const { writer } = this.ledger(e);
     for (let steps = 1, copied = 0; ; steps *= 2) {
@@ -113,7 +103,6 @@ export class Machine {
     }
   }
 
-  /** Claims an index whose function is whatever `writer` goes on to write: a fixed point of the writer. */
   claimWritten(writer: Computation, key: string, behaviour: Omit<Behaviour, 'compute' | 'enumerate'>) {
     const index = this.claim({
       ...behaviour,
@@ -123,7 +112,6 @@ export class Machine {
     return Object.assign(this.ledger(index), { index });
   }
 
-  /** For showing an index. Unlike reading it, this changes nothing. */
   peek(e: Nat): Term | undefined {
     return this.numbering.peek(e);
   }
@@ -136,7 +124,6 @@ export class Machine {
     return depth > 0 && name.length > 24 && e < PROVISIONAL ? numeral(e) : shortened(name, 80);
   }
 
-  /** The set or function of an index, where that is known outright. For the judge only. */
   exact(e: Nat, depth = 0): Exact | undefined {
     return depth > 20 ? undefined : this.peek(e)?.exact?.((inner) => this.exact(inner, depth + 1));
   }
@@ -180,6 +167,9 @@ export class Machine {
     }
   }
 }
+
+export const machineWithShelf = (shelf: readonly Term[] = []): Machine =>
+  new ResumingMachine(new Numbering(shelf), new Sequence(), 'running');
 
 /** A scratch machine cannot move the run's construction. It sees what that has written so far. */
 function* replay(from: Ledger, into: Ledger, purpose: Purpose): Work {

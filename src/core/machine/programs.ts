@@ -15,9 +15,8 @@ import { pairNat, unpairNat } from '../numbers';
 import type { Nat } from '../numbers';
 import type { Work } from './computation';
 import { GrowingSet } from './growing-set';
-import type { Machine } from './machine';
 import { cofinite, fixedPoint, pad, patch, smn, splice, table } from './templates';
-import type { Term } from './term';
+import type { Machine, Term } from './term';
 
 export interface Host {
   machine: Machine;

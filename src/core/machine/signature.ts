@@ -1,7 +1,6 @@
 import type { Nat } from '../numbers';
-import type { Machine } from './machine';
 import { Sequence } from './sequence';
-import type { Argument } from './term';
+import type { Argument, Machine } from './term';
 
 /** What an argument holds beyond what the term's name says. Numbers may be indices, which differ between runs. */
 function contentOf(argument: Argument): string {

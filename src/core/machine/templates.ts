@@ -5,10 +5,9 @@ import type { Nat } from '../numbers';
 import { PeriodicSequence } from '../texts/periodic-sequence';
 import { PeriodicSet } from '../texts/periodic-set';
 import type { Ledger } from './ledger';
-import type { Machine } from './machine';
 import type { Sequence } from './sequence';
 import { LONGEST_EXACT, template } from './term';
-import type { Exact, NameOf, Opening, Term } from './term';
+import type { Exact, Machine, NameOf, Opening, Term } from './term';
 
 /** A class and not a template, since a pad filter makes one at every stage. */
 class Padded implements Term {

@@ -1,9 +1,43 @@
 import type { Nat } from '../numbers';
 import type { PeriodicSequence } from '../texts/periodic-sequence';
 import type { PeriodicSet } from '../texts/periodic-set';
-import type { Process, Work } from './computation';
-import type { Ledger } from './ledger';
-import type { Machine } from './machine';
+import type { Computation, Process, Work } from './computation';
+import type { Enumerated, Ledger } from './ledger';
+import type { Sequence } from './sequence';
+
+export type Purpose = 'running' | 'making data' | 'looking';
+
+/** A run's acceptable numbering φ. It is declared beside the terms, since it runs them and they call it. */
+export interface Machine {
+  /** The empty string, from which all of the run's sequences grow. */
+  readonly empty: Sequence;
+  /** A machine over the same terms, in which anything may be tried without changing this one. */
+  scratch(purpose?: Purpose): Machine;
+  readonly shelfSize: number;
+  /** The index of the reserved program of that rank, from 0. These compute every partial recursive function. */
+  reservedIndex(rank: number): number;
+  /** The term's index, claimed now if it has none. */
+  claim(term: Term): number;
+  /** φ_{e,steps}(x), or undefined. Without a bound it returns only if the computation halts. */
+  phi(e: Nat, x: Nat, steps?: number): Work<Nat | undefined>;
+  /** W_{e,steps}: what the one enumerator of W_e has listed after that many steps in all. */
+  W(e: Nat, steps: number): Work<Enumerated>;
+  /** The member of W_e listed i-th, from 0, if that happens within `steps`. */
+  member(e: Nat, i: number, steps?: number): Work<Nat | undefined>;
+  /** Writes all of W_e into `into`, each member x as `recode(x)`, at a pace proportional to W_e's own. */
+  copy(e: Nat, into: Ledger, recode?: (x: Nat) => Nat | undefined): Work;
+  /** Claims an index whose function is whatever `writer` goes on to write: a fixed point of the writer. */
+  claimWritten(
+    writer: Computation,
+    key: string,
+    behaviour: Omit<Behaviour, 'compute' | 'enumerate'>,
+  ): Ledger & { index: number };
+  /** For showing an index. Unlike reading it, this changes nothing. */
+  peek(e: Nat): Term | undefined;
+  name(e: Nat): string;
+  /** The set or function of an index, where that is known outright. For the judge only. */
+  exact(e: Nat): Exact | undefined;
+}
 
 /** Gives the short name of another index. */
 export type NameOf = (index: Nat) => string;

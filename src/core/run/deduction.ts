@@ -3,7 +3,7 @@ import type { CriteriaMap, Relation } from './relations';
 /** A relation, with the entry that proves it. One that holds by definition has a reason instead. */
 export type Fact = Relation & ({ entry: string; source: string } | { reason: string });
 
-export interface Answer {
+export interface Deduced {
   verdict: 'included' | 'separated' | 'open' | 'unknown';
   /** The fewest facts that show it, in order. For a separation, its witness comes first. */
   derivation: Fact[];
@@ -49,7 +49,7 @@ export class Deduction {
   }
 
   /** Is every class that is learnable under `a` learnable under `b`? */
-  ask(a: string, b: string): Answer {
+  ask(a: string, b: string): Deduced {
     const about = (fact: Fact) => fact.right === b && leftOf(fact).includes(a);
     const conditional = this.facts.filter(
       (fact) =>

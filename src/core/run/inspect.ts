@@ -2,7 +2,7 @@ import { Exhausted } from '../errors';
 import { Computation } from '../machine/computation';
 import type { Work } from '../machine/computation';
 import { Driver } from '../machine/driver';
-import type { Machine } from '../machine/machine';
+import type { Machine } from '../machine/term';
 import { PROVISIONAL } from '../machine/provisional';
 import { numeral } from '../notation';
 import { upTo } from '../numbers';

@@ -4,9 +4,8 @@ import { monitor } from '../judge/criteria';
 import type { Criterion } from '../judge/criteria';
 import type { Background } from '../judge/evidence';
 import type { Standard } from '../judge/truth';
-import type { Computation, Work } from '../machine/computation';
-import type { Machine } from '../machine/machine';
-import type { Behaviour, Term } from '../machine/term';
+import type { Computation } from '../machine/computation';
+import type { Behaviour, Machine, Term } from '../machine/term';
 import { supplyOf } from '../texts/text';
 import type { Supply, TextSource } from '../texts/text';
 import type { Channel } from '../trace/channel';
@@ -37,7 +36,7 @@ export interface Question {
   free?: string;
 }
 
-/** What a construction works with: the trace that it writes, and the machine that it computes in. */
+/** What charts and verdicts work with: the trace of a construction, and the machine that it computes in. */
 export class Run extends Trace {
   declare readonly channels: Channel[];
   readonly tape = new Tape(this);
@@ -71,20 +70,10 @@ export class Run extends Trace {
     this.charts = charts;
   }
 
-  /** One step of the proof, which owns all written to channels since the last. Use as `yield run.at(…)`. */
-  at<Args extends unknown[]>(line: Line<Args>, ...values: Args): void {
-    this.record(line as Line, values);
-  }
-
   /** Makes the next step a notable event, at which "next event" stops. */
   flag(): void {
     const { notables } = this;
     if (notables.length === 0 || notables.at(notables.length - 1) < this.length) notables.push(this.stamp(1));
-  }
-
-  /** Use as `yield run.endStage()`. A stage needs at least one step. */
-  endStage(): void {
-    this.closeStage();
   }
 
   /** Makes the tape that of a text of the user's, and gives its data. */
@@ -95,24 +84,7 @@ export class Run extends Trace {
     return supplyOf(source, this.machine.scratch(), source.shelved);
   }
 
-  /** Opens a text. Each datum drawn goes on the tape. `shelved` is the target's index, if it is on the shelf. */
-  read(source: TextSource, shelved?: number): Supply {
-    const supply = supplyOf(source, this.machine.scratch(), shelved);
-    const { tape } = this;
-    if (source.target && shelved !== undefined) this.shelved.set(source.target, shelved);
-    this.readsText = true;
-    this.reading = source.reading;
-    return function* (): Work<number | undefined> {
-      const datum = yield* supply();
-      if (datum !== undefined) tape.push(datum);
-      return datum;
-    };
-  }
-
-  /**
-   * The recursion theorem: an index whose function is whatever this construction goes on to `write`.
-   * Anything may simulate it, the opponent included. Call again, with another name, for further fixed points.
-   */
+  /** For `Workspace.ownIndex`. */
   ownIndex(name: string, behaviour: Pick<Behaviour, 'about' | 'above' | 'reading'> = {}) {
     const own = this.machine.claimWritten(this.construction, name, { ...behaviour, name: () => name });
     this.featured.add(own.index);

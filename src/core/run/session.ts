@@ -3,7 +3,7 @@ import { Unanswered } from '../learning/by-hand';
 import { Judge } from '../judge/judge';
 import { Computation } from '../machine/computation';
 import { Driver } from '../machine/driver';
-import { Machine } from '../machine/machine';
+import { machineWithShelf } from '../machine/machine';
 import { grouped } from '../notation';
 import { Look } from '../trace/look';
 import { Observer } from '../trace/observer';
@@ -48,7 +48,7 @@ export class Session {
     scenario: Omit<Scenario, 'entry'> = {},
   ) {
     ({ preset: this.preset, values: this.values, stages: this.goal } = resolve(entry, scenario));
-    this.run = new Run(Machine.withShelf(entry.shelf?.(this.values)), entry.proof);
+    this.run = new Run(machineWithShelf(entry.shelf?.(this.values)), entry.proof);
     this.run.reading = entry.reading ?? 'function';
     this.run.construction = new Computation(entry.construct(this.run, this.values)[Symbol.iterator]());
     this.driver = new Driver(this.run.construction);

@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { attempt } from '../machine/driver';
-import { Machine } from '../machine/machine';
+import { machineWithShelf } from '../machine/machine';
 import { programTerm } from '../machine/programs';
 
 const ARITHMETIC = /(?<![\w.])\d\w*(?:[ \t]*(?:\*\*?|\+|<<)[ \t]*\d\w*)*/g;
@@ -9,7 +9,7 @@ const ASIDES = /#.*|"""[^]*?"""|'''[^]*?'''/g;
 function valueOf(expression: string): number {
   if (/^\d+$/.test(expression)) return Number(expression);
   try {
-    const machine = Machine.withShelf([programTerm(`def main(x):\n    return ${expression}`)]);
+    const machine = machineWithShelf([programTerm(`def main(x):\n    return ${expression}`)]);
     return Number(attempt(machine.phi(0, 0), 1000) ?? Infinity);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

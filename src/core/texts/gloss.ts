@@ -1,7 +1,7 @@
 // How a value was read, in a line for the set-up.
 import { Computation } from '../machine/computation';
 import { Driver } from '../machine/driver';
-import { Machine } from '../machine/machine';
+import { machineWithShelf } from '../machine/machine';
 import { PAUSE } from '../machine/sequence';
 import type { Term } from '../machine/term';
 import { grouped, listed, numeral, plural, setName } from '../notation';
@@ -39,7 +39,7 @@ function glossOfSequence(sequence: PeriodicSequence): string {
 
 /** Tries the places in order, until `enough` have a value, or a budget is spent. */
 function tried(term: Term, places: number, enough: number) {
-  const machine = Machine.withShelf([term]);
+  const machine = machineWithShelf([term]);
   const values: (Nat | undefined)[] = [];
   for (let [effort, found] = [0, 0]; values.length < places && found < enough;) {
     const call = new Computation(term.compute!(values.length, machine, 0));
@@ -74,7 +74,7 @@ function glossOfValues(term: Term): string {
 }
 
 function glossOfListing(term: Term): string {
-  const call = new Computation(Machine.withShelf([term]).W(0, GLOSS_STEPS));
+  const call = new Computation(machineWithShelf([term]).W(0, GLOSS_STEPS));
   new Driver(call).complete(ALL_STEPS);
   const found = call.result as { size: number; at(i: number): Nat } | undefined;
   const members = upTo(Math.min(SHOWN, found?.size ?? 0)).map((i) => numeral(found!.at(i)));

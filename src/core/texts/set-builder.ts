@@ -2,7 +2,8 @@
 import { Computation, Halting } from '../machine/computation';
 import type { Work } from '../machine/computation';
 import { attempt } from '../machine/driver';
-import { Machine } from '../machine/machine';
+import { machineWithShelf } from '../machine/machine';
+import type { Machine } from '../machine/term';
 import { periodicSet } from '../machine/templates';
 import type { Term } from '../machine/term';
 import { shortened } from '../notation';
@@ -85,7 +86,7 @@ export function exactSetOf(builder: Builder): PeriodicSet | undefined {
   const tries = start + period;
   if (tries * Math.max(1, slope) + bound > MOST_TRIED * 10 || tries > MOST_TRIED || stride > LONGEST_PERIOD)
     return undefined;
-  const machine = Machine.withShelf();
+  const machine = machineWithShelf();
   const members = upTo(tries).map((n) => attempt(at(n, machine), 100_000) as number | undefined);
   const found = new Set(members.filter((member) => member !== undefined));
   if (stride === 0) return PeriodicSet.finite(found);

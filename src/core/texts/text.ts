@@ -1,10 +1,9 @@
 import { Exhausted } from '../errors';
 import { outcomeOf } from '../machine/computation';
 import type { Work } from '../machine/computation';
-import type { Machine } from '../machine/machine';
 import { PAUSE } from '../machine/sequence';
 import { periodicFunction, periodicSet } from '../machine/templates';
-import type { Term } from '../machine/term';
+import type { Machine, Term } from '../machine/term';
 import { numeral } from '../notation';
 import type { Nat } from '../numbers';
 import type { Recipe, TextPlan } from './parse-text';

@@ -1,7 +1,6 @@
 import { Computation } from '../machine/computation';
 import { attempt, Driver } from '../machine/driver';
-import type { Machine } from '../machine/machine';
-import type { Exact, Term } from '../machine/term';
+import type { Exact, Machine, Term } from '../machine/term';
 import type { Nat } from '../numbers';
 
 /** The steps that a chart gives φ_e(x). */

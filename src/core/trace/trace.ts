@@ -6,9 +6,9 @@ import { Column } from './column';
 const MOST_NUMBERS = 100_000_000;
 
 /** A line of a proof. `say` tells one step of it, with the values filled in. Both are rich text. */
-export interface Line<Args extends unknown[] = never> {
+export interface Line<Fields = never> {
   text: string;
-  say?: (...args: Args) => string;
+  say?: (fields: Fields) => string;
 }
 
 /** What the steps of one kind have in common, so that each need only keep its values. */
@@ -17,7 +17,6 @@ interface Pattern {
   line: Line;
   keys: string[];
   isNumber: boolean[];
-  positional: boolean;
 }
 
 type Fields = Record<string, unknown>;
@@ -102,11 +101,8 @@ export class Trace {
   }
 
   sentence(step: number): string {
-    const { say, text } = this.lineOf(step) as Line<unknown[]>;
-    const fields = this.fieldsAt(step);
-    if (this.patterns[this.heads.at(step) % 1024].positional)
-      return say ? say(...Object.values(fields)) : text;
-    return say ? say(fields) : text;
+    const { say, text } = this.lineOf(step) as Line<Fields>;
+    return say ? say(this.fieldsAt(step)) : text;
   }
 
   stageOf(step: number): number {
@@ -137,7 +133,6 @@ export class Trace {
       line,
       keys: Object.keys(fields),
       isNumber,
-      positional: Array.isArray(fields),
     };
     if (pattern.id === 1024) throw new Error('The steps of a run may have 1,024 different sets of fields.');
     this.patterns.push(pattern);

@@ -9,7 +9,7 @@ import { END_OF_STAGE, END_OF_TEXT, Move, OWN } from '../moves/move';
 import type { conjecture, Construction, MovesOf, offer, present, reach } from '../moves/move';
 import type { Workspace } from '../moves/workspace';
 
-export const TEXT_ENDS = 'The typed text ends here. Type the next datum to go on.';
+const TEXT_ENDS = 'The typed text ends here. Type the next datum to go on.';
 
 /** For some of the moves, by name: what to make of their fields. */
 export type Listeners<Moves extends Move, Result = void> = {

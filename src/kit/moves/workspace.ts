@@ -1,8 +1,7 @@
 // All that a construction is given. None of it reaches the target, the charts or the verdicts.
 import type { Ledger } from '../../core/machine/ledger';
-import type { Machine } from '../../core/machine/machine';
 import type { Await } from '../../core/machine/computation';
-import type { Behaviour } from '../../core/machine/term';
+import type { Behaviour, Machine } from '../../core/machine/term';
 import type { END_OF_STAGE, END_OF_TEXT } from './move';
 
 /** An index, and the function or set that the construction writes for it. */

@@ -1,7 +1,7 @@
 import { Agreement } from '../../core/learning/agreement';
 import type { Work } from '../../core/machine/computation';
 import type { Enumerated } from '../../core/machine/ledger';
-import type { Machine } from '../../core/machine/machine';
+import type { Machine } from '../../core/machine/term';
 import type { Nat } from '../../core/numbers';
 
 /** The steps that a stage gives each enumerator, unless a scenario says otherwise. */

@@ -1,5 +1,5 @@
 import type { Work } from '../../core/machine/computation';
-import type { Machine } from '../../core/machine/machine';
+import type { Machine } from '../../core/machine/term';
 import type { Sequence } from '../../core/machine/sequence';
 
 /** How far φ_e has been seen to reproduce a growing string. No place is checked twice. */

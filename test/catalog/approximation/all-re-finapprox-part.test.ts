@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { learner, STEPS_PER_STAGE } from '../../../src/catalog/approximation/all-re-finapprox-part/learner';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import { parseShelf } from '../../../src/core/texts/parse-program';
 import { guessesOn } from '../../support/approximation';
@@ -62,7 +62,7 @@ it('agrees with the literal construction, index for index', () =>
   ));
 
 it('keeps apart two texts whose patches are equally large', () => {
-  const machine = Machine.withShelf(parseShelf('{}\nN - {0, 1, 2}', 'set'));
+  const machine = machineWithShelf(parseShelf('{}\nN - {0, 1, 2}', 'set'));
   const [one, two] = [
     [-1, -1, -1, 3],
     [-1, -1, -1, 4],

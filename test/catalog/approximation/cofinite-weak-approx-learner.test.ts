@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { learner } from '../../../src/catalog/approximation/cofinite-weak-approx-learner/learner';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import { guessesOn } from '../../support/approximation';
 import { recurringOf, dataOf, findingsOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs';
@@ -46,7 +46,7 @@ it('gives one set one index, across texts too', () =>
   forAll(
     fc.array(texts, { minLength: 2, maxLength: 5 }),
     (all) => {
-      const machine = Machine.withShelf();
+      const machine = machineWithShelf();
       const indices = all.flatMap((data) => guessesOn(learner, data, machine));
       const sets = all.flatMap((data) => data.map((_, n) => String(literally(data.slice(0, n + 1)))));
       expect(indices.map((e) => indices.indexOf(e))).toEqual(sets.map((set) => sets.indexOf(set)));

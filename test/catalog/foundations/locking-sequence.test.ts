@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Lock } from '../../../src/kit/searches/lock';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import {
   findingsOf,
@@ -63,7 +63,7 @@ it('builds a text for the set when every pause changes the learner’s mind', as
 });
 
 it('still tries the other extensions of a candidate after a mind change', () => {
-  const lock = new Lock(Machine.withShelf().empty.append(0), 0);
+  const lock = new Lock(machineWithShelf().empty.append(0), 0);
   const fickle = {
     *ask() {
       return 1;

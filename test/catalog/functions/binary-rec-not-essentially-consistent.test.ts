@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { PairSearch } from '../../../src/catalog/functions/binary-rec-not-essentially-consistent/pairs';
 import { Examiner } from '../../../src/core/learning/learner';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { immediateLearner } from '../../../src/catalog/functions/lib/self-describing';
 import {
   dataOf,
@@ -26,7 +26,7 @@ const lanesOf = (session) =>
 it('finds a pair for each guess and fork that a comparison of all strings finds', () =>
   forAll(fc.array(fc.nat(9), { minLength: 64, maxLength: 64 }), (guesses) => {
     const guessOn = (bits) => guesses[parseInt(`1${bits}`, 2)];
-    const machine = Machine.withShelf();
+    const machine = machineWithShelf();
     const learner = immediateLearner('random', (data) => guessOn(data.items().join('')));
     const search = new PairSearch(new Examiner(learner, machine), machine.empty);
     const found = Array.from({ length: 62 }, () => attempt(search.next(), 1000)).filter(Boolean);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { learner } from '../../../src/catalog/functions/finite-support-from-incomplete-texts/learner';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { pair, unpair } from '../../../src/core/numbers';
 import { asLearner } from '../../../src/kit/mathematics';
 import { dataOf, findingsOf, forAll, outputsOf, recurringOf, runOf, valuesOf } from '../../support/runs';
@@ -28,7 +28,7 @@ it('is shown every place but those left out, and guesses just the pairs seen', (
   ));
 
 it('gives one index for the same pairs in any order', () => {
-  const machine = Machine.withShelf();
+  const machine = machineWithShelf();
   const lastOn = (data) => {
     const state = asLearner('support', learner).start(machine);
     return data.map((datum) => attempt(state.next(datum), 100)).at(-1);

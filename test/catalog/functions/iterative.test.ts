@@ -2,14 +2,14 @@ import { expect, it } from 'vitest';
 import { iterativeLearner } from '../../../src/catalog/functions/lib/iterative-parameter';
 import { Examiner } from '../../../src/core/learning/learner';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 
 const { parse } = iterativeLearner('Learner', 'N', '', [
   { name: 'running sum', about: 'Adds.', source: 'def update(last, x, y):\n  return (last or 0) + x * y' },
 ]);
 
 function guesses(source, ...strings) {
-  const machine = Machine.withShelf();
+  const machine = machineWithShelf();
   const examiner = new Examiner(parse(source), machine);
   return strings.map((string) => attempt(examiner.ask(machine.empty.concat(string)), 10_000));
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { shelfTarget, shelfWithTarget } from '../../../src/catalog/functions/lib/shelf-target';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { parseShelf } from '../../../src/core/texts/parse-program';
 import { Observer } from '../../../src/core/trace/observer';
 
@@ -14,7 +14,7 @@ it.each([
   ['me() * x', [0, 3, 6, 9, 12]],
 ])('computes %j at its place on the shelf, and as a copy', (typed, expected) => {
   const terms = shelfWithTarget({ shelf, target: shelfTarget().parse(typed) });
-  const observer = new Observer(Machine.withShelf(terms));
+  const observer = new Observer(machineWithShelf(terms));
   for (const e of [3, observer.indexOf(terms[3])])
     expect(expected.map((_, x) => observer.value(e, x))).toEqual(expected);
   const exact = observer.exact(3);

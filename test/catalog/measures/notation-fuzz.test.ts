@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { parseMeasure } from '../../../src/catalog/measures/lib/notation/parse-measure';
 import { measureShelf, sample } from '../../../src/catalog/measures/lib/parameters';
 import { InputError } from '../../../src/core/errors';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { bitStrings, machineWith, massOf, stringsOf } from '../../support/measures';
 import { forAll } from '../../support/runs';
 
@@ -115,7 +115,7 @@ it('reads a damaged measure as masses that add up, or refuses it at a place', as
       read(measureShelf('').parse, `fair\n${source}`);
       const measure = read(parseMeasure, source);
       outcomes.add(Boolean(measure));
-      const masses = measure && stringsOf(3).map((bits) => massOf(Machine.withShelf([measure]), 0, bits));
+      const masses = measure && stringsOf(3).map((bits) => massOf(machineWithShelf([measure]), 0, bits));
       if (masses?.every(Boolean)) expect(masses.reduce((a, b) => a.add(b))).toEqual(ONE);
     },
     1500,

@@ -3,10 +3,19 @@ import { expect, it } from 'vitest';
 import { errorRaster } from '../../../src/catalog/approximation/lib/error-raster';
 import { witnessOf } from '../../../src/catalog/approximation/lib/errors';
 import { differences } from '../../../src/core/judge/differences';
-import { Conjectures } from '../../../src/core/channels/conjectures';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { upTo } from '../../../src/core/numbers';
-import { APPROX, BC_STAR, bcWithin, FIN_APPROX, line, monitor, WEAK_APPROX } from '../../../src/kit';
+import {
+  APPROX,
+  BC_STAR,
+  bcWithin,
+  FIN_APPROX,
+  line,
+  monitor,
+  onText,
+  readAlong,
+  WEAK_APPROX,
+} from '../../../src/kit';
 import { Session } from '../../../src/core/run/session';
 import { parseProgram, parseShelf } from '../../../src/core/texts/parse-program';
 import { parseText } from '../../../src/core/texts/parse-text';
@@ -23,16 +32,12 @@ function watched(guess, { target = 'N', text = 'ascending', reading = 'set', she
     parameters: {},
     presets: [{ name: 'only', values: {}, stages }],
     shelf: () => parseShelf(shelf, reading),
-    *construct(run) {
-      const nextDatum = run.read(source);
-      const mind = writtenLearner(`def learner(data):\n    n = len(data)\n    return ${guess}`, 'N').start(
-        run.machine,
-      );
-      subject = { outputs: new Conjectures(run), source, tape: run.tape };
-      for (const step = line('Guess.'); ; yield run.endStage()) {
-        subject.outputs.add(yield* mind.next(yield* nextDatum()));
-        yield run.at(step);
-      }
+    proof: { guess: line('') },
+    construct(run) {
+      const learner = writtenLearner(`def learner(data):\n    n = len(data)\n    return ${guess}`, 'N');
+      const moves = onText(run, source, readAlong, learner, 'guess');
+      subject = { outputs: moves.outputs(), source, tape: run.tape };
+      return moves;
     },
   };
   return { look: new Session(entry).finish().look(), subject };

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { Conjectures } from '../../../src/core/channels/conjectures';
 import { CRITERIA as BY_NAME } from '../../../src/catalog/workbench/lib/criteria';
-import { line } from '../../../src/kit';
+import { conjecture, line, onText, step } from '../../../src/kit';
 import { Session } from '../../../src/core/run/session';
 import { parseProgram, parseShelf } from '../../../src/core/texts/parse-program';
 import { parseText } from '../../../src/core/texts/parse-text';
@@ -17,19 +16,21 @@ const SHELVES = {
 
 /** The findings on a learner whose n-th output is `output(n)`, an index on the shelf. The target is index 0. */
 function watch(reading, output, text = 'ascending', stages = 60) {
-  const step = line('', () => '');
   const source = textSource(reading, parseText(text), parseProgram(SHELVES[reading].split('\n')[0], reading));
   const entry = {
     parameters: {},
     presets: [{ name: '', values: {}, stages }],
     shelf: () => parseShelf(SHELVES[reading], reading),
-    *construct(run) {
-      const [nextDatum, outputs] = [run.read(source), new Conjectures(run)];
-      run.check(outputs, source, Object.values(BY_NAME), { inClass: true });
-      for (; (yield* nextDatum()) !== undefined; yield run.endStage()) {
-        outputs.add(output(run.stage));
-        yield run.at(step);
-      }
+    proof: { guess: line('') },
+    construct(run) {
+      const moves = onText(run, source, function* ({ text: data, stage }) {
+        for (;;) {
+          yield* data.next();
+          yield* [conjecture(output(stage())), step('guess')];
+        }
+      });
+      run.check(moves.outputs(), source, Object.values(BY_NAME), { inClass: true });
+      return moves;
     },
   };
   return findingsOf(new Session(entry).finish());

@@ -1,11 +1,10 @@
 import { range } from 'd3-array';
 import { expect, it } from 'vitest';
 import { among, recurs } from '../../../src/core/judge/recurrence';
-import { Progress } from '../../../src/core/judge/progress';
 import { KeyLog } from '../../../src/core/judge/returns';
 import { upTo } from '../../../src/core/numbers';
 import { Seeded } from '../../../src/core/texts/random';
-import { line } from '../../../src/kit';
+import { END_OF_STAGE, follow, line, reach, step } from '../../../src/kit';
 import { Session } from '../../../src/core/run/session';
 
 const bursts = (starts, width) => starts.flatMap((start) => range(start, Math.ceil(start * width)));
@@ -41,15 +40,16 @@ it('finds every key of a log that recurs, at any length', () => {
 
 function standingOf(levelAt, stages) {
   let progress;
-  const step = line('', () => '');
   const entry = {
     parameters: {},
     presets: [{ name: '', values: {}, stages }],
-    *construct(run) {
-      for (progress = new Progress(run); ; yield run.endStage()) {
-        progress.reach(levelAt(run.stage));
-        yield run.at(step);
-      }
+    proof: { move: line('') },
+    construct(run) {
+      const moves = follow(run, function* ({ stage }) {
+        for (;;) yield* [reach(levelAt(stage())), step('move'), END_OF_STAGE];
+      });
+      progress = moves.progress();
+      return moves;
     },
   };
   const { run } = new Session(entry).finish();

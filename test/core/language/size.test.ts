@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { InputError } from '../../../src/core/errors';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { programTerm } from '../../../src/core/machine/programs';
 import { upTo } from '../../../src/core/numbers';
 import { parseProgram } from '../../../src/core/texts/parse-program';
@@ -9,7 +9,7 @@ import { parseProgram } from '../../../src/core/texts/parse-program';
 it('runs a chain of 3,000 elifs', () => {
   const elifs = upTo(3000).map((i) => ` elif x == ${i + 1}:\n  y = ${2 * i}\n`);
   const source = `def main(x):\n if x == 0:\n  y = 7\n${elifs.join('')} else:\n  y = 1\n return y`;
-  const machine = Machine.withShelf([programTerm(source)]);
+  const machine = machineWithShelf([programTerm(source)]);
   expect([0, 5, 3000, 3001].map((x) => attempt(machine.phi(0, x), 100))).toEqual([7, 8, 5998, 1]);
 });
 

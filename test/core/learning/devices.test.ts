@@ -7,7 +7,7 @@ import { Scheduler } from '../../../src/core/learning/scheduler';
 import { Dovetail } from '../../../src/core/learning/search';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import { parseShelf } from '../../../src/core/texts/parse-program';
 import { forAll, recurringIn } from '../../support/runs';
@@ -45,7 +45,7 @@ it('counts smaller numbers, however large', () =>
   ));
 
 it('lets only the least recurring guess through the pad filter for ever', () => {
-  const machine = Machine.withShelf(parseShelf('0\n1\n2\n3', 'function'));
+  const machine = machineWithShelf(parseShelf('0\n1\n2\n3', 'function'));
   const filter = new PadFilter(machine);
   const outputs = upTo(200).map((n) => filter.pass(n < 5 ? 0 : 1 + (n % 3)).index);
   expect(recurringIn(outputs).map((e) => machine.name(e))).toEqual(['pad(x ↦ 1, 5)']);
@@ -80,7 +80,7 @@ def step(state, datum):
     seen.append(datum)
     state[0][0] = 3 * state[0][0] + datum
     return state, 10 * state[0][0] + len(seen)`;
-    const machine = Machine.withShelf();
+    const machine = machineWithShelf();
     const examiner = new Examiner(writtenLearner(stepping, 'N'), machine);
     for (const string of strings)
       expect(attempt(examiner.ask(machine.empty.concat(string)), 1e6)).toBe(

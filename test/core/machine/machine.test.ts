@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Computation } from '../../../src/core/machine/computation';
 import { attempt, Driver } from '../../../src/core/machine/driver';
 import { finite, GrowingSet } from '../../../src/core/machine/growing-set';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { programTerm } from '../../../src/core/machine/programs';
 import { reserved } from '../../../src/core/machine/reserve';
 import { fixedPoint, pad, patch, table } from '../../../src/core/machine/templates';
@@ -13,7 +13,7 @@ import { parseShelf } from '../../../src/core/texts/parse-program';
 import { forAll } from '../../support/runs';
 
 const machineOf = (...bodies) =>
-  Machine.withShelf(bodies.map((body) => programTerm(`def main(x):\n  ${body}`)));
+  machineWithShelf(bodies.map((body) => programTerm(`def main(x):\n  ${body}`)));
 const phi = (machine, e, x, steps = 1e4) => attempt(machine.phi(e, x, steps), Infinity);
 const haltingTime = (machine, e, x) => upTo(400).find((s) => phi(machine, e, x, s) !== undefined);
 const W = (machine, e, steps) => attempt(machine.W(e, steps), Infinity).members();
@@ -56,12 +56,12 @@ it('lists all counter programs in the reserve, a doubler among them', () => {
   const [up, down, loop] = [(c) => 3 * c, (c) => 3 * c + 1, (c, body) => 3n * BigInt(pairNat(c, body)) + 2n];
   const rank = block(loop(0, block(down(0), up(1), up(1))), loop(1, block(down(1), up(0))));
   expect(reserved(rank).source).toContain('while c1:');
-  expect(upTo(4).map((x) => phi(Machine.withShelf(), 4n * rank + 3n, x))).toEqual([0, 2, 4, 6]);
+  expect(upTo(4).map((x) => phi(machineWithShelf(), 4n * rank + 3n, x))).toEqual([0, 2, 4, 6]);
 });
 
 it('gives equal finite sets and tables one index, however they arose', () =>
   forAll(fc.uniqueArray(fc.nat(30), { minLength: 1 }), (members) => {
-    const machine = Machine.withShelf();
+    const machine = machineWithShelf();
     const growing = new GrowingSet();
     const indices = members.map((x) => growing.add(x) && machine.claim(growing.term()));
     expect(members.map((_, n) => machine.claim(finite(members.slice(0, n + 1).reverse())))).toEqual(indices);
@@ -75,13 +75,13 @@ it('gives equal finite sets and tables one index, however they arose', () =>
 it('tells apart finite sets whose hashes collide', () => {
   const seen = new Map();
   const x = upTo(200_000).find((n) => seen.has(finite([n]).key) || !seen.set(finite([n]).key, n));
-  const machine = Machine.withShelf();
+  const machine = machineWithShelf();
   const claims = [x, seen.get(finite([x]).key), x].map((n) => machine.claim(finite([n])));
   expect(claims).toEqual([0, 1, 0]);
 });
 
 it('stops at a stated budget when hypotheses grow too large to keep', () => {
-  const machine = Machine.withShelf();
+  const machine = machineWithShelf();
   const heavy = (key) => ({ key, name: () => '', numbersListed: () => 9e6 });
   expect([machine.claim(heavy('a')), machine.claim(heavy('b')), machine.claim(heavy('a'))]).toEqual([
     0, 1, 0,
@@ -121,7 +121,7 @@ it('runs nothing beyond the steps paid for, and never a step twice', () => {
       for (;;) yield void ran++;
     },
   }));
-  const machine = Machine.withShelf([counter()]);
+  const machine = machineWithShelf([counter()]);
   const e = machine.claim(patch(0, 9, 9));
   for (const s of upTo(500)) phi(machine, e, 0, s);
   expect(ran).toBe(497);
@@ -186,7 +186,7 @@ it('enumerates the domain of a program, monotonely and whatever was asked before
 });
 
 it('enumerates a set on its schedule, through padding too', () => {
-  const machine = Machine.withShelf(parseShelf('N - {2}, pace 2, 1 at 7', 'set'));
+  const machine = machineWithShelf(parseShelf('N - {2}, pace 2, 1 at 7', 'set'));
   expect([1, 6, 7, 8].map((s) => W(machine, 0, s))).toEqual([[0], [0, 3], [0, 3, 1], [0, 3, 1, 4]]);
   expect(W(machine, machine.claim(pad(0, 0)), 100).slice(0, 4)).toEqual([0, 3, 1, 4]);
 });

@@ -5,7 +5,7 @@ import { allEntries } from '../../../src/catalog/all';
 import { realInput } from '../../../src/catalog/measures/lib/parameters';
 import { InputError } from '../../../src/core/errors';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import { program, shelf, text } from '../../../src/core/run/parameters';
 import { glossesOf } from '../../../src/core/run/scenario';
@@ -16,7 +16,7 @@ import { dataOf, forAll, membersOf, outputsOf, runOf } from '../../support/runs'
 const tex = String.raw;
 
 function valuesOf(term, length) {
-  const machine = Machine.withShelf([term]);
+  const machine = machineWithShelf([term]);
   return upTo(length).map((x) => attempt(machine.phi(0, x, 3000), 5000));
 }
 const membersBelow = (term, bound) =>

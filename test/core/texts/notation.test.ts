@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../../src/core/errors';
 import { attempt } from '../../../src/core/machine/driver';
-import { Machine } from '../../../src/core/machine/machine';
+import { machineWithShelf } from '../../../src/core/machine/machine';
 import { upTo } from '../../../src/core/numbers';
 import { parseProgram, parseShelf } from '../../../src/core/texts/parse-program';
 import { parseTimedSet } from '../../../src/core/texts/parse-set';
@@ -106,7 +106,7 @@ it('reads a shelf in every notation', () => {
     '# a title\r\n\r\nevens = 2N  # comment\r\n{x : x > 1}\r\nsq = x * x\r\n7, (1)*\r\nlate:\r\n    def main(x):\r\n\r\n        return x + 1\r\ndef main(x):\r\n  return 9\r\n',
     'function',
   );
-  const machine = Machine.withShelf(shelf);
+  const machine = machineWithShelf(shelf);
   expect(
     shelf.map((_, e) => [
       machine.name(e),

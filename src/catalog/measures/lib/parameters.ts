@@ -1,5 +1,5 @@
 import { program, shelf, text, type Note, type Parameter } from '../../../kit/entry';
-import { Computation, Driver, Machine, type Nat, type Term } from '../../../kit/mathematics';
+import { Computation, Driver, machineWithShelf, type Nat, type Term } from '../../../kit/mathematics';
 import {
   GLOSS_STEPS,
   glossOfList,
@@ -36,7 +36,7 @@ const STRINGS = [[0], [1], [0, 0], [0, 1], [1, 0], [1, 1]];
 
 /** The masses of the shortest strings. */
 function glossOfMeasure(measure: Term): string {
-  const machine = Machine.withShelf([measure]);
+  const machine = machineWithShelf([measure]);
   const masses: string[] = [];
   for (const bits of STRINGS) {
     const call = new Computation(machine.phi(0, placeOfString(bits)));

@@ -21,7 +21,7 @@ export function* runTo(session: Session, stages: number): Work<Session> {
   return session;
 }
 
-export interface Outcome {
+export interface RunOutcome {
   /** `broken` is certain. `missed`: it has not learnt, given every grace. `open`: it may only be slow. */
   is: 'passed' | 'broken' | 'missed' | 'open';
   /** Rich text of the learner's run. */
@@ -57,7 +57,7 @@ export function* outcomeOfRun(
   { inClass, shown }: Attempt,
   constant: number,
   thorough: boolean,
-): Work<Outcome> {
+): Work<RunOutcome> {
   const { run } = session;
   const needed = shown + constant + 4;
   const first = Math.max(SHORTEST, 4 * shown);

@@ -5,12 +5,12 @@ import type { Finding } from '../../../kit/verdicts';
 import { grouped, line, plain, plural, shortened, type Proof } from '../../../kit/words';
 import { impossibility } from './adversaries';
 import type { Reading } from './classes';
-import { GRACE, type Outcome } from './outcome';
+import { GRACE, type RunOutcome } from './outcome';
 import type { Challenge, search } from './search';
 
 const SEARCH = 'seeded search';
 
-const OUTCOMES: Record<Outcome['is'], { words: string; ink: Ink; glyph: Glyph }> = {
+const OUTCOMES: Record<RunOutcome['is'], { words: string; ink: Ink; glyph: Glyph }> = {
   passed: { words: 'passed', ink: 'good', glyph: 'dot' },
   open: { words: 'cannot tell', ink: 'grey', glyph: 'ring' },
   missed: { words: 'not learnt', ink: 'warn', glyph: 'cross' },

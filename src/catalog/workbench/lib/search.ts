@@ -35,7 +35,10 @@ function* duels(reading: Reading, challenge: Challenge) {
       sources: [source],
     } = entry;
     try {
-      const session = yield* runTo(new Session(entry, scenario), 2 * entry.presets[0].pointAt + 24);
+      const session = yield* runTo(
+        new Session({ reading, ...entry }, scenario),
+        2 * entry.presets[0].pointAt + 24,
+      );
       const verdict = session.run.findings(session.look()).find((finding) => finding.title === 'case');
       const outcome = withNames(
         session,

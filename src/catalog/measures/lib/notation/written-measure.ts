@@ -1,6 +1,13 @@
 import { Fraction } from 'fraction.js';
-import { bitsNumbered, Computation, Driver, Halting, Machine, upTo } from '../../../../kit/mathematics';
-import type { Sequence, Work } from '../../../../kit/mathematics';
+import {
+  bitsNumbered,
+  Computation,
+  Driver,
+  Halting,
+  machineWithShelf,
+  upTo,
+} from '../../../../kit/mathematics';
+import type { Machine, Sequence, Work } from '../../../../kit/mathematics';
 import {
   compileProgram,
   exported,
@@ -68,7 +75,7 @@ export function writtenMeasure(source: string): Measure {
       (bits) => probability(program, routine, bits, machine),
       machine.empty,
     );
-  const mistake = firstMistake(walk(Machine.withShelf()));
+  const mistake = firstMistake(walk(machineWithShelf()));
   if (mistake) throw new InputError(`In this measure, ${mistake.message}.`, from, from + 4 + routine.length);
   return measureTerm(source, { name: () => 'written measure', source }, walk);
 }
