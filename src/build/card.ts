@@ -26,7 +26,7 @@ function vocabularyOf({
     ...relations.flatMap(({ left, right }) => [left, right].flat()),
   ];
   const words = prose.flatMap(spansOf).flatMap((span) => {
-    if (span.kind === 'math' || span.kind === 'index') return [];
+    if (span.kind === 'math' || span.kind === 'index' || span.kind === 'pointer') return [];
     return spellingsOf(span.kind === 'term' ? `${span.text} ${GLOSSARY[span.id]?.[0]}` : span.text);
   });
   return [...new Set(words)]

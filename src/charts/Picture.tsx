@@ -25,6 +25,7 @@ function element(
   mark: Figure['marks'][number],
   key: string | number,
   colour: (name?: Colour) => string,
+  isDim: boolean,
 ): ReactNode {
   const style = {
     fill: colour(mark.fill),
@@ -33,6 +34,7 @@ function element(
     strokeDasharray: mark.dashed ? '4 4' : undefined,
     fillOpacity: mark.fill && mark.opacity,
     strokeOpacity: mark.stroke && mark.opacity,
+    opacity: isDim ? 0.18 : undefined,
     'data-index': mark.index,
     'data-of': mark.of,
   };
@@ -80,13 +82,18 @@ function element(
   }
 }
 
-/** A scene as SVG. Without a palette, its colours follow the page's theme. */
+/** A scene as SVG. Without a palette, its colours follow the page's theme. With `lit`, the other marks are dimmed. */
 export function Picture({
   scene,
   palette,
+  lit,
   children,
   ...rest
-}: { scene: Figure; palette?: Palette } & SVGProps<SVGSVGElement>) {
+}: {
+  scene: Figure;
+  palette?: Palette;
+  lit?: (mark: Figure['marks'][number]) => boolean;
+} & SVGProps<SVGSVGElement>) {
   const colour = (name?: Colour) => (name ? (palette?.[name] ?? `var(--${name})`) : 'none');
   return (
     <svg
@@ -96,7 +103,7 @@ export function Picture({
       {...rest}
     >
       {children}
-      {scene.marks.map((mark, i) => element(mark, mark.id ?? i, colour))}
+      {scene.marks.map((mark, i) => element(mark, mark.id ?? i, colour, lit?.(mark) === false))}
     </svg>
   );
 }

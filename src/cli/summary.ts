@@ -1,3 +1,4 @@
+import { titleOf } from '../core/machine/provisional';
 import { grouped, plural } from '../core/notation';
 import type { Experiment } from '../library/experiment';
 import { inUnicode } from './formula';
@@ -26,6 +27,6 @@ export function* summaryOf(experiment: Experiment): Generator<string> {
     .sort(([, a], [, b]) => b.count - a.count);
   if (frequent.length > 0) yield '\nMost often output so far:\n';
   for (const [index, { name, count }] of frequent.slice(0, 10))
-    yield `${grouped(count).padStart(10)} ×  ${index} = ${name}\n`;
+    yield `${grouped(count).padStart(10)} ×  ${titleOf(Number(index), name)}\n`;
   if (report.permalink) yield `\n${report.permalink}\n`;
 }

@@ -49,3 +49,6 @@ export const slug = (name: string): string =>
 
 /** Splits a name at its powers, as in 0^∞, for which Unicode has no raised form. The odd parts are the exponents. */
 export const splitPowers = (name: string): string[] => name.split(/\^([∞ω])/);
+
+/** An index has a look of its own, so that it is taken neither for a datum nor for the set that it names. */
+export const indexName = (index: Nat): string => `№${numeral(index)}`;

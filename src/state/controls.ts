@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Unit } from '../core/run/frame';
+import type { Thing } from '../core/trace/things';
 
 export type Dialog = 'keys' | 'share' | 'export' | 'tour';
 
@@ -10,6 +11,8 @@ export interface Controls {
   /** Steps a second. */
   speed: number;
   hovered: number | undefined;
+  /** What the words under the pointer point at. */
+  pointed: Thing[] | undefined;
   setupOpen: boolean;
   dialog: Dialog | undefined;
   presenting: boolean;
@@ -27,6 +30,7 @@ export const useControls = create<Controls>(() => ({
   playing: false,
   speed: 2,
   hovered: undefined,
+  pointed: undefined,
   setupOpen: false,
   dialog: undefined,
   presenting: false,

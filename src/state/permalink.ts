@@ -81,13 +81,14 @@ export function fragmentOf(route: Route): string {
     });
   if (route.page !== 'entry') return withQuery(route.page, route.query ?? {});
   const { entry, ...rest } = route.place;
-  const { preset, values = {}, at, chart, ask } = rest;
+  const { preset, values = {}, at, claim, chart, ask } = rest;
   // An edited scenario goes whole into one checked payload, so no cut can leave a link to something else.
   if (Object.keys(values).length > 0 || rest.versus || rest.exercise) return `#/${entry}/${pack(rest)}`;
   const cursor = at && (at.line === undefined ? at.stage : `${at.stage}.${at.line}`);
   return withQuery(entry, {
     preset: preset && slug(preset),
     at: cursor,
+    claim,
     ...Object.fromEntries(NUMBERS.map((key) => [key, rest[key]])),
     chart: chart || undefined,
     ask: ask ? 1 : undefined,
@@ -108,6 +109,7 @@ function placeFrom(entry: string, payload: string | undefined, query: Record<str
     const [stage, line] = value.split('.');
     if (key === 'v') checkVersion(value, 'This link');
     else if (key === 'preset' && value) place.preset = value;
+    else if (key === 'claim' && value) place.claim = value;
     else if (key === 'at')
       place.at = { stage: number(stage), line: line === undefined ? undefined : number(line) };
     else if (key === 'ask') place.ask = number(value) > 0;

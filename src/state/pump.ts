@@ -3,6 +3,7 @@ import { grouped } from '../core/notation';
 import type { Frame } from '../core/run/frame';
 import { goalOf } from '../core/run/limits';
 import type { LabProtocol, Move, Setting } from '../worker/protocol';
+import { textCursorOf } from './acts';
 import { setControls, useControls } from './controls';
 import type { Place } from './formats';
 import { WorkerLost } from './lab-link';
@@ -160,7 +161,9 @@ export class Pump {
   }
 
   private async look(place: Place): Promise<void> {
-    const from = place.at ?? START;
+    const { sheet, frame: shown } = this.store.getState();
+    const passage = textCursorOf(place, sheet)?.id;
+    const from = (passage ? shown?.position : place.at) ?? START;
     const move = this.stale.frame ? undefined : this.moves.shift();
     const reveals = place.ask && move?.direction === 1;
     const { loaded } = this;
@@ -168,7 +171,9 @@ export class Pump {
     const frame = await this.link.call((lab) =>
       move && !reveals
         ? lab.move(from, move, useControls.getState().guessing)
-        : lab.seek(from, place.ask && !reveals),
+        : passage
+          ? lab.exhibit(passage)
+          : lab.seek(from, place.ask && !reveals),
     );
     const now = this.store.getState().place;
     if (now?.entry !== place.entry) return;
@@ -179,7 +184,9 @@ export class Pump {
         notice: `There is no further event up to stage ${grouped(frame.progress.stages - 1)}.`,
       });
     const moved =
-      move && now.at === place.at ? { ...now, at: frame.position, ask: frame.veiled || undefined } : now;
+      move && now.at === place.at && now.claim === place.claim
+        ? { ...now, at: frame.position, claim: undefined, ask: frame.veiled || undefined }
+        : now;
     const isCurrent = !this.stale.setting && sameSetting(loaded.setting, now) && now.stages === place.stages;
     this.store.setState({
       frame,

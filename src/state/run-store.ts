@@ -1,9 +1,10 @@
 import { createStore } from 'zustand';
 import type { StoreApi } from 'zustand';
-import { MOST_BUDGET, MOST_SCRUTINY } from '../core/run/limits';
+import { MOST_BUDGET, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
 import type { Scenario } from '../core/run/spot';
 import type { Position } from '../core/trace/trace';
 import type { LabProtocol, Move, Sheet } from '../worker/protocol';
+import { claimOf, pressesOf, textCursorOf } from './acts';
 import { setControls } from './controls';
 import { Burst } from './edit-history';
 import type { Place } from './formats';
@@ -65,7 +66,7 @@ export class RunStore {
     this.amend({
       ...(side === 'A' ? { values } : { versus: { ...scenario, values } }),
       inspect: undefined,
-      ...(at && { at, ask: undefined }),
+      ...(at && { at, ask: undefined, claim: undefined }),
     });
     clearTimeout(this.typing);
     if (at) this.pump.rerun();
@@ -133,12 +134,55 @@ export class RunStore {
   }
 
   seek(at: Position): void {
-    this.amend({ at, ask: undefined });
+    this.amend({ at, ask: undefined, claim: undefined });
     this.pump.jump();
   }
 
   move(move: Move): void {
     this.pump.move(move);
+  }
+
+  /** Goes to a passage of the proof. */
+  read(claim: string): void {
+    this.amend({ claim, at: undefined, ask: undefined, chart: undefined });
+    this.pump.jump();
+  }
+
+  /** One press along the whole proof: the setting, the construction up to its point, the claims and the conclusion. */
+  walk(direction: 1 | -1): Promise<void> {
+    return this.pump.after(async () => {
+      const { place, sheet, frame } = this.state;
+      if (!sheet) return;
+      if (!sheet.script || frame?.veiled || place?.exercise)
+        return this.move({ unit: 'line', direction, times: 1 });
+      const cursor = textCursorOf(place, sheet);
+      const from = cursor ? undefined : frame?.position;
+      const { to, untaken } = await this.link.call((lab) => lab.walk(from, direction));
+      const { before, after } = pressesOf(sheet, untaken);
+      // The construction stands between the two as one press, for as long as it has a stop to offer.
+      const presses = [...before, undefined, ...after];
+      const here = presses.indexOf(cursor && claimOf(cursor));
+      const isInside = here < 0 || !cursor;
+      let next = isInside ? before.length : here + direction;
+      if (next === before.length && to) return this.seek(to);
+      if (next === before.length) next += direction;
+      if (presses[next]) this.read(presses[next]!);
+      else
+        setControls({
+          notice: direction > 0 ? 'That is the end of the proof.' : 'This is the start of the proof.',
+        });
+    });
+  }
+
+  /** Goes to the next step of a line of the construction, or says that the run has none. */
+  goToLine(line: string): Promise<void> {
+    return this.pump.after(async () => {
+      const { place, sheet, frame } = this.state;
+      const from = frame && !textCursorOf(place, sheet) ? frame.position : { stage: MOST_STAGES };
+      const to = await this.link.call((lab) => lab.nextStepOf(line, from));
+      if (to) this.seek(to);
+      else if (sheet?.script) this.read(line);
+    });
   }
 
   runTo(stages: number): void {

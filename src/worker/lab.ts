@@ -4,6 +4,7 @@ import { PAUSE } from '../core/machine/sequence';
 import { unpair } from '../core/numbers';
 import { Comparison } from '../core/run/comparison';
 import type { Marking } from '../core/run/exercise';
+import { exhibitOf, observe, presetShowing, walkOf } from '../core/run/exhibit';
 import { frameOf, moved, stepToHide } from '../core/run/frame';
 import type { Frame } from '../core/run/frame';
 import { inspecting } from '../core/run/inspect';
@@ -23,6 +24,9 @@ import { sheetOf } from './sheet';
 const SLICE = 6;
 /** How long a request waits for the run to reach its step, before it answers with what there is. */
 const PATIENCE = 60;
+
+/** How long the evidence for a passage waits for the run to reach its end. */
+const SETTLING = 200;
 
 /** In stages. */
 const JUDGED_EVERY = 8192;
@@ -131,6 +135,50 @@ export class Lab implements LabProtocol {
     await this.runTo(run.stageOf(step) + 1);
     const hidden = veil ? stepToHide(run, run.stepAt(from), step) : undefined;
     return this.frameAt(hidden ?? step, hidden !== undefined);
+  }
+
+  async exhibit(id: string): Promise<Frame | undefined> {
+    const { session } = this;
+    if (!session) return undefined;
+    this.workUntil(() => false, SETTLING);
+    if (session.state === 'running')
+      return { ...this.frameAt(session.run.length - 1), exhibit: { id, state: 'running' } };
+    try {
+      const found = exhibitOf(session, id);
+      if (!found) {
+        const preset = presetShowing(session.entry, id);
+        return { ...this.frameAt(observe(session).point.step), exhibit: { id, state: 'absent', preset } };
+      }
+      const { step, text, lights } = found;
+      const [frame, look] = [this.frameAt(step), session.look(step)];
+      const exhibit = { id, state: 'shown', text: text && look.rich(text), lights } as const;
+      return { ...frame, exhibit, mentions: { ...look.mentions, ...frame.mentions } };
+    } catch (error) {
+      // The run and the text of the proof are still good.
+      console.error(error);
+      return { ...this.frameAt(session.run.length - 1), exhibit: { id, state: 'failed' } };
+    }
+  }
+
+  async walk(from: Position | undefined, direction: 1 | -1) {
+    const { session } = this;
+    if (!session) return { untaken: [] };
+    this.workUntil(() => false, SETTLING);
+    const { run } = session;
+    const { steps, untaken } = walkOf(session);
+    const here = from ? run.stepAt(from) : -direction * Infinity;
+    const next = direction > 0 ? steps.find((step) => step > here) : steps.findLast((step) => step < here);
+    return { to: next === undefined ? undefined : run.positionOf(next), untaken };
+  }
+
+  async nextStepOf(line: string, from: Position): Promise<Position | undefined> {
+    if (!this.session) return undefined;
+    const { run, entry } = this.session;
+    for (let start = run.stepAt(from), i = 1; i <= run.length; i++) {
+      const step = (start + i) % run.length;
+      if (run.lineOf(step) === entry.proof[line]) return run.positionOf(step);
+    }
+    return undefined;
   }
 
   async runTo(stages: number): Promise<void> {

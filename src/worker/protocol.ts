@@ -1,4 +1,5 @@
 // What passes between the page and the worker: plain data.
+import type { Script } from '../catalog/script';
 import type { Glossary } from '../kit/topic';
 import type { Entry, Preset } from '../core/run/entry';
 import type { Exercise, Marking } from '../core/run/exercise';
@@ -18,7 +19,8 @@ export interface Sheet extends Pick<
   id: string;
   /** If a person can be the learner: the opponent that starts such a game. */
   playable?: string;
-  proof: { key: string; text: string; runs: boolean }[];
+  proof: { key: string; text: string }[];
+  script?: Script;
   /** `initial` is the chosen preset's value. */
   fields: (Field & { key: string; initial: string })[];
   presets: Omit<Preset, 'values'>[];
@@ -59,6 +61,12 @@ export interface LabProtocol {
   seek(position: Position, veil?: boolean): Promise<Frame | undefined>;
   /** With `veil`, a move forward stops at the step to be guessed, and hides it. */
   move(from: Position, move: Move, veil?: boolean): Promise<Frame | undefined>;
+  /** The frame that shows a passage of the proof, or a line of its construction, by its id. */
+  exhibit(id: string): Promise<Frame | undefined>;
+  /** The next stop of the walk through the construction, if there is one, and the lines that this run never takes. Without `from`, its first or last stop. */
+  walk(from: Position | undefined, direction: 1 | -1): Promise<{ to?: Position; untaken: string[] }>;
+  /** The next step of that line, going round from the end. */
+  nextStepOf(line: string, from: Position): Promise<Position | undefined>;
   /** The stage at which this run's point is plain to see. */
   point(): Promise<number>;
   /** Stops the run, a comparison and the inspector. Returns how many stages are complete, which is now the goal. */

@@ -1,4 +1,5 @@
 import { GLOSSARY } from '../catalog/glossary';
+import { proseOf, scriptOf } from '../catalog/script';
 import { BY_HAND } from '../core/learning/by-hand';
 import type { Entry, Preset } from '../core/run/entry';
 import { presetValues } from '../core/run/scenario';
@@ -10,11 +11,8 @@ const summary = ({ values: _values, ...rest }: Preset) => rest;
 export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
   const { title, kind, sources, statement, idea, notes, notable, cost, sequel } = entry;
   const initial = presetValues(entry, preset);
-  const proof = Object.entries(entry.proof).map(([key, { text, say }]) => ({
-    key,
-    text,
-    runs: say !== undefined,
-  }));
+  const proof = Object.entries(entry.proof).map(([key, { text }]) => ({ key, text }));
+  const script = scriptOf(entry);
   const fields = Object.entries(entry.parameters).map(
     ([key, { label, help, editor, options, role, when, repliesTo }]) => ({
       key,
@@ -31,6 +29,7 @@ export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
   const prose = [
     statement,
     idea,
+    ...proseOf(script),
     ...[...proof, ...(notes ?? [])].map(({ text }) => text),
     ...entry.presets.map(({ about }) => about),
     ...fields.map(({ help }) => help),
@@ -50,6 +49,7 @@ export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
     sequel,
     playable: entry.playable ? BY_HAND : undefined,
     proof,
+    script,
     fields,
     presets: entry.presets.map(summary),
     preset: summary(preset),

@@ -9,6 +9,7 @@ const typeset = new Set();
 export function expectWellSet(text) {
   expect(text).not.toMatch(/\[object|NaN|Infinity|[=(,{] ?undefined\b|[\u0007-\u0009\u000b-\u000d]/); // oxlint-disable-line no-control-regex
   for (const span of spansOf(text)) {
+    if (span.kind === 'pointer') expectWellSet(span.text);
     if (span.kind === 'term') expect(Object.keys(GLOSSARY), text).toContain(span.id);
     if (span.kind === 'text' && span.text.length > 1)
       expect(span.text, text).not.toMatch(/\$|\\[a-z]|\[\[|⟦/);

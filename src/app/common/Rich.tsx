@@ -1,11 +1,13 @@
 import { renderToString } from 'katex';
 import 'katex/dist/katex.min.css';
-import { createContext, memo, use, useId } from 'react';
+import { createContext, memo, use, useEffect, useId } from 'react';
 import type { Glossary } from '../../kit/topic';
-import { PROVISIONAL } from '../../core/machine/provisional';
-import { splitPowers } from '../../core/notation';
+import { titleOf } from '../../core/machine/provisional';
+import { indexName, splitPowers } from '../../core/notation';
 import type { Mention } from '../../core/trace/look';
 import { spansOf } from '../../core/trace/rich-text';
+import type { Thing } from '../../core/trace/things';
+import { setControls } from '../../state/controls';
 
 export const GlossaryContext = createContext<Glossary>({});
 
@@ -74,6 +76,23 @@ function Term({ id, words }: { id: string; words: string }) {
   );
 }
 
+function Pointer({ things, words }: { things: Thing[]; words: string }) {
+  const [light, leave] = [() => setControls({ pointed: things }), () => setControls({ pointed: undefined })];
+  useEffect(() => () => setControls({ pointed: undefined }), []);
+  return (
+    <span
+      className="pointer"
+      tabIndex={0}
+      onPointerEnter={light}
+      onFocus={light}
+      onPointerLeave={leave}
+      onBlur={leave}
+    >
+      <Rich text={words} />
+    </span>
+  );
+}
+
 const Powers = ({ text }: { text: string }) =>
   splitPowers(text).map((part, i) => (i % 2 ? <sup key={i}>{part}</sup> : part));
 
@@ -86,9 +105,7 @@ export function IndexChip({ index, mention, stop }: { index: number; mention?: M
       data-index={index}
       style={{ color: `var(--${mention?.tone ?? 'grey'})` }}
     >
-      <Powers
-        text={!mention ? String(index) : index >= PROVISIONAL ? mention.name : `${index} = ${mention.name}`}
-      />
+      <Powers text={mention ? titleOf(index, mention.name) : indexName(index)} />
       {stop && <span className="stop">{stop}</span>}
     </button>
   );
@@ -97,8 +114,11 @@ export function IndexChip({ index, mention, stop }: { index: number; mention?: M
 export const Rich = memo(function Rich({
   text,
   mentions,
+  inert,
 }: {
   text: string;
+  /** A copy of words that stand elsewhere too. Nothing in it takes the focus. */
+  inert?: boolean;
   mentions?: Record<number, Mention>;
 }) {
   // Punctuation is set with the formula or index before it, so that no line starts with a comma.
@@ -123,8 +143,11 @@ export const Rich = memo(function Rich({
         return <em key={i}>{span.text}</em>;
       case 'code':
         return <code key={i}>{span.text}</code>;
+      case 'pointer':
+        if (inert || typeset++ >= MOST_TYPESET) return <Rich key={i} text={span.text} />;
+        return <Pointer key={i} things={span.things} words={span.text} />;
       case 'term':
-        if (typeset++ >= MOST_TYPESET) return span.text;
+        if (inert || typeset++ >= MOST_TYPESET) return span.text;
         return <Term key={i} id={span.id} words={span.text} />;
       case 'index':
         return <IndexChip key={i} index={span.index} mention={mentions?.[span.index]} stop={stops[i]} />;

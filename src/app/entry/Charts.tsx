@@ -1,13 +1,16 @@
 import { ArrowLeftRight, Maximize2, Minimize2, Table2 } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
+import { litIn } from '../../charts/lights';
 import { Picture } from '../../charts/Picture';
 import { sceneOf } from '../../charts/scene';
 import type { Frame } from '../../core/run/frame';
+import type { Thing } from '../../core/trace/things';
 import { toggle, useControls } from '../../state/controls';
 import { Button } from '../common/Button';
 import { useRoom } from '../common/room';
 import { ChartTable } from './ChartTable';
+import { useLights } from './lights';
 import { useRun, useRunStore } from './run-context';
 
 /** A chart that has no room on the screen is drawn all the same, since it may be printed. */
@@ -15,16 +18,21 @@ const OFF_SCREEN = { width: 380, height: 220, font: 12.5 };
 
 function ChartPanel({
   chart,
+  number,
+  lights,
   large,
   children,
 }: {
   chart: Frame['charts'][number];
+  number: number;
+  lights: Thing[];
   large: boolean;
   children?: ReactNode;
 }) {
   const [ref, room] = useRoom();
   const { width, height, font } = room.width > 40 && room.height > 30 ? room : OFF_SCREEN;
   const [tabled, setTabled] = useState(false);
+  const scene = useMemo(() => sceneOf(chart.view, width, height, font), [chart.view, width, height, font]);
   return (
     <figure className={large ? 'chart large' : 'chart'}>
       <figcaption>
@@ -46,7 +54,8 @@ function ChartPanel({
           <ChartTable {...chart} />
         ) : (
           <Picture
-            scene={sceneOf(chart.view, width, height, font)}
+            scene={scene}
+            lit={lights.length > 0 ? litIn(scene, number, lights) : undefined}
             role="img"
             aria-label={`${chart.title}. ${chart.caption}`}
           />
@@ -60,7 +69,8 @@ function ChartPanel({
 export function Charts() {
   const run = useRunStore();
   const charts = useRun((state) => state.frame?.charts) ?? [];
-  const wanted = useRun((state) => state.place?.chart) ?? 0;
+  const { lights, chart: lit } = useLights();
+  const wanted = useRun((state) => state.place?.chart) ?? lit ?? 0;
   const zoomed = useControls((controls) => controls.zoomed);
   const presenting = useControls((controls) => controls.presenting);
   const comparing = useRun((state) => state.ran?.versus !== undefined);
@@ -68,7 +78,7 @@ export function Charts() {
   return (
     <div className="charts">
       {charts[main] && (
-        <ChartPanel chart={charts[main]} large>
+        <ChartPanel chart={charts[main]} number={main} lights={lights} large>
           {charts.length > 1 && (presenting || zoomed || comparing) && (
             <Button
               label="Next chart"
@@ -91,7 +101,7 @@ export function Charts() {
           {charts.map(
             (chart, i) =>
               i !== main && (
-                <ChartPanel key={i} chart={chart} large={false}>
+                <ChartPanel key={i} chart={chart} number={i} lights={lights} large={false}>
                   <Button
                     label={`Show large: ${chart.title}`}
                     icon={ArrowLeftRight}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { titleOf } from '../../core/machine/provisional';
 import type { Frame } from '../../core/run/frame';
 import type { Quiz } from '../../core/run/quiz';
 import { asPlainText } from '../../core/trace/rich-text';
@@ -28,7 +29,7 @@ export function Guess({
         <Button
           key={i}
           className="choice"
-          label={asPlainText(choice, (index) => `${index} = ${mentions[index].name}`)}
+          label={asPlainText(choice, (index) => titleOf(index, mentions[index].name))}
           disabled={tried.includes(i)}
           onClick={() => choose(i)}
         />

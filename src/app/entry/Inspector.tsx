@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { PROVISIONAL } from '../../core/machine/provisional';
+import { indexName } from '../../core/notation';
+import { PROVISIONAL, titleOf } from '../../core/machine/provisional';
 import { grouped, plural } from '../../core/notation';
 import type { Inspection } from '../../core/run/inspect';
 import { INSPECTED_STEPS } from '../../state/formats';
@@ -72,7 +73,7 @@ function Panel({ index }: { index: number }) {
   return (
     <aside className="inspector" aria-label="Inspector" tabIndex={0} ref={panel}>
       <header>
-        <h2>{!found ? (provisional ? '' : index) : provisional ? found.name : `${index} = ${found.name}`}</h2>
+        <h2>{found ? titleOf(index, found.name) : provisional ? '' : indexName(index)}</h2>
         <Button
           label="Previous index"
           icon={ChevronLeft}

@@ -4,6 +4,8 @@ import { setControls, useControls } from '../../state/controls';
 import { currentRoute, linkTo } from '../../state/navigation';
 import { Dead } from '../common/Dead';
 import { GlossaryContext, Rich } from '../common/Rich';
+// The page's narrow layouts come after the proof's own rules, which they override.
+import '../styles/proof.css';
 import '../styles/entry.css';
 import '../styles/stage.css';
 import { Charts } from './Charts';
@@ -11,8 +13,9 @@ import { Findings } from './Findings';
 import { Header } from './Header';
 import { Inspector } from './Inspector';
 import { useKeys } from './keys';
-import { Departures, Narration, Proof } from './Proof';
-import { useRun, useRunStore } from './run-context';
+import { Narration } from './Narration';
+import { Departures, Proof } from './Proof';
+import { useRun, useRunStore, useTextCursor } from './run-context';
 import { Status } from './Status';
 import { Tape } from './Tape';
 import { TextColumn } from './TextColumn';
@@ -56,6 +59,8 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   const setupOpen = useControls((controls) => controls.setupOpen) && !presenting;
   const still = useControls((controls) => controls.playing && controls.speed > 4);
   const zoomed = useControls((controls) => controls.zoomed);
+  const cursor = useTextCursor();
+  const isReading = cursor !== undefined && cursor.id !== sheet?.script?.conclusion.id;
   useKeys(run);
   useEffect(() => void (document.title = sheet ? `${sheet.title} · Limitlab` : 'Limitlab'), [sheet]);
   if (fatal) return <Dead message={fatal.message}>{aside}</Dead>;
@@ -64,7 +69,7 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   return (
     <GlossaryContext value={sheet.glossary}>
       <main
-        className={`entry ${still ? 'still' : ''} ${zoomed ? 'zoomed' : ''}`}
+        className={`entry ${still ? 'still' : ''} ${zoomed ? 'zoomed' : ''} ${isReading ? 'reading' : ''}`}
         onPointerOver={hover}
         onPointerLeave={() => setControls({ hovered: undefined })}
         onFocus={hover}
@@ -79,7 +84,7 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
         <TextColumn slide={aside}>
           {aside}
           <Proof sheet={sheet} />
-          <Narration />
+          <Narration sheet={sheet} />
           {presenting && <Findings />}
           <Suspense>{setupOpen && <Setup sheet={sheet} />}</Suspense>
         </TextColumn>

@@ -2,20 +2,21 @@ import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useControls } from '../../state/controls';
 import { isOutdated } from '../../state/run-state';
-import { useRun } from './run-context';
+import { useRun, useTextCursor } from './run-context';
 
 /** Beyond this the type would be too small to read, and the column scrolls. */
 const TIGHTEST = 15;
 
 /**
  * A clicker cannot scroll. So while presenting, `--squeeze` rises until the column holds its text, and the
- * style sheet turns that into more width and then smaller type. It falls only for another run or `slide`,
+ * style sheet turns that into more width and then smaller type. It falls only for another run, passage or `slide`,
  * so that the chart keeps still.
  */
 export function TextColumn({ slide, children }: { slide: unknown; children: ReactNode }) {
   const ref = useRef<HTMLDivElement>(null);
   const presenting = useControls((controls) => controls.presenting);
   const [ran, outdated] = [useRun((state) => state.ran), useRun(isOutdated)];
+  const cursor = useTextCursor();
   // Not a layout effect, which would run before the root has its presenting class.
   useEffect(() => {
     if (!presenting) return undefined;
@@ -46,7 +47,7 @@ export function TextColumn({ slide, children }: { slide: unknown; children: Reac
       removeEventListener('resize', refit);
       document.fonts.removeEventListener('loadingdone', refit);
     };
-  }, [presenting, slide, ran, outdated]);
+  }, [presenting, slide, ran, outdated, cursor]);
   return (
     <div className="left" ref={ref}>
       {children}

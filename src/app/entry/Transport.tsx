@@ -1,8 +1,10 @@
 import {
+  ChevronDown,
   ChevronFirst,
   ChevronLeft,
   ChevronRight,
   ChevronsRight,
+  ChevronUp,
   Pause,
   Play,
   Sparkle,
@@ -18,7 +20,7 @@ import { START } from '../../state/run-state';
 import type { RunStore } from '../../state/run-store';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
-import { step } from './actions';
+import { step, stepOrWalk, walk } from './actions';
 import { useRun, useRunStore } from './run-context';
 
 const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 1000];
@@ -80,7 +82,7 @@ function Timeline() {
   const run = useRunStore();
   const frame = useRun((state) => state.frame);
   const waiting = useRun((state) => state.waiting);
-  const wanted = useRun((state) => state.place?.at?.stage) ?? 0;
+  const wanted = useRun((state) => state.place?.at?.stage);
   const { stages = 1, events = [], state, goal = 0, marked } = frame?.progress ?? {};
   const last = Math.max(0, stages - 1);
   return (
@@ -95,7 +97,7 @@ function Timeline() {
           aria-label="Timeline"
           min={0}
           max={last}
-          value={Math.min(wanted, last)}
+          value={Math.min(wanted ?? frame?.position.stage ?? 0, last)}
           onChange={(event) => run.seek({ stage: event.target.valueAsNumber })}
         />
       </div>
@@ -130,6 +132,24 @@ export function Transport({ sheet }: { sheet: Sheet }) {
   usePlayback(run);
   return (
     <footer className="transport">
+      {sheet.script && (
+        <div className="walkers">
+          <Button
+            label="Back in the proof"
+            icon={ChevronUp}
+            terse
+            shortcut="↑"
+            onClick={() => walk(run, -1)}
+          />
+          <Button
+            label="Go on"
+            className="primary"
+            icon={ChevronDown}
+            title="On through the proof (↓, or a clicker)"
+            onClick={() => walk(run, 1)}
+          />
+        </div>
+      )}
       <div className="steppers">
         <Button
           label="To the start"
@@ -138,7 +158,7 @@ export function Transport({ sheet }: { sheet: Sheet }) {
           shortcut="Home"
           onClick={() => run.seek(START)}
         />
-        <Button label="Step back" icon={ChevronLeft} terse shortcut="←" onClick={() => step(run, -1)} />
+        <Button label="Step back" icon={ChevronLeft} terse shortcut="←" onClick={() => stepOrWalk(run, -1)} />
         <Button
           label={playing ? 'Pause' : 'Play'}
           icon={playing ? Pause : Play}
@@ -148,11 +168,11 @@ export function Transport({ sheet }: { sheet: Sheet }) {
         />
         <Button
           label="Step forward"
-          className="primary"
+          className={sheet.script ? undefined : 'primary'}
           icon={ChevronRight}
           terse
           shortcut="→"
-          onClick={() => step(run, 1)}
+          onClick={() => stepOrWalk(run, 1)}
         />
         <select
           aria-label="Size of a step"

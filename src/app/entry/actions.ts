@@ -1,4 +1,5 @@
 // What both a button and a key can do.
+import { claimOf, textCursorOf } from '../../state/acts';
 import { setControls, useControls } from '../../state/controls';
 import { addStop } from '../../state/drafts';
 import type { RunStore } from '../../state/run-store';
@@ -8,6 +9,20 @@ export const openDialog = () => document.querySelector<HTMLDialogElement>('dialo
 export function step(run: RunStore, direction: 1 | -1, unit = useControls.getState().unit): void {
   setControls({ playing: false });
   run.move({ unit, direction, times: 1 });
+}
+
+/** A press along the proof. While conjectures are hidden, a clicker goes on stepping the run, to ask for each. */
+export function walk(run: RunStore, direction: 1 | -1): void {
+  const { place, sheet } = run.state;
+  if (!sheet?.script || (useControls.getState().guessing && !textCursorOf(place, sheet)))
+    return step(run, direction);
+  setControls({ playing: false });
+  void run.walk(direction);
+}
+
+/** Within the construction a step of the run, and elsewhere a press along the proof. */
+export function stepOrWalk(run: RunStore, direction: 1 | -1): void {
+  (textCursorOf(run.state.place, run.state.sheet) ? walk : step)(run, direction);
 }
 
 export function present(presenting = !useControls.getState().presenting): void {
@@ -29,8 +44,9 @@ export function switchGuessing(): void {
   });
 }
 
-export function addStopHere({ state: { place, frame } }: RunStore): void {
-  addStop({ ...place!, at: frame?.position, note: '' });
+export function addStopHere({ state: { place, sheet, frame } }: RunStore): void {
+  const cursor = textCursorOf(place, sheet);
+  addStop({ ...place!, ...(cursor ? { claim: claimOf(cursor) } : { at: frame?.position }), note: '' });
 }
 
 /** The inspector's first index for someone without a pointer: the first that the sentence or a finding names. */

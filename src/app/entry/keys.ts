@@ -3,7 +3,17 @@ import { setControls, toggle, useControls } from '../../state/controls';
 import { START } from '../../state/run-state';
 import type { RunStore } from '../../state/run-store';
 import { switchTheme } from '../../state/theme';
-import { addStopHere, closeOne, inspectCurrent, openDialog, present, step, switchGuessing } from './actions';
+import {
+  addStopHere,
+  closeOne,
+  inspectCurrent,
+  openDialog,
+  present,
+  step,
+  stepOrWalk,
+  switchGuessing,
+  walk,
+} from './actions';
 
 type Binding = [keys: string[], does: string, act: (run: RunStore, which: number) => void];
 
@@ -11,12 +21,13 @@ const either = (which: number) => (which === 0 ? 1 : -1);
 
 /** `which` is the place of the pressed key in the list. */
 export const KEYS: Binding[] = [
-  [['ArrowRight', 'ArrowLeft'], 'Step forward, back', (run, which) => step(run, either(which))],
+  [['ArrowDown', 'ArrowUp'], 'Through the proof: on, back', (run, which) => walk(run, either(which))],
   [
     ['PageDown', 'PageUp'],
     'The same from a clicker; in a tour, the next stop',
-    (run, which) => step(run, either(which)),
+    (run, which) => walk(run, either(which)),
   ],
+  [['ArrowRight', 'ArrowLeft'], 'Step forward, back', (run, which) => stepOrWalk(run, either(which))],
   [
     ['Shift+ArrowRight', 'Shift+ArrowLeft'],
     'A whole stage',
@@ -71,7 +82,12 @@ function claimed(target: Element, name: string): boolean {
       (target.closest?.('.tape, .status') && !(target as HTMLInputElement).value))
   )
     return false;
-  if (target.matches?.('input[type=range]')) return /^Arrow(Up|Down)/.test(name);
+  if (target.matches?.('input[type=range]')) return false;
+  if (
+    /^Arrow(Up|Down)/.test(name) &&
+    target.closest?.('.findings, .inspector, .chart-table, .setup, .guide p')
+  )
+    return true;
   if (target.matches?.('select')) return /^(Arrow(Up|Down)| $)/.test(name);
   if (name === ' ' && target.closest?.('button, summary')) return !focusedByPointer;
   return Boolean(target.closest?.('input, textarea, .cm-editor'));

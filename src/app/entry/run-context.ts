@@ -1,5 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { textCursorOf } from '../../state/acts';
 import { setControls } from '../../state/controls';
 import { RunStore } from '../../state/run-store';
 import type { RunState } from '../../state/run-state';
@@ -11,13 +13,16 @@ export const useRunStore = (): RunStore => RUN;
 
 export const useRun = <T>(select: (state: RunState) => T): T => useStore(useRunStore().store, select);
 
+/** Where the reader is in the text of the proof, unless the run itself is being stepped. */
+export const useTextCursor = () => useRun(useShallow(({ place, sheet }) => textCursorOf(place, sheet)));
+
 /** For the page that opens places: its run ends when the page is left. */
 export function useOwnRun(): RunStore {
   const run = useRunStore();
   useEffect(
     () => () => {
       run.close();
-      setControls({ hovered: undefined, setupOpen: false, zoomed: false });
+      setControls({ hovered: undefined, pointed: undefined, setupOpen: false, zoomed: false });
     },
     [run],
   );

@@ -98,7 +98,7 @@ export class FiniteTerm implements Term {
   name(): string {
     const { size, least, greatest } = this;
     if (size > 4 && greatest - least + 1 === size) return `{${least}, ${least + 1}, …, ${numeral(greatest)}}`;
-    return size <= 7 ? setName(this.members()) : `{${grouped(size)} of ${least}…${numeral(greatest)}}`;
+    return size <= 7 ? setName(this.members()) : `${grouped(size)} numbers up to ${numeral(greatest)}`;
   }
 
   *compute(x: Nat): Work<Nat | undefined> {

@@ -1,5 +1,5 @@
 import { Fault } from '../errors';
-import { numeral, shortened } from '../notation';
+import { indexName, numeral, shortened } from '../notation';
 import type { Nat } from '../numbers';
 import { Computation, Halting } from './computation';
 import type { Work } from './computation';
@@ -118,10 +118,10 @@ class ResumingMachine implements Machine {
 
   name(e: Nat, depth = 0): string {
     const term = this.peek(e);
-    if (!term || (depth > 2 && e < PROVISIONAL)) return depth === 0 ? 'unclaimed' : numeral(e);
+    if (!term || (depth > 2 && e < PROVISIONAL)) return depth === 0 ? 'unclaimed' : indexName(e);
     if (depth > 4) return '…';
     const name = term.name((inner) => this.name(inner, depth + 1));
-    return depth > 0 && name.length > 24 && e < PROVISIONAL ? numeral(e) : shortened(name, 80);
+    return depth > 0 && name.length > 24 && e < PROVISIONAL ? indexName(e) : shortened(name, 80);
   }
 
   exact(e: Nat, depth = 0): Exact | undefined {

@@ -21,7 +21,7 @@ class Padded implements Term {
   }
 
   get about() {
-    return `Runs program ${this.copies}. The tag ${this.tag} only makes the index different.`;
+    return `This is pad(${this.copies}, ${this.tag}). It runs program ${this.copies}, and the tag ${this.tag} only makes the index different.`;
   }
 
   get above() {
@@ -33,7 +33,7 @@ class Padded implements Term {
   }
 
   name(nameOf: NameOf) {
-    return `pad(${nameOf(this.copies)}, ${numeral(this.tag)})`;
+    return `copy ${numeral(this.tag)} of ${nameOf(this.copies)}`;
   }
 
   compute(x: Nat, machine: Machine) {
@@ -52,14 +52,14 @@ class Padded implements Term {
 export const pad = (e: Nat, tag: Nat): Term => new Padded(e, tag);
 
 export const smn = template('smn', (e: Nat, a: Nat) => ({
-  name: (nameOf) => `smn(${nameOf(e)}, ${numeral(a)})`,
+  name: (nameOf) => `${nameOf(e)} given ${numeral(a)}`,
   about: `On x, runs program ${e} on the pair ⟨${a}, x⟩.`,
   reading: 'function',
   compute: (x, machine) => machine.phi(e, pairNat(a, x)),
 }));
 
 export const patch = template('patch', (e: Nat, place: Nat, value: Nat) => ({
-  name: (nameOf) => `patch(${nameOf(e)}, ${numeral(place)} ↦ ${numeral(value)})`,
+  name: (nameOf) => `${nameOf(e)} with ${numeral(value)} at ${numeral(place)}`,
   about: `Gives ${value} at ${place}, and elsewhere runs program ${e}.`,
   reading: 'function',
   *compute(x, machine) {
@@ -69,7 +69,7 @@ export const patch = template('patch', (e: Nat, place: Nat, value: Nat) => ({
 
 /** An index e with φ_e = φ_{φ_f(e)}. */
 export const fixedPoint = template('fix', (f: Nat) => ({
-  name: (nameOf) => `fix(${nameOf(f)})`,
+  name: (nameOf) => `a fixed point of ${nameOf(f)}`,
   about: `Runs program ${f} on its own index, and then the program whose index that gives.`,
   *compute(x, machine, self) {
     return yield* machine.phi((yield* machine.phi(f, self))!, x);

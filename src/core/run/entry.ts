@@ -1,6 +1,7 @@
 import type { Work } from '../machine/computation';
 import type { Term } from '../machine/term';
 import type { Line } from '../trace/trace';
+import type { Argument } from './argument';
 import type { Parameter } from './parameters';
 import type { Relation } from './relations';
 import type { Run } from './run';
@@ -9,7 +10,7 @@ export type Kind = 'learner' | 'transformation' | 'duel' | 'construction' | 'arg
 
 /** Where an entry departs from its paper, or rests on less than the paper's word. */
 export interface Note {
-  kind: 'repaired' | 'rebuilt' | 'ours' | 'doubt' | 'not repaired' | 'not run';
+  kind: 'repaired' | 'rebuilt' | 'ours' | 'doubt' | 'not repaired' | 'not run' | 'misprint';
   text: string;
 }
 
@@ -44,8 +45,10 @@ export interface Entry<P extends Parameters = Parameters> {
   statement: string;
   /** Three sentences. */
   idea: string;
-  /** In order. Lines with `say` light up as the construction runs, and the others carry the argument. */
+  /** The lines of its construction, in order. */
   proof: Record<string, Line>;
+  /** The rest of its proof. Only a tool has none. */
+  argument?: Argument<never>;
   notes?: Note[];
   /** Plain text that completes "Next event: …". */
   notable: string;

@@ -5,6 +5,7 @@ import { upTo } from '../numbers';
 import type { Mention } from '../trace/look';
 import type { Position, Trace } from '../trace/trace';
 import type { View } from '../trace/views';
+import type { Exhibit } from './argument';
 import type { Finding } from './findings';
 import { quizAt } from './quiz';
 import type { Quiz } from './quiz';
@@ -28,6 +29,12 @@ export interface Frame {
   /** The step's own work is hidden, so that a class can guess it: all shows the step before, but for the datum that a hidden conjecture answers. */
   veiled: boolean;
   quiz: Quiz | undefined;
+  /** For a passage of the proof: what this run shows of it, or else a preset that shows it. */
+  exhibit?: Pick<Exhibit, 'text' | 'lights'> & {
+    id: string;
+    state: 'shown' | 'absent' | 'running' | 'failed';
+    preset?: string;
+  };
   tape: (TapeView & { typable: boolean }) | undefined;
   /** The text of the run that this one is compared with. */
   secondTape?: Frame['tape'];

@@ -43,6 +43,8 @@ export class Run extends Trace {
   charts: Chart[] = [];
   /** Whether the tape shows a text of the user's, which can be continued by typing. */
   readsText = false;
+  /** The text that it reads, or the last of several. */
+  source: TextSource | undefined;
   /** How hypotheses are shown when their terms do not say. */
   reading: TextSource['reading'] = 'function';
   /** The index of each target whose text is made from the shelf. */
@@ -80,6 +82,7 @@ export class Run extends Trace {
   openText(source: TextSource): Supply {
     if (source.target && source.shelved !== undefined) this.shelved.set(source.target, source.shelved);
     this.readsText = true;
+    this.source = source;
     this.reading = source.reading;
     return supplyOf(source, this.machine.scratch(), source.shelved);
   }

@@ -31,6 +31,8 @@ export class Session {
   readonly run: Run;
   readonly preset: Preset;
   readonly values: Record<string, unknown>;
+  /** Whether any value is not the preset's. */
+  readonly isEdited: boolean;
   /** The number of stages wanted. */
   goal: number;
   /** Rich text on why the run is not going on. */
@@ -49,6 +51,7 @@ export class Session {
   ) {
     ({ preset: this.preset, values: this.values, stages: this.goal } = resolve(entry, scenario));
     this.run = new Run(machineWithShelf(entry.shelf?.(this.values)), entry.proof);
+    this.isEdited = Object.keys(scenario.values ?? {}).length > 0;
     this.run.reading = entry.reading ?? 'function';
     this.run.construction = new Computation(entry.construct(this.run, this.values)[Symbol.iterator]());
     this.driver = new Driver(this.run.construction);

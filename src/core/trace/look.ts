@@ -1,5 +1,5 @@
 import type { Judge } from '../judge/judge';
-import { PROVISIONAL } from '../machine/provisional';
+import { titleOf } from '../machine/provisional';
 import type { Observer } from './observer';
 import { spansOf } from './rich-text';
 import type { Trace } from './trace';
@@ -74,10 +74,8 @@ export class Look {
     return typeof ink === 'number' ? { tone: this.mention(ink).tone, index: ink } : { tone: ink };
   }
 
-  /** "14 = pad(3, 2)". An index that the run has not assigned goes by its name alone. */
   title(index: number): string {
-    const { name } = this.mention(index);
-    return index >= PROVISIONAL ? name : `${index} = ${name}`;
+    return titleOf(index, this.mention(index).name);
   }
 
   /** A chart's plain-text label, with each `hyp(e)` spelled out. */

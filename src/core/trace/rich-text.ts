@@ -1,14 +1,20 @@
 // Statements, proofs and narration are rich text: $formula$, *emphasis*, `code`, [[glossary id|words]],
-// and ⟦14⟧ for an index. A backslash before one of $ * ` [ ⟦ \ makes it plain.
+// ⟦14⟧ for an index, and what `pointer` makes. A backslash before one of $ * ` [ ⟦ \ makes it plain.
 import type { Nat } from '../numbers';
+import type { Thing } from './things';
 
 export type Span =
   | { kind: 'text' | 'math' | 'emphasis' | 'code'; text: string }
   | { kind: 'term'; id: string; text: string }
+  | { kind: 'pointer'; things: Thing[]; text: string }
   | { kind: 'index'; index: number };
 
 /** Shows an index with its name and colour. Works in chart labels too. */
 export const hyp = (index: Nat): string => `⟦${index}⟧`;
+
+/** Words, which may hold formulas but no square brackets, that light those things in the charts. */
+export const pointer = (words: string, ...things: Thing[]): string =>
+  `[[@${encodeURIComponent(things.join('\n'))}|${words}]]`;
 
 /** Makes a user's words safe inside rich text. */
 export const plain = (text: string): string => text.replace(/[$*`[⟦\\]/g, '\\$&');
@@ -18,6 +24,10 @@ export const tex = String.raw;
 
 const MARKUP =
   /\\([$*`[⟦\\])|\$\$?((?:\\.|[^$\\])+)\$(?:(?<=\$\$(?:\\.|[^$\\])+\$)\$)?|(?<![^\s(“])\*([^*\s$](?:[^*$]*[^*\s$])?)\*|`([^`]+)`|\[\[([^\]|[]+)(?:\|([^\][]+))?\]\]|⟦(\d+)⟧/gs;
+
+/** A note in a tour can hold anything, and so a broken escape is left as it is. */
+const thingsIn = (id: string): Thing[] =>
+  (new URLSearchParams(`things=${id.slice(1)}`).get('things') ?? '').split('\n');
 
 export function spansOf(source: string): Span[] {
   const spans: Span[] = [];
@@ -35,7 +45,8 @@ export function spansOf(source: string): Span[] {
   } of source.matchAll(MARKUP)) {
     if (start > end) spans.push({ kind: 'text', text: source.slice(end, start) });
     end = start + whole.length;
-    if (id) spans.push({ kind: 'term', id, text: words ?? id });
+    if (id?.startsWith('@') && words) spans.push({ kind: 'pointer', things: thingsIn(id), text: words });
+    else if (id) spans.push({ kind: 'term', id, text: words ?? id });
     else if (index) spans.push({ kind: 'index', index: Number(index) });
     else if (math) spans.push({ kind: 'math', text: math });
     else if (code) spans.push({ kind: 'code', text: code });
@@ -54,8 +65,14 @@ export const asPlainText = (
     .map((span) =>
       span.kind === 'index'
         ? nameOf(span.index)
-        : span.kind === 'math' && /\D/.test(span.text)
-          ? formula(span.text)
-          : span.text,
+        : span.kind === 'pointer'
+          ? asPlainText(span.text, nameOf, formula)
+          : span.kind === 'math' && /\D/.test(span.text)
+            ? formula(span.text)
+            : span.text,
     )
     .join('');
+
+/** All that a text points at. */
+export const pointedAtIn = (source: string): Thing[] =>
+  spansOf(source).flatMap((span) => (span.kind === 'pointer' ? span.things : []));

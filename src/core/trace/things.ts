@@ -4,7 +4,8 @@ import type { Id } from './views';
 /** Words such as `row=3`, with spaces between. A thing belongs to every thing whose words it has. */
 export type Thing = string;
 
-const escaped = (id: Id) => (typeof id === 'number' ? id : id.replace(/[\s%/]/g, encodeURIComponent));
+const escaped = (id: Id) =>
+  typeof id === 'number' ? id : id.replace(/[\s%/*]/g, (c) => (c === '*' ? '%2A' : encodeURIComponent(c)));
 
 const named =
   (kind: string) =>
@@ -12,6 +13,14 @@ const named =
     `${kind}=${escaped(id)}`;
 
 export const thing = {
+  /** All that stands for a hypothesis. */
+  index: named('index'),
+  /** Everything of one kind. */
+  every: (
+    kind: 'bar' | 'curve' | 'point' | 'lane' | 'event' | 'row' | 'marker' | 'node' | 'shape' | 'turn',
+  ): Thing => `${kind}=*`,
+  /** The chart with that number, from 0, or a thing in that chart alone. */
+  chart: (number: number, inner?: Thing): Thing => `chart=${number}${inner ? ` ${inner}` : ''}`,
   bar: named('bar'),
   threshold: (): Thing => 'threshold',
   /** The line about what is left out. */
@@ -49,5 +58,9 @@ export const thing = {
 /** A cell belongs to its row and to its column, an event to its lane, and all in a part to that part. */
 export function belongsTo(inner: Thing, outer: Thing): boolean {
   const words = inner.split(' ');
-  return outer.split(' ').every((word) => words.includes(word));
+  return outer
+    .split(' ')
+    .every((word) =>
+      word.endsWith('=*') ? words.some((own) => own.startsWith(word.slice(0, -1))) : words.includes(word),
+    );
 }

@@ -1,0 +1,40 @@
+import { belongsTo, thing } from '../core/trace/things';
+import type { Thing } from '../core/trace/things';
+import type { View } from '../core/trace/views';
+import type { Figure } from './marks';
+import { sceneOf } from './scene';
+
+type Mark = Figure['marks'][number];
+
+/** What a picture cannot be read without. */
+const FRAME = /(^| )(axis|key)=|^(part=\S+ ?)*$/;
+
+/** The headings of a lit cell's row and column, or the label of a lit event's lane. */
+const frames = (own: Thing, light: Thing) =>
+  belongsTo(light, own.replace(/part=\S+ /g, '')) && /(^| )(row|column|lane)=\S+$/.test(own);
+
+/** Which marks of the chart with that number stay lit. Undefined if it has nothing that is pointed at, and so stays as it is. */
+export function litIn(
+  scene: Figure,
+  chart: number,
+  lights: readonly Thing[],
+): ((mark: Mark) => boolean) | undefined {
+  const here = lights.filter((light) => !/(^| )chart=/.test(light) || belongsTo(light, thing.chart(chart)));
+  const isPointedAt = ({ of = '', index }: Mark) => {
+    const own = `${of} ${thing.chart(chart)}${index === undefined ? '' : ` ${thing.index(index)}`}`;
+    return here.some((light) => belongsTo(own, light));
+  };
+  if (!scene.marks.some(isPointedAt)) return undefined;
+  return (mark) => {
+    const { of = '' } = mark;
+    return FRAME.test(of) || isPointedAt(mark) || here.some((light) => frames(of, light));
+  };
+}
+
+/** The first chart that has a mark for the earliest of the lights that has one anywhere. */
+export function chartLitBy(views: readonly View[], lights: readonly Thing[]): number | undefined {
+  const scenes = lights.length > 0 ? views.map((view) => sceneOf(view, 640, 400, 13)) : [];
+  return lights
+    .map((light) => scenes.findIndex((scene, chart) => litIn(scene, chart, [light])))
+    .find((chart) => chart >= 0);
+}
