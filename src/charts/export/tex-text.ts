@@ -15,7 +15,7 @@ const IN_MATH = pairs(String.raw`
   Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega \\backslash {\{ }\}`);
 
 const IN_TEXT = pairs(
-  String.raw`#\# %\% &\& _\_ $\$ ~\textasciitilde{} ^\textasciicircum{} …\dots{} –-- —--- ’' †\dag{} §\S{} ß\ss{} ø\o{} "''`,
+  String.raw`#\# %\% &\& _\_ $\$ ~\textasciitilde{} ^\textasciicircum{} …\dots{} –-- —--- ’' †\dag{} §\S{} №\textnumero{} ß\ss{} ø\o{} "''`,
 );
 
 const SYMBOLS = new Map([
