@@ -34,7 +34,7 @@ function element(
     strokeDasharray: mark.dashed ? '4 4' : undefined,
     fillOpacity: mark.fill && mark.opacity,
     strokeOpacity: mark.stroke && mark.opacity,
-    opacity: isDim ? 0.18 : undefined,
+    opacity: isDim ? 0.25 : undefined,
     'data-index': mark.index,
     'data-of': mark.of,
   };

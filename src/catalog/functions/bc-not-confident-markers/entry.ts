@@ -14,6 +14,7 @@ import {
 } from '../../../kit/entry';
 import { plural, tex } from '../../../kit/words';
 import { knownSet } from '../lib/membership';
+import { argument } from './argument';
 import { drawLearner, drawMarkers } from './charts';
 import { construction } from './construction';
 import { learner } from './learner';
@@ -43,6 +44,7 @@ export default defineEntry({
   statement: tex`The 0/1-valued recursive $f$ that begin $0^{e+1}1$, where $W_e$ is [[cofinite]] and $f = \varphi_e$ almost everywhere, form a class that is [[BC]] but not [[confident|confidently partially learnable]].`,
   idea: tex`Marker $i$ guards one blank cell, where $\theta$ waits to contradict $\varphi_i$. It can rest only once $i$ gaps of $W_d$ lie at or below its row, so all markers rest just when $W_d$ is coinfinite. A confident learner would tell the two outcomes apart with too weak an oracle.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',

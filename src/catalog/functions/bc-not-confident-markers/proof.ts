@@ -9,8 +9,8 @@ const fromBits = (bits: number) =>
 
 export const proof: Proof<typeof construction | typeof learner> = {
   start: line(
-    tex`Given $d$, build $\theta = \varphi_{g(d)}$. Cell $(i, j)$ is its input $\langle i,j\rangle + d + 1$, and [[marker]] $i$ starts in row $0$ of column $i$.`,
-    ({ d }) => `Here $W_d$ is ${hyp(d)}. Nothing is written yet, and every marker is in row $0$.`,
+    tex`Given $d$, start $\theta = \theta_d$ with all cells blank, and with each [[marker]] in row $0$.`,
+    ({ d }) => `Here $d$ is ${hyp(d)}. Nothing is written yet, and every marker is in row $0$.`,
   ),
   fill: line(
     tex`At stage $t + 1$, in each column $i \le t$, write $0$ in the blank cells of rows $0, \dots, t$, except under the marker.`,
@@ -18,9 +18,9 @@ export const proof: Proof<typeof construction | typeof learner> = {
       tex`$t = ${t}$: ${plural(cells, 'cell')} up to row $${top}$${top > t ? ' (as printed, one row too far)' : ''} ${cells === 1 ? 'gets' : 'get'} a $0$.`,
   ),
   diagonalise: line(
-    tex`If the marker’s cell is blank and $\varphi_{i,t}$ has a value there, write a different bit.`,
+    tex`If the marker’s cell is blank and $\varphi_i$ halts there within $t$ steps, write a different bit.`,
     ({ i, x, answer }) =>
-      tex`Program ${hyp(i)} gives $\varphi_{${i}}(${x}) =$ ${numeral(answer)}, so $\theta(${x}) = ${otherBit(answer)}$. Now $\varphi_{${i}}$ does not extend $\theta$.`,
+      tex`Program ${hyp(i)} gives ${numeral(answer)} at $${x}$, so $\theta(${x}) = ${otherBit(answer)}$. Now $\varphi_{${i}}$ does not extend $\theta$.`,
   ),
   move: line(
     tex`If marker $i$ is in row $r$ and fewer than $i$ of $0, \dots, r$ lie outside $W_{d,t}$, move it to row $t + 1$.`,
@@ -35,14 +35,5 @@ export const proof: Proof<typeof construction | typeof learner> = {
   learn: line(
     tex`A BC learner reads $e$ off the opening $0^{e+1}1$, copies the data, and continues with $\varphi_e$. Beside the markers, $e = g(d)$ and the data are $\theta$ with its blanks filled.`,
     ({ n, datum, guess }) => `The learner reads $f(${n}) = ${datum}$ and conjectures ${hyp(guess)}.`,
-  ),
-  cofinite: line(
-    tex`If $W_d$ misses just $k$ numbers, markers $0, \dots, k$ come to rest and the others climb for ever. Then $\theta$ has finitely many blanks, and each way of filling them is recursive.`,
-  ),
-  coinfinite: line(
-    tex`If $W_d$ is coinfinite, every marker comes to rest and column $i$ defeats $\varphi_i$. Then $\theta$ has no recursive extension.`,
-  ),
-  conclusion: line(
-    tex`The rest is an argument, and is not run. A [[low]] [[PA-complete]] set completes $\theta$. Give that, with the opening for $g(d)$, to a confident learner: [[K|K′]] finds the recurring index and checks it. It is right just if $W_d$ is cofinite, which $K'$ cannot decide.`,
   ),
 };

@@ -15,6 +15,7 @@ import {
 import { tex } from '../../../kit/words';
 import { half } from '../lib/learner-half';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel, drawLearner } from './charts';
 import { learner } from './learner';
 import { OPPONENTS } from './opponents';
@@ -30,6 +31,7 @@ export default defineEntry({
   statement: tex`Read $W_e$ as a list of forbidden binary strings. The functions $0^e 1 A$, with $A$ an [[isolated]] path that avoids them, form a class that is [[BC]] but not [[confident|confidently partially learnable]].`,
   idea: tex`The adversary lets a path keep one more fork than the guess that the learner makes on it. A confident learner has a recurring guess on every path, so only finitely many paths survive. The two that part last have the same number of forks, and therefore the same guess.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',

@@ -8,31 +8,25 @@ const string = (bits: string) =>
 
 export const proof: Proof<typeof adversary | typeof learner> = {
   start: line(
-    tex`Let $N$ be a confident learner. By the [[recursion-theorem|recursion theorem]] take $e$ such that $W_e$ lists the strings cut below. Write $v(\eta) = N(0^e 1 \eta)$.`,
+    tex`By the [[recursion-theorem|recursion theorem]], take an $e$ such that $W_e$ lists the strings cut below. Start with the empty string as the only leaf.`,
     ({ e }) => `The fixed point is ${hyp(e)}. The tree starts as its root alone.`,
   ),
   grow: line(
-    tex`Give every live leaf two children, and order them by $v$. A *fork* is a node with live leaves on both sides.`,
+    tex`Give every live leaf two children, and put the new leaves in order of $v$, from top to bottom among equals.`,
     ({ depth, leaves, least }) =>
       `Depth $${depth}$ has ${plural(leaves, 'leaf', 'leaves')}. The least guess on them is ${hyp(least)}.`,
   ),
   prune: line(
-    tex`Take the live leaves $\eta$ in order. If $\eta$ has $v(\eta) + 2$ forks or more, cut all later leaves under fork number $v(\eta) + 2$.`,
+    tex`Take each leaf $\eta$ that is still live, in order, and number the forks on its way from the root. If there is a fork number $v(\eta) + 2$, cut all later leaves under it.`,
     ({ leaf: { bits, value }, fork, cut }) =>
-      `Leaf ${string(bits)} has $v = ${value}$ and may keep ${plural(value + 1, 'fork')}. Under its next, at depth $${fork}$, cut ${plural(cut.length, 'leaf', 'leaves')}.`,
+      `Leaf ${string(bits)} has $v = ${value}$ and may keep ${plural(value + 1, 'fork')}. It has one more at depth $${fork}$, so cut ${plural(cut.length, 'later leaf', 'later leaves')} under that.`,
   ),
   list: line(
-    tex`List the cut leaves in $W_e$. A path whose least recurring guess is $d$ keeps exactly $d + 1$ forks for good.`,
+    tex`List the cut leaves in $W_e$, and grow again.`,
     ({ cut, frontier, fork }) =>
       `$W_e$ gains ${plural(cut, 'string')}, and ${plural(frontier.leaves.length, 'leaf lives', 'leaves live')} on. The deepest fork is at depth $${fork}$.`,
   ),
-  finite: line(
-    tex`So every path is [[isolated]], there are finitely many, and each $0^e 1 A$ is in the class.`,
-  ),
-  twins: line(
-    tex`The two paths through a deepest fork have equally many forks, and so the same $d$. One index [[recurs]] on two functions, and $N$ fails on one.`,
-  ),
   learnable: learnerLine(
-    'The class is BC: copy the data, and for each further bit wait until all uncut extensions agree on it. That is right once the data have passed the last fork.',
+    'The BC learner: copy the data, and for each further bit wait until all extensions that $W_e$ has not forbidden agree on it.',
   ),
 };
