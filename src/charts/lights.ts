@@ -6,6 +6,9 @@ import { sceneOf } from './scene';
 
 type Mark = Figure['marks'][number];
 
+/** Up to so many nodes, events or dots are drawn one by one while anything is lit, so that each can be. */
+export const APART = 5000;
+
 /** What a picture cannot be read without. */
 const FRAME = /(^| )(axis|key)=|^(part=\S+ ?)*$/;
 
@@ -19,10 +22,13 @@ export function litIn(
   chart: number,
   lights: readonly Thing[],
 ): ((mark: Mark) => boolean) | undefined {
-  const here = lights.filter((light) => !/(^| )chart=/.test(light) || belongsTo(light, thing.chart(chart)));
+  const here = [...new Set(lights)].filter(
+    (light) => !/(^| )chart=/.test(light) || belongsTo(light, thing.chart(chart)),
+  );
+  const exact = new Set(here);
   const isPointedAt = ({ of = '', index }: Mark) => {
     const own = `${of} ${thing.chart(chart)}${index === undefined ? '' : ` ${thing.index(index)}`}`;
-    return here.some((light) => belongsTo(own, light));
+    return exact.has(of) || here.some((light) => belongsTo(own, light));
   };
   if (!scene.marks.some(isPointedAt)) return undefined;
   return (mark) => {
@@ -33,8 +39,10 @@ export function litIn(
 
 /** The first chart that has a mark for the earliest of the lights that has one anywhere. */
 export function chartLitBy(views: readonly View[], lights: readonly Thing[]): number | undefined {
-  const scenes = lights.length > 0 ? views.map((view) => sceneOf(view, 640, 400, 13)) : [];
-  return lights
-    .map((light) => scenes.findIndex((scene, chart) => litIn(scene, chart, [light])))
-    .find((chart) => chart >= 0);
+  const scenes = lights.length > 0 ? views.map((view) => sceneOf(view, 640, 400, 13, APART)) : [];
+  for (const light of lights) {
+    const chart = scenes.findIndex((scene, number) => litIn(scene, number, [light]));
+    if (chart >= 0) return chart;
+  }
+  return undefined;
 }

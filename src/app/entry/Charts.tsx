@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Maximize2, Minimize2, Table2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { litIn } from '../../charts/lights';
+import { APART, litIn } from '../../charts/lights';
 import { Picture } from '../../charts/Picture';
 import { sceneOf } from '../../charts/scene';
 import type { Frame } from '../../core/run/frame';
@@ -32,7 +32,11 @@ function ChartPanel({
   const [ref, room] = useRoom();
   const { width, height, font } = room.width > 40 && room.height > 30 ? room : OFF_SCREEN;
   const [tabled, setTabled] = useState(false);
-  const scene = useMemo(() => sceneOf(chart.view, width, height, font), [chart.view, width, height, font]);
+  const few = lights.length > 0 ? APART : undefined;
+  const scene = useMemo(
+    () => sceneOf(chart.view, width, height, font, few),
+    [chart.view, width, height, font, few],
+  );
   return (
     <figure className={large ? 'chart large' : 'chart'}>
       <figcaption>

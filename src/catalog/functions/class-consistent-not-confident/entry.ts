@@ -3,6 +3,7 @@ import type { Parameter, TextPlan } from '../../../kit/entry';
 import { PeriodicSequence, PeriodicSet, type Term } from '../../../kit/mathematics';
 import { InputError, parseTyped } from '../../../kit/parsing';
 import { plural, tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { completion } from './construction';
 import { learner } from './learner';
@@ -40,9 +41,10 @@ export default defineEntry({
   order: 47,
   blurb:
     'Each marker that moves promises that the blanks to its right will be filled, and the learner banks on it.',
-  statement: tex`For [[cofinite]] $W_d$, the recursive extensions of a marker-built $\theta$ are [[class-consistent|class consistently]] but not [[confident|confidently]] partially learnable.`,
+  statement: tex`There is a class of recursive functions that is [[class-consistent|class consistently]] but not [[confident|confidently]] partially learnable: for all $d$ with [[cofinite]] $W_d$, the recursive extensions of a partial function $\theta_d$ that gives $d$ at $0$.`,
   idea: tex`A consistent learner may leave a cell to $\theta$ only if $\theta$ is sure to fill it. A marker that moves promises just that, for its column and all later ones. So the lowest marker that never settles yields one correct patch again and again.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

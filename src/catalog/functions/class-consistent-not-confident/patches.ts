@@ -4,7 +4,7 @@ import { listed } from '../../../kit/words';
 import { cellOf, inputOf, type FilledCell, type Triangle } from './construction';
 
 export const dataAlone = template('data alone', (data: Sequence) => ({
-  name: () => `only f[${data.length - 1}]`,
+  name: () => `the data up to ${data.length - 1}`,
   about: `Gives the ${data.length} values read, and is undefined after them.`,
   reading: 'function',
   *compute(x) {
@@ -20,9 +20,7 @@ export function patchAt(patches: Sequence, x: Nat): number | undefined {
 
 export const patched = template('patched θ', (e: number, patches: Sequence) => ({
   name: () =>
-    patches.length > 6
-      ? `θ + ${patches.length / 2} patches`
-      : `θ[${listed(patches.length / 2, (k) => `${patches.at(2 * k)}↦${patches.at(2 * k + 1)}`, 8, ' ')}]`,
+    `θ patched at ${patches.length > 6 ? `${patches.length / 2} places` : listed(patches.length / 2, (k) => String(patches.at(2 * k)))}`,
   about: `Gives the data at ${patches.length / 2} places, and elsewhere runs θ.`,
   reading: 'function',
   *compute(x, machine) {

@@ -4,6 +4,7 @@ import { periodicSet, PeriodicSet, type Term } from '../../../kit/mathematics';
 import { exactTarget } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { recordRowSearch } from '../lib/friedberg/charts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -27,6 +28,7 @@ export default defineEntry({
   statement: tex`The class of all [[re|r.e. sets]] is [[partial|partially learnable]].`,
   idea: tex`List the r.e. sets without repetition, and output each as many times as the length of its agreement with the data. A wrong set agrees only so far. The right one agrees further and further, and no second index competes with it.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

@@ -20,8 +20,4 @@ export const proof: Proof<typeof learner> = {
         ? `Nothing is owed, so repeat ${hyp(index)}.`
         : `Output ${hyp(index)}. That makes $${count}$ of the $${quota}$ that it is owed.`,
   ),
-  wrong: line(
-    tex`An $F_i$ other than the target differs from it at some $x$. Once both have settled up to $x$, its quota stops.`,
-  ),
-  right: line(tex`Exactly one $F_i$ is the target. Its quota grows without bound, so it alone [[recurs]].`),
 };

@@ -64,7 +64,7 @@ export const rowProgram = template(
     const e = typeof origin === 'number' ? origin : undefined;
     return {
       name: (nameOf) =>
-        `${rowName(numbered, i)} (${typeof origin === 'number' ? `from ${nameOf(origin)}` : contents(numbered, origin)})`,
+        `${rowName(numbered, i)}${typeof origin === 'number' ? ` from ${nameOf(origin)}` : `: ${contents(numbered, origin)}`}`,
       about:
         e === undefined
           ? `Row ${i} of the Friedberg numbering: a finite set of odd size.`
