@@ -28,6 +28,6 @@ const BY_DEFINITION = MAPS.flatMap(({ domain, byDefinition }) =>
 export const factsOf = (entries: ({ id: string } & Pick<Entry, 'sources' | 'relations'>)[]): Fact[] => [
   ...BY_DEFINITION,
   ...entries.flatMap(({ id, sources, relations = [] }) =>
-    relations.map((relation) => ({ ...relation, entry: id, source: sources[0] })),
+    relations.map((relation) => ({ ...relation, entry: id, source: relation.source ?? sources[0] })),
   ),
 ];

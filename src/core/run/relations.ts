@@ -12,6 +12,8 @@ export interface Relation {
   witness?: string;
   /** Plain text: a side condition. A relation with one is shown, and never used in a deduction. */
   condition?: string;
+  /** Plain text: whose result it is, if not that of the entry's first source. */
+  source?: string;
 }
 
 /** The criteria that a topic's results relate. */
