@@ -12,6 +12,7 @@ import { printList } from './list';
 import { print } from './output';
 import { printRelation } from './relate';
 import { printRun } from './run';
+import { printProof } from './show';
 
 const program = new Command('limitlab')
   .description(
@@ -25,11 +26,18 @@ const program = new Command('limitlab')
   .option('--open', 'open the app in a browser')
   .action(async (options, { args: [command] }: Command) => {
     if (command)
-      throw new UsageError(`There is no command “${command}”. Use list, run, eval, check or relate.`);
+      throw new UsageError(`There is no command “${command}”. Use list, show, run, eval, check or relate.`);
     await (await import('./serve')).serve(dirname(dirname(fileURLToPath(import.meta.url))), options);
   });
 
 program.command('list').description('list the entries').option('--json', 'print JSON').action(printList);
+
+program
+  .command('show')
+  .description('print an entry’s whole proof')
+  .argument('<id>')
+  .option('--json', 'print JSON')
+  .action(printProof);
 
 program
   .command('run')

@@ -1,7 +1,10 @@
 import { figureOf } from '../charts/export/figure';
 import { plural, slug } from '../core/notation';
+import { passagesOf } from '../core/run/argument';
+import { exhibitOf } from '../core/run/exhibit';
 import { frameOf, stepToHide } from '../core/run/frame';
 import type { Frame } from '../core/run/frame';
+import type { Session } from '../core/run/session';
 import type { Position } from '../core/trace/trace';
 import { UsageError } from './errors';
 import type { Experiment } from './experiment';
@@ -35,9 +38,17 @@ function checkReached({ session: { run } }: Experiment, { stage, line }: Positio
     );
 }
 
-function frameAtCursor({ session, comparison, place: { at, ask } }: Experiment): Frame {
+function stepOfClaim(session: Session, claim = ''): number | undefined {
+  const { argument, proof } = session.entry;
+  const [id] = claim.split('.');
+  return argument && Object.hasOwn({ ...passagesOf(argument), ...proof }, id)
+    ? exhibitOf(session, id)?.step
+    : undefined;
+}
+
+function frameAtCursor({ session, comparison, place: { at, ask, claim } }: Experiment): Frame {
   const { run } = session;
-  const step = at ? run.stepAt(at) : run.length - 1;
+  const step = at ? run.stepAt(at) : (stepOfClaim(session, claim) ?? run.length - 1);
   const hidden = ask ? (stepToHide(run, run.firstStep(run.stageOf(step)) - 1, step) ?? step) : undefined;
   const frame = frameOf(session, hidden ?? step, ask);
   return comparison?.widen(frame) ?? frame;
@@ -56,7 +67,15 @@ export async function figure(
     const { charts, position } = frameAtCursor(experiment);
     const linked = experiment.place.chart ?? 0;
     const chart = placeAmong(charts, wanted.chart ?? (linked < charts.length ? linked + 1 : 1));
-    const view = { at: position, chart, exercise: undefined, answer: undefined, inspect: undefined };
+    const view = {
+      at: position,
+      claim: undefined,
+      read: undefined,
+      chart,
+      exercise: undefined,
+      answer: undefined,
+      inspect: undefined,
+    };
     const { title, view: drawing } = charts[chart];
     return write(figureOf(drawing), { title, permalink: experiment.permalink(view) ?? '' });
   });

@@ -4,5 +4,6 @@ export { check, exercises } from './exercises';
 export { list } from './list';
 export { relate } from './relate';
 export { csv, run, svg, tikz } from './run';
+export { show } from './show';
 export type { Entry } from '../core/run/entry';
 export type * from './types';

@@ -125,3 +125,27 @@ export interface Grade {
   /** A run that shows why. */
   permalink?: string;
 }
+
+export interface Reason {
+  /** Paragraphs, with empty lines between. */
+  why: string;
+  /** The ids of claims and lemmas. */
+  uses: string[];
+  /** Where it is proved, if not here. */
+  cited?: string;
+}
+
+/** Formulas keep their TeX, between dollar signs. `evidence` says whether a run can show the passage. */
+export interface ProofText {
+  id: string;
+  title: string;
+  sources: string[];
+  statement: string;
+  setting: { id: string; text: string; evidence: boolean }[];
+  idea: string;
+  construction: { id: string; text: string }[];
+  claims: ({ id: string; text: string; evidence: boolean } & Reason)[];
+  conclusion: string;
+  lemmas: ({ id: string; title: string; text: string } & Reason)[];
+  notes: { kind: string; text: string }[];
+}

@@ -34,6 +34,8 @@ const placeFields = {
   at: v.optional(v.object({ stage: whole(MOST_STAGES), line: v.optional(whole(1e9)) })),
   /** A passage of the proof, as in "wrong-set" or, for a paragraph of its reason, "wrong-set.2". Its evidence then sets the cursor. */
   claim: v.optional(words),
+  /** The whole proof is shown as one page. */
+  read: v.optional(v.boolean()),
   /** How many stages to run, if not as many as the preset does. */
   stages: v.optional(whole(MOST_STAGES)),
   /** What each stage's budget is multiplied by. */

@@ -4,7 +4,7 @@ import { PAUSE } from '../core/machine/sequence';
 import { unpair } from '../core/numbers';
 import { Comparison } from '../core/run/comparison';
 import type { Marking } from '../core/run/exercise';
-import { exhibitOf, observe, presetShowing, walkOf } from '../core/run/exhibit';
+import { walkOf } from '../core/run/exhibit';
 import { frameOf, moved, stepToHide } from '../core/run/frame';
 import type { Frame } from '../core/run/frame';
 import { inspecting } from '../core/run/inspect';
@@ -17,6 +17,7 @@ import type { Problem } from '../core/run/scenario';
 import type { Scenario } from '../core/run/spot';
 import { Session } from '../core/run/session';
 import type { Position } from '../core/trace/trace';
+import { exhibitFrame, figureFrame } from './exhibits';
 import type { LabProtocol, Move, Opened, Setting, Sheet, Task } from './protocol';
 import { sheetOf } from './sheet';
 
@@ -141,23 +142,11 @@ export class Lab implements LabProtocol {
     const { session } = this;
     if (!session) return undefined;
     this.workUntil(() => false, SETTLING);
-    if (session.state === 'running')
-      return { ...this.frameAt(session.run.length - 1), exhibit: { id, state: 'running' } };
-    try {
-      const found = exhibitOf(session, id);
-      if (!found) {
-        const preset = presetShowing(session.entry, id);
-        return { ...this.frameAt(observe(session).point.step), exhibit: { id, state: 'absent', preset } };
-      }
-      const { step, text, lights } = found;
-      const [frame, look] = [this.frameAt(step), session.look(step)];
-      const exhibit = { id, state: 'shown', text: text && look.rich(text), lights } as const;
-      return { ...frame, exhibit, mentions: { ...look.mentions, ...frame.mentions } };
-    } catch (error) {
-      // The run and the text of the proof are still good.
-      console.error(error);
-      return { ...this.frameAt(session.run.length - 1), exhibit: { id, state: 'failed' } };
-    }
+    return exhibitFrame(session, id, (step) => this.frameAt(step));
+  }
+
+  async figure(id: string): Promise<Frame | undefined> {
+    return this.session && figureFrame(this.session, id);
   }
 
   async walk(from: Position | undefined, direction: 1 | -1) {

@@ -63,6 +63,8 @@ export interface LabProtocol {
   move(from: Position, move: Move, veil?: boolean): Promise<Frame | undefined>;
   /** The frame that shows a passage of the proof, or a line of its construction, by its id. */
   exhibit(id: string): Promise<Frame | undefined>;
+  /** The same for a page of text, if the passage has a figure. It may be of a preset, which `exhibit` then names. */
+  figure(id: string): Promise<Frame | undefined>;
   /** The next stop of the walk through the construction, if there is one, and the lines that this run never takes. Without `from`, its first or last stop. */
   walk(from: Position | undefined, direction: 1 | -1): Promise<{ to?: Position; untaken: string[] }>;
   /** The next step of that line, going round from the end. */

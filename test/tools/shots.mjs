@@ -30,8 +30,11 @@ page.on('console', (message) => message.type() === 'error' && console.error(mess
 for (const link of positionals) {
   await page.goto('about:blank');
   await page.goto(`${site.url}#/${link.replace(/^#?\//, '')}`);
-  await page.locator('.canvas svg, .dead, .gallery').first().waitFor({ timeout: 90_000 });
-  const keys = [...(/at=|claim=|read=|^tour/.test(link) ? [] : ['t']), ...values.keys.split(' ').filter(Boolean)];
+  await page.locator('.canvas svg, .dead, .gallery, .read svg[role]').first().waitFor({ timeout: 90_000 });
+  const keys = [
+    ...(/at=|claim=|read=|^tour/.test(link) ? [] : ['t']),
+    ...values.keys.split(' ').filter(Boolean),
+  ];
   for (const key of keys) await page.keyboard.press(key, { delay: 100 });
   await page.waitForTimeout(400);
   await page.getByRole('button', { name: /^Stop \(/ }).waitFor({ state: 'detached', timeout: 90_000 });

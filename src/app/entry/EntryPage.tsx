@@ -5,6 +5,7 @@ import { useOwnRun } from './run-context';
 import { RunScreen } from './RunScreen';
 
 const ExercisePanel = lazy(() => import('../practice/ExercisePanel'));
+const ReadPage = lazy(() => import('../read/ReadPage'));
 
 export default function EntryPage({ place }: { place: Place }) {
   const run = useOwnRun();
@@ -16,6 +17,7 @@ export default function EntryPage({ place }: { place: Place }) {
     );
   }, [run, place]);
   const { exercise } = place;
+  if (place.read) return <ReadPage />;
   return (
     <RunScreen
       aside={

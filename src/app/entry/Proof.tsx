@@ -81,6 +81,22 @@ function ClaimItem({ claim, number, script }: { claim: WrittenClaim; number: num
   );
 }
 
+export const Notes = ({ sheet }: { sheet: Sheet }) => (
+  <>
+    {sheet.notes?.map(({ kind, text }) => (
+      <p key={text} className="note" data-kind={kind}>
+        <span className={kind === 'misprint' ? undefined : 'tag warn'}>
+          {kind === 'misprint' ? 'Misprint.' : kind}
+        </span>{' '}
+        <Rich text={text} />
+      </p>
+    ))}
+    <p className="note">
+      {sheet.sources.join('; ')}. Cost: {sheet.cost}
+    </p>
+  </>
+);
+
 export function Proof({ sheet }: { sheet: Sheet }) {
   const run = useRunStore();
   const cursor = useTextCursor();
@@ -143,17 +159,7 @@ export function Proof({ sheet }: { sheet: Sheet }) {
           </Act>
         </>
       )}
-      {sheet.notes?.map(({ kind, text }) => (
-        <p key={text} className="note" data-kind={kind}>
-          <span className={kind === 'misprint' ? undefined : 'tag warn'}>
-            {kind === 'misprint' ? 'Misprint.' : kind}
-          </span>{' '}
-          <Rich text={text} />
-        </p>
-      ))}
-      <p className="note">
-        {sheet.sources.join('; ')}. Cost: {sheet.cost}
-      </p>
+      <Notes sheet={sheet} />
     </section>
   );
 }

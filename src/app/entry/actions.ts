@@ -2,6 +2,7 @@
 import { claimOf, textCursorOf } from '../../state/acts';
 import { setControls, useControls } from '../../state/controls';
 import { addStop } from '../../state/drafts';
+import { navigate } from '../../state/navigation';
 import type { RunStore } from '../../state/run-store';
 
 export const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]');
@@ -23,6 +24,16 @@ export function walk(run: RunStore, direction: 1 | -1): void {
 /** Within the construction a step of the run, and elsewhere a press along the proof. */
 export function stepOrWalk(run: RunStore, direction: 1 | -1): void {
   (textCursorOf(run.state.place, run.state.sheet) ? walk : step)(run, direction);
+}
+
+/** The whole proof as one page, with figures from this run. */
+export function readProof({ state: { place, sheet } }: RunStore): void {
+  if (!sheet?.script) return;
+  present(false);
+  navigate({
+    page: 'entry',
+    place: { ...place!, read: true, ask: undefined, exercise: undefined, answer: undefined },
+  });
 }
 
 export function present(presenting = !useControls.getState().presenting): void {

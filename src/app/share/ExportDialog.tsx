@@ -30,6 +30,7 @@ export default function ExportDialog() {
         answer: undefined,
         inspect: undefined,
         at: frame.position,
+        claim: undefined,
         chart,
       },
     });

@@ -20,7 +20,7 @@ function narrowestPatch({ steps, point }: Seen) {
 export const argument: Argument<typeof learner, Seen['values']> = {
   setting: {
     class: {
-      text: tex`For each $d$ we build a partial function $\theta_d$ with $\theta_d(0) = d$ and otherwise bits as values. The class is the union, over *all* $d$ with [[cofinite]] $W_d$, of the recursive functions that extend $\theta_d$. So a member names its $d$ by $f(0)$. If $W_{f(0)}$ is the set of even numbers, $f$ is no member.`,
+      text: tex`For each $d$ we build a partial function $\theta_d$ with $\theta_d(0) = d$ and otherwise bits as values. The class is the union, over *all* $d$ with [[cofinite]] $W_d$, of the recursive functions that extend $\theta_d$. So a member names its $d$ by $f(0)$. If $W_d = \mathbb N$, then $\theta_d$ will lack at most one value, and any value there gives a member. If $W_d$ is the even numbers, no member starts with $d$.`,
     },
     aim: {
       text: tex`We want a partial learner that is [[class-consistent|class consistent]]: on a member, each guess halts on all places read so far, with the right values. Guessing $\theta_d$ itself fails, since it has holes. Patching every place that is still blank fails too, since the patch then changes for ever, and no index [[recurs]].`,

@@ -41,7 +41,7 @@ export default defineEntry({
   order: 47,
   blurb:
     'Each marker that moves promises that the blanks to its right will be filled, and the learner banks on it.',
-  statement: tex`There is a class of recursive functions that is [[class-consistent|class consistently]] but not [[confident|confidently]] partially learnable: for all $d$ with [[cofinite]] $W_d$, the recursive extensions of a partial function $\theta_d$ that gives $d$ at $0$.`,
+  statement: tex`Let $C$ hold, for all $d$ with [[cofinite]] $W_d$, the recursive extensions of a partial $\theta_d$ with $\theta_d(0) = d$. It is [[class-consistent|class consistently]] but not [[confident|confidently]] partially learnable.`,
   idea: tex`A consistent learner may leave a cell to $\theta$ only if $\theta$ is sure to fill it. A marker that moves promises just that, for its column and all later ones. So the lowest marker that never settles yields one correct patch again and again.`,
   proof,
   argument,
