@@ -43,14 +43,14 @@ async function open(link, pattern = /Stage \d+\. ./) {
 }
 
 it('steps by line, stage and event, with the current line lit', async () => {
-  await open('#/gold-confident?preset=a-finite-set', /Stage 0.*the datum is/);
+  await open('#/gold-confident?preset=a-finite-set&at=0.0', /Stage 0.*the datum is/);
   await userEvent.keyboard('{ArrowRight}');
-  await says(/is new, so conjecture 0 = ℕ/);
+  await says(/is new, so conjecture №0 \(ℕ\)/);
   expect(document.querySelector('[aria-current=step]').textContent).toContain('not seen before');
   await userEvent.keyboard('{Shift>}{ArrowRight}{/Shift}');
   await says(/^Stage 1.*2 times/);
   await press('Next event');
-  await says(/^Stage 2.*content, 1 = \{1, 3\}/);
+  await says(/^Stage 2.*content, №1 \(\{1, 3\}\)/);
   await press('Step back');
   await says(/^Stage 2.*the datum is/);
   expect(currentRoute().place.at).toEqual({ stage: 2, line: 0 });
@@ -64,7 +64,7 @@ it('stays where it is when no event is left', async () => {
 });
 
 it('goes to a typed stage, running on if it must', async () => {
-  await open('#/gold-confident');
+  await open('#/gold-confident?at=0.0');
   await userEvent.type(screen.getByLabelText('Stage'), '{Control>}a{/Control}1,500{Enter}');
   await says(/^Stage 1500/);
 });
@@ -90,13 +90,13 @@ it("keeps a stop's question in the address until it is answered", async () => {
   await open('#/tour/ten-minutes?stop=3', /What comes next/);
   await userEvent.keyboard('2');
   expect(currentRoute().here).toMatchObject({ chart: 1, ask: true });
-  await press('0 = ℕ');
+  await press('№0 (ℕ)');
   await says(/is new, so conjecture/);
   expect(currentRoute().here.ask).toBeUndefined();
 });
 
 it('keeps the last good run, and what was typed, beside a mistake', async () => {
-  await open('#/gold-confident?preset=a-finite-set&at=2', /1 = \{1, 3\}/);
+  await open('#/gold-confident?preset=a-finite-set&at=2', /№1 \(\{1, 3\}\)/);
   await press('Set-up');
   const field = await screen.findByRole('textbox', { name: 'Text' }, SLOW);
   await userEvent.type(field, ' oops');
@@ -104,17 +104,17 @@ it('keeps the last good run, and what was typed, beside a mistake', async () => 
     /Column 39: Expected nothing after/,
   );
   expect(field.value).toMatch(/oops$/);
-  expect(narration()).toContain('1 = {1, 3}');
+  expect(narration()).toContain('№1 ({1, 3})');
   await userEvent.clear(field);
   await userEvent.type(field, '7 8 7');
-  await says(/1 = \{7, 8\}/);
+  await says(/№1 \(\{7, 8\}\)/);
 });
 
 it('shows the program behind an index', async () => {
   await open('#/gold-confident?preset=a-finite-set&at=2');
   await userEvent.click(within(document.querySelector('.narration')).getByRole('button'));
   expect((await screen.findByRole('complementary', { name: 'Inspector' })).textContent).toMatch(
-    /1 = \{1, 3\}.*2 numbers1, 3/,
+    /№1 \(\{1, 3\}\).*2 numbers1, 3/,
   );
 });
 
@@ -125,7 +125,7 @@ it('hides a conjecture until the class has guessed', async () => {
   expect(document.body.textContent).not.toContain('{1, 3}');
   expect(currentRoute().place.ask).toBe(true);
   await userEvent.keyboard('{PageDown}');
-  await says(/^Stage 2.*1 = \{1, 3\}/);
+  await says(/^Stage 2.*№1 \(\{1, 3\}\)/);
 });
 
 it('restarts a worker that dies, with the scenario intact', async () => {
@@ -136,7 +136,7 @@ it('restarts a worker that dies, with the scenario intact', async () => {
   const started = workers.length;
   workers.at(-1).die();
   await userEvent.keyboard('n');
-  await says(/1 = \{5, 6\}/);
+  await says(/№1 \(\{5, 6\}\)/);
   expect(workers).toHaveLength(started + 1);
 });
 
@@ -145,8 +145,8 @@ it('has a table behind each chart', async () => {
   await press(/^Show as a table: How often/);
   expect(screen.getAllByRole('row').map((row) => row.textContent)).toEqual([
     'bartimes output',
-    '0 = ℕ2',
-    '1 = {1, 3} (current)2',
+    '№0 (ℕ)2',
+    '№1 ({1, 3}) (current)2',
   ]);
 });
 

@@ -59,7 +59,7 @@ const settled = (page) =>
   page.getByRole('button', { name: 'Run ten times as far' }).waitFor({ timeout: 120_000 });
 
 async function longRun(page, site) {
-  await page.goto(`${site}#/gold-confident?preset=each-number-twice&chart=1`);
+  await page.goto(`${site}#/gold-confident?preset=each-number-twice&chart=1&at=0.0`);
   await settled(page);
   await page.evaluate(() => {
     window.longest = 0;

@@ -125,7 +125,7 @@ test('without a clipboard, the map’s link and the code to embed it are shown',
 });
 
 test('a double click answers once, and a new theory starts the questions again', async ({ page, site }) => {
-  await open(page, `${site}#/find-valuation?preset=you-teach`);
+  await open(page, `${site}#/find-valuation?preset=you-teach&at=0.0`);
   await button(page, 'Set-up').click();
   const answers = page.getByRole('textbox', { name: 'Your answers' });
   const question = page.locator('form.status');

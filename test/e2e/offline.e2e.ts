@@ -15,7 +15,7 @@ test('an offline copy runs from a file, with its scenario, and can save another'
   const first = await saved(page, button(page, 'Save offline copy'));
   await context.setOffline(true);
   await open(page, pathToFileURL(first.path).href);
-  await expect(page.locator('.findings')).toContainText('3 = x ↦ 3');
+  await expect(page.locator('.findings')).toContainText('№3 (x ↦ 3)');
   expect(
     await page.evaluate(async () => (await document.fonts.load('1em KaTeX_Math', 'x')).length),
   ).toBeGreaterThan(0);

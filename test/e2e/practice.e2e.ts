@@ -29,7 +29,7 @@ test('two runs share a cursor, and the first difference is marked and kept in th
 });
 
 test('a person plays the learner, and the moves are in the link', async ({ page, site }) => {
-  await open(page, `${site}#/gold-not-bc`);
+  await open(page, `${site}#/gold-not-bc?at=0.0`);
   await button(page, 'Be the learner').click();
   await button(page, 'content').click();
   await expect(page.getByRole('alert')).toContainText('You have read 0, 1.');

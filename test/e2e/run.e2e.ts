@@ -48,7 +48,7 @@ test('the timeline has events on it, scrubs, and plays at a chosen speed without
   site,
 }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await open(page, `${site}#/gold-confident`);
+  await open(page, `${site}#/gold-confident?at=0.0`);
   await expect(page.locator('.scrubber path')).toHaveAttribute('d', /M\d+/);
   await page.getByLabel('Timeline').fill('65');
   await expect(narration(page)).toContainText('Stage 65');
@@ -80,7 +80,7 @@ test('a written opponent gets inline errors, and a half-typed one survives a rel
 });
 
 test('undo in the editor leaves the caret at the change', async ({ page, site }) => {
-  await open(page, `${site}#/bc-not-confident-tree?preset=a-constant-guess`);
+  await open(page, `${site}#/bc-not-confident-tree?preset=a-constant-guess&at=0.0`);
   await button(page, 'Set-up').click();
   const editor = page.getByRole('textbox', { name: 'Learner N' });
   await editor.click();
@@ -109,7 +109,7 @@ for (const [what, body, message] of [
   });
 
 test('a long run can be stopped', async ({ page, site }) => {
-  await open(page, `${site}#/bc-not-confident-markers?stages=9000000`);
+  await open(page, `${site}#/bc-not-confident-markers?stages=9000000&at=0.0`);
   await button(page, /^Stop/).click();
   await expect(button(page, 'Run ten times as far')).toBeEnabled();
 });

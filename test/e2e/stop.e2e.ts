@@ -60,7 +60,7 @@ test('the inspector leaves the cursor free, can be stopped, and follows the addr
 
 test('the last keys survive a reload, and Back and Forward', async ({ page, site }) => {
   await page.goto(site);
-  await open(page, `${site}#/gold-confident`);
+  await open(page, `${site}#/gold-confident?at=0.0`);
   const text = page.getByRole('textbox', { name: 'Text' });
   for (const [typed, leave] of [
     ['1, 2, 3', () => page.reload()],

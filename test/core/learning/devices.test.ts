@@ -48,7 +48,7 @@ it('lets only the least recurring guess through the pad filter for ever', () => 
   const machine = machineWithShelf(parseShelf('0\n1\n2\n3', 'function'));
   const filter = new PadFilter(machine);
   const outputs = upTo(200).map((n) => filter.pass(n < 5 ? 0 : 1 + (n % 3)).index);
-  expect(recurringIn(outputs).map((e) => machine.name(e))).toEqual(['pad(x ↦ 1, 5)']);
+  expect(recurringIn(outputs).map((e) => machine.name(e))).toEqual(['copy 5 of x ↦ 1']);
 });
 
 it.each([
