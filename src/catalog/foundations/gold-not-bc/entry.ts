@@ -2,6 +2,7 @@ import { defineEntry, inDuel, learnerParameter, shelf } from '../../../kit/entry
 import { tex } from '../../../kit/words';
 import { GOLD_OPPONENTS, GOLD_SHELF } from '../lib/gold-opponents';
 import { adversary, STEPS_PER_STAGE } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { proof } from './proof';
 import { judgeDuel } from './verdicts';
@@ -15,6 +16,7 @@ export default defineEntry({
   statement: tex`No learner learns all finite sets together with $\mathbb N$ from text, not even [[BC|behaviourally correctly]].`,
   idea: tex`A conjecture either contains the next number or leaves it out. The adversary holds that number back in the first case, and shows it in the second. So the learner errs for ever on a finite set, or again and again on $\mathbb N$.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
@@ -25,7 +27,7 @@ export default defineEntry({
   cost: 'Quadratic in the number of stages, since each stage checks every earlier “no” again.',
   playable: true,
   parameters: {
-    opponent: learnerParameter('Learner N', 'N', 'It tries to learn the finite sets and ℕ.', GOLD_OPPONENTS),
+    opponent: learnerParameter('Learner M', 'M', 'It tries to learn the finite sets and ℕ.', GOLD_OPPONENTS),
     shelf: shelf('set', 'Programs that the learner may name.'),
   },
   presets: [
@@ -60,7 +62,7 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: () =>
-    tex`Whatever $N$ is, the text settles on one for a finite set or for $\mathbb N$, and $N$ is wrong on it infinitely often.`,
+    tex`Whatever $M$ is, the text settles on one for a finite set or for $\mathbb N$, and $M$ is wrong on it infinitely often.`,
   construct(run, values) {
     const duel = inDuel(run, values.opponent, adversary);
     drawCharts(duel);

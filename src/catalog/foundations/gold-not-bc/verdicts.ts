@@ -6,9 +6,9 @@ import { omits, type adversary, type GoldTurn } from './adversary';
 /** The level is the greatest number shown. */
 const CASES: Cases = {
   stuck: ({ level, since }) =>
-    `Since stage ${since} the text has not lastingly got past $${level}$: the conjectures keep turning out to contain $${level + 1}$. If that lasts, $N$ fails on a finite set.`,
+    `Since stage ${since} the text has not lastingly got past $${level}$: the conjectures keep turning out to contain $${level + 1}$. If that lasts, $M$ fails on a finite set.`,
   rising: ({ level }) =>
-    tex`The text is climbing: $N$ has left out each number up to $${level}$ before it came, and those answers have stood. If that goes on, it fails on $\mathbb N$.`,
+    tex`The text is climbing: $M$ has left out each number up to $${level}$ before it came, and those answers have stood. If that goes on, it fails on $\mathbb N$.`,
 };
 
 /** The judge may wait longer than the adversary has, and see an omission that is going to be taken back. */
@@ -19,7 +19,7 @@ function hasty(look: Look, turns: (GoldTurn | undefined)[]): string | undefined 
       each && omits(each) && typeof look.observer.probe(each.guess, each.next, place).answer === 'number',
   );
   return (
-    turn && `${hyp(turn.guess)} does contain $${turn.next}$, only late. The text will be taken back to there.`
+    turn && `${hyp(turn.guess)} does accept $${turn.next}$, only late. The text will be taken back to there.`
   );
 }
 

@@ -1,5 +1,6 @@
 import { defineEntry, onText, program, target, text, textSource } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner, TESTS_PER_STAGE } from './learner';
 import { proof } from './proof';
@@ -32,6 +33,7 @@ export default defineEntry({
   statement: tex`Every [[indexed-family|uniformly recursive]] list $f_0, f_1, \dots$ of total functions is [[Ex|explanatorily learnable]].`,
   idea: tex`A wrong function is wrong at some place, and the data get there sooner or later. Only finitely many functions stand before the right one. So the learner arrives, although it never knows that it has.`,
   proof,
+  argument,
   notable: 'a change of mind',
   cost: `Each function is evaluated once at each place up to its first error. A stage tries at most ${TESTS_PER_STAGE} functions.`,
   parameters: {

@@ -8,14 +8,11 @@ export const proof: Proof<typeof learner> = {
     ({ i, x, value }) => `$f_{${i}}(${x})$ is not $${value}$, so try $f_{${i + 1}}$.`,
   ),
   compute: line(
-    tex`Each $f_i$ is total, so each comparison ends.`,
+    tex`To compare, compute $f_i(x)$, however long that takes.`,
     ({ i, x }) => `$f_{${i}}(${x})$ has not halted yet. The learner must wait for it.`,
   ),
   output: line(
-    'Output the first candidate that fits.',
-    ({ index, n }) => `${hyp(index)} fits all values up to $g(${n})$.`,
-  ),
-  settles: line(
-    tex`Let $f_k$ be the first function in the list that equals $g$. Each earlier one is refuted by some value, and $f_k$ never is. So the learner settles on $f_k$.`,
+    'Output an index of the first candidate that fits.',
+    ({ index, n }) => `Program ${hyp(index)} fits all values up to $g(${n})$.`,
   ),
 };

@@ -1,5 +1,6 @@
 import { defineEntry, learnerParameter, onText, shelf, target, text, textSource } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { OPPONENTS } from './opponents';
@@ -16,6 +17,7 @@ export default defineEntry({
   statement: tex`If $M$ [[Ex|explanatorily learns]] $L$, there is a [[locking|locking sequence]]: a string $\sigma$ over $L$ such that $M(\sigma)$ is correct, and $M(\sigma\tau) = M(\sigma)$ for all $\tau$ over $L$.`,
   idea: tex`Try your hardest to make the learner change its mind, using only members of $L$. If you always succeed, you have written a text on which it fails. So you get stuck, and the string at which you do is the lock.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

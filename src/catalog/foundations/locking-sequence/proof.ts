@@ -3,7 +3,7 @@ import type { construction } from './construction';
 
 export const proof: Proof<typeof construction> = {
   start: line(
-    tex`Let $M$ learn $L$. Start with any string $\sigma$ over $L$.`,
+    tex`Start with any string $\sigma$ over $L$. We take the first item of the text.`,
     ({ sigma, guess }) => tex`$\sigma$ is ${plain(sigma.name())}, and $M$ says ${hyp(guess)}.`,
   ),
   probe: line(
@@ -15,13 +15,7 @@ export const proof: Proof<typeof construction> = {
     ({ tau, guess }) => tex`With $\tau$ = ${plain(tau)}, $M$ changes its mind to ${hyp(guess)}.`,
   ),
   extend: line(
-    tex`Add the next member of $L$, and search again.`,
+    tex`Add the next member of $L$ to $\sigma$, so that none is left out for ever. Then search again.`,
     ({ sigma, guess }) => tex`Now $\sigma$ is ${plain(sigma.name())}, and $M$ says ${hyp(guess)}.`,
-  ),
-  endless: line(
-    tex`If this never stops, it builds a [[text]] for $L$ with infinitely many [[mind-change|mind changes]]. Then $M$ does not learn $L$.`,
-  ),
-  locked: line(
-    tex`So some $\sigma$ stays. It begins a text for $L$ on which $M$ never changes its mind, so $M(\sigma)$ is correct.`,
   ),
 };

@@ -1,10 +1,10 @@
 import { arrow, box, Diagram, Table, type Followed, type Ink, type Part } from '../../../kit/charts';
 import type { Nat } from '../../../kit/mathematics';
-import { hyp } from '../../../kit/words';
+import { hyp, indexName } from '../../../kit/words';
 import { FIXED_POINTS, PLACES, type construction } from './construction';
 
 const tinted = (x: number, y: number, name: string, index: number) =>
-  ({ ...box(x, y, 3.4, 1.6, `${name} = ${index}`), ink: index, fill: 'tint' }) as Part;
+  ({ ...box(x, y, 3.4, 1.6, `${name} = ${indexName(index)}`), ink: index, fill: 'tint' }) as Part;
 
 const inked = (part: Part): Part => ({ ...part, ink: 'ink' });
 

@@ -1,6 +1,7 @@
 import { count, defineEntry, follow, program } from '../../../kit/entry';
 import { named } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -21,6 +22,7 @@ export default defineEntry({
   statement: tex`An argument of a program can be fixed effectively, every [[index]] has a larger one for the same function, and every total [[recursive]] $f$ has infinitely many $e$ with $\varphi_e = \varphi_{f(e)}$.`,
   idea: tex`Writing a program is not running it, so $d(u)$, “do whatever $\varphi_u(u)$ names”, always exists. Apply $d$ to an index of $f \circ d$, and the result does whatever $f$ makes of it. With $f(e) = \mathrm{smn}(p, e)$, that is $p$ being handed its own index.`,
   proof,
+  argument,
   notable: 'a new program is made',
   cost: 'Seven stages. Each value gets the steps that you allow.',
   parameters: {

@@ -1,5 +1,6 @@
 import { defineEntry, onText, program, target, text, textSource } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { FAMILIES, TELL_TALE_PROGRAMS } from './families';
 import { learner, STEPS_PER_STAGE } from './learner';
@@ -15,10 +16,11 @@ export default defineEntry({
   statement: tex`A [[indexed-family|uniformly recursive]] family $L_0, L_1, \dots$ is [[Ex|explanatorily learnable]] from text if and only if one program lists a finite [[tell-tale]] $T_i$ for each $L_i$.`,
   idea: tex`A text shows only what is in the set, so the first set that fits may be too large for ever. A tell-tale is a finite part of $L_i$ that no smaller member of the family contains. Guess $L_i$ only when the data lie between the two.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'not run',
-      text: 'This entry runs the learner that tell-tales give. The converse, which reads tell-tales off a learner, is only argued; the entry on locking sequences runs a search of the kind that it needs.',
+      text: 'This entry runs the learner that tell-tales give. The converse, which reads tell-tales off a learner, is proved but not run; the entry on locking sequences runs a search of the kind that it needs.',
     },
   ],
   notable: 'a change of mind',

@@ -74,7 +74,7 @@ export function* learner({ text, machine }: OnText) {
       told[i] = known[i];
     }
     yield conjecture(guess);
-    yield step('output', { index: guess, found });
+    yield step('output', { index: guess, found, i: least });
   }
 }
 

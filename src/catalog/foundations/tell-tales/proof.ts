@@ -15,15 +15,11 @@ export const proof: Proof<typeof learner> = {
     ({ i, x }) =>
       `$L_{${i}}$ holds all the data, but may be too large: $${x}$ is in $T_{${i}}$, and has not appeared.`,
   ),
-  output: line(tex`Output the first that is left.`, ({ index, found }) =>
-    found
-      ? `${hyp(index)} holds the data, and the data hold its tell-tale so far.`
-      : `No set qualifies yet, so say ${hyp(index)}.`,
-  ),
-  settles: line(
-    tex`A wrong $L_i$ lacks a datum, or properly contains the target, which then misses part of $T_i$. So the first right one wins.`,
-  ),
-  converse: line(
-    tex`Conversely, the content of a [[locking|locking sequence]] for $L_i$ is a tell-tale. Search for one, and list the content of every candidate.`,
+  output: line(
+    tex`Output an index of the first set that is left, or of $\emptyset$ if none is.`,
+    ({ index, found, i }) =>
+      found
+        ? `$L_{${i}}$ holds the data, and the data hold its tell-tale so far. Output ${hyp(index)}.`
+        : `No set qualifies yet, so say ${hyp(index)}.`,
   ),
 };
