@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { groups } from 'd3-array';
 import { expect, it } from 'vitest';
 import { allEntries } from '../src/catalog/all';
 import { TOPICS } from '../src/catalog/topics';
@@ -18,19 +19,32 @@ Every note that an entry carries, in one place. A doubt about a published proof 
 | rebuilt | Our copy of the paper lacks it, and it is inferred from the proofs |
 | ours | A choice or construction that the paper does not make |
 | not run | That part is argued, and not computed |
+| misprint | A slip of the pen, which changes nothing in the proof |
 `;
 
 it('lists every departure from the papers', async () => {
-  const entries = (await allEntries()).filter(({ entry }) => entry.notes?.length);
-  const sections = Object.entries(TOPICS).flatMap(([topic, { title }]) => {
-    const items = entries
-      .filter((each) => each.topic === topic)
-      .map(
-        ({ id, entry }) =>
-          `### ${entry.sources[0]}: \`${id}\`\n\n${entry.notes.map(({ kind, text }) => `- **${kind}.** ${asPlainText(text, String)}\n`).join('')}`,
-      );
-    return items.length > 0 ? [`## ${title}\n`, ...items] : [];
-  });
+  const remarks = (await allEntries()).flatMap(({ id, topic, entry }) =>
+    (entry.notes ?? []).map(({ kind, text }) => ({
+      id,
+      topic,
+      source: entry.sources[0],
+      item: `- **${kind}.** ${asPlainText(text, String)}\n`,
+    })),
+  );
+  // A remark stands once, under all the entries that carry it.
+  const distinct = groups(remarks, ({ item }) => item).map(([item, all]) => ({
+    item,
+    topic: all[0].topic,
+    heading: `${all.length > 1 ? 'Shared' : all[0].source}: ${all.map(({ id }) => `\`${id}\``).join(', ')}`,
+  }));
+  const sections = groups(
+    distinct,
+    ({ topic }) => topic,
+    ({ heading }) => heading,
+  ).flatMap(([topic, headings]) => [
+    `## ${TOPICS[topic].title}\n`,
+    ...headings.map(([heading, items]) => `### ${heading}\n\n${items.map(({ item }) => item).join('')}`),
+  ]);
   await expect([INTRODUCTION, ...sections].join('\n')).toMatchFileSnapshot('../docs/departures.md');
 });
 

@@ -13,6 +13,7 @@ function vocabularyOf({
   idea,
   notable,
   proof,
+  argument,
   notes = [],
   presets,
   relations = [],
@@ -21,7 +22,7 @@ function vocabularyOf({
     statement,
     idea,
     notable,
-    ...[...Object.values(proof), ...notes].map(({ text }) => text),
+    ...[...Object.values({ ...proof, ...argument?.claims }), ...notes].map(({ text }) => text),
     ...presets.flatMap(({ name, about }) => [name, about]),
     ...relations.flatMap(({ left, right }) => [left, right].flat()),
   ];

@@ -1,7 +1,16 @@
 // An entry, its parameters, and the drivers that run its construction.
 export { defineEntry } from '../core/run/entry';
 export type { Entry, Note, Values } from '../core/run/entry';
-export { choice, count, learnerParameter, program, shelf, target, text } from '../core/run/parameters';
+export {
+  asTarget,
+  choice,
+  count,
+  learnerParameter,
+  program,
+  shelf,
+  target,
+  text,
+} from '../core/run/parameters';
 export type { Field, Option, Parameter } from '../core/run/parameters';
 export type { TextPlan } from '../core/texts/parse-text';
 export { supplyOf, textSource } from '../core/texts/text';

@@ -6,6 +6,7 @@ import { TOURS } from '../../src/catalog/tours';
 import { texOf } from '../../src/charts/export/tex-text';
 import { sceneOf } from '../../src/charts/scene';
 import { slug } from '../../src/core/notation';
+import { keyOf } from '../../src/core/run/entry';
 import { frameOf } from '../../src/core/run/frame';
 import { Session } from '../../src/core/run/session';
 import { Lab } from '../../src/worker/lab';
@@ -41,6 +42,12 @@ describe.each(await allEntries())('$id', ({ id, entry }) => {
     expect(entry.presets.length).toBeGreaterThan(1);
     expect(Object.keys(entry.presets[0].values).sort()).toEqual(Object.keys(entry.parameters).sort());
     for (const key of Object.keys(entry.parameters)) expect(key).toBe(key.toLowerCase());
+  });
+
+  it('tells the app which fields are its text, its target and the learner that a person can play', () => {
+    for (const role of ['text', 'target'])
+      expect(keyOf(entry, role)).toBe(role in entry.parameters ? role : undefined);
+    if (entry.playable) expect(keyOf(entry, 'learner')).toBe('opponent');
   });
 
   it('reads every ready-made value', () => {

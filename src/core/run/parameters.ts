@@ -125,11 +125,11 @@ const TARGETS = {
   function: [{ name: '3, 1, 4, (0)*' }, { name: '(0, 1)*' }, { name: 'x * x' }],
 };
 
+export const asTarget = <T>(parameter: Parameter<T>): Parameter<T> => ({ ...parameter, role: 'target' });
+
 /** The target of a generated text. */
-export const target = (reading: 'set' | 'function', help = ''): Parameter<Term> => ({
-  ...program('Target', reading, `${help} It is used when the text is generated.`, TARGETS[reading]),
-  role: 'target',
-});
+export const target = (reading: 'set' | 'function', help = ''): Parameter<Term> =>
+  asTarget(program('Target', reading, `${help} It is used when the text is generated.`, TARGETS[reading]));
 
 const RECIPES = [
   'ascending',

@@ -1,4 +1,4 @@
-import { defineEntry, onText, program, shelf, text } from '../../../kit/entry';
+import { asTarget, defineEntry, onText, program, shelf, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { PAPER } from '../lib/paper';
 import { place, shelving } from '../lib/universal/shelf';
@@ -43,7 +43,7 @@ export default defineEntry({
   notable: 'a change of mind',
   cost: 'A stage costs a look at each program, and the wait for the next progress. Evaluating a guess replays the schedule.',
   parameters: {
-    target: program('Target', 'function', 'It is used when the text is `canonical`.', TARGETS),
+    target: asTarget(program('Target', 'function', 'It is used when the text is `canonical`.', TARGETS)),
     text: text('function'),
     shelf: shelf('function', 'The target’s rivals.'),
     place,

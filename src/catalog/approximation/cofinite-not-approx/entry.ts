@@ -13,6 +13,7 @@ import { proof } from './proof';
 
 const target: Parameter<PeriodicSet> = {
   label: 'Target L',
+  role: 'target',
   help: 'A cofinite set, such as `N` or `N - {2, 5}`.',
   editor: 'line',
   parse(source) {

@@ -1,4 +1,4 @@
-import { defineEntry, onText, program, shelf, text } from '../../../kit/entry';
+import { asTarget, defineEntry, onText, program, shelf, text } from '../../../kit/entry';
 import { grouped, tex } from '../../../kit/words';
 import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
 import { drawCharts } from './charts';
@@ -49,9 +49,9 @@ export default defineEntry({
   notable: 'picks start, stop or change, or one falls in R',
   cost: 'Each stage runs the listed programs for up to h(x) steps. h may reach 1,000,000,000.',
   parameters: {
-    target: program('Target', 'function', 'It joins the list, last.', [
-      { name: 'slow thirds', source: SLOW },
-    ]),
+    target: asTarget(
+      program('Target', 'function', 'It joins the list, last.', [{ name: 'slow thirds', source: SLOW }]),
+    ),
     text: text('function'),
     shelf: shelf('function', 'The listed programs, before the target.'),
     bound: program('The bound h', 'function', 'It stands in for the oracle.', [

@@ -59,6 +59,7 @@ function parsePairs(source: string): number[] {
 /** The parameter `text`. */
 export const pairText: Parameter<PairPlan> = {
   label: 'Text',
+  role: 'text',
   help: 'Type pairs, as in `2:4, #, 0:3`; or the values in order, perhaps with a repeating tail; or say in what order to show the places of the target.',
   editor: 'line',
   options: text('set').options,

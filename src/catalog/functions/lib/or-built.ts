@@ -6,6 +6,7 @@ import { slug } from '../../../kit/words';
 export function orBuilt<T>(parameter: Parameter<T>, word: string, about: string): Parameter<T | null> {
   return {
     label: parameter.label,
+    role: parameter.role,
     editor: parameter.editor,
     help: `\`${word}\` is ${about}. Or give a function. ${parameter.help}`,
     options: [{ name: word }, ...(parameter.options ?? [])],

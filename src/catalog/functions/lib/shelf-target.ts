@@ -25,6 +25,7 @@ export function shelfTarget(help = '', options: readonly Option[] = TARGETS): Pa
   const plain = program('Target', 'function', help, options);
   return {
     label: plain.label,
+    role: 'target',
     editor: plain.editor,
     options,
     help: `${plain.help} Put \`self:\` in front, or open the values with \`self,\`, for the [[self-describing]] fixed point. The target joins the shelf, last, and \`me()\` is its index.`,

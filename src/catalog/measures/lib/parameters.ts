@@ -1,4 +1,4 @@
-import { program, shelf, text, type Note, type Parameter } from '../../../kit/entry';
+import { asTarget, program, shelf, text, type Note, type Parameter } from '../../../kit/entry';
 import { Computation, Driver, machineWithShelf, type Nat, type Term } from '../../../kit/mathematics';
 import {
   GLOSS_STEPS,
@@ -53,6 +53,7 @@ function glossOfMeasure(measure: Term): string {
 /** The measure from which a seeded sample is drawn. Its key in an entry is `target`. */
 export const targetMeasure: Parameter<Measure> = {
   label: 'Target',
+  role: 'target',
   help: `A seeded sample is drawn from it. ${NOTATION}`,
   editor: 'code',
   options: TARGETS,
@@ -75,6 +76,7 @@ function parsePasted(source: string): TypedBits {
 /** Its key in an entry is `text`. */
 export const sample: Parameter<Sample> = {
   label: 'Sample',
+  role: 'text',
   help: '`seed 7` draws bits from the target with a seeded generator, so they only imitate [[random-real|randomness]]. Or paste bits, such as `0110 1001`, perhaps with a repeating tail `(01)*`.',
   editor: 'line',
   options: [{ name: 'seed 1' }, { name: 'seed 2' }, { name: '(01)*' }],
@@ -93,12 +95,14 @@ export const sample: Parameter<Sample> = {
 
 /** The real Z, as a function with values 0 and 1. Its key in an entry is `target`. */
 export const targetReal = (help: string): Parameter<Term> =>
-  program('Real Z', 'real', `${help} Its values must be 0 or 1.`, [
-    { name: '(0)*' },
-    { name: '(0, 1)*' },
-    { name: '(1, 0)*' },
-    { name: '(1)*' },
-  ]);
+  asTarget(
+    program('Real Z', 'real', `${help} Its values must be 0 or 1.`, [
+      { name: '(0)*' },
+      { name: '(0, 1)*' },
+      { name: '(1, 0)*' },
+      { name: '(1)*' },
+    ]),
+  );
 
 /** The bits of Z, where a learner reads the real itself. */
 export const realInput = {

@@ -68,6 +68,7 @@ export default defineEntry({
       when: { key: 'part', is: ['non-union'] },
     },
     text: {
+      role: 'text',
       ...pastedBits('The sample.'),
       when: { key: 'part', is: ['one query'] },
     },
