@@ -36,7 +36,7 @@ it('emits each claim as often as the rule says, and lets one index of the limit 
         const due = all.findLast(
           (n) => i + n < STAGES && shown.slice(i, i + n + 1).every((times) => times >= n),
         );
-        expect(emitted.filter((each) => each === `pad(${name}, ${i})`)).toHaveLength(due);
+        expect(emitted.filter((each) => each === `copy ${i} of ${name}`)).toHaveLength(due);
       }
     }
     const recurring = recurringOf(session);

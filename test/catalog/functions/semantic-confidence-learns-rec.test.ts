@@ -73,7 +73,7 @@ it.each(['repaired', 'as printed'])(
     const impostor = '1, 1, 1, 1, 1, 1, (2)*';
     const shelf = rule === 'repaired' ? `(0)*\n${impostor}` : `(1)*\n${impostor}`;
     const session = await runOf(ID, { target: '(1)*', shelf, rule, stages: 60 });
-    const credited = recordsOf(session, 'census').findLast(({ curve }) => curve.startsWith('1 = ')).y;
+    const credited = recordsOf(session, 'census').findLast(({ curve }) => curve.startsWith('№1 ')).y;
     expect(outputsOf(session).filter((e) => valuesOf(session, e, 8)[7] === 2)).toHaveLength(credited);
   },
 );

@@ -5,6 +5,7 @@ import { namesOnDataOf } from '../../support/replay-learner';
 import { dataOf, findingsOf, forAll, namesOf, outputsOf, runOf, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'vacillatory-equals-ex';
+const mixOf = (...members) => `mix of ${members.map((e) => `№${e}`).join(', ')}`;
 
 /** A program for x % 3 that is silent at one place, and perhaps slowly wrong at another. */
 const flawed = fc.record({ gap: fc.nat(8), lie: fc.option(fc.nat(8)), delay: fc.nat(100) });
@@ -29,13 +30,17 @@ it('settles on the mix of just the guesses without a wrong value, which is the t
       stages: 50,
     });
     const honest = programs.flatMap(({ gap, lie }, e) => (lie === null || lie === gap ? [e] : []));
-    expect(new Set(namesOf(session).slice(-15))).toEqual(new Set([`mix{${[...honest, k]}}`]));
+    expect(new Set(namesOf(session).slice(-15))).toEqual(new Set([mixOf(...honest, k)]));
     expect(valuesOf(session, outputsOf(session).at(-1))).toEqual(dataOf(session).slice(0, 20));
   }));
 
 it('changes its mind once more when a late lie shows', async () => {
   const names = namesOf(await runOf(ID, { preset: 'a late lie' }));
-  expect([names[30], names[90], names.at(-1)]).toEqual(['mix{1,2,4,5}', 'mix{1,2,4,5}', 'mix{1,4,5}']);
+  expect([names[30], names[90], names.at(-1)]).toEqual([
+    mixOf(1, 2, 4, 5),
+    mixOf(1, 2, 4, 5),
+    mixOf(1, 4, 5),
+  ]);
 });
 
 it('never settles under a learner that is only BC', async () => {

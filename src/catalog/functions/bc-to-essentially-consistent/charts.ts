@@ -33,7 +33,7 @@ export function drawCharts(moves: FollowedOnText<typeof learner>): void {
     },
   });
   const credits = bars.view({
-    axis: 'outputs spent',
+    axis: 'payments',
     reach: 8,
     only: (look) => shown.at(look.step) ?? [],
     key: [{ label: 'credit', tone: 'grey', glyph: 'ghost' }],
@@ -41,13 +41,13 @@ export function drawCharts(moves: FollowedOnText<typeof learner>): void {
   run.show(
     {
       title: 'Credit and outputs',
-      caption: 'A bar is one guess of M: its outputs, out of its credit when it was last counted.',
+      caption: 'A bar is one guess of M: its payments, out of its credit when it was last counted.',
       view: above(['', credits, 1.4], ['The choices, before padding', outputLanes(choices, { most: 4 })]),
     },
     { title: 'M’s guesses', caption: 'M may drop each index for good.', view: counts(guesses, { most: 3 }) },
     {
       title: 'The new learner’s outputs',
-      caption: 'After padding, only the least recurring choice keeps its tag.',
+      caption: 'After padding, only the least recurring choice keeps returning under one index.',
       view: asCopies(counts(outputs, { most: 3 })),
     },
   );

@@ -11,6 +11,7 @@ import {
 } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { TABLES } from '../lib/first-value-opponents';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -47,6 +48,7 @@ export default defineEntry({
   statement: tex`Every [[BC|behaviourally correctly]] learnable class of recursive functions is [[essentially-consistent|essentially class consistently partially learnable]].`,
   idea: 'A BC learner is almost always right, but may never repeat an index. So keep its old guesses, and let each be output once for every value that it reproduces. The few wrong guesses spend their credit and fall silent, while a right one earns for ever.',
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',

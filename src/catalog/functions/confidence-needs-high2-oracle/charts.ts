@@ -1,6 +1,7 @@
 import { arrow, box, Diagram, Lanes, link, outputLanes, upToStep } from '../../../kit/charts';
 import type { Followed, Part } from '../../../kit/charts';
 import { OPPONENT, upTo } from '../../../kit/mathematics';
+import { indexName } from '../../../kit/words';
 import type { construction } from './construction';
 
 /** The lines of the proof, in the order in which they add to the diagram. */
@@ -21,7 +22,7 @@ function ladder(x: number, width: number, names: string[]): Part[] {
 
 /** Three ladders of jumps, and beside them what each height can answer. `fed` is the last datum and N's guess on it. */
 function ladders(step: number, fed?: { x: number; value: number; guess: number }): Part[] {
-  const text = fed ? `f(${fed.x}) = ${fed.value}, N says ${fed.guess}` : '';
+  const text = fed ? `f(${fed.x}) = ${fed.value}, N says ${indexName(fed.guess)}` : '';
   return upToStep(
     [
       [...ladder(22, 13, ['B', 'B′', 'B″']), box(20, 63, 17, HEIGHT, 'learner N'), link(28.5, 57, 28.5, 63)],

@@ -1,6 +1,7 @@
 import { count, defineEntry, inDuel, learnerParameter, program, shelf } from '../../../kit/entry';
 import { PeriodicSet } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { OPPONENTS } from './opponents';
@@ -16,6 +17,7 @@ export default defineEntry({
   statement: tex`Some [[BC]] class of 0/1-valued recursive functions is [[confident|confidently partially learnable]] with [[oracle]] $B$ only if $B'' \ge_T K''$.`,
   idea: 'A confident learner commits itself even on a function that is not recursive, and two jumps reveal to what. The markers give a function that is in the class just if $W_d$ is cofinite. A low oracle writes that function down without adding to the jumps.',
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',

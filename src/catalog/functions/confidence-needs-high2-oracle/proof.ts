@@ -3,16 +3,16 @@ import type { construction } from './construction';
 
 export const proof: Proof<typeof construction> = {
   assume: line(
-    'Let $N$, with oracle $B$, be a confident learner of the class in Theorem 32, proof 2.',
+    tex`Let $N$, with the oracle $B$, be a confident learner of the class.`,
     () =>
       'We shall decide cofiniteness with two jumps of $B$. The $N$ that runs here has no oracle, so it must fail somewhere.',
   ),
   theta: line(
-    tex`From $d$, the [[marker|markers]] build a partial $\theta = \varphi_e$. It has a recursive extension just if $W_d$ is [[cofinite]], and then finitely many blanks.`,
-    ({ d, e }) => `For $W_d$ = ${hyp(d)}, this is ${hyp(e)}.`,
+    tex`From $d$, compute an index $e$ of a partial function $\theta$. It has finitely many blanks if $W_d$ is [[cofinite]], and no recursive extension if not.`,
+    ({ d, e }) => `Here $d$ is ${hyp(d)}, and $e$ is ${hyp(e)}.`,
   ),
   low: line(
-    tex`By Theorem 33, relative to $B$, take a [[PA-complete]] $A$ with $(A \oplus B)' \equiv_T B'$. It fills the blanks of $\theta$.`,
+    tex`Take a [[PA-complete]] $A$ with $(A \oplus B)' \equiv_T B'$. It fills the blanks of $\theta$.`,
     () => 'No run has such an $A$. Its stand-in writes $0$ in a cell that stays blank for long.',
   ),
   feed: line(

@@ -3,6 +3,7 @@ import { BC, CONFIDENT, PARTIAL } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { isInClass, onTrapClass, TRAP_SHELF, trapSource } from '../lib/zero-trap/parameters';
 import { judgeTrap, lastTable, oneRecurring } from '../lib/zero-trap/verdicts';
+import { argument } from './argument';
 import { drawDuel, drawLearner } from './charts';
 import { adversary, learner } from './construction';
 import { proof } from './proof';
@@ -26,10 +27,11 @@ export default defineEntry({
   statement: tex`The [[self-describing]] functions together with those of [[finite-support|finite support]] are [[confident|confidently partially learnable]], but not [[BC]].`,
   idea: 'A run of zeros may go on for ever, so every learner must in the end bet that it will. The adversary waits for that bet and then writes a $1$. This ruins a BC learner, while a partial learner loses only an index that it never needs again.',
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The printed learner outputs a table if the data are $0$ from some $k$ on. That needs $k \le n$: with $k = n + 1$ it always applies, and nothing recurs on $e, 0, 0, 1, 0, 0, 1, \dots$. We read its second case as $f(n) \ne 0$.`,
+      kind: 'misprint',
+      text: tex`The second case of the printed learner asks for a value other than $0$ at some $k$ with $x < k \le n$, for every $x \le n$. We read $x \le k$, which says that $f(n) \ne 0$.`,
     },
     {
       kind: 'ours',
@@ -46,8 +48,6 @@ export default defineEntry({
       right: 'BC',
       witness: 'the self-describing functions with those of finite support',
     },
-    // Proof 2 applies Theorem 18 to functions.
-    { domain: 'functions', left: 'Ex', is: 'included', right: 'ConfPart' },
   ],
   ...onTrapClass(PREDICTIONS),
   presets: [

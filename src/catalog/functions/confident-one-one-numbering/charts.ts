@@ -2,7 +2,7 @@
 import { above, grid, outputLanes, Variable } from '../../../kit/charts';
 import type { FollowedOnText, GridCell, GridRow, Look, Viewer } from '../../../kit/charts';
 import { OPPONENT, OWN, upTo, type FieldsOf, type Learner } from '../../../kit/mathematics';
-import { numeral } from '../../../kit/words';
+import { indexName, numeral } from '../../../kit/words';
 import { member, type learner } from './learner';
 
 const ROWS = 10;
@@ -42,7 +42,12 @@ function memberRow(look: Look, given: Learner, { sigma, guess, isNew }: Prefix):
     else if (x < sigma.length) cells.push([numeral(value), 'ink', 'tint']);
     else cells.push([numeral(value), ink, isNew ? 'solid' : 'plain']);
   }
-  return { label: `|σ| = ${sigma.length}`, ink, note: `${guess}, ${isNew ? 'new' : 'old'}`, cells };
+  return {
+    label: `|σ| = ${sigma.length}`,
+    ink,
+    note: `${indexName(guess)}, ${isNew ? 'new' : 'old'}`,
+    cells,
+  };
 }
 
 export function drawCharts(
@@ -73,7 +78,7 @@ export function drawCharts(
     },
     {
       title: 'Outputs',
-      caption: 'N has the same rhythm as M, under other names: f⟨σ⟩ is the member for σ.',
+      caption: 'N has the same rhythm as M, with a member in place of each guess.',
       view: above(['M', lanes(OPPONENT)], ['N', lanes(OWN)]),
     },
   );

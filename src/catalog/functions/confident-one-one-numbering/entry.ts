@@ -2,6 +2,7 @@ import { defineEntry, learnerParameter, onText, shelf, text } from '../../../kit
 import { tex } from '../../../kit/words';
 import { FIRST_VALUE, TABLE_OR_FIRST_VALUE, THREE_FUNCTIONS, TWO_NAMES } from '../lib/first-value-opponents';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
+import { argument } from './argument';
 import { chartedPrefixes, drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -24,10 +25,11 @@ export default defineEntry({
   statement: tex`Every [[confident|confidently partially learnable]] class lies in a [[one-one-numbering|one-one numbering]], with finite or [[cofinite]] domains, whose total members are so learnable in that numbering.`,
   idea: 'Give every string a function of its own. Only a string with a first-time guess may grow, and only as far as the learner keeps returning to that guess. Confidence lets just one string grow for ever along each function.',
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The printed case distinction says that every extension of a string that is not new is not new either. The guesses $0, 0, 1$ show otherwise. The numbering is one-one all the same, since only the member of an old string has a hole.`,
+      kind: 'misprint',
+      text: tex`Case (2) of the printed proof says that an extension of an old string is old, which the guesses $0, 0, 1$ contradict. What it concludes holds all the same: the longer string’s member has a value at the other’s hole.`,
     },
     {
       kind: 'ours',
@@ -50,7 +52,8 @@ export default defineEntry({
   presets: [
     {
       name: 'rays',
-      about: 'The first string grows along the target. Each first zero of a run starts a ray that leaves it.',
+      about:
+        'The first string grows along the target. Each first zero of a run starts a member that leaves it.',
       values: {
         opponent: 'table or first value',
         target: 'self, (1, 0, 0, 2)*',

@@ -10,7 +10,7 @@ function* holeThenZeros(ledger: Ledger, hole: number): Work {
  * If not, σ is followed by one hole and then zeros.
  */
 export const member = template('one-one member', (given: Learner, sigma: Sequence) => ({
-  name: () => `f⟨${sigma.name(' ')}⟩`,
+  name: () => `member for ${sigma.name(' ')}`,
   about:
     'Starts with this string. It grows along M’s guess there if that guess is new; if not, it has one hole and then zeros.',
   reading: 'function',

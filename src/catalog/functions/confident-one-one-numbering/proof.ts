@@ -3,24 +3,18 @@ import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
   fresh: line(
-    tex`Call $\sigma$ *new* if $M$’s guess $e$ on it was made on no shorter prefix. Then $f_\sigma$ starts as $\sigma$, and grows to each longer prefix of $\varphi_e$ above $\sigma$ on which $M$ says $e$ again.`,
+    tex`If $\sigma$ is new, with the guess $e$, then $f_\sigma$ starts as $\sigma$. It grows to each prefix of $\varphi_e$ that extends $\sigma$ and on which $M$ guesses $e$ again.`,
     ({ length, guess }) =>
       tex`$M$ says ${hyp(guess)} for the first time, so the prefix of length $${length}$ is new. Its member may grow along that guess.`,
   ),
   old: line(
-    tex`For any other $\sigma$, let $f_\sigma$ be $\sigma$, one hole, and then zeros.`,
+    tex`If $\sigma$ is old, then $f_\sigma$ is $\sigma$, one hole, and then zeros.`,
     ({ length, guess }) =>
       tex`$M$ has said ${hyp(guess)} before, so the member for this prefix has its hole at $${length}$.`,
   ),
   rename: line(
-    tex`The learner $N$ outputs $f_\tau$, for the shortest prefix $\tau$ on which $M$ made its present guess.`,
+    tex`The learner $N$ outputs the place of $f_\tau$ in the list, for the shortest prefix $\tau$ of the data on which $M$ made its present guess.`,
     ({ length, index }) =>
       `That guess was first made on the prefix of length $${length}$, so $N$ outputs ${hyp(index)}.`,
-  ),
-  total: line(
-    tex`$f_\sigma$ is total just if $\sigma$ is new, $\varphi_e$ is total and extends it, and $e$ [[recurs]] on $\varphi_e$. So the class is covered, and $N$ learns every total member.`,
-  ),
-  distinct: line(
-    'A hole gives away its string. A finite member ends on the guess of its string, and on a total one only one guess recurs. So no two members are equal.',
   ),
 };

@@ -31,7 +31,7 @@ export function drawCharts(moves: Followed<typeof construction>): void {
     },
     {
       title: 'Emitted',
-      caption: 'pad(v, i) claims that the rows from i on tend to v. Each true claim keeps growing.',
+      caption: 'pad(v, i) bets that the rows from i on keep showing v. Each true bet keeps growing.',
       view: counts(moves.outputs(OPPONENT), { most: 6 }),
     },
     {

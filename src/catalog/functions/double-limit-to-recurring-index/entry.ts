@@ -1,5 +1,6 @@
 import { choice, defineEntry, follow, program, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction, LARGEST_SQUARE } from './construction';
 import { proof } from './proof';
@@ -28,20 +29,21 @@ export default defineEntry({
   order: 37,
   blurb: 'An index that takes two limits to find can still be output infinitely often, alone.',
   statement: tex`If $F \le_T A''$, there is an $A$-recursive $h$ such that, for each $d$, just one value of $h(d,0), h(d,1), \dots$ [[recurs]], and it is an index of $\varphi_{F(d)}$.`,
-  idea: 'The claim “all rows from $i$ on tend to $v$” cannot be verified, but it can gather evidence without end. Emit the index $\\mathrm{pad}(v,i)$ for it at each new piece of evidence. Many true claims then recur, and tags single out the least.',
+  idea: 'The bet “all rows from $i$ on keep showing $v$” cannot be verified, but it can gather evidence without end. Emit the index $\\mathrm{pad}(v,i)$ for it at each new piece of evidence. Many true bets then recur, and tags single out the least.',
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`As we read it, the print tags $\mathrm{pad}(v,i)$ with the least stage at which a smaller $i$ appeared. That tag settles for every $i$, so many indices recur; the preset “as printed” shows it. We tag with the number of smaller indices so far.`,
+      kind: 'misprint',
+      text: tex`The print tags $\mathrm{pad}(v,i)$ with the “least” stage so far at which $v$ came with a smaller $i$, where the *last* such stage is needed. Taken literally, that tag settles for every $i$, and many indices recur; the preset “as printed” shows it. Our tag, the number of smaller indices so far, does the same work as the last stage.`,
     },
     {
       kind: 'ours',
       text: 'The run fixes one $d$ and takes $A$ empty: you write the approximation as an ordinary program. A stage emits all the indices that are due, so $h$ has several values in each.',
     },
   ],
-  notable: 'the first claim due changes',
-  cost: `Stage t computes 2t + 1 cells and checks about t claims against t rows. The square is capped at ${LARGEST_SQUARE} rows.`,
+  notable: 'the first bet due changes',
+  cost: `Stage t computes 2t + 1 cells and checks about t bets against t rows. The square is capped at ${LARGEST_SQUARE} rows.`,
   parameters: {
     approximation: program(
       'Approximation',
@@ -51,7 +53,8 @@ export default defineEntry({
     ),
     rule: choice('Tags', 'What an emitted index is padded with.', {
       repaired: 'The number of smaller indices emitted before it.',
-      'as printed': 'The first stage at which a smaller row claimed the same value.',
+      'as printed':
+        'The first stage at which the same value came with a smaller row. The print names no tag while there is none, and we use 0.',
     }),
     shelf: shelf('function', 'The programs that small values name.'),
   },
@@ -59,7 +62,7 @@ export default defineEntry({
     {
       name: 'rows that settle',
       about:
-        'Three rows go astray, and all the others settle on $2$. Many claims recur, and one survives the tags.',
+        'Three rows go astray, and all the others settle on $2$. Many bets recur, and one survives the tags.',
       values: {
         approximation: 'rows that settle',
         rule: 'repaired',
@@ -70,21 +73,21 @@ export default defineEntry({
     },
     {
       name: 'a false start',
-      about: 'The first nine rows agree on $1$. Their claims lead at first, and then run out of rows.',
+      about: 'The first nine rows agree on $1$. Their bets lead at first, and then run out of rows.',
       values: { approximation: 'a false start' },
       stages: 80,
       pointAt: 30,
     },
     {
       name: 'no limit',
-      about: 'Every row settles, but their limits alternate. No claim is emitted more than three times.',
+      about: 'Every row settles, but their limits alternate. No bet is emitted more than three times.',
       values: { approximation: 'no limit' },
       stages: 80,
       pointAt: 30,
     },
     {
       name: 'as printed',
-      about: 'Each index keeps its first tag, so the tags remove nothing.',
+      about: 'With “least stage” taken literally, each tag changes at most once, so the tags remove nothing.',
       values: { rule: 'as printed' },
       stages: 80,
       pointAt: 24,

@@ -61,15 +61,15 @@ export function giveVerdicts(
       if (index !== leaders.at()?.index) leaders.set({ index, value, stage: run.stage });
     },
   });
-  /** The tags settle once the first claim due is the same true claim every time. */
+  /** The tags settle once the first bet due is the same true bet every time. */
   function waits(look: Look): Wait | undefined {
     const { value, stage } = leaders.at(look.step)!;
     const isTrue = value === farCells(look, approximation).value;
     if (printed || (isTrue && 4 * stage < look.stage)) return undefined;
     return {
       text: isTrue
-        ? `The first claim due changed as late as stage ${stage}.`
-        : 'The first claim due is still for another value than that of the far cells.',
+        ? `The first bet due changed as late as stage ${stage}.`
+        : 'The first bet due is still for another value than that of the far cells.',
       until: Math.min(LARGEST_SQUARE, 2 * look.stage),
     };
   }

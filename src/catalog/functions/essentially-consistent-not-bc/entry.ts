@@ -3,6 +3,7 @@ import { BC, CLASS_CONSISTENT, ESSENTIALLY_CONSISTENT, PARTIAL } from '../../../
 import { tex } from '../../../kit/words';
 import { isInClass, onTrapClass, TRAP_SHELF, trapSource } from '../lib/zero-trap/parameters';
 import { judgeTrap, lastTable, oneRecurring } from '../lib/zero-trap/verdicts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { adversary, learner } from './construction';
 import { proof } from './proof';
@@ -27,6 +28,7 @@ export default defineEntry({
   statement: tex`The [[self-describing]] functions together with those of [[finite-support|finite support]] are [[essentially-consistent|essentially class consistently partially learnable]], but not [[BC]].`,
   idea: 'Consistency judges a guess by the data before it, and BC also by the data after it. A table always passes the first test, and fails the second whenever its run of zeros ends. The adversary of Theorem 35 makes every learner fail the second test.',
   proof,
+  argument,
   notable: 'N is caught; on a target, a run of zeros starts or ends',
   cost: 'Each stage asks both learners once. An N that rereads its data makes the run quadratic.',
   relations: [

@@ -1,7 +1,7 @@
 import { arrow, box, Diagram, link, lit, Table, upToStep } from '../../../kit/charts';
 import type { Followed, Part } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
-import { subscript } from '../../../kit/words';
+import { indexName, subscript } from '../../../kit/words';
 import { bitsOf, type construction, type DeclaredPrefixes } from './construction';
 
 const SIZE = [100, 64] as const;
@@ -19,8 +19,8 @@ function prefixes(step: number, alpha: number[], sigma: number[], e: number): Pa
     [
       [box(0, 0, 66, 12, 'the oracle A: 2-generic, with A″ ≥ K″')],
       [
-        box(0, 52, 66, 12, 'the data f: 2-generic relative to A'),
-        box(76, 24, 24, 16, `M says ${e}\nagain and again`),
+        box(0, 52, 66, 12, 'the data: σ, and then anything'),
+        box(76, 24, 24, 16, `M can be led\nback to ${indexName(e)}`),
         arrow(66, 6, 88, 24),
         arrow(66, 58, 88, 40),
       ],
@@ -112,7 +112,7 @@ export function drawCharts(
   run.featured.add(e);
   run.show(
     {
-      title: 'Forcing e above every oracle string',
+      title: 'A way back to e for every oracle string',
       caption: 'A box holds β, then its γ for f₀ and f₁. Green ✓: the oracle goes on with γ. Red: it dodges.',
       view: diagram.view(...SIZE),
     },

@@ -3,6 +3,7 @@ import { count, defineEntry, inDuel, program, shelf } from '../../../kit/entry';
 import { grouped, hyp, plural, tex } from '../../../kit/words';
 import { THREE_FUNCTIONS } from '../lib/first-value-opponents';
 import { bitString } from '../lib/string-parameters';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { oracleLearner } from './opponents';
@@ -39,7 +40,7 @@ function giveVerdicts(moves: Followed<typeof construction>, e: number): void {
       run.find(
         'e, α and σ',
         'declared',
-        'They are given in the set-up. The proof gets them from genericity.',
+        'They are given in the set-up. The proof gets them from confidence and genericity.',
       ),
     search({ tried, total }) {
       const text = tex`${grouped(tried)} extensions, with all those of under ${total} bits, have not brought ${hyp(e)} back. If none ever does, the declared $\alpha$ and $\sigma$ are not the proof’s.`;
@@ -62,10 +63,15 @@ export default defineEntry({
   statement: tex`There is a [[generic|2-generic]] $A$ with $A'' \ge_T K''$ such that the 0/1-valued [[recursive]] functions are not [[confident|confidently partially learnable]] with [[oracle]] $A$.`,
   idea: 'As in Theorem 60, we lead the learner back to one guess on two functions. These must be recursive, so we cannot consult $A$, and instead prepare a return above every possible beginning of it. A generic oracle takes infinitely many of the paths prepared.',
   proof,
+  argument,
   notes: [
     {
+      kind: 'ours',
+      text: tex`The print finds $e$, $\alpha$ and $\sigma$ with a second generic sequence as the data. We get $e$ and $\sigma$ from confidence alone, as in Theorem 60, and use genericity for $\alpha$.`,
+    },
+    {
       kind: 'not run',
-      text: tex`Generic sets cannot be computed, and neither can the $e$, $\alpha$ and $\sigma$ that they yield: you declare these. The construction of $f_0$ and $f_1$ really runs, against your learner, for the first few levels. The oracle that you give only shows which paths it takes.`,
+      text: tex`Generic sets cannot be computed, and neither can the $e$, $\alpha$ and $\sigma$ of the proof: you declare these. The construction of $f_0$ and $f_1$ really runs, against your learner, for the first few levels. The oracle that you give only shows which paths it takes.`,
     },
   ],
   notable: 'the argument takes a step, or the next oracle string is served',

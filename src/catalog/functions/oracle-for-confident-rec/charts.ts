@@ -1,7 +1,7 @@
 import { above, arrow, box, Diagram, lit, outputLanes, Table } from '../../../kit/charts';
 import type { FollowedOnText, Part, Viewer } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
-import { subscript } from '../../../kit/words';
+import { indexName, subscript } from '../../../kit/words';
 import { asCopies } from '../lib/copy-labels';
 import { LISTED, type learner } from './learner';
 
@@ -51,7 +51,7 @@ function pipeline(
       },
     ],
   };
-  const result = box(85, 8, 15, 14, `output\n${output ?? '?'}`);
+  const result = box(85, 8, 15, 14, `output\n${output === undefined ? '?' : indexName(output)}`);
   return [
     ...Object.entries(parts).flatMap(([name, own]) => (name === line ? own.map(lit) : own)),
     output === undefined ? result : lit(result),
@@ -70,7 +70,7 @@ function setsAgainstData(moves: FollowedOnText<typeof learner>): Viewer {
     },
     listed({ e, x, value, own }) {
       cells.write(e + 1, x, value, own ? 'ink' : 'accent', own ? 'plain' : 'frame');
-      if (x === 0) cells.head(e + 1, `B${subscript(e)} ⊇ ${run.machine.name(e)}`);
+      if (x === 0) cells.head(e + 1, `B${subscript(e)}, from ${run.machine.name(e)}`);
     },
     missed: ({ e, x, value }) => cells.write(e + 1, x, value, 'bad', 'solid'),
   });
@@ -104,7 +104,7 @@ export function drawCharts(moves: FollowedOnText<typeof learner>): void {
   moves.flagChanges({ convert: ({ converted }) => converted });
   run.show(
     {
-      title: 'Three stations, three oracles',
+      title: 'Three tasks, three oracles',
       caption:
         'A set may fit the data only thanks to B. Its number is then no index of f, and must be converted.',
       view: above(['', diagram.view(100, 40)], ['', setsAgainstData(moves), 1.3]),

@@ -1,6 +1,7 @@
 import { choice, count, defineEntry, onText, shelf, target, text, textSource } from '../../../kit/entry';
 import type { Values } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -44,10 +45,11 @@ export default defineEntry({
   statement: tex`Let $B$ be [[low]] and [[PA-complete]], $A \ge_T B$ and $A'' \ge_T K''$. Then [[REC]] is [[confident|confidently partially learnable]] with [[oracle]] $A$.`,
   idea: tex`$B$ decides, for each program, a set that holds its graph, so we can seek the first that fits the data and never wait. What we find is a program for the oracle $B$, and translating it takes three jumps of $B$. That is two jumps of $A$, which is just what a recurring index can absorb.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The print does not ask the sets $B_e$ to be single-valued, and without that $B_e = \mathbb N$ would fit all data. It also leaves open what recurs if the search for $e$ never settles. We output $0$ whenever $e$ rises, and pad the other outputs with $e$.`,
+      kind: 'ours',
+      text: tex`We spell out two things that the print leaves implicit for unbounded values. The sets $B_e$ must be single-valued, or the set of all pairs would fit any data. And some index must recur if the search for $e$ never settles: we output $0$ whenever $e$ rises, and pad the other outputs with $e$.`,
     },
     {
       kind: 'not run',
@@ -69,7 +71,7 @@ export default defineEntry({
   presets: [
     {
       name: 'found in a gap',
-      about: tex`$\varphi_2$ is partial, but $B_2$ is the target. $F$ turns $2$ into the true index $3$.`,
+      about: tex`$\varphi_2$ is partial, but $B_2$ is the graph of the target. $F$ turns $2$ into the true index $3$.`,
       values: {
         target: 'x * (x % 2)',
         text: 'canonical',

@@ -3,30 +3,27 @@ import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
   complete: line(
-    tex`Being PA-complete, $B$ computes single-valued sets $B_e$ that contain the graphs of the $\varphi_e$.`,
+    tex`With $B$, decide single-valued sets $B_e$ that contain the graphs of the $\varphi_e$. Start with $e = 0$.`,
     ({ filler }) =>
       tex`No run has such a $B$. Its stand-in puts $${filler}$ wherever $\varphi_e$ is slow to answer.`,
   ),
   search: line(
-    tex`With $B$, keep the least $e$ whose $B_e$ holds all the data. For recursive $f$ this settles.`,
+    tex`Read the next value. Keep $e$ as long as $B_e$ holds all pairs $(x, f(x))$ read so far.`,
     ({ x, datum, e }) => `$f(${x}) = ${datum}$. So far $B_{${e}}$ holds all the data.`,
   ),
   change: line(
-    'Whenever $e$ has to rise, output $0$. If that never stops, $0$ alone recurs.',
+    tex`If $B_e$ misses one of them, raise $e$ by one, and output $0$.`,
     ({ e, x }) => `$B_{${e}}$ misses $f(${x})$. Move on to $e = ${e + 1}$, and output $0$.`,
   ),
   convert: line(
-    tex`Let $F(e)$ be the least index of a total function inside $B_e$, or $0$. As $B$ is low, $F \le_T B''' \equiv_T K'' \le_T A''$.`,
+    tex`Let $F(e)$ be the least index of a total function whose graph lies in $B_e$, or $0$ if there is none. It takes $A''$ to compute this.`,
     ({ e, converted }) =>
       converted < 0
-        ? `No program on the shelf is seen to compute $B_{${e}}$, so provisionally $F(${e}) = 0$.`
-        : `The first program on the shelf seen to compute $B_{${e}}$ is ${hyp(converted)}.`,
+        ? `No program on the shelf is seen to have $B_{${e}}$ as its graph, so provisionally $F(${e}) = 0$.`
+        : `The first program on the shelf that seems to have $B_{${e}}$ as its graph is ${hyp(converted)}.`,
   ),
   recur: line(
-    tex`Lemma 37 gives an $A$-recursive $h(e, \cdot)$ in which one index of $\varphi_{F(e)}$ recurs. Output its next value, padded with $e$.`,
+    tex`Lemma 37 lets $A$ compute a sequence $h(e, 0), h(e, 1), \dots$ in which just one index recurs, a copy of $F(e)$. Output its next value, padded with $e$.`,
     ({ index }) => `The learner outputs ${hyp(index)}.`,
-  ),
-  confident: line(
-    'So one index [[recurs]] on all data. If $f$ is recursive, the last $B_e$ is its graph, and that index is right.',
   ),
 };

@@ -13,6 +13,7 @@ import {
 import { upTo, type Text } from '../../../kit/mathematics';
 import { grouped, tex } from '../../../kit/words';
 import { orBuilt, sourceUnlessBuilt } from '../lib/or-built';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { diagonal, learner } from './learner';
 import { proof } from './proof';
@@ -74,6 +75,7 @@ export default defineEntry({
   statement: tex`There is a learner that, on every total $f$, outputs indices of exactly one partial function infinitely often. If $f$ is [[recursive]], that function is $f$.`,
   idea: 'The least index that fits the data stays bounded just if $f$ is recursive. Each guess bets that the present bound will do for one more value, and is empty if the bet is lost. So either $f$ recurs or the empty function does, each under ever new indices.',
   proof,
+  argument,
   notes: [
     {
       kind: 'doubt',

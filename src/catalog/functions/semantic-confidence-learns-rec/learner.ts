@@ -66,7 +66,7 @@ export function* learner({ text, machine }: OnText, stepsPerDatum: number, print
     const { e, n: m } = output;
     const index = m === undefined ? e : machine.claim(follower(e, search.prefixes[m + 1]));
     yield conjecture(index);
-    yield step('output', { index, d: yield* followed.find(e, m) });
+    yield step('output', { index, e, n: m ?? -1, d: yield* followed.find(e, m) });
   }
 }
 

@@ -73,7 +73,7 @@ export function* adversary({ machine, opponent, ownIndex }: InDuel, starts: numb
       pair.returns++;
       for (const [bit, twin] of twins.entries())
         yield aside('grown', { k, bit, guess, ...twin.advance(length) });
-      yield step('extend', { k, tau, guess, returns: pair.returns });
+      yield step('extend', { k, tau, guess, returns: pair.returns, length });
     }
   }
 }

@@ -61,7 +61,7 @@ export function drawCharts(duel: Followed<typeof adversary>, pairs: number): voi
         key: [
           { label: 'M says M(τ)', tone: 'grey', glyph: 'box' },
           { label: 'f and g part', tone: 'ink', glyph: 'frame' },
-          { label: 'padding', tone: 'faint', glyph: 'box' },
+          { label: 'filled up with ones', tone: 'faint', glyph: 'box' },
           { label: '? searching', tone: 'warn' },
         ],
       }),

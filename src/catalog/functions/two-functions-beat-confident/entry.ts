@@ -3,6 +3,7 @@ import { tex } from '../../../kit/words';
 import { TABLE_OR_FIRST_VALUE, TABLES, THREE_FUNCTIONS } from '../lib/first-value-opponents';
 import { stringList } from '../lib/string-parameters';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { proof } from './proof';
 import { giveVerdicts } from './verdicts';
@@ -42,9 +43,10 @@ export default defineEntry({
   sources: ['Gao 2012, Theorem 60'],
   order: 60,
   blurb: 'Steer a confident learner back to one guess, again and again, on two different functions.',
-  statement: tex`From a learner $M$ and a string $\tau$ one can compute programs $f$ and $g$. If $M$ is [[confident]], then for some $\tau$ both are [[recursive]] and $M$ fails on at least one.`,
+  statement: tex`From a learner $M$ and a string $\tau$ one can compute programs for two partial functions $f$ and $g$. If $M$ is [[confident]], then for some $\tau$ both are [[recursive]] and $M$ fails on at least one.`,
   idea: 'A confident learner has a guess that can never be shut out, once the data have begun in the right way. So split the data there, and lead the learner back to that guess on both branches for ever. One index cannot be right for two functions.',
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

@@ -1,6 +1,8 @@
 import { count, defineEntry, learnerParameter, onText, shelf, text } from '../../../kit/entry';
+import { tex } from '../../../kit/words';
 import { TABLES, TWO_NAMES } from '../lib/first-value-opponents';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -47,10 +49,11 @@ export default defineEntry({
     'Every [[Vac|vacillatorily learnable]] class of recursive functions is [[Ex|explanatorily learnable]].',
   idea: 'We cannot tell which of finitely many guesses is right, and we need not. A guess with a wrong value gives itself away, and a guess with gaps does no harm. Running all the survivors at once fills the gaps.',
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
-      text: 'The print leaves open how the new index depends on $S$. It must depend on the set alone, since a list that grows with each repeated guess never settles. A stage buys several machine steps, where the print gives one.',
+      text: tex`A stage buys several machine steps, where the print gives one.`,
     },
   ],
   notable: 'M makes a new guess, or a guess is struck out',

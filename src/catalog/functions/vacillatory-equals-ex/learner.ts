@@ -1,10 +1,10 @@
 import { aside, asLearner, conjecture, OPPONENT, step, template, upTo } from '../../../kit/mathematics';
 import type { Learner, OnText } from '../../../kit/mathematics';
-import { setName } from '../../../kit/words';
+import { indexName, listed } from '../../../kit/words';
 
 /** Runs all members side by side, and gives the first answer. They must be in ascending order, so that a set has one index. */
 const amalgam = template('amalgam of functions', (members: readonly number[]) => ({
-  name: () => `mix${setName(members).replaceAll(' ', '')}`,
+  name: () => `mix of ${listed(members.length, (k) => indexName(members[k])) || 'nothing'}`,
   about: 'Runs these programs side by side, and gives the first answer that comes.',
   reading: 'function',
   *compute(x, machine) {
