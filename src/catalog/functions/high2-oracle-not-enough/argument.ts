@@ -45,7 +45,11 @@ export const argument: Argument<typeof construction, { sigma: number[] }> = {
         tex`No prefix $\rho$ of $A$ is hopeless. For each $\tau$, the last claim gives an $\eta$ with $M^A(\sigma\tau\eta) = e$. That computation is finite, so enough further bits of $A$ serve as $\gamma$.`,
         tex`As $A$ is 2-generic, it must then have a prefix $\alpha$ with no hopeless extension. That no $\alpha\beta$ is hopeless is just what we claim.`,
       ],
-      see: { entry: 'high2-oracle-not-enough', preset: 'a bad prefix', label: 'A prefix that is hopeless' },
+      see: {
+        entry: 'high2-oracle-not-enough',
+        preset: 'a bad prefix',
+        label: 'A prefix for which this fails',
+      },
     },
     recursive: {
       text: tex`Every search ends, and $f_0$ and $f_1$ are different recursive functions.`,

@@ -1,5 +1,6 @@
 // Names such as pad(pad(…)) do not fit beside a small chart, and their tags say little.
 import type { Look, Paint, Viewer } from '../../../kit/charts';
+import { indexName } from '../../../kit/words';
 
 function original(look: Look, index: number, layers: number): number {
   const copied = layers > 0 ? look.observer.machine.peek(index)?.copies : undefined;
@@ -12,7 +13,7 @@ export function asCopies(viewer: Viewer, layers = 1): Viewer {
     const relabel = <Row extends { label: string; paint: Paint }>(row: Row): Row => {
       const { index } = row.paint;
       const copied = index === undefined ? index : original(look, index, layers);
-      return copied === index ? row : { ...row, label: `${index}, copy of ${copied}` };
+      return copied === index ? row : { ...row, label: `${indexName(index)}, copy of ${indexName(copied!)}` };
     };
     const view = viewer(look);
     if (view.kind === 'bars') return { ...view, rows: view.rows.map(relabel) };
