@@ -12,8 +12,9 @@ export function asCopies(viewer: Viewer, layers = 1): Viewer {
   return (look) => {
     const relabel = <Row extends { label: string; paint: Paint }>(row: Row): Row => {
       const { index } = row.paint;
-      const copied = index === undefined ? index : original(look, index, layers);
-      return copied === index ? row : { ...row, label: `${indexName(index)}, copy of ${indexName(copied!)}` };
+      if (index === undefined) return row;
+      const copied = original(look, index, layers);
+      return copied === index ? row : { ...row, label: `${indexName(index)}, copy of ${indexName(copied)}` };
     };
     const view = viewer(look);
     if (view.kind === 'bars') return { ...view, rows: view.rows.map(relabel) };
