@@ -2,6 +2,7 @@ import { choice, defineEntry, learnerParameter, shelf } from '../../../kit/entry
 import { tex } from '../../../kit/words';
 import { CODE_NOTE, sample, targetReal } from '../lib/parameters';
 import { isSeeded, onSample } from '../lib/sample';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { CODINGS, measureOf } from './codings';
 import { learner } from './learner';
@@ -38,6 +39,7 @@ export default defineEntry({
   statement: tex`Let a computable $f$ map different [[real|reals]] to [[orthogonal|effectively orthogonal]] measures. If $L$ [[Ex|EX-learns]] a class of computable reals, their measures are [[measure-EX|EX-learnable]]. The same holds for BC.`,
   idea: tex`A sample is random for the measure of at most one real $Z$. Given a bound on its deficiency, every wrong prefix is refuted sooner or later, so $Z$ can be read off bit by bit. We do not know the bound, but each wrong guess at it shows itself by refuting everything.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
@@ -46,6 +48,10 @@ export default defineEntry({
     {
       kind: 'ours',
       text: tex`A real’s coin may have an irrational bias, and our masses are rational. So the measure that we output, and sample from, makes toss $n$ with the bias given by the first $8 + \log_2 n$ bits of the real. It is within a constant factor of the coin, and has the same random reals.`,
+    },
+    {
+      kind: 'ours',
+      text: tex`For a measure that is not computable, the paper defines deficiency by uniform tests. We keep the one formula with $K$ for all measures. The proof is the same with either: it needs only that a deficiency above $c$ shows on finite prefixes of the sample and the real.`,
     },
     CODE_NOTE,
   ],

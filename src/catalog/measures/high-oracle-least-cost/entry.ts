@@ -2,6 +2,7 @@ import { choice, defineEntry, program } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { CODE_NOTE, measureShelf, sample, targetMeasure } from '../lib/parameters';
 import { onSample } from '../lib/sample';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -19,9 +20,10 @@ export default defineEntry({
   order: 9,
   blurb:
     'An oracle that outgrows every program weeds out the partial measures, and least cost does the rest.',
-  statement: tex`An [[oracle]] can [[measure-EX|EX-learn]] all computable [[measure|measures]] if and only if it is [[high]]. The same holds for coins.`,
+  statement: tex`An [[oracle]] can [[measure-EX|EX-learn]] all computable [[measure|measures]] if and only if it is [[high]]. The same holds for all computable coins.`,
   idea: tex`Least cost fails on a list of all programs, since a partial measure can stop answering and so never be caught out. A high oracle knows in the limit which are total, by outwaiting each of them. The learner uses the current verdicts, and finitely many wrong ones do no harm.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',
@@ -34,6 +36,10 @@ export default defineEntry({
     {
       kind: 'not run',
       text: 'For coins, the paper runs the same learner over the programs for binary expansions of biases. Our masses are rational, so we run it over measures, and a shelf of rational coins is as near as we come.',
+    },
+    {
+      kind: 'ours',
+      text: tex`For the converse, the paper applies Theorem 1.7 with an oracle. The programs built in its proof run the given learner, and so would need the oracle too. We add a step that builds finitely many of its guesses into them instead.`,
     },
     CODE_NOTE,
   ],

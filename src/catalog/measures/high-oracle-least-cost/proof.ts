@@ -4,11 +4,11 @@ import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
   bound: line(
-    tex`A [[high]] oracle computes an $F$ that outgrows every computable function.`,
+    tex`After $n$ bits, ask the [[high]] oracle for $F(n)$, where $F$ outgrows every computable function.`,
     ({ n, bound }) => `After ${plural(n, 'bit')}, the oracle allows ${plural(bound, 'step')}.`,
   ),
   verdict: line(
-    tex`Call $\mu_e$ total at stage $n$ if it answers on the first $n$ strings within $F(n)$ steps. In the limit this is right.`,
+    tex`Call program $e$ total for now if, within $F(n)$ steps, it rightly splits the masses of the first $n$ strings. Otherwise call it partial.`,
     ({ e, strings, n }) =>
       strings >= n
         ? `${hyp(e)} has answered on all of the first ${plural(n, 'string')} in time. For now it is called total.`
@@ -19,12 +19,6 @@ export const proof: Proof<typeof learner> = {
     ({ e, cost }) =>
       cost === undefined
         ? `Nothing is called total, so output ${hyp(e)} by default.`
-        : `The cheapest measure called total is ${hyp(e)}, at cost ${signed(cost)}.`,
-  ),
-  settles: line(
-    'A right measure bounds the cost, so finitely many compete. Their verdicts and costs settle, and so does the output.',
-  ),
-  converse: line(
-    'Conversely, such a learner yields one for all computable reals, by Theorem 1.7 or, for coins, 1.6. That takes a high oracle (Adleman and Blum).',
+        : `The cheapest program called total is ${hyp(e)}, at cost ${signed(cost)}.`,
   ),
 };

@@ -1,6 +1,7 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { onReal, voteParameters } from '../lib/votes/setting';
+import { argument } from './argument';
 import { drawCharts, learnerWithPreviews } from './charts';
 import { MOST_LEVELS } from './learner';
 import { proof } from './proof';
@@ -60,18 +61,19 @@ export default defineEntry({
   statement: tex`Let $\mu_Z$ put the [[real]] $Z$ at the even places and fair tosses at the odd ones. A class of computable reals is [[Ex|EX]] (or [[BC]]) learnable if and only if its measures $\mu_Z$ are [[weak-learning|weakly]] so.`,
   idea: tex`A weak learner need never name $\mu_Z$ itself, so we cannot read $Z$ off its guess. But a measure for which $Z \oplus Y$ is random must bet on the bits of $Z$ with odds that tend to certainty. So we fill in the tosses in every way, and let the guesses vote.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',
       text: tex`The printed EX learner moves $n_0$ only for unsteady guesses or for an output that contradicts $Z$. As we read it, it can converge to a program that stalls and contradicts nothing: see the preset “a stall, as printed”. We ask that $5/6$ of the branches be steady, and that at no level since $n_0$ more than $1/6$ answer without voting for the bit of $Z$.`,
     },
     {
-      kind: 'repaired',
-      text: tex`The printed vote on bit $m$ evaluates the measures after $n$ bits of the real, where $m$ must be meant, and clause (ii) writes $\varphi_i$ for the output at length $i$. We start $n_0$ at $1$, since our learners make no guess on the empty string.`,
+      kind: 'misprint',
+      text: tex`The printed vote on bit $m$ evaluates the measures after $n$ bits of the real, where $m$ must be meant. Clause (ii) writes $\varphi_i$ for the output at length $i$.`,
     },
     {
       kind: 'ours',
-      text: 'This page runs the direction from measures to reals. The other is a case of Theorem 1.6, and runs under “Reading a real off a sample”, in the preset “interleaved”.',
+      text: 'This page runs the direction from measures to reals. The other is a case of Theorem 1.6, and runs under “Reading a real off a sample”, in the preset “interleaved”. We count levels from 1, since our learners make no guess on the empty string.',
     },
   ],
   notable: 'a change of mind',

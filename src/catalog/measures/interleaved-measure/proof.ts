@@ -3,14 +3,13 @@ import { percent } from '../lib/mass';
 import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
-  forward: line(tex`The $\mu_Z$ are [[orthogonal]], so Theorem 1.6 leads from reals to measures.`),
   ask: line(
-    tex`Conversely, ask a weak learner $V$ about $Z{\upharpoonright}n$ with all $2^n$ strings of tosses.`,
+    tex`After $n$ bits of $Z$, ask the weak learner $V$ for its guess on each of the $2^n$ branches of level $n$.`,
     ({ n, bit, states }) =>
       `$Z(${n - 1}) = ${bit}$. The $2^{${n}}$ branches leave $V$ in ${plural(states, 'state')}.`,
   ),
   vote: line(
-    tex`Each guess votes for the next bit to which it gives a chance above $1/2$. In the end a right guess votes for $Z(n)$.`,
+    tex`Each branch votes for the next bit to which its guess gives a chance above $1/2$, if there is one.`,
     ({ n, zero, one }) =>
       `For $Z(${n})$, ${percent(zero)} of the branches vote 0 and ${percent(one)} vote 1.`,
   ),
@@ -20,9 +19,8 @@ export const proof: Proof<typeof learner> = {
       `Copy all ${plural(n, 'bit')} seen, and leave the rest to the vote: output ${hyp(index)}.`,
   ),
   settle: line(
-    tex`For EX, output $g(Z{\upharpoonright}n_0)$ for the least $n_0$ since which $5/6$ have kept their guess and never more than $1/6$ have voted amiss.`,
+    tex`For EX, output $g(Z{\upharpoonright}n_0)$ for the least $n_0$ since which $5/6$ of the branches have kept their guess, and at no level more than $1/6$ have answered amiss.`,
     ({ steady, sound, printed, index }) =>
-      `${printed ? 'Two thirds' : 'Five sixths'} have kept their guess since level ${steady}, and ${printed ? 'no output after' : 'the votes are sound from'} level ${sound}${printed ? ' is refuted' : ''}. Output ${hyp(index)}.`,
+      `${printed ? 'Two thirds' : 'Five sixths'} have kept their guess since level ${steady}, and ${printed ? 'no output after' : 'at most a sixth have answered amiss from'} level ${sound}${printed ? ' is refuted' : ''}. Output ${hyp(index)}.`,
   ),
-  total: line(tex`$n_0$ settles. The steady guesses are total, so $2/3$ vote for each later bit of $Z$.`),
 };

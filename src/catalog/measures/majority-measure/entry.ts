@@ -1,7 +1,8 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { COINS_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
+import { COINS_NOTE, INCLUSION_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
 import { checkVote } from '../lib/votes/verdicts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -44,20 +45,23 @@ export default defineEntry({
   statement: tex`Let a computable $f$ map different [[real|reals]] to [[orthogonal|effectively orthogonal]] measures. If $V$ [[measure-BC|BC-learns]] the measures of some computable reals, then those reals are [[BC|BC-learnable]].`,
   idea: tex`A BC learner may use new indices at every length, so no index need ever gather weight. Nor can we tell which indices name the same measure. The way out is to put the vote inside the output, which asks all the indices about each string and goes with the majority.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`Lemma 3.6 adds up the weights of voters that list the very same interval for a mass. Three indices of one measure may list no interval in common, and then, as we read it, the result is empty. A voter should support every interval that contains one of its own. Our masses are exact rationals, so this comes to comparing values. In the preset “as printed”, index $e$ lists the intervals of radius $2^{-k}/(2e + 3)$ around each mass.`,
+      kind: 'ours',
+      text: tex`In the paper a measure lists all the intervals that contain each mass, and Lemma 3.6 counts the voters for each interval. Our masses are exact fractions, so we compare values. The setting “as printed” is not the paper’s rule, despite its name. There index $e$ lists only the intervals of radius $2^{-k}/(2e + 3)$, which shows why all intervals must count.`,
     },
     COINS_NOTE,
+    INCLUSION_NOTE,
   ],
   notable: 'a majority forms, changes or is lost',
   cost: VOTE_COST,
   parameters: {
     ...voteParameters(OPPONENTS),
     rule: choice('Agreement', 'When do two voters say the same?', {
-      repaired: 'When they give the same mass.',
-      'as printed': 'When they list the same interval. Each index uses radii of its own.',
+      repaired: 'When they give the same mass. This is the paper’s rule, for exact masses.',
+      'as printed':
+        'A variant of ours, not the paper’s: each index lists intervals of its own radii, and only identical ones count.',
     }),
   },
   presets: [
@@ -77,7 +81,7 @@ export default defineEntry({
     {
       name: 'as printed',
       about:
-        'Nearly all the weight is on the true coin. But its three indices share no interval, so nothing passes.',
+        'A variant of ours, not the paper’s rule: each index lists only some intervals. Nearly all the weight is on the true coin, but its three indices share no interval, so nothing passes.',
       values: { opponent: 'always answers', rule: 'as printed' },
       stages: 60,
       pointAt: 32,
@@ -94,7 +98,7 @@ export default defineEntry({
   predict: ({ rule }) =>
     rule === 'repaired'
       ? tex`If $V$ BC-learns the coin of $Z$, almost all outputs are indices of $Z$. They do not converge.`
-      : 'Counting identical intervals, nothing passes unless one index alone has a majority. We doubt that the lemma was meant so.',
+      : 'In this variant no two indices list the same interval, so nothing passes unless one index alone has a majority.',
   construct(run, values) {
     const moves = onReal(run, values, learner, values.rule === 'as printed');
     checkVote(moves, {

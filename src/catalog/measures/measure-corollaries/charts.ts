@@ -92,7 +92,7 @@ export function drawQuery(moves: Followed<typeof learner>): void {
   run.show({
     title: 'One query, answered by approximation',
     caption:
-      'The class has 0…01 with e zeros, followed by ones if program e halts on 0 and by zeros if not. The learner asks K which.',
+      'The class has 0…01 with e zeros, followed by ones if program e halts on 0 and by zeros if not. The learner asks the halting problem which.',
     view: above(['The query', oracle.questions()], ['Guesses', outputLanes(outputs), 2]),
   });
 }

@@ -4,6 +4,7 @@ import { checkFit } from '../lib/judging/check-fit';
 import { pastedBits } from '../lib/parameters';
 import { onSample } from '../lib/sample';
 import { adversary, LONGEST } from './adversary';
+import { argument } from './argument';
 import { drawDuel, drawQuery } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -39,21 +40,22 @@ export default defineEntry({
   ],
   order: 10,
   blurb: 'Once reals and coins are learnt alike, old theorems on unions and oracles hold for measures.',
-  statement: tex`Two [[measure-EX|EX-learnable]] classes of coins can have a union that is not. Finitely many queries to $A$ learn all measures iff $\emptyset'' \le_T A \oplus \emptyset'$. An [[oracle]] that is no help with measures is none with reals.`,
+  statement: tex`Two [[measure-EX|EX-learnable]] classes of coins can have a union that is not. Finitely many queries to $A$ EX-learn all computable measures if and only if $\emptyset'' \le_T A \oplus \emptyset'$. An [[oracle]] that is no help with measures is none with reals.`,
   idea: tex`Theorem 1.6 turns a class of reals into a class of coins that is exactly as hard to learn. That holds with any oracle too. So classical counterexamples carry over.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'rebuilt',
+      kind: 'ours',
       text: 'The paper cites Blum and Blum for two classes whose union is not learnable, and does not give them. We use the usual pair, as reals, and run the adversary against a learner of reals. The weighted vote makes such a learner from one of coins.',
     },
     {
       kind: 'ours',
-      text: tex`Lemma 4.6 is run for $A = K$ and an empty $B$, on a small class of our own whose learner asks one question. Jump inversion and the results on low oracles are cited, and nothing of them runs.`,
+      text: tex`Lemma 4.6 is run for $A = \emptyset'$ and an empty $B$, on a small class of our own whose learner asks one question. Jump inversion is cited, and nothing of the other arguments on oracles runs.`,
     },
     {
-      kind: 'doubt',
-      text: tex`For the converse of Corollary 1.10, the paper lists the total measures with the oracle and learns that family. This gives a learner with oracle $A$, but we do not see where it bounds the number of queries.`,
+      kind: 'ours',
+      text: tex`For the converse of Corollary 1.10, the paper takes its list of measures from Jockusch. We build the list, and spell out why the learner makes finitely many queries. We count queries on the reals that are random for some computable measure.`,
     },
   ],
   notable: 'a change of mind',

@@ -2,6 +2,7 @@ import { defineEntry, inDuel, learnerParameter, type Parameter } from '../../../
 import { upTo, type PeriodicSet } from '../../../kit/mathematics';
 import { glossOfSet, parseTimedSet } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { atomShelf, PAIRS } from './atoms';
 import { drawCharts } from './charts';
 import { construction } from './construction';
@@ -44,6 +45,7 @@ export default defineEntry({
   statement: tex`Some [[measure-EX|EX-learnable]] class of measures has a subclass that is not even [[measure-BC|BC-learnable]].`,
   idea: tex`One real can be random for several measures, and the learner must name one that is in the class. Keep just one of them for each real, and choose which by a very complicated set. A learner for the subclass would then reveal that set.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'not run',

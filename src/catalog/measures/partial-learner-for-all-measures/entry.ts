@@ -4,6 +4,7 @@ import { tex } from '../../../kit/words';
 import { checkFit, NEVER_CERTIFIED, waitForShelf } from '../lib/judging/check-fit';
 import { CODE_NOTE, measureShelf, sample, targetMeasure } from '../lib/parameters';
 import { isSeeded, onSample } from '../lib/sample';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -14,13 +15,14 @@ export default defineEntry({
   sources: ['Barmpalias, Fang and Stephan, Theorem 1.8'],
   order: 8,
   blurb: 'A measure speaks whenever it proves a little more total and the sample has not yet rejected it.',
-  statement: tex`One computable learner [[partial|partially learns]] every computable [[measure]]: on a [[random-real|random]] sample exactly one index recurs, and the sample is random for that index.`,
+  statement: tex`One computable learner [[partial|partially learns]] every computable [[measure]]: on a [[random-real|random]] sample exactly one index recurs, and it names a measure for which the sample is random.`,
   idea: tex`A right answer must be total and must keep the [[deficiency]] bounded, and neither can be checked. But each fresh sign of totality can be answered with one output, for as long as the deficiency stays under a threshold. Padding then silences all but the least candidate that never stops.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The printed padding clause tests a smaller candidate $k$ on the first $k$ bits only. A wrong total measure can pass that test for ever, and then no index recurs. We use the test by which $k$ fires. The preset “padding as printed” runs the clause as we read it.`,
+      kind: 'misprint',
+      text: tex`The padding clause tests a smaller candidate $k$ on $\sigma{\upharpoonright}k$, where $\sigma{\upharpoonright}t$ must be meant: the test by which $k$ fires at stage $t$. Taken literally, it lets a wrong total measure move the padding for ever, as the preset “padding as printed” shows.`,
     },
     {
       kind: 'repaired',
@@ -28,7 +30,7 @@ export default defineEntry({
     },
     {
       kind: 'rebuilt',
-      text: tex`The paper does not define $\ell_i$, or say what to output when nothing fires. We count the strings, in length-lexicographic order, on which $\mu_i$ has split its mass, and output a throwaway index.`,
+      text: tex`Our copy of the paper does not define $\ell_i$, or say what to output when nothing fires. We count the strings, in length-lexicographic order, on which $\mu_i$ has split its mass, and output a throwaway index.`,
     },
     {
       kind: 'ours',

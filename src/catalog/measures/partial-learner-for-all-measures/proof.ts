@@ -4,28 +4,22 @@ import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
   read: line(
-    tex`List the partial measures, each infinitely often. Let $D_i$ be the worst [[deficiency]] of $\mu_i$ on the sample so far.`,
+    tex`Read a bit, and give the candidates more steps. Update $D_i$, the worst [[deficiency]] of candidate $i$ on a prefix of the sample.`,
     ({ s, bit, length }) =>
       tex`$s = ${s}$: the bit is $${bit}$. The shortest code found for the ${s + 1}-bit sample has ${length} bits.`,
   ),
   reject: line(
     tex`$D_i$ never falls. Once $D_i > i$, candidate $i$ is out for good.`,
     ({ i, e, worst }) =>
-      `Candidate ${i}, which is ${hyp(e)}, has reached deficiency ${signed(worst)}. That is above its threshold ${i}, so it is rejected.`,
+      `Candidate ${i}, with the index ${hyp(e)}, has reached deficiency ${signed(worst)}. That is above its threshold ${i}, so it is rejected.`,
   ),
   fire: line(
-    tex`$i$ *fires* at an [[expansionary]] stage with $D_i \le i$. Output the least that fires, [[pad|padded]] past the last firing of a smaller one.`,
+    tex`Candidate $i$ *fires* at an [[expansionary]] stage with $D_i \le i$. Output the least that fires, [[pad|padded]] past the last firing of a smaller one.`,
     ({ i, strings, disturbed, output }) =>
       `Candidate ${i} is now defined on ${plural(strings, 'string')} and passes its test. ${disturbed < 0 ? 'No smaller one has acted' : `A smaller one last acted at stage ${disturbed}`}, so output ${hyp(output)}.`,
   ),
   none: line(
-    'If none fires, output an index never used before.',
+    'If none fires, output a throwaway program, padded with the number of the stage.',
     ({ output }) => `No candidate fires, so output the throwaway index ${hyp(output)}.`,
-  ),
-  least: line(
-    tex`If $X$ is [[random-real|random]] for a total measure, some copy of it has $D_i \le i$ for ever. Take the least total $i$ that does.`,
-  ),
-  only: line(
-    tex`Smaller ones stop firing, so its padding settles and it [[recurs]]. Its firings keep moving the padding of all larger ones.`,
   ),
 };

@@ -2,6 +2,7 @@ import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { CODE_NOTE, measureShelf, sample, targetMeasure } from '../lib/parameters';
 import { onSample } from '../lib/sample';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -16,9 +17,10 @@ export default defineEntry({
   statement: tex`Every uniformly computable family $\mu_0, \mu_1, \dots$ of total [[measure|measures]] is [[measure-EX|EX-learnable]] from one [[random-real|random]] sample.`,
   idea: tex`Identification by enumeration drops a guess when the data contradict it, but any bits can come from any coin. What the data can do is run up a guess’s [[deficiency]]. Adding the place in the list leaves finitely many rivals, and the wrong ones price themselves out.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'rebuilt',
+      kind: 'ours',
       text: 'Barmpalias, Fang and Stephan cite this result without proof. The learner here is that of their Lemma 4.1, without the oracle and with the maximum deficiency over prefixes, counted from 0.',
     },
     CODE_NOTE,

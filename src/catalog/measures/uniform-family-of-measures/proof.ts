@@ -17,10 +17,4 @@ export const proof: Proof<typeof learner> = {
     ({ index, place, worst }) =>
       `The cheapest is member ${place}, at cost $${place} + ${worst}$. Output ${hyp(index)}.`,
   ),
-  bounded: line(
-    tex`If the sample is [[random-real|random]] for some member, that member’s cost has a bound $c$. Only the first $c + 1$ ever compete.`,
-  ),
-  settles: line(
-    'Costs never fall, so each of these settles or passes the bound. The winner’s deficiency stays finite: the sample is random for it.',
-  ),
 };

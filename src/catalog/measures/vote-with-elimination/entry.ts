@@ -1,7 +1,8 @@
 import { choice, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { COINS_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
+import { COINS_NOTE, INCLUSION_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
 import { checkVote } from '../lib/votes/verdicts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -47,16 +48,18 @@ export default defineEntry({
   statement: tex`Let $f$ be computable and one-one. If $V$ [[weak-learning|weakly EX-learns]] the measures $f(Z)$ of some computable reals, and finds each $f(Z)$ itself on some random sample, those reals are [[Ex|EX-learnable]].`,
   idea: tex`A coin with one toss altered has the same random samples, so a weak learner may name it, and it may win the vote. But the new learner knows $f(Z)$ ever more precisely, and so in time sees that the look-alike differs. The true measure needs only some weight to be the last one standing.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'doubt',
+      kind: 'misprint',
       text: tex`Lemma 3.14 eliminates the wrong indices of limit weight above $4w_m/5$, but Lemma 3.15 seems to need this from $3w_m/5$ on: a limit of $0.7w_m$ can look like $0.85w_m$. With the lower constant the proof goes through, and the learner is the same.`,
     },
     {
       kind: 'repaired',
-      text: 'The paper’s test halts when a measure is outside an open ball, which cannot be seen on the boundary. We eliminate a measure when it is outside the closed ball.',
+      text: 'The paper’s test halts when a measure is outside an open ball, which cannot be seen on the boundary. We eliminate a measure when it is outside the closed ball, which is all that the proof needs.',
     },
     COINS_NOTE,
+    INCLUSION_NOTE,
   ],
   notable: 'an index is eliminated, or the incumbent changes',
   cost: VOTE_COST,

@@ -13,16 +13,10 @@ export const proof: Proof<typeof learner> = {
       `${hyp(e)} gives ${bitsName(bitsNumbered(x))} the mass ${fractionName(mass)}. No coin with a bias of ${ball.name()} does, so it is out.`,
   ),
   output: line(
-    'The heaviest index left replaces an incumbent that is out, or that it outweighs threefold. Output the incumbent’s real.',
+    'The heaviest index left replaces an incumbent that is eliminated, or that it outweighs more than threefold. Output a program for the real whose coin the incumbent names.',
     ({ incumbent, weight, out, index }) =>
       out
         ? `Every index with a vote is out, so ${hyp(incumbent)} stays for want of another. Output ${hyp(index)}.`
         : `The incumbent is ${hyp(incumbent)}, with ${percent(weight)}. Output ${hyp(index)}.`,
-  ),
-  some: line(
-    tex`$V$ finds $f(Z)$ itself on some random sample, hence on a set of positive mass. That index is never eliminated.`,
-  ),
-  others: line(
-    'Any other index that keeps weight is total, so if it is wrong it is caught. Then the incumbent settles as before.',
   ),
 };

@@ -1,7 +1,8 @@
 import { count, defineEntry } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { COINS_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
+import { COINS_NOTE, INCLUSION_NOTE, onReal, VOTE_COST, voteParameters } from '../lib/votes/setting';
 import { checkVote } from '../lib/votes/verdicts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { OPPONENTS } from './opponents';
@@ -14,12 +15,14 @@ export default defineEntry({
   order: 4,
   blurb: 'With no sample to hand, poll the learner on every possible one, and be slow to change your mind.',
   statement: tex`Let a computable $f$ map different [[real|reals]] to [[orthogonal|effectively orthogonal]] measures. If $V$ [[measure-EX|EX-learns]] the measures of some computable reals, then those reals are [[Ex|EX-learnable]].`,
-  idea: tex`The new learner sees the real $Z$, but no computable process can make a random sample from $f(Z)$. So it runs $V$ on all strings and weighs each guess by the chance of its string. Two right indices may tie for ever, which is why a challenger must win threefold.`,
+  idea: tex`The new learner sees the real $Z$, but in general cannot compute a random sample of $f(Z)$. So it runs $V$ on all strings and weighs each guess by the chance of its string. Two right indices may tie for ever, which is why a challenger must win threefold.`,
   proof,
+  argument,
   notes: [
     COINS_NOTE,
+    INCLUSION_NOTE,
     {
-      kind: 'doubt',
+      kind: 'misprint',
       text: tex`Lemma 3.3 gives the final incumbent a limit weight above $4w_m/5$. Its inequalities seem to give only $3w_m/5$. Any positive weight is enough there.`,
     },
   ],

@@ -18,7 +18,12 @@ export const VOTE_COST = `Each round steps every state of V twice, with weights 
 
 export const COINS_NOTE: Note = {
   kind: 'ours',
-  text: tex`The theorem allows any suitable computable map $f$ from reals to measures, and asks its hypothesis only on an [[effectively-closed|effectively closed]] set of reals. We run the map of section 4.1 on all reals, which gives each [[coin-coding|its coin]]. Its neighbourhoods shrink as the prefix grows; Definition 2.1 prints that inclusion the other way round. Our programs give exact rational masses, so only an eventually periodic real has a coin with an index.`,
+  text: tex`The theorem allows any suitable computable map $f$ from reals to measures, and asks its hypothesis only on an [[effectively-closed|effectively closed]] set of reals. We run the map of section 4.1 on all reals, which gives each [[coin-coding|its coin]]. Our programs give exact rational masses, so only an eventually periodic real has a coin with an index.`,
+};
+
+export const INCLUSION_NOTE: Note = {
+  kind: 'misprint',
+  text: 'The neighbourhoods of a computable map shrink as the prefix grows. Definition 2.1 prints that inclusion the other way round.',
 };
 
 export const opening: Proof<CoinVote['round']> = {
@@ -27,7 +32,7 @@ export const opening: Proof<CoinVote['round']> = {
     ({ n, ball }) => `Round ${n}: after ${plural(ball.length, 'bit')} of $Z$, the bias is ${ball.name()}.`,
   ),
   vote: line(
-    tex`Each such string $\tau$ votes for the index $V(\tau)$, with its mass as its weight.`,
+    tex`Each string $\tau$ of length $n$ votes for the index $V(\tau)$, with its mass as its weight.`,
     ({ n, states, leader, weight }) =>
       `The $2^{${n}}$ strings leave $V$ in ${plural(states, 'state')}. The heaviest index is ${hyp(leader)}, with ${percent(weight)}.`,
   ),
