@@ -21,8 +21,8 @@ it.each([
 it('retracts the verdicts on the partial measure and on the slow one', async () => {
   const verdicts = recordsOf(await runOf(ID), 'oracle').filter(({ stage }) => stage > 5);
   expect(verdicts.map(({ lane, stage, event }) => [lane, stage, event])).toEqual([
-    ['0 = partial', 63, 'partial'],
-    ['3 = slow 2/3', 150, 'total'],
+    ['№0 (partial)', 63, 'partial'],
+    ['№3 (slow 2/3)', 150, 'total'],
   ]);
 });
 

@@ -107,7 +107,7 @@ it('lists the shelf again and again, and between the passes all programs', () =>
 
 it('draws a lagging deficiency across each threshold at which it is rejected', async () => {
   const session = await runOf(ID, { preset: 'a lagging code' });
-  const fair = recordsOf(session, 'deficiencies').filter(({ curve }) => curve === '0 = fair');
+  const fair = recordsOf(session, 'deficiencies').filter(({ curve }) => curve === '№0 (fair)');
   const rejections = stagesAt(session, 'reject');
   // The fair coin is candidate 0, and again candidate 5.
   for (const threshold of [0, 5]) expect(rejections).toContain(fair.find(({ y }) => y > threshold).stage);
