@@ -4,6 +4,7 @@ import { describedTarget, Description, descriptionDomain } from '../lib/descript
 import { half, opponentParameter, smallShelf } from '../lib/learner-half';
 import { FIRST_VALUE, SHELF_OF_THREE, TABLES } from '../lib/opponents';
 import { MOST_ZEROS, movingHole } from './adversary';
+import { argument } from './argument';
 import { drawDuel, drawLearners } from './charts';
 import { learners } from './learner';
 import { proof } from './proof';
@@ -41,18 +42,19 @@ export default defineEntry({
   statement: tex`The [[recursive]] $f$ that $\varphi_{f(0)}$ computes, but for at most one undefined place, form a class that is [[BC]] and [[confident|confidently partially learnable]], but not [[Ex|explanatorily learnable]].`,
   idea: tex`A learner cannot tell a hole from a slow place, so it must keep changing its mind. A partial learner can afford that, by returning to $f(0)$ each time. An explanatory learner cannot: the adversary keeps a hole open until it commits to a large index, and then moves the hole on.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`When the frontier moves, the printed confident learner outputs $f(0)$ and then a BC guess, two outputs for one datum. We drop the second. Where there is no frontier we output $f(0)$ itself, since another fixed index of it could recur as well.`,
+      kind: 'ours',
+      text: tex`When the frontier moves, the printed confident learner outputs $f(0)$ and then a guess of the BC learner. The second is not needed, and we drop it. As the fixed index of $\varphi_{f(0)}$ we take $f(0)$ itself.`,
     },
     {
-      kind: 'rebuilt',
-      text: tex`The print defines the zeros after a hole by cases on whether the search ends. We write them during the search, which is what makes $\varphi_e$ a program.`,
+      kind: 'ours',
+      text: tex`The print describes the zeros after a hole by cases on whether the search ends. We write them one by one during the search, which gives the same function.`,
     },
     {
       kind: 'not run',
-      text: 'The value that fills a lasting hole is not computable. The run shows a provisional one, from the small programs that have halted.',
+      text: tex`The value that fills a lasting hole is not computed by the proof. The run shows a provisional one, from the small programs that have halted.`,
     },
   ],
   notable: 'a hole closes or begins to last, or the learner changes its mind',

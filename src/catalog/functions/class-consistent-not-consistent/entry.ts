@@ -7,6 +7,7 @@ import { half, opponentParameter, smallShelf } from '../lib/learner-half';
 import { isIndexOf } from '../lib/membership';
 import { SHELF_OF_THREE } from '../lib/opponents';
 import { indexedSource, shelfTarget, shelfWithTarget, type ShelfTarget } from '../lib/shelf-target';
+import { argument } from './argument';
 import { drawDuel, drawLearner } from './charts';
 import { adversary, learner } from './construction';
 import { proof } from './proof';
@@ -24,6 +25,7 @@ export default defineEntry({
   statement: tex`The [[self-describing]] functions have an [[Ex|explanatory]] learner that is [[class-consistent|consistent on the class]], but none that is [[consistent|consistent on all inputs]].`,
   idea: tex`Reading an index off the first value is perfect on the class and careless outside it. A learner that is careful everywhere must react to every possible next value. A self-describing function can then always pick the value that makes it change its mind.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

@@ -4,17 +4,15 @@ import { escapeLines, ownIndexLine } from '../lib/lines';
 import type { adversary, learner } from './construction';
 
 export const proof: Proof<typeof learner | typeof adversary> = {
-  learn: learnerLine(
-    tex`Always output $f(0)$. On a [[self-describing]] $f$ that is right from the start, and so it fits all data.`,
-  ),
+  learn: learnerLine(tex`The learner always guesses $f(0)$.`),
   start: ownIndexLine(
-    tex`Let $N$ be consistent on *all* inputs. By the [[recursion-theorem|recursion theorem]], start a function $\varphi_e$ with its own index $e$.`,
+    tex`Against a learner $N$, the adversary writes a function $\varphi_e$ that begins with its [[recursion-theorem|own index]] $e$.`,
   ),
   ...escapeLines({
-    attempt: tex`With $\sigma$ written below place $x$, ask for $N(\sigma v)$ with $v = 0, 1, 2, \dots$`,
-    escape: tex`Once $N(\sigma v) > x$, let $\varphi_e(x) = v$. If that always happens, $\varphi_e$ is self-describing and $N$ never settles on it.`,
-    collide: tex`Otherwise $N(\sigma u) = N(\sigma v)$ for some $u < v$, and that guess misses one of them.`,
-    tails: tex`These two texts need not be in the class. That is why class consistency survives a collision, and consistency does not.`,
-    waiting: tex`Nor may a consistent $N$ stay silent on any input.`,
+    attempt: tex`With $\sigma$ written before place $x$, ask for $N(\sigma v)$ with $v = 0, 1, 2, \dots$ in turn.`,
+    escape: tex`*Escape:* if $N(\sigma v) > x$, put $\varphi_e(x) = v$, and go on to the next place.`,
+    collide: tex`*Collision:* if $N(\sigma u) = N(\sigma v)$ for an earlier try $u$, stop writing $\varphi_e$. One of these two strings shows that $N$ is not consistent.`,
+    tails: tex`The picture follows both strings with zeros. They need not begin members of the class.`,
+    waiting: tex`While $N$ is silent, the adversary waits. The theorem is about learners that always answer.`,
   }),
 };

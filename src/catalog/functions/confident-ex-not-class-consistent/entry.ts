@@ -10,6 +10,7 @@ import { half, opponentParameter, smallShelf } from '../lib/learner-half';
 import { firstZeroBackground, leastValueBackground } from '../lib/membership';
 import { SHELF_OF_THREE } from '../lib/opponents';
 import { indexedSource, shelfTarget, shelfWithTarget } from '../lib/shelf-target';
+import { argument } from './argument';
 import { adversary, learner } from './construction';
 import { proof } from './proof';
 
@@ -24,20 +25,21 @@ export default defineEntry({
   order: 45,
   blurb: 'A double fixed point turns any two strings that share a guess into members of the class.',
   statement: tex`Some class has an [[Ex|explanatory]] learner that converges on every input, and yet has no [[class-consistent|class consistent partial learner]].`,
-  idea: tex`The class is so rich in beginnings that any string the adversary tries can still become a member. A learner that is consistent on the class must therefore give different guesses to different strings. Then its guesses can be pushed up for ever, on a member.`,
+  idea: tex`If two strings that the adversary tries share a guess, it can still make both into members. A learner that is consistent on the class must therefore give them different guesses. Then its guesses can be pushed up for ever, on a member.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'rebuilt',
+      kind: 'ours',
       text: tex`Proof 1 first shows by contradiction that two strings share a guess (Claim 46), and then searches for them. We run both as one search, which ends in such a pair or builds the claim’s $\varphi_i$.`,
     },
     {
-      kind: 'repaired',
-      text: tex`The printed Claim 46 appends the least suitable value of all. One below $i$ would change the least value of $\varphi_i$, and could take it out of the class, so we try only values $\ge i$.`,
+      kind: 'ours',
+      text: tex`The printed proof 2 diagonalises against small indices within a computable time bound. We use escape or collide on strings without zeros, so that both proofs share one adversary.`,
     },
     {
-      kind: 'doubt',
-      text: tex`Proof 2 diagonalises with a time bound $F(x)$ taken over strings of $x$ values $\le x$. It is applied to a string of length $x + 1$, which does not seem to be among them. We use escape or collide on strings without zeros, which needs no time bound.`,
+      kind: 'misprint',
+      text: tex`In Claim 46 the least suitable value $y$ is to be taken among those $\ge e$, so that $e$ stays the least value. In proof 2 the strings that define $F(x)$ should have the places $0, \dots, x$, and not $1, \dots, x$.`,
     },
   ],
   notable: 'an escape needs more than one try, two values collide, or the learner changes its mind',
@@ -110,7 +112,7 @@ export default defineEntry({
   shelf: (values) => (values.half === 'learner' ? shelfWithTarget(values) : values.shelf),
   predict: (values) =>
     values.half === 'adversary'
-      ? tex`On some member of the class $N$ is inconsistent, or silent, or outputs no index infinitely often.`
+      ? tex`If $N$ always answers, then on some member of the class it is inconsistent or has no recurring index.`
       : tex`The guesses converge on every input, and to a correct index if ${values.proof === 'least value' ? 'the least value of $f$ is an index of $f$' : '$f$ is in $L$'}.`,
   construct(run, values) {
     const isFirst = values.proof === 'least value';
@@ -137,7 +139,7 @@ export default defineEntry({
     run.show(
       {
         title: 'The text, and two strings that meet in one guess',
-        caption: 'Whatever the adversary has written, a tail can still make it a member of the class.',
+        caption: 'After a collision, a tail makes each of the two strings a member of the class.',
         view: forkView(scenes),
       },
       heights,

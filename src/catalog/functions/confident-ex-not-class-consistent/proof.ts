@@ -1,27 +1,25 @@
-import { hyp, line, tex, type Proof } from '../../../kit/words';
+import { indexName, line, tex, type Proof } from '../../../kit/words';
 import { learnerLine } from '../lib/learner-half';
 import { escapeLines, fixedPointsLine } from '../lib/lines';
 import type { adversary, learner } from './construction';
 
 export const proof: Proof<typeof learner | typeof adversary> = {
-  least: learnerLine(
-    tex`*Proof 1.* Take the $f$ whose least value is an index of $f$. Output the least value seen: on any input it falls only finitely often.`,
-  ),
+  least: learnerLine(tex`*Proof 1.* The learner guesses the least value seen so far.`),
   zero: learnerLine(
-    tex`*Proof 2.* $L$ holds the [[self-describing]] $f$ without zeros, and each $\sigma 0^\infty$ with none in $\sigma$. Output $f(0)$ until a $0$ comes, and then the table.`,
+    tex`*Proof 2.* The learner guesses $f(0)$ until a $0$ comes. From then on it guesses the values before that $0$, followed by zeros.`,
   ),
   double: fixedPointsLine(
-    tex`Against $N$, proof 1 takes a double [[recursion-theorem|fixed point]] $a, b$ and a third, $i$, above both. It begins with $i$ and uses values $\ge i$.`,
+    tex`*Proof 1.* Against $N$, the adversary writes three functions, with their [[recursion-theorem|own indices]] $a < b < i$. The text is $\varphi_i$. It begins with $i$, and only values $\ge i$ are tried.`,
   ),
   single: line(
-    tex`Proof 2 begins with an own index $e > 0$ and uses values $\ge 1$.`,
-    ({ e }) => `The fixed point is ${hyp(e)}. The text begins with $${e}$, and $0$ is never tried.`,
+    tex`*Proof 2.* Against $N$, the text is a function $\varphi_e$ that begins with its own index $e > 0$. Only values $\ge 1$ are tried.`,
+    ({ e }) => `The own index is ${indexName(e)}. The text begins with $${e}$, and $0$ is never tried.`,
   ),
   ...escapeLines({
-    attempt: tex`Try the values $v$ in turn after the text $\sigma$.`,
-    escape: tex`If $N(\sigma v)$ passes a rising bound, append $v$. Endless escapes give a member of the class on which nothing [[recurs]].`,
-    collide: tex`Otherwise $N(\sigma u) = N(\sigma v)$ for some $u < v$, and $N$ is inconsistent on one of them.`,
-    tails: tex`Both lead into the class: as $\varphi_a = \sigma u a^\infty$ and $\varphi_b = \sigma v b^\infty$, or in proof 2 with zeros.`,
-    waiting: tex`So does a string on which $N$ stays silent.`,
+    attempt: tex`With the text $\sigma$ before place $x$, ask for $N(\sigma v)$ with each such value $v$ in turn.`,
+    escape: tex`*Escape:* if $N(\sigma v)$ is above the bound, append $v$ to the text. The bound is $i + x$ in proof 1, and $x$ in proof 2.`,
+    collide: tex`*Collision:* if $N(\sigma u) = N(\sigma v)$ for an earlier try $u$, the text takes $u$ and its twin takes $v$.`,
+    tails: tex`In proof 1, continue them as $\varphi_a = \sigma u a^\infty$ and $\varphi_b = \sigma v b^\infty$. In proof 2, continue both with zeros.`,
+    waiting: tex`While $N$ is silent, the adversary waits. The theorem is about learners that always answer.`,
   }),
 };

@@ -11,6 +11,7 @@ import { frontierView } from '../lib/frontier/charts';
 import { frontierWait } from '../lib/frontier/verdicts';
 import { half, opponentParameter, smallShelf } from '../lib/learner-half';
 import { SHELF_OF_THREE } from '../lib/opponents';
+import { argument } from './argument';
 import { learner } from './learner';
 import { proof } from './proof';
 
@@ -23,10 +24,11 @@ export default defineEntry({
   statement: tex`The [[recursive]] $f$ with $\varphi_{f(0)}(y) = f(y + 1)$ for all but at most one $y$ form a class that is [[essentially-consistent|essentially class consistently]] but not [[class-consistent|class consistently]] partially learnable.`,
   idea: tex`The learner patches the first place that the description has not confirmed. While slow places hide the real flaw, its guesses are inconsistent, but that ends. An adversary can put the flaw exactly where two values share a guess, so some such slip is unavoidable.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`If $\varphi_{f(0)}(y)$ is undefined, the printed learner patches place $y$, but the hole of its guess is at $y + 1$. We patch $y + 1$. The preset “as printed” converges to a guess with a hole.`,
+      kind: 'misprint',
+      text: tex`If $\varphi_{f(0)}(y)$ is undefined, the printed learner patches place $y$, but the hole of its guess is at $y + 1$. We patch $y + 1$. The preset “as printed” runs the printed patch, with our timing.`,
     },
     {
       kind: 'repaired',
@@ -49,7 +51,7 @@ export default defineEntry({
     variant: forLearner(
       choice('Rule', 'What the learner looks for, and where it patches.', {
         repaired: 'A missing or wrong value at y is patched at y + 1.',
-        'as printed': 'A missing value at y is patched at y.',
+        'as printed': 'A missing value at y is patched at y. The timing is ours.',
         'blind to wrong values': 'A missing value at y is patched at y + 1.',
       }),
     ),

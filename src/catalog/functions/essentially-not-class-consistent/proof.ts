@@ -1,24 +1,21 @@
-import { hyp, line, tex, type Proof } from '../../../kit/words';
+import { indexName, line, tex, type Proof } from '../../../kit/words';
 import type { holeAtCollision } from '../lib/collisions/adversary';
 import { escapeLines, frontierLine } from '../lib/lines';
 import type { learner } from './learner';
 
 export const proof: Proof<typeof learner | typeof holeAtCollision> = {
   learn: frontierLine(
-    tex`Let $E$ give $e = f(0)$ and then $\varphi_e$, shifted right. The frontier is the first datum that $E$ has not confirmed. If there is none, or it has just moved, output $E$; otherwise [[patch]] $E$ there.`,
-  ),
-  settles: line(
-    tex`With no exception, every guess is right and only $E$ [[recurs]]. With one, the patch comes to rest on it. Only the guesses before that can be inconsistent.`,
+    tex`If all places read are confirmed, or the frontier has just moved, the learner guesses $E$. Otherwise it guesses the [[patch]] on the frontier.`,
   ),
   start: line(
-    tex`Against $N$, begin a text with an [[recursion-theorem|own index]] $e$. Its value at $x$ will be $\varphi_e(x - 1)$.`,
-    ({ e }) => tex`The fixed point is ${hyp(e)}. Nothing of $\varphi_e$ is written yet.`,
+    tex`Against $N$, the adversary writes a description $\varphi_e$, and begins the text with its [[recursion-theorem|own index]] $e$.`,
+    ({ e }) => tex`The own index is ${indexName(e)}. Nothing of $\varphi_e$ is written yet.`,
   ),
   ...escapeLines({
-    attempt: tex`Try $v = 0, 1, 2, \dots$ as the next value.`,
-    escape: tex`If $N$ then exceeds all its earlier guesses, keep $v$. Endless escapes leave no recurring index.`,
-    collide: tex`If two values share a guess, leave $\varphi_e$ undefined there. That is the one exception allowed.`,
-    tails: tex`Continue with zeros. Both texts are in the class, and the shared guess misses one.`,
-    waiting: tex`The proof takes $N$ to answer on every input.`,
+    attempt: tex`With the text $\sigma$ before place $x$, ask for $N(\sigma v)$ with $v = 0, 1, 2, \dots$ in turn.`,
+    escape: tex`*Escape:* if $N(\sigma v)$ is above all guesses along $\sigma$, append $v$ to the text and put $\varphi_e(x - 1) = v$.`,
+    collide: tex`*Collision:* if $N(\sigma u) = N(\sigma v)$ for an earlier try $u$, the text takes $u$ and its twin takes $v$. Leave a hole at $\varphi_e(x - 1)$.`,
+    tails: tex`Continue the text, the twin and $\varphi_e$ with zeros.`,
+    waiting: tex`While $N$ is silent, the adversary waits. The theorem is about learners that always answer.`,
   }),
 };

@@ -8,6 +8,7 @@ import { half, smallShelf } from '../lib/learner-half';
 import { firstZeroBackground } from '../lib/membership';
 import { SHELF_OF_THREE } from '../lib/opponents';
 import { adversary, printedAdversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel, drawLearner, drawRaces } from './charts';
 import { learner, printedLearners, racingLearner } from './learner';
 import { proof } from './proof';
@@ -45,10 +46,11 @@ export default defineEntry({
   statement: tex`Let $L$ hold the [[self-describing]] functions without zeros, and each $\sigma 0^\infty$ with no zero in $\sigma$. It is [[Ex|explanatorily learnable]], but has no [[iterative]] [[partial|partial learner]].`,
   idea: tex`Zeros may begin at any moment, and then all earlier values are needed. So an iterative learner must store every value in its guess. But then it never repeats a guess on a function whose zeros never come.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'doubt',
-      text: tex`The printed class holds the $f$ that $\varphi_{f(0)}$ computes but for exactly one hole. The thesis allows partial iterative learners, and one seems to learn it: it patches one place, and races that against each new one. The preset “as printed” runs it. The printed adversary needs a total learner, and waits for ever on this one.`,
+      text: tex`The printed class holds the $f$ that $\varphi_{f(0)}$ computes but for exactly one hole. The thesis allows partial iterative learners, and one seems to learn it: it patches one place, and races that against each new one. The last claim gives our argument, and the preset “as printed” runs this learner on the printed class. The printed adversary needs a total learner, and waits for ever on this one.`,
     },
     {
       kind: 'repaired',

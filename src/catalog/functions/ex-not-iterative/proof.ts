@@ -1,4 +1,4 @@
-import { hyp, line, tex, type Proof } from '../../../kit/words';
+import { hyp, indexName, line, tex, type Proof } from '../../../kit/words';
 import { learnerLine } from '../lib/learner-half';
 import { escapeLines } from '../lib/lines';
 import type { adversary, printedAdversary } from './adversary';
@@ -8,25 +8,25 @@ export const proof: Proof<
   typeof learner | typeof adversary | typeof printedAdversary | typeof printedLearners
 > = {
   learn: learnerLine(
-    tex`$L$ is Ex: output $f(0)$ until a $0$ comes, and then the table of all values before it.`,
+    tex`The learner of $L$ guesses $f(0)$ until a $0$ comes. From then on it guesses the values before that $0$, followed by zeros.`,
   ),
   start: line(
-    tex`Against an iterative $N$, begin $\varphi_e$ with an [[recursion-theorem|own index]] $e > 0$.`,
-    ({ e }) => `The fixed point is ${hyp(e)}. The value $0$ is never tried.`,
+    tex`Against an iterative $N$, the text is a function $\varphi_e$ that begins with its [[recursion-theorem|own index]] $e > 0$.`,
+    ({ e }) => `The own index is ${indexName(e)}. The value $0$ is never tried.`,
   ),
   ...escapeLines({
-    attempt: tex`Give $N$ its last guess and each next value $v = 1, 2, \dots$ in turn.`,
-    escape: tex`Keep a $v$ that lifts $N$ above all its guesses. If there always is one, nothing [[recurs]] on $\varphi_e \in L$.`,
-    collide: tex`Otherwise two values lead to one guess, and $N$ has forgotten which it saw.`,
-    tails: tex`Follow both with zeros. On these two members of $L$, it makes the same guesses for ever.`,
-    waiting: tex`$N$ may be partial. With $L$ that is no help to it, since each string tried begins a member.`,
+    attempt: tex`With the text $\sigma$ before place $x$, give $N$ its last guess and $\langle x, v\rangle$, for $v = 1, 2, \dots$ in turn. Its answer is $N(\sigma v)$.`,
+    escape: tex`*Escape:* if $N(\sigma v)$ is above all guesses along $\sigma$, append $v$ to the text.`,
+    collide: tex`*Collision:* if $N(\sigma u) = N(\sigma v)$ for an earlier try $u$, the text takes $u$ and its twin takes $v$.`,
+    tails: tex`Continue the text and its twin with zeros.`,
+    waiting: tex`While $N$ is silent, the adversary waits.`,
   }),
   printed: line(
-    tex`*As printed,* the class is the $f$ that $\varphi_{f(0)}$ computes but for exactly one hole. The adversary keeps that hole at $1$ until a collision, and a silent $N$ stops it.`,
-    ({ e }) => tex`The fixed point is ${hyp(e)}. Place $1$ of $\varphi_e$ will be held back.`,
+    tex`*As printed,* the class holds the $f$ that $\varphi_{f(0)}$ computes but for exactly one *hole*, a place where it does not halt. The adversary tries $0$ as well, and keeps that hole at $1$ until a collision.`,
+    ({ e }) => tex`The own index is ${indexName(e)}. Place $1$ of $\varphi_e$ will be held back.`,
   ),
   race: line(
-    tex`That class seems to have an iterative learner. Its guess [[patch|patches]] one place $h$. On a new place $x$, race $\varphi_e(x)$ against $\varphi_e(h)$, and patch the loser.`,
+    tex`An iterative learner of the printed class [[patch|patches]] one place $h$ of $\varphi_e$, for $e = f(0)$. On a new place $x$ it runs $\varphi_e(x)$ and $\varphi_e(h)$ side by side, and patches the slower.`,
     ({ x, guess, last }) => {
       if (last < 0) return `The first value is $e$. The learner begins with ${hyp(guess)}.`;
       return guess === last
@@ -35,7 +35,7 @@ export const proof: Proof<
     },
   ),
   wait: line(
-    'In that class one of the two must answer.',
+    tex`It waits until one of the two halts. On a member of the printed class, one does.`,
     ({ x, suspect }) =>
       tex`Neither $\varphi_e(${x})$ nor $\varphi_e(${suspect})$ has answered, so the learner waits.`,
   ),

@@ -1,6 +1,7 @@
 import { defineEntry, follow, target } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { omitted, openPairs, pairText, targetOf } from '../lib/incomplete-texts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -15,8 +16,9 @@ export default defineEntry({
   statement: tex`The functions of [[finite-support|finite support]] are [[consistent|consistently partially learnable]] from [[incomplete-text|incomplete texts]].`,
   idea: 'The learner cannot tell a late pair from one that is left out, so it must not wait for either. It assumes 0 wherever it has heard nothing. Only a nonzero value can surprise it, and there are finitely many.',
   proof,
+  argument,
   notes: [
-    { kind: 'rebuilt', text: 'The example is printed without a proof. The learner and its proof are ours.' },
+    { kind: 'ours', text: 'The example is printed without a proof. The learner and its proof are ours.' },
   ],
   notable: 'a new nonzero pair',
   cost: 'Linear in the number of stages. Places and values may be at most 10,000,000.',

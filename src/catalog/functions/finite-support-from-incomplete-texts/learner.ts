@@ -28,11 +28,11 @@ export function* learner({ text, machine }: OnText) {
         .members()
         .map(unpair)
         .sort(([a], [b]) => a - b)
-        .map(([x, y]) => `${x}↦${y}`)
+        .map(([x, y]) => `${y} at ${x}`)
         .join(', ');
     return {
       key: `support ${machine.claim(set)}`,
-      name: () => (set.size === 0 ? '0^∞' : set.size > 4 ? `${set.size} nonzero values` : `{${spelled()}}`),
+      name: () => (set.size === 0 ? '0^∞' : set.size > 4 ? `${set.size} nonzero values` : spelled()),
       about: 'Finitely many nonzero values, and 0 everywhere else.',
       reading: 'function',
       *compute(x) {

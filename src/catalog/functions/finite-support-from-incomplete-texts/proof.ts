@@ -12,11 +12,4 @@ export const proof: Proof<typeof learner> = {
     ({ datum, x, y, index }) =>
       `${datum === PAUSE ? 'The text pauses' : `$f(${x}) = ${y}$, which is no surprise`}. The guess is ${hyp(index)}.`,
   ),
-  fits: line('Each guess is total and agrees with every pair seen, on any text for any function.'),
-  settles: line(
-    tex`If $f$ has [[finite-support|finite support]], there is a last new nonzero pair. From then on one index is output, and it extends all that the text shows.`,
-  ),
-  differs: line(
-    'At a place left out it may differ from $f$. That is allowed, since no learner could know the value there.',
-  ),
 };

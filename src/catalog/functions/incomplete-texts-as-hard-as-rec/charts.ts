@@ -9,7 +9,7 @@ import type {
   Viewer,
 } from '../../../kit/charts';
 import { OPPONENT, upTo } from '../../../kit/mathematics';
-import { numeral } from '../../../kit/words';
+import { indexName, numeral } from '../../../kit/words';
 import type { learner } from './learner';
 
 const PLACES = 15;
@@ -23,8 +23,9 @@ function relay(tape: Tape, theirs: Conjectures, outputs: Conjectures, twin?: num
       return length > 0 ? channel.indexAt(length - 1) : undefined;
     };
     const places = upTo(PLACES);
-    const programRow = (label: string, e: number | undefined, atZero: CellStyle): GridRow => ({
-      label,
+    const programRow = (id: string, label: string, e: number | undefined, atZero: CellStyle): GridRow => ({
+      id,
+      label: e === undefined ? label : `${label} ${indexName(e)}`,
       ink: e,
       cells: places.map((x) => {
         if (e === undefined) return undefined;
@@ -40,11 +41,11 @@ function relay(tape: Tape, theirs: Conjectures, outputs: Conjectures, twin?: num
       rowAxis: 'x =',
       columns: places.map((x) => ({ label: String(x), marked: x === 0 })),
       rows: [
-        { label: 'the data', cells: dataCells },
-        { label: 'M is shown', cells: [['#', 'grey', 'solid'], ...dataCells.slice(1)] },
-        programRow(twin === undefined ? 'twin unknown' : `the twin, ${twin}`, twin, 'frame'),
-        programRow(`M says ${guess ?? ''}`, guess, 'struck'),
-        programRow(`output ${output ?? ''}`, output, 'solid'),
+        { id: 'data', label: 'the data', cells: dataCells },
+        { id: 'shown', label: 'M is shown', cells: [['#', 'grey', 'solid'], ...dataCells.slice(1)] },
+        programRow('twin', twin === undefined ? 'twin unknown' : 'the twin,', twin, 'frame'),
+        programRow('guess', 'M says', guess, 'struck'),
+        programRow('output', 'output', output, 'solid'),
       ],
       key: [
         { label: 'hidden from M', tone: 'accent', glyph: 'box' },

@@ -3,6 +3,7 @@ import type { TextPlan } from '../../../kit/entry';
 import type { Term } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
 import { selfDescribing } from '../lib/self-describing';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { OPPONENTS } from './opponents';
@@ -23,6 +24,7 @@ export default defineEntry({
   statement: tex`If an [[oracle]] lets the [[self-describing]] functions be [[class-consistent|class consistently]] partially learnt from [[incomplete-text|incomplete texts]], it lets all of [[REC]] be [[consistent|consistently]] partially learnt.`,
   idea: 'Self-describing functions are easy only because their first value gives the answer away. An incomplete text may leave that value out, and what remains can be any recursive function. So a learner that copes with such texts learns everything, once the first value is put back.',
   proof,
+  argument,
   notes: [
     {
       kind: 'not run',

@@ -1,6 +1,6 @@
 import type { FollowedOnText } from '../../../kit/charts';
 import { CONSISTENT, monitor, PARTIAL } from '../../../kit/verdicts';
-import { hyp } from '../../../kit/words';
+import { tex } from '../../../kit/words';
 import type { learner } from './learner';
 
 export function giveVerdicts(moves: FollowedOnText<typeof learner>): void {
@@ -22,7 +22,7 @@ export function giveVerdicts(moves: FollowedOnText<typeof learner>): void {
       run.find(
         'M',
         'refuted',
-        `It is inconsistent on an incomplete text for ${hyp(e)}, which describes itself.`,
+        tex`It is inconsistent on an incomplete text for $\varphi_{${e}}$, which describes itself.`,
       ),
   });
 }

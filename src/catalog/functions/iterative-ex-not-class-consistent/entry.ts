@@ -14,6 +14,7 @@ import { half, smallShelf } from '../lib/learner-half';
 import { leastValueBackground } from '../lib/membership';
 import { ESCAPE_OPPONENTS, SHELF_OF_THREE } from '../lib/opponents';
 import { indexedSource, shelfTarget, shelfWithTarget } from '../lib/shelf-target';
+import { argument } from './argument';
 import { drawDuel, drawLearner } from './charts';
 import { adversary, learner } from './construction';
 import { proof } from './proof';
@@ -33,9 +34,10 @@ export default defineEntry({
   statement: tex`The [[recursive]] functions whose least value is an index of theirs have a total [[iterative]] [[Ex|explanatory]] learner, but no [[class-consistent|class consistent partial learner]].`,
   idea: tex`A running minimum needs no memory but itself. It may be wrong, and even inconsistent, until the least value arrives. No learner can avoid such guesses, however much it remembers.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
+      kind: 'misprint',
       text: 'The thesis cites the second proof of Theorem 45 for this class. It is the class of the first, whose adversary we run.',
     },
   ],
@@ -105,7 +107,7 @@ export default defineEntry({
   predict: (values) =>
     values.half === 'learner'
       ? tex`The guesses converge to the least value of $f$. That is correct just if $f$ is in the class.`
-      : tex`Our learner learns whatever the adversary builds. On one of those functions $N$ fails or is inconsistent.`,
+      : tex`If $N$ always answers, our learner learns the functions that the adversary builds. On one of them $N$ fails or is inconsistent.`,
   construct(run, values) {
     if (values.half === 'learner') {
       const source = indexedSource(values);

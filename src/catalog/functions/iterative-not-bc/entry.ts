@@ -15,6 +15,7 @@ import { recurringValueBackground } from '../lib/membership';
 import { FIRST_VALUE, SHELF_OF_THREE, TABLES } from '../lib/opponents';
 import { indexedSource, shelfTarget, shelfWithTarget, targetIndex } from '../lib/shelf-target';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel, drawLearner } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -46,13 +47,14 @@ export default defineEntry({
   statement: tex`Take the [[recursive]] $f$ in which exactly one value occurs infinitely often, and is an index of $f$. This class has a total [[iterative]] [[partial|partial learner]], but is not [[BC]].`,
   idea: tex`Partial learning asks only which guess recurs, and here the data answer that themselves. A BC learner must do more: it must predict, even on a long constant stretch. The adversary lures it with such a stretch, contradicts it, and signs the function with its own index.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',
       text: tex`The print contradicts a prediction $p$ with $p + 1$. A learner that always predicts $0$ then makes $1$ recur beside $e$, and the function leaves the class. We go above all earlier values as well. The preset “as printed” shows the difference.`,
     },
     {
-      kind: 'rebuilt',
+      kind: 'ours',
       text: tex`The print searches all blocks of large values, and uses the fixed point $b$ only to show that the search ends. That argument needs just the blocks $b^n$, so we search those.`,
     },
   ],
@@ -73,7 +75,7 @@ export default defineEntry({
     variant: forAdversary(
       choice('Rule', 'Which value contradicts a prediction p.', {
         repaired: 'One above p and all values so far.',
-        'as printed': 'p + 1.',
+        'as printed': 'p + 1. The blocks before it are still our copies of b.',
       }),
     ),
     target: forLearner(shelfTarget('It is in the class if only `me()` recurs in it.', TARGETS)),

@@ -26,7 +26,7 @@ export function judgeDuel(duel: Followed<typeof adversary>, asPrinted: boolean):
       tex`$N$ has been contradicted ${plural(tip, 'time')}. If every search ends, it is not BC on $\varphi_e$.`,
     stuck(_, { step }) {
       const { b, n } = searches.at(step)!;
-      return `No guess on ${plural(n, 'copy', 'copies')} of ${hyp(b)} or fewer has predicted. If none does, $N$ fails on that function.`;
+      return tex`No guess on ${plural(n, 'copy', 'copies')} of $b = ${b}$ or fewer has predicted. If none does, $N$ fails on $\varphi_b$.`;
     },
     doubt({ course }, look) {
       const search = searches.at(look.step);

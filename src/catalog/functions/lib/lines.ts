@@ -1,19 +1,23 @@
 // The lines that several proofs have, each in its own words.
 import type { FieldsOf } from '../../../kit/mathematics';
-import { hyp, line, tex, waitingLine } from '../../../kit/words';
+import { hyp, indexName, line, tex, waitingLine } from '../../../kit/words';
 import type { Collision, EscapeMoves } from './collisions/construction';
 import type { FrontierGuess } from './frontier/learner';
 
 /** The line of a proof at which φₑ begins with its own index. */
 export const ownIndexLine = (text: string) =>
-  line(text, ({ e }: { e: number }) => tex`The fixed point is ${hyp(e)}, and $\varphi_e(0) = ${e}$.`);
+  line(
+    text,
+    ({ e }: { e: number }) =>
+      tex`The function’s own index $e$ is ${indexName(e)}, and $\varphi_e(0) = ${e}$.`,
+  );
 
 /** The line at which `againstLeastValue` opens. */
 export const fixedPointsLine = (text: string) =>
   line(
     text,
     ({ a, b, i }: Record<'a' | 'b' | 'i', number>) =>
-      tex`The fixed points are ${hyp(a)}, ${hyp(b)} and ${hyp(i)}. The text begins with $${i}$, and no smaller value is tried.`,
+      tex`The indices $a$, $b$ and $i$ are ${indexName(a)}, ${indexName(b)} and ${indexName(i)}. The text begins with $${i}$, and no smaller value is tried.`,
   );
 
 /** The line of a proof that states a frontier learner. */
@@ -38,7 +42,7 @@ export const escapeLines = (
   escape: line(
     texts.escape,
     ({ x, value, guess, bound }: FieldsOf<EscapeMoves, 'escape'>) =>
-      `$${guess} > ${bound}$, so the guess escapes. Place $${x}$ keeps the value $${value}$.`,
+      `The guess ${indexName(guess)} is above the bound $${bound}$, so it escapes. Place $${x}$ keeps the value $${value}$.`,
   ),
   collide: line(
     texts.collide,
@@ -47,7 +51,8 @@ export const escapeLines = (
   ),
   tails: line(texts.tails, ({ x, u, v, onText, onTwin }: FieldsOf<EscapeMoves, 'tails'>) => {
     const values = u === v ? `Both texts get $${u}$` : `The texts get $${u}$ and $${v}$`;
-    const guesses = onText === onTwin ? `${hyp(onText)} on both` : `$${onText}$ and $${onTwin}$`;
+    const guesses =
+      onText === onTwin ? `${hyp(onText)} on both` : `${indexName(onText)} and ${indexName(onTwin)}`;
     return `${values} at place $${x}$. $N$ says ${guesses}.`;
   }),
   waiting: waitingLine(texts.waiting),

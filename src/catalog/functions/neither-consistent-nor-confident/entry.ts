@@ -10,6 +10,7 @@ import { describedTarget, Description, descriptionDomain } from '../lib/descript
 import { opponentParameter, smallShelf } from '../lib/learner-half';
 import { knownSet } from '../lib/membership';
 import { SHELF_OF_THREE } from '../lib/opponents';
+import { argument } from './argument';
 import { drawHoles } from './charts';
 import { learner, markedHoles } from './construction';
 import { proof } from './proof';
@@ -30,18 +31,19 @@ export default defineEntry({
   statement: tex`The [[recursive]] $f$ that extend $\varphi_{f(0)}$, where that has a [[cofinite]] domain, form a class with neither a [[class-consistent|class consistent]] nor a [[confident]] partial learner.`,
   idea: tex`A hole can be filled with any value, so an adversary puts one where two values share a guess. Whether the holes ever end is as hard to tell as cofiniteness, which is too hard for a confident learner. A BC learner need not tell: it just waits until the data have covered them.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'rebuilt',
-      text: tex`The thesis refers to Theorems 49 and 32. The class of Theorem 49 is shifted by one place and is not part of this one, so we rerun its adversary unshifted, with $\varphi_e(0) = e$. The markers get an own index in place of their opening zeros.`,
+      kind: 'ours',
+      text: tex`The thesis refers to the arguments for Theorems 49 and 32, and we spell them out for this class. The adversary of Theorem 49 runs without its shift by one place, and the markers of Theorem 32 get an own index in place of their opening zeros.`,
     },
     {
       kind: 'ours',
-      text: 'The BC learner is our addition. It is the one that the thesis gives for Theorem 40.',
+      text: tex`The BC learner is our addition. It is the one that the thesis gives for Theorem 40.`,
     },
     {
       kind: 'not run',
-      text: 'The step from the markers to non-confidence needs oracles, and is given as an argument.',
+      text: tex`The step from the markers to non-confidence needs oracles, and is given as an argument.`,
     },
   ],
   notable:

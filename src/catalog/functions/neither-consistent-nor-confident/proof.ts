@@ -6,28 +6,25 @@ import type { learner, markedHoles } from './construction';
 
 export const proof: Proof<typeof learner | typeof holeAtCollision | typeof markedHoles> = {
   learn: learnerLine(
-    tex`The class is [[BC]]: copy the data, and then follow $\varphi_{f(0)}$. That is right once the data have passed the last hole.`,
+    tex`*BC.* The learner guesses a program that copies the data, and then follows $\varphi_{f(0)}$.`,
   ),
   start: ownIndexLine(
-    tex`*One hole defeats consistency.* Against $N$, begin $\varphi_e$ with its [[recursion-theorem|own index]].`,
+    tex`*Against consistency.* The adversary writes a description $\varphi_e$. It and the text begin with its [[recursion-theorem|own index]] $e$.`,
   ),
   ...escapeLines({
-    attempt: tex`Try $v = 0, 1, 2, \dots$ as the next value.`,
-    escape: tex`Keep one that lifts $N$ above all its earlier guesses. If there always is one, nothing [[recurs]].`,
-    collide: tex`If two values share a guess, leave a hole there.`,
-    tails: tex`With zeros after it, both fillings are in the class, and the guess misses one.`,
-    waiting: tex`Here $N$ is taken to answer on every input.`,
+    attempt: tex`With the text $\sigma$ before place $x$, ask for $N(\sigma v)$ with $v = 0, 1, 2, \dots$ in turn.`,
+    escape: tex`*Escape:* if $N(\sigma v)$ is above all guesses along $\sigma$, append $v$ to the text and put $\varphi_e(x) = v$.`,
+    collide: tex`*Collision:* if $N(\sigma u) = N(\sigma v)$ for an earlier try $u$, the text takes $u$ and its twin takes $v$. Leave a hole at $\varphi_e(x)$.`,
+    tails: tex`Continue the text, the twin and $\varphi_e$ with zeros.`,
+    waiting: tex`While $N$ is silent, the adversary waits. The theorem is about learners that always answer.`,
   }),
   markers: line(
-    tex`*Uncounted holes defeat confidence.* After $\varphi_e(0) = e$, run the [[marker|markers]] of Theorem 32 on a set $W_d$. Marker $i$ keeps a hole until $\varphi_i$ can be contradicted there. It comes to rest just if $W_d$ misses at least $i$ numbers.`,
+    tex`*Against confidence.* $\theta_d = \varphi_e$ begins with its own index. At stage $t$, in each column $i \le t$, write $0$ in the blanks up to row $t$, except under the [[marker]]. If that cell is blank and $\varphi_i$ halts there within $t$ steps, write a different bit. If fewer than $i$ numbers up to the marker’s row look like gaps, move it to row $t + 1$.`,
     ({ cells, movers }) =>
       `The first columns of markers add ${plural(cells, 'value')}. ${
         movers.length === 0
           ? 'No marker moves.'
           : `Moving on: ${movers.length > 1 ? 'markers' : 'marker'} ${listed(movers.length, (k) => String(movers[k]))}.`
       }`,
-  ),
-  argument: line(
-    tex`The rest is an argument, and is not run. A [[low]] [[PA-complete]] set fills the holes, and the result is in the class just if $W_d$ is [[cofinite]]. By checking a confident learner’s recurring index, [[K|K′]] could decide that, which it cannot.`,
   ),
 };

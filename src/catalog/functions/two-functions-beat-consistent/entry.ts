@@ -7,6 +7,7 @@ import { judgeEscapes } from '../lib/collisions/verdicts';
 import { smallShelf } from '../lib/learner-half';
 import { ESCAPE_OPPONENTS } from '../lib/opponents';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { proof } from './proof';
 
 const CONSTANTS = upTo(7)
@@ -22,9 +23,10 @@ export default defineEntry({
   statement: tex`From the program of a [[consistent|consistent partial learner]] $N$ one can compute programs for two [[recursive]] functions, of which $N$ fails to learn at least one.`,
   idea: tex`A consistent learner needs a different guess for each possible next value. There are too few small indices for that, so some value forces a large guess. Always choosing such a value leaves no index to recur.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'rebuilt',
+      kind: 'ours',
       text: tex`The print searches for any first value on which $N$ answers, and then for any escape or collision. A consistent learner always answers, so we begin with $0$ and try the values in order.`,
     },
   ],

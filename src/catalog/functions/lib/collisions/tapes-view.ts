@@ -42,6 +42,7 @@ export function tapesView(
     const rows: GridRow[] = [];
     if (program)
       rows.push({
+        id: 'program',
         label: program.label,
         cells: along(text, (x, value) => {
           if (x === fork) return ['↑', 'warn', 'frame'];
@@ -51,6 +52,7 @@ export function tapesView(
     for (const [side, end] of [text, twin].entries())
       if (end)
         rows.push({
+          id: side === 0 ? 'text' : 'twin',
           label: names[side],
           marked: true,
           cells: along(end, (x, value) => datumCell(value, x === fork ? computed(x) : value)),
