@@ -60,7 +60,7 @@ it('settles on the patch of the first hole, or else keeps returning to e', () =>
       });
       const hole = Math.min(...holes);
       expect(recurringNames(session)).toEqual([
-        holes.length > 0 ? `patch(e, ${hole} ↦ ${dataOf(session)[hole]})` : 'e',
+        holes.length > 0 ? `e with ${dataOf(session)[hole]} at ${hole}` : 'e',
       ]);
       const { partial, BC } = findingsOf(session);
       expect([partial.status, BC.status]).toEqual([holes.length > 1 ? 'unsettled' : 'holds', 'holds']);
@@ -73,7 +73,7 @@ it('patches the frontier, but returns to e whenever that has moved', async () =>
   const frontiers = stepsOf(session, 'learn').map(({ frontier }) => frontier);
   expect([...new Set(frontiers.slice(2))]).toEqual([2, 5]);
   const expected = frontiers.map((x, n) =>
-    x > n || x > frontiers[n - 1] ? 'e' : `patch(e, ${x} ↦ ${dataOf(session)[x]})`,
+    x > n || x > frontiers[n - 1] ? 'e' : `e with ${dataOf(session)[x]} at ${x}`,
   );
   expect(namesOf(session)).toEqual(expected);
 });
@@ -81,7 +81,7 @@ it('patches the frontier, but returns to e whenever that has moved', async () =>
 it('passes no guess of the BC learner when the holes never end', async () => {
   const session = await runOf(ID, { half: 'learner', domain: 'evens', stages: 200 });
   expect(valuesOf(session, outputsOf(session, 'bc').at(-1), 202, 5000).at(-1)).toBeNull();
-  expect(recurringIn(namesOf(session))).toEqual(['patch(e, 1 ↦ 1)']);
+  expect(recurringIn(namesOf(session))).toEqual(['e with 1 at 1']);
   const { BC, partial, confident } = findingsOf(session);
   expect([BC.status, partial.status, confident.status]).toEqual(['unsettled', 'unsettled', 'holds']);
   expect(BC.because).toBeDefined();

@@ -20,7 +20,7 @@ it('learns a target with at most one flaw, and is consistent from some point on'
       const domain = `${flaw === 'hole' ? `N - {${y}}` : 'N'}, pace ${pace}`;
       const session = await runOf(ID, { domain, wrong: flaw === 'wrong' ? `{${y}}` : '{}', stages: 80 });
       const outputs = outputsOf(session);
-      expect(recurringNames(session)).toEqual([flaw === 'none' ? 'E' : `patch(E, ${y + 1} ↦ ${y + 10})`]);
+      expect(recurringNames(session)).toEqual([flaw === 'none' ? 'E' : `E with ${y + 10} at ${y + 1}`]);
       for (const e of new Set(outputs.slice(-10))) expect(valuesOf(session, e, 80)).toEqual(dataOf(session));
     },
   ));
@@ -35,7 +35,7 @@ it('is inconsistent while a slow place hides the hole', async () => {
 });
 
 it.each([
-  ['as printed', 'patch(E, 3 ↦ 12)', null],
+  ['as printed', 'E with 12 at 3', null],
   ['wrong value, unnoticed', 'E', 14],
 ])('settles on a wrong guess in "%s"', async (preset, name, value) => {
   const session = await runOf(ID, { preset, stages: 300 });

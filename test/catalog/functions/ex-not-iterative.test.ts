@@ -36,7 +36,7 @@ it('learns the printed class iteratively, wherever the hole is and however slow 
     async ([hole, pace, slow]) => {
       const domain = `N - {${hole}}, pace ${pace}${slow === hole ? '' : `, ${slow} at 400`}`;
       const session = await runOf(ID, { preset: 'as printed', domain, stages: 60 });
-      const name = `patch(e, ${hole} ↦ ${hole + 9})`;
+      const name = `e with ${hole + 9} at ${hole}`;
       expect([...new Set(namesOf(session).slice(hole)), namesOf(session, 'printed').at(-1)]).toEqual([
         name,
         name,
@@ -63,5 +63,5 @@ it('says so when a race between two holes stays open, and goes on after a long o
   expect(stepsOf(open, 'wait').at(-1)).toMatchObject({ suspect: 2, x: 4 });
   const long = await runOf(ID, { preset: 'as printed', domain: 'N - {2}, 4 at 50000' });
   expect(outputsOf(long).length).toBeLessThan(60);
-  expect([namesOf(long).at(-1), findingsOf(long).race]).toEqual(['patch(e, 2 ↦ 11)', undefined]);
+  expect([namesOf(long).at(-1), findingsOf(long).race]).toEqual(['e with 11 at 2', undefined]);
 });

@@ -46,7 +46,7 @@ it('has no recurring output when M has none', async () => {
 
 it('composes with the learner of Example 64', () => {
   const composed = asLearner('composed', learner, asLearner('support', support));
-  expect(namesAlong(composed, [7, 0, 3, 0]).at(-1)).toBe('patch({2↦3}, 0 ↦ 7)');
+  expect(namesAlong(composed, [7, 0, 3, 0]).at(-1)).toBe('zeros with 3 at 2 with 7 at 0');
 });
 
 it('passes on every pair but the first', async () => {

@@ -34,5 +34,5 @@ it('shows the last guess and the new datum apart from the forgotten data', async
   const boxes = frameOf(session, 3).charts[1].view.shapes.filter(({ shape }) => shape === 'box');
   const labels = (dashed) => boxes.filter((box) => Boolean(box.dashed) === dashed).map(({ label }) => label);
   expect(labels(true)).toEqual(['8', '7', '9']);
-  expect(labels(false)).toEqual(['⟨3, 1⟩', expect.stringMatching(/^7 = /), '1 = ones']);
+  expect(labels(false)).toEqual(['⟨3, 1⟩', expect.stringMatching(/^№7 /), '№1 (ones)']);
 });

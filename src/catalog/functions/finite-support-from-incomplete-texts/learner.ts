@@ -32,7 +32,8 @@ export function* learner({ text, machine }: OnText) {
         .join(', ');
     return {
       key: `support ${machine.claim(set)}`,
-      name: () => (set.size === 0 ? '0^∞' : set.size > 4 ? `${set.size} nonzero values` : spelled()),
+      name: () =>
+        set.size === 0 ? '0^∞' : set.size > 4 ? `${set.size} nonzero values` : `zeros with ${spelled()}`,
       about: 'Finitely many nonzero values, and 0 everywhere else.',
       reading: 'function',
       *compute(x) {
