@@ -1,5 +1,5 @@
-import { tex } from '../../kit/words';
 import type { ShippedTour } from '../../kit/topic';
+import { tex } from '../../kit/words';
 
 export default {
   title: 'Wrong, but less and less',

@@ -1,5 +1,5 @@
-import { tex } from '../../kit/words';
 import type { Glossary } from '../../kit/topic';
+import { tex } from '../../kit/words';
 
 export default {
   'BC-star': [

@@ -76,7 +76,9 @@ async function expectLiteral([turns, place, at, nap]) {
   const { learner, theta } = literal(scheduleOf(session, 260));
   const data = dataOf(session);
   const expected = data.map((_, n) => learner(data.slice(0, n + 1)));
-  expect(namesOf(session)).toEqual(expected.map(([e, length]) => `ϑ(${e}, ${length})`));
+  expect(namesOf(session)).toEqual(
+    expected.map(([e, length]) => `${length} value${length === 1 ? '' : 's'}, then №${e}`),
+  );
   for (const n of [2, 8, 15, 23]) {
     const [e, length] = expected[n];
     const places = upTo(30).map((x) => theta(e, data.slice(0, length), x));

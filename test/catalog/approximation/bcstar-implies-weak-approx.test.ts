@@ -61,7 +61,7 @@ it.each([
 ])('bears out the prediction for "%s"', async (preset, lastOpen, status) => {
   const session = await runOf(ID, { preset });
   expect(stagesAt(session, 'open').at(-1)).toBe(lastOpen);
-  expect(findingsOf(session)).toMatchObject({ 'O: BC*': { status }, 'N: WeakApprox': { status } });
+  expect(findingsOf(session)).toMatchObject({ 'O: BC*': { status }, 'M: WeakApprox': { status } });
 });
 
 const TEXTBOOK = `def learner(data):
@@ -74,7 +74,7 @@ it.each([
 ])('opens the gate for good for %j', async (opponent, steps) => {
   const session = await runOf(ID, { opponent, steps });
   expect(stagesAt(session, 'open')).toEqual(upTo(60));
-  expect(findingsOf(session)['N: WeakApprox'].status).toBe('holds');
+  expect(findingsOf(session)['M: WeakApprox'].status).toBe('holds');
 });
 
 it('gives no verdict where the steps decide the gate', async () => {
@@ -84,7 +84,7 @@ it('gives no verdict where the steps decide the gate', async () => {
     expect(stagesAt(session, 'search').at(-1)).toBe(59);
     expect(findingsOf(session)).toMatchObject({
       gate: { status: 'searching' },
-      'N: WeakApprox': { status: 'unknown' },
+      'M: WeakApprox': { status: 'unknown' },
     });
   }
 });

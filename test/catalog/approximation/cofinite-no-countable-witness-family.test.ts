@@ -39,14 +39,14 @@ it.each(['four sets', 'infinitely many sets'])('keeps defeating every set in "%s
   const session = await runOf(ID, { preset, stages: 400 });
   const late = recordsOf(session, 'lanes').filter(({ stage, event }) => stage > 200 && event !== 'tick');
   expect(new Set(late.map(({ lane }) => lane)).size).toBeGreaterThanOrEqual(4);
-  expect(findingsOf(session)['N: WeakApprox'].status).toBe('holds');
+  expect(findingsOf(session)['M: WeakApprox'].status).toBe('holds');
 });
 
 it('keeps back for good a member of the set that is defended', async () => {
   const session = await runOf(ID, { preset: 'one set is defended', stages: 300 });
   expect(unshownBelow(session, 250)).toEqual([10]);
   expect(guessesOf(session).filter((guess) => !guess.has(10))).toEqual([]);
-  expect(findingsOf(session)['N: WeakApprox'].status).toBe('unsettled');
+  expect(findingsOf(session)['M: WeakApprox'].status).toBe('unsettled');
 });
 
 it('points at the member of a family that is finite', async () => {
@@ -58,8 +58,8 @@ it('tells a witness set in the family from one outside it', async () => {
   const session = await runOf(ID, { preset: 'infinitely many sets', stages: 71 });
   expect(stepsOf(session, 'defeat').findLast(({ i }) => i === 0).stage).toBeGreaterThan(35);
   expect(findingsOf(session)).toMatchObject({
-    'N: a witness in the family': { status: 'unsettled' },
-    'N: WeakApprox': { status: 'holds', because: expect.any(String) },
+    'M: a witness in the family': { status: 'unsettled' },
+    'M: WeakApprox': { status: 'holds', because: expect.any(String) },
   });
 });
 
@@ -69,6 +69,6 @@ it('does not count a set as defeated before its turn', async () => {
   expect(stepsOf(session, 'visit').length).toBeLessThan(sets.length);
   expect(findingsOf(session)).toMatchObject({
     case: { course: 'rising' },
-    'N: a witness in the family': { status: 'unknown' },
+    'M: a witness in the family': { status: 'unknown' },
   });
 });

@@ -52,7 +52,7 @@ it.each([
   expect(guessesOf(session).slice(250).some(isWrongOnV)).toBe(true);
   expect(findingsOf(session)).toMatchObject({
     case: { course },
-    'N: Approx': { status: 'unsettled' },
+    'M: Approx': { status: 'unsettled' },
     omissions: { status: 'exact' },
   });
 });
@@ -79,10 +79,10 @@ it('names no case before the text has come to the withheld number', async () => 
   const [early, later] = await Promise.all([19, 400].map((stages) => runOf(ID, { ...values, stages })));
   expect(Math.max(...dataOf(early))).toBeLessThan(48);
   expect(stepsOf(later, 'caught').map(({ w }) => w)).toEqual(upTo(8).map((k) => 50 * k + 49));
-  expect(findingsOf(early)).toMatchObject({ case: { course: 'early' }, 'N: Approx': { status: 'unknown' } });
+  expect(findingsOf(early)).toMatchObject({ case: { course: 'early' }, 'M: Approx': { status: 'unknown' } });
   expect(findingsOf(later)).toMatchObject({
     case: { course: 'rising' },
-    'N: Approx': { status: 'unsettled' },
+    'M: Approx': { status: 'unsettled' },
   });
 });
 
@@ -91,7 +91,7 @@ it('judges a stuck learner on the set that the text is for', async () => {
   expect(unshownBelow(session, 100)).toEqual([4, 9, 12]);
   // The last guess is L itself, so it is wrong only for L − {12}.
   expect(guessesOf(session).at(-1).exceptions).toEqual([4, 9]);
-  expect(findingsOf(session)['N: Approx'].status).toBe('unsettled');
+  expect(findingsOf(session)['M: Approx'].status).toBe('unsettled');
 });
 
 it('keeps one hasty verdict on record, however many sound ones follow', async () => {

@@ -32,7 +32,7 @@ it.each([
   const findings = findingsOf(session);
   expect(findings.case.course).toBe(course);
   expect(unshownBelow(session, 250)).toEqual(missing);
-  expect(findings[`N: BC${superscript(session.values.k)}`].status).toBe('unsettled');
+  expect(findings[`M: BC${superscript(session.values.k)}`].status).toBe('unsettled');
 });
 
 it('plots the errors of each guess on F, against ℕ and against ℕ − F', async () => {

@@ -39,7 +39,7 @@ it('counts and finds the holes on a long, widely shuffled text', async () => {
   const newest = data.filter((x, n) => data.indexOf(x) === n);
   const counts = newest.map((x, n) => x - newest.slice(0, n).filter((y) => y < x).length);
   const named = newest.map((x) => session.run.machine.name(outputs[data.indexOf(x)]));
-  expect(named.filter((name, n) => counts[n] > 4 && !name.includes(`{${counts[n]} holes`))).toEqual([]);
+  expect(named.filter((name, n) => counts[n] > 4 && !name.includes(`with ${counts[n]} holes`))).toEqual([]);
 });
 
 it('gives one set one index, across texts too', () =>

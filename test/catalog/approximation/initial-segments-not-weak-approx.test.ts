@@ -26,8 +26,8 @@ it.each([
   const session = await runOf(ID, { preset, stages: 300 });
   expect(dataOf(session).at(-1)).toBe(height);
   expect(findingsOf(session)).toMatchObject({
-    'N: FinApprox': { status: finitely },
-    'N: WeakApprox': { status: 'unsettled' },
+    'M: FinApprox': { status: finitely },
+    'M: WeakApprox': { status: 'unsettled' },
   });
 });
 
@@ -36,5 +36,5 @@ it('judges a stalled learner against the segment shown', async () => {
   expect(new Set(dataOf(session))).toEqual(new Set([0, 1, 2, 3, 4, 5]));
   // The last guess is ℕ, so it is wrong only for the segment.
   expect(guessesOf(session).at(-1)).toMatchObject({ isCofinite: true, exceptions: [] });
-  expect(findingsOf(session)['N: FinApprox'].status).toBe('unsettled');
+  expect(findingsOf(session)['M: FinApprox'].status).toBe('unsettled');
 });

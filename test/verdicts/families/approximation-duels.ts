@@ -8,17 +8,17 @@ const withSeen = (guess) => saying(guess).replace('    return', '    seen = set(
 const DUELS = {
   'cofinite-not-approx': (random) => ({
     values: { target: pick(random, ['N', 'N - {1, 4}']), witness: `${between(random, 1, 4)}N + 5` },
-    title: 'N: Approx',
+    title: 'M: Approx',
   }),
   'cofinite-not-bounded-anomalies': (random) => {
     const k = random.below(3);
-    return { values: { k: String(k) }, title: `N: BC${superscript(k)}` };
+    return { values: { k: String(k) }, title: `M: BC${superscript(k)}` };
   },
   'cofinite-no-countable-witness-family': (random) => ({
     values: { family: pick(random, ['evens; odds', '3N; 3N + 1; 4N', 'all progressions']) },
-    title: 'N: a witness in the family',
+    title: 'M: a witness in the family',
   }),
-  'initial-segments-not-weak-approx': () => ({ values: {}, title: 'N: WeakApprox' }),
+  'initial-segments-not-weak-approx': () => ({ values: {}, title: 'M: WeakApprox' }),
 };
 
 const isStaircase = (entry) => entry.startsWith('initial');
@@ -106,7 +106,7 @@ export default [
           opponent: withSeen(`cofinite(${HOLES})`),
         },
         stages: between(random, 10, 160),
-        truths: { case: 'not stuck', 'N: Approx': 'false' },
+        truths: { case: 'not stuck', 'M: Approx': 'false' },
       };
     },
   },

@@ -152,7 +152,7 @@ export default [
       target: isFinite ? `{${members}}` : `N - {${members}}`,
       text: pick(random, ['ascending', `shuffled ${random.below(99)}, blocks of 3`]),
       opponent: constant(random, isFinite ? 'finite([0, 1])' : 'cofinite([])'),
-      truths: { 'O: BC*': 'holds', 'N: WeakApprox': 'holds' },
+      truths: { 'O: BC*': 'holds', 'M: WeakApprox': 'holds' },
     };
   }),
   gated('a gate that is slow to settle', (random) => {
@@ -167,7 +167,7 @@ export default [
       opponent,
       shelf: shelfOf('N, pace 700'),
       text: 'ascending',
-      truths: { 'O: BC*': 'holds', 'N: WeakApprox': 'true' },
+      truths: { 'O: BC*': 'holds', 'M: WeakApprox': 'true' },
     };
   }),
   gated('a learner that is infinitely wrong', (random) => {
@@ -178,7 +178,7 @@ export default [
       text: 'ascending',
       shelf: shelfOf('N, pace 5000'),
       opponent: constant(random, isHidden ? '0' : 'cofinite([])'),
-      truths: { 'O: BC*': 'fails', 'N: WeakApprox': isHidden ? 'false' : 'excused' },
+      truths: { 'O: BC*': 'fails', 'M: WeakApprox': isHidden ? 'false' : 'excused' },
     };
   }),
   gated('a learner that fails only on other texts', (random) => ({
@@ -187,6 +187,6 @@ export default [
     text: '(2, 5)*',
     steps: pick(random, ['300', '20000']),
     opponent: saying('cofinite([]) if None in data else finite(data)'),
-    truths: { 'O: BC*': 'holds', 'N: WeakApprox': ({ status, because }) => status !== 'holds' && because },
+    truths: { 'O: BC*': 'holds', 'M: WeakApprox': ({ status, because }) => status !== 'holds' && because },
   })),
 ];

@@ -2,6 +2,7 @@ import { asTarget, defineEntry, onText, program, shelf, text } from '../../../ki
 import { tex } from '../../../kit/words';
 import { PAPER } from '../lib/paper';
 import { place, shelving } from '../lib/universal/shelf';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -30,14 +31,11 @@ export default defineEntry({
   statement: tex`One learner learns every [[recursive]] function [[Approx|approximately]], [[partial|partially]] and [[BC-star|with finitely many anomalies]].`,
   idea: tex`A program that has gone quiet may be wrong, or only slow. So the learner follows whichever program confirms the data next, but builds into its guess that a smaller one may wake up and take over. The target always wakes up again, which confines the damage to one of its naps.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'rebuilt',
-      text: tex`The result is announced in the paper’s introduction, but our copy lacks its number, the statement of Proposition 5 and the definition of progress. We inferred the last two from the proofs, and chose the order of dovetailing: the shelf in rotation, and now and then a counter program.`,
-    },
-    {
-      kind: 'repaired',
-      text: tex`In our copy $\vartheta_{e,\sigma}$ starts to follow its leader at a step $t$ that is not among its parameters. With the learner’s $t$, the index would depend on $t$, and none would recur. We start at step $|\sigma|$.`,
+      text: tex`The result is announced in the paper’s introduction, but our copy lacks its number, the statement of Proposition 5 and the definition of progress. We inferred the last two from the proofs, and wrote out the details of the verification ourselves. We also chose the order of dovetailing: the shelf in rotation, and now and then a counter program.`,
     },
   ],
   notable: 'a change of mind',

@@ -1,11 +1,12 @@
 import { aside, conjecture, countWhile, step, template } from '../../../kit/mathematics';
 import type { OnText, Sequence, Work } from '../../../kit/mathematics';
+import { indexName, plural } from '../../../kit/words';
 import { ScheduleReader } from './schedule';
 
 /** Copies σ, and then follows a leader, who gives way to any smaller index that makes progress on σ. */
 export const theta = template('theta', (e: number, sigma: Sequence) => ({
-  name: () => `ϑ(${e}, ${sigma.length})`,
-  about: `Copies the first ${sigma.length} data. Then it follows program ${e}, until a smaller index makes progress on those data and takes over.`,
+  name: () => `${plural(sigma.length, 'value')}, then ${indexName(e)}`,
+  about: `ϑ(${e}, σ), where σ is the first ${sigma.length} data. It copies σ. Then it follows program ${e}, until a smaller index makes progress on those data and takes over.`,
   reading: 'function',
   *enumerate(ledger, machine) {
     let x = 0;
@@ -51,11 +52,11 @@ export function* learner({ text, machine }: OnText) {
     yield step('first', first);
 
     yield conjecture(index);
-    yield step('output', { index, copied, rival: last?.e ?? -1 });
+    yield step('output', { index, copied, rival: last?.e ?? -1, n: length, e: first.e, at: first.step });
   }
 }
 
-/** The first progress on τ from step |τ| on. It never comes if no program computes the text. */
+/** The first progress on τ from step |τ| on. It is very far off if no program on the shelf fits τ. */
 function* firstProgress(reader: ScheduleReader, tau: Sequence): Work<ProgressStep> {
   let first: ProgressStep | undefined;
   for (const [e, steps] of reader.reveals) {

@@ -1,7 +1,7 @@
 import type { FollowedOnText, Look } from '../../../kit/charts';
 import { countWhile, type Term } from '../../../kit/mathematics';
 import { APPROX, BC_STAR, PARTIAL, type Witness } from '../../../kit/verdicts';
-import { Leads } from '../lib/universal/leads';
+import { Leads, leastRight } from '../lib/universal/leads';
 import type { learner } from './learner';
 import { Replay } from './replay';
 
@@ -38,7 +38,7 @@ export function giveVerdicts(moves: FollowedOnText<typeof learner>) {
 
   /** The steps t_k, up to at least `until`, of the least program on the shelf that is seen to compute the target. */
   function targetSteps(look: Look, until: number): readonly number[] {
-    const least = leads.leastRight(look);
+    const least = leastRight(look, run, source);
     return least === undefined ? [] : replay.stepsOf(least, until);
   }
   const witness: Witness = {

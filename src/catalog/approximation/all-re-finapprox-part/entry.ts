@@ -6,6 +6,7 @@ import { PAPER } from '../lib/paper';
 import { Leads } from '../lib/universal/leads';
 import { place, shelving } from '../lib/universal/shelf';
 import { textOwes } from '../lib/waits';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner, STEPS_PER_STAGE } from './learner';
 import { proof } from './proof';
@@ -19,10 +20,11 @@ export default defineEntry({
   statement: tex`One learner learns every [[re|r.e.]] set both [[partial|partially]] and [[FinApprox|finitely approximately]].`,
   idea: tex`A partial learner must keep trying larger indices, and spoil their numbers so that none of them recurs. This one spoils them usefully, by overwriting the start of each with the data. The patch grows whenever a smaller index shows signs of life, so it covers every column in the end.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
-      text: `The paper announces this result in its introduction, but our copy lacks its number and its proof. The construction is ours. It gives each program ${STEPS_PER_STAGE} steps a stage, and admits the shelf at once and the counter programs slowly.`,
+      text: `The paper announces this result in its introduction, but our copy lacks its number and its proof. The construction and the proof given here are ours. The learner gives each program ${STEPS_PER_STAGE} steps a stage, and admits the shelf at once and the counter programs slowly.`,
     },
   ],
   notable: 'another program is followed',

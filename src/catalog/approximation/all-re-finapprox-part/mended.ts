@@ -1,6 +1,6 @@
 import { GrowingSet, LONGEST_EXACT, PeriodicSet, RankCounter, upTo } from '../../../kit/mathematics';
 import type { Exact, FiniteTerm, Ledger, Machine, Nat, Opening, Term, Work } from '../../../kit/mathematics';
-import { subscript } from '../../../kit/words';
+import { indexName } from '../../../kit/words';
 
 /** The data of one text, from which any "data below m" is named in logarithmic time. */
 export class RankedData extends GrowingSet {
@@ -43,7 +43,7 @@ class Mended implements Term {
   }
 
   name(): string {
-    return `W${subscript(this.j)} from ${this.m}`;
+    return `${indexName(this.j)} ${this.m > 0 ? `patched below ${this.m}` : 'with no patch'}`;
   }
 
   *compute(x: Nat, machine: Machine): Work<Nat | undefined> {

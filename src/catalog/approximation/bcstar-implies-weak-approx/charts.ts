@@ -22,10 +22,10 @@ export function drawCharts(moves: FollowedOnText<typeof learner>, watched: Watch
   run.show(
     {
       title: 'Where the two learners are wrong',
-      caption: 'O may keep a wrong column for ever, and N may not. A shut gate shows the data alone.',
+      caption: 'O may keep a wrong column for ever, and M may not. A shut gate shows the data alone.',
       view: above(
         ['O, the BC* learner', errorRaster(before, { rows: 5, columns: 24 }), 2],
-        ['N, the new learner', errorRaster(after, { rows: 12, columns: 24, witness }), 3.6],
+        ['M, the new learner', errorRaster(after, { rows: 12, columns: 24, witness }), 3.6],
       ),
     },
     {

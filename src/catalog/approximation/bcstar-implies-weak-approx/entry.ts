@@ -11,6 +11,7 @@ import {
 import { plain, tex } from '../../../kit/words';
 import { exactSet } from '../lib/errors';
 import { PAPER } from '../lib/paper';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { OPPONENTS } from './opponents';
@@ -27,10 +28,11 @@ export default defineEntry({
   statement: tex`Every [[BC-star|BC*]]-learnable class of r.e. sets is [[WeakApprox|weakly approximately learnable]].`,
   idea: tex`Finite sets are approximated by the data alone, and infinite ones by the data with everything above them. A $\mathrm{BC}^*$ learner may be wrong at the same place for ever, but it does get the size right: finite or infinite. So each new guess consults it, as a gate that lets the tail in or keeps it out.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'rebuilt',
-      text: tex`Of this result our copy of the paper has only the last paragraph of the proof, on infinite targets. The statement, the exact conditions on $\tau$ and the finite case are our inference, and are the least certain of what we rebuilt from this paper.`,
+      text: tex`Of this result our copy of the paper has only the last paragraph of the proof, on infinite targets. The statement and the exact conditions on $\tau$ are our inference, and the least certain to match the published wording. The proof for finite targets is ours.`,
     },
     {
       kind: 'ours',
@@ -70,7 +72,7 @@ export default defineEntry({
     {
       name: 'an infinite set',
       about:
-        'O is wrong at 3 and 6 for ever. Once it has seen 0 the gate stays open, and those columns clear for N.',
+        'O is wrong at 3 and 6 for ever. Once it has seen 0 the gate stays open, and those columns clear for M.',
       values: {
         opponent: 'rough',
         target: 'N - {3, 6}',
@@ -84,7 +86,7 @@ export default defineEntry({
     {
       name: 'a finite set',
       about:
-        'O’s guess has four members. The gate shuts when the text is longer than that, and N is exactly right.',
+        'O’s guess has four members. The gate shuts when the text is longer than that, and M is exactly right.',
       values: { text: '4, 1, 9, (4, #, 1)*' },
       stages: 60,
       pointAt: 11,
@@ -99,7 +101,7 @@ export default defineEntry({
     },
     {
       name: 'outside the class',
-      about: 'O is infinitely wrong about this finite set. It holds the gate open, and N keeps a wrong tail.',
+      about: 'O is infinitely wrong about this finite set. It holds the gate open, and M keeps a wrong tail.',
       values: { opponent: 'always everything', text: '4, 1, 9, (4, #, 1)*' },
       stages: 60,
       pointAt: 14,
@@ -109,10 +111,10 @@ export default defineEntry({
 
   predict(values) {
     const set = exactSet(textSource('set', values.text, values.target));
-    if (!set) return tex`If $O$ is $\mathrm{BC}^*$ on every text for the target, $N$ weakly approximates it.`;
+    if (!set) return tex`If $O$ is $\mathrm{BC}^*$ on every text for the target, $M$ weakly approximates it.`;
     const promise = set.isFinite
-      ? 'the gate shuts for good, and $N$ is exactly right'
-      : 'the gate opens for good, and $N$ is right on the records';
+      ? 'the gate shuts for good, and $M$ is exactly right'
+      : 'the gate opens for good, and $M$ is right on the records';
     return tex`If $O$ is $\mathrm{BC}^*$ on every text for ${plain(set.name())}, ${promise}.`;
   },
 

@@ -106,9 +106,9 @@ function* search(machine: Machine, o: Learner, sigma: Sequence, onWait?: () => v
     }
 }
 
-/** N(σ): the data and, if the search succeeds, everything above their maximum. */
+/** M(σ): the data and, if the search succeeds, everything above their maximum. */
 const gated = template('gated', (o: Learner, sigma: Sequence) => ({
-  name: () => `N(${plural(sigma.length, 'datum', 'data')})`,
+  name: () => `guess on ${plural(sigma.length, 'datum', 'data')}`,
   about: `Lists the content of the first ${sigma.length} data. If some string with that content keeps O’s guesses that large, it also lists all greater numbers.`,
   reading: 'set',
   *compute(x, machine, self) {

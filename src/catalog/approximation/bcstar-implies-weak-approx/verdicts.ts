@@ -11,7 +11,7 @@ import type { WatchedGuesses } from './watched';
 
 const MORE_STEPS = 'The set-up can give the search more.';
 
-/** WeakApprox for N. `premise` watches whether O is BC*. */
+/** WeakApprox for M. `premise` watches whether O is BC*. */
 function weaklyApproximates(subject: OutputsOnText, watched: WatchedGuesses, premise: Monitor): Monitor {
   const { outputs, source, standIn } = subject;
 
@@ -35,7 +35,7 @@ function weaklyApproximates(subject: OutputsOnText, watched: WatchedGuesses, pre
     return { text };
   }
 
-  const judged = monitor(WEAK_APPROX, outputs, source, { of: 'N', assumes: [premise], standIn, waits });
+  const judged = monitor(WEAK_APPROX, outputs, source, { of: 'M', assumes: [premise], standIn, waits });
   return (look) => {
     const found = judged(look);
     if (!found || !source.target) return found;

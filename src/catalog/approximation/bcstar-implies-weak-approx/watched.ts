@@ -3,7 +3,7 @@ import type { FieldsOf, Nat, Opening, Term } from '../../../kit/mathematics';
 import { Unseen } from '../lib/unseen';
 import type { learner } from './learner';
 
-/** What N's guesses have been seen to list. Charts evaluate these, and so need not repeat each search. */
+/** What M's guesses have been seen to list. Charts evaluate these, and so need not repeat each search. */
 export class WatchedGuesses {
   /** The rows whose gate is open, those where it is shut, and those of them whose search was cut off in its first τ. */
   readonly open = new Column();

@@ -6,6 +6,7 @@ import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duels/paramet
 import { RoundsJudge } from '../lib/duels/verdicts';
 import { PAPER, rebuiltFrom } from '../lib/paper';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { family } from './family';
 import { proof } from './proof';
@@ -26,11 +27,12 @@ export default defineEntry({
   statement: tex`No learner [[WeakApprox|weakly approximates]] the [[cofinite]] sets with [[witness-set|witness sets]] from one countable family $V_0, V_1, \dots$.`,
   idea: tex`One witness set is spoilt by delaying its members. A text is infinitely long, so it has time to do that to countably many, each infinitely often. The witness sets of a weak approximation must therefore really depend on the text.`,
   proof,
+  argument,
   notes: [
     rebuiltFrom('the last paragraph of its proof'),
     {
       kind: 'ours',
-      text: tex`The first half of the proof is missing from our copy, so the visits are our construction. The paper’s last paragraph has a string after which no extension omits a member of $V_i$. We search only the extensions that skip one member $w$: if those fail, they already form the text for $\mathbb N - \{w\}$.`,
+      text: tex`The first half of the proof is missing from our copy, so the visits and the proof given here are ours. The paper’s last paragraph has a string after which no extension omits a member of $V_i$. We search only the extensions that skip one member $w$: if those fail, they already form the text for $\mathbb N - \{w\}$.`,
     },
     OMISSION_NOTE,
   ],
@@ -66,7 +68,7 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: () =>
-    tex`If the omissions are real, $N$ errs infinitely often on every $V_i$, or else for ever at the one hole of a cofinite set.`,
+    tex`If the omissions are real, $M$ errs infinitely often on every $V_i$, or else for ever at the one hole of a cofinite set.`,
   construct(run, values) {
     const duel = inDuel(run, values.opponent, adversary, values.family, values.patience);
     const judge = new RoundsJudge(duel, CASES);

@@ -6,7 +6,7 @@ import type { adversary, WitnessFamily } from './adversary';
 
 export const CASES: RoundCases = {
   stuck: ([w], since) =>
-    tex`One search has gone on since stage ${since}. If it fails, $N$ is wrong at $${w}$ for ever on $\mathbb N - \{${w}\}$.`,
+    tex`One search has gone on since stage ${since}. If it fails, $M$ is wrong at $${w}$ for ever on $\mathbb N - \{${w}\}$.`,
   endless: (rounds) =>
     tex`${plural(rounds, 'search has', 'searches have')} succeeded. If all do, this text for $\mathbb N$ has no witness set in the family.`,
 };
@@ -36,5 +36,5 @@ export function viaFamily(
         )
       : cannotTell(`$V_{${beaten}}$ has not been defeated ${since}. It waits for its turn.`, later);
   }
-  return (look) => (look.step < 0 ? undefined : { title: 'N: a witness in the family', ...verdict(look) });
+  return (look) => (look.step < 0 ? undefined : { title: 'M: a witness in the family', ...verdict(look) });
 }

@@ -9,6 +9,7 @@ import { RoundsJudge, type RoundCases } from '../lib/duels/verdicts';
 import { witnessOf } from '../lib/errors';
 import { PAPER, rebuiltFrom } from '../lib/paper';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { proof } from './proof';
 
 const target: Parameter<PeriodicSet> = {
@@ -34,7 +35,7 @@ const witness: Parameter<PeriodicSet> = {
 
 const CASES: RoundCases = {
   stuck: ([w], since) =>
-    tex`Every guess since stage ${since} contains $${w}$. If that goes on, $N$ fails on $L - \{${w}\}$.`,
+    tex`Every guess since stage ${since} contains $${w}$. If that goes on, $M$ fails on $L - \{${w}\}$.`,
   endless: (rounds) =>
     `${plural(rounds, 'wait has', 'waits have')} ended. If all do, the text is for $L$, and $V$ is no witness set.`,
 };
@@ -48,6 +49,7 @@ export default defineEntry({
   statement: tex`The [[cofinite]] sets are not [[Approx|approximately learnable]], although they are [[WeakApprox|weakly]] so.`,
   idea: tex`A weak approximation may choose its witnesses after seeing the text. Here the learner must name them first, and so the adversary knows which numbers to delay. The learner has to give up each delayed number in the end, since it might be a real hole.`,
   proof,
+  argument,
   notes: [rebuiltFrom('its proof'), OMISSION_NOTE],
   notable: 'a guess omits the withheld number, or a wait has lasted',
   cost: 'One guess and one bounded membership test a stage.',
@@ -101,7 +103,7 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: (values) =>
-    `If the omissions are real, $N$ errs on ${plain(values.witness.name())} infinitely often, on a text for ${plain(values.target.name())} or for that set with one more hole.`,
+    `If the omissions are real, $M$ errs on ${plain(values.witness.name())} infinitely often, on a text for ${plain(values.target.name())} or for that set with one more hole.`,
 
   construct(run, values) {
     const duel = inDuel(run, values.opponent, adversary, values.target, values.witness, values.patience);

@@ -14,6 +14,7 @@ import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duels/paramet
 import { RoundsJudge, type RoundCases } from '../lib/duels/verdicts';
 import { PAPER, rebuiltFrom } from '../lib/paper';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { proof } from './proof';
 
@@ -25,8 +26,8 @@ const HEDGING = {
 
 const CASES: RoundCases = {
   stuck: (withheld, since) =>
-    `One round has lasted since stage ${since}. If it never ends, $N$ fails on ℕ − ${setName(withheld)}.`,
-  endless: (rounds) => `${plural(rounds, 'round has', 'rounds have')} ended. If all do, $N$ fails on ℕ.`,
+    `One round has lasted since stage ${since}. If it never ends, $M$ fails on ℕ − ${setName(withheld)}.`,
+  endless: (rounds) => `${plural(rounds, 'round has', 'rounds have')} ended. If all do, $M$ fails on ℕ.`,
 };
 
 export default defineEntry({
@@ -38,11 +39,12 @@ export default defineEntry({
   statement: tex`For no $k$ are the [[cofinite]] sets learnable [[BC-k|with at most k anomalies]].`,
   idea: tex`Two sets that differ at $2k + 1$ places cannot both be within $k$ errors of one guess. So the adversary keeps $2k + 1$ numbers back, and lets the learner choose which set to be wrong about. If it gives them up, they are shown after all, and the game starts over further on.`,
   proof,
+  argument,
   notes: [
     rebuiltFrom('its proof'),
     {
       kind: 'ours',
-      text: tex`The paper locks the learner on $\mathbb N$ and then removes $2k + 1$ numbers. A locking sequence cannot be found effectively, so our adversary tries the same removal round after round.`,
+      text: tex`The paper locks the learner on $\mathbb N$ and then removes $2k + 1$ numbers. A locking sequence cannot be found effectively, so our adversary tries the same removal round after round, and the proof given here follows those rounds.`,
     },
     OMISSION_NOTE,
   ],

@@ -6,6 +6,7 @@ import { exactSet, outputsOnText } from '../lib/errors';
 import { PAPER, rebuiltFrom } from '../lib/paper';
 import { checkOnRecords, recordsWitness } from '../lib/records';
 import { lastHole, textOwes } from '../lib/waits';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -25,11 +26,12 @@ export default defineEntry({
   statement: tex`One consistent learner learns the [[cofinite]] sets [[partial|partially]], [[WeakApprox|weakly approximately]] and [[BC-star|with finitely many anomalies]].`,
   idea: tex`A number that the text has skipped may be a hole, or may just be late. The learner believes in the holes below the newest number, and in none above it. It is wrong again and again, but exactly right whenever the text catches up.`,
   proof,
+  argument,
   notes: [
     rebuiltFrom('its proof, which describes the learner only by what it does'),
     {
-      kind: 'doubt',
-      text: tex`The proof seems to take any increasing subsequence of the text as the witness set. On $1, 0, 3, 2, \dots$ the evens are one, yet our learner omits $2k$ on seeing $2k+1$. We take the records, which it never omits.`,
+      kind: 'ours',
+      text: 'The learner’s definition is missing from our copy. So its rule is our reconstruction, and the proof given here is ours. The paper takes an increasing subsequence of the text as the witness set, and we take the records.',
     },
   ],
   notable: 'a change of mind',

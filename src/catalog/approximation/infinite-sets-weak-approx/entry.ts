@@ -4,6 +4,7 @@ import { plain, tex } from '../../../kit/words';
 import { exactSet } from '../lib/errors';
 import { PAPER } from '../lib/paper';
 import { checkOnRecords, recordsWitness } from '../lib/records';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -14,17 +15,18 @@ export default defineEntry({
   sources: [PAPER],
   order: 7,
   blurb: 'Guess the data and everything beyond them. Infinitely wrong every time, yet right on every record.',
-  statement: tex`The infinite [[re|r.e.]] sets have a consistent [[WeakApprox|weakly approximate]] learner.`,
+  statement: tex`The infinite [[re|r.e.]] sets have a consistent [[WeakApprox|weakly approximate]] learner, but no learner [[BC-star|with finitely many anomalies]].`,
   idea: tex`The learner cannot know which large numbers are members, so it takes them all. That is wrong at infinitely many places, but each of them is put right when the data pass it. And the text picks the witnesses itself: whichever number sets the next record was in the guess already.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'rebuilt',
-      text: tex`Our copy of the paper has neither this statement nor its proof. Its proof about $\mathrm{BC}^*$ seems to use a weakly approximate learner for the infinite sets, so we supplied this one.`,
+      text: tex`Our copy of the paper has neither this statement nor its proof. Its proof about $\mathrm{BC}^*$ seems to use a weakly approximate learner for the infinite sets, so we supplied this one, and its proof.`,
     },
     {
       kind: 'ours',
-      text: tex`That the infinite sets are not $\mathrm{BC}^*$-learnable is our addition. It shows that WeakApprox is strictly the larger criterion.`,
+      text: tex`That the infinite sets are not $\mathrm{BC}^*$-learnable is our addition, and so is its proof. It shows that weak approximation does not imply $\mathrm{BC}^*$ learning.`,
     },
   ],
   notable: 'a record',
@@ -36,6 +38,7 @@ export default defineEntry({
       is: 'separated',
       right: 'BC*',
       witness: 'the infinite r.e. sets',
+      source: 'our own result',
     },
   ],
   parameters: { target: target('set'), text: text('set') },

@@ -5,15 +5,16 @@ import { DUEL_VALUES, duelParameters, OMISSION_NOTE } from '../lib/duels/paramet
 import { RoundsJudge, type RoundCases } from '../lib/duels/verdicts';
 import { PAPER, rebuiltFrom } from '../lib/paper';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
 
 const CASES: RoundCases = {
   stuck: ([next], since) =>
-    `The text has stayed at $${next - 1}$ since stage ${since}. If that goes on, $N$ is wrong at $${next}$ for ever.`,
+    `The text has stayed at $${next - 1}$ since stage ${since}. If that goes on, $M$ is wrong at $${next}$ for ever.`,
   endless: (steps) =>
-    tex`$N$ has ruled out $1$ to $${steps}$ in turn. If the text never stalls, it is for $\mathbb N$ and spoils every column.`,
+    tex`$M$ has ruled out $1$ to $${steps}$ in turn. If the text never stalls, it is for $\mathbb N$ and spoils every column.`,
 };
 
 export default defineEntry({
@@ -22,15 +23,12 @@ export default defineEntry({
   sources: [PAPER],
   order: 6,
   blurb: 'Show the next number only when the learner has ruled it out.',
-  statement: tex`The class of $\mathbb N$ and all sets $\{0, \dots, m\}$ is not [[WeakApprox|weakly approximately learnable]].`,
+  statement: tex`The class of $\mathbb N$ and all sets $\{0, \dots, m\}$ is not [[WeakApprox|weakly approximately learnable]], although it is [[FinApprox|finitely]] so.`,
   idea: tex`The adversary repeats $m$ for as long as the learner expects $m + 1$. A learner that copes with $\{0, \dots, m\}$ must stop expecting it, and at that moment it comes. Every column may clear in the end, but each is spoilt later than the one before.`,
   proof,
+  argument,
   notes: [
     rebuiltFrom('the case analysis that ends its proof, which also gave us the class and the text'),
-    {
-      kind: 'doubt',
-      text: tex`The proof has each $m$ omitted at some stage $n \ge m$. Against the learner that guesses just the data, our text has it omitted last at $n = m - 1$. We use that bound, which does as well.`,
-    },
     OMISSION_NOTE,
   ],
   notable: 'the text climbs, or a stall has lasted',
@@ -72,7 +70,7 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: () =>
-    tex`If the omissions are real, the text is for a set in the class, and $N$ does not weakly approximate that set.`,
+    tex`If the omissions are real, the text is for a set in the class, and $M$ does not weakly approximate that set.`,
 
   construct(run, { opponent, patience }) {
     const duel = inDuel(run, opponent, adversary, patience);

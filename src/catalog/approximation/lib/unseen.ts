@@ -116,7 +116,9 @@ class Holed implements Term {
 
   name(): string {
     const { count, bound } = this;
-    return `ℕ − ${count <= MOST_NAMED ? setName(this.holes()) : `{${grouped(count)} holes ≤ ${numeral(bound - 1)}}`}`;
+    return count <= MOST_NAMED
+      ? `ℕ − ${setName(this.holes())}`
+      : `ℕ with ${grouped(count)} holes up to ${numeral(bound - 1)}`;
   }
 
   *compute(x: Nat): Work<Nat | undefined> {

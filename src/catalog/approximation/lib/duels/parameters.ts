@@ -3,7 +3,7 @@ import type { PeriodicSet } from '../../../../kit/mathematics';
 import { InputError, parseTimedSet } from '../../../../kit/parsing';
 
 export const duelParameters = (opponents: readonly Required<Option>[]) => ({
-  opponent: learnerParameter('Learner N', 'N', 'It reads the adversary’s text, and names a set.', opponents),
+  opponent: learnerParameter('Learner M', 'M', 'It reads the adversary’s text, and names a set.', opponents),
   patience: count(
     'Patience',
     'At stage $n$, a number counts as omitted if the guess has not accepted it in $n + 1$ times this many steps.',

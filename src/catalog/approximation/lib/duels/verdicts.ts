@@ -104,7 +104,7 @@ export class RoundsJudge {
       const { name, standard } = round
         ? look.judge.keep(round, likely, () => likely(round.limit()))
         : this.whole;
-      const found = monitor(criterion, this.outputs, standard, { of: 'N', ...background })(look);
+      const found = monitor(criterion, this.outputs, standard, { of: 'M', ...background })(look);
       if (!found) return undefined;
       const text = `Against ${name}: ${found.text[0].toLowerCase()}${found.text.slice(1)}`;
       if (found.status !== 'holds') return { ...found, text };
@@ -150,10 +150,10 @@ export class RoundsJudge {
     if (!round) return 'The adversary is filling in the text, and its next round has not begun.';
     const last = round.places.at(-1);
     if (round.reached > step)
-      return `The text has not yet come to $${last}$, so $N$ has had no reason to omit it.`;
+      return `The text has not yet come to $${last}$, so $M$ has had no reason to omit it.`;
     const stage = run.stageOf(round.reached);
     return isRecent(stage, run.stageOf(step))
-      ? `The text came to $${last}$ only at stage ${grouped(stage)}, so $N$ may yet omit it.`
+      ? `The text came to $${last}$ only at stage ${grouped(stage)}, so $M$ may yet omit it.`
       : undefined;
   }
 

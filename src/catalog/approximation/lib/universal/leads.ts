@@ -13,6 +13,14 @@ interface Spell {
 
 const isGap = (from: number, to: number) => tickOf(to) > tickOf(from) + 1;
 
+/** The least program on the shelf that is seen to compute the target. */
+export function leastRight(look: Look, run: Run, source: TextSource | undefined): number | undefined {
+  if (!source?.target) return undefined;
+  return look.observer.memo(source, `least right ${look.step}`, () =>
+    upTo(run.machine.shelfSize).find((e) => assess(look, source, e).is === 'right'),
+  );
+}
+
 /** Which shelved program a universal learner follows. Its promises are kept once the least right one leads steadily. */
 export class Leads {
   private readonly spells: Spell[] = [];
@@ -35,18 +43,9 @@ export class Leads {
     spell.index = index;
   }
 
-  /** The least program on the shelf that is seen to compute the target. */
-  leastRight(look: Look): number | undefined {
-    const { source, run } = this;
-    if (!source.target) return undefined;
-    return look.observer.memo(this, look.step, () =>
-      upTo(run.machine.shelfSize).find((e) => assess(look, source, e).is === 'right'),
-    );
-  }
-
   readonly waits = (look: Look): Wait | undefined => {
     const { stage } = look;
-    const d = this.leastRight(look);
+    const d = leastRight(look, this.run, this.source);
     if (d === undefined) return undefined;
     const spell = this.spells[d];
     const last = spell && lastIn(spell.stages, 0, stage + 1);
