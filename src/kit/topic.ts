@@ -37,6 +37,9 @@ export const dropsADemand = because('The left is the right with one more demand.
 /** A term's name as a heading, and its definition in rich text. */
 export type Glossary = Record<string, [name: string, definition: string]>;
 
+/** A part of the screen that can be put away. `side` is the side charts. */
+export type Panel = 'side' | 'findings' | 'proof' | 'tape';
+
 /** A tour that comes with Limitlab. Notes are rich text. */
 export interface ShippedTour {
   title: string;

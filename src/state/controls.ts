@@ -15,6 +15,8 @@ export interface Controls {
   pointed: Thing[] | undefined;
   setupOpen: boolean;
   dialog: Dialog | undefined;
+  /** The menu that is open, by its label. */
+  menu: string | undefined;
   presenting: boolean;
   /** The large chart has the whole screen. */
   zoomed: boolean;
@@ -33,6 +35,7 @@ export const useControls = create<Controls>(() => ({
   pointed: undefined,
   setupOpen: false,
   dialog: undefined,
+  menu: undefined,
   presenting: false,
   zoomed: false,
   guessing: false,

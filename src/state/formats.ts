@@ -1,6 +1,7 @@
 // What users store: places in a run, and tours of them. Released formats must open for ever.
 import * as v from 'valibot';
 import { LONGEST_VALUE, MOST_BUDGET, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
+import { PANELS } from './panels';
 
 export const FORMAT_VERSION = 1;
 
@@ -44,6 +45,8 @@ const placeFields = {
   scrutiny: v.optional(v.pipe(whole(MOST_SCRUTINY), v.minValue(1))),
   /** The chart that is shown large. */
   chart: v.optional(whole(20)),
+  /** What is put away. */
+  hide: v.optional(v.array(v.picklist(PANELS))),
   /** The index open in the inspector. */
   inspect: v.optional(whole(Number.MAX_SAFE_INTEGER)),
   /** The steps that the inspector gives it. */

@@ -81,7 +81,7 @@ export function fragmentOf(route: Route): string {
     });
   if (route.page !== 'entry') return withQuery(route.page, route.query ?? {});
   const { entry, ...rest } = route.place;
-  const { preset, values = {}, at, claim, chart, ask, read } = rest;
+  const { preset, values = {}, at, claim, chart, hide, ask, read } = rest;
   // An edited scenario goes whole into one checked payload, so no cut can leave a link to something else.
   if (Object.keys(values).length > 0 || rest.versus || rest.exercise) return `#/${entry}/${pack(rest)}`;
   const cursor = at && (at.line === undefined ? at.stage : `${at.stage}.${at.line}`);
@@ -90,7 +90,9 @@ export function fragmentOf(route: Route): string {
     at: cursor,
     claim,
     ...Object.fromEntries(NUMBERS.map((key) => [key, rest[key]])),
-    chart: chart || undefined,
+    // A passage chooses its own chart, so there even the first must be named.
+    chart: claim ? chart : chart || undefined,
+    hide: hide?.join(' ') || undefined,
     ask: ask ? 1 : undefined,
     read: read ? 1 : undefined,
   });
@@ -114,6 +116,7 @@ function placeFrom(entry: string, payload: string | undefined, query: Record<str
     else if (key === 'at')
       place.at = { stage: number(stage), line: line === undefined ? undefined : number(line) };
     else if (key === 'ask' || key === 'read') place[key] = number(value) > 0;
+    else if (key === 'hide') place.hide = value.split(/[ ,+]/);
     else if (NUMBERS.some((name) => name === key)) place[key] = number(value);
     else if (!/^(utm_|fbclid|gclid)/.test(key)) throw damaged();
   }

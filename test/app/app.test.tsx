@@ -172,8 +172,7 @@ it('builds a tour from steps, reorders it and takes back a removal', async () =>
   await open('#/gold-confident?at=2');
   await userEvent.keyboard('a{Shift>}{ArrowRight}{/Shift}');
   await says(/^Stage 3/);
-  await press('Add stop');
-  await press('Your tour');
+  for (const name of ['Tour', 'Add stop', 'Tour', 'Your tour']) await press(name);
   await userEvent.type(await screen.findByLabelText('Note for stop 2', {}, SLOW), 'Look');
   await press('Move stop 2 up');
   await press('Remove stop 2');

@@ -1,5 +1,5 @@
 import { fragmentOf } from '../../src/state/permalink';
-import { button, expect, narration, open, saved, test } from './fixtures';
+import { button, choose, expect, narration, open, saved, test } from './fixtures';
 
 const stops = (page) => page.locator('.stops .link');
 const tourLink = (tour) => fragmentOf({ page: 'tour', tour, stop: 0 });
@@ -8,7 +8,7 @@ const isFullScreen = (page) => page.evaluate(() => document.fullscreenElement !=
 async function draft(page, site) {
   await open(page, `${site}#/gold-confident?at=5`);
   for (let i = 0; i < 3; i++) await page.keyboard.press('a');
-  await button(page, 'Your tour').click();
+  await choose(page, 'Tour', 'Your tour');
   for (const i of [1, 2, 3]) await page.getByLabel(`Note for stop ${i}`).fill(`Note ${i}`);
 }
 
@@ -34,7 +34,7 @@ test('a double click removes one thing, and undo outlasts a reload and another t
   await button(page, 'Discard this tour').dblclick();
   await expect(stops(page)).toHaveCount(11);
   await page.reload();
-  await button(page, 'Your tour').click();
+  await choose(page, 'Tour', 'Your tour');
   await button(page, 'Undo that').click();
   await button(page, 'Undo that').click();
   await expect(page.locator('.stops textarea')).toHaveText(['Note 1', 'Note 2', 'Note 3', '']);

@@ -32,6 +32,12 @@ export const narration = (page) => page.locator('.narration');
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
+/** Presses an item of one of the header's menus. */
+export async function choose(page, menu, item) {
+  await button(page, menu).click();
+  await button(page, item).click();
+}
+
 export async function open(page, link) {
   await page.goto(link);
   await expect(page.locator('.large .canvas svg')).toBeVisible();

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { button, expect, narration, open, saved, test } from './fixtures';
+import { button, choose, expect, narration, open, saved, test } from './fixtures';
 
 const smallestText = (page) =>
   page.evaluate(() => {
@@ -80,10 +80,10 @@ test('a clicker walks the first tour, and a question takes one more press', asyn
 test('a draft survives a and opens again from its file', async ({ page, site }) => {
   await open(page, `${site}#/gold-confident?at=5`);
   await page.keyboard.press('a');
-  await button(page, 'Your tour').click();
+  await choose(page, 'Tour', 'Your tour');
   await page.getByLabel('Note for stop 1').fill('LearnerState $x^2$');
   await page.reload();
-  await button(page, 'Your tour').click();
+  await choose(page, 'Tour', 'Your tour');
   const { path } = await saved(page, button(page, 'Save as a file'));
   await page.goto(site);
   const [chooser] = await Promise.all([
@@ -104,7 +104,7 @@ for (const [state, sabotage] of [
     await open(page, `${site}#/gold-confident?at=5`);
     await page.keyboard.press('a');
     await expect(page.locator('.notice')).toContainText('cannot store');
-    await button(page, 'Your tour').click();
+    await choose(page, 'Tour', 'Your tour');
     await expect(page.getByRole('dialog')).toContainText(', stage 5');
   });
 
@@ -194,11 +194,17 @@ for (const colorScheme of ['light', 'dark'])
       await expectAccessible(ready);
     }
     await button(page, /^Show as a table: Conj/).click();
-    await button(page, 'Add stop').click();
+    await choose(page, 'Tour', 'Add stop');
     await button(page, 'Set-up').click();
     await expectAccessible('.cm-editor');
-    for (const name of ['Export', 'Your tour', 'Share, with a QR code']) {
-      await button(page, name).click();
+    await button(page, 'View').click();
+    await expectAccessible('.menu [aria-pressed]');
+    for (const [menu, item] of [
+      ['Share', 'Export'],
+      ['Tour', 'Your tour'],
+      ['Share', 'Share, with a QR code'],
+    ]) {
+      await choose(page, menu, item);
       await expectAccessible('dialog h2');
       await button(page, 'Close').click();
     }

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { serveSite } from '../tools/site.mjs';
-import { button, expect, narration, open, saved, test } from './fixtures';
+import { button, choose, expect, narration, open, saved, test } from './fixtures';
 
 test('an offline copy runs from a file, with its scenario, and can save another', async ({
   page,
@@ -11,7 +11,7 @@ test('an offline copy runs from a file, with its scenario, and can save another'
   await open(page, `${site}#/bc-not-confident-tree?at=8`);
   await button(page, 'Set-up').click();
   await page.getByRole('textbox', { name: 'Shelf' }).fill('0\n1\n2\n3\n# </script><script>alert(1)</script>');
-  await button(page, 'Export').click();
+  await choose(page, 'Share', 'Export');
   const first = await saved(page, button(page, 'Save offline copy'));
   await context.setOffline(true);
   await open(page, pathToFileURL(first.path).href);
@@ -22,7 +22,7 @@ test('an offline copy runs from a file, with its scenario, and can save another'
   await page.getByRole('link', { name: 'Limitlab' }).click();
   await page.getByRole('link', { name: 'Find out in ten minutes' }).click();
   await button(page, 'Next stop').click();
-  await button(page, 'Export').click();
+  await choose(page, 'Share', 'Export');
   const second = await saved(page, button(page, 'Save offline copy'));
   await page.goto('about:blank');
   await open(page, pathToFileURL(second.path).href);
@@ -100,7 +100,7 @@ test.describe('with its service worker', () => {
     await open(page, `${site.url}#/smn-pad-fixpoint?at=4`);
     await button(page, 'Set-up').click();
     await expect(page.locator('.cm-editor').first()).toBeVisible();
-    await button(page, 'Export').click();
+    await choose(page, 'Share', 'Export');
     expect((await saved(page, button(page, 'Save offline copy'))).content.length).toBeGreaterThan(1e6);
   });
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
-import { button, expect, narration, open, test, write } from './fixtures';
+import { button, choose, expect, narration, open, test, write } from './fixtures';
 
 test('the command serves the app, and an entry is picked from the gallery', async ({ page }) => {
   const server = spawn(process.execPath, ['dist/cli/limitlab.js', '--port', '0']);
@@ -121,7 +121,7 @@ test('a copied link opens the same state in another browser', async ({ page, sit
   await page.keyboard.press('Enter');
   await expect(narration(page)).toContainText('Stage 6');
   await button(page, /^Show large: Index/).click();
-  await button(page, 'Copy link').click();
+  await choose(page, 'Share', 'Copy link');
   const other = await browser.newPage({ viewport: page.viewportSize(), serviceWorkers: 'block' });
   await open(other, await page.evaluate(() => navigator.clipboard.readText()));
   for (const part of ['.narration', '.tape', '.large figcaption', '.findings'])

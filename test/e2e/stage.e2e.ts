@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { button, expect, narration, open, saved, test } from './fixtures';
+import { button, choose, expect, narration, open, saved, test } from './fixtures';
 
 const { cards } = JSON.parse(readFileSync('dist/gallery.json', 'utf8'));
 
@@ -108,7 +108,7 @@ test('a long note is whole on a projector, beside long findings', async ({ page,
   await withoutFullScreen(page);
   await open(page, `${site}#/initial-segments-not-weak-approx?at=23`);
   await page.keyboard.press('a');
-  await button(page, 'Your tour').click();
+  await choose(page, 'Tour', 'Your tour');
   await page.getByLabel('Note for stop 1').fill(SENTENCE.repeat(8));
   const { path } = await saved(page, button(page, 'Save as a file'));
   await page.goto(site);

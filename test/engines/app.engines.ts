@@ -104,6 +104,7 @@ for (const [engine, launch] of Object.entries(LAUNCHERS))
       await visitor.sees('.narration', 'Stage 2');
       await visitor.click('Step forward');
       await visitor.sees('.tape .fresh', '41');
+      await visitor.click('Share');
       await visitor.click('Copy link');
       const link = await visitor.pasted();
       expect(link).toContain(site.url);

@@ -11,7 +11,7 @@ import { Button } from '../common/Button';
 import { useRoom } from '../common/room';
 import { ChartTable } from './ChartTable';
 import { useLights } from './lights';
-import { useRun, useRunStore } from './run-context';
+import { useRun, useRunStore, useShown } from './run-context';
 
 /** A chart that has no room on the screen is drawn all the same, since it may be printed. */
 const OFF_SCREEN = { width: 380, height: 220, font: 12.5 };
@@ -78,12 +78,13 @@ export function Charts() {
   const zoomed = useControls((controls) => controls.zoomed);
   const presenting = useControls((controls) => controls.presenting);
   const comparing = useRun((state) => state.ran?.versus !== undefined);
+  const hasSide = useShown('side') && !comparing;
   const main = wanted < charts.length ? wanted : 0;
   return (
     <div className="charts">
       {charts[main] && (
         <ChartPanel chart={charts[main]} number={main} lights={lights} large>
-          {charts.length > 1 && (presenting || zoomed || comparing) && (
+          {charts.length > 1 && (presenting || zoomed || !hasSide) && (
             <Button
               label="Next chart"
               icon={ArrowLeftRight}
@@ -100,7 +101,7 @@ export function Charts() {
           />
         </ChartPanel>
       )}
-      {charts.length > 1 && !comparing && (
+      {charts.length > 1 && hasSide && (
         <div className="small-charts">
           {charts.map(
             (chart, i) =>

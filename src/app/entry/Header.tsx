@@ -1,23 +1,10 @@
-import {
-  CircleHelp,
-  Download,
-  ExternalLink,
-  EyeOff,
-  Link,
-  ListOrdered,
-  ListPlus,
-  Presentation,
-  QrCode,
-  SlidersHorizontal,
-  SunMoon,
-} from 'lucide-react';
-import { setControls, toggle, useControls } from '../../state/controls';
+import { ExternalLink, Presentation, SlidersHorizontal } from 'lucide-react';
+import { toggle, useControls } from '../../state/controls';
 import { currentRoute, isEmbedded, linkTo, navigate } from '../../state/navigation';
-import { switchTheme } from '../../state/theme';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
-import { copyLink } from '../share/link';
-import { addStopHere, present, switchGuessing } from './actions';
+import { present } from './actions';
+import { Menus } from './Menus';
 import { useRun, useRunStore } from './run-context';
 
 function Presets({ sheet }: { sheet: Sheet }) {
@@ -30,6 +17,7 @@ function Presets({ sheet }: { sheet: Sheet }) {
         entry: sheet.id,
         preset: name === sheet.presets[0].name ? undefined : name,
         versus: run.state.place?.versus,
+        hide: run.state.place?.hide,
       },
     ];
     navigate(route.page === 'tour' ? { ...route, here: place } : { page: 'entry', place });
@@ -51,10 +39,8 @@ function Presets({ sheet }: { sheet: Sheet }) {
 
 /** Controls marked `backstage` are hidden while presenting. */
 export function Header({ sheet }: { sheet: Sheet }) {
-  const run = useRunStore();
   const setupOpen = useControls((controls) => controls.setupOpen);
   const presenting = useControls((controls) => controls.presenting);
-  const guessing = useControls((controls) => controls.guessing);
   return (
     <header className="header">
       {!isEmbedded && (
@@ -74,79 +60,22 @@ export function Header({ sheet }: { sheet: Sheet }) {
           aria-expanded={setupOpen}
           onClick={() => toggle('setupOpen')}
         />
-        {isEmbedded ? (
+        <Button
+          label="Present"
+          icon={Presentation}
+          shortcut="P"
+          aria-pressed={presenting}
+          onClick={() => present()}
+        />
+        <Menus />
+        {isEmbedded && (
           <Button
             label="Open in Limitlab"
             icon={ExternalLink}
             terse="narrow"
             onClick={() => open(linkTo(currentRoute()), '_blank', 'noopener')}
           />
-        ) : (
-          <>
-            <Button
-              label="Copy link"
-              className="backstage"
-              icon={Link}
-              terse
-              onClick={() => copyLink('this step')}
-            />
-            <Button
-              label="Share, with a QR code"
-              icon={QrCode}
-              terse
-              shortcut="Q"
-              onClick={() => setControls({ dialog: 'share' })}
-            />
-            <Button
-              label="Export"
-              className="backstage"
-              icon={Download}
-              terse
-              shortcut="X"
-              onClick={() => setControls({ dialog: 'export' })}
-            />
-            <Button
-              label="Add stop"
-              className="backstage"
-              icon={ListPlus}
-              terse
-              shortcut="A"
-              onClick={() => addStopHere(run)}
-            />
-            <Button
-              label="Your tour"
-              className="backstage"
-              icon={ListOrdered}
-              terse
-              onClick={() => setControls({ dialog: 'tour' })}
-            />
-          </>
         )}
-        <Button
-          label="Hide the next conjecture"
-          icon={EyeOff}
-          terse
-          shortcut="H"
-          aria-pressed={guessing}
-          onClick={switchGuessing}
-        />
-        <Button
-          label="Present"
-          icon={Presentation}
-          terse
-          shortcut="P"
-          aria-pressed={presenting}
-          onClick={() => present()}
-        />
-        <Button label="Light or dark" icon={SunMoon} terse shortcut="D" onClick={switchTheme} />
-        <Button
-          label="Keys"
-          className="keys-button"
-          icon={CircleHelp}
-          terse
-          shortcut="?"
-          onClick={() => setControls({ dialog: 'keys' })}
-        />
       </div>
     </header>
   );

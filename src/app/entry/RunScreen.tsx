@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { setControls, useControls } from '../../state/controls';
 import { currentRoute, linkTo } from '../../state/navigation';
 import { Dead } from '../common/Dead';
@@ -8,6 +9,7 @@ import { GlossaryContext, Rich } from '../common/Rich';
 import '../styles/proof.css';
 import '../styles/entry.css';
 import '../styles/stage.css';
+import { showPanel } from './actions';
 import { Charts } from './Charts';
 import { Findings } from './Findings';
 import { Header } from './Header';
@@ -15,7 +17,7 @@ import { Inspector } from './Inspector';
 import { useKeys } from './keys';
 import { Narration } from './Narration';
 import { Departures, Proof } from './Proof';
-import { useRun, useRunStore, useTextCursor } from './run-context';
+import { useRun, useRunStore, useShown, useTextCursor } from './run-context';
 import { Status } from './Status';
 import { Tape } from './Tape';
 import { TextColumn } from './TextColumn';
@@ -61,6 +63,7 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   const zoomed = useControls((controls) => controls.zoomed);
   const cursor = useTextCursor();
   const isReading = cursor !== undefined && cursor.id !== sheet?.script?.conclusion.id;
+  const [hasProof, hasTape, hasFindings] = [useShown('proof'), useShown('tape'), useShown('findings')];
   useKeys(run);
   useEffect(() => void (document.title = sheet ? `${sheet.title} · Limitlab` : 'Limitlab'), [sheet]);
   if (fatal) return <Dead message={fatal.message}>{aside}</Dead>;
@@ -69,7 +72,7 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   return (
     <GlossaryContext value={sheet.glossary}>
       <main
-        className={`entry ${still ? 'still' : ''} ${zoomed ? 'zoomed' : ''} ${isReading ? 'reading' : ''}`}
+        className={`entry ${still ? 'still' : ''} ${zoomed ? 'zoomed' : ''} ${isReading ? 'reading' : ''} ${hasProof ? '' : 'proofless'}`}
         onPointerOver={hover}
         onPointerLeave={() => setControls({ hovered: undefined })}
         onFocus={hover}
@@ -79,21 +82,25 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
         <Header sheet={sheet} />
         <p className="statement">
           <b>{sheet.sources[0]}.</b> <Rich text={sheet.statement} />
-          <Departures sheet={sheet} />
+          {/* They lead to notes under the proof, which must be there first. */}
+          <span onClickCapture={() => flushSync(() => showPanel(run, 'proof', true))}>
+            <Departures sheet={sheet} />
+          </span>
         </p>
         <TextColumn slide={aside}>
           {aside}
-          <Proof sheet={sheet} />
+          {/* A handout has it even when it is put away. It comes back anew, and so scrolled to its line. */}
+          <Proof key={String(hasProof)} sheet={sheet} />
           <Narration sheet={sheet} />
-          {presenting && <Findings />}
+          {presenting && hasFindings && <Findings />}
           <Suspense>{setupOpen && <Setup sheet={sheet} />}</Suspense>
         </TextColumn>
         <div className="right">
           <Watch sheet={sheet} />
-          <Tape />
+          {hasTape && <Tape />}
           <Status />
           <Charts />
-          {!presenting && <Findings />}
+          {!presenting && hasFindings && <Findings />}
           <Inspector />
         </div>
         <Transport sheet={sheet} />

@@ -17,6 +17,7 @@ export function TextColumn({ slide, children }: { slide: unknown; children: Reac
   const presenting = useControls((controls) => controls.presenting);
   const [ran, outdated] = [useRun((state) => state.ran), useRun(isOutdated)];
   const cursor = useTextCursor();
+  const hide = useRun((state) => state.place?.hide);
   // Not a layout effect, which would run before the root has its presenting class.
   useEffect(() => {
     if (!presenting) return undefined;
@@ -47,7 +48,7 @@ export function TextColumn({ slide, children }: { slide: unknown; children: Reac
       removeEventListener('resize', refit);
       document.fonts.removeEventListener('loadingdone', refit);
     };
-  }, [presenting, slide, ran, outdated, cursor]);
+  }, [presenting, slide, ran, outdated, cursor, hide]);
   return (
     <div className="left" ref={ref}>
       {children}

@@ -1,8 +1,10 @@
 // What both a button and a key can do.
+import type { Panel } from '../../kit/topic';
 import { claimOf, textCursorOf } from '../../state/acts';
 import { setControls, useControls } from '../../state/controls';
 import { addStop } from '../../state/drafts';
 import { navigate } from '../../state/navigation';
+import { withPanel } from '../../state/panels';
 import type { RunStore } from '../../state/run-store';
 
 export const openDialog = () => document.querySelector<HTMLDialogElement>('dialog[open]');
@@ -55,6 +57,10 @@ export function switchGuessing(): void {
   });
 }
 
+export function showPanel(run: RunStore, panel: Panel, isShown: boolean): void {
+  run.amend({ hide: withPanel(run.state.place?.hide, panel, isShown) });
+}
+
 export function addStopHere({ state: { place, sheet, frame } }: RunStore): void {
   const cursor = textCursorOf(place, sheet);
   addStop({ ...place!, ...(cursor ? { claim: claimOf(cursor) } : { at: frame?.position }), note: '' });
@@ -69,9 +75,10 @@ export function inspectCurrent(run: RunStore): void {
 
 /** Closes what lies uppermost on the page. Returns whether there was anything. */
 export function closeOne(run: RunStore): boolean {
-  const { setupOpen, zoomed, presenting } = useControls.getState();
+  const { menu, setupOpen, zoomed, presenting } = useControls.getState();
   const dialog = openDialog();
   if (dialog) dialog.close();
+  else if (menu) setControls({ menu: undefined });
   else if (run.state.place?.inspect !== undefined) run.amend({ inspect: undefined });
   else if (zoomed) setControls({ zoomed: false });
   else if (setupOpen && !presenting) setControls({ setupOpen: false });

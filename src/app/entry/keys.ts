@@ -91,6 +91,7 @@ function claimed(target: Element, name: string): boolean {
   )
     return true;
   if (target.matches?.('select')) return /^(Arrow(Up|Down)| $)/.test(name);
+  if (name === ' ' && target.closest?.('.menu .items')) return true;
   if (name === ' ' && target.closest?.('button, summary')) return !focusedByPointer;
   return Boolean(target.closest?.('input, textarea, .cm-editor'));
 }

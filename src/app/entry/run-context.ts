@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import type { Panel } from '../../kit/topic';
 import { textCursorOf } from '../../state/acts';
 import { setControls } from '../../state/controls';
 import { RunStore } from '../../state/run-store';
@@ -15,6 +16,8 @@ export const useRun = <T>(select: (state: RunState) => T): T => useStore(useRunS
 
 /** Where the reader is in the text of the proof, unless the run itself is being stepped. */
 export const useTextCursor = () => useRun(useShallow(({ place, sheet }) => textCursorOf(place, sheet)));
+
+export const useShown = (panel: Panel): boolean => useRun(({ place }) => !place?.hide?.includes(panel));
 
 /** For the page that opens places: its run ends when the page is left. */
 export function useOwnRun(): RunStore {
