@@ -1,12 +1,14 @@
 import { line } from 'd3-shape';
-import type { ReactNode, SVGProps } from 'react';
+import type { CSSProperties, ReactNode, SVGProps } from 'react';
 import { splitPowers } from '../core/notation';
-import type { Colour, Figure } from './marks';
+import type { Colour, Figure, XY } from './marks';
+import type { Motion, Move } from './motion';
 import type { Palette } from './palette';
 
 const CHART_FONT = "Inter, 'Helvetica Neue', Arial, 'Liberation Sans', 'Segoe UI Symbol', sans-serif";
 
 const polyline = line().digits(1);
+const outline = (lines: XY[][]) => lines.map((points) => polyline(points)).join('');
 const round = (n: number) => Math.round(n * 10) / 10;
 
 /** Each part after an exponent comes back down by as much. */
@@ -21,11 +23,37 @@ const raised = (words: string, size: number) =>
     </tspan>
   ));
 
+const DIM = 0.25;
+const px = (n: number) => `${round(n)}px`;
+
+/** The values that the move's keyframe starts from. */
+function startOf(move: Move, isDim: boolean): Record<string, string | number> | undefined {
+  switch (move.kind) {
+    case 'shifts':
+      return { '--from': `translate(${move.by.map(px).join()})` };
+    case 'grows': {
+      const { x, y, width, height } = move.from;
+      return {
+        '--x': px(x),
+        '--y': px(y),
+        '--width': px(Math.max(0, width)),
+        '--height': px(Math.max(0, height)),
+      };
+    }
+    case 'bends':
+    case 'sprouts':
+      return { '--from': `path("${outline(move.from)}")` };
+    default:
+      return move.kind === 'falls' && isDim ? { '--from': DIM } : undefined;
+  }
+}
+
 function element(
   mark: Figure['marks'][number],
   key: string | number,
   colour: (name?: Colour) => string,
   isDim: boolean,
+  move: Move | undefined,
 ): ReactNode {
   const style = {
     fill: colour(mark.fill),
@@ -34,9 +62,11 @@ function element(
     strokeDasharray: mark.dashed ? '4 4' : undefined,
     fillOpacity: mark.fill && mark.opacity,
     strokeOpacity: mark.stroke && mark.opacity,
-    opacity: isDim ? 0.25 : undefined,
+    opacity: isDim ? DIM : undefined,
     'data-index': mark.index,
     'data-of': mark.of,
+    className: move?.kind,
+    style: move && (startOf(move, isDim) as CSSProperties),
   };
   switch (mark.kind) {
     case 'rect': {
@@ -44,17 +74,11 @@ function element(
         round,
       );
       return (
-        <rect
-          key={key}
-          className={mark.glides ? 'glides' : undefined}
-          {...{ x, y, width, height }}
-          rx={mark.radius && round(mark.radius)}
-          {...style}
-        />
+        <rect key={key} {...{ x, y, width, height }} rx={mark.radius && round(mark.radius)} {...style} />
       );
     }
     case 'path':
-      return <path key={key} d={mark.lines.map((points) => polyline(points)).join('')} {...style} />;
+      return <path key={key} d={outline(mark.lines)} {...style} />;
     case 'dots': {
       const r = round(mark.radius);
       const d = mark.centres.map(
@@ -87,14 +111,17 @@ export function Picture({
   scene,
   palette,
   lit,
+  motion,
   children,
   ...rest
 }: {
   scene: Figure;
   palette?: Palette;
   lit?: (mark: Figure['marks'][number]) => boolean;
+  motion?: Motion;
 } & SVGProps<SVGSVGElement>) {
   const colour = (name?: Colour) => (name ? (palette?.[name] ?? `var(--${name})`) : 'none');
+  const marks = motion ? [...motion.fallen, ...scene.marks] : scene.marks;
   return (
     <svg
       viewBox={`0 0 ${scene.width} ${scene.height}`}
@@ -103,7 +130,9 @@ export function Picture({
       {...rest}
     >
       {children}
-      {scene.marks.map((mark, i) => element(mark, mark.id ?? i, colour, lit?.(mark) === false))}
+      {marks.map((mark, i) =>
+        element(mark, mark.id ?? i, colour, lit?.(mark) === false, motion?.moves.get(mark.id!)),
+      )}
     </svg>
   );
 }

@@ -42,7 +42,6 @@ export function drawBars(view: BarsView, room: Room): Mark[] {
       const height = pitch * 0.6 + grow;
       return {
         kind: 'rect' as const,
-        glides: true,
         x: x.at(from),
         y: y - height / 2,
         width: x.at(until) - x.at(from),

@@ -198,7 +198,6 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
     const ring = {
       ...box(row, column, 0.5),
       radius: Math.min(width, height) / 2,
-      glides: true,
       ...stroked(paint, Math.max(2, font * 0.18)),
     };
     if (!from || (from[0] === row && from[1] === column)) return marksOf(thing.marker(id), { ring });

@@ -51,5 +51,5 @@ export function numberRepeats(marks: Mark[]): void {
 export const anonymous = ({ width, height, marks }: Figure): Figure => ({
   width,
   height,
-  marks: marks.map(({ id: _id, of: _of, glides: _glides, ...form }) => form),
+  marks: marks.map(({ id: _id, of: _of, ...form }) => form),
 });

@@ -15,8 +15,6 @@ interface Styled {
   opacity?: number;
   /** The hypothesis that it stands for. */
   index?: number;
-  /** A rectangle that slides to its next place and width, where others jump. */
-  glides?: boolean;
 }
 
 export type Anchor = 'start' | 'middle' | 'end';

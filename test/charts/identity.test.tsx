@@ -134,16 +134,10 @@ it('keeps the element of a marker that moves, and says on it what it is', () => 
   rerender(<Picture scene={scene(moved)} />);
   expect(ring()).toBe(element);
   expect(ring().getAttribute('x')).not.toBe(x);
-  expect(ring().getAttribute('class')).toBe('glides');
 });
 
-it.each(Object.keys(SAMPLES))(
-  'lets only bars and markers glide in %s, and writes no id to a file',
-  (name) => {
-    const view = SAMPLES[name];
-    for (const { glides = false, kind, of } of scene(view).marks)
-      expect(glides).toBe(kind === 'rect' && /^(bar|marker)=/.test(of));
-    expect(svgOf(scene(view), { title: '', permalink: '' })).not.toMatch(/data-of|glides/);
-    expect(JSON.stringify(figureOf(view, 480, 280, 13))).not.toMatch(/"(id|of|glides)":/);
-  },
-);
+it.each(Object.keys(SAMPLES))('writes no id of %s to a file', (name) => {
+  const view = SAMPLES[name];
+  expect(svgOf(scene(view), { title: '', permalink: '' })).not.toMatch(/data-of|class=/);
+  expect(JSON.stringify(figureOf(view, 480, 280, 13))).not.toMatch(/"(id|of)":/);
+});

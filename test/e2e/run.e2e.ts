@@ -43,23 +43,15 @@ test('the main loop fits 1280×720, and hovering a hypothesis lights it in every
   await expect(page.getByLabel('Inspector', { exact: true })).toContainText('0, 1, 2, 3, 4, 5, 6, 7');
 });
 
-test('the timeline has events on it, scrubs, and plays at a chosen speed without motion', async ({
-  page,
-  site,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
+test('the timeline has events on it, scrubs, and plays at a chosen speed', async ({ page, site }) => {
   await open(page, `${site}#/gold-confident?at=0.0`);
   await expect(page.locator('.scrubber path')).toHaveAttribute('d', /M\d+/);
   await page.getByLabel('Timeline').fill('65');
   await expect(narration(page)).toContainText('Stage 65');
-  await expect(page.locator('.glides').first()).not.toHaveCSS('transition-duration', '0s');
   await page.getByLabel('Speed').selectOption('1000');
   await button(page, 'Play').click();
-  await expect(page.locator('.glides').first()).toHaveCSS('transition-duration', '0s');
   await expect(narration(page)).toContainText(/Stage \d{3}/);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await button(page, 'Pause').click();
-  await expect(page.locator('.glides').first()).toHaveCSS('transition-duration', '0s');
 });
 
 test('a written opponent gets inline errors, and a half-typed one survives a reload', async ({

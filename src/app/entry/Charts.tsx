@@ -1,16 +1,20 @@
 import { ArrowLeftRight, Maximize2, Minimize2, Table2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { APART, litIn } from '../../charts/lights';
+import { motionBetween } from '../../charts/motion';
 import { Picture } from '../../charts/Picture';
 import { sceneOf } from '../../charts/scene';
 import type { Frame } from '../../core/run/frame';
 import type { Thing } from '../../core/trace/things';
+import type { View } from '../../core/trace/views';
 import { toggle, useControls } from '../../state/controls';
 import { Button } from '../common/Button';
 import { useRoom } from '../common/room';
+import '../styles/motion.css';
 import { ChartTable } from './ChartTable';
 import { useLights } from './lights';
+import { MOTION, usePace } from './pace';
 import { useRun, useRunStore, useShown } from './run-context';
 
 /** A chart that has no room on the screen is drawn all the same, since it may be printed. */
@@ -18,12 +22,15 @@ const OFF_SCREEN = { width: 380, height: 220, font: 12.5 };
 
 function ChartPanel({
   chart,
+  before,
   number,
   lights,
   large,
   children,
 }: {
   chart: Frame['charts'][number];
+  /** What it showed a step ago, while it is moving. */
+  before: View | undefined;
   number: number;
   lights: Thing[];
   large: boolean;
@@ -37,8 +44,13 @@ function ChartPanel({
     () => sceneOf(chart.view, width, height, font, few),
     [chart.view, width, height, font, few],
   );
+  const isSeen = width === room.width && !tabled;
+  const motion = useMemo(
+    () => (before && isSeen ? motionBetween(sceneOf(before, width, height, font, few), scene) : undefined),
+    [before, isSeen, scene, width, height, font, few],
+  );
   return (
-    <figure className={large ? 'chart large' : 'chart'}>
+    <figure className={large ? 'chart large' : 'chart'} data-chart={number}>
       <figcaption>
         <span title={chart.caption}>{chart.title}</span>
         <Button
@@ -58,7 +70,10 @@ function ChartPanel({
           <ChartTable {...chart} />
         ) : (
           <Picture
+            // Another chart's marks may have the same ids, and must not take over these elements.
+            key={number}
             scene={scene}
+            motion={motion}
             lit={lights.length > 0 ? litIn(scene, number, lights) : undefined}
             role="img"
             aria-label={`${chart.title}. ${chart.caption}`}
@@ -79,11 +94,18 @@ export function Charts() {
   const presenting = useControls((controls) => controls.presenting);
   const comparing = useRun((state) => state.ran?.versus !== undefined);
   const hasSide = useShown('side') && !comparing;
+  const { before, still } = usePace(run);
   const main = wanted < charts.length ? wanted : 0;
   return (
-    <div className="charts">
+    <div className={still ? 'charts still' : 'charts'} style={{ '--motion': `${MOTION}ms` } as CSSProperties}>
       {charts[main] && (
-        <ChartPanel chart={charts[main]} number={main} lights={lights} large>
+        <ChartPanel
+          chart={charts[main]}
+          before={before?.charts[main]?.view}
+          number={main}
+          lights={lights}
+          large
+        >
           {charts.length > 1 && (presenting || zoomed || !hasSide) && (
             <Button
               label="Next chart"
@@ -106,7 +128,14 @@ export function Charts() {
           {charts.map(
             (chart, i) =>
               i !== main && (
-                <ChartPanel key={i} chart={chart} number={i} lights={lights} large={false}>
+                <ChartPanel
+                  key={i}
+                  chart={chart}
+                  before={before?.charts[i]?.view}
+                  number={i}
+                  lights={lights}
+                  large={false}
+                >
                   <Button
                     label={`Show large: ${chart.title}`}
                     icon={ArrowLeftRight}

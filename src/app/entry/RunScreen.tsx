@@ -59,7 +59,6 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   const fatal = useRun((state) => (state.frame ? undefined : state.problems.find(({ key }) => !key)));
   const presenting = useControls((controls) => controls.presenting);
   const setupOpen = useControls((controls) => controls.setupOpen) && !presenting;
-  const still = useControls((controls) => controls.playing && controls.speed > 4);
   const zoomed = useControls((controls) => controls.zoomed);
   const cursor = useTextCursor();
   const isReading = cursor !== undefined && cursor.id !== sheet?.script?.conclusion.id;
@@ -72,7 +71,7 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   return (
     <GlossaryContext value={sheet.glossary}>
       <main
-        className={`entry ${still ? 'still' : ''} ${zoomed ? 'zoomed' : ''} ${isReading ? 'reading' : ''} ${hasProof ? '' : 'proofless'}`}
+        className={`entry ${zoomed ? 'zoomed' : ''} ${isReading ? 'reading' : ''} ${hasProof ? '' : 'proofless'}`}
         onPointerOver={hover}
         onPointerLeave={() => setControls({ hovered: undefined })}
         onFocus={hover}
