@@ -66,7 +66,7 @@ export function App() {
   const { route } = useRoute();
   const dialog = useControls((controls) => controls.dialog);
   useEffect(followAddress, []);
-  useEffect(() => setControls({ dialog: undefined, playing: false }), [route]);
+  useEffect(() => setControls({ dialog: undefined, picking: undefined, playing: false }), [route]);
   usePresenting(route.page === 'entry' || route.page === 'tour');
   return (
     <>

@@ -46,3 +46,19 @@ export function chartLitBy(views: readonly View[], lights: readonly Thing[]): nu
   }
   return undefined;
 }
+
+/** Whether a user who picks a mark of this thing has pointed at something. The frame and shared marks are no one thing. */
+export const isPointable = (of: Thing): boolean => !FRAME.test(of) && !/(^| )(grid|tree)$/.test(of);
+
+const MOST_LISTED = 300;
+
+/** What can be pointed at, for someone without a pointer. Each is named by its words and its first label. */
+export function pointablesIn({ marks }: Figure): { of: Thing; name: string }[] {
+  const labels = new Map<Thing, string>();
+  for (const mark of marks)
+    if (mark.of && isPointable(mark.of) && !labels.get(mark.of))
+      labels.set(mark.of, mark.kind === 'text' ? `: ${mark.whole ?? mark.text}` : '');
+  return [...labels]
+    .slice(0, MOST_LISTED)
+    .map(([of, label]) => ({ of, name: of.replaceAll('=', ' ').replaceAll('%20', ' ') + label }));
+}

@@ -1,4 +1,5 @@
 // What a topic declares besides its entries.
+import type { Thing } from '../core/trace/things';
 import type { Position } from '../core/trace/trace';
 
 /** Criteria of which each contains the one before, for a reason that needs no theorem. */
@@ -40,20 +41,31 @@ export type Glossary = Record<string, [name: string, definition: string]>;
 /** A part of the screen that can be put away. `side` is the side charts. */
 export type Panel = 'side' | 'findings' | 'proof' | 'tape';
 
-/** A tour that comes with Limitlab. Notes are rich text. */
+/** A stop shows a step, or else a passage of the proof, by its id as in "wrong-set" or "wrong-set.2". */
+type RunStop = ({ at: Position; claim?: never } | { claim: string; at?: never }) & {
+  entry: string;
+  /** Left out for the default. */
+  preset?: string;
+  /** The chart shown large, from 0. Left out, it is the one with what is lit, or else the first. */
+  chart?: number;
+  note: string;
+  /** Hides that stage's conjecture until the next press. */
+  ask?: boolean;
+  /** What stays lit, while the rest is dimmed. Made with `thing`. */
+  lights?: Thing[];
+  hide?: Panel[];
+};
+
+/** A slide. In its note a blank line ends a paragraph, "- " begins an item, and a line in $$ is displayed. */
+interface TextStop {
+  heading?: string;
+  note: string;
+}
+
+/** A tour that comes with Limitlab. Notes and headings are rich text. */
 export interface ShippedTour {
   title: string;
   /** One plain sentence for the gallery. */
   blurb: string;
-  stops: {
-    entry: string;
-    /** Left out for the default. */
-    preset?: string;
-    at: Position;
-    /** The chart shown large, from 0. */
-    chart?: number;
-    note: string;
-    /** Hides that stage's conjecture until the next press. */
-    ask?: boolean;
-  }[];
+  stops: (RunStop | TextStop)[];
 }

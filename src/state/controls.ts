@@ -13,6 +13,10 @@ export interface Controls {
   hovered: number | undefined;
   /** What the words under the pointer point at. */
   pointed: Thing[] | undefined;
+  /** What a tour's stop points at. */
+  spotlit: Thing[] | undefined;
+  /** The stop of the draft whose lights are being picked, by its id. */
+  picking: string | undefined;
   setupOpen: boolean;
   dialog: Dialog | undefined;
   /** The menu that is open, by its label. */
@@ -33,6 +37,8 @@ export const useControls = create<Controls>(() => ({
   speed: 2,
   hovered: undefined,
   pointed: undefined,
+  spotlit: undefined,
+  picking: undefined,
   setupOpen: false,
   dialog: undefined,
   menu: undefined,

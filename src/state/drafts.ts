@@ -6,7 +6,7 @@ import { setControls } from './controls';
 import { blank, isBlank, readDrafts, tourOf, writeDrafts } from './draft-format';
 import type { Draft, DraftStop } from './draft-format';
 import { MOST_STOPS } from './formats';
-import type { Place, Stop, Tour } from './formats';
+import type { Place, Stop, TextStop, Tour } from './formats';
 import { sharedStore } from './shared-store';
 import { tabStorage } from './storage';
 
@@ -81,12 +81,13 @@ function hasRoom({ stops }: Draft, more: number): boolean {
 
 export const retitle = (title: string) => change(currentDraft().id, () => ({ title }));
 
-export function addStop(stored: Stop): void {
+export function addStop(stored: Stop | TextStop): void {
   const [draft, id] = [currentDraft(), newId()];
   if (!hasRoom(draft, 1)) return;
-  setControls({
-    notice: `Added as stop ${draft.stops.length + 1} of ${nameOf(draft)}. Write its note under “Your tour”.`,
-  });
+  if ('entry' in stored)
+    setControls({
+      notice: `Added as stop ${draft.stops.length + 1} of ${nameOf(draft)}. Write its note under “Your tour”.`,
+    });
   change(draft.id, ({ stops }) => ({ stops: [...stops, { id, stored }] }));
 }
 
@@ -94,8 +95,10 @@ const rewritten = (stops: DraftStop[], id: string, how: (stop: Stop) => Stop) =>
   stops: stops.map((stop) => (stop.id === id ? { id, stored: how(stop.stored as Stop) } : stop)),
 });
 
-export const annotate = (id: string, words: Partial<Pick<Stop, 'note' | 'ask'>>) =>
-  change(currentDraft().id, ({ stops }) => rewritten(stops, id, (stop) => ({ ...stop, ...words })));
+export const annotate = (
+  id: string,
+  words: Partial<TextStop & Pick<Stop, 'ask' | 'hide' | 'lights' | 'chart'>>,
+) => change(currentDraft().id, ({ stops }) => rewritten(stops, id, (stop) => ({ ...stop, ...words })));
 
 export const moveStop = (id: string, direction: 1 | -1) =>
   change(currentDraft().id, ({ stops }) => {
@@ -121,7 +124,7 @@ export function removeStop(id: string): void {
 const shownAt = (place: Place, { note, ask }: Stop): Stop => ({ ...place, note, ask });
 const shows = (place: Place, stop: unknown) => same(stop, shownAt(place, stop as Stop));
 
-/** Makes a stop show another step, with the note that it has. */
+/** Makes a stop show another step, with the note that it has. Its lights go, since they were marks of the old one. */
 export function replaceStep(id: string, by: Place): void {
   const out = takenOut(id);
   if (!out || shows(by, out.taken.stops[0].stored)) return;

@@ -8,6 +8,7 @@ export const FORMAT_VERSION = 1;
 /** The most text that a link or file may unpack to. A tour of 200 stops with a program in each is a tenth of it. */
 export const MOST_BYTES = 4_000_000;
 export const MOST_STOPS = 1000;
+export const MOST_LIGHTS = 50;
 
 /** A link or file that cannot be opened. */
 export class Unreadable extends Error {}
@@ -61,9 +62,22 @@ export type Place = v.InferOutput<typeof PlaceSchema>;
 export const StopSchema = v.object({
   ...placeFields,
   note: v.optional(words, ''),
+  /** What stays lit in the charts, while the rest is dimmed. */
+  lights: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.maxLength(MOST_LIGHTS))),
 });
 
 export type Stop = v.InferOutput<typeof StopSchema>;
+
+const TextStopSchema = v.object({ heading: v.optional(words), note: v.optional(words, '') });
+
+/** A stop without a run. */
+export type TextStop = v.InferOutput<typeof TextStopSchema>;
+
+/** One that has only lost its entry is broken, and must not pass for text. */
+const isText = (stored: unknown) =>
+  stored instanceof Object &&
+  ('note' in stored || 'heading' in stored) &&
+  !Object.keys(placeFields).some((key) => key in stored);
 
 /** Stops are checked one by one when they are opened, so that a broken one spoils no other, and is kept. */
 export const TourSchema = v.object({
@@ -88,9 +102,9 @@ export function checked<S extends v.GenericSchema>(schema: S, data: unknown, wha
   throw new Unreadable(`${what} cannot be read: ${why}.`);
 }
 
-export function readStop(stored: unknown): Stop | { broken: string } {
+export function readStop(stored: unknown): Stop | TextStop | { broken: string } {
   try {
-    return checked(StopSchema, stored, 'It');
+    return checked(isText(stored) ? TextStopSchema : StopSchema, stored, 'It');
   } catch (error) {
     return { broken: (error as Unreadable).message };
   }

@@ -39,7 +39,8 @@ function ChartPanel({
   const [ref, room] = useRoom();
   const { width, height, font } = room.width > 40 && room.height > 30 ? room : OFF_SCREEN;
   const [tabled, setTabled] = useState(false);
-  const few = lights.length > 0 ? APART : undefined;
+  const picking = useControls((controls) => controls.picking !== undefined);
+  const few = lights.length > 0 || picking ? APART : undefined;
   const scene = useMemo(
     () => sceneOf(chart.view, width, height, font, few),
     [chart.view, width, height, font, few],

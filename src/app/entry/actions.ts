@@ -3,6 +3,7 @@ import type { Panel } from '../../kit/topic';
 import { claimOf, textCursorOf } from '../../state/acts';
 import { setControls, useControls } from '../../state/controls';
 import { addStop } from '../../state/drafts';
+import type { Place } from '../../state/formats';
 import { navigate } from '../../state/navigation';
 import { withPanel } from '../../state/panels';
 import type { RunStore } from '../../state/run-store';
@@ -61,10 +62,13 @@ export function showPanel(run: RunStore, panel: Panel, isShown: boolean): void {
   run.amend({ hide: withPanel(run.state.place?.hide, panel, isShown) });
 }
 
-export function addStopHere({ state: { place, sheet, frame } }: RunStore): void {
+/** With its cursor written out, since a stop without one means the start of the run. */
+export function placeOnScreen({ state: { place, sheet, frame } }: RunStore): Place {
   const cursor = textCursorOf(place, sheet);
-  addStop({ ...place!, ...(cursor ? { claim: claimOf(cursor) } : { at: frame?.position }), note: '' });
+  return { ...place!, ...(cursor ? { claim: claimOf(cursor) } : { at: frame?.position }) };
 }
+
+export const addStopHere = (run: RunStore): void => addStop({ ...placeOnScreen(run), note: '' });
 
 /** The inspector's first index for someone without a pointer: the first that the sentence or a finding names. */
 export function inspectCurrent(run: RunStore): void {

@@ -115,7 +115,8 @@ function outlastEscape(run: RunStore, signal: AbortSignal): void {
   addEventListener('click', resume, { signal });
 }
 
-export function useKeys(run: RunStore): void {
+/** A page without a run names the `only` keys that it has. */
+export function useKeys(run: RunStore, only?: string[]): void {
   useEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;
@@ -123,8 +124,8 @@ export function useKeys(run: RunStore): void {
       if (event.key === 'Tab') focusedByPointer = false;
       const name = nameOf(event);
       const [keys, , act] = KEYS.find((binding) => binding[0].includes(name)) ?? [];
-      if (!keys || event.defaultPrevented || !run.state.sheet || claimed(event.target as Element, name))
-        return;
+      const isOffered = only ? only.includes(name) : run.state.sheet;
+      if (!keys || event.defaultPrevented || !isOffered || claimed(event.target as Element, name)) return;
       event.preventDefault();
       act!(run, keys.indexOf(name));
     };
@@ -132,15 +133,16 @@ export function useKeys(run: RunStore): void {
     addEventListener('pointerdown', () => (focusedByPointer = true), { signal });
     outlastEscape(run, signal);
     return () => stop.abort();
-  }, [run]);
+  }, [run, only]);
 }
 
-/** Takes a clicker's two keys away from stepping. */
-export function useClicker(go: (direction: 1 | -1) => void): void {
+/** Takes a clicker's two keys away from stepping, and the arrows too where there is nothing to step. */
+export function useClicker(go: (direction: 1 | -1) => void, withArrows: boolean): void {
   const press = useEffectEvent((event: KeyboardEvent) => {
-    if (!event.key.startsWith('Page') || claimed(event.target as Element, event.key)) return;
+    const isMine = event.key.startsWith('Page') || (withArrows && /^Arrow(Left|Right)$/.test(nameOf(event)));
+    if (!isMine || claimed(event.target as Element, event.key)) return;
     event.preventDefault();
-    go(event.key === 'PageDown' ? 1 : -1);
+    go(/Down|Right/.test(event.key) ? 1 : -1);
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent) => press(event);

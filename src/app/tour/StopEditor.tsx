@@ -1,27 +1,66 @@
-import { ArrowDown, ArrowUp, Replace, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, MousePointerClick, Replace, Trash2 } from 'lucide-react';
 import { memo, useState } from 'react';
 import type { MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { Card } from '../../charts/card';
-import { grouped, shortened } from '../../core/notation';
+import { grouped, plural, shortened } from '../../core/notation';
 import { annotate, moveStop, removeStop, replaceStep } from '../../state/drafts';
 import { readStop } from '../../state/formats';
 import type { Stop } from '../../state/formats';
+import { PANEL_NAMES, PANELS, withPanel } from '../../state/panels';
 import { Button } from '../common/Button';
 import { useNear } from '../common/near';
-import { useRun } from '../entry/run-context';
+import { placeOnScreen } from '../entry/actions';
+import { useRun, useRunStore } from '../entry/run-context';
 import { useContents } from '../gallery/contents';
 import { LONGEST_SHOWN, Note } from './Note';
+import { LONGEST_HEADING, SlideText } from './Slide';
 
-const described = ({ entry, preset, values = {}, at }: Stop, cards: Card[] = []) =>
+const described = ({ entry, preset, values = {}, at, claim }: Stop, cards: Card[] = []) =>
   [
     cards.find(({ id }) => id === entry)?.title ?? shortened(entry, 60),
     preset && shortened(preset, 60),
     Object.keys(values).length > 0 && 'edited',
-    `stage ${at?.stage ?? 0}`,
+    claim ? `passage “${shortened(claim, 60)}”` : `stage ${at?.stage ?? 0}`,
   ]
     .filter(Boolean)
     .join(', ');
+
+/** What a stop with a run asks, puts away and points at. */
+function Staging({ id, stop, number, pick }: { id: string; stop: Stop; number: number; pick(): void }) {
+  const { ask = false, hide, lights = [] } = stop;
+  return (
+    <>
+      {!stop.claim && (
+        <label>
+          <input
+            type="checkbox"
+            checked={ask}
+            onChange={(event) => annotate(id, { ask: event.target.checked || undefined })}
+          />{' '}
+          Ask for a prediction before showing this step
+        </label>
+      )}
+      <div className="row staging" role="group" aria-label={`What stop ${number} shows`}>
+        {PANELS.map((panel) => (
+          <label key={panel}>
+            <input
+              type="checkbox"
+              checked={!hide?.includes(panel)}
+              onChange={(event) => annotate(id, { hide: withPanel(hide, panel, event.target.checked) })}
+            />{' '}
+            {PANEL_NAMES[panel]}
+          </label>
+        ))}
+        <Button
+          label={lights.length > 0 ? `Points at ${plural(lights.length, 'mark')}` : 'Point at marks'}
+          icon={MousePointerClick}
+          onClick={pick}
+        />
+      </div>
+    </>
+  );
+}
 
 interface Props {
   id: string;
@@ -29,10 +68,12 @@ interface Props {
   i: number;
   isLast: boolean;
   walk(stop: number): void;
+  pick(stop: number): void;
 }
 
-export const StopEditor = memo(function StopEditor({ id, stored, i, isLast, walk }: Props) {
-  const here = useRun((state) => state.place);
+export const StopEditor = memo(function StopEditor({ id, stored, i, isLast, walk, pick }: Props) {
+  const run = useRunStore();
+  const hasRun = useRun((state) => state.place !== undefined);
   const cards = useContents()?.cards;
   const [ref, near] = useNear<HTMLLIElement>();
   const stop = readStop(stored);
@@ -47,14 +88,14 @@ export const StopEditor = memo(function StopEditor({ id, stored, i, isLast, walk
     <li ref={ref}>
       <div className="row">
         <button type="button" className="link" onClick={() => walk(i)}>
-          {i + 1}. {'broken' in stop ? stop.broken : described(stop, cards)}
+          {i + 1}. {'broken' in stop ? stop.broken : 'entry' in stop ? described(stop, cards) : 'Text'}
         </button>
-        {here && 'note' in stop && (
+        {hasRun && 'entry' in stop && (
           <Button
             label={`Make stop ${i + 1} show the step on screen`}
             icon={Replace}
             terse
-            onClick={() => replaceStep(id, here)}
+            onClick={() => replaceStep(id, placeOnScreen(run))}
           />
         )}
         <Button
@@ -75,6 +116,15 @@ export const StopEditor = memo(function StopEditor({ id, stored, i, isLast, walk
       </div>
       {'note' in stop && (
         <>
+          {!('entry' in stop) && (
+            <input
+              aria-label={`Heading of stop ${i + 1}`}
+              placeholder="A heading"
+              maxLength={LONGEST_HEADING}
+              value={stop.heading?.slice(0, LONGEST_SHOWN) ?? ''}
+              onChange={(event) => annotate(id, { heading: event.target.value || undefined })}
+            />
+          )}
           {isTooLong ? (
             <p className="help">
               A note of more than {grouped(LONGEST_SHOWN)} characters is kept whole, and can be edited in the
@@ -83,24 +133,21 @@ export const StopEditor = memo(function StopEditor({ id, stored, i, isLast, walk
           ) : (
             <textarea
               aria-label={`Note for stop ${i + 1}`}
-              placeholder="A note, with $formulas$ and *emphasis*"
+              placeholder={
+                'entry' in stop
+                  ? 'A note, with $formulas$ and *emphasis*'
+                  : 'Paragraphs, “- ” for a list, and $$a formula$$ on its own line'
+              }
               value={stop.note}
               onChange={(event) => annotate(id, { note: event.target.value })}
             />
           )}
           {near && (isTooLong || /[$*[]/.test(stop.note)) && (
-            <p className="preview">
-              <Note text={stop.note} />
-            </p>
+            <div className="preview">
+              {'entry' in stop ? <Note text={stop.note} /> : <SlideText text={stop.note} />}
+            </div>
           )}
-          <label>
-            <input
-              type="checkbox"
-              checked={stop.ask ?? false}
-              onChange={(event) => annotate(id, { ask: event.target.checked || undefined })}
-            />{' '}
-            Ask for a prediction before showing this step
-          </label>
+          {'entry' in stop && <Staging id={id} stop={stop} number={i + 1} pick={() => pick(i)} />}
         </>
       )}
     </li>

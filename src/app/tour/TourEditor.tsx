@@ -1,10 +1,12 @@
-import { Download, Link, Play, Plus, Trash2, Undo2 } from 'lucide-react';
+import { Download, Link, Play, Plus, Trash2, Type, Undo2 } from 'lucide-react';
 import { useEffect } from 'react';
+import { flushSync } from 'react-dom';
 import { GLOSSARY } from '../../catalog/glossary';
 import { plural, slug } from '../../core/notation';
 import { setControls } from '../../state/controls';
 import { isBlank, tourOf } from '../../state/draft-format';
 import {
+  addStop,
   currentDraft,
   discardDraft,
   nameOf,
@@ -31,6 +33,12 @@ import { StopEditor } from './StopEditor';
 function walk(stop: number): void {
   setControls({ dialog: undefined });
   navigate({ page: 'tour', tour: tourOf(currentDraft()), stop });
+}
+
+function pick(stop: number): void {
+  // A change of route ends all picking, so it must be over first.
+  flushSync(() => walk(stop));
+  setControls({ picking: currentDraft().stops[stop].id });
 }
 
 /** If the draft is also the tour being walked, the walk takes up the changes when the editor closes. */
@@ -103,15 +111,23 @@ export default function TourEditor() {
           <Button label="Undo that" icon={Undo2} onClick={undoRemoval} />
         </div>
       )}
-      {empty && <p>Go to a step that you want to show, and press “Add stop”.</p>}
+      {empty && <p>Go to a step that you want to show, and choose “Add stop” under “Tour”.</p>}
       <GlossaryContext value={GLOSSARY}>
         <ol className="stops">
           {draft.stops.map((stop, i) => (
-            <StopEditor key={stop.id} {...stop} i={i} isLast={i === draft.stops.length - 1} walk={walk} />
+            <StopEditor
+              key={stop.id}
+              {...stop}
+              i={i}
+              isLast={i === draft.stops.length - 1}
+              walk={walk}
+              pick={pick}
+            />
           ))}
         </ol>
       </GlossaryContext>
       <div className="row">
+        <Button label="Add a text stop" icon={Type} onClick={() => addStop({ note: '' })} />
         <Button label="Start another tour" icon={Plus} disabled={isBlank(draft)} onClick={startAnother} />
         <Button
           label="Discard this tour"
