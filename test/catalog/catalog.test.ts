@@ -4,14 +4,18 @@ import { allEntries } from '../../src/catalog/all';
 import { GLOSSARY } from '../../src/catalog/glossary';
 import { TOURS } from '../../src/catalog/tours';
 import { texOf } from '../../src/charts/export/tex-text';
+import { chartLitBy } from '../../src/charts/lights';
 import { sceneOf } from '../../src/charts/scene';
 import { slug } from '../../src/core/notation';
 import { keyOf } from '../../src/core/run/entry';
 import { frameOf } from '../../src/core/run/frame';
 import { Session } from '../../src/core/run/session';
+import { pointedAtIn } from '../../src/core/trace/rich-text';
+import { claimOf, textCursorOf } from '../../src/state/acts';
+import { readStop } from '../../src/state/formats';
 import { Lab } from '../../src/worker/lab';
 import { expectWellSet } from '../support/prose';
-import { inspect, runOf, traceOf } from '../support/runs';
+import { inspect, traceOf } from '../support/runs';
 
 function expectDrawable(frame) {
   for (const text of [
@@ -125,11 +129,31 @@ it('sets the glossary well', () => {
   for (const [, definition] of Object.values(GLOSSARY)) expectWellSet(definition);
 });
 
-it.each([...TOURS])('reaches every stop of the tour %s', async (_, load) => {
-  for (const { entry, preset, at, chart = 0, note } of (await load()).stops) {
-    const { run } = await runOf(entry, { preset, stages: at.stage + 1 });
-    expect(run.stageOf(run.length - 1), note).toBe(at.stage);
-    expect(run.charts.length, note).toBeGreaterThan(chart);
-    expectWellSet(note);
+/** The frame that a stop opens on. */
+async function frameAt({ entry, preset, at, claim }) {
+  const lab = new Lab();
+  const { sheet } = await lab.open({ entry, preset }, { at });
+  const cursor = claim && textCursorOf({ entry, claim }, sheet);
+  expect(cursor && claimOf(cursor)).toBe(claim);
+  for (;;) {
+    const frame = await (claim ? lab.exhibit(cursor.id) : lab.seek(at));
+    const isThere = claim ? frame.exhibit.state !== 'running' : frame.progress.complete > at.stage;
+    if (isThere || frame.progress.state !== 'running') return lab.stop().then(() => frame);
+    await new Promise(setImmediate);
+  }
+}
+
+it.each([...TOURS])('reaches every stop of the tour %s, with all that it points at', async (_, load) => {
+  for (const stop of (await load()).stops) {
+    const { entry, at, claim, chart = 0, lights = [], heading = '', note } = stop;
+    expect(readStop(stop)).toEqual(stop);
+    [heading, note].forEach(expectWellSet);
+    if (!entry) continue;
+    const { position, exhibit, charts } = await frameAt(stop);
+    expect(claim ? exhibit.state : position.stage, note).toBe(claim ? 'shown' : at.stage);
+    expect(charts.length, note).toBeGreaterThan(chart);
+    const views = charts.map(({ view }) => view);
+    for (const light of [...lights, ...pointedAtIn(note)])
+      expect(chartLitBy(views, [light]), light).toBeDefined();
   }
 });

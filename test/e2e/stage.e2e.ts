@@ -66,10 +66,13 @@ async function* everyStop(page, site) {
   )) {
     const name = basename(file, '.tour.ts');
     const { stops } = (await import(`../../src/catalog/${file}`)).default;
-    for (const [i, { at }] of stops.entries()) {
+    for (const [i, { entry, at }] of stops.entries()) {
       await page.goto(`${site}#/tour/${name}?stop=${i + 1}`);
-      await expect(page.locator('.guide header')).toContainText(`${i + 1}/${stops.length}`);
-      await expect(narration(page)).toContainText(`Stage ${at.stage}.`, { timeout: 60_000 });
+      await expect(page.getByLabel('Tour', { exact: true })).toContainText(`${i + 1}/${stops.length}`);
+      // A slide has no run, and fits its own text.
+      if (!entry) continue;
+      if (at) await expect(narration(page)).toContainText(`Stage ${at.stage}.`, { timeout: 60_000 });
+      else await expect(page.locator('.evidence')).toHaveText(/stage \d/i, { timeout: 60_000 });
       await settled(page);
       yield `${name} ${i + 1}`;
     }

@@ -25,7 +25,7 @@ const withoutLink = (json: string) => ({ ...JSON.parse(json), permalink: undefin
 
 const reports = new Map();
 
-async function inNode({ note: _note, ...place }) {
+async function inNode({ note: _note, lights: _lights, ...place }) {
   const key = linkTo(place);
   if (!reports.has(key)) {
     const lab = new Lab();
@@ -74,7 +74,7 @@ for (const [engine, launch] of Object.entries(LAUNCHERS))
       for (const [stop, place] of stops.entries()) {
         await visitor.follow(fragmentOf({ page: 'tour', tour: name, stop }));
         await visitor.sees('[aria-label=Tour]', `${stop + 1}/${stops.length}`);
-        await expectRunOf(place);
+        await (place.entry ? expectRunOf(place) : visitor.sees('.slide article'));
       }
     });
 
