@@ -79,10 +79,13 @@ function entranceOf(mark: Mark, origins: Map<string, XY>): Move {
 }
 
 /** A tree's highlight and stubs are one mark each, whose lines hold on to the nodes that they start at. */
-function following(lines: XY[][], origins: Map<string, XY>): Move | undefined {
+function following(mark: Mark, origins: Map<string, XY>): Move | undefined {
+  const lines = linesOf(mark);
   const from = lines.map((line) => {
     const lag = minus(line[0], origins.get(String(line[0])) ?? line[0]);
-    return line.map((point) => origins.get(String(point)) ?? minus(point, lag));
+    // The highlight sprouts with a new edge, while a stub keeps its length.
+    const isStub = mark.id.endsWith(' stubs');
+    return line.map((point) => origins.get(String(point)) ?? minus(isStub ? point : line[0], lag));
   });
   return paired(from, lines)!.every((pair) => isNear(...pair)) ? undefined : { kind: 'bends', from };
 }
@@ -99,11 +102,7 @@ export function motionBetween(before: Scene, after: Scene): Motion | undefined {
   for (const mark of after.marks) {
     const [old, isShared] = [olds.get(mark.id), /(^| )tree$/.test(mark.of)];
     if (isShared ? !hasNodes : isNode(mark) && !(hadNodes && hasNodes)) continue;
-    const move = !old
-      ? entranceOf(mark, origins)
-      : isShared
-        ? following(linesOf(mark), origins)
-        : changeOf(old, mark);
+    const move = !old ? entranceOf(mark, origins) : isShared ? following(mark, origins) : changeOf(old, mark);
     if (move) moves.set(mark.id, move);
     if (moves.size > MOST_MOVES) return undefined;
   }

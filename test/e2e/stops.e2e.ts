@@ -7,7 +7,7 @@ const tourOf = (...stops) => fragmentOf({ page: 'tour', tour: { title: 'A tour',
 const overflowOf = (locator) => locator.evaluate((box) => box.scrollHeight - box.clientHeight);
 
 const SENTENCE = 'A lecturer has much to say about $W_e$ here, and the class should read all of it. ';
-const CLAIM = { entry: 'all-re-partial', claim: 'conclusion', note: SENTENCE.repeat(3) };
+const CLAIM = { entry: 'all-re-partial', claim: 'wrong', note: SENTENCE.repeat(3) };
 
 test('a mark that is clicked in the editor is lit when the tour is walked', async ({ page, site }) => {
   await open(page, `${site}#/gold-confident?at=36`);

@@ -14,6 +14,7 @@ export function Menu({ label, children }: { label: string; children: ReactNode }
   const id = useId();
   useEffect(() => {
     if (!isOpen) return undefined;
+    list.current!.scrollIntoView({ block: 'nearest' });
     const stop = new AbortController();
     const leave = ({ target }: Event) => opener.current!.parentElement!.contains(target as Node) || close();
     const press = (event: KeyboardEvent) => {

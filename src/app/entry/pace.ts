@@ -34,16 +34,13 @@ export function usePace(run: RunStore): Pace {
     );
     const reduced = matchMedia('(prefers-reduced-motion: reduce)');
     const unsubscribe = run.store.subscribe(({ frame, ran }, { frame: before, ran: ranBefore }) => {
-      if (
-        !frame ||
-        !before ||
-        (ran === ranBefore && frame.step === before.step && frame.veiled === before.veiled)
-      )
-        return;
+      const isSameStep =
+        ran === ranBefore && frame?.step === before?.step && frame?.veiled === before?.veiled;
+      if (!frame || isSameStep) return;
       const { playing, speed } = useControls.getState();
       const isHurried = timer !== undefined || isHeld || (playing && 1000 / speed < MOTION + SLACK);
       // A link's step is reached through the frames of a run that is still being made.
-      const isArriving = ran !== ranBefore || (before.last && before.progress.state === 'running');
+      const isArriving = !before || ran !== ranBefore || (before.last && before.progress.state === 'running');
       setPace(isHurried || isArriving || reduced.matches ? STILL : { before });
       clearTimeout(timer);
       timer = setTimeout(() => {
