@@ -101,7 +101,7 @@ export function motionBetween(before: Scene, after: Scene): Motion | undefined {
   );
   for (const mark of after.marks) {
     const [old, isShared] = [olds.get(mark.id), /(^| )tree$/.test(mark.of)];
-    if (isShared ? !hasNodes : isNode(mark) && !(hadNodes && hasNodes)) continue;
+    if ((isShared || isNode(mark)) && !(hadNodes && hasNodes)) continue;
     const move = !old ? entranceOf(mark, origins) : isShared ? following(mark, origins) : changeOf(old, mark);
     if (move) moves.set(mark.id, move);
     if (moves.size > MOST_MOVES) return undefined;
