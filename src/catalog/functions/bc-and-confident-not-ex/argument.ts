@@ -69,6 +69,7 @@ export const argument: Argument<Source> = {
             step: last.step + 1 <= seen.end.step ? last.step + 1 : last.step,
             lights: [
               thing.chart(0, thing.column(last.k)),
+              thing.chart(0, thing.column(last.k + last.s)),
               thing.curve('hole'),
               ...closers.map(({ stage, most }) => thing.point(stage, most)),
             ],

@@ -11,7 +11,7 @@ export const proof: Proof<typeof learners | typeof movingHole> = {
     tex`Against $N$, the adversary begins $\varphi_e$ with its [[recursion-theorem|own index]] $e$, and opens a hole at $k = 1$.`,
   ),
   probe: line(
-    tex`For $s = 0, 1, 2, \dots$, see that $s$ zeros are written after the hole. With $\sigma$ before the hole, ask for $N(\sigma\, t\, 0^s)$ with each $t \le s$.`,
+    tex`For $s = 0, 1, 2, \dots$, write zeros until the hole has $s$ of them, $0^s$, after it. With $\sigma$ before the hole, ask for $N(\sigma\, t\, 0^s)$ with each $t \le s$.`,
     ({ k, s, most }) =>
       `The hole at $${k}$ has ${plural(s, 'zero')} after it. The largest guess drawn is ${hyp(most)}, ${most > k ? 'above' : 'not above'} $${k}$.`,
   ),
