@@ -9,7 +9,7 @@ export default [
   {
     id: 'a-false-favourite',
     title: 'Build a false favourite',
-    task: tex`The target is the evens, and the bound is $4$. Write a shelf on which $N$ outputs one wrong index ${LONG_LEAD} times, and yet only a right one keeps recurring from stage 100 on.`,
+    task: tex`The target is the evens, and the bound is $4$. Write a shelf on which $M'$ outputs one wrong index ${LONG_LEAD} times, and yet only a right one keeps recurring from stage 100 on.`,
     hint: 'The least index that beats its own record is chosen. For how long can a wrong set go on doing that?',
     start: {
       entry: 'upper-bound-suffices',
@@ -28,7 +28,7 @@ export default [
       const misleads = (e: number) =>
         occurrences.count(e) >= LONG_LEAD && assess(look, evens, e).is === 'wrong';
       return occurrences.keys.some(misleads)
-        ? unless(tried, 'N: partial', 'A wrong index leads, but no right one takes over in time.')
+        ? unless(tried, 'M′: partial', 'A wrong index leads, but no right one takes over in time.')
         : {
             text: `No wrong index is output ${LONG_LEAD} times.`,
             spot: tried.at(tried.session.run.stage - 1),
@@ -38,7 +38,7 @@ export default [
   {
     id: 'the-verdict-that-lasts',
     title: 'Which verdict lasts?',
-    task: tex`$M$ always says $W_0 = 2\mathbb N - \{10\}$, and $N$ always says $W_1 = 2\mathbb N \cup \{7\}$. The text is for $W_1$, with $7$ held back until stage 30. For which $k$ does $f(0, 1, k)$ recur?`,
+    task: tex`$M$ always says $W_0 = 2\mathbb N - \{10\}$, and $M'$ always says $W_1 = 2\mathbb N \cup \{7\}$. The text is for $W_1$, with $7$ held back until stage 30. For which $k$ does $f(0, 1, k)$ recur?`,
     hint: 'Find the first place at which the two sets differ. Whose side do the data take there in the end?',
     start: {
       entry: 'confident-union',

@@ -64,7 +64,7 @@ it.each(['a last seam', 'right from the start', 'a seam that heals'])(
     const session = await runOf(ID, { preset, stages: 400 });
     const content = upTo(20).filter((x) => dataOf(session).includes(x));
     expect(recurringIn(outputsOf(session)).map((e) => membersOf(session, e))).toEqual([content]);
-    expect(findingsOf(session)['N: partial'].status).toBe('holds');
+    expect(findingsOf(session)['M′: partial'].status).toBe('holds');
   },
 );
 
@@ -91,17 +91,17 @@ it('sees the first conjecture return at growing gaps', async () => {
     stages: 10_000,
   });
   expect(recurringOf(session).map((e) => membersOf(session, e, 8))).toEqual([[0, 2, 4, 6]]);
-  expect(findingsOf(session)['N: partial'].status).toBe('holds');
+  expect(findingsOf(session)['M′: partial'].status).toBe('holds');
 });
 
 it('names a stage by which a late seam has won', async () => {
   const opponent =
     'def learner(data):\n    n = len(data)\n    return pad(cofinite(range(5 if n > 70 else 4)), n)';
   const runTo = (stages) => runOf(ID, { opponent, target: '[5, inf)', stages });
-  const early = findingsOf(await runTo(200))['N: partial'];
+  const early = findingsOf(await runTo(200))['M′: partial'];
   // The last seam is at p = 70. It needs 2p + 3 conjectures, and stage s compares 7√s.
   expect(early).toMatchObject({ status: 'unknown', until: outlasting(Math.ceil((143 / 7) ** 2)) });
   const late = await runTo(early.until);
   expect(recurringOf(late).map((e) => membersOf(late, e, 8))).toEqual([[5, 6, 7]]);
-  expect(findingsOf(late)['N: partial'].status).toBe('holds');
+  expect(findingsOf(late)['M′: partial'].status).toBe('holds');
 });

@@ -67,6 +67,18 @@ it('lets the printed rule succeed once the agreement rests between its advances'
   expect(recurringIn(namesOf(session))).toEqual(['pad(ℕ, 4)']);
 });
 
+it('owes nothing under the rule of the thesis while W₀ lists just the numbers below the stage', async () => {
+  const session = await runOf(ID, { preset: 'to the letter', stages: 40 });
+  const { run, entry } = session;
+  const told = upTo(run.length).filter((step) => run.lineOf(step) === entry.proof.printed);
+  expect(told.map((step) => run.fieldsAt(step))).toMatchObject(upTo(40).map((best) => ({ best, owed: 0 })));
+});
+
+it('lets the rule of the thesis succeed once W₀ and the data are equal', async () => {
+  const values = { preset: 'to the letter', shelf: 'goal = {0..4}', target: '{0..4}', stages: 60 };
+  expect(recurringIn(namesOf(await runOf(ID, values)))).toEqual([expect.stringContaining('goal')]);
+});
+
 it('admits an index far below a huge bound', async () => {
   const shelf = `${'{1}\n'.repeat(60)}goal = evens`;
   const session = await runOf(ID, { shelf, opponent: scripted([], [1e6]), stages: 200 });

@@ -41,7 +41,7 @@ it.each([
   const content = String(upTo(20).filter((x) => dataOf(session).includes(x)));
   const isRight = (e) => String(membersOf(session, e)) === content;
   expect(recurringIn(outputsOf(session)).map(isRight)).toEqual([status === 'holds']);
-  expect(findingsOf(session)).toMatchObject({ 'M: Vac': { status }, 'N: partial': { status } });
+  expect(findingsOf(session)).toMatchObject({ 'M: Vac': { status }, 'M′: partial': { status } });
 });
 
 it('is the same as Theorem 17 applied to its bounds', async () => {

@@ -27,10 +27,10 @@ const family =
     },
   });
 
-const bounded = family('upper-bound-suffices', 'N');
-const vacillating = family('vac-to-confident', 'N');
+const bounded = family('upper-bound-suffices', 'M′');
+const vacillating = family('vac-to-confident', 'M′');
 const united = family('confident-union', 'R');
-const seams = family('confident-bc-to-confident', 'N');
+const seams = family('confident-bc-to-confident', 'M′');
 const translated = family('ex-to-confident-any-numbering', 'P', 30, 45);
 
 const PLAIN = { confident: 'holds', partial: 'holds' };

@@ -48,8 +48,8 @@ export function drawCharts(moves: Followed<typeof learner>): void {
     beforeAndAfter(
       moves,
       { M: OPPONENT },
-      'N',
-      'M need never repeat an index. N must keep returning to one.',
+      'M′',
+      'M need never repeat an index. M′ must keep returning to one.',
     ),
   );
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../kit/entry';
 import { STEPS } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { CONVERGING } from './opponents';
@@ -27,10 +28,11 @@ export default defineEntry({
     'If a [[BC]] learner settles on one set on *every* text, its class is [[confident|confidently partially learnable]].',
   idea: 'The learner may never repeat an index, but its conjectures end in an unbroken run of equal sets. The first of that run is the only one that differs from the one before and agrees with all after. Both facts gather evidence in the limit, and each new piece earns it another output.',
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
-      text: tex`Theorem 20 compares all $s$ conjectures at stage $s$. We compare the first $7\sqrt s$, which keeps the cost linear, and pad with the position and the difference at once. When nothing is owed we repeat the last output, where the thesis takes a new index. If the sets settle, the same conjecture recurs.`,
+      text: tex`Theorem 20 sets no limit on the work of a stage. At stage $t$ we compare only the first $7\sqrt t$ conjectures, which keeps the cost linear, and pad with the position and the difference at once. When nothing is owed we repeat the last output, where the thesis takes a new index. If the sets settle, the same conjecture recurs.`,
     },
   ],
   notable: 'a seam opens or heals, or another one leads',
@@ -83,7 +85,7 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: () =>
-    'If the sets that $M$ names settle on this text, exactly one output of $N$ recurs, and it names the set that they settle on. Otherwise nothing is promised.',
+    "If the sets that $M$ names settle on this text, exactly one output of $M'$ recurs, and it names the set that they settle on. Otherwise nothing is promised.",
 
   construct(run, values) {
     const source = textSource('set', values.text, values.target);

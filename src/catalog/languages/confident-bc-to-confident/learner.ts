@@ -42,6 +42,14 @@ function lasts(p: number, differences: readonly number[], s: number): number {
   return n;
 }
 
+/** The seam before the leading one, and one of the former survey that has closed since. */
+function othersThan(leading: Seam, seams: Seam[], former: Seam[]) {
+  const places = new Map(seams.map(({ p, d }) => [p, d]));
+  const before = seams.findLast(({ p }) => p < leading.p);
+  const healed = former.find(({ p, d }) => d !== undefined && (places.get(p) ?? Infinity) > d);
+  return { before: before?.p, beforeLasts: before?.n, healed: healed?.p, healedAt: healed?.d };
+}
+
 /** Keeps returning to the conjecture with which M's final run of equal sets starts. */
 export function* learner({ text, machine }: OnText, converging: Learner, steps: number) {
   const M = converging.start(machine);
@@ -70,6 +78,7 @@ export function* learner({ text, machine }: OnText, converging: Learner, steps: 
     return seams;
   }
 
+  let seams: Seam[] = [];
   for (let p = 0; ; p++) {
     const guess = yield* M.next(yield* text.next());
     h.push(guess);
@@ -77,12 +86,16 @@ export function* learner({ text, machine }: OnText, converging: Learner, steps: 
     yield step('read', { p, guess });
 
     if (horizon(p + 1) > horizon(p)) {
-      const seams = yield* survey(horizon(p + 1));
+      const former = seams;
+      seams = yield* survey(horizon(p + 1));
       const owed = seams.filter(({ index }) => index !== undefined);
       const leading =
         owed.length > 0 ? owed.reduce((best, seam) => (best.n > seam.n ? best : seam)) : undefined;
       yield aside('surveyed', { neighbours, seams, owed, leading });
-      if (leading) yield leading.p === 0 ? step('first', leading) : step('seam', leading);
+      if (leading) {
+        const told = { ...leading, ...othersThan(leading, seams, former) };
+        yield leading.p === 0 ? step('first', told) : step('seam', told);
+      }
     }
 
     const { index, idle } = quotas.serve();

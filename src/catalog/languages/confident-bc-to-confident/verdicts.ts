@@ -60,6 +60,6 @@ export function giveVerdicts(moves: FollowedOnText<typeof learner>): void {
 
   // Sets that settle on a wrong one are enough for confidence.
   const settles: Monitor = (look) => monitor(BC, given, limit(look), { title: 'M: its sets settle' })(look);
-  run.check(moves.outputs(), source, [CONFIDENT], { of: 'N', assumes: [settles], waits });
-  run.check(moves.outputs(), source, [PARTIAL], { of: 'N', assumes: [correct], waits });
+  run.check(moves.outputs(), source, [CONFIDENT], { of: 'M′', assumes: [settles], waits });
+  run.check(moves.outputs(), source, [PARTIAL], { of: 'M′', assumes: [correct], waits });
 }

@@ -78,10 +78,10 @@ function showCharts(moves: Following, below: Parameters<typeof above>[0]): void 
   moves.run.show(
     {
       title: 'Pairs of conjectures',
-      caption: 'Rows are outputs i of M, columns outputs j of N, and c is the smaller count.',
+      caption: 'Rows are outputs i of M, columns outputs j of M′, and c is the smaller count.',
       view: above(['The count c of each pair', pairs], below),
     },
-    beforeAndAfter(moves, { M: OPPONENT, N: SECOND }, 'R', 'R has to back whichever of the two is right.'),
+    beforeAndAfter(moves, { M: OPPONENT, 'M′': SECOND }, 'R', 'R has to back whichever of the two is right.'),
   );
 }
 

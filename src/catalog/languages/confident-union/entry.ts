@@ -11,6 +11,7 @@ import {
 } from '../../../kit/entry';
 import { STEPS } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawFirstProof, drawSecondProof } from './charts';
 import { byFirstDifference, byUpperBound } from './learner';
 import { CONFIDENT_LEARNERS, MULTIPLES_SHELF } from './opponents';
@@ -27,10 +28,11 @@ export default defineEntry({
     'The union of two [[confident|confidently partially learnable]] classes is confidently partially learnable.',
   idea: 'On any text each of the two learners has one recurring index, so one pair of indices stands out. If their sets differ, the data show which to trust at the first difference. The place and the verdict are written into the output, so guesses at them that do not last do not recur.',
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
-      text: tex`Theorem 19 pairs every output of $M$ with every output of $N$. To keep passing guesses from swamping the rest, we pair a learner’s $r$-th index only once it has been output $\sqrt r$ times, and look at a pair only when one of its two is output. The same indices recur.`,
+      text: tex`Theorem 19 pairs every output of $M$ with every output of $M'$. To keep passing guesses from swamping the rest, we pair a learner’s $r$-th index only once it has been output $\sqrt r$ times, and look at a pair only when one of its two is output. The same indices recur.`,
     },
   ],
   notable: 'the new learner turns to another index or bound',
@@ -43,8 +45,8 @@ export default defineEntry({
       CONFIDENT_LEARNERS,
     ),
     second: learnerParameter(
-      'Learner N',
-      'N',
+      'Learner M′',
+      'M′',
       'A confident learner for the second class.',
       CONFIDENT_LEARNERS,
     ),
@@ -60,7 +62,7 @@ export default defineEntry({
   presets: [
     {
       name: 'the second is right',
-      about: tex`$M$ keeps saying $\mathbb N$, and $N$ the multiples of 3. They first differ at 1, which never comes.`,
+      about: tex`$M$ keeps saying $\mathbb N$, and $M'$ the multiples of 3. They first differ at 1, which never comes.`,
       values: {
         opponent: 'finite sets and N',
         second: 'multiples',
@@ -105,7 +107,7 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: () =>
-    'If $M$ and $N$ each have exactly one recurring index on this text, so has $R$. It is correct if either of theirs is.',
+    "If $M$ and $M'$ each have exactly one recurring index on this text, so has $R$. It is correct if either of theirs is.",
   construct(run, values) {
     const source = textSource('set', values.text, values.target);
     if (values.proof === 'first difference') {

@@ -28,8 +28,8 @@ const either = template('either', (i: number, j: number, k: number) => {
     compute: (x, machine) => machine.phi(named, x),
     enumerate: (ledger, machine) => machine.copy(named, ledger),
     exact: (exactOf) => exactOf(named),
-    name: (nameOf) => `f(${i}, ${j}, ${k}): ${nameOf(named)}`,
-    about: `Runs program ${named}, since ${k} is ${k % 2 === 0 ? 'even' : 'odd'}.`,
+    name: (nameOf) => `${nameOf(named)}, by ruling ${k}`,
+    about: `This is f(${i}, ${j}, ${k}). It runs program ${named}, since ${k} is ${k % 2 === 0 ? 'even' : 'odd'}.`,
   };
 });
 
@@ -50,7 +50,7 @@ class Counts {
   }
 }
 
-/** The second learner, N, as `by` and as a key in exports. */
+/** The second learner, M′, as `by` and as a key in exports. */
 export const SECOND = 'second';
 
 /** Runs M and N, and pairs their outputs by count: the recurring two may never come together. */
@@ -126,7 +126,9 @@ export function* byFirstDifference({ text, machine }: OnText, M: Learner, N: Lea
       const leading = rulings.reduce((best, next) => (best.c > next.c ? best : next));
       const { i, j, c, o, k, index } = leading;
       yield aside('ruled', { rulings, leading, content });
-      yield k === 0 ? step('agree', { i, j, o, c }) : step('differ', { o, seen: content.has(o), index, c });
+      yield k === 0
+        ? step('agree', { i, j, o, c })
+        : step('differ', { i, j, k, o, seen: content.has(o), index, c });
     }
 
     const { index, idle } = quotas.serve();

@@ -22,8 +22,8 @@ function checkUnion(
 ): void {
   const { run, source } = moves;
   const given = [moves.outputs(OPPONENT), moves.outputs(SECOND)];
-  const confident = ['M', 'N'].map((of, k) => monitor(CONFIDENT, given[k], source, { of }));
-  const correct = given.map((outputs) => monitor(PARTIAL, outputs, source, { title: 'M or N: partial' }));
+  const confident = ['M', 'M′'].map((of, k) => monitor(CONFIDENT, given[k], source, { of }));
+  const correct = given.map((outputs) => monitor(PARTIAL, outputs, source, { title: 'M or M′: partial' }));
   const eitherCorrect: Monitor = (look) => {
     const found = correct.map((each) => each(look));
     const withStatus = (status: string) => found.find((each) => each?.status === status);

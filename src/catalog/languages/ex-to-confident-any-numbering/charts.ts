@@ -7,7 +7,7 @@ import type { learner } from './learner';
 const ROWS = 10;
 const PLACES = upTo(12);
 
-/** The data, above the sets of the family that lead up to N's choice. */
+/** The data, above the sets of the family that lead up to the choice of M′. */
 function familyGrid({ rows, content, fitting }: FieldsOf<typeof learner, 'searched'>): Grid {
   const from = Math.max(0, (fitting?.e ?? 0) + 2 - ROWS);
   const sets = rows.slice(from, from + ROWS).map((row): GridRow => {
@@ -15,7 +15,7 @@ function familyGrid({ rows, content, fitting }: FieldsOf<typeof learner, 'search
     const waiting = row.isMarkerIn(content) ? '' : 'σ not seen';
     return {
       label: `L${subscript(row.e)}`,
-      note: row === fitting ? '◂ N' : row.objection ? 'out' : waiting,
+      note: row === fitting ? '◂ M′' : row.objection ? 'out' : waiting,
       marked: row === fitting,
       cells: PLACES.map((x) => {
         if (inMarker.has(x)) return ['σ', content.has(x) ? 'accent' : 'warn', 'solid'];
@@ -40,7 +40,7 @@ export function drawCharts(moves: Followed<typeof learner>): void {
   moves.run.show(
     {
       title: 'A marker in each set of the family',
-      caption: 'N points at the first row whose marker lies within the data and has not been ruled out.',
+      caption: 'M′ points at the first row whose marker lies within the data and has not been ruled out.',
       view: (look) => grid(look, { rowAxis: 'x =', columns: [], rows: [], ...grids.at(look.step), key }),
     },
     beforeAndAfter(

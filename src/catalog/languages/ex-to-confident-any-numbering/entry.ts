@@ -1,5 +1,6 @@
 import { defineEntry, learnerParameter, onText, program, target, text, textSource } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { EXPLANATORY, FAMILIES } from './opponents';
@@ -16,13 +17,14 @@ export default defineEntry({
   statement: tex`If $\{L_0, L_1, \dots\}$ is uniformly [[re|r.e.]] and [[Ex|explanatorily learnable]], it is [[confident|confidently partially learnable]] with $e$ naming $L_e$.`,
   idea: tex`We cannot tell which $L_e$ a conjecture of $M$ names, but we can find in the limit a string that locks $M$ on each $L_e$. If that string also locks $M$ on the data, then $L_e$ is the target. The search for the first such $e$ either settles or does not, and the output $0$ covers the second case.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
       text: tex`Theorem 24 tests all strings up to the length of the input, which is exponential. We test four more strings for each marker in each stage, from a list in which every string recurs, and remember each mind change. Stage $s$ has about $2\sqrt s$ rows. The thesis only needs the markers to exist in the limit; we find them by extending a string at each mind change.`,
     },
   ],
-  notable: 'N changes its mind, or the data rule out a row',
+  notable: 'M′ changes its mind, or the data rule out a row',
   cost: 'Stage s asks M about four strings in each of 2√s rows, and the strings grow like √s.',
   relations: [
     {

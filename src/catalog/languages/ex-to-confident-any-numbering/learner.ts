@@ -62,7 +62,7 @@ export class FamilyRow {
   }
 }
 
-/** The learner P, which follows N. It outputs only indices of the L_e. */
+/** The learner P, which follows M′. It outputs only indices of the L_e. */
 export function* learner({ text, machine }: OnText, explanatory: Learner) {
   const alongText = explanatory.start(machine);
   const M = new Examiner(explanatory, machine);

@@ -70,7 +70,7 @@ export function giveVerdicts(moves: FollowedOnText<typeof learner>): void {
 
   const changed = (look: Look): Wait | undefined => {
     const step = fittingRow.changedAt(look.step);
-    return step < 0 ? undefined : afterEvent(look, run.stageOf(step), '$N$ changed its mind');
+    return step < 0 ? undefined : afterEvent(look, run.stageOf(step), "$M'$ changed its mind");
   };
 
   const waits = (look: Look): Wait | undefined => {

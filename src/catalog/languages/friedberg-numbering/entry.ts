@@ -1,6 +1,7 @@
 import { choice, defineEntry, follow, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { STEPS_PER_STAGE } from '../lib/friedberg/numbering';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -15,6 +16,7 @@ export default defineEntry({
   statement: tex`There is a [[friedberg|Friedberg numbering]]: an effective list $F_0, F_1, \dots$ in which every [[re|r.e. set]] appears exactly once.`,
   idea: tex`Give each program an index that copies it, and take that index away whenever the program looks more like an earlier one. An index cannot be deleted, so turn it into a finite set that nobody else has. Keeping the sets of odd size for that purpose ensures that one is always free.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

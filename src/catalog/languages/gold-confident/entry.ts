@@ -2,6 +2,7 @@ import { defineEntry, onText, target, text, textSource } from '../../../kit/entr
 import { PeriodicSet } from '../../../kit/mathematics';
 import { exactTarget } from '../../../kit/verdicts';
 import { plain, tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -16,10 +17,11 @@ export default defineEntry({
   statement: tex`The class of all finite sets together with $\mathbb N$ is [[confident|confidently partially learnable]], but not [[BC|behaviourally correctly learnable]].`,
   idea: tex`No learner can ever be sure whether more numbers will come. A partial learner need not be: it bets on $\mathbb N$ whenever it sees a new number, and on the data so far whenever it does not. Exactly one of these bets is placed infinitely often.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The printed test compares the content of $\sigma$ with itself. We compare it with the content before the last datum.`,
+      kind: 'misprint',
+      text: tex`In our copy, the test of Example 15 compares the content of $\sigma$ with itself. The content before the last datum is clearly meant.`,
     },
   ],
   notable: 'a change of mind',

@@ -16,15 +16,6 @@ export const proof: Proof<typeof learner> = {
   familiar: line(
     tex`Otherwise output the [[canonical|canonical index]] of the [[content]] so far.`,
     ({ datum, guess }) =>
-      `${datum === PAUSE ? 'A pause brings nothing new' : `$${datum}$ has been seen before`}, so conjecture the content, ${hyp(guess)}.`,
-  ),
-  finite: line(
-    'If the content is finite, then from some stage on nothing is new, and only its index is output.',
-  ),
-  infinite: line(
-    tex`If it is infinite, $\mathbb N$ [[recurs]], and each finite set is dropped for good at the next new number. Either way exactly one index recurs.`,
-  ),
-  notBC: line(
-    tex`A BC learner for $\mathbb N$ would have a string after which it only names $\mathbb N$, and so would fail on that string’s finite content (Gold).`,
+      `${datum === PAUSE ? 'A pause brings nothing new' : `$${datum}$ has been seen before`}, so conjecture ${hyp(guess)}, the index of the content.`,
   ),
 };

@@ -14,7 +14,9 @@ import { OPPONENT, STEPS } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
 import { RaceBars } from '../lib/upper-bound/charts';
 import { HEAD_START } from '../lib/upper-bound/race';
+import { argument } from './argument';
 import { learner } from './learner';
+import { literalLearner } from './literal-learner';
 import { BOUNDING } from './opponents';
 import { printedLearner } from './printed-learner';
 import { proof } from './proof';
@@ -30,10 +32,11 @@ export default defineEntry({
   statement: tex`A class is [[confident|confidently partially learnable]] exactly if some $M$ has just one recurring output $d$ on every text, and on the class $d$ is at least as large as some correct [[index]].`,
   idea: tex`Below a bound there are only finitely many programs, so let them race to agree with the data. The wrong ones stall, but several may be right. Each advance renames all larger indices, so only the least correct one keeps its name.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The printed rule of Theorem 17 asks $e$ at stage $n$ to be as good as every $k \le d$, itself included, at a later stage. As we read it, an index whose agreement grows at every stage never qualifies: try $W_0 = \mathbb N$ on $0, 1, 2, \dots$ in the preset “as printed”. We compare each index with its own record, and pad.`,
+      kind: 'doubt',
+      text: tex`The printed rule of Theorem 17 asks $e$ at stage $n$ to be as good as every $k \le d$, itself included, at a stage $s > n$. As we read it, an index whose agreement grows at every stage never qualifies: take $W_{0,s} = \{0, \dots, s - 1\}$ on the text $0, 1, 2, \dots$, as in the preset “to the letter”. The theorem stands. We compare each index with its own record, and pad.`,
     },
     {
       kind: 'ours',
@@ -49,7 +52,9 @@ export default defineEntry({
     shelf: shelf('set', 'The programs that race.'),
     rule: choice('Rule', 'How the bound is turned into a hypothesis.', {
       repaired: 'Each index runs against its own record.',
-      printed: 'Stage n against a later stage, as in the thesis.',
+      printed:
+        'Like the thesis’s rule, but the agreement at stage n is cut off at n, where the thesis allows s.',
+      literal: 'The thesis’s rule: stage n against a later stage s, with both agreements cut off at s.',
     }),
     steps: stepsPerStage,
   },
@@ -86,23 +91,31 @@ export default defineEntry({
     {
       name: 'as printed',
       about:
-        'Index 0 is right, but it is always better now than it was before, so it is never owed an output.',
+        'Not quite the printed rule: this variant cuts off the earlier agreement sooner than the thesis does. Index 0 is right, and is never owed an output. The preset “to the letter” runs the rule itself.',
       values: { target: 'N', rule: 'printed' },
       stages: 200,
+      pointAt: 30,
+    },
+    {
+      name: 'to the letter',
+      about: tex`The rule of the thesis. $W_0 = \mathbb N$ lists one number a stage, just behind the text. It always agrees further than it did before, so it is never owed an output.`,
+      values: { opponent: 'always 0', target: 'N', shelf: 'steady ℕ = N, pace 10', rule: 'literal' },
+      stages: 100,
       pointAt: 30,
     },
   ],
   shelf: (values) => values.shelf,
   predict: ({ rule }) =>
-    rule === 'printed'
-      ? 'The printed rule promises nothing here: while the best agreement grows at every stage, no quota rises.'
-      : tex`If just one output $d$ of $M$ recurs, just one of $N$ does. It names the content of the text if some index up to $d$ does, and otherwise $W_{d+1}$.`,
+    rule !== 'repaired'
+      ? 'This rule promises nothing: while the best agreement grows at every stage, no quota rises.'
+      : tex`If just one output $d$ of $M$ recurs, just one of $M'$ does. It names the content of the text if some index up to $d$ does, and otherwise $W_{d+1}$.`,
 
   construct(run, values) {
     const source = textSource('set', values.text, values.target);
-    const printed = values.rule === 'printed';
-    const moves: FollowedOnText<typeof learner | typeof printedLearner> = printed
-      ? onText(run, source, printedLearner, values.opponent, values.steps)
+    const printed = values.rule !== 'repaired';
+    const byQuotas = values.rule === 'literal' ? literalLearner : printedLearner;
+    const moves: FollowedOnText<typeof learner | typeof byQuotas> = printed
+      ? onText(run, source, byQuotas, values.opponent, values.steps)
       : onText(run, source, learner, values.opponent, values.steps);
     const bars = new RaceBars(moves);
     moves.on({
@@ -121,8 +134,8 @@ export default defineEntry({
       beforeAndAfter(
         moves,
         { M: OPPONENT },
-        'N',
-        'What M outputs is only a bound. What N outputs is a hypothesis.',
+        'M′',
+        'What M outputs is only a bound. What M′ outputs is a hypothesis.',
       ),
     );
     giveVerdicts(moves);

@@ -2,7 +2,7 @@ import { aside, conjecture, finite, OPPONENT, OWN, pad, Scheduler, step } from '
 import type { Learner, OnText } from '../../../kit/mathematics';
 import { DataAgreements } from '../lib/upper-bound/race';
 
-/** The printed rule: pad(e, d) is owed n outputs if e, as it stood at stage n, is as good as every k ≤ d at a later stage. */
+/** A variant of the printed rule that released links run. It cuts off the agreement of stage n at n, and not at s. */
 export function* printedLearner({ text, machine }: OnText, bounding: Learner, steps: number) {
   const M = bounding.start(machine);
   const agreements = new DataAgreements(machine, steps);

@@ -14,21 +14,15 @@ export const proof: Proof<typeof learner | typeof printedLearner> = {
     ({ k, record }) =>
       record === undefined
         ? `No record rises, so $k = d + 1 = ${k}$.`
-        : `${hyp(k)} now agrees with the data below $${record}$. No smaller index sets a record.`,
+        : `$W_{${k}}$ now agrees with the data below $${record}$. No smaller index sets a record.`,
   ),
   output: line(
     tex`Output [[pad|pad]]$(k, \langle d, t\rangle)$, where $t$ counts the earlier choices below $k$ under $d$.`,
     ({ d, t, index }) =>
       tex`A smaller index has been chosen ${plural(t, 'time')}, and $\langle ${d}, ${t}\rangle = ${pairNat(d, t)}$. Output ${hyp(index)}.`,
   ),
-  records: line(
-    'Only an index of the content sets records for ever. The least such keeps its $t$, and renames all above it again and again.',
-  ),
-  confident: line(
-    tex`If there is none up to $d$, then $d + 1$ keeps its $t$. Just one $d$ [[recurs]], so just one output does. The converse is plain.`,
-  ),
   printed: line(
-    tex`*As printed:* $\mathrm{pad}(e,d)$ is owed $n$ outputs if $e$ at stage $n$ is as good as every $k \le d$ at a stage $s > n$.`,
+    tex`*The thesis’s rule instead:* $\mathrm{pad}(e,d)$ is owed $n$ outputs if $e$ at stage $n$ is as good as every $k \le d$ at a stage $s > n$.`,
     ({ best, earlier, owed, index }) =>
       `The best agreement is $${best}$ now, and was $${earlier}$ before. ${owed > 0 ? `A quota rises to $${owed}$. Output` : 'No quota rises. Output'} ${hyp(index)}.`,
   ),

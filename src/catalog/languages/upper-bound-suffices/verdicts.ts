@@ -35,6 +35,6 @@ export function giveVerdicts(moves: FollowedOnText<typeof learner>): void {
   };
   const waits = raceWaits(moves);
   run.watch(largeEnough);
-  run.check(moves.outputs(), source, [CONFIDENT], { of: 'N', assumes: [oneBound], waits });
-  run.check(moves.outputs(), source, [PARTIAL], { of: 'N', assumes: [oneBound, largeEnough], waits });
+  run.check(moves.outputs(), source, [CONFIDENT], { of: 'M′', assumes: [oneBound], waits });
+  run.check(moves.outputs(), source, [PARTIAL], { of: 'M′', assumes: [oneBound, largeEnough], waits });
 }

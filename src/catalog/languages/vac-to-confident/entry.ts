@@ -14,6 +14,7 @@ import { afterEvent, CONFIDENT, PARTIAL, VAC } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { RaceBars } from '../lib/upper-bound/charts';
 import { raceWaits } from '../lib/upper-bound/verdicts';
+import { argument } from './argument';
 import { learner } from './learner';
 import { VACILLATORY, VACILLATORY_SHELF } from './opponents';
 import { proof } from './proof';
@@ -45,10 +46,11 @@ export default defineEntry({
   statement: 'Every [[Vac|vacillatorily learnable]] class is [[confident|confidently partially learnable]].',
   idea: tex`A vacillating learner may keep several correct indices in play, but its largest conjecture settles. That maximum is often an early mistake, yet it bounds a correct index, which is all that Theorem 17 needs. On other texts the maximum may rise for ever, and a $0$ at each rise keeps the learner confident.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
-      text: tex`Theorem 18 gives two “at least $n$ times iff” rules, and both govern the output $0$. We output $0$ at each rise of the maximum and the maximum otherwise, so the same number recurs. $W_0$ need not be empty, since $0$ is only a bound.`,
+      text: tex`Theorem 18 says how often each number is to be output, and leaves the order open. We output $0$ at each rise of the maximum and the maximum otherwise, so the same number recurs. $W_0$ need not be empty, since $0$ is only a bound.`,
     },
   ],
   notable: 'the maximum rises, or an index is chosen for the first time',
@@ -92,7 +94,7 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: () =>
-    'Exactly one output of $N$ recurs, whatever $M$ and the text are. It is correct if $M$ uses finitely many indices here and one of them is correct.',
+    "Exactly one output of $M'$ recurs, whatever $M$ and the text are. It is correct if $M$ uses finitely many indices here and one of them is correct.",
 
   construct(run, values) {
     const source = textSource('set', values.text, values.target);
@@ -111,7 +113,7 @@ export default defineEntry({
       beforeAndAfter(
         moves,
         { M: OPPONENT },
-        'N',
+        'M′',
         'Several indices may recur above. Only one may recur below.',
       ),
     );
@@ -123,8 +125,8 @@ export default defineEntry({
       inRace(look, [...given.recurring(given.outputs.lengthAt(look.step))]) ??
       afterEvent(look, lastRise.at(look.step), 'The maximum rose');
     const assumes = run.check(given, source, [VAC], { of: 'M' });
-    run.check(moves.outputs(), source, [CONFIDENT], { of: 'N', waits });
-    run.check(moves.outputs(), source, [PARTIAL], { of: 'N', assumes, waits });
+    run.check(moves.outputs(), source, [CONFIDENT], { of: 'M′', waits });
+    run.check(moves.outputs(), source, [PARTIAL], { of: 'M′', assumes, waits });
     return moves;
   },
 });

@@ -1,4 +1,4 @@
-import { hyp, line, tex, type Proof } from '../../../kit/words';
+import { hyp, line, type Proof } from '../../../kit/words';
 import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
@@ -10,12 +10,8 @@ export const proof: Proof<typeof learner> = {
     'Otherwise let the bound be the maximum.',
     ({ guess, maximum }) => `$M$ says ${hyp(guess)}. The maximum stays, so the bound is $${maximum}$.`,
   ),
-  one: line(tex`If the maximum settles, it alone [[recurs]]. If not, $0$ alone does.`),
-  above: line(
-    tex`On the class $M$ uses finitely many indices, one of them correct. So the maximum settles at or above a correct index.`,
-  ),
   race: line(
-    'The bound itself may name a wrong set. Theorem 17 finds a correct index below it.',
+    'Hand the bound to the race of Theorem 17, and output the index that it gives.',
     ({ bound, chosen, index }) =>
       `${chosen > bound ? `No index up to $${bound}$ sets a record` : `Under the bound $${bound}$, ${hyp(chosen)} sets a record`}. Output ${hyp(index)}.`,
   ),
