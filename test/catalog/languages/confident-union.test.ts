@@ -38,11 +38,11 @@ it.each(['first difference', 'upper bound'])(
 );
 
 it.each([
-  ['the second is right', /, 3\): 3ℕ$/],
-  ['the first is right', /, 20\): \{0, 3, 6\}$/],
-  ['both are right', /, 0\): ℕ$/],
-  ['never together', /^f\(2, 3, 6\): evens$/],
-  ['second proof', /^pad\(3ℕ,/],
+  ['the second is right', /^3ℕ, by ruling 3$/],
+  ['the first is right', /^\{0, 3, 6\}, by ruling 20$/],
+  ['both are right', /^ℕ, by ruling 0$/],
+  ['never together', /^evens, by ruling 6$/],
+  ['second proof', /^copy \d+ of 3ℕ$/],
 ])('bears out the prediction for "%s"', async (preset, name) => {
   expect(recurringIn(namesOf(await runOf(ID, { preset, stages: 200 })))).toEqual([
     expect.stringMatching(name),

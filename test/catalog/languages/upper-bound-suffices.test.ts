@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fromUpperBound } from '../../../src/catalog/languages/upper-bound-suffices/learner';
 import { pair, upTo } from '../../../src/core/numbers';
-import { dataOf, forAll, namesOf, outputsOf, recurringIn, runOf } from '../../support/runs';
+import { dataOf, forAll, namesOf, outputsOf, recurringIn, runOf, stepsOf } from '../../support/runs';
 import { replayOf, scripted, setNotation, smallSets, textFor } from '../../support/set-learners';
 
 const ID = 'upper-bound-suffices';
@@ -20,7 +20,7 @@ function literally(shelf, data, bounds) {
     const rose = (k) => agreement(k, stage + 1) > Math.max(0, ...earlier.map(({ s }) => agreement(k, s)));
     const k = upTo(d + 1).find(rose) ?? d + 1;
     rounds.push({ d, k, s: stage + 1 });
-    return `pad(s${k}, ${pair(d, earlier.filter((round) => round.k < k).length)})`;
+    return `copy ${pair(d, earlier.filter((round) => round.k < k).length)} of s${k}`;
   });
 }
 
@@ -49,12 +49,12 @@ it('keeps just the least correct index up to the bound, or else the next after t
       d + 1,
       shelf.findIndex((set) => String(set) === String(shelf[e])),
     );
-    expect(recurringIn(namesOf(session))).toEqual([expect.stringContaining(`pad(s${k},`)]);
+    expect(recurringIn(namesOf(session))).toEqual([expect.stringContaining(` of s${k}`)]);
   }));
 
 it.each([
-  ['two correct indices', 'pad(slow evens,'],
-  ['passing bounds', 'pad(slow evens,'],
+  ['two correct indices', ' of slow evens'],
+  ['passing bounds', ' of slow evens'],
   ['as printed', '∅'],
 ])('has one recurring output in "%s"', async (preset, name) => {
   expect(recurringIn(namesOf(await runOf(ID, { preset, stages: 400 })))).toEqual([
@@ -64,14 +64,12 @@ it.each([
 
 it('lets the printed rule succeed once the agreement rests between its advances', async () => {
   const session = await runOf(ID, { preset: 'as printed', text: 'twice' });
-  expect(recurringIn(namesOf(session))).toEqual(['pad(ℕ, 4)']);
+  expect(recurringIn(namesOf(session))).toEqual(['copy 4 of ℕ']);
 });
 
 it('owes nothing under the rule of the thesis while W₀ lists just the numbers below the stage', async () => {
   const session = await runOf(ID, { preset: 'to the letter', stages: 40 });
-  const { run, entry } = session;
-  const told = upTo(run.length).filter((step) => run.lineOf(step) === entry.proof.printed);
-  expect(told.map((step) => run.fieldsAt(step))).toMatchObject(upTo(40).map((best) => ({ best, owed: 0 })));
+  expect(stepsOf(session, 'printed')).toMatchObject(upTo(40).map((best) => ({ best, owed: 0 })));
 });
 
 it('lets the rule of the thesis succeed once W₀ and the data are equal', async () => {
@@ -82,7 +80,7 @@ it('lets the rule of the thesis succeed once W₀ and the data are equal', async
 it('admits an index far below a huge bound', async () => {
   const shelf = `${'{1}\n'.repeat(60)}goal = evens`;
   const session = await runOf(ID, { shelf, opponent: scripted([], [1e6]), stages: 200 });
-  expect(recurringIn(namesOf(session))).toEqual([expect.stringContaining('pad(goal,')]);
+  expect(recurringIn(namesOf(session))).toEqual([expect.stringContaining(' of goal')]);
 });
 
 it('is the same as a function on learners', async () => {

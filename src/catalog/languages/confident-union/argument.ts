@@ -27,7 +27,7 @@ function rulingOf(seen: Seen) {
 export const argument: Argument<Proofs, { proof: string }> = {
   setting: {
     given: {
-      text: tex`We are given [[confident]] partial learners $M$ and $M'$ for two classes. So on *every* [[text]], each has exactly one output that [[recurs]], that is, comes infinitely often. If the text is for a set $L$ in its own class, that output is an [[index]] of $L$. We want one such learner $R$ for both classes. The thesis calls the second learner $N$.`,
+      text: tex`We are given [[confident]] partial learners $M$ and $M'$ for two classes. So on *every* [[text]], each has exactly one output that [[recurs]], that is, comes infinitely often. Let $L$ be the set that the text shows. If $L$ is in the learner’s own class, that output is an [[index]] of $L$. We want one such learner $R$ for both classes. The thesis calls the second learner $N$.`,
     },
     attempt: {
       text: tex`Passing on the outputs of both would let two indices recur, and we are not told which class $L$ is in. So $R$ looks at *pairs*: an output $i$ of $M$, and an output $j$ of $M'$. The two that recur may never come at the same stage. So we pair by counting: the *count* $c$ of a pair is how often $M$ has output $i$, or $M'$ has output $j$, whichever is less.`,

@@ -36,7 +36,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'doubt',
-      text: tex`The printed rule of Theorem 17 asks $e$ at stage $n$ to be as good as every $k \le d$, itself included, at a stage $s > n$. As we read it, an index whose agreement grows at every stage never qualifies: take $W_{0,s} = \{0, \dots, s - 1\}$ on the text $0, 1, 2, \dots$, as in the preset “to the letter”. The theorem stands. We compare each index with its own record, and pad.`,
+      text: tex`The printed rule of Theorem 17 asks $e$ at stage $n$ to be as good as every $k \le d$, itself included, at a stage $s > n$. As we read it, a right index that stays just behind the data never qualifies: take $W_{0,s} = \{0, \dots, s - 1\}$ on the text $0, 1, 2, \dots$, as in the preset “to the letter”. The theorem stands. We compare each index with its own record, and pad.`,
     },
     {
       kind: 'ours',
@@ -107,7 +107,7 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: ({ rule }) =>
     rule !== 'repaired'
-      ? 'This rule promises nothing: while the best agreement grows at every stage, no quota rises.'
+      ? 'This rule promises nothing: a right index whose first difference from the data moves up at every stage may never be output.'
       : tex`If just one output $d$ of $M$ recurs, just one of $M'$ does. It names the content of the text if some index up to $d$ does, and otherwise $W_{d+1}$.`,
 
   construct(run, values) {
