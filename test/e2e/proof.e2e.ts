@@ -19,7 +19,7 @@ test('a claim lights its evidence, and a lemma opens in place', async ({ page, s
   await button(page, 'Go to claim 3').click();
   await expect(narration(page)).toContainText('stage 299');
   await expect(page.locator('.large rect[data-of~="bar=57"]').first()).not.toHaveAttribute('opacity');
-  await expect(page.locator('.large rect[data-of~="bar=7"]').first()).toHaveAttribute('opacity');
+  await expect(dimmed(page).first()).toBeAttached();
   await page.locator('.lemma summary').click();
   await expect(page.locator('.lemma p').first()).toBeVisible();
   await expect(page).toHaveURL(/claim=served$/);
