@@ -34,8 +34,12 @@ export default defineEntry({
   argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The printed BC learner flips every bit of a prefix and asks whether that is forbidden, which rejects $00$ when the strings $0^k1$ are. Ours waits for all uncut extensions to agree. The print also opens with $e + 1$ zeros in one place and $e$ in another; we use $e$.`,
+      kind: 'ours',
+      text: tex`The printed BC learner takes a bit once the string with the other bit is in $W_e$. That presumes that $W_e$ lists every string which no path goes through, as can be arranged. Ours takes $W_e$ as it is, and waits for all uncut extensions to agree.`,
+    },
+    {
+      kind: 'misprint',
+      text: tex`The formula for the BC learner flips every bit of a prefix, where its verification flips only the last. The members open with $e + 1$ zeros in the definition of the class, and with $e$ after that; we use $e$.`,
     },
   ],
   notable: 'the number of live paths changes, or the twins settle; on a text, the learner changes its mind',

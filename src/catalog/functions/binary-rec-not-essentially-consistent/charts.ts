@@ -80,7 +80,7 @@ export function drawCharts(duel: Followed<typeof adversary>): void {
       view: above(
         ['Case 1: contradict the shared guess', attemptView(attempts, 'θ', ['guess c', 'c gives'])],
         ['Case 2: the shared guess gives no bit', attemptView(attempts, 'ξ', ['guess c', 'c gives'])],
-        ['Case 3: take the larger guess', attemptView(attempts, 'ζ', ['taken', 'barred'])],
+        ['Case 3: take the larger guess', attemptView(attempts, 'ζ', ['taken', 'passed over'])],
       ),
     },
     {

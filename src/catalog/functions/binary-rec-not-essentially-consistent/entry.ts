@@ -3,6 +3,7 @@ import { tex } from '../../../kit/words';
 import { smallShelf } from '../lib/learner-half';
 import { TABLES } from '../lib/opponents';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { proof } from './proof';
 import { giveVerdicts } from './verdicts';
@@ -53,10 +54,11 @@ export default defineEntry({
   statement: tex`The class [[REC|of all 0/1-valued recursive functions]] is not [[essentially-consistent|essentially class consistently partially learnable]].`,
   idea: 'One guess cannot fit two strings that disagree. So either the learner keeps sharing guesses between such strings, and can be led into error again and again, or it stops sharing. Then each step can pass over a new smaller guess, and no guess comes back for ever.',
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The print evaluates $\varphi_c$ at the offset of the disagreement within the extension. We use its place in the whole string, which is where the data contradict it.`,
+      kind: 'misprint',
+      text: tex`The print counts the place $x$ from the start of the extension. In $\varphi_c(x)$, its place in the whole string is meant.`,
     },
     {
       kind: 'ours',

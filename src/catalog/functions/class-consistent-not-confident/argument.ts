@@ -147,6 +147,6 @@ export const argument: Argument<typeof learner, Seen['values']> = {
     ]),
   },
   conclusion: {
-    text: tex`The class has a class consistent partial learner, and no confident one. Each single $d$ would be easy: its members differ only at finitely many holes. The difficulty is that a confident learner must also commit itself when $W_d$ is coinfinite.`,
+    text: tex`The class has a class consistent partial learner, and no confident one. Each single $d$ would be easy: its members differ only at finitely many holes. The difficulty is that a confident learner must also commit itself when $W_d$ is coinfinite. Just before the theorem, the thesis leaves a question open: if a class has a learner that is [[consistent]] on *all* data, must it have a confident one?`,
   },
 };

@@ -48,7 +48,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'ours',
-      text: tex`The printed learner guesses the finite function when there is no largest $i$ with markers $0, \dots, i$ at rest. Marker $0$ never moves, so we read this as the case in which no marker does. We also read its $\varphi_{g(d),n}$, our $\theta$ at $n$, as the table after $n$ stages, not $n$ machine steps: otherwise the patch need not repeat.`,
+      text: tex`The printed learner guesses the finite function when there is no largest $i$ with markers $0, \dots, i$ at rest. Marker $0$ never moves, so we read this as the case in which no marker does.`,
     },
     {
       kind: 'ours',

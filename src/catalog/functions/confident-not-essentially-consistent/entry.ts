@@ -12,6 +12,7 @@ import { tex } from '../../../kit/words';
 import { half, smallShelf } from '../lib/learner-half';
 import { SHELF_OF_THREE, TABLES } from '../lib/opponents';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel, drawLearners } from './charts';
 import { onAnyText, onBuiltText } from './learners';
 import { programOf } from './program';
@@ -45,21 +46,22 @@ export default defineEntry({
   sources: ['Gao 2012, Theorem 54, proof 2', 'Gao 2012, Theorem 55'],
   order: 54,
   blurb: 'Catch the learner wrong again and again; if you cannot, its guesses must have holes.',
-  statement: tex`A union of two [[Ex|explanatorily learnable]] classes is [[confident|confidently partially learnable]], but need not be [[essentially-consistent|essentially class consistently learnable]]. So the latter criterion is not closed under union.`,
+  statement: tex`There are two [[Ex|explanatorily learnable]] classes whose union is [[confident|confidently partially learnable]], but not [[essentially-consistent|essentially class consistently learnable]]. So the latter criterion is not closed under union.`,
   idea: tex`A guess can be inconsistent by a wrong value, which can be searched for, or by a missing one, which cannot. The trunk collects wrong values for as long as there are any. If they run out, every collision on the last branch must be a missing value.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'not repaired',
-      text: tex`Proof 1 is neither run nor repaired. Its search demands a wrong value or a new largest guess at *every* new place, so a stuck search does not seem to give the missing values that its last step uses. Theorem 55 takes its classes from proof 1; we take them from proof 2.`,
+      kind: 'ours',
+      text: tex`The thesis infers a confident learner from the two explanatory ones. We run one that switches between them. For Theorem 55 it takes the classes of proof 1, and cites Theorem 48; we take those of proof 2, which do not need it.`,
     },
     {
       kind: 'ours',
-      text: tex`The thesis gets a confident learner from its theorems on unions. We run a direct one, which switches between the two explanatory learners. For Theorem 55 it cites Theorem 48, which explanatory learners do not need.`,
+      text: tex`We ask for a *proper* extension, and the search looks first at the strings that the branch tries, beside a list of all. A branch that the trunk has left is in neither class, so it is not continued.`,
     },
     {
-      kind: 'rebuilt',
-      text: tex`We ask for a *proper* extension, and the search looks first at the strings that the branch tries, beside a list of all. A branch that the trunk has left is in neither class, so it is not continued.`,
+      kind: 'misprint',
+      text: tex`Proof 1, which we do not run, asks for a wrong value or a new largest guess at *every* new place. Its last step needs a wrong value at *some* new place to be enough, and we read it so.`,
     },
   ],
   notable: 'the trunk grows, or begins to look stuck',

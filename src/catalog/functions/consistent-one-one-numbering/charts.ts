@@ -1,7 +1,7 @@
 import { above, grid, History, outputLanes } from '../../../kit/charts';
 import type { Conjectures, Followed, GridCell, Look, Viewer } from '../../../kit/charts';
 import { OPPONENT, Sequence, upTo } from '../../../kit/mathematics';
-import { numeral, subscript } from '../../../kit/words';
+import { indexName, numeral, subscript } from '../../../kit/words';
 import type { construction, KeptRow } from './construction';
 
 const PLACES = 18;
@@ -44,7 +44,7 @@ function rowsView(listed: ListedRows, outputs: Conjectures): Viewer {
       columnAxis: 'length',
       columns: upTo(PLACES),
       rows: rows.map(({ a, along, place, values }) => ({
-        label: `${place === undefined ? 'no row so far' : `f${subscript(place)}`}: ${along === a ? '' : `e = ${along}, `}a = ${a}`,
+        label: `${place === undefined ? 'no row so far' : `f${subscript(place)}`}: ${along === a ? '' : `${indexName(along)}, `}${indexName(a)}`,
         ink: a,
         note: place === undefined ? '' : String(values.length),
         cells: cellsOf(

@@ -9,8 +9,9 @@ import {
   text,
 } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { TABLES } from '../lib/opponents';
 import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
+import { TABLES } from '../lib/opponents';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction, FREE_ROWS, MOST_ROWS } from './construction';
 import { proof } from './proof';
@@ -46,17 +47,18 @@ export default defineEntry({
   sources: ['Gao 2012, Theorem 57'],
   order: 57,
   blurb: 'Cutting each program back to where the learner names it leaves no function listed twice.',
-  statement: tex`Every [[class-consistent|class consistently partially learnable]] class lies in a [[one-one-numbering|one-one numbering]] whose total members are class consistently partially learnable.`,
+  statement: tex`Every [[class-consistent|class consistently partially learnable]] class lies in a [[one-one-numbering|one-one numbering]] whose total members are class consistently partially learnable. The same holds for [[essentially-consistent|essential class consistency]].`,
   idea: 'A learner may use many indices for one function, so its guesses do not form a one-one list. Let each guess grow only as far as the learner makes that guess on its values. The recurring index then grows into the whole function, and every other one stops at a length of its own.',
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',
-      text: tex`The print has a row for each pair of a function $e$ and a guess $a$, and compares only rows with different $a$. Two functions that share an early guess give the same finite row twice; the preset “as printed” shows it, with $e$ ranging over the shelf. We have one row for each $a$.`,
+      text: tex`The print has a row for each pair of a function and a guess $a$, and compares only rows with different $a$. Two functions that share an early guess can give the same finite row twice. We have one row for each $a$. The print first cuts each $\varphi_e$ back to where $M$ says $e$, which keeps every function that is learnt; the preset “as printed” runs its rows for two of these.`,
     },
     {
-      kind: 'not repaired',
-      text: 'The theorem claims the same for essential class consistency, by an analogous proof. We could not make that work: the consistency test drops a function on which the learner errs early, and allowing exceptions lists functions twice. That half is neither run nor refuted here.',
+      kind: 'ours',
+      text: tex`For essential class consistency the thesis says only that the proof is analogous. The rows of the last claim are ours, and are not run.`,
     },
     {
       kind: 'ours',
@@ -72,7 +74,8 @@ export default defineEntry({
     shelf: shelf('function', 'Other members of the class. The guesses on the first three get rows too.'),
     rows: choice('Rows', 'What the numbering is indexed by.', {
       repaired: 'One row for each guess.',
-      'as printed': 'One row for each function and guess.',
+      'as printed':
+        'One row for each function and guess. The functions are those of the shelf, which the print has if M learns them.',
     }),
     steps: count('Steps a stage', 'How many machine steps each row gets in a stage.', 1, 100_000),
   },
@@ -109,7 +112,7 @@ export default defineEntry({
     },
     {
       name: 'essentially consistent',
-      about: tex`The half that is not repaired. $M$ errs once and then learns the target, but no row gets past the slip, so the target is never listed.`,
+      about: tex`$M$ errs once and then learns the target. No row gets past the slip, so the target is never listed. Such a learner needs the rows of the last claim.`,
       values: { opponent: 'one early slip', target: '1, 2, 3, (0)*' },
       stages: 60,
       pointAt: 14,

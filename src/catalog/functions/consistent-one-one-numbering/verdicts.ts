@@ -60,7 +60,7 @@ function growth(look: Look, listed: ListedRows, row: KeptRow | undefined): Asses
       };
 }
 
-const because = 'The theorem assumes that $M$ makes none.';
+const because = 'These rows assume that $M$ makes none.';
 
 /** Every row that follows the target stops where M′ was inconsistent on it. */
 const SLIPPED: Result = {

@@ -1,7 +1,7 @@
 import { above, grid, History, outputLanes } from '../../../kit/charts';
 import type { Followed, GridCell, GridRow, Viewer } from '../../../kit/charts';
 import { OPPONENT, upTo } from '../../../kit/mathematics';
-import { hyp, numeral } from '../../../kit/words';
+import { hyp, indexName, numeral } from '../../../kit/words';
 import type { construction, IterativeCall } from './construction';
 
 const ROWS = 11;
@@ -29,7 +29,7 @@ function staircase(moves: Followed<typeof construction>): Viewer {
         id: n,
         label: n === 0 ? 'none' : hyp(call.last),
         ink: n === 0 ? undefined : call.last,
-        note: call.output === undefined ? '' : `→ ${call.output}`,
+        note: call.output === undefined ? '' : `→ ${indexName(call.output)}`,
         cells: columns.map((x) => placeOf(call, x)),
       };
     });

@@ -1,6 +1,7 @@
 import { defineEntry, learnerParameter, onText, shelf, target, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -35,6 +36,7 @@ export default defineEntry({
   statement: tex`Every [[consistent|consistently partially learnable]] class of recursive functions is consistently partially learnable by an [[iterative|iterative learner]].`,
   idea: 'An iterative learner has no memory but its last guess. If that guess is consistent, running it gives back every datum seen. One inconsistent guess is enough to spoil this, since the learner then hangs or remembers something false.',
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

@@ -8,19 +8,15 @@ export const proof: Proof<typeof construction> = {
       tex`$N$ holds ${n === 0 ? 'no guess yet' : hyp(last)} and the pair $\langle ${n}, ${datum}\rangle$.`,
   ),
   unpack: line(
-    tex`It waits for $\varphi_k(0), \dots, \varphi_k(n-1)$, and takes them for the past data.`,
+    tex`$N$ waits for $\varphi_k(0), \dots, \varphi_k(n-1)$, and takes them for the past data.`,
     ({ last: k, read, n, wrong }) =>
       read < n
         ? tex`${hyp(k)} has not answered at $${read}$. $N$ can only wait.`
-        : `${hyp(k)} unpacks into ${plural(n, 'value')}${wrong > 0 ? `, and ${plural(wrong, 'is', 'are')} not what the data were` : ': just the data that were forgotten'}.`,
+        : `${hyp(k)} gives back ${plural(n, 'value')}${wrong > 0 ? `, and ${plural(wrong, 'is', 'are')} not what the data were` : ': just the data that were forgotten'}.`,
   ),
   ask: line(
-    'It appends $f(n)$, and outputs what $M$ says on that string.',
+    '$N$ appends $f(n)$, and outputs what $M$ says on that string.',
     ({ ours, theirs }) =>
       `$N$ outputs ${hyp(ours)}${ours === theirs ? ', as $M$ does on the true data' : `, while on the true data $M$ says ${hyp(theirs)}`}.`,
   ),
-  induction: line(
-    tex`If $M$ is [[consistent]] on $f$, each guess holds all the data so far. By induction $N$ unpacks the true data, and so outputs just what $M$ does.`,
-  ),
-  conclusion: line('So $N$ is consistent too, and the same one index recurs.'),
 };

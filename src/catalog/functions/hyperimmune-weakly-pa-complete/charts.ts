@@ -41,7 +41,7 @@ export function drawCharts(moves: FollowedOnText<typeof construction>): void {
     },
     {
       title: 'Picks and passes',
-      caption: 'A pick is always safe, but may be an impostor.',
+      caption: 'A pick always extends the data, but may be wrong further on.',
       view: lanes.view(),
     },
   );

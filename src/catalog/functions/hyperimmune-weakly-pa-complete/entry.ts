@@ -1,6 +1,7 @@
 import { asTarget, defineEntry, onText, program, shelf, text } from '../../../kit/entry';
 import { grouped, tex } from '../../../kit/words';
 import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction, MEMBERSHIP } from './construction';
 import { proof } from './proof';
@@ -36,14 +37,15 @@ export default defineEntry({
   statement: tex`Every [[hyperimmune]] set is [[weakly-PA-complete|weakly PA-complete]].`,
   idea: tex`Whoever may pass needs no knowledge of halting, only patience. A pick made after seeing a program reproduce the data is always safe, and the danger is to pass for ever. A bound that no recursive function dominates overtakes the running time again and again, even along any recursive set of lengths.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'not run',
       text: tex`A program must stand in for $h$, so it is recursive and the theorem does not apply to it. The presets show both a stand-in that succeeds and the way in which each one can be beaten.`,
     },
     {
-      kind: 'repaired',
-      text: tex`The print compares the $n$-th running time with $h(n)$, while the chooser uses $h(x_n)$. That step needs $h$ not to fall, so we use its running maximum.`,
+      kind: 'ours',
+      text: tex`The step from $h(n)$ to $h(x_n)$ needs an $h$ that never falls. The print leaves this usual assumption unsaid; we take the largest value so far.`,
     },
   ],
   notable: 'picks start, stop or change, or one falls in R',

@@ -9,6 +9,7 @@ import {
 } from '../../../kit/entry';
 import { smn } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction, DIAGONALISER } from './construction';
 import { forewarned } from './learner';
@@ -26,10 +27,11 @@ export default defineEntry({
   statement: tex`If $r$ is recursive and every $\varphi_{r(k)}$ is total, then some learner $M_e$ [[consistent|consistently partially learns]] $\varphi_{r(e)}$.`,
   idea: tex`Think of $r$ as an adversary that turns the program of a learner into a function to defeat it. A learner that knows its own program can work out that function and simply guess it. An adversary that waits to hear this guess waits on itself, and one that stops waiting is predicted.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The print takes a fixed point of the given function, our $r$. It must be a fixed point of $g$, which builds the learner.`,
+      kind: 'misprint',
+      text: tex`At the fixed point, the print names the given function, our $r$, where $g$ is meant.`,
     },
     {
       kind: 'ours',

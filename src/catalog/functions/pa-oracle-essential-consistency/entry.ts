@@ -1,6 +1,7 @@
 import { choice, count, defineEntry, onText, shelf, target, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { knownTargetSource, shelfWithKnownTarget } from '../lib/known-target';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { DeclaredOracle } from './oracle';
@@ -22,6 +23,7 @@ export default defineEntry({
   statement: tex`With any [[PA-complete]] oracle, the class [[REC]] of all recursive functions is [[essentially-consistent|essentially class consistently partially learnable]].`,
   idea: 'A PA-complete oracle can pick a program that fits the data from a finite list, but lies freely if the list has none. So the learner lets the programs take turns to be the end of the list, for as long as they produce values and are not contradicted. The short lists die out, and the list that ends at the first correct program comes back for ever.',
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

@@ -1,25 +1,20 @@
-import { hyp, line, plural, tex, type Proof } from '../../../kit/words';
+import { hyp, indexName, line, plural, tex, type Proof } from '../../../kit/words';
 import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
   list: line(
     tex`Let $\psi_e$ be $\varphi_e$ up to its first undefined input. List all triples $(e_s, x_s, y_s)$ with $\psi_{e_s}(x_s) = y_s$, without repeats.`,
-    ({ n, s }) => `For $f[${n}]$ the search has reached $s = ${s}$ without a program that survives.`,
+    ({ n, s }) =>
+      `For $f[${n}]$ the search has reached $s = ${s}$ and found only programs that contradict the data.`,
   ),
   search: line(
-    tex`On the data $f[n] = f(0) \dots f(n)$, find the first $s \ge n$ such that no triple of $e_s$ up to the $s$-th contradicts the data.`,
+    tex`On the data $f[n] = f(0) \dots f(n)$, find the first $s \ge n$ such that no triple of $e_s$ up to the $s$-th contradicts the data. The bound is $e_s$.`,
     ({ n, s, bound }) =>
       `$n = ${n}$: ${s > n ? `after ${plural(s - n, 'triple')} of contradicted programs, ` : ''}$s = ${s}$ belongs to ${hyp(bound)}, which has no contradiction yet.`,
   ),
   ask: line(
-    tex`Ask the [[PA-complete]] oracle for a $d \le e_s$ such that $\psi_d$ extends $f[n]$. If there is none, it may give any. Output $d$, [[pad|padded]] by the number of smaller answers so far.`,
+    tex`Ask the [[PA-complete]] oracle for a program $d \le e_s$ that fits $f[n]$. If there is none, it may give any. Output $d$, [[pad|padded]] by the number of smaller answers so far.`,
     ({ bound, d, fits, index }) =>
-      `${fits ? `The oracle picks $d = ${d}$.` : `No program up to $${bound}$ fits in the declared time, and the oracle is free to say $${d}$.`} Output ${hyp(index)}.`,
-  ),
-  low: line(
-    tex`Let $e$ be the least index of $f$. A smaller program has finitely many triples or is contradicted. So in the end $e_s \ge e$, and every answer fits the data.`,
-  ),
-  recurs: line(
-    tex`Infinitely often $e_n = e$, and in the end the oracle must then answer $e$. No smaller index [[recurs]], so padding keeps just this one.`,
+      `${fits ? `The oracle picks ${hyp(d)}.` : `No program up to ${indexName(bound)} fits in the declared time, and the oracle is free to say ${hyp(d)}.`} Output ${hyp(index)}.`,
   ),
 };

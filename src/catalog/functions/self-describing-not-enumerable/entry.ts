@@ -1,6 +1,7 @@
 import { choice, defineEntry, follow, forLearner, onlyWith, onText, program, text } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/shelf-target';
+import { argument } from './argument';
 import { drawDiagonal, drawLearner } from './charts';
 import { construction, FAMILY, learner, shiftedDiagonal } from './construction';
 import { proof } from './proof';
@@ -33,6 +34,7 @@ export default defineEntry({
   statement: tex`The [[self-describing]] functions are [[confident|confidently partially learnable]], but no uniformly [[recursive]] family $f_0, f_1, \dots$ contains them all.`,
   idea: 'Being self-describing constrains a function at one place only. All other places are free for a diagonal argument. So the partial functions in the numbering of Theorem 42 cannot be avoided.',
   proof,
+  argument,
   notable: 'a member is left behind, or the diagonal starts to wait',
   cost: 'One value of the family in each stage. A value that has not come gets 1,000 more steps a stage.',
   parameters: {

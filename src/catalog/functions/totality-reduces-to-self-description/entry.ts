@@ -1,5 +1,6 @@
 import { count, defineEntry, follow, shelf } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction, MOST_PROGRAMS } from './construction';
 import { proof } from './proof';
@@ -36,6 +37,7 @@ export default defineEntry({
   statement: tex`There is a [[recursive]] $n$ such that $\varphi_e$ is total if and only if $\varphi_{n(e)}$ is [[self-describing]]. So totality is m-reducible to self-description.`,
   idea: 'Naming itself costs a program nothing, by the recursion theorem. What is hard about being self-describing is being total. So the image names itself, and then only reports how far the given program has halted.',
   proof,
+  argument,
   notable: 'an image is named, is held up, or moves again',
   cost: 'Linear in the stages. The first five programs of the shelf are followed.',
   parameters: {

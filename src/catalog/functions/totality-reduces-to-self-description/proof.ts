@@ -16,8 +16,4 @@ export const proof: Proof<typeof construction> = {
     ({ e, x, steps }) =>
       `After ${grouped(steps)} steps, the image of ${hyp(e)} has still not reached place $${x}$.`,
   ),
-  total: line(
-    tex`If $\varphi_e$ is total, $\varphi_{n(e)}$ is $n(e), 0, 0, \dots$, which is self-describing.`,
-  ),
-  partial: line(tex`If not, $\varphi_{n(e)}$ has a finite domain, and is no self-describing function.`),
 };
