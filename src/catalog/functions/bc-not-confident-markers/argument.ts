@@ -91,7 +91,8 @@ export const argument: Argument<Source, Seen['values']> = {
       ],
       evidence(seen) {
         const set = knownSet(seen.values.set);
-        if (!set?.isCofinite || !onMarkers(seen)) return undefined;
+        if (!set?.isCofinite || !onMarkers(seen) || seen.values.variant === 'with the printed test')
+          return undefined;
         const gaps = set.exceptions.length;
         const low = markersAt(seen, seen.point.step).slice(0, gaps + 1);
         return {

@@ -1,6 +1,6 @@
 import { aside, conjecture, END_OF_STAGE, offer, reach, step, upTo } from '../../../kit/mathematics';
 import type { DatumRead, Machine, Workspace } from '../../../kit/mathematics';
-import { Gaps, MarkerColumn, theta } from '../lib/marker-columns';
+import { Gaps, MarkerColumn, testedTheta, theta } from '../lib/marker-columns';
 import { copyAndFollow } from './learner';
 
 const D = 0;
@@ -22,7 +22,7 @@ function* completion(machine: Machine, e: number, patience: number) {
 }
 
 export interface MarkerSettings {
-  variant: 'repaired' | 'as printed';
+  variant: 'repaired' | 'as printed' | 'with the printed test';
   columns: number;
   /** The machine steps that a stage buys. */
   steps: number;
@@ -30,7 +30,8 @@ export interface MarkerSettings {
 
 export function* construction({ machine }: Workspace, { variant, columns: width, steps }: MarkerSettings) {
   const overshoot = variant === 'repaired' ? 0 : 1;
-  const e = machine.claim(theta(D, overshoot, steps));
+  const isTested = variant === 'with the printed test';
+  const e = machine.claim(isTested ? testedTheta(D, steps) : theta(D, overshoot, steps));
   const { values, blanks } = yield* completion(machine, e, BLANK_AFTER * steps);
   yield aside('completed', { e, data: machine.empty.concat(values), blanks });
   const columns = upTo(width).map((i) => new MarkerColumn(i, D));
@@ -45,7 +46,11 @@ export function* construction({ machine }: Workspace, { variant, columns: width,
     yield aside('listed', { t, listed });
 
     const top = t + overshoot;
-    const zeros = active.flatMap((column) => column.fill(top).map((row) => ({ i: column.i, row })));
+    const zeros: { i: number; row: number }[] = [];
+    for (const column of active) {
+      const rows = isTested ? yield* column.fillWhereSilent(top, machine, t * steps) : column.fill(top);
+      zeros.push(...rows.map((row) => ({ i: column.i, row })));
+    }
     yield aside('zeros', { zeros });
     yield step('fill', { t, top, cells: zeros.length });
 

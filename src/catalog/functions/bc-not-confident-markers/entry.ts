@@ -48,12 +48,13 @@ export default defineEntry({
   notes: [
     {
       kind: 'repaired',
-      text: tex`The print fills rows up to $t+1$ and then moves the marker to row $t+1$, onto a cell already written. We fill up to row $t$. The preset “as printed” shows the difference.`,
+      text: tex`The print fills rows up to $t+1$ and then moves the marker to row $t+1$. Unless $\varphi_i$ has halted there within $t$ steps, that cell already holds a $0$. We fill up to row $t$. The preset “as printed” runs the printed bound alone.`,
     },
     {
       kind: 'repaired',
-      text: tex`The print writes $0$ only where $\varphi_{i,t}$ is undefined, which can leave a column blank for ever. We drop that test in both variants. The opening needs $g(d) + 1$ zeros, not $g(d)$.`,
+      text: tex`The print writes $0$ only where $\varphi_{i,t}$ is undefined. If that just counts steps, a quick program can keep infinitely many cells of its column blank, as in the preset “the printed test”. If it also bounds the input by $t$, the test spares no new cell. We drop it.`,
     },
+    { kind: 'misprint', text: tex`The opening of the text needs $g(d) + 1$ zeros, not $g(d)$.` },
   ],
   notable:
     'a marker stops or starts moving, or a program is first contradicted; on a text, the learner changes its mind',
@@ -90,7 +91,8 @@ export default defineEntry({
     variant: forMarkers(
       choice('Rule', 'How far a stage fills the columns.', {
         repaired: 'Up to row t.',
-        'as printed': 'Up to row t + 1.',
+        'as printed': 'Up to row t + 1, as printed, but without the printed test.',
+        'with the printed test': 'Up to row t + 1, and only where the column’s program has not halted.',
       }),
     ),
     columns: forMarkers(count('Columns', 'How many columns are computed and shown.', 1, 24)),
@@ -140,10 +142,17 @@ export default defineEntry({
     {
       name: 'as printed',
       about:
-        'The evens under the printed rule. Every marker that moves lands on a cell that already holds 0, so it can contradict nothing there.',
+        'The evens under the printed bound, without the printed test. Every marker that moves lands on a cell that already holds 0, so it can contradict nothing there.',
       values: { set: 'evens', variant: 'as printed' },
       stages: 200,
       pointAt: 30,
+    },
+    {
+      name: 'the printed test',
+      about: tex`The whole printed rule, with two gaps. A cell on which $\varphi_i$ halts quickly gets no $0$, so cells stay blank that no marker holds.`,
+      values: { variant: 'with the printed test' },
+      stages: 200,
+      pointAt: 16,
     },
     {
       name: 'the learner',
@@ -162,6 +171,8 @@ export default defineEntry({
     const exact = knownSet(set);
     if (!exact)
       return tex`Marker $i$ comes to rest just if $W_d$ misses at least $i$ numbers. How many it misses cannot be read off a program.`;
+    if (variant === 'with the printed test')
+      return tex`Where $\varphi_i$ is quick, cells get no $0$. Where it is slow, a marker that moves lands on a $0$. The proof allows neither.`;
     const gaps = exact.exceptions.length;
     if (exact.isCofinite)
       return tex`$W_d$ misses ${plural(gaps, 'number')}, so markers up to $${gaps}$ come to rest, the others climb for ever, and $\theta$ has a recursive extension.`;

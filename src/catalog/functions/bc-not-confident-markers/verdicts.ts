@@ -14,7 +14,7 @@ const FARTHEST = 512;
 interface Board {
   set: Term;
   columns: number;
-  printed: boolean;
+  variant: MarkerSettings['variant'];
   markers: Markers;
   progress: Progress;
 }
@@ -59,7 +59,7 @@ function doubt(
 }
 
 function caseOf(look: Look, board: Board): Result {
-  const { set, columns, printed, progress } = board;
+  const { set, columns, variant, progress } = board;
   const standing = progress.standing(look.step);
   const { course, level, since } = standing;
   const against =
@@ -69,7 +69,7 @@ function caseOf(look: Look, board: Board): Result {
     return {
       status: 'provisional',
       course,
-      text: tex`Marker $${level}$ is the first that keeps moving. If that lasts, $W_d$ misses just ${plural(level - 1, 'number')} and $\theta$ has a recursive extension.`,
+      text: tex`Marker $${level}$ is the first that keeps moving. If that lasts, $W_d$ misses just ${plural(level - 1, 'number')}${variant === 'with the printed test' ? '' : tex` and $\theta$ has a recursive extension`}.`,
     };
   if (course === 'stuck' && knownSet(set)?.isCofinite !== false)
     return cannotTell(
@@ -78,7 +78,7 @@ function caseOf(look: Look, board: Board): Result {
   return {
     status: 'provisional',
     course: 'rising',
-    text: `Markers up to $${level - 1}$ have come to rest. If all do, $W_d$ is coinfinite${printed ? '' : tex` and no recursive function extends $\theta$`}.`,
+    text: `Markers up to $${level - 1}$ have come to rest. If all do, $W_d$ is coinfinite${variant !== 'repaired' ? '' : tex` and no recursive function extends $\theta$`}.`,
   };
 }
 
@@ -88,7 +88,7 @@ export function judgeMarkers(
   { set, columns, variant }: MarkerSettings & { set: Term },
 ): void {
   const { run } = moves;
-  const board = { set, columns, printed: variant === 'as printed', markers, progress: moves.progress() };
+  const board = { set, columns, variant, markers, progress: moves.progress() };
   run.watch((look) => (look.step < 0 ? undefined : { title: 'case', ...caseOf(look, board) }));
   let spoilt = 0;
   moves.on({
@@ -99,7 +99,8 @@ export function judgeMarkers(
       run.find(
         'moved markers',
         'exact',
-        () => `Markers have moved ${plural(landings, 'time')}, each time onto a cell that already held 0.`,
+        () =>
+          `Markers have moved ${plural(landings, 'time')}${variant === 'as printed' ? ', each time' : ''} onto a cell that already held 0.`,
       );
     },
   });

@@ -136,6 +136,6 @@ export const argument: Argument<typeof adversary> = {
     },
   },
   conclusion: {
-    text: tex`One of $\theta$, $\xi$ and $\zeta$ grows into a computable 0/1-valued function. On $\theta$ or $\xi$, infinitely many guesses of $M$ do not fit. On $\zeta$, none recurs. In each case $M$ fails, so the class has no essentially class consistent partial learner.`,
+    text: tex`One of $\theta$, $\xi$ and $\zeta$ grows into a computable 0/1-valued function. On $\theta$ or $\xi$, infinitely many guesses of $M$ do not fit. On $\zeta$, none recurs. In each case $M$ fails, so the class has no essentially class consistent partial learner. It does have a partial learner, by Theorem 11 applied to the graphs of the functions.`,
   },
 };

@@ -20,7 +20,7 @@ export const argument: Argument<typeof construction> = {
       text: tex`A guess $k$ *fits* $f[n]$ if $\varphi_k(x)$ halts with the value $f(x)$ for every $x \le n$. A table of the data fits; a program that hangs on one of these places does not. A learner is [[consistent]] if all its guesses fit, on any data. It is [[class-consistent|class consistent]] if they do on the members of its class.`,
     },
     iterative: {
-      text: tex`An [[iterative]] learner is given only its last guess and the new pair $\langle n, f(n)\rangle$. On other inputs than it meets, it need not halt. We turn a consistent learner $M$ into an iterative one, $N$. It cannot hide the data in [[pad|padded]] guesses: then each guess would be new, and none would recur.`,
+      text: tex`An [[iterative]] learner is given only its last guess and the new pair $\langle n, f(n)\rangle$. It need not halt on inputs that never arise. We turn a consistent learner $M$ into an iterative one, $N$. It cannot hide the data in [[pad|padded]] guesses: then each guess would be new, and none would recur.`,
     },
     stairs: {
       text: tex`Each ${pointer('row', thing.chart(0, thing.every('row')))} is one call of $N$. On the left is its last guess. The tinted cells are the values that it gets by running that guess, and the dark cell is the new datum. Its output, on the right, opens the next row. ${pointer('The lanes', thing.chart(1))} compare it with $M$, which sees all the data.`,

@@ -47,7 +47,13 @@ export default defineEntry({
   cost: 'Quadratic in the number of stages, since each one unpacks all the data again.',
   relations: [
     { domain: 'functions', left: 'ConsPart', is: 'included', right: 'ItPart' },
-    { domain: 'functions', left: 'ClassConsPart', is: 'included', right: 'ItPart' },
+    {
+      domain: 'functions',
+      left: 'ClassConsPart',
+      is: 'included',
+      right: 'ItPart',
+      source: 'Ours, by the proof of Gao 2012, Theorem 65',
+    },
   ],
   parameters: {
     opponent: learnerParameter('Learner M', 'M', 'It should be consistent on the target.', OPPONENTS),

@@ -1,6 +1,6 @@
 // The movable markers of Theorem 32, proof 2, and the partial function θ that they build.
 import { pair, template, unpair } from '../../../kit/mathematics';
-import type { Enumerated, Machine, Nat, Work } from '../../../kit/mathematics';
+import type { Enumerated, Machine, Nat, Term, Work } from '../../../kit/mathematics';
 
 /** One column of θ, with its marker. Columns never affect each other. */
 export class MarkerColumn {
@@ -11,6 +11,8 @@ export class MarkerColumn {
   private vacated: number | undefined;
   /** Whether the marker's cell has a value. */
   private written = false;
+  /** The rows that the printed test has kept blank. */
+  private readonly spared = new Set<number>();
 
   constructor(
     readonly i: number,
@@ -35,6 +37,14 @@ export class MarkerColumn {
     return rows;
   }
 
+  /** The same with the printed test: a cell on which φ_i has halted gets no 0. */
+  *fillWhereSilent(top: number, machine: Machine, steps: number): Work<number[]> {
+    const rows = this.fill(top);
+    for (const row of rows)
+      if ((yield* machine.phi(this.i, this.inputAt(row), steps)) !== undefined) this.spared.add(row);
+    return rows.filter((row) => !this.spared.has(row));
+  }
+
   /** If the marker's cell is blank and φ_i has answered there, the cell is spent. Returns that answer. */
   *diagonalise(machine: Machine, steps: number): Work<Nat | undefined> {
     const answer = this.written ? undefined : yield* machine.phi(this.i, this.input, steps);
@@ -49,7 +59,7 @@ export class MarkerColumn {
 
   move(row: number): void {
     if (!this.written) this.vacated = this.row;
-    this.written = row < this.filled;
+    this.written = row < this.filled && !this.spared.has(row);
     this.row = row;
   }
 }
@@ -76,8 +86,13 @@ export class Gaps {
 
 export const otherBit = (answer: Nat): number => (answer === 0 ? 1 : 0);
 
-/** θ = φ_{g(d)} as a program: it runs the column of its input until that cell is written. */
-export const theta = template('markers θ', (d: number, overshoot: number, stepsPerStage: number) => ({
+/** It runs the column of its input until that cell is written. */
+const thetaProgram = (
+  d: number,
+  overshoot: number,
+  stepsPerStage: number,
+  isTested: boolean,
+): Omit<Term, 'key'> => ({
   name: () => 'θ',
   about: 'Runs the stages for one column until the cell asked for has a value.',
   reading: 'function',
@@ -88,11 +103,25 @@ export const theta = template('markers θ', (d: number, overshoot: number, steps
     const gaps = new Gaps(i);
     for (let t = i; ; t++) {
       yield t;
-      if (column.fill(t + overshoot).includes(row)) return 0;
+      const top = t + overshoot;
+      const zeros = isTested
+        ? yield* column.fillWhereSilent(top, machine, t * stepsPerStage)
+        : column.fill(top);
+      if (zeros.includes(row)) return 0;
       const answer = yield* column.diagonalise(machine, t * stepsPerStage);
       if (answer !== undefined && column.row === row) return otherBit(answer);
       gaps.update(yield* machine.W(d, t * stepsPerStage));
       if (gaps.upTo(column.row) < i) column.move(t + 1);
     }
   },
-}));
+});
+
+/** θ = φ_{g(d)} as a program. */
+export const theta = template('markers θ', (d: number, overshoot: number, stepsPerStage: number) =>
+  thetaProgram(d, overshoot, stepsPerStage, false),
+);
+
+/** The same under the whole printed rule, with its test. */
+export const testedTheta = template('tested markers θ', (d: number, stepsPerStage: number) =>
+  thetaProgram(d, 1, stepsPerStage, true),
+);

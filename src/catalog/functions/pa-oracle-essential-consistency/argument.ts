@@ -7,10 +7,11 @@ type Seen = RunOf<typeof learner>;
 /** Each answer of the oracle, with the search that gave its bound. */
 const answersOf = ({ steps }: Seen) => steps('ask').map((ask, n) => ({ ...steps('search')[n], ...ask }));
 
-/** The answers since the last one that did not fit, if they take up the second half of the run. */
+/** The closing answers that fit, and are at least the least of the run's second half. They must take up that half. */
 function lateAnswers(seen: Seen) {
   const answers = answersOf(seen);
-  const late = answers.slice(answers.findLastIndex(({ fits }) => !fits) + 1);
+  const least = Math.min(...answers.slice(answers.length >> 1).map(({ d }) => d));
+  const late = answers.slice(answers.findLastIndex(({ fits, d }) => !fits || d < least) + 1);
   return late.length > 1 && 2 * late.length >= answers.length ? late : undefined;
 }
 

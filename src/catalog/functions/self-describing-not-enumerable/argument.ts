@@ -83,6 +83,6 @@ export const argument: Argument<Source> = {
     },
   },
   conclusion: {
-    text: tex`The self-describing functions have a confident partial learner, and every list of total functions misses one of them. So a list that holds the whole class must hold partial functions too, as the numbering of Theorem 42 may.`,
+    text: tex`The self-describing functions have a confident partial learner, and every list of total functions misses one of them. So a numbering that holds the whole class, such as that of Theorem 42, must hold functions that are not total.`,
   },
 };
