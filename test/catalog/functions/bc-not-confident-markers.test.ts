@@ -19,12 +19,14 @@ const cellsOf = (session) =>
   );
 
 /** The stages as the proof states them. x enters W at step max(x, 1); φ_0 is 0 on W, and φ_i is constant, at one step. */
-function literally(holes, constants, stages, overshoot) {
+function literally(holes, constants, stages, overshoot, isTested) {
   const [cells, rows] = [{}, constants.map(() => 0).concat(0)];
   for (let t = 0; t + 1 < stages; t++)
     for (let i = 0; i <= Math.min(t, constants.length); i++) {
       const r = rows[i];
-      for (let j = 0; j <= t + overshoot; j++) if (j !== r) cells[`${i},${j}`] ??= 0;
+      const halts = (j) => t >= 1 && (i > 0 ? constants[i - 1] !== undefined : !holes.includes(pair(0, j) + 1));
+      for (let j = 0; j <= t + overshoot; j++)
+        if (j !== r && !(isTested && halts(j))) cells[`${i},${j}`] ??= 0;
       const answer = i > 0 ? constants[i - 1] : holes.includes(1) ? undefined : 0;
       if (t >= 1 && answer !== undefined) cells[`${i},${r}`] ??= answer === 0 ? 1 : 0;
       const outside = Array.from({ length: r + 1 }, (_, x) => x).filter(
@@ -40,19 +42,19 @@ it('agrees with the literal construction, stepped and as the program θ', () =>
     fc.tuple(
       fc.uniqueArray(fc.nat(12)),
       fc.array(fc.option(fc.nat(2), { nil: undefined }), { minLength: 4, maxLength: 4 }),
-      fc.nat(1),
+      fc.nat(2),
     ),
-    async ([holes, constants, overshoot]) => {
+    async ([holes, constants, rule]) => {
       const shelf = constants.map((c) => (c === undefined ? '{}' : `(${c})*`)).join('\n');
-      const variant = overshoot ? 'as printed' : 'repaired';
+      const variant = ['repaired', 'as printed', 'with the printed test'][rule];
       const session = await runOf(ID, { set: `N - {${holes}}`, shelf, columns: '5', variant, stages: 25 });
-      const { cells, rows } = literally(holes, constants, 25, overshoot);
+      const { cells, rows } = literally(holes, constants, 25, Math.min(rule, 1), rule === 2);
       expect({ cells: cellsOf(session), rows: rowsOf(session) }).toEqual({ cells, rows });
       const theta = valuesOf(session, 5, 200, 20_000);
       for (let i = 0; i < 5; i++)
         for (let j = 0; j < 14; j++) expect(theta[pair(i, j) + 1]).toBe(cells[`${i},${j}`] ?? null);
     },
-    12,
+    24,
   ));
 
 it('rests markers 0, 1, 2 in rows 0, 2, 5 and lets the others climb', async () => {

@@ -6,7 +6,7 @@ const ID = 'hyperimmune-weakly-pa-complete';
 const picksOf = (session) =>
   recordsOf(session, 'picks')
     .sort((a, b) => a.stage - b.stage)
-    .map(({ lane }) => (lane === 'pass' ? null : parseInt(lane)));
+    .map(({ lane }) => (lane === 'pass' ? null : parseInt(lane.slice(1))));
 
 /** The programs picked at lengths that the run has seen to be in R. */
 const pickedInR = (session) => stepsOf(session, 'pick').flatMap(({ index, inR }) => (inR ? [index] : []));

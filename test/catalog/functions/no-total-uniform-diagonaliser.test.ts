@@ -51,7 +51,7 @@ it('lets the impatient adversary foil the ordinary learner, and not the fixed po
     expect(predicted).not.toBe(value);
   }
   expect(valuesOf(session, outputsOf(session)[0], 39, 10_000_000)).toEqual(dataOf(session));
-  expect(new Set(namesOf(session))).toEqual(new Set(['smn(impatient, 1)']));
+  expect(new Set(namesOf(session))).toEqual(new Set(['impatient given 1']));
 });
 
 it('leaves the patient adversary waiting for itself', async () => {

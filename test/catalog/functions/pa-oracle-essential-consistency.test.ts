@@ -40,7 +40,7 @@ it('finds the literal bound, and is essentially consistent with one recurring in
               s >= n && triples.slice(0, s + 1).every(([d, x, y]) => d !== e || x > n || y === x % 3),
           )[0],
       );
-      expect(boundsOf(session).map(({ lane }) => parseInt(lane))).toEqual(bounds);
+      expect(boundsOf(session).map(({ lane }) => parseInt(lane.slice(1)))).toEqual(bounds);
       const outputs = outputsOf(session);
       expect(recurringOf(session)).toHaveLength(1);
       for (const e of new Set(outputs.slice(60)))

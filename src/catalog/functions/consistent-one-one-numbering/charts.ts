@@ -44,7 +44,7 @@ function rowsView(listed: ListedRows, outputs: Conjectures): Viewer {
       columnAxis: 'length',
       columns: upTo(PLACES),
       rows: rows.map(({ a, along, place, values }) => ({
-        label: `${place === undefined ? 'no row so far' : `f${subscript(place)}`}: ${along === a ? '' : `${indexName(along)}, `}${indexName(a)}`,
+        label: `${place === undefined ? 'nothing yet' : `f${subscript(place)}`} from ${along === a ? '' : `${indexName(along)}, `}${indexName(a)}`,
         ink: a,
         note: place === undefined ? '' : String(values.length),
         cells: cellsOf(
