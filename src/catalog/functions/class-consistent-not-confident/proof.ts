@@ -26,7 +26,7 @@ export const proof: Proof<typeof learner> = {
       `$m = ${m}$: the columns left of it hold ${plural(blanks, 'blank')} to patch. After [[pad|padding]], conjecture ${hyp(index)}.`,
   ),
   idle: line(
-    tex`If no marker moves, it guesses the data alone, undefined after $n$. Before a guess is output, it is [[pad|padded]] with the number of smaller guesses so far.`,
+    tex`If no marker moves, it guesses the data alone, with no values after $n$. Before a guess is output, it is [[pad|padded]] with the number of smaller guesses so far.`,
     ({ index }) =>
       `No marker moves, so no blank is sure to be filled. Conjecture the data alone, ${hyp(index)}.`,
   ),
