@@ -90,7 +90,7 @@ it('makes a learner conservative whose mind changes are faked by wrong answers f
         stages: 120,
       });
       const recurring = recurringOf(session);
-      expect(namesOf(session).slice(60)).toContain('guarded evens');
+      expect(namesOf(session).slice(60)).toContain('guarded copy of evens');
       expect(recurring.map((e) => membersOf(session, e, 20))).toEqual([[0, 4, 8, 12, 16]]);
       expect(coveringIn(session, 4, 60)).toEqual(recurring);
       expect(findingsOf(session)['M: conservative']).toBeUndefined();
@@ -101,7 +101,7 @@ it('makes a learner conservative whose mind changes are faked by wrong answers f
 it('stalls a copy on a mind change that rests on a true “no” from K', async () => {
   const opponent = 'def learner(data):\n    return 2 if len(data) > 3 and phi(3, 1) is None else 1';
   const session = await runOf(ID, { preset: 'made conservative', opponent, stages: 30 });
-  expect([...new Set(namesOf(session))]).toEqual(['guarded evens', 'guarded 4ℕ']);
+  expect([...new Set(namesOf(session))]).toEqual(['guarded copy of evens', 'guarded copy of 4ℕ']);
   expect(coveringIn(session, 4, 20)).toEqual([outputsOf(session).at(-1)]);
 });
 
@@ -114,7 +114,7 @@ it('returns to the true lock even if every stage offers a false mind change', as
     shelf: 'N\nevens\n4N\nN, pace 2',
     stages: 200,
   });
-  expect(recurringOf(session).map((e) => session.run.machine.name(e))).toEqual(['guarded 4ℕ']);
+  expect(recurringOf(session).map((e) => session.run.machine.name(e))).toEqual(['guarded copy of 4ℕ']);
 });
 
 it.each([

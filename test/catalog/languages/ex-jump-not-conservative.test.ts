@@ -52,7 +52,7 @@ it.each([
   expect(findingsOf(session)).toMatchObject({
     case: { course },
     'M: Ex': { status: 'holds' },
-    'N on M’s text: conservative': { status },
+    'M′ on M’s text: conservative': { status },
   });
 });
 
@@ -61,7 +61,7 @@ it('catches N on the target, though it passes the test', async () => {
   const session = await runOf(ID, { opponent, set: 'N - {0}', target: 'N - {0}' });
   expect(stepsOf(session, 'test').at(-1).hole).toBeUndefined();
   expect(membersOf(session, outputsOf(session, 'second')[0], 6)).toEqual([0, 1, 3, 5]);
-  expect(findingsOf(session)['N on M’s text: conservative'].status).toBe('refuted');
+  expect(findingsOf(session)['M′ on M’s text: conservative'].status).toBe('refuted');
 });
 
 it('retracts the last hole when a slow member fills it', async () => {

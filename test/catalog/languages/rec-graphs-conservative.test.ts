@@ -39,8 +39,8 @@ it('fails as printed on a slow program, and not when repaired', async () => {
   const [printed, repaired] = await Promise.all(
     ['as printed', 'slow but repaired'].map((preset) => runOf(ID, { preset, stages: 250 })),
   );
-  expect(recurringIn(namesOf(repaired))).toEqual(['ψ₀ (from slow zeros)']);
-  expect(namesOf(printed).slice(50)).not.toContain('ψ₀ (from slow zeros)');
+  expect(recurringIn(namesOf(repaired))).toEqual(['ψ₀ from slow zeros']);
+  expect(namesOf(printed).slice(50)).not.toContain('ψ₀ from slow zeros');
   expect(findingsOf(printed).partial.status).toBe('unsettled');
   expect(findingsOf(repaired)).toMatchObject({
     partial: { status: 'holds' },

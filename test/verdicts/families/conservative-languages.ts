@@ -130,14 +130,14 @@ export default [
       oracle: pick(random, ['declared', 'approximated']),
       set: `N - {${holes}}`,
       target: `N - {${holes.filter((_, i) => i === 0 || random.chance(0.5))}}`,
-      truths: { 'M: Ex': 'true', 'N on M’s text: conservative': 'refuted' },
+      truths: { 'M: Ex': 'true', 'M′ on M’s text: conservative': 'refuted' },
     };
   }),
   tested('a target outside the class', (random) => ({
     opponent: saying('1'),
     set: 'N - {2}',
     target: `N - {2, ${between(random, 33, 900)}}`,
-    truths: { 'M: Ex': 'excused', 'N on M’s text: conservative': 'unrefuted' },
+    truths: { 'M: Ex': 'excused', 'M′ on M’s text: conservative': 'unrefuted' },
   })),
   built('a set built against N', (random) => {
     const [opponent, truth] = someCommitment(random);

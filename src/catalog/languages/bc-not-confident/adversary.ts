@@ -109,7 +109,13 @@ export function* adversary(duel: InDuel) {
     yield reach(top.n);
     yield conjecture(guess);
     yield kind === 'floor' || kind === 'again'
-      ? step('floor', { n: stair.n, floor: stair.floor, again: kind === 'again' })
+      ? step('floor', {
+          n: stair.n,
+          floor: stair.floor,
+          again: kind === 'again',
+          x: stair.stranger,
+          below: stairs[stair.n - 1]?.floor,
+        })
       : step(kind, { n: stair.n - 1, x: stair.stranger! });
   }
 }

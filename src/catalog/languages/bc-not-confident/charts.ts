@@ -1,7 +1,7 @@
 import { above, memberCell, Oracle } from '../../../kit/charts';
 import type { Followed, Grid, GridRow, Look } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
-import { subscript } from '../../../kit/words';
+import { indexName, subscript } from '../../../kit/words';
 import { memberCells, setRows } from '../lib/set-rows';
 import { staircase } from '../lib/staircase';
 import type { adversary } from './adversary';
@@ -78,7 +78,7 @@ export function drawStaircase(duel: Followed<typeof adversary>): void {
     {
       title: 'A staircase of floors',
       caption:
-        'Each dot is an output of N. Each step is labelled with the number from outside A that forced it.',
+        'Each dot is an output of M. Each step is labelled with the number from outside A that forced it.',
       view: staircase(floors),
     },
     {
@@ -121,7 +121,7 @@ export function drawFirstProof(moves: Followed<typeof firstProof>): void {
       baseRow('Wₑ so far', places, known(places, members)),
       ...sets.map(({ holes, recurring }, k): GridRow => ({
         label: `ℕ − {${holes.join(', ')}}`,
-        note: `d${subscript(k)} = ${recurring ?? '?'}`,
+        note: `d${subscript(k)} = ${recurring === undefined ? '?' : indexName(recurring)}`,
         cells: places.map((x) => (holes.includes(x) ? ['–', 'warn', 'frame'] : memberCell(recurring))),
       })),
     ],
@@ -135,9 +135,9 @@ export function drawFirstProof(moves: Followed<typeof firstProof>): void {
     {
       title: 'Two learners on supersets of Wₑ',
       caption:
-        'Column x stands for the datum 2x + 1. Each d is the index that N keeps returning to on that set.',
-      view: above(['The BC learner on the text', learning], ['N on sets with sparse holes', arguing, 1.2]),
+        'Column x stands for the datum 2x + 1. Each d is the index that M keeps returning to on that set.',
+      view: above(['The BC learner on the text', learning], ['M on sets with sparse holes', arguing, 1.2]),
     },
-    { title: 'Questions to the oracle', caption: 'A new hole starts N afresh.', view: oracle.questions(6) },
+    { title: 'Questions to the oracle', caption: 'A new hole starts M afresh.', view: oracle.questions(6) },
   );
 }

@@ -1,5 +1,5 @@
 // Theorem 13, proof 1. Its argument is not effective, so this is Claim 14 in miniature: a few sparse
-// non-members a_0 < a_1 < … of W_e, and N on the sets that lack them.
+// non-members a_0 < a_1 < … of W_e, and M on the sets that lack them.
 import { aside, conjecture, END_OF_STAGE, offer, RecurringIndex, step } from '../../../kit/mathematics';
 import type { Learner, LearnerState, Machine, PeriodicSet, Work, Workspace } from '../../../kit/mathematics';
 import { tagged, TaggedText, withExtras } from '../lib/tagged-sets';
@@ -54,7 +54,7 @@ class TextWithHoles {
   }
 }
 
-/** The BC learner on a text for {e} ⊕ (W_e ∪ D), and the computable part of the argument against N. */
+/** The BC learner on a text for {e} ⊕ (W_e ∪ D), and the computable part of the argument against M. */
 export function* firstProof(workspace: Workspace, opponent: Learner, extras: PeriodicSet) {
   const { machine } = workspace;
   const text = new TaggedText(BASE);
@@ -73,7 +73,7 @@ export function* firstProof(workspace: Workspace, opponent: Learner, extras: Per
     yield aside('read', { members, guess });
     yield step('add', { guess });
 
-    // N starts afresh on each set whose holes have moved.
+    // M starts afresh on each set whose holes have moved.
     const holes = sparseHoles(members, horizonAt(stage));
     sets = holes.map((_, k) => {
       const first = holes.slice(0, k + 1);

@@ -18,6 +18,7 @@ import { GAP_LEARNERS } from '../lib/gap-learners';
 import { drawLearner } from '../lib/learner-half';
 import { withExtras } from '../lib/tagged-sets';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { BASE } from './base-set';
 import { drawFirstProof, drawStaircase } from './charts';
 import { firstProof } from './construction';
@@ -52,17 +53,18 @@ export default defineEntry({
   statement: tex`Some uniformly [[re|r.e.]] class is [[BC]] but not [[confident|confidently partially learnable]]: take all $A \cup D$ with $D$ finite, for an r.e. $A$ that is not [[recursive]].`,
   idea: tex`To stay confident, a learner would have to drop to a small index whenever a number from outside $A$ arrives. It cannot recognise all of those, or $A$ would be decidable. So one slips by, the set changes, and the only way to a correct index is up.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`In proof 2 of Theorem 13 the induction lets later data repeat the $x_i$, though the floors were secured only for data from $K$. We show each $x_i$ once and continue within $A$. The oracle is $K'$. A run takes a floor to recur once two searches in a row have found it again, and keeps testing it.`,
+      kind: 'ours',
+      text: tex`Proof 2 of Theorem 13 finds its strings with an oracle. A run has none: it takes a floor to be at rest once two searches in a row have found it again, and keeps testing it.`,
     },
     {
       kind: 'not run',
       text: tex`Proof 1 of Theorem 13 is not effective: its holes outgrow every partial $K$-recursive function, and it ends in a comparison of degrees. Its BC learner runs. For the rest, a run takes three holes that merely double, and tries one text for each set. That illustrates Claim 14, and does not test it.`,
     },
     {
-      kind: 'doubt',
+      kind: 'misprint',
       text: tex`In our copy, the formula that ends proof 1 of Theorem 13 has $i \ne j$ and the disjointness inside an antecedent, where $i = j$ would satisfy it for every $e$. We read them as conjuncts.`,
     },
   ],
@@ -84,11 +86,11 @@ export default defineEntry({
       learner: 'The BC learner of proof 2 reads your text.',
     }),
     opponent: {
-      ...learnerParameter('Learner N', 'N', 'Index 0 is the set $A$.', OPPONENTS),
+      ...learnerParameter('Learner M', 'M', 'Index 0 is the set $A$.', OPPONENTS),
       when: IN_SECOND,
     },
     second: {
-      ...learnerParameter('Learner N', 'N', 'It sees $2e$, and then odd numbers in order.', GAP_LEARNERS),
+      ...learnerParameter('Learner M', 'M', 'It sees $2e$, and then odd numbers in order.', GAP_LEARNERS),
       when: IN_FIRST,
     },
     set: program('Set A, or Wₑ', 'set', 'It is index $e = 0$.', SETS),
@@ -139,7 +141,7 @@ export default defineEntry({
     },
     {
       name: 'first proof',
-      about: tex`The BC learner picks up 3 and 7 from the data. The confident $N$ returns to one index both with the hole at 13 and without it.`,
+      about: tex`The BC learner picks up 3 and 7 from the data. The confident $M$ returns to one index both with the hole at 13 and without it.`,
       values: { proof: 'sparse holes', set: 'evens' },
       stages: 80,
       pointAt: 36,
@@ -167,10 +169,10 @@ export default defineEntry({
     if (values.proof === 'learner')
       return tex`On a text for $A \cup D$, every guess is right once $D$ has come.`;
     if (values.proof === 'sparse holes')
-      return 'Once $D$ has come, the BC learner is right. A confident $N$ fails for some $e$, perhaps another.';
+      return 'Once $D$ has come, the BC learner is right. A confident $M$ fails for some $e$, perhaps another.';
     return values.set.exact
       ? 'This $A$ is decidable, so the theorem promises nothing: a learner may drop below its floor at every number from outside.'
-      : 'If $A$ is not decidable, $N$ fails on some set of the class, or the floors rise for ever and it is not confident.';
+      : 'If $A$ is not decidable, $M$ fails on some set of the class, or the floors rise for ever and it is not confident.';
   },
   construct(run, values) {
     if (values.proof === 'learner') {

@@ -34,7 +34,7 @@ export const OPPONENTS = [
   {
     name: 'flinch at strangers',
     about:
-      'Adds the strangers, and outputs 0 as each arrives. If A is decidable in 1,000 steps, it is confident and right.',
+      'Adds the data that seem to be outside A, and outputs 0 as each arrives. If A is decidable in 1,000 steps, it is confident and right.',
     source: patching('pad(0, 0)', '\n            return (guess, seen), 0'),
   },
 ];

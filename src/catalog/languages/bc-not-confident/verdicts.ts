@@ -49,7 +49,7 @@ function obstacleAt(height: Height, top: TopStair, stage: number): Obstacle {
   }
   if (isLevel)
     return {
-      text: `${hyp(floor)} keeps returning both with $${stranger}$ and without it. If that lasts and $${stranger} \\notin A$, $N$ fails on one of two sets of the class.`,
+      text: `${hyp(floor)} keeps returning both with $${stranger}$ and without it. If that lasts and $${stranger} \\notin A$, $M$ fails on one of two sets of the class.`,
     };
   if (goesOn(height.rejections) && rejections > 0)
     return {
@@ -85,7 +85,7 @@ export function judgeStaircase(duel: Followed<typeof adversary>): void {
     obstacleAt(heights[level], tops.get(level, look.step)!, look.stage);
   duel.progress({
     rising: ({ level, tip }) =>
-      `The staircase has ${plural(tip, 'step')}, and ${level} of them ${level === 1 ? 'has' : 'have'} stood for long. If it rises for ever, no index recurs and $N$ is not confident.`,
+      `The staircase has ${plural(tip, 'step')}, and ${level} of them ${level === 1 ? 'has' : 'have'} stood for long. If it rises for ever, no index recurs and $M$ is not confident.`,
     stuck: ({ level }, look) => obstacle(level, look).text,
     doubt({ course, level }, look) {
       const found = course === 'stuck' ? obstacle(level, look) : undefined;
@@ -149,8 +149,8 @@ export function judgeFirstProof(moves: Followed<typeof firstProof>, extras: Peri
       soFar: NOT_YET_LASTED,
       text:
         twice === undefined
-          ? `No index has kept returning on two of these ${holes.length} sets, so they show nothing against $N$.`
-          : `${hyp(twice)} keeps returning on two sets. If that lasts, $W_e$ is coinfinite, or $N$ fails on a set of the class.`,
+          ? `No index has kept returning on two of these ${holes.length} sets, so they show nothing against $M$.`
+          : `${hyp(twice)} keeps returning on two sets. If that lasts, $W_e$ is coinfinite, or $M$ fails on a set of the class.`,
       doubt: doubtOfHoles(test, base) ?? (standing.course === 'stuck' ? undefined : NOT_YET_LASTED),
     });
   });

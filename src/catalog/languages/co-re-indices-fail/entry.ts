@@ -3,6 +3,7 @@ import { STEPS } from '../../../kit/mathematics';
 import { named } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
 import { GAP_LEARNERS } from '../lib/gap-learners';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -25,14 +26,15 @@ export default defineEntry({
   statement: tex`The sets $\{e\} \oplus W_e$ with $W_e$ [[cofinite]] are [[Ex|explanatorily learnable]] with r.e. indices, but not [[confident|confidently partially learnable]] with co-r.e. indices.`,
   idea: tex`The data give away a program that lists the members, but a co-r.e. index must list the holes. A confident learner commits to such a list for every $e$, cofinite or not. Checking that list against $W_e$ would decide cofiniteness with too weak an oracle.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`The printed proof of Theorem 21 calls $W_d$ finite, but it holds every even number except $2e$. We test its odd half $B$. The oracle is $K'$ throughout, and we look for $d$ along one text, which a confident learner allows.`,
+      kind: 'misprint',
+      text: tex`The printed proof of Theorem 21 calls $W_d$ finite, but it holds every even number except $2e$. Its odd half $B$ is meant.`,
     },
     {
       kind: 'not run',
-      text: tex`Theorem 21 ends in a comparison of degrees, which does not hand us the $e$ on which a learner fails. The run applies the test to one $e$ of your choice, with stage approximations for $K'$.`,
+      text: tex`Theorem 21 ends in a comparison of degrees, which does not hand us the $e$ on which a learner fails. The run applies the test to one $e$ of your choice, with stage approximations for $K'$. The thesis gets $d$ from a locking sequence; we take the index that recurs on one text.`,
     },
   ],
   notable: 'an answer of the oracle is retracted',

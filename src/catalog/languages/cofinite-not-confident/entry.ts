@@ -2,6 +2,7 @@ import { defineEntry, inDuel, learnerParameter, shelf } from '../../../kit/entry
 import { tex } from '../../../kit/words';
 import { judgeFloors } from '../lib/floors/verdicts';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { OPPONENTS } from './opponents';
 import { proof } from './proof';
@@ -15,10 +16,11 @@ export default defineEntry({
   statement: 'The class of all [[cofinite]] sets is not [[confident|confidently partially learnable]].',
   idea: tex`One hole, made or left unmade, is enough to spoil an index. Once the first $n$ indices are all wrong, a learner for the cofinite sets must at some point give them up for good. Doing this for every $n$ builds a text on which it gives up every index.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'rebuilt',
-      text: 'The thesis cites Theorem 12 without a proof. The argument here is ours, on the pattern of its Theorem 16. Its questions to the halting problem are answered by stage approximations, so the adversary sometimes takes data back.',
+      kind: 'ours',
+      text: tex`The thesis cites Theorem 12 without a proof. The argument here is ours, on the pattern of its Theorem 16. The adversary has no oracle, so it sometimes takes data back.`,
     },
   ],
   notable: 'a level is built or undone',

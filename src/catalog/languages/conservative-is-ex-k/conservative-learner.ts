@@ -20,7 +20,7 @@ import type { HaltingQuestion, OracleAnswer } from './oracle';
 const guarded = template(
   'guarded copy',
   (learner: Learner, sigma: Sequence, e: number, grounds: readonly HaltingQuestion[], steps: number) => ({
-    name: (nameOf) => `guarded ${nameOf(e)}`,
+    name: (nameOf) => `guarded copy of ${nameOf(e)}`,
     about: `Copies program ${e}, and stops if some members of it, after ${sigma.name()}, change the learner’s mind${grounds.length > 0 ? ', or if K retracts an answer that led to that string' : ''}.`,
     reading: 'set',
     *enumerate(ledger, machine) {
@@ -49,7 +49,7 @@ export function partsOf({ args }: Term): { e: number; grounds: readonly HaltingQ
 }
 
 /** Each stage runs so many of the copies that were output last, for this many more steps. */
-const COPIES_RUN = 5;
+export const COPIES_RUN = 5;
 const STEPS_PER_COPY = 3000;
 
 /**

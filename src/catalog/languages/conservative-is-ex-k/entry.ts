@@ -9,6 +9,7 @@ import {
   textSource,
 } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
+import { argument } from './argument';
 import { drawConservativeLearner, drawExLearner } from './charts';
 import { conservativeLearner } from './conservative-learner';
 import { exLearner } from './ex-learner';
@@ -26,18 +27,19 @@ export default defineEntry({
   statement: tex`A class of infinite r.e. sets is [[conservative|conservatively partially learnable]] if and only if it is [[Ex|explanatorily learnable]] with the [[oracle]] $K$.`,
   idea: tex`Of all that a conservative learner says, only the right index contains the target, and $K$ can strike out the rest. Conversely, let each guess stop growing once it is found out. A finite set cannot overshoot an infinite one.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'doubt',
       text: tex`The thesis has a third equivalent clause, (ii): Ex learning with $K$ and with indices of $K$-r.e. sets. We doubt it, and leave it out. Let $X_e$ hold the $x$ such that $W_e$ omits at least $x$ numbers, and $L_e = \{e\} \oplus X_e \oplus \mathbb N$. A $K$-r.e. index of $L_e$ can be computed from $e$, so (ii) holds. But for a conservative learner, $W_e$ would be coinfinite just if some conjecture on a string over $L_e$ contained $\{e\} \oplus \mathbb N \oplus \mathbb N$. That condition is $\Sigma_3$, and being coinfinite is $\Pi_3$-complete.`,
     },
     {
-      kind: 'rebuilt',
-      text: tex`We could not make the printed construction of a conservative learner from an Ex learner with $K$ work: its sets depend on the text, and it can output several indices of the target. Ours searches for a locking sequence with stage answers for $K$, and guards each guess. A true mind change stalls the copy before it, and a false one stalls the copy after it. We have argued and tested this, but it is not refereed.`,
+      kind: 'repaired',
+      text: tex`The printed construction of a conservative learner starts from clause (ii). As we read it, it can output several indices of the target, and the thesis’s Definition 4 allows only one. Ours is a different construction, with a search for a locking sequence and guarded copies. Its proof is ours too, and is not refereed.`,
     },
     {
       kind: 'ours',
-      text: tex`From Ex to conservative learning, a learner asks $K$ by calling ${'`phi(e, x)`'} without a step bound, which gives ${'`None`'} for “never halts”. Early answers may be wrong, and we assume that the learner halts on those too.`,
+      text: tex`From Ex to conservative learning, a learner asks $K$ by calling ${'`phi(e, x)`'} without a step bound, which gives ${'`None`'} for “never halts”. Early answers may be wrong. A run needs the learner to halt on those too, and does not slow it down as the proof does.`,
     },
     {
       kind: 'ours',

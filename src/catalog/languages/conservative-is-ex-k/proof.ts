@@ -8,31 +8,26 @@ export const proof: Proof<typeof exLearner | typeof conservativeLearner> = {
     ({ index }) => `$M$ says ${hyp(index)}.`,
   ),
   earliest: line(
-    tex`Ask [[K|the halting problem]] which of them contain the data, and output the earliest.`,
+    tex`Ask $K$ which of them list all the data, and output the earliest. If none does, repeat the latest.`,
     ({ index, found }) =>
       found
-        ? `${hyp(index)} is the earliest that contains all the data.`
-        : `None is yet seen to contain all the data, so repeat $M$’s conjecture, ${hyp(index)}.`,
-  ),
-  settles: line(
-    tex`Only the index that [[recurs]] contains all of the target. Each earlier one loses a datum, so the output settles.`,
+        ? `${hyp(index)} is the earliest that lists all the data.`
+        : `None is yet seen to list all the data, so repeat $M$’s conjecture, ${hyp(index)}.`,
   ),
   lock: line(
-    tex`$\Leftarrow$ Given an [[Ex]] learner $M$ that may ask $K$, search the data for a [[locking|locking sequence]] $\sigma$.`,
+    tex`$\Leftarrow$ Start the chain with the first datum. Try more strings $\tau$ of data and pauses after the last candidate $\sigma$. If $M(\sigma\tau)$ seems to differ from $M(\sigma)$, add a candidate: $\sigma\tau$ and the next member of the target.`,
     ({ guess, moved }) =>
       moved
         ? tex`There is a new candidate $\sigma$, on which $M$ says ${hyp(guess)}.`
         : tex`$\sigma$ still holds $M$ to ${hyp(guess)}.`,
   ),
   retract: line(
-    tex`If a “no” from $K$ that led to $\sigma$ is retracted, go back.`,
-    ({ index }) => tex`$K$ has corrected itself, so that mind change was not real. Go back to ${hyp(index)}.`,
+    tex`If one of a candidate’s grounds proves false, drop it and all later candidates. Try no $\tau$ at this stage.`,
+    ({ index }) =>
+      tex`A “no” has proved false, so that mind change may not be real. Go back to ${hyp(index)}.`,
   ),
   guard: line(
-    tex`Output a *guarded* copy of $W_{M(\sigma)}$. It stops at such a retraction, and waits while its members seem to change $M$’s mind after $\sigma$.`,
+    tex`Output the guarded copy of the last candidate.`,
     ({ index, size }) => `Output ${hyp(index)}. It has listed ${plural(size, 'member')} so far.`,
-  ),
-  harmless: line(
-    tex`One $\sigma$ recurs. Any other copy lacks part of the target or stalls, so it covers no infinite target.`,
   ),
 };

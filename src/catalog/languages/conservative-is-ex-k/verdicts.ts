@@ -48,13 +48,13 @@ const stepsAt = (look: Look): number => look.judge.budget(look).place.steps;
 const originalOf = ({ observer }: Look, index: number): number => partsOf(observer.machine.peek(index)!).e;
 
 /** Whether it rests on a “no” that K retracts. Then it is bound to stop. */
-const isGroundless = (look: Look, index: number): boolean =>
+export const isGroundless = (look: Look, index: number): boolean =>
   partsOf(look.observer.machine.peek(index)!).grounds.findLast(
     ([e, x]) => look.observer.value(Number(e), Number(x), stepsAt(look)) !== undefined,
   ) !== undefined;
 
 /** Runs the copy itself, and sees whether it lists anything late in the judge's budget. */
-function growth(look: Look, index: number): { size: number; grows: boolean } {
+export function growth(look: Look, index: number): { size: number; grows: boolean } {
   const [earlier, size] = [4, 1].map((part) => listedBy(look, index, stepsAt(look) / part)?.size ?? 0);
   return { size, grows: size > earlier };
 }

@@ -33,7 +33,7 @@ function threeColumns(look: Look, e: number, state: SearchState | undefined): Vi
         view: draw((x) => (inColumns(x, e, d) ? memberCell() : undefined)),
       },
       {
-        title: guess === undefined ? 'N’s conjecture' : `N’s conjecture ${look.title(guess)}`,
+        title: guess === undefined ? 'The conjecture of M′' : `M′ says ${look.title(guess)}`,
         weight: 1,
         view: conjectured,
       },

@@ -20,6 +20,7 @@ import { branch } from '../lib/halting-trap/parameters';
 import { explainerBackground, judgeTrap } from '../lib/halting-trap/verdicts';
 import { drawLearner, half } from '../lib/learner-half';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel } from './charts';
 import { THREE_COLUMNS, withinClass } from './columns';
 import { OPPONENTS, SHELF } from './opponents';
@@ -35,6 +36,7 @@ export default defineEntry({
   statement: tex`The sets $\{e\} \oplus \mathbb N \oplus \mathbb N$, with $\{e\} \oplus [0, d] \oplus \mathbb N$ for $e \in K - K_d$, are infinite and [[Ex]] learnable, but not [[conservative|conservatively partially]] learnable with hypotheses from the class.`,
   idea: tex`This is the trap of Theorem 29, with a third column that makes every set infinite. A free conjecture can stop growing when the trap springs, and a finite set overshoots no infinite one. A conjecture from the class has no such way out.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',
@@ -60,10 +62,10 @@ export default defineEntry({
   parameters: {
     half: half('The Ex learner M'),
     opponent: forAdversary(
-      learnerParameter('Learner N', 'N', tex`It is given $3e, 1, 2, 4, 5, \dots$`, OPPONENTS),
+      learnerParameter('Learner M′', 'M′', tex`It is given $3e, 1, 2, 4, 5, \dots$`, OPPONENTS),
     ),
     space: forAdversary(
-      choice('N’s hypotheses', 'How an output of $N$ is read.', {
+      choice('Hypotheses of M′', "How an output of $M'$ is read.", {
         'the class':
           'pair(e, pair(d, t)) names the small set if e halts after stage d and by stage t, and otherwise the large set.',
         'any r.e. index': 'An output e names the set that program e lists.',
@@ -72,7 +74,8 @@ export default defineEntry({
     branch: forAdversary(branch),
     rule: choice('Learner M', 'The Ex learner that reads the text.', {
       repaired: 'Names the small set if e has halted, and did so after stage d.',
-      'as printed': 'Names the small set if e has halted.',
+      'as printed':
+        'Names the small set if e has halted. It takes the largest number in the middle column for d, which is the printed d when that column comes in order.',
     }),
     target: forLearner(target('set', tex`Its three columns are the numbers $3x$, $3x + 1$ and $3x + 2$.`)),
     text: forLearner(text('set')),
@@ -84,7 +87,7 @@ export default defineEntry({
   presets: [
     {
       name: 'hypotheses from the class',
-      about: tex`Until $e$ halts, the class has only one set that fits the data. $N$ names it, and that makes $e$ halt.`,
+      about: tex`Until $e$ halts, the class has only one set that fits the data. $M'$ names it, and that makes $e$ halt.`,
       values: {
         half: 'adversary',
         target: '{3, 1, 4, 7} ∪ 3N + 2',
@@ -107,7 +110,7 @@ export default defineEntry({
     },
     {
       name: 'never overhangs',
-      about: tex`$N$ keeps to the sets of another program. So $e$ never halts, and $N$ misses its large set.`,
+      about: tex`$M'$ keeps to the sets of another program. So $e$ never halts, and $M'$ misses its large set.`,
       values: { opponent: 'looking elsewhere' },
       stages: 60,
       pointAt: 10,
@@ -135,8 +138,8 @@ export default defineEntry({
         : 'The printed $M$ settles on a target in the class, unless that is the large set of a program that halts.';
     const opponent =
       space === 'the class'
-        ? '$N$ overshoots a small set or misses the large one.'
-        : 'With free hypotheses the theorem does not bind $N$.';
+        ? "$M'$ overshoots a small set or misses the large one."
+        : "With free hypotheses the theorem does not bind $M'$.";
     return rule === 'as printed' && followed === 'the large set'
       ? `${opponent} If $e$ halts, the printed $M$ never settles.`
       : `${opponent} $M$ settles on the target.`;

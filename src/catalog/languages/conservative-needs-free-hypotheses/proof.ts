@@ -4,23 +4,21 @@ import type { adversary } from './adversary';
 
 export const proof: Proof<typeof adversary> = {
   start: line(
-    tex`Let $N$ name only members of the class. Take a program $e$ that [[recursion-theorem|knows its own index]] and does the following.`,
+    tex`By the [[recursion-theorem|recursion theorem]], take a program $e$ that knows its own index and does the following.`,
     ({ e }) => `The fixed point is ${hyp(e)}. The first datum, $${3 * e}$, announces it.`,
   ),
   feed: line(
-    tex`Feed $N$ the set $\{e\} \oplus [0, d] \oplus [0, d]$ for $d = 0, 1, \dots$, and [[dovetail]] its conjectures.`,
-    ({ d, guess }) => `$d = ${d}$: $N$ says ${hyp(guess)}. Does its middle column reach $${d + 1}$?`,
+    tex`Feed $M'$ the string $\sigma_d$ that lists $\{e\} \oplus [0, d] \oplus [0, d]$, for $d = 0, 1, \dots$ [[dovetail|Dovetail]] its conjectures, and watch for one that overhangs.`,
+    ({ d, guess }) =>
+      `$d = ${d}$: $M'$ says ${hyp(guess)}. Does the middle column of its set reach $${d + 1}$?`,
   ),
   halt: line(
-    tex`If the one for $d$ has $e$ in its first column and $d + 1$ in its second, halt after stage $d$. If none has, $N$ misses $\{e\} \oplus \mathbb N \oplus \mathbb N$.`,
+    tex`If the one on $\sigma_d$ overhangs, wait until stage $d$ is over, and halt.`,
     ({ d, guess, halts }) =>
       tex`${hyp(guess)} overhangs at $d = ${d}$. So $e$ halts, at stage $${halts}$ of $K$, and the small set for $d = ${d}$ joins the class.`,
   ),
-  full: line(
-    tex`A member of the class has a full third column, so it overshoots $\{e\} \oplus [0, d] \oplus \mathbb N$. A free index could stop growing when $e$ halts.`,
-  ),
   explain: line(
-    tex`$M$ learns the class: with $d$ the top of the middle column of $\sigma$, name the small set just if $e \in K_{|\sigma|} - K_d$.`,
+    tex`The Ex learner $M$: on data $\sigma$ with $e$ in the first column and $d$ the largest in the middle, name the small set if $e \in K_{|\sigma|} - K_d$, and otherwise the large set.`,
     sayExplanation,
   ),
 };

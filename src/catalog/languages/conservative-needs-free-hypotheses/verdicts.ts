@@ -44,7 +44,7 @@ function coveringCase(look: Look, progress: Progress, { e, d, guess, halts }: Sp
   const { is, at } = assess(look, standard, part, 4 * Math.max(x, 3 * halts));
   return caseFinding(standing, look, {
     soFar,
-    text: `${seen}. If that goes on, $N$ has overshot it.`,
+    text: `${seen}. If that goes on, $M'$ has overshot it.`,
     doubt:
       is === 'right'
         ? undefined
@@ -52,7 +52,7 @@ function coveringCase(look: Look, progress: Progress, { e, d, guess, halts }: Sp
   });
 }
 
-/** What an overhang shows about N. */
+/** What an overhang shows about M′. */
 export function judgeOverhang(duel: Followed<typeof adversary>, isFree: boolean): void {
   const { run } = duel;
   const progress = duel.progress();
@@ -67,7 +67,7 @@ export function judgeOverhang(duel: Followed<typeof adversary>, isFree: boolean)
         run.find(
           'case',
           'refuted',
-          tex`$N$ is not conservative: ${hyp(guess)} is in the class and overhangs, so it properly contains $\{${e}\} \oplus [0, ${d}] \oplus \mathbb N$.`,
+          tex`$M'$ is not conservative: ${hyp(guess)} names a member of the class and overhangs, so that member properly contains $\{${e}\} \oplus [0, ${d}] \oplus \mathbb N$.`,
         );
     },
   });

@@ -3,7 +3,7 @@ import type { Learner, Work, Workspace } from '../../../kit/mathematics';
 import { Commitment, wholeSet } from './commitment';
 
 /**
- * The degree argument made effective. Builds W_e so that it is cofinite, with a hole above the first k at which N
+ * The degree argument made effective. Builds W_e so that it is cofinite, with a hole above the first k at which M′
  * covers {e} ⊕ ℕ. The shelf must be empty.
  */
 export function* adversary({ machine, ownIndex }: Workspace, opponent: Learner, steps: number) {

@@ -25,7 +25,7 @@ const HOLE_KEY: KeyEntry[] = [
   { label: 'a hole above k', tone: 'bad', glyph: 'box' },
 ];
 
-/** The point k, the last z that N has been shown, its guess at k or else its latest, and a hole to keep in sight. */
+/** The point k, the last z that M′ has been shown, its guess at k or else its latest, and a hole to keep in sight. */
 interface Sight {
   k?: number;
   shown: number;
@@ -33,7 +33,7 @@ interface Sight {
   hole?: number;
 }
 
-/** W_e as it stands, with what N has seen and said. `has` is undefined where W_e is still open. */
+/** W_e as it stands, with what M′ has seen and said. `has` is undefined where W_e is still open. */
 function holesAround(has: (z: number) => boolean | undefined, { k, shown, guess, hole = 0 }: Sight) {
   const from = Math.max(0, (k ?? 0) + 8 - WIDTH, hole + 3 - WIDTH);
   const places = range(from, from + WIDTH);
@@ -54,18 +54,18 @@ function holeRows({ places, set, k, shown, guess }: Holes, { observer }: Look): 
     columns: places.map((z) => ({ label: String(z), marked: z === k })),
     rows: [
       { label: 'Wₑ', cells: set },
-      { label: 'N has seen', cells: memberCells(places, (z) => z <= (k ?? shown), 'ink') },
-      { label: 'N says', cells: memberCells(places, isSaid, 'accent') },
+      { label: 'M′ has seen', cells: memberCells(places, (z) => z <= (k ?? shown), 'ink') },
+      { label: 'M′ says', cells: memberCells(places, isSaid, 'accent') },
       { label: 'Wₑ ∪ [0, k]', cells: overshot },
     ],
   };
 }
 
-/** The holes, above N's outputs. */
+/** The holes, above the outputs of M′. */
 const holesAndOutputs = (holes: Variable<Holes>, outputs: Conjectures): Viewer =>
   above(
     ['The second halves of the sets', setRows(holes, holeRows, { key: HOLE_KEY, rowAxis: 'z =' }), 1.3],
-    ['What N says after 2z + 1, at stage z', outputLanes(outputs, { most: 2, pinned: [WHOLE] })],
+    ['What M′ says after 2z + 1, at stage z', outputLanes(outputs, { most: 2, pinned: [WHOLE] })],
   );
 
 export function drawTest(
@@ -91,7 +91,7 @@ export function drawTest(
   run.show(
     {
       title: 'The holes on either side of k',
-      caption: 'Column z stands for the datum 2z + 1. The marked column is k, where N commits itself.',
+      caption: 'Column z stands for the datum 2z + 1. The marked column is k, where M′ commits itself.',
       view: holesAndOutputs(holes, rivals),
     },
     {

@@ -3,7 +3,7 @@ import type { Learner, OnText, Work } from '../../../kit/mathematics';
 import { Commitment, E } from './commitment';
 import { jumpGuess, type JumpOracle } from './learner';
 
-/** The key under which N's conjectures on M's text are shown. */
+/** The key under which the conjectures of M′ on M's text are shown. */
 export const N_ON_TEXT = 'second';
 
 /** Without a last hole there are infinitely many, so the search ends. */
@@ -12,7 +12,7 @@ function* holeAbove(k: number, lastHole: number | undefined, oracle: JumpOracle)
   for (let z = k + 1; ; z++, yield) if (!oracle.has(z)) return z;
 }
 
-/** The oracle's learner M on a text, and the thesis's test of N on the user's W_e. The text gives the datum 2z + 1 as z. */
+/** The oracle's learner M on a text, and the thesis's test of M′ on the user's W_e. The text gives the datum 2z + 1 as z. */
 export function* construction(
   { text, machine }: OnText,
   oracle: JumpOracle,
@@ -35,7 +35,7 @@ export function* construction(
     yield conjecture(commitment.conjectures[stage], OPPONENT);
     yield reach(k ?? stage + 1);
 
-    // The test speaks of one text alone, so N is given M's text as well.
+    // The test speaks of one text alone, so M′ is given M's text as well.
     if (stage === 0) yield* opponentOnText.next(2 * E);
     yield conjecture(yield* opponentOnText.next(z === PAUSE ? PAUSE : 2 * z + 1), N_ON_TEXT);
     yield step('commit', { k, guess: commitment.conjectures[k ?? stage], hole, lastHole });

@@ -15,6 +15,7 @@ import { named } from '../../../kit/parsing';
 import { exactTarget } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel, drawTest } from './charts';
 import { E, wholeSet } from './commitment';
 import { construction } from './construction';
@@ -34,10 +35,11 @@ export default defineEntry({
   statement: tex`The sets $\{e\} \oplus (W_e \cup D)$, with $W_e$ [[cofinite]] and $D$ finite, and the sets $\{e\} \oplus \mathbb N$ form a class that is [[Ex]] with the [[oracle]] $K'$, but not [[conservative|conservatively partially learnable]].`,
   idea: tex`With $K'$ a learner can find the last hole of $W_e$ in the limit, and then only watches which holes the data fill. A conservative learner must say $\{e\} \oplus \mathbb N$ at some point, and may do so only when no hole is left to come. That point would tell $K'$ outright whether $W_e$ is cofinite.`,
   proof,
+  argument,
   notes: [
     {
-      kind: 'repaired',
-      text: tex`Our copy of Theorem 30 shows the oracle as $K$; it must be $K'$, or the result would contradict Theorem 28. The printed learner also compares the data with $W_e$ directly, where $z$ counts as seen when $2z + 1$ is.`,
+      kind: 'misprint',
+      text: tex`Our copy of Theorem 30 has lost the prime of $K'$. Where the printed learner compares the data with $W_e$, we count $z$ as seen when $2z + 1$ is.`,
     },
     {
       kind: 'ours',
@@ -45,7 +47,7 @@ export default defineEntry({
     },
   ],
   notable: 'M changes its mind, or the point k or its hole changes',
-  cost: 'N is asked twice a stage. The test is linear once N has committed itself, and quadratic while it has not.',
+  cost: 'M′ is asked twice a stage. The test is linear once M′ has committed itself, and quadratic while it has not.',
   relations: [
     {
       domain: 'languages',
@@ -57,14 +59,14 @@ export default defineEntry({
   ],
   parameters: {
     opponent: learnerParameter(
-      'Learner N',
-      'N',
+      'Learner M′',
+      'M′',
       tex`It is shown $2e, 1, 3, 5, \dots$. Index 1 is $\{e\} \oplus \mathbb N$.`,
       OPPONENTS,
     ),
-    origin: choice('Where Wₑ comes from', 'Only a set built against $N$ is sure to defeat it.', {
-      given: 'You choose it. M learns with the oracle, and N is put to the thesis’s test.',
-      built: 'The adversary builds it against N, as a fixed point.',
+    origin: choice('Where Wₑ comes from', "Only a set built against $M'$ is sure to defeat it.", {
+      given: 'You choose it. M learns with the oracle, and M′ is put to the thesis’s test.',
+      built: 'The adversary builds it against M′, as a fixed point.',
     }),
     set: { ...program('Set Wₑ', 'set', 'It is index $e = 0$.'), when: IF_GIVEN },
     oracle: {
@@ -82,7 +84,7 @@ export default defineEntry({
   presets: [
     {
       name: 'a hole above k',
-      about: tex`$N$ commits itself after four members in a row, and the hole at 13 is still to come. $M$ is told about it.`,
+      about: tex`$M'$ commits itself after four members in a row, and the hole at 13 is still to come. $M$ is told about it.`,
       values: {
         opponent: 'wait for a long run',
         origin: 'given',
@@ -97,14 +99,14 @@ export default defineEntry({
     },
     {
       name: 'all holes below k',
-      about: tex`On $2e, 1, 3, \dots$ this $N$ waits long enough, and passes the test. On a text for the target it overshoots all the same.`,
+      about: tex`On $2e, 1, 3, \dots$ this $M'$ waits long enough, and passes the test. On a text for the target it overshoots all the same.`,
       values: { set: 'N - {1, 3, 4}', target: 'N - {3}' },
       stages: 100,
       pointAt: 24,
     },
     {
       name: 'a coinfinite set',
-      about: tex`With this $e$ the class holds only $\{e\} \oplus \mathbb N$. $N$ must name it all the same, so $k$ exists.`,
+      about: tex`With this $e$ the class holds only $\{e\} \oplus \mathbb N$. $M'$ must name it all the same, so $k$ exists.`,
       values: { opponent: 'commit at 6', set: 'evens', target: 'N' },
       stages: 100,
       pointAt: 20,
@@ -137,7 +139,7 @@ export default defineEntry({
     },
     {
       name: 'no conjecture gains',
-      about: tex`No hole is ever filled. This $N$ overshoots nothing, and never names $\{e\} \oplus \mathbb N$.`,
+      about: tex`No hole is ever filled. This $M'$ overshoots nothing, and never names $\{e\} \oplus \mathbb N$.`,
       values: { origin: 'built', opponent: 'never commit' },
       stages: 60,
       pointAt: 12,
@@ -146,12 +148,12 @@ export default defineEntry({
   shelf: (values) => (values.origin === 'built' ? [] : [named(values.set, 'Wₑ'), wholeSet(E)]),
   predict(values) {
     if (values.origin === 'built')
-      return tex`$N$ never names $\{e\} \oplus \mathbb N$, or $W_e$ ends up cofinite and $N$ overshoots a set of the class.`;
+      return tex`$M'$ never names $\{e\} \oplus \mathbb N$, or $W_e$ ends up cofinite and $M'$ overshoots a set of the class.`;
     const inClass = isInClass(
       values.set.exact?.(() => undefined),
       exactTarget(textSource('set', values.text, values.target)),
     );
-    const rest = '$N$ fails on some $e$, which need not be this one.';
+    const rest = "$M'$ fails on some $e$, which need not be this one.";
     if (inClass === undefined)
       return `With true answers, $M$ settles on the target if that is in the class. ${rest}`;
     return inClass

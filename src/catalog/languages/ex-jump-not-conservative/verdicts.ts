@@ -10,7 +10,7 @@ import { E, wholeSet } from './commitment';
 import { N_ON_TEXT, type construction } from './construction';
 
 /**
- * Which case N is falling into. The level is the first k at which it may have covered {e} ⊕ ℕ.
+ * Which case M′ is falling into. The level is the first k at which it may have covered {e} ⊕ ℕ.
  * `said` holds its conjecture k in row k. `committed` words the case that it covers the set there.
  */
 function watchCommitment(
@@ -31,7 +31,7 @@ function watchCommitment(
 
   moves.progress({
     rising: ({ level }) =>
-      tex`No conjecture before $k = ${level}$ has gone on listing $\{e\} \oplus \mathbb N$. If none ever does, $N$ fails to learn that set.`,
+      tex`No conjecture before $k = ${level}$ has gone on listing $\{e\} \oplus \mathbb N$. If none ever does, $M'$ fails to learn that set.`,
     stuck: ({ level }, look) => committed(level, look)!,
     doubt({ course, level }, look) {
       const length = said.outputs.lengthAt(look.step);
@@ -57,7 +57,7 @@ export function judgeDuel(duel: Followed<typeof adversary>): void {
     const hole = kept.get(k, look.step);
     return hole === undefined
       ? undefined
-      : `If ${hyp(outputs.indexAt(k))} gains for ever, $W_e$ is cofinite with a hole at $${hole}$, and $N$ has overshot a set of the class at $k = ${k}$.`;
+      : `If ${hyp(outputs.indexAt(k))} gains for ever, $W_e$ is cofinite with a hole at $${hole}$, and $M'$ has overshot a set of the class at $k = ${k}$.`;
   });
 }
 
@@ -122,10 +122,10 @@ function joined(source: TextSource): Term | undefined {
 /** What the thesis's test makes of the point k. It speaks of the one text 2e, 1, 3, … alone. */
 function verdictOf(k: number, index: number, hole: number | undefined, isCofinite: boolean): string {
   if (hole === undefined)
-    return `The oracle knows no hole above $k = ${k}$, so the test too calls $W_e$ cofinite. $N$ may still overshoot on another text.`;
+    return `The oracle knows no hole above $k = ${k}$, so the test too calls $W_e$ cofinite. $M'$ may still overshoot on another text.`;
   return isCofinite
-    ? tex`The oracle calls $W_e$ cofinite, with a hole at $${hole}$ above $k = ${k}$. If ${hyp(index)} covers $\{e\} \oplus \mathbb N$, $N$ is not conservative.`
-    : `The test at $k = ${k}$ calls $W_e$ coinfinite, as the oracle does. So it finds no fault in $N$ on this $e$.`;
+    ? tex`The oracle calls $W_e$ cofinite, with a hole at $${hole}$ above $k = ${k}$. If ${hyp(index)} covers $\{e\} \oplus \mathbb N$, $M'$ is not conservative.`
+    : `The test at $k = ${k}$ calls $W_e$ coinfinite, as the oracle does. So it finds no fault in $M'$ on this $e$.`;
 }
 
 /** `declared` is W_e, if the oracle's answers are true ones. */
@@ -147,5 +147,5 @@ export function judgeTest(
   const inClass = isInClass(run.machine.exact(E), exactTarget(source));
   const standard = { reading: 'set', target: joined(source), unread: true } as const;
   run.check(outputs, standard, [EX], backgroundOfM(outputs, source, inClass, declared));
-  run.check(moves.outputs(N_ON_TEXT), standard, [CONSERVATIVE], { of: 'N on M’s text', inClass });
+  run.check(moves.outputs(N_ON_TEXT), standard, [CONSERVATIVE], { of: 'M′ on M’s text', inClass });
 }

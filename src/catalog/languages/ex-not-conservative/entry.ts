@@ -21,6 +21,7 @@ import { branch } from '../lib/halting-trap/parameters';
 import { explainerBackground, judgeTrap } from '../lib/halting-trap/verdicts';
 import { drawLearner, half } from '../lib/learner-half';
 import { overhangs } from '../lib/overhang/charts';
+import { argument } from './argument';
 import { INTERVALS } from './intervals';
 import { OPPONENTS, SHELF } from './opponents';
 import { proof } from './proof';
@@ -35,6 +36,7 @@ export default defineEntry({
   statement: tex`The rays $[e, \infty)$, with the intervals $[e, e + d]$ for $e \in K - K_d$, form a class that is [[Ex|explanatorily]] but not [[conservative|conservatively partially]] learnable.`,
   idea: tex`A ray has intervals below it in the class only if program $e$ halts. So let $e$ halt just when the learner has ventured past its data. An Ex learner can take that guess back once it sees $e$ halt, but a conservative one has already lost.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
@@ -56,8 +58,8 @@ export default defineEntry({
     half: half('The Ex learner M'),
     opponent: forAdversary(
       learnerParameter(
-        'Learner N',
-        'N',
+        'Learner M′',
+        'M′',
         'It is given $e, e + 1, \\dots$, and later perhaps pauses.',
         OPPONENTS,
       ),
@@ -73,7 +75,7 @@ export default defineEntry({
   presets: [
     {
       name: 'the trap springs',
-      about: tex`$N$ ventures the ray on its fourth datum, and $e$ halts. $M$ corrects itself when it has run $e$ for long enough.`,
+      about: tex`$M'$ ventures the ray on its fourth datum, and $e$ halts. $M$ corrects itself when it has run $e$ for long enough.`,
       values: {
         half: 'adversary',
         opponent: 'bold after four',
@@ -94,7 +96,7 @@ export default defineEntry({
     },
     {
       name: 'never bold',
-      about: tex`$N$ never goes past its data. So $e$ never halts, and the target is the ray that $N$ never names.`,
+      about: tex`$M'$ never goes past its data. So $e$ never halts, and the target is the ray that $M'$ never names.`,
       values: { opponent: 'cautious' },
       stages: 60,
       pointAt: 14,
@@ -118,7 +120,7 @@ export default defineEntry({
   predict: (values) =>
     values.half === 'learner'
       ? tex`$M$ settles on the target if that is a ray, or an interval $[e, e + d]$ with $e \in K - K_d$.`
-      : tex`$N$ overshoots an interval in the class, or misses $[e, \infty)$. $M$ settles on the target either way.`,
+      : tex`$M'$ overshoots an interval in the class, or misses $[e, \infty)$. $M$ settles on the target either way.`,
   construct(run, values) {
     if (values.half === 'learner') {
       const source = textSource('set', values.text, values.target);
@@ -145,7 +147,7 @@ export default defineEntry({
         run.find(
           'case',
           'refuted',
-          `$N$ is not conservative: $[${e}, ${e + d}]$ is in the class, and ${hyp(guess)} contains it and $${e + d + 1}$.`,
+          `$M'$ is not conservative: $[${e}, ${e + d}]$ is in the class, and ${hyp(guess)} lists it and $${e + d + 1}$.`,
         ),
     });
     return duel;

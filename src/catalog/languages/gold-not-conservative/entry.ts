@@ -3,6 +3,7 @@ import { hyp, tex } from '../../../kit/words';
 import { GOLD_OPPONENTS, GOLD_SHELF } from '../lib/gold-opponents';
 import { watchWaiting } from '../lib/overhang/verdicts';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { proof } from './proof';
 
@@ -15,6 +16,7 @@ export default defineEntry({
   statement: tex`The class of all finite sets together with $\mathbb N$ is not [[conservative|conservatively partially learnable]].`,
   idea: tex`A conservative learner may never name a proper superset of the target, not even once. To learn $\mathbb N$ it must name $\mathbb N$ after finitely many data. The adversary then declares that those data were all.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',
@@ -34,7 +36,7 @@ export default defineEntry({
   ],
   playable: true,
   parameters: {
-    opponent: learnerParameter('Learner N', 'N', 'It tries to learn the finite sets and ℕ.', GOLD_OPPONENTS),
+    opponent: learnerParameter('Learner M', 'M', 'It tries to learn the finite sets and ℕ.', GOLD_OPPONENTS),
     shelf: shelf('set', 'Programs that the learner may name.'),
   },
   presets: [
@@ -69,18 +71,18 @@ export default defineEntry({
   ],
   shelf: (values) => values.shelf,
   predict: () =>
-    tex`Either $N$ names a proper superset of a finite target, or it never names $\mathbb N$ on the text $0, 1, 2, \dots$`,
+    tex`Either $M$ names a proper superset of a finite target, or it never names $\mathbb N$ on the text $0, 1, 2, \dots$`,
   construct(run, values) {
     const duel = inDuel(run, values.opponent, adversary);
     drawCharts(duel);
-    watchWaiting(duel, tex`$N$ never names $\mathbb N$`);
+    watchWaiting(duel, tex`$M$ never names $\mathbb N$`);
     duel.on({
       caught({ n, overhanging }) {
-        run.find('case', 'exact', tex`$N$ has overshot the finite set of the numbers up to $${n}$.`);
+        run.find('case', 'exact', tex`$M$ has overshot the finite set of the numbers up to $${n}$.`);
         run.find(
           'conservative',
           'refuted',
-          `${hyp(overhanging)} contains all of that set, and $${n + 1}$ as well.`,
+          `${hyp(overhanging)} lists all of that set, and $${n + 1}$ as well.`,
         );
       },
     });

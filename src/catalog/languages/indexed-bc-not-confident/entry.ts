@@ -15,6 +15,7 @@ import { tex } from '../../../kit/words';
 import { judgeFloors } from '../lib/floors/verdicts';
 import { drawLearner, half } from '../lib/learner-half';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel } from './charts';
 import { learner } from './learner';
 import { OPPONENTS } from './opponents';
@@ -29,17 +30,22 @@ export default defineEntry({
   blurb:
     'Nested sets push a learner’s outputs up, while markers left in them let a BC learner tell them apart.',
   statement:
-    'Some uniformly [[recursive]] class is [[BC]] but not [[confident|confidently partially learnable]].',
+    'Some [[indexed-family|uniformly recursive]] class is [[BC]] but not [[confident|confidently partially learnable]].',
   idea: tex`As for the cofinite sets, a chain $L_0 \supset L_1 \supset \dots$ forces $M$ above every bound. Here each set lacks one marker that the set before it has, and so a BC learner can tell them apart. Markers are only found in the limit, so the class holds every guess at them, and cuts the wrong guesses off.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',
-      text: tex`As we read Theorem 16, the printed set $A$ holds codes $3i + 1$, which the join encodes again, so the diagonal set can equal $W_0$. The print also deletes fixed numbers that earlier data may already contain. We take each witness and marker beyond the data, and find each string by extending it at every refutation.`,
+      text: tex`The printed sets of Theorem 16 differ from $W_0, W_1, \dots$ at numbers fixed in advance. A string found at an earlier level may already contain such a number, and then begins no text for the later set. We take each witness beyond the data, and find each string by extending it at every refutation.`,
+    },
+    {
+      kind: 'misprint',
+      text: tex`Our copy of Theorem 16 describes the sets $A_{n,s}$ in two ways that do not agree. We follow their stated purpose, which is to make the $n$-th set differ from $W_n$.`,
     },
     {
       kind: 'ours',
-      text: tex`The thesis proves the class of Theorem 16 BC by tell-tales and gives no learner. Ours reads the construction’s log. The class has a part for each learner, named in the first column; a run builds only the part for its $M$, under the name $0$, and does not list the cut-off guesses.`,
+      text: tex`The thesis proves the class of Theorem 16 BC by tell-tales and gives no learner. Ours follows the construction. The class has a part for each learner; a run builds only the part for its $M$, as part $0$, and does not list the sets that are cut off.`,
     },
   ],
   notable: 'a marker is put or lifted',

@@ -1,7 +1,7 @@
 import { conjecture, Dovetail, END_OF_STAGE, present, reach, step } from '../../../kit/mathematics';
 import type { InDuel, Probe, Work } from '../../../kit/mathematics';
 
-/** Offers zeros until N is seen to predict another, and then puts a 1 in that place. */
+/** Offers zeros until M is seen to predict another, and then puts a 1 in that place. */
 export function* againstBC({ machine, opponent, ownIndex }: InDuel) {
   const built = ownIndex('the function built', {
     reading: 'function',
@@ -9,7 +9,7 @@ export function* againstBC({ machine, opponent, ownIndex }: InDuel) {
   });
   built.write(0, 0);
   for (let sigma = machine.empty.append(0), errors = 1; ; errors++) {
-    /** Entry k is σ0^k, with N's conjecture on it. */
+    /** Entry k is σ0^k, with M's conjecture on it. */
     const tries: Probe[] = [];
     const predictions = new Dovetail(function* (k): Work<true | undefined> {
       return (yield* machine.phi(tries[k].guess, tries[k].input.length)) === 0 || undefined;

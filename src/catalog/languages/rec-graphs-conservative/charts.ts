@@ -58,7 +58,7 @@ function refutations(duel: Followed<typeof againstBC>): Viewer {
       if (guess !== undefined) nodes.push({ ...child, edge: '0', paint: look.paint(guess), state: 'cut' });
       nodes.push({ ...child, edge: String(path.at(x)), paint: { tone: 'ink' }, state: 'live', bold: true });
     }
-    const key = [{ label: 'what N predicted', tone: 'bad', glyph: 'cross' } as const];
+    const key = [{ label: 'what M predicted', tone: 'bad', glyph: 'cross' } as const];
     return { kind: 'tree', axis: first > 0 ? `places past ${first}` : 'place', nodes, key };
   };
 }
@@ -74,23 +74,23 @@ export function drawBCDuel(duel: Followed<typeof againstBC>): void {
   run.show(
     {
       title: 'The function turns away from each prediction',
-      caption: 'Zeros are offered until N predicts another.',
+      caption: 'Zeros are offered until M predicts another.',
       view: refutations(duel),
     },
     {
       title: 'Refuted predictions',
-      caption: 'If this levels off, N fails on a tail of zeros.',
+      caption: 'If this levels off, M fails on a tail of zeros.',
       view: mistakes.view({ y: { label: 'errors' } }),
     },
     {
-      title: 'What N says',
+      title: 'What M says',
       caption: 'BC allows a new index at every stage.',
       view: outputLanes(duel.outputs(), { most: 3 }),
     },
   );
 }
 
-/** The two paths above the best α, with a ring wherever N returns to its guess. */
+/** The two paths above the best α, with a ring wherever M returns to its guess. */
 function twins(duel: Followed<typeof againstConfidence>): Viewer {
   const leaders = duel.track({ scored: ({ best }) => best });
   const answers = new Map<Sequence, number>();
@@ -119,7 +119,7 @@ function twins(duel: Followed<typeof againstConfidence>): Viewer {
         });
       }
     }
-    const label = attempt ? `N says ${look.title(attempt.guess)}` : 'N returns';
+    const label = attempt ? `M says ${look.title(attempt.guess)}` : 'M returns';
     return {
       kind: 'tree',
       axis: first > 0 ? `places past ${first}` : 'place',

@@ -4,7 +4,7 @@ import type { InDuel, Sequence } from '../../../kit/mathematics';
 const QUESTIONS_PER_STAGE = 4;
 const FIRST_LONG_ALPHA = 16;
 
-/** A guess that N can always be steered back to N(α) above α. */
+/** A guess that M can always be steered back to M(α) above α. */
 export interface Steering {
   readonly alpha: Sequence;
   readonly guess: number;
@@ -15,10 +15,10 @@ export interface Steering {
   readonly rose: number;
 }
 
-/** How often N has been steered back on both branches. */
+/** How often M has been steered back on both branches. */
 export const score = ({ branches }: Steering) => Math.min(...branches.map(({ returns }) => returns));
 
-/** Tries all strings α side by side, and above each steers N back to N(α) on two different functions. */
+/** Tries all strings α side by side, and above each steers M back to M(α) on two different functions. */
 export function* againstConfidence({ machine, opponent, stage }: InDuel) {
   function* ask(path: Sequence) {
     const guess = yield* opponent.ask(path);

@@ -12,6 +12,7 @@ import {
 } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
 import { recordRowSearch } from '../lib/friedberg/charts';
+import { argument } from './argument';
 import { againstBC } from './bc-adversary';
 import { drawBCDuel, drawConfidenceDuel, drawLearner } from './charts';
 import { againstConfidence } from './confidence-adversary';
@@ -38,18 +39,19 @@ export default defineEntry({
   statement: tex`The graphs of the [[recursive]] functions are [[conservative|conservatively partially learnable]], but neither [[confident|confidently]] nor [[BC|behaviourally correctly]].`,
   idea: tex`Run the learner of Theorem 11 on a list of all partial functions without repetition. No other function in the list extends a total one, so it never overshoots. Two adversaries show that no more can be had.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',
-      text: tex`The printed learner outputs the least function that fits all $n$ data within $n$ steps. If the target’s only index is slower than the text, it stops qualifying, and only wrong indices are output. We use quotas as in Theorem 11. The preset “as printed” runs the original, with stages of the numbering for steps.`,
+      text: tex`The printed learner outputs the least function that fits all $n$ data within $n$ steps. If the target’s only index is slower than the text, it stops qualifying, and all later outputs may be wrong. We use quotas as in Theorem 11. The preset “as printed” runs the original, with stages of the numbering for steps.`,
     },
     {
-      kind: 'rebuilt',
-      text: tex`The printed argument against BC decides totality with [[K|the halting problem]], but its test seems to accept a function defined only on an initial segment. The one against confidence splits on whether an index names a total function, which no program can tell. We run a direct adversary for each.`,
+      kind: 'repaired',
+      text: tex`The printed argument against BC decides totality with [[K|the halting problem]], but its test seems to accept a function defined only on an initial segment. We run a direct adversary.`,
     },
     {
       kind: 'ours',
-      text: tex`In the two duels the opponent is given a function’s values in order, and names a function. A learner of graphs can be turned into such a learner, so nothing is lost. The string $\alpha$ cannot be computed, so all binary strings are tried side by side, and a long one joins them whenever the stage doubles.`,
+      text: tex`In the two duels the opponent is given a function’s values in order, and names a function. Against confidence the thesis builds one function that differs from the recurring guess; we build two that share it. The string $\alpha$ cannot be computed, so all binary strings are tried side by side, and a long one joins them whenever the stage doubles.`,
     },
   ],
   notable: 'a new index is output, a prediction is refuted, or a guess returns',
@@ -65,8 +67,8 @@ export default defineEntry({
     part: choice('Run', 'The theorem has three claims.', {
       'the learner': 'The conservative partial learner, on a text for the target’s graph.',
       'the printed learner': 'The rule in the thesis, on the same text.',
-      'not BC': 'The adversary that refutes N’s predictions.',
-      'not confident': 'The adversary that steers N back to one guess on two functions.',
+      'not BC': 'The adversary that refutes M’s predictions.',
+      'not confident': 'The adversary that steers M back to one guess on two functions.',
     }),
     target: {
       ...target(
@@ -77,10 +79,10 @@ export default defineEntry({
     },
     text: { ...text('set'), when: LEARNING },
     opponent: {
-      ...learnerParameter('Learner N', 'N', 'It is given values in order.', OPPONENTS),
+      ...learnerParameter('Learner M', 'M', 'It is given values in order.', OPPONENTS),
       when: DUELLING,
     },
-    shelf: shelf('function', 'The target’s rivals, and programs that N may name.'),
+    shelf: shelf('function', 'The target’s rivals, and programs that M may name.'),
   },
   presets: [
     {
@@ -112,28 +114,28 @@ export default defineEntry({
     },
     {
       name: 'not BC',
-      about: tex`Whenever $N$ has been led to expect another $0$, it gets a $1$.`,
+      about: tex`Whenever $M$ has been led to expect another $0$, it gets a $1$.`,
       values: { part: 'not BC' },
       stages: 80,
       pointAt: 14,
     },
     {
       name: 'never predicts zero',
-      about: tex`This $N$ cannot be refuted in that way. So the search never ends, and $N$ fails on the zeros.`,
+      about: tex`This $M$ cannot be refuted in that way. So the search never ends, and $M$ fails on the zeros.`,
       values: { part: 'not BC', opponent: 'always expects ones' },
       stages: 60,
       pointAt: 12,
     },
     {
       name: 'not confident',
-      about: tex`$N$ can always be brought back to one guess, and the adversary does so on two functions at once.`,
+      about: tex`$M$ can always be brought back to one guess, and the adversary does so on two functions at once.`,
       values: { part: 'not confident', opponent: 'falls back on ones' },
       stages: 40,
       pointAt: 22,
     },
     {
       name: 'no guess returns',
-      about: tex`Every $1$ makes this $N$ drop its guess for good. On a function with infinitely many ones, nothing recurs.`,
+      about: tex`Every $1$ makes this $M$ drop its guess for good. On a function with infinitely many ones, nothing recurs.`,
       values: { part: 'not confident', opponent: 'tables' },
       stages: 40,
       pointAt: 12,
@@ -148,8 +150,8 @@ export default defineEntry({
           : 'If the target is total, only the index of its graph recurs, and no other output contains that graph.',
       'the printed learner':
         'The target’s index is output only at stages by which it has caught up with the text. There may be none.',
-      'not BC': '$N$ is wrong infinitely often on some recursive function with values $0$ and $1$.',
-      'not confident': 'If $N$ is confident, one index recurs on two different recursive functions.',
+      'not BC': '$M$ is wrong infinitely often on some recursive function with values $0$ and $1$.',
+      'not confident': 'If $M$ is confident, one index recurs on two different recursive functions.',
     })[part],
   construct(run, values) {
     if (values.part === 'not BC') {

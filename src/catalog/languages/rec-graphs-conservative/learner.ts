@@ -17,7 +17,7 @@ import type { FriedbergRow } from '../lib/friedberg/rows';
 
 /** The set of pairs ⟨x, φ_e(x)⟩. */
 export const graphOf = template('graph of', (e: number) => ({
-  name: (nameOf) => `graph(${nameOf(e)})`,
+  name: (nameOf) => `graph of ${nameOf(e)}`,
   about: `The pairs ⟨x, y⟩ such that program ${e} gives y on x.`,
   reading: 'set',
   *compute(code, machine) {

@@ -13,29 +13,26 @@ export const proof: Proof<GraphLearner | typeof againstBC | typeof againstConfid
         : tex`The datum $${datum}$ is the pair $\langle ${unpairNat(datum).join(', ')}\rangle$.`,
   ),
   output: line(
-    tex`Output the graph of $\psi_i$ at least $n$ times iff it is seen to match the data at all $x < n$.`,
+    tex`Raise the quota of each $\psi_i$ to the length of its match. Output the graph of one that is short of its quota, taking them in turn. If none is, repeat the last output.`,
     ({ index, why }) =>
       ({
         owed: `${hyp(index)} is owed an output.`,
         idle: `Nothing is owed, so repeat ${hyp(index)}.`,
-        fits: `As printed: ${hyp(index)} is the least that holds all the data already.`,
+        fits: `As printed: ${hyp(index)} is the least that lists all the data already.`,
         fallback: `As printed: no function holds all the data yet, so repeat the largest output, ${hyp(index)}.`,
       })[why],
   ),
-  conservative: line(
-    tex`Only the target [[recurs]]. A total function has no proper extension and no second index, so nothing else covers it.`,
-  ),
   search: line(
-    tex`*Not BC.* Given $N$ and values $\sigma$, [[dovetail]] to find a $k$ such that $N$’s conjecture on $\sigma 0^k$ predicts $0$ next.`,
-    ({ k, guess }) => `With $k = ${k}$, $N$ says ${hyp(guess)}.`,
+    tex`*Not BC.* Let $\sigma$ be the values so far, at first one $0$. [[dovetail|Dovetail]] to find a $k$ such that the guess of $M$ on $\sigma 0^k$ predicts $0$.`,
+    ({ k, guess }) => `With $k = ${k}$, $M$ says ${hyp(guess)}.`,
   ),
   refute: line(
-    tex`Go on from $\sigma 0^k 1$. So $N$ errs for ever on $\sigma 0^\infty$, or infinitely often on the function built.`,
+    tex`Make that prediction false: take $\sigma 0^k 1$ as the new $\sigma$, and start the next round.`,
     ({ guess, place, errors }) =>
       `${hyp(guess)} gives $0$ at $${place}$, so put $1$ there. That makes ${plural(errors, 'error')}.`,
   ),
   steer: line(
-    tex`*Not confident.* A confident $N$ has an $\alpha$ above which it can always be steered back to $N(\alpha)$. Do that above both $\alpha 0$ and $\alpha 1$: one index recurs on two functions.`,
+    tex`*Not confident.* Take an $\alpha$ that locks $M$. Extend both $\alpha 0$ and $\alpha 1$, again and again, to strings on which $M$ says $M(\alpha)$.`,
     ({ alpha, guess, left, right }) =>
       tex`The best $\alpha$ so far is $\mathtt{${alpha.name('', 40)}}$. Its guess ${hyp(guess)} has returned ${plural(left, 'time')} above $\alpha 0$, and ${plural(right, 'time')} above $\alpha 1$.`,
   ),

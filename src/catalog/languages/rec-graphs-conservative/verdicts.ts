@@ -80,9 +80,9 @@ export function judgeBCDuel(duel: Followed<typeof againstBC>): void {
   const searches = duel.track({ search: (search) => search });
   duel.progress({
     rising: ({ tip }) =>
-      `The searches keep ending, and $N$ has made ${plural(tip, 'wrong prediction')} on the function built. If that goes on, it fails there.`,
+      `The searches keep ending, and $M$ has made ${plural(tip, 'wrong prediction')} on the function built. If that goes on, it fails there.`,
     stuck: (_, look) =>
-      tex`No conjecture has been seen to predict $0$ after up to ${plural(searches.at(look.step)!.k, 'zero')}. If none ever does, $N$ fails on $\sigma 0^\infty$.`,
+      tex`No conjecture has been seen to predict $0$ after up to ${plural(searches.at(look.step)!.k, 'zero')}. If none ever does, $M$ fails on $\sigma 0^\infty$.`,
     doubt({ course }, look) {
       if (course !== 'stuck') return undefined;
       const { first, latest } = searches.at(look.step)!;
@@ -116,7 +116,7 @@ export function judgeConfidenceDuel(duel: Followed<typeof againstConfidence>): v
       `${hyp(searches.at(look.step)!.best.guess)} keeps returning on two different functions. If that goes on, it recurs on both, and is wrong for one.`,
     stuck(_, look) {
       const { tried, longest } = searches.at(look.step)!;
-      return tex`On none of ${tried} strings $\alpha$, up to length ${longest}, has a way been found to keep steering $N$ back. If there is no such $\alpha$, $N$ is not confident.`;
+      return tex`On none of ${tried} strings $\alpha$, up to length ${longest}, has a way been found to keep steering $M$ back. If there is no such $\alpha$, $M$ is not confident.`;
     },
     doubt({ course }, look) {
       const { best, lastRisen } = searches.at(look.step)!;
@@ -126,7 +126,7 @@ export function judgeConfidenceDuel(duel: Followed<typeof againstConfidence>): v
           : undefined;
       return lastRisen.rose < look.stage - 1 || extent(lastRisen) <= extent(best)
         ? undefined
-        : tex`$N$ has just been steered back to ${hyp(lastRisen.guess)} above another $\alpha$.`;
+        : tex`$M$ has just been steered back to ${hyp(lastRisen.guess)} above another $\alpha$.`;
     },
   });
 }

@@ -17,6 +17,7 @@ import { tex } from '../../../kit/words';
 import { half } from '../lib/learner-half';
 import { judgeAlternation } from '../lib/two-names/verdicts';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel, drawFamilyLearner } from './charts';
 import { D, E, learner, tripleSet, untriple } from './learner';
 import { OPPONENTS } from './opponents';
@@ -43,6 +44,7 @@ export default defineEntry({
   statement: tex`Let $U_{\langle d,e,0\rangle} = \{\langle d,e,x\rangle : x \in W_d\}$, and $U_{\langle d,e,1\rangle}$ the same with $W_e$. Each family is [[confident|confidently partially learnable]] in its own numbering, but their union is not.`,
   idea: tex`A triple gives away $d$ and $e$, so only two names are ever in question. The adversary builds $W_e$ to make each of them in turn the only right one. If the learner follows for ever, the two sets end up equal and both names recur.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',

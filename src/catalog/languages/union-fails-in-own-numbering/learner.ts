@@ -15,7 +15,7 @@ export function untriple(code: Nat): [Nat, Nat, Nat] {
 
 /** U_⟨d,e,0⟩ = {⟨d,e,x⟩ : x ∈ W_d}, and U_⟨d,e,1⟩ is the same with W_e. */
 export const tripleSet = template('triples', (d: Nat, e: Nat, side: Nat) => ({
-  name: () => `U⟨${d},${e},${side}⟩ (no. ${numeral(pairNat(d, pairNat(e, side)))})`,
+  name: () => `U⟨${d},${e},${side}⟩, named ${numeral(pairNat(d, pairNat(e, side)))}`,
   about: `Lists the triples ⟨${d}, ${e}, x⟩ for the x that program ${side === 0 ? d : e} lists.`,
   reading: 'set',
   *compute(code, machine) {

@@ -8,11 +8,11 @@ const after = (datum: number): string =>
 
 export const proof: Proof<typeof adversary | typeof learner> = {
   each: line(
-    tex`Each family alone is learnt by reading $d$ and $e$ off the first triple.`,
+    tex`The learner of one family: read $d$ and $e$ off the first triple, and say that family’s name for them.`,
     ({ guess }) => `The family’s learner says ${hyp(guess)}.`,
   ),
   start: line(
-    tex`Let $W_d = \mathbb N$. By the [[recursion-theorem|recursion theorem]] we may build $W_e$, starting from $\{0\}$.`,
+    tex`By the [[recursion-theorem|recursion theorem]], take an $e$ such that $W_e$ is the set built below. It starts as $\{0\}$.`,
     ({ e, short, long }) =>
       tex`$d = ${D}$ and $e = ${e}$. $M$ names the short set by $\langle d,e,1\rangle = ${short}$, and the long one by $\langle d,e,0\rangle = ${long}$.`,
   ),
@@ -22,16 +22,12 @@ export const proof: Proof<typeof adversary | typeof learner> = {
       `${after(datum)}, $M$ says ${answer}. ${arrived ? 'Now move on.' : 'Keep waiting.'}`,
   ),
   long: line(
-    tex`Show new triples until $M$ names the long set $U_{\langle d,e,0\rangle}$.`,
+    tex`Show the next triples $\langle d,e,x\rangle$ in order, until $M$ names the long set $U_{\langle d,e,0\rangle}$.`,
     ({ datum, answer, arrived }) =>
       `${after(datum)}, $M$ says ${answer}. ${arrived ? 'Now stop.' : 'Show another.'}`,
   ),
   catchUp: line(
-    tex`Put their last parts into $W_e$, and repeat.`,
+    tex`Put each such $x$ into $W_e$. That ends a *round*. Go back to the pauses.`,
     ({ size }) => `$W_e$ now holds the numbers below $${size}$, and the data are the short set again.`,
-  ),
-  stuck: line('If a wait never ends, $M$ withholds the only name of the target.'),
-  both: line(
-    tex`Otherwise $W_e = \mathbb N$ and both names [[recurs|recur]]. With no padding, $M$ cannot retire either.`,
   ),
 };

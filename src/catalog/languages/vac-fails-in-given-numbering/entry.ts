@@ -15,6 +15,7 @@ import { tex } from '../../../kit/words';
 import { drawLearner, half } from '../lib/learner-half';
 import { judgeAlternation } from '../lib/two-names/verdicts';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawDuel } from './charts';
 import { learner, STEPS_PER_DATUM } from './learner';
 import { OPPONENTS } from './opponents';
@@ -30,6 +31,7 @@ export default defineEntry({
   statement: tex`Let $2e$ name the interval $L_e = [e, e + |W_e|]$, and $2e + 1$ the ray $H_e = [e, \infty)$. In this numbering the class is [[Vac|vacillatorily learnable]], but not [[confident|confidently partially learnable]].`,
   idea: tex`The two sets are equal exactly when $W_e$ is infinite, and then a vacillating learner may use both names. A partial learner has to drop one, and has no padding with which to do so. The adversary lets $W_e$ grow only after $M$ has used both names once more.`,
   proof,
+  argument,
   notes: [
     {
       kind: 'repaired',

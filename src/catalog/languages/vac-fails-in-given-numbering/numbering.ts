@@ -6,7 +6,7 @@ export const interval = template('interval', (number: number) => {
   const e = Math.floor(number / 2);
   const isRay = number % 2 === 1;
   return {
-    name: () => `${isRay ? 'H' : 'L'}${subscript(e)} (no. ${number})`,
+    name: () => `${isRay ? 'H' : 'L'}${subscript(e)}, named ${number}`,
     about: `Set number ${number} of the given numbering: ${isRay ? `all numbers from ${e} on` : `${e}, and one more number for each that program ${e} lists`}.`,
     reading: 'set',
     *compute(x, machine) {

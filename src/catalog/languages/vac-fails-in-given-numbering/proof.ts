@@ -4,11 +4,11 @@ import type { learner } from './learner';
 
 export const proof: Proof<typeof adversary | typeof learner> = {
   learner: line(
-    tex`Vac: on data from $e$ to $e + a$, say $L_e$ if $a$ members of $W_e$ have been seen, else $H_e$. This wavers for ever only if both are right.`,
+    tex`The vacillatory learner: on data from $e$ to $e + a$, list $W_e$ a little further. Say $2e$ if at least $a$ members have come, and otherwise $2e + 1$.`,
     ({ guess }) => `The learner says ${hyp(guess)}.`,
   ),
   start: line(
-    tex`Against any $M$, use the [[recursion-theorem|recursion theorem]] to build $W_e$, empty at first.`,
+    tex`By the [[recursion-theorem|recursion theorem]], take an $e$ such that $W_e$ is the set built below. It starts empty.`,
     ({ e }) => tex`The fixed point is $e = ${e}$, so the interval starts as $\{${e}\}$.`,
   ),
   short: line(
@@ -17,15 +17,12 @@ export const proof: Proof<typeof adversary | typeof learner> = {
       `The data end at $${e + shown - 1}$, as $L_e$ does. $M$ says ${answer}${arrived ? ', so move on' : ', so wait'}.`,
   ),
   long: line(
-    tex`Extend the interval until $M$ says $2e + 1$.`,
+    tex`Show the next numbers of the ray, until $M$ says $2e + 1$.`,
     ({ e, shown, answer, arrived }) =>
       `The data reach $${e + shown - 1}$, past the end of $L_e$. $M$ says ${answer}${arrived ? ', so stop' : ', so go on'}.`,
   ),
   catchUp: line(
-    tex`Enlarge $W_e$ until $L_e$ covers the data, and repeat.`,
+    tex`Enlarge $W_e$ until $L_e$ ends where the data do. That ends a *round*. Go back to the pauses.`,
     ({ e, size }) => `$W_e$ now has ${plural(size - 1, 'member')}, so $L_e$ ends at $${e + size - 1}$.`,
-  ),
-  fails: line(
-    tex`If a wait never ends, $W_e$ is finite and $M$ withholds the only correct name. Otherwise both names [[recurs|recur]].`,
   ),
 };

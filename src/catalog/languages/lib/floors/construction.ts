@@ -54,6 +54,8 @@ export class FloorLevel {
     readonly n: number,
     readonly marker: number,
     readonly witness: number,
+    /** The largest datum of the level below, or −1. */
+    readonly largest: number,
     public set: PeriodicSet,
     private readonly base: Sequence,
   ) {
@@ -94,6 +96,12 @@ interface Change {
   dropped: number;
 }
 
+/** The fields of a stage's step. `length` is that of the level's string. */
+export interface FloorStep extends Pick<FloorLevel, 'n' | 'marker' | 'witness' | 'largest' | 'struck'> {
+  dropped: number;
+  length: number;
+}
+
 /** The search itself. Each stage refutes a level or builds one. */
 export class Floors {
   readonly levels: FloorLevel[] = [];
@@ -117,13 +125,13 @@ export class Floors {
     this.stage++;
     this.heard = [];
     const { kind, level, dropped } = (yield* this.refutation()) ?? (yield* this.growth());
-    const { n, marker, witness, struck } = level;
+    const { n, marker, witness, largest, struck } = level;
     const { text } = this.top;
     yield* answers.follow(text);
     yield present(text);
     yield reach(kind === 'dip' || kind === 'strike' ? n : n + 1);
     yield aside('floors', { kind, level, dropped, levels, text, answers, heard: this.heard });
-    return { kind, n, marker, witness, struck, dropped, length: text.length };
+    return { kind, n, marker, witness, largest, struck, dropped, length: text.length };
   }
 
   /** Tests the levels from the bottom up, until a witness turns up in W_n or M dips to a floor. */
@@ -175,7 +183,7 @@ export class Floors {
     const largest = base.items().reduce((a, b) => Math.max(a, b), -1);
     const marker = layout.marker(below?.marker ?? -1, largest, stage);
     const set = below ? below.set.minus(PeriodicSet.finite(layout.holes(marker))) : layout.whole;
-    const level = new FloorLevel(levels.length, marker, layout.witness(marker), set, base);
+    const level = new FloorLevel(levels.length, marker, layout.witness(marker), largest, set, base);
     if (yield* this.inW(level)) level.strike();
     levels.push(level);
     return { kind: 'build', level, dropped: 0 };

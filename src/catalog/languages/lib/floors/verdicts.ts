@@ -51,7 +51,7 @@ function doubtOfStandstill(n: number, dipped: Dipped | undefined): string | unde
   if (!dipped) return `Level $${n}$ has just been redone, and $M$ has not been led back to it.`;
   return dipped.pastWitness
     ? undefined
-    : `$M$ comes back to ${hyp(n)}, but the text has not reached $${dipped.witness}$, where $L_{${n}}$ is to differ from it.`;
+    : `$M$ comes back to ${hyp(n)}, but the text has not reached $${dipped.witness}$, where $L_{${n}}$ is to differ from $W_{${n}}$.`;
 }
 
 /** Which case a search for floors is in. Its progress is the number of floors that stand. */
@@ -72,8 +72,8 @@ export function judgeFloors(duel: FloorDuel): void {
     stuck: ({ level: n }, look) => {
       const { dips, witness, struck } = dipped.get(n, look.step)!;
       const difference = struck
-        ? `lacks its member $${witness}$`
-        : `has $${witness}$, so far not listed by it`;
+        ? `lacks the member $${witness}$ of $W_{${n}}$`
+        : `has $${witness}$, so far not seen in $W_{${n}}$`;
       return `$M$ has come back to ${hyp(n)} ${plural(dips, 'time')} on $L_{${n}}$, which ${difference}. If that goes on, $M$ does not learn $L_{${n}}$.`;
     },
     doubt: ({ course, level, tip }, look) =>

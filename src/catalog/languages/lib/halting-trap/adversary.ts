@@ -22,7 +22,7 @@ export interface TrapPlan {
   checksBound: boolean;
 }
 
-/** The d at which N overhung, its conjecture there, and the stage at which e enters K. */
+/** The d at which M′ overhung, its conjecture there, and the stage at which e enters K. */
 export interface Sprung {
   e: number;
   d: number;
@@ -31,8 +31,8 @@ export interface Sprung {
 }
 
 /**
- * Retraces the search of the fixed point e against N, while the Ex learner M reads the same text.
- * Once e has halted, each stage begins with `measure`, which tells how far the case against N has got.
+ * Retraces the search of the fixed point e against M′, while the Ex learner M reads the same text.
+ * Once e has halted, each stage begins with `measure`, which tells how far the case against M′ has got.
  */
 export function* trapAdversary(
   { machine }: Workspace,

@@ -15,9 +15,9 @@ export function drawTrap(
   const { run } = duel;
   const outputs: Chart = {
     title: 'What the two learners say',
-    caption: 'N is the opponent. M is the Ex learner, on the same text.',
+    caption: 'M′ is the opponent. M is the Ex learner, on the same text.',
     view: above(
-      ['N', outputLanes(duel.outputs(OPPONENT), { most: 2 })],
+      ['M′', outputLanes(duel.outputs(OPPONENT), { most: 2 })],
       ['M', outputLanes(duel.outputs(), { most: 2 })],
     ),
   };
