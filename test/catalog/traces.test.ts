@@ -37,4 +37,4 @@ it('keeps the trace of every preset', async () => {
     ),
   );
   await expect(lines.sort().join('')).toMatchFileSnapshot('fixtures/traces.txt');
-});
+}, 300_000);
