@@ -99,6 +99,31 @@ for (const [engine, launch] of Object.entries(LAUNCHERS))
       await visitor.sees('.tape .fresh', '41');
     });
 
+    it('moves the marks of a step as far as it can, and leaves none behind', async () => {
+      const atRest = () =>
+        eventually(async () =>
+          expect(
+            await visitor.tab.evaluate(() => document.querySelector('.still, .falls, .pops') === null),
+          ).toBe(true),
+        );
+      await visitor.open(`${site.url}#/bc-not-confident-tree?at=4`);
+      await visitor.sees('.narration', 'Stage 4');
+      await visitor.waitsForTheRun();
+      await atRest();
+      await visitor.tab.evaluate(() => {
+        window.begun = [];
+        addEventListener('animationstart', ({ animationName }) => window.begun.push(animationName));
+      });
+      await visitor.click('Step forward');
+      await visitor.sees('.narration', 'Stage 5');
+      await atRest();
+      const [begun, canBend] = await visitor.tab.evaluate(() => [
+        window.begun,
+        CSS.supports('d', 'path("M0,0")'),
+      ]);
+      expect([begun.includes('falls'), begun.includes('bends')]).toEqual([true, canBend]);
+    });
+
     it('copies a link that opens the same step', async () => {
       await visitor.open(site.url + linkTo(edited));
       await visitor.sees('.narration', 'Stage 2');
