@@ -21,8 +21,8 @@ export const leastValueMembers = <Seen extends Duel>(
   text,
   uses: ['own-indices'],
   why: [
-    tex`The adversary writes three functions, and by the lemma it knows indices $a < b < i$ of them. It writes the text to $\varphi_i$. The text opens with $i$, and no smaller value is ever tried. So if every place ends in an escape, $\varphi_i$ is total and its least value is $i$. It is a member.`,
-    tex`To $\varphi_a$ and $\varphi_b$ it writes nothing until $u$ and $v$ collide after some $\sigma$. Then it writes $\varphi_a = \sigma u a^\infty$ and $\varphi_b = \sigma v b^\infty$. All values of $\sigma u$ and $\sigma v$ are at least $i$, and so are above $a$ and $b$. Hence the least value of $\varphi_a$ is $a$, and that of $\varphi_b$ is $b$. Both are members.`,
+    tex`The adversary writes three functions, and by the lemma it knows indices $a < b < i$ of them. Until a collision it writes the text to $\varphi_i$. The text opens with $i$, and no smaller value is ever tried. So if every place ends in an escape, $\varphi_i$ is total and its least value is $i$. It is a member.`,
+    tex`To $\varphi_a$ and $\varphi_b$ it writes nothing until $u$ and $v$ collide after some $\sigma$. Then $\varphi_i$ stays finite: the text becomes $\varphi_a = \sigma u a^\infty$, and the twin $\varphi_b = \sigma v b^\infty$. All values of $\sigma u$ and $\sigma v$ are at least $i$, and so are above $a$ and $b$. Hence the least value of $\varphi_a$ is $a$, and that of $\varphi_b$ is $b$. Both are members.`,
   ],
   evidence(seen: Seen) {
     const points = opening(seen);
@@ -66,7 +66,7 @@ export const membersOfL = <Seen extends Duel>(
   text,
   uses: ['own-indices'],
   why: [
-    tex`The adversary writes the text to a function $\varphi_e$, and by the lemma it knows an index $e > 0$ of that. The text opens with $e$, and $0$ is never tried. So if every place ends in an escape, $\varphi_e$ is total, self-describing and never $0$. It is in $L$.`,
+    tex`Until a collision the adversary writes the text to a function $\varphi_e$, and by the lemma it knows an index $e > 0$ of that. The text opens with $e$, and $0$ is never tried. So if every place ends in an escape, $\varphi_e$ is total, self-describing and never $0$. It is in $L$.`,
     tex`If $u$ and $v$ collide after $\sigma$, then neither $\sigma u$ nor $\sigma v$ holds a $0$. So $\sigma u 0^\infty$ and $\sigma v 0^\infty$ are in $L$, as members of the second kind. It does not matter that $\varphi_e$ stays finite.`,
   ],
   evidence(seen: Seen) {
@@ -98,7 +98,7 @@ export function oneHoleMembers(shift: 0 | 1) {
     text: tex`An endless text of escapes is in the class. After a collision, both the text and its twin are.`,
     uses: ['own-indices'],
     why: [
-      tex`The adversary writes a function $\varphi_e$, and by the lemma it knows $e$. The text opens with $e$${shift ? '' : tex`, and $\varphi_e(0) = e$`}. A value that is kept at place $x$ is written as $\varphi_e(${place})$. So if every place ends in an escape, the text is recursive and $\varphi_e$ describes it without a flaw.`,
+      tex`The adversary writes a function $\varphi_e$, and by the lemma it knows $e$. The text opens with $e$${shift ? '' : tex`, and $\varphi_e(0) = e$`}. A value that is kept at place $x$ is written as $\varphi_e(${place})$. So if every place ends in an escape, the text is recursive and $\varphi_e$ describes it rightly, without a hole.`,
       tex`Let $u$ and $v$ collide at place $x$, after $\sigma$. Then $\varphi_e(${place})$ is never written, and all later values of $\varphi_e$ are $0$. The functions $\sigma u 0^\infty$ and $\sigma v 0^\infty$ are recursive and open with $e$. And $\varphi_e$ describes each of them rightly, but for that one hole. So both are members.`,
     ],
     evidence: (seen: Seen) =>

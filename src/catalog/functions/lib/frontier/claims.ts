@@ -14,7 +14,7 @@ export const oneRecurs = (base: string, unconfirmed: string) => ({
   text: tex`On every sequence exactly one guess [[recurs]]. It is $${base}$ if every place is confirmed in the end. Otherwise it is the patch on the first place that never is, and the guesses converge to it.`,
   why: [
     tex`The time allowed grows with the data. So a confirmed place stays confirmed, and the frontier never moves back. A place $x$ is never confirmed just if ${unconfirmed}.`,
-    tex`Suppose that every place is confirmed in the end. Then the frontier moves infinitely often, and each time the guess is $${base}$. The patch on a place $x$ is guessed only while the frontier is at $x$, which is finitely often. Different patches have different indices, so only $${base}$ recurs.`,
+    tex`Suppose that every place is confirmed in the end. Then the frontier moves infinitely often, and each time the guess is $${base}$. The patch on a place $x$ is guessed only while the frontier is at $x$, which is finitely often. By [[pad|padding]], we can give patches on different places different indices, even if they compute the same function. So only $${base}$ recurs.`,
     tex`Otherwise let $x$ be the first place that is never confirmed. In time the frontier reaches $x$, and there it stays. Once it has stood still and $f(x)$ has been read, every guess is the same patch, with $f(x)$ at $x$.`,
   ],
   evidence(seen: Seen): Exhibit | undefined {
