@@ -32,7 +32,7 @@ export default defineEntry({
     },
     {
       kind: 'repaired',
-      text: tex`As we read the class, its exception may be a wrong value, and the printed learner looks only for a missing one. Ours looks for both. The preset “wrong value, unnoticed” shows the difference.`,
+      text: tex`As the class is printed, its exception may be a wrong value. The printed learner looks only for a missing one, which is enough if only holes are meant, as in Theorem 40. Ours looks for both. The preset “wrong value, unnoticed” shows the difference.`,
     },
   ],
   notable: 'the learner changes its mind, or the adversary needs several tries',

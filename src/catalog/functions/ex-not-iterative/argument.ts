@@ -20,7 +20,7 @@ export const argument: Argument<Source> = {
     class: { text: CLASS_L },
     strings: strings('A learner must answer on every string that begins a member.'),
     aim: {
-      text: tex`An [[iterative]] learner computes each guess from its last guess and the new pair $\langle x, f(x)\rangle$ alone. It may fail to halt outside the class. We show that $L$ is easy with all the data at hand, and has no iterative partial learner. The obvious attempt stores every value in the guess, in case a $0$ comes. But if none comes, no guess is ever repeated.`,
+      text: tex`An [[iterative]] learner computes each guess from its last guess and the new pair $\langle x, f(x)\rangle$ alone, and its first from $\langle 0, f(0)\rangle$. It may fail to halt outside the class. We show that $L$ is easy with all the data at hand, and has no iterative partial learner. The obvious attempt stores every value in the guess, in case a $0$ comes. But if none comes, no guess is ever repeated.`,
       see: {
         entry: 'ex-not-iterative',
         preset: 'never forgetting',

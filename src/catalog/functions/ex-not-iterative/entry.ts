@@ -32,7 +32,7 @@ const OPPONENTS = [
   },
   {
     name: 'racing',
-    about: 'The iterative learner of the printed class. It is partial.',
+    about: 'The iterative learner of the printed class. It does not always halt.',
     learner: racingLearner,
   },
 ];
@@ -50,11 +50,11 @@ export default defineEntry({
   notes: [
     {
       kind: 'doubt',
-      text: tex`The printed class holds the $f$ that $\varphi_{f(0)}$ computes but for exactly one hole. The thesis allows partial iterative learners, and one seems to learn it: it patches one place, and races that against each new one. The last claim gives our argument, and the preset “as printed” runs this learner on the printed class. The printed adversary needs a total learner, and waits for ever on this one.`,
+      text: tex`The printed class holds the $f$ that $\varphi_{f(0)}$ computes but for exactly one hole. The thesis allows iterative learners that do not always halt, and one seems to learn it: it patches one place, and races that against each new one. The last claim gives our argument, and the preset “as printed” runs this learner on the printed class. The printed adversary needs a learner that always halts, and waits for ever on this one.`,
     },
     {
       kind: 'repaired',
-      text: tex`We take the class $L$ from the second proof of Theorem 45. Every string without zeros begins a member, so even a partial learner of $L$ must answer on all that the adversary tries.`,
+      text: tex`We take the class $L$ from the second proof of Theorem 45. Every string without zeros begins a member, so even a learner of $L$ that need not always halt must answer on all that the adversary tries.`,
     },
   ],
   notable:

@@ -11,7 +11,7 @@ export const proof: Proof<
     tex`The learner of $L$ guesses $f(0)$ until a $0$ comes. From then on it guesses the values before that $0$, followed by zeros.`,
   ),
   start: line(
-    tex`Against an iterative $N$, the text is a function $\varphi_e$ that begins with its [[recursion-theorem|own index]] $e > 0$.`,
+    tex`Against an iterative $N$, the adversary writes a function with its [[recursion-theorem|own index]] $e > 0$. The text begins with $e$. Until a collision, it is written to $\varphi_e$.`,
     ({ e }) => `The own index is ${indexName(e)}. The value $0$ is never tried.`,
   ),
   ...escapeLines({
@@ -22,11 +22,11 @@ export const proof: Proof<
     waiting: tex`While $N$ is silent, the adversary waits.`,
   }),
   printed: line(
-    tex`*As printed,* the class holds the $f$ that $\varphi_{f(0)}$ computes but for exactly one *hole*, a place where it does not halt. The adversary tries $0$ as well, and keeps that hole at $1$ until a collision.`,
+    tex`*Aside, not part of the proof.* The thesis has another class: the $f$ that $\varphi_{f(0)}$ computes but for exactly one *hole*, a place where it does not halt. Its adversary tries $0$ as well, and leaves $\varphi_e(1)$ undefined. A collision at a later place becomes the hole instead, and $\varphi_e(1)$ is filled in.`,
     ({ e }) => tex`The own index is ${indexName(e)}. Place $1$ of $\varphi_e$ will be held back.`,
   ),
   race: line(
-    tex`An iterative learner of the printed class [[patch|patches]] one place $h$ of $\varphi_e$, for $e = f(0)$. On a new place $x$ it runs $\varphi_e(x)$ and $\varphi_e(h)$ side by side, and patches the slower.`,
+    tex`*Aside.* An iterative learner of the thesis’s class guesses a [[patch]], which gives $f(h)$ at one place $h$ and runs $\varphi_e$ elsewhere, for $e = f(0)$. On a new place $x$ it runs $\varphi_e(x)$ and $\varphi_e(h)$ side by side, and patches the slower.`,
     ({ x, guess, last }) => {
       if (last < 0) return `The first value is $e$. The learner begins with ${hyp(guess)}.`;
       return guess === last
@@ -35,7 +35,7 @@ export const proof: Proof<
     },
   ),
   wait: line(
-    tex`It waits until one of the two halts. On a member of the printed class, one does.`,
+    tex`*Aside.* That learner waits until one of the two halts. On a member of the thesis’s class, one does.`,
     ({ x, suspect }) =>
       tex`Neither $\varphi_e(${x})$ nor $\varphi_e(${suspect})$ has answered, so the learner waits.`,
   ),

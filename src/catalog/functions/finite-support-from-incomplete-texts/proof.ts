@@ -8,7 +8,7 @@ export const proof: Proof<typeof learner> = {
     ({ x, y, index }) => `$f(${x}) = ${y}$ is news. Conjecture ${hyp(index)}.`,
   ),
   same: line(
-    'On a zero, a repeat or a pause, that function is the same, and so is its index.',
+    'On a zero, a repeat or a pause, that function stays the same: output its index. At the start it is $0$ everywhere.',
     ({ datum, x, y, index }) =>
       `${datum === PAUSE ? 'The text pauses' : `$f(${x}) = ${y}$, which is no surprise`}. The guess is ${hyp(index)}.`,
   ),

@@ -28,7 +28,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'not run',
-      text: tex`By Theorem 51 no computable $M$ meets the hypothesis, and no oracle is run. The ready-made $M$ meets it only for the self-describing functions among the first twelve programs, so the target’s twin joins the shelf.`,
+      text: tex`By Theorem 51, REC has no consistent partial learner without an oracle. So no computable $M$ meets the hypothesis, and we run no oracle. The $M$ of the first preset is a stand-in, which learns the self-describing functions among the first twelve programs. We make a twin of $f$ one of those programs.`,
     },
     {
       kind: 'ours',

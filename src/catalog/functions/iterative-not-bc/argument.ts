@@ -17,7 +17,7 @@ export const argument: Argument<Source, Seen['values']> = {
     },
     strings: strings('A learner must answer on every string that begins a member.'),
     aim: {
-      text: tex`An [[iterative]] learner is given only its last guess and the new pair $\langle x, f(x)\rangle$. We show that one learns the class partially. A [[BC]] learner must do more: on each member, all but finitely many of its guesses must be correct. We show that no learner $N$ does that, by an *adversary* that writes a member on which $N$ errs again and again.`,
+      text: tex`An [[iterative]] learner is given only its last guess and the new pair $\langle x, f(x)\rangle$. We show that one learns the class partially. A [[BC]] learner has another task: on each member, all but finitely many of its guesses must be correct. We show that no learner $N$ does that, by an *adversary* that writes a member on which $N$ errs again and again.`,
     },
     predictions: {
       text: tex`A guess *predicts* $p$ if its program halts with the value $p$ at the first place after the data. A prediction is easy to make wrong: write another value there. The difficulty is that a guess need not halt, so the adversary must make $N$ predict. And it must do both without letting a second value come infinitely often.`,

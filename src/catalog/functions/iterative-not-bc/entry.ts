@@ -45,7 +45,7 @@ export default defineEntry({
   order: 66,
   blurb: 'If a function’s one recurring value is its index, a learner needs no memory at all.',
   statement: tex`Take the [[recursive]] $f$ in which exactly one value occurs infinitely often, and is an index of $f$. This class has a total [[iterative]] [[partial|partial learner]], but is not [[BC]].`,
-  idea: tex`Partial learning asks only which guess recurs, and here the data answer that themselves. A BC learner must do more: it must predict, even on a long constant stretch. The adversary lures it with such a stretch, contradicts it, and signs the function with its own index.`,
+  idea: tex`Partial learning asks only which guess recurs, and here the data answer that themselves. A BC learner has another task: it must predict, even on a long constant stretch. The adversary lures it with such a stretch, contradicts it, and signs the function with its own index.`,
   proof,
   argument,
   notes: [

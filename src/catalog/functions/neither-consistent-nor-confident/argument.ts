@@ -39,7 +39,7 @@ export const argument: Argument<Source, Seen['values']> = {
       `${pointer('The top row', thing.row('program'))} is the description that the adversary writes.`,
     ),
     columns: {
-      text: tex`Against confidence we build a description $\theta_d$ for each [[re|r.e. set]] $W_d$. Its input $\langle i, j\rangle + 1$ is the *cell* in row $j$ of column $i$, and is *blank* until it gets a bit. ${pointer('The picture', thing.chart(0))} lists the inputs in order. Each column has a ${pointer('marker', thing.chart(2))}, which starts in row $0$ and keeps one cell blank. A *gap* is a number outside $W_d$. A number *looks like* one until it is listed.`,
+      text: tex`Against confidence we build a description $\theta_d$ for each [[re|r.e. set]] $W_d$. Its input $\langle i, j\rangle + 1$ is the *cell* in row $j$ of column $i$, and is *blank* until it gets a bit. ${pointer('The picture', thing.chart(0))} lists the inputs in order. Each column has a ${pointer('marker', thing.chart(2))}, which starts in row $0$ and holds one cell back. A *gap* is a number outside $W_d$. A number *looks like* one until it is listed.`,
       evidence: (seen) => markersAtPoint(seen) && {},
     },
   },
@@ -57,7 +57,7 @@ export const argument: Argument<Source, Seen['values']> = {
     rests: {
       text: tex`Marker $i$ comes to rest just if $W_d$ has at least $i$ gaps.`,
       why: [
-        tex`Suppose that there are $i$ gaps, all at most $r$. They are never listed, so in row $r$ or higher the marker stays. A move at stage $t$ takes it to row $t + 1$. So from stage $r$ on it moves at most once.`,
+        tex`Suppose that there are at least $i$ gaps, and let the first $i$ be at most $r$. They are never listed, so in row $r$ or higher the marker stays. A move at stage $t$ takes it to row $t + 1$. So from stage $r$ on it moves at most once.`,
         tex`Suppose that there are fewer, and let the marker be in any row. In time all members of $W_d$ up to that row are listed. Then only true gaps look like gaps. They are too few, and the marker moves on.`,
       ],
       evidence(seen) {
@@ -104,7 +104,7 @@ export const argument: Argument<Source, Seen['values']> = {
       text: tex`If $W_d$ is coinfinite, then no recursive function extends $\theta_d$.`,
       uses: ['rests'],
       why: [
-        tex`Let $\varphi_i$ be total. Marker $i$ comes to rest on some input $x$. That cell was blank when the marker came, since a marker moves above all rows that have been filled. And no $0$ is filled in under a marker.`,
+        tex`Let $\varphi_i$ be total. Marker $i$ comes to rest on some input $x$. That cell was blank when the marker came, since a marker moves above all rows that have been filled. And the filling with zeros skips a marker’s own cell.`,
         tex`So the cell stays blank until $\varphi_i(x)$ is seen to halt, and then gets a different value. Hence $\varphi_i$ does not extend $\theta_d$.`,
       ],
     },

@@ -3,7 +3,7 @@ import { COLUMNS, type markedHoles } from './construction';
 
 const [WIDTH, LINES] = [15, 8];
 
-/** The markers are drawn along the inputs of φₑ, and not as columns. */
+/** The markers are drawn along the inputs of θ, and not as columns. */
 export function drawHoles(holes: Followed<typeof markedHoles>): void {
   const { run } = holes;
   const cells = new Table(run);
@@ -24,7 +24,7 @@ export function drawHoles(holes: Followed<typeof markedHoles>): void {
   holes.flagChanges({ markers: ({ resting }) => resting }, 0);
   run.show(
     {
-      title: `The first ${WIDTH * LINES} places of φₑ`,
+      title: `The first ${WIDTH * LINES} places of θ`,
       caption: 'A marker at rest either contradicts its program or keeps a hole for good.',
       view: cells.view({
         rows: { head: LINES },

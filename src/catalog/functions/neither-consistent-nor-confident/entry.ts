@@ -35,7 +35,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'ours',
-      text: tex`The thesis refers to the arguments for Theorems 49 and 32, and we spell them out for this class. The adversary of Theorem 49 runs without its shift by one place, and the markers of Theorem 32 get an own index in place of their opening zeros.`,
+      text: tex`The thesis refers to Theorem 49 and to the second proof of Theorem 32. We spell both arguments out for this class. The adversary of Theorem 49 runs without its shift by one place, and the markers of Theorem 32 work behind an own index at place $0$.`,
     },
     {
       kind: 'ours',
@@ -132,10 +132,10 @@ export default defineEntry({
       return `${holes === undefined ? 'If the target is in the class,' : 'The holes end, so'} almost all guesses are correct.`;
     }
     const set = knownSet(values.set);
-    if (!set) return tex`$\varphi_e$ has an extension in the class just if $W_d$ is cofinite.`;
+    if (!set) return tex`$\theta_d$ has an extension in the class just if $W_d$ is cofinite.`;
     return set.isCofinite
-      ? tex`$W_d$ is cofinite, so $\varphi_e$ keeps finitely many holes, and every filling is in the class.`
-      : tex`$W_d$ is coinfinite, so no recursive function extends $\varphi_e$.`;
+      ? tex`$W_d$ is cofinite, so $\theta_d$ keeps finitely many holes, and every filling is in the class.`
+      : tex`$W_d$ is coinfinite, so no recursive function extends $\theta_d$.`;
   },
   construct(run, values) {
     if (values.part === 'confidence') {

@@ -19,7 +19,7 @@ export const proof: Proof<typeof learner | typeof holeAtCollision | typeof marke
     waiting: tex`While $N$ is silent, the adversary waits. The theorem is about learners that always answer.`,
   }),
   markers: line(
-    tex`*Against confidence.* $\theta_d = \varphi_e$ begins with its own index. At stage $t$, in each column $i \le t$, write $0$ in the blanks up to row $t$, except under the [[marker]]. If that cell is blank and $\varphi_i$ halts there within $t$ steps, write a different bit. If fewer than $i$ numbers up to the marker’s row look like gaps, move it to row $t + 1$.`,
+    tex`*Against confidence.* $\theta_d$ begins with its own index $e_d$. At stage $t$, in each column $i \le t$, write $0$ in the blanks up to row $t$, but not in the [[marker]]’s own cell $x$. If $x$ is blank and $\varphi_i(x)$ halts within $t$ steps, write $1$ there if it gives $0$, and $0$ otherwise. If fewer than $i$ numbers up to the marker’s row look like gaps, move the marker to row $t + 1$.`,
     ({ cells, movers }) =>
       `The first columns of markers add ${plural(cells, 'value')}. ${
         movers.length === 0

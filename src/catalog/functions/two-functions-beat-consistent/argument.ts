@@ -15,7 +15,7 @@ export const argument: Argument<typeof adversary> = {
   setting: {
     strings: strings(),
     consistent: {
-      text: tex`${FITS} A learner is [[consistent]] if its guess fits every string that it is given. One such learner guesses the data followed by zeros. It learns $3, 1, 0, 0, \dots$, and not $1, 1, 1, \dots$, where each guess is new.`,
+      text: tex`${FITS} A learner is [[consistent]] if its guess fits every string that it is given. One such learner guesses the data followed by zeros, with one fixed index for each such function. It learns $3, 1, 0, 0, \dots$, and not $1, 1, 1, \dots$, where each guess is new.`,
     },
     aim: {
       text: tex`We want to find such a failure *by a program*, whichever consistent $N$ we are given. The obvious attempt is to run a guess at the next place and write another value. But a guess need only halt on the data, so we might wait for ever. We will look only at the size of the guesses.`,
@@ -48,6 +48,6 @@ export const argument: Argument<typeof adversary> = {
     misses: sharedGuessMisses,
   },
   conclusion: {
-    text: tex`So $f$ and $g$ are recursive. After a collision, $N$ has a guess on $f$ or on $g$ that does not fit the data. Without one, $f = g$ and $N$ does not learn it. A learner that is consistent on every string allows no collision, and so it fails in the second way.`,
+    text: tex`The guesses of a consistent $N$ all fit, so no values collide. Then $f = g$ is recursive, and $N$ does not learn it. So one function is enough for the statement. The second gives more: *any* $N$ that always answers either fails to learn $f$, or has a guess on $f$ or on $g$ that does not fit the data.`,
   },
 };
