@@ -10,17 +10,17 @@ export const decidesCofiniteness = (opening: string, inClass: string, uses: stri
     text: tex`There are total functions $f_0, f_1, \dots$, computed by one program with a [[low]] oracle $A$. If $W_d$ is cofinite, $f_d$ is in the class. If it is not, $f_d$ is not recursive.`,
     uses: [...uses, 'low-pa'],
     why: [
-      tex`Take the oracle $A$ of the lemma. The bits that the construction writes form one partial recursive function of $d$ and the input. So $A$ computes a total 0/1-valued extension of it. Let $f_d$ ${opening}, and go on as that extension does for $d$.`,
+      tex`Take the oracle $A$ of the lemma. The bits that the construction writes form one partial recursive function of $d$ and the input. So $A$ computes a total 0/1-valued extension of it. Let $f_d$ ${opening}. At each later input, give it the value that this extension has for $d$ and that input.`,
       tex`If $W_d$ is cofinite, $\theta_d$ is undefined at finitely many places, so $f_d$ equals it almost everywhere. A finite table and the program for $\theta_d$ then compute $f_d$. ${inClass}`,
-      tex`If $W_d$ is coinfinite and $f_d$ were recursive, then mending it at finitely many places would give a recursive extension of $\theta_d$. There is none.`,
+      tex`After its opening, $f_d$ has every value that $\theta_d$ has. So if $f_d$ is recursive, $\theta_d$ has a recursive extension: $f_d$ itself, with its opening corrected if need be. If $W_d$ is coinfinite, there is none.`,
     ],
   },
   decides: {
     text: tex`If the class had a [[confident]] learner $N$, then [[K|K′]] could decide whether $W_d$ is cofinite.`,
     uses: ['completion', 'jumps', 'low-pa'],
     why: [
-      tex`Give $N$ the values of $f_d$. It is confident on every text, computable or not, so exactly one index recurs. “Does $e$ recur?” asks whether for every $n$ there is a later stage with the output $e$, and $A$ computes the outputs. So $A''$ answers it, and finds the recurring $e$ by trying $0, 1, 2, \dots$`,
-      tex`“Is $\varphi_e = f_d$?” asks whether for every $x$ there is a number of steps in which $\varphi_e(x)$ gives $f_d(x)$. So $A''$ answers that too.`,
+      tex`Give $N$ the values of $f_d$. It is confident on every text, computable or not, so exactly one index recurs. “Does $p$ recur?” asks whether for every $n$ there is a later stage with the output $p$, and $A$ computes the outputs. So $A''$ answers it, and finds the recurring $p$ by trying $0, 1, 2, \dots$`,
+      tex`“Is $\varphi_p = f_d$?” asks whether for every $x$ there is a number of steps in which $\varphi_p(x)$ gives $f_d(x)$. So $A''$ answers that too.`,
       tex`If $W_d$ is cofinite, $N$ learns $f_d$, and the answer is yes. If not, no program computes $f_d$, and the answer is no. So $A''$ decides cofiniteness. And $A$ is low, so $K'$ can stand in for $A''$.`,
     ],
   },
