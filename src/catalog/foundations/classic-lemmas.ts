@@ -20,10 +20,10 @@ export default {
   },
   'one-unbounded-quota': {
     title: 'one quota without bound',
-    text: tex`Give each index a *quota* that starts at $0$ and never falls, with finitely many rising at each stage. An index is *owed* while it has been served fewer times than its quota. At each stage serve the owed index that got a quota first, by outputting it. If none is owed, repeat the last output. If exactly one quota grows without bound, its index alone [[recurs]].`,
+    text: tex`Give each index a *quota* that starts at $0$ and never falls, with finitely many rising at each stage. An index is *owed* while it has been served fewer times than its quota. At each stage serve the owed index that got a quota first, by outputting it. If none is owed, repeat the last output (at first, any index). If exactly one quota grows without bound, its index alone [[recurs]].`,
     why: [
       tex`Let $e$ have the unbounded quota. Any other index has a bounded one, and so is served finitely often. Only finitely many got a quota before $e$, so from some stage on none of them is served. Then $e$ is served whenever it is owed, and that is infinitely often.`,
-      tex`Another index may also be output as a repeat. But each run of repeats follows one of its finitely many servings, and ends by the time that $e$ is next served.`,
+      tex`Another index may also be output as a repeat. But each run of repeats comes at the start or follows one of its finitely many servings, and ends by the time that $e$ is next served.`,
     ],
   },
   'race-below-a-bound': {

@@ -5,9 +5,9 @@ export default {
     title: 'quotas',
     text: tex`Let a program give each index a *quota*, which starts at $0$ and never falls, and let only finitely many quotas rise at each stage. If at least one quota grows without bound, then a learner can arrange that just the indices with unbounded quotas [[recurs|recur]].`,
     why: [
-      tex`Call an index *owed* while it has been served fewer times than its quota. Keep the owed indices in a queue. At each stage serve the first: output it, and put it at the back if it is still owed. If the queue is empty, repeat the last output.`,
+      tex`Call an index *owed* while it has been served fewer times than its quota. Keep the owed indices in a queue. At each stage serve the first: output it, and put it at the back if it is still owed. If the queue is empty, repeat the last output, or any index if there is none yet.`,
       tex`An owed index has only finitely many before it, so its turn comes. Hence an index with an unbounded quota is served infinitely often.`,
-      tex`An index with a bounded quota is served finitely often. After each of these times it is repeated only until the queue is next in use, and the unbounded quota sees to that. So it is output finitely often.`,
+      tex`An index with a bounded quota is served finitely often. After each of these times, or at the start, it is repeated only until the queue is next in use, and the unbounded quota sees to that. So it is output finitely often.`,
     ],
   },
   'least-recurring': {
