@@ -41,8 +41,8 @@ export const argument: Argument<typeof construction> = {
     endless: {
       text: tex`If $\sigma$ grows for ever, it spells out a text for $L$ on which $M$ changes its mind infinitely often.`,
       why: [
-        tex`Each value of $\sigma$ extends the one before, so together they make one endless sequence. It holds only members of $L$ and pauses. It holds every member, since each time $\sigma$ grows we add the next member in the order of the given text, if one is waiting. So it is a text for $L$.`,
-        tex`Each time, both $\sigma$ and $\sigma\tau$ are initial parts of this text, and $M(\sigma\tau) \ne M(\sigma)$. So $M$ changes its mind somewhere within each $\tau$.`,
+        tex`Each value of $\sigma$ extends the one before, so together they make one endless sequence. It holds only members of $L$ and pauses. Every member of $L$ is read in time, and then has only finitely many before it in the fixed text. Each time $\sigma$ grows we add the next of these, so its turn comes. Hence the sequence is a second text for $L$.`,
+        tex`Each time, both $\sigma$ and $\sigma\tau$ are initial parts of this second text, and $M(\sigma\tau) \ne M(\sigma)$. So $M$ changes its mind somewhere within each $\tau$.`,
       ],
       evidence({ steps }) {
         const last = steps('extend').at(-1);
@@ -71,7 +71,7 @@ export const argument: Argument<typeof construction> = {
       uses: ['endless'],
       why: [
         tex`$M$ learns $L$, so it changes its mind only finitely often on each text for $L$. By the first claim, $\sigma$ cannot grow for ever.`,
-        tex`The search goes through all strings over the members seen so far, and comes back to each again and again. A string $\tau$ over $L$ has finitely many members, so it is tried in time. If it changed the guess, $\sigma$ would grow once more.`,
+        tex`The search goes through all strings over the members read so far, and comes back to each again and again. A string $\tau$ over $L$ has finitely many members, so it is tried in time. If it changed the guess, $\sigma$ would grow once more.`,
       ],
       evidence(seen) {
         const rest = restOf(seen);

@@ -3,11 +3,11 @@ import type { construction } from './construction';
 
 export const proof: Proof<typeof construction> = {
   start: line(
-    tex`Start with any string $\sigma$ over $L$. We take the first item of the text.`,
+    tex`Fix a text for $L$, and keep reading it throughout. Let $\sigma$ be its first item.`,
     ({ sigma, guess }) => tex`$\sigma$ is ${plain(sigma.name())}, and $M$ says ${hyp(guess)}.`,
   ),
   probe: line(
-    tex`Search for a string $\tau$ over $L$ with $M(\sigma\tau) \ne M(\sigma)$.`,
+    tex`Read on, and search the strings $\tau$ over the members read so far for one with $M(\sigma\tau) \ne M(\sigma)$.`,
     ({ tried, guess }) => `After ${plural(tried, 'try', 'tries')}, $M$ has always stayed with ${hyp(guess)}.`,
   ),
   found: line(
@@ -15,7 +15,7 @@ export const proof: Proof<typeof construction> = {
     ({ tau, guess }) => tex`With $\tau$ = ${plain(tau)}, $M$ changes its mind to ${hyp(guess)}.`,
   ),
   extend: line(
-    tex`Add the next member of $L$ to $\sigma$, so that none is left out for ever. Then search again.`,
+    tex`Add to $\sigma$ the next member of $L$ in the order of the fixed text, if it has been read. Then search again.`,
     ({ sigma, guess }) => tex`Now $\sigma$ is ${plain(sigma.name())}, and $M$ says ${hyp(guess)}.`,
   ),
 };

@@ -115,7 +115,7 @@ export const argument: Argument<typeof learner> = {
     converse: {
       text: tex`Conversely, let $M$ learn every $L_i$. Then one program, given $i$, lists a finite set $T_i$: the numbers in a string $\sigma$ after which no data from $L_i$ change the guess of $M$.`,
       why: [
-        tex`Put $t_n = n$ if $n \in L_i$, and let $t_n$ be a pause otherwise. Start with the empty string $\sigma$. In round $n$, try all finite strings $\tau$ of members of $L_i$ and pauses, until the guess of $M$ after $\sigma\tau$ differs from its guess after $\sigma$. Then replace $\sigma$ by $\sigma\tau t_n$, and list the numbers in it. A program can do this, since it can decide $L_i$.`,
+        tex`Put $t_n = n$ if $n \in L_i$, and let $t_n$ be a pause otherwise. At first $\sigma$ is one pause. In round $n$, try all finite strings $\tau$ of members of $L_i$ and pauses, until the guess of $M$ after $\sigma\tau$ differs from its guess after $\sigma$. Then replace $\sigma$ by $\sigma\tau t_n$, and list the numbers in it. A program can do this, since it can decide $L_i$.`,
         tex`Suppose that every round ends. Then $\sigma$ grows into an endless sequence that holds every $t_n$, and no number outside $L_i$. That is a text for $L_i$, and $M$ changes its guess on it in every round. But $M$ learns $L_i$.`,
         tex`So some round never ends: no $\tau$ changes the guess after its $\sigma$. All earlier strings are initial parts of this last one. So the program lists just the numbers in it, which are finitely many members of $L_i$.`,
       ],

@@ -61,7 +61,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`Exactly one row is $L$, and its quota grows without bound.`,
       uses: ['one-index-each'],
       why: [
-        tex`$L$ is r.e., so it is $F_i$ for exactly one $i$. Take any $n$. By some stage past $n$, both the row and the text have listed all members of $L$ below $n$. Neither ever lists a number outside $L$.`,
+        tex`$L$ is r.e., so it is $F_i$ for exactly one $i$. Take any $n$. By some stage past $n$, the row has been opened, and both it and the text have listed all members of $L$ below $n$. Neither ever lists a number outside $L$.`,
         tex`At that stage the two finite parts are equal below $n$, so the agreement is at least $n$. As $n$ was arbitrary, the quota has no bound.`,
       ],
       evidence(seen) {
@@ -78,7 +78,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`The row for $L$ is output infinitely often, and every other index finitely often.`,
       uses: ['wrong', 'right', 'quotas'],
       why: [
-        tex`By the two claims, exactly one quota is unbounded. The learner serves quotas as the lemma says, so the row with that quota recurs, and no other does.`,
+        tex`By the two claims, exactly one quota is unbounded. A stage looks at finitely many rows, so only finitely many quotas rise in it. The learner serves quotas as the lemma says, so the row with that quota recurs, and no other does.`,
       ],
       evidence(seen) {
         const [first, second] = leadersOf(seen);

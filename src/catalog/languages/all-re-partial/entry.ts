@@ -32,7 +32,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'ours',
-      text: tex`The printed learner compares every set of the numbering with the data. To stay fast, ours looks only at [[follower|followers]] that have lasted three stages and a quarter of the run, and at listed finite sets that no datum refutes and whose members all lie within their agreement. The target’s index is among those from some stage on, so the same index recurs.`,
+      text: tex`The printed learner compares every set of the numbering with the data. To stay fast, ours looks only at [[follower|followers]] that have lasted three stages and a quarter of the run, and at finite sets of odd size whose turn in the numbering has come, if they hold all the data and no number past their agreement. The target’s row is a follower for ever, or such a set with an ever longer agreement. So it is looked at from some stage on, and the same index recurs.`,
     },
   ],
   notable: 'a new index is output, or a quota is met',

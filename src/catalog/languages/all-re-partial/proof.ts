@@ -9,7 +9,7 @@ export const proof: Proof<typeof learner> = {
       `${datum === PAUSE ? 'The text pauses' : `The datum is $${datum}$`}. The numbering has ${plural(rows, 'row')}, and has just released ${plural(released, 'follower')}.`,
   ),
   raise: line(
-    tex`If $F_i$ so far agrees with the data on all numbers below $n \le s$, raise its *quota* to $n$.`,
+    tex`Look at the finitely many rows opened so far. If $F_i$ so far agrees with the data on all numbers below $n \le s$, raise its *quota* to $n$.`,
     ({ index, quota, others }) =>
       `${hyp(index)} agrees below $${quota}$, so that is its quota.${others > 0 ? ` ${plural(others, 'other quota rises', 'other quotas rise')} too.` : ''}`,
   ),

@@ -27,7 +27,7 @@ export const argument: Argument<typeof learner> = {
       },
     },
     words: {
-      text: tex`Stage by stage, $M'$ lists more of the first $s$ sets, where $s$ grows without bound. A position $p > 0$ has a *seam* at $d < s$ if $d$ is the least number listed so far in just one of $H_{p-1}$ and $H_p$. And $p$ *lasts* $n$ if the lists of $H_p, \dots, H_{p+n}$ are so far equal below $n$. We only try $n$ with $p + n < s$ and $2n < s$.`,
+      text: tex`Stage by stage, $M'$ lists more of the first $s$ sets, where $s$ grows without bound. A position $p > 0$ has a *seam* at $d < s$ if $d$ is the least number listed so far in just one of $H_{p-1}$ and $H_p$. And $p$ *lasts* $n$ if the lists of $H_p, \dots, H_{p+n}$ are so far equal below $n$. This needs $p + n < s$. Like the thesis, we also wait until $2n < s$ and $n \ge p - 1$, but the proof would work without that.`,
     },
     picture: {
       text: tex`For each $p$ and $d$, [[pad|padding]] gives a separate *copy* of $h_p$: another index of $H_p$. Each copy has a *quota*, which says how often $M'$ means to output it, and never falls. In ${pointer('the grid', thing.chart(0))}, each row shows what one $h_p$ has listed, with its seam coloured. ${pointer('The lanes', thing.chart(1))} show the outputs of $M$ above those of $M'$.`,
@@ -90,7 +90,7 @@ export const argument: Argument<typeof learner> = {
         return {
           step: last.step,
           lights: [rowOf(last.p)],
-          text: `Position $${last.p}$ lasts $${last.n}$, up from $${first.n}$ at stage ${first.stage}. That is the quota of ${hyp(last.index!)}.`,
+          text: `Position $${last.p}$ lasts $${last.n}$, up from $${first.n}$ at stage ${first.stage}. So the quota of ${hyp(last.index!)} is at least that.`,
         };
       },
     },

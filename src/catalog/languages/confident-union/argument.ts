@@ -54,7 +54,7 @@ export const argument: Argument<Proofs, { proof: string }> = {
       text: tex`Exactly one pair has a count that grows without bound: the two recurring indices. From now on, $i$ and $j$ are these.`,
       why: [
         tex`The smaller of two growing counts is unbounded just if both are. Both learners are confident, so on any text that is so for exactly one $i$ and one $j$.`,
-        tex`To save time, $R$ looks at a pair only when one of its indices is output, and only once both have been output a certain number of times. So it looks at the recurring pair infinitely often. No quota is set above the count, so the indices of every other pair have bounded quotas.`,
+        tex`$R$ looks at a pair whenever one of its indices is output. So it looks at the recurring pair infinitely often, and at finitely many pairs in each stage. No quota is set above the count, so the indices of every other pair have bounded quotas.`,
       ],
       evidence(seen) {
         const main = mainPair(seen);

@@ -32,7 +32,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'ours',
-      text: tex`Theorem 19 pairs every output of $M$ with every output of $M'$. To keep passing guesses from swamping the rest, we pair a learner’s $r$-th index only once it has been output $\sqrt r$ times, and look at a pair only when one of its two is output. The same indices recur.`,
+      text: tex`Theorem 19 pairs every output of $M$ with every output of $M'$. To keep passing guesses from swamping the rest, we pair a learner’s $r$-th index only once it has been output $\sqrt r$ times, and look at a pair only when one of its two is output. A recurring index passes that fixed number in time, so the same index of $R$ recurs.`,
     },
   ],
   notable: 'the new learner turns to another index or bound',

@@ -21,13 +21,16 @@ export const argument: Argument<typeof learner> = {
       text: tex`We want a [[confident]] partial learner $P$ that outputs only places in the family, where $e$ stands for $L_e$. On *every* text exactly one place must [[recurs|recur]], that is, come infinitely often. If the text is for a set $L$ of the family, that must be an $e$ with $L_e = L$.`,
     },
     attempt: {
-      text: tex`We cannot just translate the guesses of $M$, since no program can tell which $L_e$ an index lists. Nor can we use Theorem 18, which needs ever new indices of one set: here a set may have a single place. Instead we find out how $M$ behaves on each $L_e$, and compare that with how it behaves on the data.`,
+      text: tex`We cannot just translate the guesses of $M$, since in general no program can tell which $L_e$ an index lists. Nor can we use Theorem 18, which needs ever new indices of one set: here a set may have a single place. Instead we find out how $M$ behaves on each $L_e$, and compare that with how it behaves on the data.`,
     },
     strings: {
       text: tex`A string *over* a set consists of its members and pauses. $M(\sigma)$ is the guess after the string $\sigma$, and $\sigma\tau$ is $\sigma$ followed by $\tau$. Say that $\sigma$ *holds $M$ on* a set if it is over that set, and $M(\sigma\tau) = M(\sigma)$ for every $\tau$ over that set. For each $e$ we keep a string $\sigma_e$, its *marker*, which is meant to hold $M$ on $L_e$.`,
     },
+    tries: {
+      text: tex`A stage must be finite. So each $e$ gets a *row*, and the rows join one by one, each with one pause as its marker. Nor can a stage try all strings. Each row works through two endless lists of its own, a few strings at a time: one over the part of $L_e$ listed so far, and one over the data so far. Once its numbers have appeared, every string comes up in its list again and again.`,
+    },
     picture: {
-      text: tex`In ${pointer('the grid', thing.chart(0))}, ${pointer('the data', thing.chart(0, thing.row('data')))} stand above a row for each $L_e$, in which σ marks the numbers of its marker. A second learner $M'$, which the thesis calls $N$, chooses a row at each stage, and $P$ is made from its choices. ${pointer('The lanes', thing.chart(1))} show the outputs of $P$ below those of $M$ on the same text.`,
+      text: tex`In ${pointer('the grid', thing.chart(0))}, ${pointer('the data', thing.chart(0, thing.row('data')))} stand above a row for each $L_e$, in which σ marks the numbers of its marker. A second learner $M'$, which the thesis calls $N$, chooses a number $e$ at each stage, and $P$ is made from its choices. ${pointer('The lanes', thing.chart(1))} show the outputs of $P$ below those of $M$ on the same text.`,
     },
   },
   claims: {
@@ -35,7 +38,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`Each marker has a last value, and that holds $M$ on $L_e$. From now on, $\sigma_e$ is this value.`,
       why: [
         tex`Each time the marker grows, it takes in a change of the guess of $M$, and then the first listed member of $L_e$ that it lacks, if there is one. If it grew for ever, it would spell out a text for $L_e$ on which $M$ never settles. But $M$ learns $L_e$.`,
-        tex`While the marker rests, we try a few strings over the listed part of $L_e$ at each stage, in such a way that every string comes up again and again. So any $\tau$ over $L_e$ that changed the guess after the last value would be found, and the marker would grow once more.`,
+        tex`While the marker rests, the row goes on through its list of strings over $L_e$, in which each comes up again and again. So any $\tau$ over $L_e$ that changed the guess after the last value would be found, and the marker would grow once more.`,
       ],
       evidence({ steps }) {
         const [first] = steps('slide');
@@ -69,7 +72,7 @@ export const argument: Argument<typeof learner> = {
       uses: ['markers', 'fits'],
       why: [
         tex`Wait until its marker has its last value. If $\sigma_e$ has a number outside $L$, the data never hold that number, and the row is passed over at every stage.`,
-        tex`Otherwise some $\tau$ over $L$ changes the guess after $\sigma_e$. Before $M'$ takes a row, it tries a few more strings of data on it, and again every string comes up again and again. If it took this row infinitely often, it would try $\tau$, and rule the row out. That is for good, since the marker no longer moves.`,
+        tex`Otherwise some $\tau$ over $L$ changes the guess after $\sigma_e$. Each time $M'$ finds the row, it has just tried the next few strings of data in this row’s list. If it found the row infinitely often, it would try $\tau$, and rule the row out. That is for good, since the marker no longer moves.`,
       ],
       evidence({ steps }) {
         const [first] = steps('object');
@@ -88,7 +91,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`If some row fits, $P$ ends up repeating the least such $e$.`,
       uses: ['markers', 'unfit'],
       why: [
-        tex`From some stage on, row $e$ has its last marker, and the data hold all numbers in it. The last move of the marker has let the row back in, and no string of data can rule it out now. So $M'$ takes this row, unless it finds an earlier one.`,
+        tex`From some stage on, row $e$ has joined and has its last marker, and the data hold all numbers in that. The row was not out when it got this marker, and since it fits, no string of data can put it out. So $M'$ finds this row, unless it finds an earlier one.`,
         tex`The finitely many earlier rows do not fit, so in time none of them is found any more. Then $M'$ always chooses $e$, and from the next stage on $P$ always outputs $e$.`,
       ],
       evidence(seen) {

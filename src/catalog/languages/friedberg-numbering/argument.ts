@@ -18,7 +18,7 @@ const rowsOf = ({ run, values }: Seen) => Friedberg.of(run.machine, values.numbe
 export const argument: Argument<typeof construction, { numbered: Numbered }> = {
   setting: {
     aim: {
-      text: tex`Program $e$ lists a set $W_e$, and the sets that programs list are called [[re|r.e.]] Each of them has infinitely many programs, so $W_0, W_1, \dots$ is full of repeats. We want *rows* $F_0, F_1, \dots$ in which each r.e. set stands exactly once. One program must fill all the rows: it may add a number to a row, and can never take one out.`,
+      text: tex`Program $e$ lists a set $W_e$, and the sets that programs list are called [[re|r.e.]] Each of them has infinitely many programs, so $W_0, W_1, \dots$ is full of repeats. We want *rows* $F_0, F_1, \dots$ in which each r.e. set stands exactly once. One program must fill all the rows: it may add a number to a row, and can never take one out. It opens the rows in order, as it needs them.`,
     },
     attempt: {
       text: tex`The obvious plan is to copy $W_e$ into a row unless an earlier program lists the same set. But no program can tell that. Two lists may differ for a long time, and become equal when a late member arrives. By then both have rows, and we cannot delete one.`,
@@ -33,10 +33,10 @@ export const argument: Argument<typeof construction, { numbered: Numbered }> = {
       text: tex`Instead we turn an unwanted row into a set that no other row has, and keep the finite sets of odd size for that. So that copying never makes such a set, $A_e$ takes the members of $W_e$ two at a time. If program $e$ lists just $1, 4, 6$, then $A_e = \{1, 4\}$, since $6$ finds no partner.`,
     },
     followers: {
-      text: tex`At each stage, one row is the [[follower]] of $e$, and copies $A_e$. The *agreement* of $A_e$ and $A_j$ at stage $s$ is the least number that is so far in just one of them, or $s$ if that is smaller. It sets a *record* when it is larger than ever before. A record with some $j < e$ is a sign that $e$ is a repeat, and costs $e$ its follower.`,
+      text: tex`Programs join one by one, so each stage has finitely many. Once $e$ has joined, one row at a time is its [[follower]], and copies $A_e$. The *agreement* of $A_e$ and $A_j$ at stage $s$ is the least number that is so far in just one of them, or $s$ if that is smaller. It sets a *record* when it is larger than ever before. A record with some $j < e$ is a sign that $e$ is a repeat, and costs $e$ its follower.`,
     },
     picture: {
-      text: tex`In ${pointer('the tiles', thing.chart(0))}, each line is a program. Its last tile is its follower. The grey ones are *frozen*: former followers, which never change again. ${pointer('The grid', thing.chart(1))} shows what each follower holds, and ${pointer('the curves', thing.chart(2))} count the followers that each program has lost. Every program joins in at some stage, but only the first few are drawn.`,
+      text: tex`In ${pointer('the tiles', thing.chart(0))}, each line is a program. Its last tile is its follower. The grey ones are *frozen*: former followers, which never change again. ${pointer('The grid', thing.chart(1))} shows what each follower holds, and ${pointer('the curves', thing.chart(2))} count the followers that each program has lost. Only the first few programs are drawn.`,
     },
   },
   claims: {
@@ -138,6 +138,6 @@ export const argument: Argument<typeof construction, { numbered: Numbered }> = {
     },
   },
   conclusion: {
-    text: tex`Every r.e. set is exactly one row: a frozen one if its size is odd, and otherwise a follower that lasts. Each stage is a finite computation that only opens rows and adds numbers to them. So a program that is given $i$ can run the stages and list $F_i$. It never needs to know which followers last.`,
+    text: tex`Every r.e. set is exactly one row: a frozen one if its size is odd, and otherwise a follower that lasts. Each stage is a finite computation that only opens rows and adds numbers to them. Infinitely many rows are opened, so each $i$ gets one. A program that is given $i$ can run the stages and list $F_i$. It never needs to know which followers last.`,
   },
 };

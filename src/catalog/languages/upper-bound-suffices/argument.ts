@@ -68,7 +68,7 @@ export const argument: Argument<typeof learner | typeof printedLearner> = {
       text: tex`In that race, an index $k \le d$ sets infinitely many records if $W_k = L$, and finitely many if not.`,
       uses: ['agreement-in-the-limit'],
       why: [
-        tex`The race has infinitely many rounds, and $k$ takes part in all from some round on. The text lists $L$. So if $W_k = L$, the agreement tends to infinity, and passes every earlier value in some later round.`,
+        tex`The race has infinitely many rounds, and $k$ takes part in each. The text lists $L$. So if $W_k = L$, the agreement tends to infinity, and passes every earlier value in some later round.`,
         tex`If $W_k \ne L$, the agreement is bounded. Each record is a larger whole number than the last, so there are finitely many.`,
       ],
       evidence(seen) {

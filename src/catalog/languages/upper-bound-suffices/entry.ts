@@ -40,7 +40,7 @@ export default defineEntry({
     },
     {
       kind: 'ours',
-      text: tex`A bound can be huge, so on the $n$-th output of $d$ only the indices below $${HEAD_START} + n$ race. If $d$ recurs, all indices up to $d$ take part in the end.`,
+      text: tex`A bound can be huge, so on the $n$-th output of $d$ only the indices below $${HEAD_START} + n$ race. If $d$ recurs, all indices up to $d$ take part from some round on, which is all that the claims need.`,
     },
   ],
   notable: 'an index is chosen for the first time',

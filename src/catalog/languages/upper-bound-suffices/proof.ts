@@ -22,7 +22,7 @@ export const proof: Proof<typeof learner | typeof printedLearner> = {
       tex`A smaller index has been chosen ${plural(t, 'time')}, and $\langle ${d}, ${t}\rangle = ${pairNat(d, t)}$. Output ${hyp(index)}.`,
   ),
   printed: line(
-    tex`*The thesis’s rule instead:* $\mathrm{pad}(e,d)$ is owed $n$ outputs if $e$ at stage $n$ is as good as every $k \le d$ at a stage $s > n$.`,
+    tex`*Not part of this proof.* The thesis gives $\mathrm{pad}(e,d)$ at least $n$ outputs if $d$ has $n$, and for some $s > n$, $e \le d$ is the least index that agreed at stage $n$ as far as every $k \le d$ does at stage $s$.`,
     ({ best, earlier, owed, index }) =>
       `The best agreement is $${best}$ now, and was $${earlier}$ before. ${owed > 0 ? `A quota rises to $${owed}$. Output` : 'No quota rises. Output'} ${hyp(index)}.`,
   ),
