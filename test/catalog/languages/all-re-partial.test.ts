@@ -77,7 +77,7 @@ it.each(['near misses', 'a program of your own', 'a false lead', 'an odd finite 
 it('outputs a near miss exactly as often as it agrees', async () => {
   const session = await runOf(ID);
   const names = owed(session).map((e) => session.run.machine.name(e));
-  expect(names.filter((name) => name.endsWith('(from evens)'))).toHaveLength(14);
+  expect(names.filter((name) => name.endsWith(' from evens'))).toHaveLength(14);
 });
 
 it('runs as a value too, and builds one numbering whatever the text', async () => {
@@ -91,7 +91,7 @@ it('runs as a value too, and builds one numbering whatever the text', async () =
 it('takes up a listed finite set when its last member comes late, and drops it when refuted', async () => {
   const session = await runOf(ID, { shelf: '', text: `0, 2, ${'#, '.repeat(40)} 3, ${'#, '.repeat(40)} 9` });
   const raised = channelOf(session, 'conjectures').quotas.records((index) => ({ index }));
-  const stages = raised.filter(({ index }) => session.run.machine.name(index).endsWith('({0, 2, 3})'));
+  const stages = raised.filter(({ index }) => session.run.machine.name(index).endsWith(': {0, 2, 3}'));
   expect([stages[0].stage, stages.at(-1).stage]).toEqual([42, 82]);
 });
 
