@@ -4,10 +4,10 @@ export default {
   'way-back': {
     title: 'a confident learner can always be led back to some guess',
     text: tex`Let some index [[recurs|recur]] in the guesses of $M$ on every infinite sequence. Then there is a nonempty string $\tau$ such that every string that extends $\tau$ has a longer extension on which $M$ guesses $M(\tau)$. This holds for strings of numbers and for strings of bits, and also if $M$ has an oracle.`,
+    uses: ['partial-locking'],
     why: [
-      tex`Say that a string *shuts out* $c$ if $M$ guesses $c$ on none of its longer extensions. Suppose that the lemma fails: each $\tau$ has an extension that shuts out $M(\tau)$.`,
-      tex`Then any nonempty string $\rho$ can be extended to shut out any given $c$. Either $\rho$ does so already, or it has an extension $\tau$ with $M(\tau) = c$, and an extension of that $\tau$ does.`,
-      tex`So extend a string to shut out $0$, then further to shut out $1$, and so on, adding at least one value each time. On the infinite sequence that results, every index comes only finitely often. That is a contradiction.`,
+      tex`Take the numbers, or the two bits, as the symbols of the lemma on locking. It gives a string $\sigma$ that locks $M$: from every extension of $\sigma$, the learner can be led back to the guess $M(\sigma)$. If we first append one value, the way back ends in a longer string.`,
+      tex`Do that once from $\sigma$ itself, and call the result $\tau$. It is nonempty, $M(\tau) = M(\sigma)$, and every string that extends $\tau$ extends $\sigma$ too.`,
     ],
   },
   'limit-of-oracle-guesses': {
