@@ -38,11 +38,14 @@ export const argument: Argument<typeof exLearner | typeof conservativeLearner> =
     chain: {
       text: tex`The new learner looks for a [[locking|locking sequence]]: a string after which no data from $L$ change the mind of $M$. It keeps a *chain* of strings, the *candidates*. Each extends the one before, through a seeming mind change. The *grounds* of a candidate are all the answers “no” used to compute $M$ on it, on the earlier candidates, and at the mind changes between them.`,
     },
+    search: {
+      text: tex`Let $x_0, x_1, \dots$ be the different numbers in the text, in order of arrival. A new candidate gets the *next member* at its end: the first $x_i$ that no earlier candidate in the chain got, if that has come. Each candidate also has its own list of strings $\tau$ to try, in which every string of data and pauses comes up again and again. Whenever it is last in the chain, it goes on from where it left off.`,
+    },
     copies: {
-      text: tex`A candidate $\sigma$ with the guess $e$ gets a *guarded copy* of $W_e$, under an index never used before. Before listing each member, the copy improves its own answers, and tries more strings $\tau$ of members of $W_e$ and pauses. It waits while $M(\sigma\tau)$ seems not to be $e$, improving its answers further. It stops for good if it finds one of the grounds false.`,
+      text: tex`A candidate $\sigma$ with the guess $e$ gets a *guarded copy* of $W_e$, under an index never used before. Before listing each member, the copy improves its own answers, and tries more strings $\tau$ of members of $W_e$ and pauses; each comes up again and again. It waits while $M(\sigma\tau)$ seems not to be $e$, improving its answers further. It stops for good if it finds one of the grounds false.`,
     },
     sizes: {
-      text: tex`In both searches, every $\tau$ comes up again and again. Each ${pointer('line', thing.chart(0, thing.every('curve')))} is the size of one guarded copy. A copy that waits for ever or stops is finite, and we say that it *stalls*. A finite set cannot contain the infinite target.`,
+      text: tex`A copy that waits for ever or stops is finite, and we say that it *stalls*. A finite set cannot contain the infinite target. In the chart, each ${pointer('curve', thing.chart(0, thing.every('curve')))} shows the size of one guarded copy.`,
       evidence: ({ steps }) => steps('guard')[0] && {},
     },
   },
@@ -80,8 +83,8 @@ export const argument: Argument<typeof exLearner | typeof conservativeLearner> =
       uses: ['total'],
       why: [
         tex`A false “no” is found out in time, and a true one never is. So just the sound candidates stay, and they form the beginning of the chain. Their guesses and the mind changes between them are real, since every answer used was true.`,
-        tex`There is at least one. With $K$, the learner $M$ asks finitely many questions on the first datum. From some stage on they are answered rightly, so an unsound first candidate is in time replaced by a sound one.`,
-        tex`Suppose that there were infinitely many. Each extends the one before with data from $L$, and ends with the next member of $L$ in the order of the text, if that has come. So together they make a text for $L$. On it $M$ really changes its mind infinitely often. But $M$ is an Ex learner of $L$.`,
+        tex`There is at least one. With $K$, the learner $M$ asks finitely many questions on the first datum. From some stage on they are answered rightly, and a chain that starts after that has a sound first candidate. An unsound first candidate is dropped in time, and then the chain does start again.`,
+        tex`Suppose that there were infinitely many. Each extends the one before with data from $L$. They get $x_0, x_1, \dots$ in turn, and none is skipped: if $x_i$ has not come yet, a later candidate gets it. So together they make a text for $L$. On it $M$ really changes its mind infinitely often. But $M$ is an Ex learner of $L$.`,
       ],
       evidence(seen) {
         const last = lastSound(seen);
@@ -127,7 +130,8 @@ export const argument: Argument<typeof exLearner | typeof conservativeLearner> =
       text: tex`No data from $L$ after $\sigma^*$ really change the mind of $M$. So its guess $e^*$ on $\sigma^*$ is an index of $L$.`,
       uses: ['last-sound', 'one-recurs'],
       why: [
-        tex`Suppose that some $\tau$ does. After each return to $\sigma^*$, the next stage tries more strings. So $\tau$ is tried at ever later stages. Let $x$ be the member of $L$ that would follow it. On the two strings $\sigma^*\tau$ and $\sigma^*\tau x$, the learner asks $K$ finitely many questions, and in time all are answered rightly.`,
+        tex`Suppose that some $\tau$ does. After each return to $\sigma^*$, the next stage goes on with its list, since no ground is left to prove false. So the whole list is tried, and $\tau$ is tried at ever later stages.`,
+        tex`The chain up to $\sigma^*$ is fixed. So at all late tries the next member is the same number $x$. On the two strings $\sigma^*\tau$ and $\sigma^*\tau x$, the learner $M$ asks $K$ finitely many questions, and in time all are answered rightly.`,
         tex`The next try of $\tau$ then adds a sound candidate after $\sigma^*$, which was the last. So there is no such $\tau$. Now follow $\sigma^*$ by any text for $L$. There $M$ settles on $e^*$, and it learns $L$. Hence $W_{e^*} = L$.`,
       ],
     },

@@ -15,14 +15,14 @@ export const proof: Proof<typeof exLearner | typeof conservativeLearner> = {
         : `None is yet seen to list all the data, so repeat $M$’s conjecture, ${hyp(index)}.`,
   ),
   lock: line(
-    tex`$\Leftarrow$ Start the chain with the first datum. Try more strings $\tau$ of data and pauses after the last candidate $\sigma$. If $M(\sigma\tau)$ seems to differ from $M(\sigma)$, add a candidate: $\sigma\tau$ and the next member of the target.`,
+    tex`$\Leftarrow$ If the chain is empty, start it with the first datum. Otherwise try the next strings $\tau$ on the list of the last candidate $\sigma$. If $M(\sigma\tau)$ seems to differ from $M(\sigma)$, add a candidate: $\sigma\tau$ and the next member.`,
     ({ guess, moved }) =>
       moved
         ? tex`There is a new candidate $\sigma$, on which $M$ says ${hyp(guess)}.`
         : tex`$\sigma$ still holds $M$ to ${hyp(guess)}.`,
   ),
   retract: line(
-    tex`If one of a candidate’s grounds proves false, drop it and all later candidates. Try no $\tau$ at this stage.`,
+    tex`If one of a candidate’s grounds proves false, drop it and all later candidates. Try no $\tau$ at this stage. If the chain is now empty, start it again with the present answers.`,
     ({ index }) =>
       tex`A “no” has proved false, so that mind change may not be real. Go back to ${hyp(index)}.`,
   ),

@@ -18,6 +18,9 @@ export const argument: Argument<typeof adversary | typeof construction> = {
     covers: {
       text: tex`Feed $M'$ the text $2e, 1, 3, 5, \dots$ for $\{e\} \oplus \mathbb N$. *Conjecture $k$* is its guess just after $2k + 1$. It *covers* a set if it lists every member. We defeat $M'$ in two ways, and either is enough. The thesis’s *test* turns it into a way to decide cofiniteness. Our *duel* builds one $W_e$ on which it fails.`,
     },
+    gains: {
+      text: tex`The duel keeps a list $h_0 < h_1 < \dots$ of the present holes. At each stage it runs conjecture $k$ for longer, for each $k$ such that the list has an $h_k$. It looks for one that has listed $\{e\} \oplus [0, z]$ for some $z \ge h_k$. The first such $k$ *gains*, and its largest $z$ is its *record*. To count again, it must beat its record.`,
+    },
     picture: {
       text: tex`Column $z$ stands for the datum $2z + 1$, and column $k$ is marked. The rows are ${pointer('the set with its holes', row('Wₑ'))}, ${pointer('the data up to k', row('M′ has seen'))}, and ${pointer('conjecture k', row('M′ says'))}. ${pointer('The last row', row('Wₑ ∪ [0, k]'))} is another set that fits these data. A hole above $k$ is still a hole in it.`,
     },
@@ -93,11 +96,11 @@ export const argument: Argument<typeof adversary | typeof construction> = {
       },
     },
     built: {
-      text: tex`*The duel.* If conjecture $k$ is the first that covers $\{e\} \oplus \mathbb N$, then the $W_e$ that we build has just the holes $h_0, \dots, h_k$, and $h_k > k$.`,
+      text: tex`*The duel.* If conjecture $k$ is the first that covers $\{e\} \oplus \mathbb N$, then $h_0, \dots, h_k$ come to rest. They are all the holes of the $W_e$ that we build, and $h_k > k$.`,
       uses: ['fixed-point'],
       why: [
         tex`The construction is computable from $e$, so by the recursion theorem $W_e$ can be the set that it lists. Each conjecture before $k$ lacks a member of $\{e\} \oplus \mathbb N$. So its records are bounded, and it gains only finitely often.`,
-        tex`After the last of these gains, no hole up to $h_k$ is ever filled. The list grows by one at each stage, so it soon reaches $h_k$, and these holes stay for good. They are different positive numbers in rising order, so $h_k > k$.`,
+        tex`After the last of these gains, no hole up to $h_k$ is ever filled. The list grows by one at each stage, so it soon has an $h_k$, and $h_0, \dots, h_k$ stay for good. They are different positive numbers in rising order, so $h_k > k$.`,
         tex`Conjecture $k$ lists more and more of $\{e\} \oplus \mathbb N$, so it gains infinitely often, and each time all later holes are filled. Every positive number joins the list at some stage. So all but $h_0, \dots, h_k$ end up in $W_e$.`,
       ],
       evidence({ steps, end }) {

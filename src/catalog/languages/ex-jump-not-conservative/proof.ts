@@ -23,7 +23,7 @@ export const proof: Proof<typeof adversary | typeof construction> = {
         : tex`$W_e$ has a hole at $${hole}$, above $k = ${k}$. So the test calls it coinfinite.`,
   ),
   keep: line(
-    tex`*The duel.* $W_e$ starts as $\{0\}$. At stage $s$ add $s + 1$ to the list of holes $h_0 < h_1 < \dots$ Conjecture $k$ *gains* if it has listed $\{e\} \oplus [0, z]$ for a new record $z \ge h_k$. For the least $k$ that gains, move all holes after $h_k$ into $W_e$.`,
+    tex`*The duel.* $W_e$ starts as $\{0\}$. At stage $s$ add $s + 1$ to the end of the list of holes. If some conjecture $k$ gains, move all holes after $h_k$ from the list into $W_e$.`,
     ({ newest, hole, k, filled }) =>
       `Put $h_{${newest}} = ${hole}$. ${k === undefined ? 'No conjecture gains' : `Conjecture $${k}$ gains, which fills ${plural(filled, 'hole')}`}.`,
   ),

@@ -31,7 +31,7 @@ export const argument: Argument<typeof adversary | typeof learner> = {
     decidable: {
       text: tex`The class is [[indexed-family|uniformly recursive]].`,
       why: [
-        tex`$M_j$ may fail to answer, and then part $j$ hangs in some stage. So count steps of computation. For set number $\langle j, n, s\rangle$, run part $j$ for $s$ steps, and take the set $L_n$ that stands then. It is given by $j$ and a finite list of holes. If there is no level $n$, take $\{3j, 3j + 3\}$, which we also put in the class.`,
+        tex`$M_j$ may fail to answer, and then part $j$ hangs in some stage. So count steps of computation. For set number $\langle j, n, s\rangle$, run part $j$ for $s$ steps, and take the set $L_n$ that stands then. It is given by $j$ and the finitely many holes and witnesses that it lacks. If there is no level $n$, take $\{3j, 3j + 3\}$, which we also put in the class.`,
         tex`Let $t$ be the least number above $j$ and $s$ such that this $L_n$ has been withdrawn by step $t$. If there is no such $t$, the set is $L_n$. Otherwise it has the members of $L_n$ below $3t$, and $3t$.`,
         tex`To decide whether $x$ is a member, see whether there is such a $t \le x$. If so, we know the whole finite set. If not, any cut comes above $x$, and $x$ is a member just if it is in $L_n$.`,
       ],

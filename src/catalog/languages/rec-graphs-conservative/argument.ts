@@ -31,7 +31,7 @@ export const argument: Argument<Moves, Seen['values']> = {
       text: tex`The *graph* of a function $f$ is the set of all [[pairing|pairs]] $\langle x, f(x)\rangle$. The class holds the graph of every [[recursive]] function, one that a program computes at every $x$. So the set of all $\langle x, 0\rangle$ is a member, and no finite set is. We give a [[conservative]] learner, and then show that no learner is [[BC]], and none is [[confident]].`,
     },
     numbering: {
-      text: tex`The learner uses a list $\psi_0, \psi_1, \dots$ in which every partial recursive function stands exactly once. It has one index for the graph of each. $\psi_i$ *matches* the data below $n$ if for each $x < n$ a pair $\langle x, y\rangle$ has come, and $\psi_i(x)$ has been seen to be $y$. The largest such $n$ so far is its *quota*: how often the learner means to output it.`,
+      text: tex`The learner uses a list $\psi_0, \psi_1, \dots$ in which every partial recursive function stands exactly once. At each stage it runs finitely many of them for a while. It has one index for the graph of each. $\psi_i$ *matches* the data below $n$ if for each $x < n$ a pair $\langle x, y\rangle$ has come, and $\psi_i(x)$ has been seen to be $y$. The largest such $n$ so far is its *quota*: how often the learner means to output it.`,
     },
     picture: {
       text: tex`In ${pointer('the grid', GRID)}, the top row has the values that the data give. Each other row is one $\psi_i$, tinted as far as it matches. ${pointer('The bars', BARS)} count the outputs, and the dashed outline behind each is its quota.`,
@@ -48,10 +48,10 @@ export const argument: Argument<Moves, Seen['values']> = {
   },
   claims: {
     listed: {
-      text: tex`There is such a list $\psi$. So the target $f$ is $\psi_i$ for exactly one $i$.`,
+      text: tex`There is such a list $\psi$, and one program computes $\psi_i(x)$ from $i$ and $x$. The target $f$ is $\psi_i$ for exactly one $i$, and the learner sees each value of that $\psi_i$ in time.`,
       why: [
-        tex`Friedberg’s construction for r.e. sets also works for graphs of partial functions. Each $\psi_i$ is a [[follower]], which copies a program for ever, or else is left finite.`,
-        tex`To save time our learner looks only at followers that have lasted a while, which are finitely many at each stage. $f$ is infinite, so its $\psi_i$ is a follower for ever, and is looked at from some stage on.`,
+        tex`Friedberg’s construction for r.e. sets also works for graphs of partial functions. The target is recursive, so it stands in the list just once.`,
+        tex`At stage $s$, let the learner run $\psi_0, \dots, \psi_s$ on the inputs up to $s$, for $s$ steps each. Then only finitely many quotas rise at a stage, and every value that is defined is seen in time. The proof needs that only for the target’s $\psi_i$, so a run skips some of the others; a note says which.`,
       ],
       cited: 'Friedberg 1958.',
     },

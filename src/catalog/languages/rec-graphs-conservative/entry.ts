@@ -51,6 +51,10 @@ export default defineEntry({
     },
     {
       kind: 'ours',
+      text: tex`In our numbering each $\psi_i$ is a [[follower]], which copies a program for ever, or else is left finite. To save time, the learner looks only at followers made at a stage $b$ that have lasted for $b/3$ stages since, and at least $3$. The target is infinite, so its $\psi_i$ is a follower for ever, and is looked at from some stage on.`,
+    },
+    {
+      kind: 'ours',
       text: tex`In the two duels the opponent is given a function’s values in order, and names a function. Against confidence the thesis builds one function that differs from the recurring guess; we build two that share it. The string $\alpha$ cannot be computed, so all binary strings are tried side by side, and a long one joins them whenever the stage doubles.`,
     },
   ],

@@ -33,7 +33,7 @@ export const argument: Argument<typeof adversary | typeof learner> = {
     'two-names': {
       text: tex`In the union, no name but $\langle d,e,0\rangle$ and $\langle d,e,1\rangle$ can stand for the long set or the short one.`,
       why: [
-        tex`Both sets hold $\langle d,e,0\rangle$ as a member, since $0$ is in $W_d$ and in $W_e$. Any other name has another $d$ or another $e$, and so have all the triples in its set.`,
+        tex`Neither set is empty, since $0$ is in $W_d$ and in $W_e$, and all their triples begin with $d$ and $e$. Any other name has another $d$ or another $e$, and so have all the triples in its set.`,
       ],
       evidence({ steps }) {
         const [start] = steps('start');

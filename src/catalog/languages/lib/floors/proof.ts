@@ -11,4 +11,4 @@ export const strikeLine = line(
     `$W_{${n}}$ has now listed $${witness}$, so $L_{${n}}$ loses it.${undone(dropped)}`,
 );
 
-export const DIP = tex`If a test of level $n$ or a higher one makes $M$ say $n$, let $\sigma_n$ be that string, followed by the least member of $L_n$ that it lacks. Drop the higher levels.`;
+export const DIP = tex`If a test of level $m$ finds $M(\sigma_m\tau) = n$ with $n \le m$, change level $n$. Its new string $\sigma_n$ is $\sigma_m\tau$, followed by the least member of $L_n$ that this lacks. Drop the levels above $n$.`;
