@@ -1,9 +1,9 @@
-import { ExternalLink, Presentation, SlidersHorizontal } from 'lucide-react';
+import { BookOpen, ExternalLink, Presentation, SlidersHorizontal } from 'lucide-react';
 import { toggle, useControls } from '../../state/controls';
 import { currentRoute, isEmbedded, linkTo, navigate } from '../../state/navigation';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
-import { present } from './actions';
+import { present, readProof } from './actions';
 import { Menus } from './Menus';
 import { useRun, useRunStore } from './run-context';
 
@@ -39,6 +39,7 @@ function Presets({ sheet }: { sheet: Sheet }) {
 
 /** Controls marked `backstage` are hidden while presenting. */
 export function Header({ sheet }: { sheet: Sheet }) {
+  const run = useRunStore();
   const setupOpen = useControls((controls) => controls.setupOpen);
   const presenting = useControls((controls) => controls.presenting);
   return (
@@ -60,6 +61,15 @@ export function Header({ sheet }: { sheet: Sheet }) {
           aria-expanded={setupOpen}
           onClick={() => toggle('setupOpen')}
         />
+        {sheet.script && (
+          <Button
+            label="Read"
+            className="backstage"
+            icon={BookOpen}
+            shortcut="R"
+            onClick={() => readProof(run)}
+          />
+        )}
         <Button
           label="Present"
           icon={Presentation}

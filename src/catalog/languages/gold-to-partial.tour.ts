@@ -1,4 +1,4 @@
-import { tex } from '../../kit/words';
+import { tex, thing } from '../../kit/words';
 import type { ShippedTour } from '../../kit/topic';
 
 export default {
@@ -8,38 +8,47 @@ export default {
     {
       entry: 'identification-by-enumeration',
       at: { stage: 9 },
+      hide: ['side', 'findings'],
       note: 'Functions from a list are easy to learn. Every wrong one is refuted by some value, so the first that fits the data is right in the end.',
     },
     {
       entry: 'tell-tales',
       preset: 'without tell-tales',
       at: { stage: 20 },
+      lights: [thing.row('data'), thing.row('L₀')],
+      hide: ['side', 'findings'],
       note: tex`Try that on sets. A [[text]] only shows what is *in* the set, so nothing refutes a guess that is too large. The target is $6\mathbb N$, and this learner says $\mathbb N$ for ever.`,
     },
     {
       entry: 'tell-tales',
       at: { stage: 20 },
+      hide: ['side', 'findings'],
       note: tex`The cure is a [[tell-tale]]: a finite sign that a set is not too large. This learner will not say $\mathbb N$ before it has seen $1$, or the evens before $2$.`,
     },
     {
       entry: 'locking-sequence',
-      at: { stage: 20 },
+      claim: 'locked',
+      hide: ['side', 'findings'],
       note: 'Such a sign must exist. Whoever learns a set can be shown finitely many members, after which nothing from the set changes their mind: a [[locking|locking sequence]].',
     },
     {
       entry: 'gold-not-bc',
       preset: 'fails on a finite set',
-      at: { stage: 15 },
+      claim: 'stuck',
+      hide: ['side', 'findings'],
       note: tex`Now take all finite sets together with $\mathbb N$. This learner locks on $\mathbb N$ after five numbers. So the adversary shows it no sixth, and it is wrong for good.`,
     },
     {
       entry: 'gold-not-bc',
-      at: { stage: 19 },
+      claim: 'climbs',
+      hide: ['side', 'findings'],
       note: tex`A learner that always falls back on the finite set is led up a staircase, and is wrong about $\mathbb N$ at each red cross. Every learner goes one way or the other. That is Gold’s theorem.`,
     },
     {
       entry: 'gold-confident',
       at: { stage: 36 },
+      lights: [thing.bar(0)],
+      hide: ['side', 'findings'],
       note: tex`But on that staircase the right answer did keep coming back. [[partial|Partial learning]] asks just that: one index [[recurs]], and it is correct. Now Gold’s class is learnable.`,
     },
     {
@@ -49,13 +58,16 @@ export default {
     },
     {
       entry: 'all-re-partial',
-      at: { stage: 90 },
+      claim: 'right',
+      hide: ['side', 'findings'],
       note: 'Output each set as often as the length of its agreement with the data. Near misses stop at their first error, and only the target goes on. This one learner copes with every [[re|r.e. set]].',
     },
     {
       entry: 'all-re-partial',
       preset: 'a false lead',
       at: { stage: 70 },
+      lights: [thing.index(9)],
+      hide: ['side', 'findings'],
       note: 'The price is that no stage tells you the answer. The longest bar here belongs to a set that the data have already refuted.',
     },
     {
@@ -66,12 +78,19 @@ export default {
     {
       entry: 'cofinite-not-confident',
       at: { stage: 56 },
+      hide: ['side', 'findings'],
       note: 'Confidence is a real demand: even the [[cofinite]] sets are beyond it. The adversary keeps raising a floor under the learner’s outputs, so that no index can recur.',
     },
     {
       entry: 'gold-not-conservative',
       at: { stage: 9 },
       note: tex`A [[conservative]] learner must never overshoot the target. Under that demand Gold’s argument returns: to learn $\mathbb N$ you must say it once, and once is too often.`,
+    },
+    {
+      heading: 'Three demands, three answers',
+      note: tex`- Be right from some point on: the finite sets together with $\mathbb N$ are already too many.
+- Return for ever to one right index: every [[re|r.e. set]] can be learnt, by one learner.
+- Return to one index on every text whatever: Gold’s class can be learnt, and the [[cofinite]] sets cannot.`,
     },
   ],
 } satisfies ShippedTour;
