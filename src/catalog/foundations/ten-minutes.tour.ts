@@ -10,7 +10,7 @@ export default {
       preset: 'a finite set',
       at: { stage: 0, line: 0 },
       hide: ['side', 'findings', 'proof'],
-      note: tex`Someone has a set of numbers in mind, and lists its members for ever, in any order. That list is the [[text]], on the tape above the chart. Its first datum is $3$.`,
+      note: tex`Someone has a set of numbers in mind, and lists its members for ever, in any order. That list is the [[text]], on the tape above the chart. Its first datum is $3$. Nobody has guessed yet, so the chart is empty.`,
     },
     {
       entry: 'gold-confident',
@@ -75,7 +75,7 @@ export default {
       preset: 'a late member',
       at: { stage: 119 },
       chart: 1,
-      lights: [thing.curve(2), thing.curve(3)],
+      lights: [0, 1, 2, 3].map(thing.curve),
       hide: ['side', 'proof'],
       note: tex`A last warning. The [[marker|markers]] $0$ to $3$ have not moved for a hundred stages, and look settled. Only the verdict knows better, because it has been told the set that they wait for.`,
     },

@@ -1,4 +1,4 @@
-import { tex, thing } from '../../kit/words';
+import { tex } from '../../kit/words';
 import type { ShippedTour } from '../../kit/topic';
 
 export default {
@@ -47,7 +47,6 @@ export default {
     {
       entry: 'class-consistent-not-confident',
       at: { stage: 36 },
-      lights: [thing.every('marker')],
       hide: ['side', 'findings'],
       note: tex`The converse fails too. Here $\theta$ is built cell by cell, and each [[marker]] keeps one cell blank. A consistent learner may trust $\theta$ only on cells that will be filled.`,
     },
@@ -69,6 +68,7 @@ export default {
       entry: 'class-consistent-not-confident',
       preset: 'the evens',
       claim: 'decides',
+      chart: 1,
       hide: ['side', 'findings'],
       note: tex`That index would be right just when $W_d$ is [[cofinite]], and [[K|K′]] could find it and check it. But cofiniteness is harder than $K'$. So this class is [[class-consistent|class consistently]] learnable, and not confidently.`,
     },

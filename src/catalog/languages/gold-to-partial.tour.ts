@@ -27,7 +27,7 @@ export default {
     },
     {
       entry: 'locking-sequence',
-      claim: 'locked',
+      at: { stage: 20 },
       hide: ['side', 'findings'],
       note: 'Such a sign must exist. Whoever learns a set can be shown finitely many members, after which nothing from the set changes their mind: a [[locking|locking sequence]].',
     },
@@ -40,7 +40,7 @@ export default {
     },
     {
       entry: 'gold-not-bc',
-      claim: 'climbs',
+      at: { stage: 19 },
       hide: ['side', 'findings'],
       note: tex`A learner that always falls back on the finite set is led up a staircase, and is wrong about $\mathbb N$ at each red cross. Every learner goes one way or the other. That is Gold’s theorem.`,
     },
