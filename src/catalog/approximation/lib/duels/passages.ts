@@ -3,7 +3,7 @@ import { countWhile, OPPONENT, PeriodicSet } from '../../../../kit/mathematics';
 import { grouped, tex, thing, type Exhibit, type Moment } from '../../../../kit/words';
 import { CHECKED, contains, guessesOf, nearPoint, numbers, type AnyRun } from '../passages';
 
-export const NEED_ONLY_EXIST = tex`A learner must succeed on every text, computable or not. So the proof may ask whether a guess omits a number, although no program can tell. The run only waits a while for the guess to accept it.`;
+export const NEED_ONLY_EXIST = tex`A learner must succeed on every text, computable or not. So the proof may ask whether a guess omits a number, although no program can tell. The animation, unlike the proof, takes a number to be omitted if the guess is slow to list it.`;
 
 /** How to read a duel's table of errors. */
 export const MARKS = tex`a dot is the datum, ✕ is a member that the guess omits, and + is a withheld number or a non-member that it contains`;
