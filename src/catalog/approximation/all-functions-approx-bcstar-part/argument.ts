@@ -46,7 +46,7 @@ const isWrongAt = ({ look, source }: Seen, index: number, x: number) =>
 export const argument: Argument<typeof learner> = {
   setting: {
     aim: {
-      text: tex`A [[learner]] $M$ reads the values $f(0), f(1), \dots$ of any [[recursive]] function $f$. On the string $\tau$ of the first $n$ it outputs an [[index]], and the function of that program is *guess* $n$. We want three things. Exactly one index [[recurs]], that is, comes infinitely often, and it computes $f$. All but finitely many guesses have finitely many errors, where no value counts as an error. And the guesses approximate $f$.`,
+      text: tex`A [[learner]] $M$ reads the values $f(0), f(1), \dots$ of any [[recursive]] function $f$. On the string $\tau$ of the first $n$ it outputs an [[index]], and the function of that program is *guess* $n$. We want three things. Exactly one index [[recurs]], that is, comes infinitely often, and it computes $f$. All but finitely many guesses have finitely many errors, where being undefined counts as an error. And the guesses approximate $f$.`,
     },
     approximation: {
       text: tex`The guesses [[Approx|approximate]] $f$ if there are sets $S_0 \subseteq S_1 \subseteq \dots$ such that guess $n$ is right on $S_n$, every number is in some $S_n$, and $S_{n+1} - S_n$ is infinite for infinitely many $n$. So copying the data is not enough. Nor can $M$ simply take the least program that fits the data: one that has not answered yet may be undefined there, or only slow.`,
@@ -55,10 +55,13 @@ export const argument: Argument<typeof learner> = {
       text: tex`Run all programs [[dovetail|side by side]], each on the inputs $0, 1, 2, \dots$ in turn. Number the moments at which a value appears as *steps* $1, 2, \dots$, so that each step reveals one value $\varphi_e(x)$. That step is *progress* by $e$ on $\tau$ if $x < |\tau|$, and $\varphi_e$ equals $\tau$ on $0, \dots, x$. Progress on $f$ is the same with no bound on $x$. The paper writes $\psi_e$ for $\varphi_e$.`,
     },
     hypotheses: {
-      text: tex`Each guess is a function $\vartheta_{e,\sigma}$, with an index of its own for each pair of $e$ and a string $\sigma$. Below $|\sigma|$ it copies $\sigma$. For the rest it replays the steps and keeps a *leader*, at first $e$. After step $|\sigma|$, any index below the leader that makes progress on $\sigma$ becomes the leader. The value at $x$ is the leader’s, at the first step $s \ge |\sigma| + x$ by which the leader of that step has revealed one at $x$.`,
+      text: tex`Each guess is a function $\vartheta_{e,\sigma}$, for an index $e$ and a string $\sigma$. By [[pad|padding]], each such pair gets one index of its own. Below $|\sigma|$ the function copies $\sigma$. For the rest it replays the steps and keeps a *leader*, at first $e$. After step $|\sigma|$, any index below the leader that makes progress on $\sigma$ becomes the leader.`,
+    },
+    values: {
+      text: tex`To find $\vartheta_{e,\sigma}(x)$ for $x \ge |\sigma|$, go through the steps from $|\sigma| + x$ on. Stop at the first one whose leader $c$ has revealed $\varphi_c(x)$ by then, and take that value. If there is no such step, $\vartheta_{e,\sigma}(x)$ is undefined.`,
     },
     picture: {
-      text: tex`${pointer('The lanes', LANES)} have a tick for each step of progress. We call a gap between two ticks of the target a *nap*. The last lane shows how much of the data $\tau$ is copied as $\sigma$. ${pointer('The table', TABLE)} has a row for each new guess and a column for each $x$. Grey is copied, red is wrong, and a column is shaded if its number is a step at which the target makes progress.`,
+      text: tex`${pointer('The lanes', LANES)} have a tick for each step of progress. The *target* is the least program that computes $f$, and a gap between two of its ticks is a *nap*. The last lane shows how much of the data $\tau$ is copied as $\sigma$. ${pointer('The table', TABLE)} has a row for each new guess and a column for each $x$. Grey is copied, red is wrong, and a column is shaded if its number is a step at which the target makes progress.`,
     },
   },
   claims: {
@@ -82,7 +85,7 @@ export const argument: Argument<typeof learner> = {
         steps('output')[0] && steps('output').every(({ n, at, copied }) => copied <= n && n <= at),
     },
     silent: {
-      text: tex`Let $d$ be the least index of $f$, and $t_k$ the step that reveals $\varphi_d(k)$. After some step $u$, no smaller index makes progress on $f$. Call $\tau$ *late* if $|\tau| > u$ and $|\tau| \ge t_0$. On a late $\tau$, $M$ chooses an $e \ge d$.`,
+      text: tex`Let $d$ be the target, the least index of $f$, and $t_k$ the step that reveals $\varphi_d(k)$. After some step $u$, no smaller index makes progress on $f$. Call $\tau$ *late* if $|\tau| > u$ and $|\tau| \ge t_0$. On a late $\tau$, $M$ chooses an $e \ge d$.`,
       uses: ['answers'],
       why: [
         tex`For each $c < d$ there is an $x$ at which $\varphi_c$ is undefined or differs from $f$. So $c$ makes progress on $f$ at most $x$ times. Let $u$ be the last step at which any $c < d$ does, or $0$ if there is none.`,
@@ -213,7 +216,7 @@ export const argument: Argument<typeof learner> = {
       },
     },
     comb: {
-      text: tex`The guesses approximate $f$. This step is the paper’s Proposition 5.`,
+      text: tex`The guesses approximate $f$. This step comes from the paper’s Proposition 5.`,
       uses: ['three'],
       why: [
         tex`Let the guesses from number $m$ on be late, and let $S_n$ be empty for $n < m$. For $n = m + i$, let $S_n$ have two parts. The first holds each $t_k$ for which $k + 1$ is no multiple of $2^{i+1}$. The second holds each $x \le n$ at which all guesses from number $n$ on are right. These sets need not be computable.`,

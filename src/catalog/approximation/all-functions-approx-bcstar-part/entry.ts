@@ -29,13 +29,13 @@ export default defineEntry({
   blurb:
     'Follow whichever program confirms the data next, and let any smaller one take over inside the guess.',
   statement: tex`One learner learns every [[recursive]] function [[Approx|approximately]], [[partial|partially]] and [[BC-star|with finitely many anomalies]].`,
-  idea: tex`A program that has gone quiet may be wrong, or only slow. So the learner follows whichever program confirms the data next, but builds into its guess that a smaller one may wake up and take over. The target always wakes up again, which confines the damage to one of its naps.`,
+  idea: tex`A program that has gone quiet may be wrong, or only slow. So the learner follows whichever program confirms the data next, but builds into its guess that a smaller one may wake up and take over. The least right program always wakes up again, which confines the damage to one of its naps.`,
   proof,
   argument,
   notes: [
     {
       kind: 'rebuilt',
-      text: tex`The result is announced in the paper’s introduction, but our copy lacks its number, the statement of Proposition 5 and the definition of progress. We inferred the last two from the proofs, and wrote out the details of the verification ourselves. We also chose the order of dovetailing: the shelf in rotation, and now and then a counter program.`,
+      text: tex`The result is announced in the paper’s introduction, but our copy lacks its number, the statement of Proposition 5 and the definition of progress. We inferred the last two from the proofs, and wrote out the details of the verification ourselves. We also chose the order of dovetailing: the programs on the [[shelf]] take turns, and now and then one of all the others has a turn.`,
     },
   ],
   notable: 'a change of mind',

@@ -27,7 +27,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`Guessing just the data clears every column, but on an infinite set no index recurs. Outputting each index $j$ whenever $W_j$ matches the data further than before makes right indices recur. But there are infinitely many of them, and ever new wrong ones can spoil the same column for ever. We mend both faults by overwriting the start of $W_j$ with the data.`,
     },
     patches: {
-      text: tex`The set $W_j$ *patched below* $m$ holds just the data so far below $m$, and equals $W_j$ from $m$ on. Its index is computed from $j$, $m$ and the data below $m$. The same three always give the same index, and by [[pad|padding]] different ones give different indices. At each stage finitely many programs run a little further, and each joins in at some stage.`,
+      text: tex`The set $W_j$ *patched below* $m$ holds just the data so far below $m$, and equals $W_j$ from $m$ on. Its index is computed from $j$, $m$ and the data below $m$. The same three always give the same index, and by [[pad|padding]] different ones give different indices. Each program *joins in* at some stage, only finitely many at a time, and from then on runs a little further at every stage.`,
     },
     picture: {
       text: tex`An index *fires* when its set is seen to match the data one place further. ${pointer('The lanes', thing.chart(0, thing.part(0)))} show the firings, with a dot for the least index to fire at a stage. In ${pointer('the table', thing.chart(0, thing.part(1)))}, grey is the patch, ✕ is a member that the guess omits, and + is a non-member that it contains. ${pointer('The bars', thing.chart(1))} count how often each index is output.`,
@@ -38,7 +38,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`An index $j$ fires infinitely often just if $W_j = L$.`,
       why: [
         tex`Let $W_j$ and $L$ differ at $x$. From some stage on, the one that contains $x$ has listed it, and the other never will. Then $j$ can fire only while $c_j < x$. Each firing raises $c_j$, so there are only finitely many.`,
-        tex`Now let $W_j = L$, and take any value of $c_j$. At some stage both the program and the text have listed all members up to $c_j$, and neither ever lists a non-member. So $j$ fires by then. As this holds for each value of $c_j$, it fires infinitely often.`,
+        tex`Now let $W_j = L$, and take any value of $c_j$. At some stage $j$ has joined in, both its program and the text have listed all members up to $c_j$, and neither ever lists a non-member. So $j$ fires by then. As this holds for each value of $c_j$, it fires infinitely often.`,
       ],
       evidence(seen) {
         const least = leastOf(seen);
@@ -137,7 +137,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`Every column clears.`,
       uses: ['recurs', 'larger'],
       why: [
-        tex`Take any $x$. From some stage on, $x$ is among the data just if $x \in L$. And each late guess is of one of three kinds.`,
+        tex`Take any $x$. From some stage on, $x$ is among the data just if $x \in L$. And almost every guess is of one of three kinds.`,
         tex`If $d$ fires, the guess is $L$. If the least index to fire is above $d$, then $m > x$, so at $x$ the guess copies the data. If none fires, the guess is the data. All three are right at $x$.`,
       ],
       evidence: (seen) => clearedColumn(seen, 13),

@@ -24,7 +24,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'ours',
-      text: `The paper announces this result in its introduction, but our copy lacks its number and its proof. The construction and the proof given here are ours. The learner gives each program ${STEPS_PER_STAGE} steps a stage, and admits the shelf at once and the counter programs slowly.`,
+      text: `The paper announces this result in its introduction, but our copy lacks its number and its proof. The construction and the proof given here are ours. The learner gives each program ${STEPS_PER_STAGE} steps a stage, and lets those on the [[shelf]] join in at once, and all others slowly.`,
     },
   ],
   notable: 'another program is followed',

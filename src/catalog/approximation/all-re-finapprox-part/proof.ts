@@ -3,7 +3,7 @@ import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
   fire: line(
-    tex`Each index $j$ has a counter $c_j$, at first $0$. It *fires* when what $W_j$ has listed so far equals the data on $0, \dots, c_j$, and then $c_j$ rises by one.`,
+    tex`Each index $j$ that has joined in has a counter $c_j$, at first $0$. It *fires*, at most once a stage, if what it has listed so far equals the data on $0, \dots, c_j$. Then $c_j$ rises by one.`,
     ({ j, counter, more }) =>
       `The set of ${hyp(j)} matches the data up to $${counter}$, so that index fires.${more > 0 ? ` So ${more === 1 ? 'does' : 'do'} ${plural(more, 'larger index', 'larger indices')}.` : ''}`,
   ),

@@ -19,7 +19,7 @@ export const argument: Argument<typeof learner> = {
     guesses: GUESSES,
     weakly: WEAKLY,
     aim: {
-      text: tex`Let $O$ be a [[BC-star|BC*]] learner of a class: on every text for a member $L$, almost all its guesses have finitely many errors. We build a learner $M$ that weakly approximates each such $L$. (The paper calls it $N$.) $O$ itself will not do. The constant guess $\mathbb N$ is $\mathrm{BC}^*$ on $\mathbb N - \{3, 6\}$, and is wrong at $3$ for ever.`,
+      text: tex`Let $O$ be a [[BC-star|BC*]] learner of a class: on every text for a member $L$, almost all its guesses have finitely many errors. We build a learner $M$ that weakly approximates each such $L$. (The paper calls it $N$.) $O$ itself may not do. The constant guess $\mathbb N$ is $\mathrm{BC}^*$ on $\mathbb N - \{3, 6\}$, and is wrong at $3$ for ever.`,
     },
     plan: {
       text: tex`Write $\sigma$ for the data so far, $|\sigma|$ for their number with pauses and repeats, and $D$ for the set of numbers among them. The guess $D$ suits a finite target. An infinite one needs the *tail* too: all numbers above those in $D$. A guess with finitely many errors is finite just if the target is, so $O$ can help. Each guess of $M$ holds a search that consults $O$, and adds the tail if it succeeds. Then we say that its *gate* opens.`,
@@ -32,7 +32,7 @@ export const argument: Argument<typeof learner> = {
     computable: {
       text: tex`Say that $\tau$ *passes* if $O$’s guesses on $\tau$, and on $\tau$ with up to $|\sigma|$ pauses added, each have $|\sigma|$ members or more. $M$ is computable, and its gate opens just if some $\tau$ of length $2|D|$ with just the numbers of $D$ passes.`,
       why: [
-        tex`There are finitely many such $\tau$, and each gives finitely many guesses of $O$. The search lists all these sets [[dovetail|side by side]]. If a set has $|\sigma|$ members, that shows after finitely many steps. So if some $\tau$ passes, the search finds one. If none does, it runs for ever, and the guess lists just $D$.`,
+        tex`There are finitely many such $\tau$, and each gives finitely many guesses of $O$. (If $\tau$ is empty, they begin after one pause.) The search lists all these sets [[dovetail|side by side]]. If a set has $|\sigma|$ members, that shows after finitely many steps. So if some $\tau$ passes, the search finds one. If none does, it runs for ever, and the guess lists just $D$.`,
         tex`$M$ does not wait for the search. It only writes the program that holds it, and the [[smn|s-m-n theorem]] computes an index of that program from $\sigma$.`,
       ],
       evidence(seen) {

@@ -32,7 +32,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'rebuilt',
-      text: tex`Of this result our copy of the paper has only the last paragraph of the proof, on infinite targets. The statement and the exact conditions on $\tau$ are our inference, and the least certain to match the published wording. The proof for finite targets is ours.`,
+      text: tex`Of this result our copy of the paper has only the last paragraph of the proof, on infinite targets. The statement and the exact conditions on $\tau$ are our inference, and the least certain to match the published wording. The proof for finite targets is ours. Where we add the tail, the paper adds the guess of a further learner.`,
     },
     {
       kind: 'ours',

@@ -8,7 +8,7 @@ export const proof: Proof<typeof learner> = {
       `$O$ outputs ${hyp(theirs)}. $M$ outputs ${hyp(ours)}, which lists the data and perhaps a tail.`,
   ),
   search: line(
-    tex`The program then searches for a string $\tau$ of length $2|D|$, made of all of $D$ and pauses, such that $O$’s guess has $|\sigma|$ members or more after $\tau$ and any $s \le |\sigma|$ further pauses.`,
+    tex`The program then searches for a string $\tau$ of length $2|D|$, made of all of $D$ and pauses. For every $s \le |\sigma|$, $O$’s guess on $\tau$ followed by $s$ pauses must have $|\sigma|$ members or more.`,
     ({ n, steps }) =>
       tex`In ${grouped(steps)} steps no $\tau$ has kept $O$’s guesses at $${n}$ members or more. So far the guess is just the data.`,
   ),

@@ -32,7 +32,7 @@ export default defineEntry({
     rebuiltFrom('the last paragraph of its proof'),
     {
       kind: 'ours',
-      text: tex`The first half of the proof is missing from our copy, so the visits and the proof given here are ours. The paper’s last paragraph has a string after which no extension omits a member of $V_i$. We search only the extensions that skip one member $w$: if those fail, they already form the text for $\mathbb N - \{w\}$.`,
+      text: tex`The start of the proof is missing from our copy, so the visits and the proof given here are ours. The paper’s last paragraph has a string after which no extension omits a member of $V_i$. We search along just one sequence of extensions, which skips a member $w$: if that search fails, it has already written the text for $\mathbb N - \{w\}$.`,
     },
     OMISSION_NOTE,
   ],

@@ -30,7 +30,7 @@ export const argument: Argument<typeof adversary, Values> = {
       text: tex`To [[Approx|approximate]] $L$, a learner needs more: *one* witness set $V$ that serves on all texts for $L$. We show that no learner does so for every [[cofinite]] set, that is, every set with only finitely many non-members. Thus $\mathbb N$ and $\mathbb N - \{2, 5\}$ are in the class, and the even numbers are not.`,
     },
     plan: {
-      text: tex`Suppose that $M$ does. Fix a cofinite $L$, and let $V$ be the witness set of $M$ for it. An adversary who knows $V$ writes a text in rounds, and withholds one member of $V$ in each. ${NEED_ONLY_EXIST}`,
+      text: tex`Suppose that $M$ does. Fix a cofinite $L$, and let $V$ be the witness set of $M$ for it, which the paper calls $W$. An adversary who knows $V$ writes a text in rounds, and withholds one member of $V$ in each. ${NEED_ONLY_EXIST}`,
     },
     picture: {
       text: tex`${pointer('The table', thing.chart(0))} compares each guess with $L$, and time runs down. In a row, ${MARKS}. The shaded columns are $V$, where $M$ has promised to be right from some row on.`,

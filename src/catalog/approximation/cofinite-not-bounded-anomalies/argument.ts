@@ -37,7 +37,7 @@ export const argument: Argument<typeof adversary, Values> = {
       text: tex`An adversary writes a text in rounds. In each it withholds a set $F$ of $2k + 1$ numbers, so that the target could be $\mathbb N$ or $\mathbb N - F$. The paper calls the learner $Q$, and the bound $n$. ${NEED_ONLY_EXIST}`,
     },
     picture: {
-      text: tex`The curves count the errors that each guess makes within $F$: ${pointer('one if the target is ℕ', curve('whole'))}, and ${pointer('one if it is ℕ − F', curve('holed'))}. ${pointer('The dashed line', curve('allowed'))} is $k$. ${pointer('The table', thing.part(1))} compares the latest guesses with $\mathbb N$. In a row, ${MARKS}.`,
+      text: tex`The curves count the errors that each guess makes within $F$. There is ${pointer('a curve for the target ℕ', curve('whole'))}, and ${pointer('a curve for ℕ − F', curve('holed'))}. ${pointer('The dashed line', curve('allowed'))} is $k$. ${pointer('The table', thing.part(1))} compares the latest guesses with $\mathbb N$. In a row, ${MARKS}.`,
     },
   },
   claims: {
@@ -63,7 +63,7 @@ export const argument: Argument<typeof adversary, Values> = {
       text: tex`If a round never ends, the text is for $\mathbb N - F$. If every round ends, it is for $\mathbb N$.`,
       uses: ['withholding'],
       why: [
-        tex`Each round withholds a finite set of unshown numbers, shows the others in ascending order, and at its end shows what it withheld. So the rounds are those of the lemma, with $L = \mathbb N$.`,
+        tex`Each round withholds a finite set of unshown numbers, shows the others in ascending order, and at its end shows what it withheld. As $F$ held the least unshown numbers, nothing is then missing up to $\max F$. So the rounds are those of the lemma, with $L = \mathbb N$.`,
       ],
       evidence: (seen) => caughtUp(seen, roundsOf(seen)),
       holds: (seen) => makesText(seen, roundsOf(seen)),

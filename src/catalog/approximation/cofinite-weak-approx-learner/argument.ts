@@ -43,7 +43,7 @@ export const argument: Argument<typeof learner> = {
     guesses: GUESSES,
     weakly: WEAKLY,
     aim: {
-      text: tex`A set is [[cofinite]] if it has only finitely many non-members, its *holes*. Thus $\mathbb N - \{2, 5\}$ is cofinite, and the even numbers are not. We want one learner $M$ that, on every text for every cofinite $L$, does four things. It approximates weakly. Each guess contains the data. Each has finitely many errors. And exactly one index [[recurs]], that is, comes infinitely often, and it is an index of $L$.`,
+      text: tex`A set is [[cofinite]] if it has only finitely many non-members, its *holes*. Thus $\mathbb N - \{2, 5\}$ is cofinite, and the even numbers are not. We want one learner $M$ that, on every text for every cofinite $L$, does four things. It approximates weakly. It is *consistent*: each guess contains the data. Each guess has finitely many errors. And exactly one index [[recurs]], that is, comes infinitely often, and it is an index of $L$.`,
     },
     attempt: {
       text: tex`The obvious guess takes every gap below the largest datum for a hole. But a text may always have some member overdue, and then that guess is never right. So $M$, which the paper calls $P$, looks only below the *newest* number. For each finite set of holes it uses one fixed index, the *canonical* one.`,
@@ -151,6 +151,6 @@ export const argument: Argument<typeof learner> = {
     },
   },
   conclusion: {
-    text: tex`On every text for a cofinite set, the guesses of $M$ contain the data and have [[BC-star|finitely many errors]]. Just one index recurs, and it is right, so $M$ learns [[partial|partially]]. Every column clears and the records are a witness set, so $M$ approximates weakly.`,
+    text: tex`On every text for a cofinite set, $M$ is consistent, and its guesses have [[BC-star|finitely many errors]]. Just one index recurs, and it is right, so $M$ learns [[partial|partially]]. Every column clears and the records are a witness set, so $M$ approximates weakly.`,
   },
 };

@@ -28,7 +28,7 @@ export default defineEntry({
   proof,
   argument,
   notes: [
-    rebuiltFrom('its proof, which describes the learner only by what it does'),
+    rebuiltFrom('the part of its proof that we have'),
     {
       kind: 'ours',
       text: 'The learner’s definition is missing from our copy. So its rule is our reconstruction, and the proof given here is ours. The paper takes an increasing subsequence of the text as the witness set, and we take the records.',

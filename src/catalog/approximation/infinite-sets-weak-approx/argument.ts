@@ -1,5 +1,5 @@
 import { upTo } from '../../../kit/mathematics';
-import { pointer, tex, thing, type Argument } from '../../../kit/words';
+import { pointer, tex, thing, type Argument, type RunOf } from '../../../kit/words';
 import { exactSet } from '../lib/errors';
 import {
   CHECKED,
@@ -15,6 +15,8 @@ import {
   WEAKLY,
 } from '../lib/passages';
 import type { learner } from './learner';
+
+const hasFiniteTarget = ({ source }: RunOf<typeof learner>) => source && exactSet(source)?.isFinite;
 
 export const argument: Argument<typeof learner> = {
   setting: {
@@ -41,7 +43,7 @@ export const argument: Argument<typeof learner> = {
     clears: {
       text: tex`On a text for an infinite set, every column clears.`,
       why: [TAIL_CLEARS],
-      evidence: (seen) => clearedColumn(seen, 18),
+      evidence: (seen) => (hasFiniteTarget(seen) ? undefined : clearedColumn(seen, 18)),
       holds: (seen) =>
         seen.steps('record')[0] &&
         seen
@@ -50,9 +52,10 @@ export const argument: Argument<typeof learner> = {
           .every((guess) => copiesData(seen, guess, guess.x)),
     },
     witness: {
-      text: tex`The records are infinitely many, and every guess is right on all of them.`,
+      text: tex`On such a text the records are infinitely many, and every guess is right on all of them.`,
       why: [RECORDS_GO_ON, TAIL_HOLDS_RECORDS],
       ...ON_RECORDS,
+      evidence: (seen) => (hasFiniteTarget(seen) ? undefined : ON_RECORDS.evidence(seen)),
     },
     'not-bc-star': {
       text: tex`No learner is $\mathrm{BC}^*$ on all infinite r.e. sets.`,

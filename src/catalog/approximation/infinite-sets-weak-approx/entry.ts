@@ -16,7 +16,7 @@ export default defineEntry({
   order: 7,
   blurb: 'Guess the data and everything beyond them. Infinitely wrong every time, yet right on every record.',
   statement: tex`The infinite [[re|r.e.]] sets have a consistent [[WeakApprox|weakly approximate]] learner, but no learner [[BC-star|with finitely many anomalies]].`,
-  idea: tex`The learner cannot know which large numbers are members, so it takes them all. That is wrong at infinitely many places, but each of them is put right when the data pass it. And the text picks the witnesses itself: whichever number sets the next record was in the guess already.`,
+  idea: tex`The learner cannot know which large numbers are members, so it takes them all. That may be wrong at infinitely many places, but each of them is put right when the data pass it. And the text picks the witnesses itself: whichever number sets the next record was in the guess already.`,
   proof,
   argument,
   notes: [
