@@ -114,7 +114,7 @@ export default {
   low: ['low', tex`A set $A$ whose jump is no harder than the halting problem: $A' \equiv_T K$.`],
   high: [
     'high',
-    tex`A set $A$ with $A' \ge_T K'$. Such an oracle can tell in the limit which programs are total.`,
+    tex`A set $A$ that computes a function which in the end outgrows each computable one. Equivalently, its jump $A'$ computes $K'$, the jump of the halting problem. Such an oracle can tell in the limit which programs are total.`,
   ],
   isolated: [
     'isolated path',
