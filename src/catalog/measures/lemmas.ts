@@ -21,8 +21,8 @@ export default {
     title: 'deficiency can be estimated from below',
     text: tex`From a program for $\mu$ and the first $n$ bits of $X$ we can compute a whole number $D(n) \ge 0$ that never falls as $n$ grows. If the program is an index of $\mu$, then $D(n)$ tends to the worst [[deficiency]] of a prefix of $X$, or to $0$ if that is more. So it is bounded just if $X$ is random for $\mu$.`,
     why: [
-      tex`Run the first $n$ programs for $n$ steps. The shortest that has printed $\sigma$ gives an upper bound for $K(\sigma)$, which in time is exact. Run the program for $\mu$ for $n$ steps too, and keep the best upper bound that it has given for $\mu(\sigma)$. These bounds fall to the true mass.`,
-      tex`Put both bounds into $\lceil -\log_2 \mu(\sigma)\rceil - K(\sigma)$. The result never falls and is never too large, and it tends to the deficiency of $\sigma$. Let $D(n)$ be the greatest of $0$ and these results, over the prefixes read so far that have both bounds.`,
+      tex`Run the first $n$ programs for $n$ steps. The shortest that has printed $\sigma$ gives an upper bound for $K(\sigma)$, which in time is exact. Run the program for $\mu$ for $n$ steps too, and take the best upper bound that it has given for $\mu(\sigma)$, plus $2^{-n}$. These bounds fall to the true mass, and are never $0$.`,
+      tex`Put both bounds into $\lceil -\log_2 \mu(\sigma)\rceil - K(\sigma)$. The result is a whole number. It never falls and is never too large, and it tends to the deficiency of $\sigma$. Let $D(n)$ be the greatest of $0$ and these results, over the prefixes read so far that have both bounds. (A run takes a short cut, and writes $\infty$ as soon as it meets the mass $0$.)`,
     ],
   },
   'randomness-tests': {
@@ -75,12 +75,12 @@ export default {
     text: tex`Let $V$ settle on every real that is random for $\mu$, and let $w(e)$ be the chance that on a sample it settles on $e$. Let $w_n(e)$ be, to within $2^{-n}$, the chance that it guesses $e$ after $n$ bits. For each $\delta > 0$, from some $n$ on, *every* $w_n(e)$ is less than $\delta$ from $w(e)$. The $w(e)$ add up to $1$.`,
     uses: ['late-failures', 'almost-all-random'],
     why: [
-      tex`Let $q_n$ be the chance that $V$ changes its mind after the first $n$ bits. On a random real it does so finitely often, so $q_n$ tends to $0$. On all other samples, “it guesses $e$ after $n$ bits” and “it settles on $e$” are both true or both false.`,
+      tex`Let $q_n$ be the chance that $V$ changes its mind after the first $n$ bits. On a random real it does so finitely often, so $q_n$ tends to $0$. On a sample with no such late change, “it guesses $e$ after $n$ bits” and “it settles on $e$” are both true or both false.`,
       tex`So $w_n(e)$ is within $q_n + 2^{-n}$ of $w(e)$, and this bound does not depend on $e$. Almost every sample is random, and on it $V$ settles on exactly one index. So the limits add up to $1$. These are Lemmas 3.1 and 3.2 of the paper.`,
     ],
   },
   'one-sample-gives-weight': {
-    title: 'what a learner does on one random real, it does with positive chance',
+    title: 'an index settled on for one random real has a positive chance',
     text: tex`Let $\mu$ be computable, and let a learner $V$ settle on $e$ on some real $X$ that is random for $\mu$. Then with positive chance it settles on $e$ on a sample of $\mu$.`,
     uses: ['randomness-tests'],
     why: [
