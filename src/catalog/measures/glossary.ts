@@ -25,7 +25,7 @@ export default {
   ],
   'measure-BC': [
     'BC learning of measures',
-    'On every real that is random for a measure of the class, almost all guesses are indices of one measure of the class for which that real is random. The index may keep changing.',
+    'On every real that is random for a measure of the class, all but finitely many guesses are indices of one measure of the class for which that real is random. The index may keep changing.',
   ],
   'weak-learning': [
     'weak learning of measures',

@@ -21,8 +21,11 @@ export const argument: Argument<typeof learner> = {
     aim: {
       text: tex`Assume that $f$ is [[orthogonal]]: no real is random for both $f(Y)$ and $f(Z)$, unless $Y = Z$. Let $L$ learn a class of computable reals. We are given an $X$ that is random for $f(Z)$, for some $Z$ in the class, and must find an index of $f(Z)$. The plan is to work out $Z$ from $X$, and give it to $L$.`,
     },
+    survivors: {
+      text: tex`We guess a bound $c$ on the deficiency of $X$, and *cut* the strings that it rules out as prefixes of $Z$. Each stage looks at the strings up to some length, which grows without end. The *survivors* are the strings of that length with no cut prefix. They *agree* on the longest prefix that they all share: $0100$ and $0110$ agree on $01$.`,
+    },
     picture: {
-      text: tex`We guess a bound $c$ on the deficiency of $X$, and cut the prefixes that it rules out for $Z$. Each ${pointer('row', thing.chart(0))} shows two ways to go on, with the least deficiency that each allows. The ${pointer('curve', thing.curve('bits'))} counts the bits on which all survivors agree. The ${pointer('lanes', thing.chart(2))} show the guesses of $L$ on those bits, and our outputs. A run uses a simple [[code-length|code]] in place of $K$.`,
+      text: tex`Each ${pointer('row', thing.chart(0))} shows two ways to go on, with the least deficiency that each allows. The ${pointer('curve', thing.curve('bits'))} counts the bits on which all survivors agree. The ${pointer('lanes', thing.chart(2))} show the guesses of $L$ on those bits, and our outputs. A run uses a simple [[code-length|code]] in place of $K$.`,
     },
   },
   claims: {
@@ -49,6 +52,7 @@ export const argument: Argument<typeof learner> = {
       uses: ['cutting'],
       why: [
         tex`$X$ is random for $f(Z)$, so some whole number $b \ge 0$ bounds the deficiencies of its prefixes. With the bound $b$, no prefix of $Z$ is ever cut. We start at $c = 0$, and only ever raise $c$ to the least bound that leaves a survivor. So $c$ never passes $b$.`,
+        tex`On any input, random or not, there is such a least bound. A stage has found only finitely many lower bounds for deficiencies, and each is a whole number. With $c$ at the greatest of them, nothing is cut.`,
       ],
       evidence({ steps }) {
         const last = steps('output').at(-1);

@@ -1,15 +1,16 @@
 import { grouped, hyp, plural, pointer, tex, thing, type Argument } from '../../../kit/words';
-import { LEARNING, nearPoint, neverFalls, SAMPLES, standingOutput } from '../lib/passages';
+import { LEARNING, nearPoint, neverFalls, SAMPLES, standingOutput, TOTAL } from '../lib/passages';
 import type { learner } from './learner';
 
 export const argument: Argument<typeof learner, { rule: string }> = {
   setting: {
     ...SAMPLES,
     aim: {
-      text: tex`${LEARNING} Here the class holds all computable measures, and the learner may ask questions of an [[oracle]], which is a set $A$. Its guesses are ordinary programs. We show that this can be done just if $A$ is [[high]].`,
+      text: tex`${LEARNING} Here the class holds all computable measures, and the learner may ask questions of an [[oracle]], which is a set $A$. Its guesses are ordinary programs. We show that this can be done just if $A$ is [[high]]: it computes a function $F$ that in the end outgrows each total computable one.`,
     },
+    total: TOTAL,
     costs: {
-      text: tex`A high oracle computes an $F$ that in the end outgrows each computable function. Call program $e$ *total* if it gives every string an exact fraction, and these add up as masses must. Its *cost* is $e + D_e$, where $D_e \ge 0$ is its worst deficiency seen so far on a prefix of the sample. We would like to output the cheapest. But a program that stops answering stops paying, and may stay cheapest for ever.`,
+      text: tex`The *cost* of program $e$ is $e + D_e$, where $D_e \ge 0$ is its worst deficiency seen so far on a prefix of the sample. We would like to output the cheapest. But a program that stops answering stops paying, and may stay cheapest for ever.`,
     },
     picture: {
       text: tex`So we use $F$ to guess which programs are total. The ${pointer('verdicts', thing.chart(1))} may change. Each ${pointer('curve', thing.chart(0))} is a cost, dashed while its program is called partial. The lowest solid one is ${pointer('output', thing.chart(2))}. A run has a simple [[code-length|code]] in place of $K$, and a computable $F$, which some total programs outlast.`,
@@ -25,8 +26,8 @@ export const argument: Argument<typeof learner, { rule: string }> = {
       text: tex`With a high oracle, the verdict on each program is right from some stage on.`,
       uses: ['high-outgrows'],
       why: [
-        tex`Let $e$ be total, and let $T(n)$ be the number of steps that it takes to split the masses of the first $n$ strings. Then $T$ is total and computable. So $F(n) \ge T(n)$ from some $n$ on, and from then on $e$ is called total.`,
-        tex`If $e$ is not total, there is a string on which it gives no answer, or masses that do not add up. Once that string is among the first $n$, it is called partial, however large $F(n)$ is.`,
+        tex`Let $e$ be total, and let $T(n)$ be the number of steps that it takes to split the first $n$ strings. Then $T$ is total and computable. So $F(n) \ge T(n)$ from some $n$ on, and from then on $e$ is called total.`,
+        tex`If $e$ is not total, there is a string that it never splits. Once that string is among the first $n$, it is called partial, however large $F(n)$ is.`,
       ],
       evidence({ steps, point }) {
         const last = nearPoint(steps('verdict'), point);

@@ -39,7 +39,7 @@ export default defineEntry({
     },
     {
       kind: 'ours',
-      text: tex`For the converse, the paper applies Theorem 1.7 with an oracle. The programs built in its proof run the given learner, and so would need the oracle too. We add a step that builds finitely many of its guesses into them instead.`,
+      text: tex`For the converse, the paper applies Theorem 1.7 with an oracle. The programs built in its proof run the given learner, and so would need the oracle too. We add a step that builds finitely many of its guesses into them instead. Corollary 1.9 also speaks of weak learning and of continuous measures, which our statement leaves out.`,
     },
     CODE_NOTE,
   ],

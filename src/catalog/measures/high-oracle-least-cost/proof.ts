@@ -8,14 +8,14 @@ export const proof: Proof<typeof learner> = {
     ({ n, bound }) => `After ${plural(n, 'bit')}, the oracle allows ${plural(bound, 'step')}.`,
   ),
   verdict: line(
-    tex`Call program $e$ total for now if, within $F(n)$ steps, it rightly splits the masses of the first $n$ strings. Otherwise call it partial.`,
+    tex`Examine each program $e \le n$. Call it total for now if it splits the first $n$ strings within $F(n)$ steps. Otherwise call it partial.`,
     ({ e, strings, n }) =>
       strings >= n
         ? `${hyp(e)} has answered on all of the first ${plural(n, 'string')} in time. For now it is called total.`
         : `${hyp(e)} has answered on only ${strings} of the first ${plural(n, 'string')} in time. For now it is called partial.`,
   ),
   output: line(
-    tex`Among those called total, output the least $e$ that minimises $e + D_e$, where $D_e$ is its worst [[deficiency]].`,
+    tex`Among those called total, output the least $e$ that minimises $e + D_e$, where $D_e$ is its worst [[deficiency]]. If there is none, output $0$.`,
     ({ e, cost }) =>
       cost === undefined
         ? `Nothing is called total, so output ${hyp(e)} by default.`

@@ -8,10 +8,10 @@ export const argument: Argument<typeof learner> = {
   setting: {
     ...SAMPLES,
     class: {
-      text: tex`For a real $Z$, the measure $\mu_Z$ draws $Z(0)$, a fair toss, $Z(1)$, a fair toss, and so on. If $Z = 000\dots$, it gives $0100$ the mass $1/4$, and $0110$ the mass $0$. A learner guesses an index after each bit. It EX-learns $Z$ if, reading $Z$, it settles on a program for it. It BC-learns $Z$ if almost all its guesses are such programs.`,
+      text: tex`For a real $Z$, the measure $\mu_Z$ draws $Z(0)$, a fair toss, $Z(1)$, a fair toss, and so on. If $Z = 000\dots$, it gives $0100$ the mass $1/4$, and $0110$ the mass $0$. A learner guesses an index after each bit. It EX-learns $Z$ if, reading $Z$, it settles on a program for it. It BC-learns $Z$ if all but finitely many guesses are such programs.`,
     },
     weak: {
-      text: tex`A learner $V$ [[weak-learning|weakly]] EX-learns $\mu_Z$ if, on every real that is random for $\mu_Z$, it settles on an index of *some* measure for which that real is random. For BC, almost all its guesses must name one such measure. That measure need not be $\mu_Z$, so we cannot read $Z$ off it. We show that a class of computable reals is learnable just if their measures are weakly learnable.`,
+      text: tex`A learner $V$ [[weak-learning|weakly]] EX-learns $\mu_Z$ if, on every real that is random for $\mu_Z$, it settles on an index of *some* measure for which that real is random. For BC, all but finitely many guesses must name one such measure. That measure need not be $\mu_Z$, so we cannot read $Z$ off it. We show that a class of computable reals is learnable just if their measures are weakly learnable.`,
     },
     branches: {
       text: tex`A *branch* of level $m$ is $m$ bits of $Z$, each followed by a toss. The ${pointer('tree', thing.chart(0))} colours the $2^m$ branches by the guess of $V$. A branch *answers* when that guess gives its chances for the next bit, or gives the branch mass $0$. It *votes* for a bit whose chance is above $1/2$. The ${pointer('columns', thing.chart(1))} show the votes on each $Z(m)$. An answer that is not a vote for $Z(m)$ is *amiss*.`,
@@ -36,7 +36,7 @@ export const argument: Argument<typeof learner> = {
       why: [
         tex`Take a real that is random for $\mu_Z$. Its prefixes of even length are branches. From some level on, the guesses on them all name one computable $\nu$ for which the real is random. A measure that fits comes to predict: the chance that $\nu$ gives to $Z(m)$ tends to $1$. So only finitely many of these branches fail to vote for the bit of $Z$.`,
         tex`Late failures are unlikely, so the chance that a sample fails at level $m$ tends to $0$. All branches of a level are equally likely, so that chance is the share of those that fail.`,
-        tex`If programs give masses only approximately, a branch answers once it has found its mass positive, and fractions within $1/4$ of its two chances, with sum $1$. It votes by those fractions. A chance that tends to $1$ still wins the vote, and nothing below changes.`,
+        tex`If programs give masses only approximately, a branch answers once it has found its mass positive, and fractions within $1/4$ of its two chances, with sum $1$. It votes by the first such fractions that one fixed search finds, so its vote is the same whoever asks. A chance that tends to $1$ still wins the vote, and nothing below changes.`,
       ],
       evidence({ steps, point }) {
         const next = nearPoint(steps('ask'), point);
@@ -72,7 +72,7 @@ export const argument: Argument<typeof learner> = {
       uses: ['predicts', 'late-failures'],
       why: [
         tex`The share of the branches that have kept their guess since a given level can only fall as $n$ grows. So $a$ never falls. On a random real $V$ changes its mind finitely often. By the lemma there is a level after which, with chance at least $5/6$, it never does. So $a$ never passes that level.`,
-        tex`We give the guesses more and more steps, and an answer once seen stays. So $b$, which starts at $1$, never falls. From some level on, more than $5/6$ vote for the bit of $Z$, and $b$ never passes that level. Whole numbers that never fall and are bounded must settle.`,
+        tex`At each stage we recount the levels below $n$, whose next bit we know, and give the guesses more steps. An answer once seen stays. So $b$, which starts at $1$, never falls. From some level on, more than $5/6$ vote for the bit of $Z$, and $b$ never passes that level. Whole numbers that never fall and are bounded must settle.`,
       ],
       evidence({ steps }) {
         const last = steps('settle').at(-1);

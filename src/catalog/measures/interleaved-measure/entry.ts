@@ -127,7 +127,7 @@ export default defineEntry({
   predict: ({ goal }) =>
     ({
       EX: tex`If $V$ weakly EX-learns $\mu_Z$, the outputs converge to an index of $Z$.`,
-      BC: tex`If $V$ weakly BC-learns $\mu_Z$, almost all outputs are indices of $Z$.`,
+      BC: tex`If $V$ weakly BC-learns $\mu_Z$, all but finitely many outputs are indices of $Z$.`,
       'EX as printed': tex`If $V$ weakly EX-learns $\mu_Z$, the outputs converge. We doubt that their limit must be total.`,
     })[goal],
   construct(run, values) {

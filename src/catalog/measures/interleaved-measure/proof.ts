@@ -19,7 +19,7 @@ export const proof: Proof<typeof learner> = {
       `Copy all ${plural(n, 'bit')} seen, and leave the rest to the vote: output ${hyp(index)}.`,
   ),
   settle: line(
-    tex`For EX, output $g(Z{\upharpoonright}n_0)$ for the least $n_0$ since which $5/6$ of the branches have kept their guess, and at no level more than $1/6$ have answered amiss.`,
+    tex`For EX, output $g(Z{\upharpoonright}n_0)$ for the least $n_0$ that passes two tests. Since level $n_0$, $5/6$ of the branches have kept their guess. On each level from $n_0$ to $n - 1$, at most $1/6$ are seen to answer amiss.`,
     ({ steady, sound, printed, index }) =>
       `${printed ? 'Two thirds' : 'Five sixths'} have kept their guess since level ${steady}, and ${printed ? 'no output after' : 'at most a sixth have answered amiss from'} level ${sound}${printed ? ' is refuted' : ''}. Output ${hyp(index)}.`,
   ),

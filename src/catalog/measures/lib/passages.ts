@@ -12,6 +12,10 @@ export const SAMPLES = {
 
 export const LEARNING = tex`A *learner* reads a real, and guesses an index after each bit. It [[measure-EX|EX-learns]] a class of measures if, on every real that is random for a member, it settles on one index of a member for which that real is random.`;
 
+export const TOTAL = {
+  text: tex`A program *splits* a string $\sigma$ if it gives exact fractions to $\sigma$, $\sigma 0$ and $\sigma 1$, none is negative, and the first is the sum of the other two. The empty string $\varepsilon$ must get $1$. We try the strings in the order $\varepsilon, 0, 1, 00, \dots$, and call the program *total* if it splits them all. It is then an index of a measure.`,
+};
+
 export const MEASURE_OF_REAL = {
   text: tex`Let $f$ give each real $Z$ a measure $f(Z)$. It is *computable* if a program gives, from each prefix of $Z$, a closed interval around each mass of $f(Z)$, and these shrink to the mass as the prefix grows. Our example is the [[coin-coding|coin of a real]]: write $01$ for each $0$ and $10$ for each $1$, and read that as a bias in binary. So $000\dots$ has the coin $1/3$, and $0101\dots$ the coin $2/5$.`,
 };

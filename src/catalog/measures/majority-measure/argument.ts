@@ -9,7 +9,7 @@ export const argument: Argument<typeof learner, { rule: string }> = {
     ...SAMPLES,
     map: MEASURE_OF_REAL,
     aim: {
-      text: tex`A learner $V$ guesses an index after each bit. Let it [[measure-BC|BC-learn]] the measures $f(Z)$ of some computable reals: on a real that is random for one of them, almost all its guesses name one member for which that real is random. Assume that $f$ is [[orthogonal]], as coins are: no real is random for two of the $f(Y)$. We build a learner that reads such a $Z$, and almost always outputs a program for it.`,
+      text: tex`A learner $V$ guesses an index after each bit. Let it [[measure-BC|BC-learn]] the measures $f(Z)$ of some computable reals: on a real that is random for one of them, all but finitely many guesses name one member for which that real is random. Assume that $f$ is [[orthogonal]], as coins are: no real is random for two of the $f(Y)$. We build a learner that reads such a $Z$, and from some point on outputs only programs for it.`,
     },
     poll: {
       text: tex`${POLL} In the ${pointer('tree', thing.chart(2))}, width is mass and colour is the measure voted for.`,

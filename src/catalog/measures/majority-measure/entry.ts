@@ -97,7 +97,7 @@ export default defineEntry({
   shelf: (values) => values.shelf,
   predict: ({ rule }) =>
     rule === 'repaired'
-      ? tex`If $V$ BC-learns the coin of $Z$, almost all outputs are indices of $Z$. They do not converge.`
+      ? tex`If $V$ BC-learns the coin of $Z$, all but finitely many outputs are indices of $Z$. They do not converge.`
       : 'In this variant no two indices list the same interval, so nothing passes unless one index alone has a majority.',
   construct(run, values) {
     const moves = onReal(run, values, learner, values.rule === 'as printed');

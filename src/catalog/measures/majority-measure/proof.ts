@@ -13,7 +13,7 @@ export const proof: Proof<typeof learner> = {
         : `On the string 1, no answer has a majority so far. The strongest holds ${percent(weight)}.`,
   ),
   output: line(
-    'Output a program for the real whose coin the majority program names.',
+    'Output a program for the real $Y$ whose measure $f(Y)$ the majority program names.',
     ({ index }) => `Output ${hyp(index)}: a new index, as in every round.`,
   ),
 };

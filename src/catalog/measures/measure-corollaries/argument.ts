@@ -13,11 +13,11 @@ export const argument: Argument<typeof adversary | typeof learner> = {
       text: tex`A learner may have an [[oracle]] $A$, a set that it can ask about. It makes *finitely many queries* if, on each real that it must serve, it asks about finitely many numbers in all. $A \le_T B$ says that $B$ computes $A$, and $A \oplus B$ is both oracles together. $B'$ is the halting problem for programs with the oracle $B$. So $\emptyset'$ is the usual one, and $\emptyset''$ can tell which programs are total.`,
     },
     duel: {
-      text: tex`A real is *self-describing* if it opens with $e$ zeros and a $1$, and program $e$ computes it. It *ends in zeros* if it has finitely many ones: $1000\dots$ does, and $111\dots$ does not. Against a learner $N$ of both kinds we build ${pointer('a real', thing.chart(0))}, whose bits so far are $\sigma$. Under it are the digits of its bias. The ${pointer('guesses of $N$', thing.chart(1))} are drawn against time.`,
+      text: tex`A real is *self-describing* if it opens with $e$ zeros and a $1$, and program $e$ computes it. It *ends in zeros* if it has finitely many ones: $1000\dots$ does, and $111\dots$ does not. Against a learner $N$ that claims to learn both these classes, we build ${pointer('a real', thing.chart(0))}, whose bits so far are $\sigma$. Under it are the digits of its bias. The ${pointer('guesses of $N$', thing.chart(1))} are drawn against time.`,
       evidence: ({ steps }) => steps('classes')[0] && {},
     },
     question: {
-      text: tex`One run shows how to do without an oracle. Its class has a measure for each $e$, which always draws $e$ zeros, a $1$, and then ones if program $e$ halts on $0$, and zeros if not. One ${pointer('query', thing.part(0))} to $\emptyset'$, which the findings call oracle K, tells which. We answer it by running the program for longer and longer, and the ${pointer('guesses', thing.part(1))} follow the answer.`,
+      text: tex`One run shows how to do without an oracle. Its class has a measure for each $e$, which always draws $e$ zeros, a $1$, and then ones if program $e$ halts on $0$, and zeros if not. One ${pointer('query', thing.part(0))} to $\emptyset'$ tells which. We answer it by running the program for longer and longer, and the ${pointer('guesses', thing.part(1))} follow the answer. (“Oracle K” is another name for $\emptyset'$, unrelated to $K(\sigma)$.)`,
       evidence: ({ steps }) => steps('query')[0] && {},
     },
   },
@@ -98,8 +98,9 @@ export const argument: Argument<typeof adversary | typeof learner> = {
       text: tex`Conversely, let $\emptyset'' \le_T A \oplus \emptyset'$. Then $A$ computes a list of indices of measures, which includes every measure whose program gives exact fractions.`,
       uses: ['jumps'],
       why: [
-        tex`Call $e$ *total* if it gives every string an exact mass, and these add up. That has the form “for every string there is a number of steps …”, so some program decides it with $A$ and $\emptyset'$. For each pair $(e, s)$, run that program for $s$ steps. Answer its questions “does this halt?” by waiting $s$ steps. Unless it says “total”, put the fair coin on the list.`,
-        tex`If it does, it has relied on finitely many answers “does not halt”. List this measure: copy the masses of $e$, one length at a time, once they are seen to add up. Meanwhile keep running the programs that were said not to halt. If one does, stop copying, and go on with fair tosses.`,
+        tex`Call $e$ *total* if it gives every string an exact fraction, and these are the masses of a measure. That has the form “for every string there is a number of steps …”. By the lemma, which writes $K'$ for $\emptyset''$, that oracle decides it. So some program decides it with $A$ and $\emptyset'$.`,
+        tex`For each pair $(e, s)$, run that program for $s$ steps. Answer its questions “does this halt?” by waiting $s$ steps. Unless it says “total”, put the fair coin on the list.`,
+        tex`If it does, it has relied on finitely many answers “does not halt”. List this measure: copy the masses of $e$, one length at a time, once they are seen to be at least $0$ and to add up rightly. Meanwhile keep running the programs that were said not to halt. If one does, stop copying, and go on with fair tosses.`,
         tex`If one of them halts, this is a measure. If none does, all the answers were true, so $e$ is total and we copy it for ever. So all that we list are measures. And for a total $e$ and a large enough $s$, the run is the true one, so the measure of $e$ is listed.`,
       ],
     },

@@ -55,7 +55,7 @@ export default defineEntry({
     },
     {
       kind: 'ours',
-      text: tex`For the converse of Corollary 1.10, the paper takes its list of measures from Jockusch. We build the list, and spell out why the learner makes finitely many queries. We count queries on the reals that are random for some computable measure.`,
+      text: tex`For the converse of Corollary 1.10, the paper takes its list of measures from Jockusch. We build the list, and spell out why the learner makes finitely many queries. Its definition bounds the queries “for each $X$”. We take that to mean each real that is random for some computable measure.`,
     },
   ],
   notable: 'a change of mind',

@@ -1,6 +1,6 @@
 import { grouped, hyp, plural, pointer, tex, thing, type Argument, type RunOf } from '../../../kit/words';
 import { signed } from '../lib/deficiency';
-import { SAMPLES } from '../lib/passages';
+import { SAMPLES, TOTAL } from '../lib/passages';
 import type { learner } from './learner';
 
 type Seen = RunOf<typeof learner>;
@@ -20,8 +20,9 @@ export const argument: Argument<typeof learner, { rule: string }> = {
     aim: {
       text: tex`A learner reads a real $X$, and guesses an index after each bit. An index [[recurs]] if it is guessed infinitely often. We build one learner with this property: if $X$ is random for any computable measure at all, then exactly one index recurs, and it names a measure for which $X$ is random.`,
     },
+    total: TOTAL,
     candidates: {
-      text: tex`List programs as *candidates* $0, 1, 2, \dots$, so that every program has infinitely many copies in the list. A candidate is *total* if it gives every string an exact fraction, and these add up as masses must. We try it on $\varepsilon, 0, 1, 00, \dots$ in turn. A stage at which it is seen to split the mass of one more string rightly is [[expansionary]]. Let $D_i$ be its worst deficiency seen so far on a prefix of $X$.`,
+      text: tex`List programs as *candidates* $0, 1, 2, \dots$, so that every program has infinitely many copies in the list. Each stage gives a *turn* to finitely many of them, and each gets infinitely many turns. In its turn, a candidate has some more steps to split the next string. If it does, the stage is [[expansionary]] for it. Let $D_i$ be the worst deficiency of candidate $i$ seen so far on a prefix of $X$.`,
     },
     picture: {
       text: tex`We can never know that a candidate is total, or that its deficiency is bounded. So candidate $i$ *fires* at each expansionary stage at which $D_i \le i$. The ${pointer('curves', thing.chart(0))} show deficiencies, with a [[code-length|code]] in place of $K$, and the ${pointer('lanes', thing.chart(1))} show who fires. Many may fire for ever. To let only one of the ${pointer('outputs', thing.chart(2))} recur, we use [[pad|padding]]: $\mathrm{pad}(e, t)$ is a copy of program $e$, different for each pair.`,
@@ -32,7 +33,7 @@ export const argument: Argument<typeof learner, { rule: string }> = {
       text: tex`Candidate $i$ fires infinitely often just if it is total and no prefix of $X$ has a deficiency above $i$ for it.`,
       uses: ['deficiency-from-below'],
       why: [
-        tex`Each candidate has infinitely many turns, with more and more steps. If it is total, it gets past every string, and has infinitely many expansionary stages. If not, it is stuck for ever at the first string on which it fails, even if that string is not on $X$.`,
+        tex`Each candidate has infinitely many turns, with more and more steps. If it is total, it gets past every string, and has infinitely many expansionary stages. If not, it is stuck for ever at the first string that it does not split, even if that string is not on $X$.`,
         tex`For a total candidate, $D_i$ is the estimate of the lemma, and rises to the true worst deficiency. If that is at most $i$, the candidate fires at all its expansionary stages. Otherwise $D_i$ passes $i$ at some stage, and it never fires again.`,
       ],
       evidence({ steps }) {

@@ -4,7 +4,7 @@ import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
   read: line(
-    tex`Read a bit, and give the candidates more steps. Update $D_i$, the worst [[deficiency]] of candidate $i$ on a prefix of the sample.`,
+    tex`Read a bit, and give finitely many candidates a turn. Update $D_i$, the worst [[deficiency]] of candidate $i$ on a prefix of the sample.`,
     ({ s, bit, length }) =>
       tex`$s = ${s}$: the bit is $${bit}$. The shortest code found for the ${s + 1}-bit sample has ${length} bits.`,
   ),
@@ -14,7 +14,7 @@ export const proof: Proof<typeof learner> = {
       `Candidate ${i}, with the index ${hyp(e)}, has reached deficiency ${signed(worst)}. That is above its threshold ${i}, so it is rejected.`,
   ),
   fire: line(
-    tex`Candidate $i$ *fires* at an [[expansionary]] stage with $D_i \le i$. Output the least that fires, [[pad|padded]] past the last firing of a smaller one.`,
+    tex`Candidate $i$ *fires* at an [[expansionary]] stage with $D_i \le i$. If $e$ is the program of the least that fires, output its [[pad|copy]] $\mathrm{pad}(e, t + 1)$. Here $t$ is the last stage at which a smaller one fired, or $-1$.`,
     ({ i, strings, disturbed, output }) =>
       `Candidate ${i} is now defined on ${plural(strings, 'string')} and passes its test. ${disturbed < 0 ? 'No smaller one has acted' : `A smaller one last acted at stage ${disturbed}`}, so output ${hyp(output)}.`,
   ),

@@ -31,7 +31,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`Each weight has a limit. Some index of $f(Z)$ has a positive limit, and no index of $f(Z)$ is ever eliminated.`,
       uses: ['known', 'weights-converge', 'one-sample-gives-weight'],
       why: [
-        tex`$V$ settles on every real that is random for $f(Z)$. So the weight of $e$ tends to the chance that it settles on $e$. On one random real it settles on an index of $f(Z)$, and this measure is computable, since $f$ and $Z$ are. What a learner does on one random real, it does with positive chance. So that index has a positive limit.`,
+        tex`$V$ settles on every real that is random for $f(Z)$. So the weight of $e$ tends to the chance that it settles on $e$. On one random real it settles on an index of $f(Z)$, and this measure is computable, since $f$ and $Z$ are. By the lemma, it then settles on that index with positive chance. So that index has a positive limit.`,
         tex`An index is eliminated only for a mass outside the interval that a prefix of $Z$ allows. The masses of $f(Z)$ are inside all these intervals.`,
       ],
       evidence(seen) {

@@ -11,7 +11,7 @@ export const proof: Proof<typeof learner> = {
       `${hyp(winner)} has ${percent(mine)}, against ${percent(theirs)} for ${hyp(loser)}. That is enough, and it takes over.`,
   ),
   output: line(
-    'Output a program for the real whose coin the incumbent names.',
+    'Output a program for the real $Y$ whose measure $f(Y)$ the incumbent names.',
     ({ incumbent, weight, index }) =>
       `The incumbent is ${hyp(incumbent)}, with ${percent(weight)}. Output ${hyp(index)}.`,
   ),

@@ -5,12 +5,12 @@ import { percent } from '../mass';
 import { nearPoint } from '../passages';
 import type { CoinVote } from './coin-vote';
 
-export const POLL = tex`The new learner reads $Z$, and has no sample to give to $V$. So in round $n$ every string of length $n$ votes for the guess of $V$ on it. The *weight* $w_n(e)$ is the mass of the strings that vote for $e$.`;
+export const POLL = tex`The new learner reads $Z$, and has no sample to give to $V$. So in round $n$ every string of length $n$ votes for the guess of $V$ on it. The *weight* $w_n(e)$ is the mass, under $f(Z)$, of the strings that vote for $e$.`;
 
 export const weightsAreKnown: ClaimOn<CoinVote['round']> = {
   text: tex`Each round ends. The weight that it finds for any set of indices is within $2^{-n}$ of the chance that $V$ guesses one of them after $n$ bits of a sample of $f(Z)$.`,
   why: [
-    tex`There are $2^n$ strings of length $n$, and $V$ answers on each. The intervals for their masses shrink as more of $Z$ is read. So we can read on until their widths add up to less than $2^{-n}$, and use their lower ends as the masses. For coins, we use the coin in the middle of those that are still possible. Either way, the weights add up to at most $1$.`,
+    tex`There are $2^n$ strings of length $n$, and $V$ answers on each. The intervals for their masses shrink as more of $Z$ is read. So we can read on until their widths add up to less than $2^{-n}$, and use their lower ends as the masses. For coins, we use the coin in the middle of those that are still possible. Either way, the weights add up to at most $1$. While it reads on, the learner repeats its last output.`,
   ],
   evidence({ steps, point }) {
     const read = nearPoint(steps('read'), point);

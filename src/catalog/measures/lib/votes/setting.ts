@@ -28,7 +28,7 @@ export const INCLUSION_NOTE: Note = {
 
 export const opening: Proof<CoinVote['round']> = {
   read: line(
-    tex`In round $n$, read enough of $Z$ to know how [[coin-coding|its coin]] weighs the strings of length $n$, to within $2^{-n}$.`,
+    tex`In round $n$, read enough of $Z$ to know how $f(Z)$ weighs the strings of length $n$, to within $2^{-n}$ in all. In a run, $f(Z)$ is [[coin-coding|its coin]].`,
     ({ n, ball }) => `Round ${n}: after ${plural(ball.length, 'bit')} of $Z$, the bias is ${ball.name()}.`,
   ),
   vote: line(
