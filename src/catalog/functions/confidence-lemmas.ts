@@ -31,9 +31,9 @@ export default {
     title: 'a function that can be completed just if a set is cofinite',
     text: tex`From $d$ one can compute a program for a partial function $\theta_d$ with values $0$ and $1$. If $W_d$ is [[cofinite]], $\theta_d$ is defined at all but finitely many places. If not, no recursive function extends $\theta_d$.`,
     why: [
-      tex`Lay the inputs above $d$ out in infinitely many infinite columns, each with a [[marker]] in row $0$. At stage $t$, in each column $i \le t$, write $0$ in the blank cells up to row $t$, except under the marker. If the marker’s cell is blank and $\varphi_i$ halts there within $t$ steps, write a different bit. If fewer than $i$ numbers up to the marker’s row are still unlisted in $W_d$, move it to row $t + 1$.`,
-      tex`If at least $i$ numbers lie outside $W_d$, marker $i$ stops once it is above $i$ of them. If fewer do, it leaves every row in the end, when the members of $W_d$ up to that row have been listed.`,
-      tex`A cell stays blank only under a marker at rest. If $W_d$ is cofinite, only finitely many markers come to rest. If not, all do. Then each total $\varphi_i$ halts on the last cell of marker $i$, which was blank when the marker came, and $\theta_d$ gets a different value there. The entry on Theorem 32, proof 2, runs this.`,
+      tex`Lay the inputs above $d$ out in infinitely many infinite columns, each with a [[marker]] in row $0$. At stage $t$, in each column $i \le t$, write $0$ in the blank cells up to row $t$, except in the marker’s own cell. If that cell is blank and $\varphi_i$ halts there within $t$ steps, write a different bit. If fewer than $i$ numbers up to the marker’s row are still unlisted in $W_d$, move it to row $t + 1$.`,
+      tex`If at least $i$ numbers lie outside $W_d$, marker $i$ comes to rest, at the latest when $i$ of them are at most its row number. If fewer do, it leaves every row in the end, when the members of $W_d$ up to that row have been listed.`,
+      tex`A cell stays blank only if a marker rests on it for ever. If $W_d$ is cofinite, only finitely many markers come to rest. If not, all do. Then each total $\varphi_i$ halts on the last cell of marker $i$, which was blank when the marker came, and $\theta_d$ gets a different value there. The entry on Theorem 32, proof 2, runs this.`,
     ],
   },
 } satisfies Record<string, Lemma>;
