@@ -3,7 +3,7 @@ import { tex } from '../../../../kit/words';
 
 export const THE_CLASS = tex`A learner reads $f(0), f(1), \dots$ and guesses a program after each value; $\varphi_e$ is the function that program $e$ computes. Our class has two halves. A total $f$ is [[self-describing]] if $f = \varphi_{f(0)}$. It has [[finite-support|finite support]] if it is $0$ from some place on, like $2, 7, 0, 0, \dots$ The function $1, 0, 1, 0, \dots$ is in neither half, unless program $1$ happens to compute it.`;
 
-export const TABLES_AND_PREDICTIONS = tex`For a string $\sigma$ of values, $\sigma 0^p$ is $\sigma$ followed by $p$ zeros, and $\sigma 0^\infty$ is $\sigma$ followed by zeros for ever. The *table* of $\sigma$ is one fixed index of $\sigma 0^\infty$, so $\sigma$ and $\sigma 0$ have the same table. A guess made on $\sigma$ *predicts* $v$ if its program halts with the value $v$ at the first place after $\sigma$.`;
+export const TABLES_AND_PREDICTIONS = tex`For a string $\sigma$ of values, $\sigma 0^p$ is $\sigma$ followed by $p$ zeros, and $\sigma 0^\infty$ is $\sigma$ followed by zeros for ever. The *table* of $\sigma$ is a program for $\sigma 0^\infty$: drop the final zeros of $\sigma$, list the rest, and give $0$ elsewhere. So $\sigma$ and $\sigma 0$ have the same table. A guess made on $\sigma$ *predicts* $v$ if its program halts with the value $v$ at the first place after $\sigma$.`;
 
 export const ONE_RECURS = {
   text: tex`On any data, exactly one guess of $M$ [[recurs]]: a table if the data are $0$ from some place on, and $f(0)$ if not.`,
