@@ -54,7 +54,7 @@ export const argument: Argument<typeof learner, Seen['values']> = {
       },
     },
     'few-wrong': {
-      text: tex`A wrong guess is chosen at only finitely many stages.`,
+      text: tex`At only finitely many stages is the choice wrong.`,
       uses: ['credit'],
       why: [
         tex`A choice is either a payment or the present guess of $M$. There are finitely many wrong guesses, and each has bounded credit, so there are finitely many wrong payments. And the present guess of $M$ is wrong at only finitely many stages.`,

@@ -56,7 +56,7 @@ export default defineEntry({
     },
     {
       kind: 'ours',
-      text: tex`The print says neither in which order to pay nor what to output when nothing is owed. We pay the earliest guess first, so that a repeat comes soon, and otherwise pass on $M$’s guess: a fixed filler would recur and be inconsistent.`,
+      text: tex`The print says neither in which order to pay nor what to output when nothing is owed. We pay the earliest guess first, so that a repeat comes soon, and otherwise pass on $M$’s guess: a fixed filler could recur and be inconsistent.`,
     },
   ],
   notable: 'a guess is chosen for the first time, or is found wrong',

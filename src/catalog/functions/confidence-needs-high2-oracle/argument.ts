@@ -9,10 +9,10 @@ export const argument: Argument<typeof construction> = {
       text: tex`The class holds each recursive $f$ with values $0$ and $1$ that opens with $e + 1$ zeros and a $1$, for an $e$ such that $\varphi_e(x) = f(x)$ at all but finitely many $x$. Here $\varphi_e$ is the function that program $e$ computes. If $\varphi_e$ is always $0$, then $0^{e+1} 1 0^\infty$ is a member, and $0^{e+1} 1^\infty$ is not.`,
     },
     oracles: {
-      text: tex`$X \le_T Y$ says that $X$ is computable with the [[oracle]] $Y$, and $X \equiv_T Y$ that each computes the other. The oracle $A \oplus B$ answers for both $A$ and $B$. The [[K|jump]] $Y'$ is the halting problem for programs with the oracle $Y$, and $K$ is the plain halting problem. ${pointer('Each ladder', LADDERS)} climbs by jumps.`,
+      text: tex`$X \le_T Y$ says that $X$ is computable with the [[oracle]] $Y$, and $X \equiv_T Y$ that each computes the other. The oracle $A \oplus B$ answers for both $A$ and $B$. The [[K|jump]] $Y'$ is the halting problem for programs with the oracle $Y$, and $K$ is the plain halting problem. In ${pointer('the first chart', LADDERS)}, oracles stand in ladders, each below its jump.`,
     },
     aim: {
-      text: tex`Let $N$, with the oracle $B$, be a [[confident]] learner of the class. On *every* sequence of values, computable or not, exactly one of its guesses [[recurs]], and on a member that guess is right. We show that $B''$ can then decide, given $d$, whether the r.e. set $W_d$ is [[cofinite]]. That is known to be as hard as $K''$.`,
+      text: tex`Let $N$, with the oracle $B$, be a [[confident]] learner of the class. On *every* sequence of values, computable or not, exactly one of its guesses [[recurs]], and on a member that guess is right. We show that $B''$ can then decide, given $d$, whether the set $W_d$ that program $d$ lists is [[cofinite]]. That is known to be as hard as $K''$.`,
     },
     plan: {
       text: tex`From $d$ we get a partial function $\theta = \theta_d$; a *blank* is a place where it has no value. A second oracle $A$ fills the blanks, and gives a total function $f = f_d$ for $N$ to read. One chart shows ${pointer('where each value comes from', thing.chart(1))}, and another ${pointer('the guesses of $N$', thing.chart(2))}. The run has no oracles, so it only illustrates.`,
@@ -37,9 +37,9 @@ export const argument: Argument<typeof construction> = {
       text: tex`One program with the oracle $A$ computes total functions $f_0, f_1, \dots$ If $W_d$ is cofinite, $f_d$ is in the class. If it is not, $f_d$ is not recursive.`,
       uses: ['weak-oracle', 'extendible-if-cofinite'],
       why: [
-        tex`Take $\theta_d$ from the lemma, and compute its index $e$. The value $\theta_d(x)$ is a partial recursive 0/1-valued function of $d$ and $x$, so $A$ computes a total extension. Let $f_d$ open with $e + 1$ zeros and a $1$, and go on as that extension does for $d$.`,
+        tex`Take $\theta_d$ from the lemma, and compute its index $e$. The value $\theta_d(x)$ is a partial recursive 0/1-valued function of $d$ and $x$, so $A$ computes a total extension $\Theta(d, x)$. Let $f_d$ open with $e + 1$ zeros and a $1$, and let $f_d(x) = \Theta(d, x)$ for all $x > e + 1$.`,
         tex`If $W_d$ is cofinite, $\theta_d$ has finitely many blanks, so $f_d$ equals $\varphi_e$ at all but finitely many places. A finite table and program $e$ then compute $f_d$, and its opening names $e$. So it is in the class.`,
-        tex`If $W_d$ is coinfinite and $f_d$ were recursive, then changing its opening would give a recursive extension of $\theta_d$. There is none.`,
+        tex`If $W_d$ is not cofinite and $f_d$ were recursive, then changing its first $e + 2$ values would give a recursive extension of $\theta_d$. There is none.`,
       ],
       evidence({ steps }) {
         const last = steps('feed').at(-1);

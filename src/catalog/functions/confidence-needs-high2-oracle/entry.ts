@@ -15,7 +15,7 @@ export default defineEntry({
   order: 34,
   blurb: 'Two jumps above a confident learner of one BC class, cofiniteness can be decided.',
   statement: tex`Some [[BC]] class of 0/1-valued recursive functions is [[confident|confidently partially learnable]] with [[oracle]] $B$ only if $B'' \ge_T K''$.`,
-  idea: 'A confident learner commits itself even on a function that is not recursive, and two jumps reveal to what. The markers give a function that is in the class just if $W_d$ is cofinite. A low oracle writes that function down without adding to the jumps.',
+  idea: 'A confident learner commits itself even on a function that is not recursive, and two jumps reveal to what. From a set $W_d$ we build a function that is in the class just if $W_d$ is cofinite. A second, weak oracle writes that function down without adding to the jumps.',
   proof,
   argument,
   notes: [

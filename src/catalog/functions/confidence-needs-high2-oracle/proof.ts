@@ -16,7 +16,7 @@ export const proof: Proof<typeof construction> = {
     () => 'No run has such an $A$. Its stand-in writes $0$ in a cell that stays blank for long.',
   ),
   feed: line(
-    tex`Give $N$ the function $f$ that opens with $0^{e+1}1$ and goes on as the completed $\theta$.`,
+    tex`Give $N$ the function $f$ that opens with $0^{e+1}1$, and equals the completed $\theta$ at all later places.`,
     ({ x, value, filled, guess }) =>
       tex`${filled ? tex`$\theta(${x})$ is blank so far, and $A$ supplies $${value}$` : `$f(${x}) = ${value}$`}. $N$ guesses ${hyp(guess)}.`,
   ),

@@ -18,7 +18,7 @@ export const argument: Argument<typeof learner | typeof adversary> = {
   setting: {
     class: { text: THE_CLASS },
     aim: {
-      text: tex`Each half alone is easy: guess $f(0)$, or guess that only zeros will follow. But no finite data tell the halves apart. We show that a [[confident]] learner $M$ copes: on any data just one of its guesses comes infinitely often, and on the class that one is right. A [[BC]] learner $N$ must make only finitely many wrong guesses on each member, and none can.`,
+      text: tex`Each half alone is easy: guess $f(0)$, or guess that only zeros will follow. But finite data never show whether the zeros will last. We show that a [[confident]] learner $M$ copes: on any data just one of its guesses comes infinitely often, and on the class that one is right. A [[BC]] learner $N$ must make only finitely many wrong guesses on each member, and none can.`,
       see: { entry: 'confident-not-bc', preset: 'never bets', label: 'Always guessing f(0) fails' },
     },
     tables: { text: TABLES_AND_PREDICTIONS },

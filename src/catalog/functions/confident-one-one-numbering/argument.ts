@@ -19,10 +19,10 @@ export const argument: Argument<typeof learner> = {
       text: tex`A learner $M$ maps each nonempty string $\sigma$ of values to a guess $M(\sigma)$; $\varphi_e$ is the function that program $e$ computes. Let $M$ be a [[confident]] learner of a class. On *every* infinite sequence exactly one guess [[recurs]], that is, comes infinitely often. On a function of the class, that guess computes the function.`,
     },
     aim: {
-      text: tex`We want a [[one-one-numbering|one-one numbering]] that covers the class: a list of partial functions, its *members*, all computed by one program, with none twice. A learner $N$ is to learn its total members confidently, with places in this list as its guesses. Listing the guesses of $M$ will not do, since two of them may compute the same function.`,
+      text: tex`We want a [[one-one-numbering|one-one numbering]] that covers the class: a list of partial functions, its *members*, all computed by one program, with none twice. A learner $N$ is to learn its total members confidently, with positions in this list as its guesses. Listing the guesses of $M$ will not do, since two of them may compute the same function.`,
     },
     strings: {
-      text: tex`Our list has a member $f_\sigma$ for each nonempty string $\sigma$; strings can be numbered, so they serve as places. Call $\sigma$ *new* if $M(\sigma)$ differs from the guesses on all shorter prefixes of $\sigma$, and *old* if not. If $M$ guesses $5, 5, 8, 5$, the first and third prefixes are new. A *hole* is a place without a value that has values after it.`,
+      text: tex`Our list has a member $f_\sigma$ for each nonempty string $\sigma$; strings can be numbered, so they serve as positions. Call $\sigma$ *new* if $M(\sigma)$ differs from the guesses on all shorter prefixes of $\sigma$, and *old* if not. If $M$ guesses $5, 5, 8, 5$, the first and third prefixes are new. A *hole* of a function is an input at which it has no value, though it has one at a larger input.`,
     },
     picture: {
       text: tex`${pointer('Each row', thing.chart(0, thing.every('row')))} is the member for one prefix $\sigma$ of the data, whose length is $|\sigma|$. It starts with $\sigma$, shaded. Beside it stand $M(\sigma)$, and whether $\sigma$ is new. The lanes show when ${pointer('$M$', thing.chart(1, thing.part(0)))} and ${pointer('$N$', thing.chart(1, thing.part(1)))} make each guess.`,
@@ -110,7 +110,7 @@ export const argument: Argument<typeof learner> = {
       uses: ['total'],
       why: [
         tex`Along any sequence, $N$ replaces each guess of $M$ by the prefix on which it was first made. Equal guesses get the same prefix, and different guesses get different ones. Exactly one guess of $M$ recurs, so exactly one of $N$ does.`,
-        tex`If $f_\sigma$ is total, then $M(\sigma)$ recurs on it. That guess is first made on $\sigma$, because $\sigma$ is new. So the guess of $N$ that recurs is $\sigma$, the place of this very function in the list.`,
+        tex`If $f_\sigma$ is total, then $M(\sigma)$ recurs on it. That guess is first made on $\sigma$, because $\sigma$ is new. So the guess of $N$ that recurs is $\sigma$, the position of this very function in the list.`,
       ],
       evidence({ outputs, point }) {
         const own = outputsUntil(point, outputs());
@@ -132,6 +132,6 @@ export const argument: Argument<typeof learner> = {
     },
   },
   conclusion: {
-    text: tex`The members $f_\sigma$ form a one-one numbering that covers the class. Each is defined at finitely many places, or at all but at most one. And $N$ confidently learns all the total ones, with guesses from this numbering.`,
+    text: tex`The members $f_\sigma$ form a one-one numbering that covers the class. Each is a finite string, has just one hole, or is total, so its domain is finite or cofinite. And $N$ confidently learns all the total ones, with guesses from this numbering.`,
   },
 };

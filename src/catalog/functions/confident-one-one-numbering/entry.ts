@@ -23,7 +23,7 @@ export default defineEntry({
   order: 42,
   blurb: 'Name each function by the string on which its recurring guess first appears.',
   statement: tex`Every [[confident|confidently partially learnable]] class lies in a [[one-one-numbering|one-one numbering]], with finite or [[cofinite]] domains, whose total members are so learnable in that numbering.`,
-  idea: 'Give every string a function of its own. Only a string with a first-time guess may grow, and only as far as the learner keeps returning to that guess. Confidence lets just one string grow for ever along each function.',
+  idea: 'Give every string a function of its own. Only a string with a first-time guess may grow, and only as far as the learner keeps returning to that guess. Confidence lets at most one string grow for ever along each function.',
   proof,
   argument,
   notes: [
@@ -33,7 +33,7 @@ export default defineEntry({
     },
     {
       kind: 'ours',
-      text: 'Learners here answer only on nonempty strings, so only those get a member. Data must be below $2^{53}$, so a member stops growing at a larger value.',
+      text: 'Learners here answer only on nonempty strings, so only those get a member. In a run, though not in the proof, data must be below $2^{53}$, so there a member stops growing at a larger value.',
     },
   ],
   notable: 'M makes a new guess',

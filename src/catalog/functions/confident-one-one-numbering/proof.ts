@@ -13,7 +13,7 @@ export const proof: Proof<typeof learner> = {
       tex`$M$ has said ${hyp(guess)} before, so the member for this prefix has its hole at $${length}$.`,
   ),
   rename: line(
-    tex`The learner $N$ outputs the place of $f_\tau$ in the list, for the shortest prefix $\tau$ of the data on which $M$ made its present guess.`,
+    tex`The learner $N$ outputs the position of $f_\tau$ in the list, for the shortest prefix $\tau$ of the data on which $M$ made its present guess.`,
     ({ length, index }) =>
       `That guess was first made on the prefix of length $${length}$, so $N$ outputs ${hyp(index)}.`,
   ),

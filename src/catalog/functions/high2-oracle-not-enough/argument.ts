@@ -10,7 +10,7 @@ export const argument: Argument<typeof construction, { sigma: number[] }> = {
       text: tex`View $A$ as an infinite sequence of bits. A set $S$ of binary strings is $\Sigma_2$ if “$\rho \in S$” has the form “there is an $x$ such that for all $y$ …”, with a decidable end. Every r.e. set is one. $A$ is [[generic|2-generic]] if, for each such $S$, some prefix of $A$ is in $S$, or some prefix has no extension in $S$. A string counts as its own extension.`,
     },
     strings: {
-      text: tex`Greek letters are binary strings, $\alpha\beta$ is $\alpha$ followed by $\beta$, and $\varepsilon$ is empty. Write $M^\rho(\sigma) = e$ if $M$ guesses $e$ on the data $\sigma$ while asking only about the oracle bits in $\rho$. We may take this to be decidable, by letting a slow computation ask for more bits. It stays true for longer $\rho$. And $M^A(\sigma) = e$ just if it holds for some prefix $\rho$ of $A$.`,
+      text: tex`Greek letters are binary strings, $\alpha\beta$ is $\alpha$ followed by $\beta$, and $\varepsilon$ is empty. Write $M^\rho(\sigma) = e$ if $M$, on the data $\sigma$ and with an oracle that begins with $\rho$, guesses $e$ without asking beyond $\rho$, in at most as many steps as $\rho$ has bits. This is decidable, and stays true when $\rho$ is extended. And $M^A(\sigma) = e$ just if it holds for some prefix $\rho$ of $A$.`,
     },
     plan: {
       text: tex`We build two functions $f_0$ and $f_1$ on which one guess $e$ recurs. Asking $M^A$ what leads it back to $e$ will not do: the functions must be recursive, so they cannot depend on $A$. Instead we prepare a way back for *every* string $\beta$ with which the oracle might go on, after a fixed prefix $\alpha$. Each way needs some further oracle bits $\gamma$.`,
@@ -27,7 +27,7 @@ export const argument: Argument<typeof construction, { sigma: number[] }> = {
       why: [
         tex`Let $S_n$ hold the strings $\rho$ for which there is an $x$ such that program $n$ never halts on $(\rho, x)$. These are just the $\Sigma_2$ sets, since a program can search for a $y$ that fails.`,
         tex`Build $A$ in rounds. In round $n$, if the string so far has an extension in $S_n$, go on to the first one. Then append a bit that says whether $n \in K''$. Each round meets the demand for its $S_n$, so $A$ is 2-generic.`,
-        tex`“Is this string in $S_n$?” and “has it an extension in $S_n$?” both have the form “there is … for all …”, so $K'$ answers them. With $K'$ and $A$ we can therefore replay the rounds: $K'$ finds each extension, and $A$ shows the bit after it. These bits spell out $K''$. Finally, $A''$ computes both $K'$ and $A$.`,
+        tex`“Is this string in $S_n$?” and “has it an extension in $S_n$?” both have the form “there is … for all …”, so the lemma lets $K'$ answer their negations, and hence them. With $K'$ and $A$ we can therefore replay the rounds: $K'$ finds each extension, and $A$ shows the bit after it. These bits spell out $K''$. Finally, $A''$ computes both $K'$ and $A$.`,
       ],
     },
     regain: {

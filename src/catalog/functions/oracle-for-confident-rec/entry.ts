@@ -53,7 +53,7 @@ export default defineEntry({
     },
     {
       kind: 'not run',
-      text: tex`No program can be $A$ or $B$. The search and Lemma 37 really run, but on stand-ins: $B_e$ is $\varphi_e$ with a filler wherever it is slow, and $F(e)$ is sought on the shelf alone. A true $B_e$ may leave some gaps unfilled, since a low set cannot complete every function with unbounded values.`,
+      text: tex`No program can be $A$ or $B$. The search and Lemma 37 really run, but on stand-ins: $B_e$ is $\varphi_e$ with a filler wherever it is slow, and $F(e)$ is sought only among the few programs of the set-up. A true $B_e$ may leave some gaps unfilled, since a low set cannot complete every function with unbounded values.`,
     },
   ],
   notable: 'e rises, or the converted index changes',

@@ -66,9 +66,14 @@ export const argument: Argument<typeof learner, Seen['values']> = {
           const found =
             d < 0 || d >= seen.run.machine.shelfSize ? undefined : assess(look(point.step), source, d);
           if (found?.is !== 'wrong' || found.at === undefined) continue;
+          const { observer } = look(point.step);
+          const firstMiss = until(point, seen.steps('race')).find(
+            ({ n, datum }) => (observer.value(d, n, 10_000) ?? datum) !== datum,
+          );
+          const at = firstMiss?.n ?? found.at;
           return {
             lights: [thing.index(d)],
-            text: `${hyp(d)} has been followed by ${plural(bets.filter((bet) => bet.d === d).length, 'output')}. It is wrong at $${found.at}$, so no output that holds $f(${found.at})$ can follow it.`,
+            text: `${hyp(d)} has been followed by ${plural(bets.filter((bet) => bet.d === d).length, 'output')}. It is wrong at $${at}$, so no output that holds $f(${at})$ can follow it.`,
           };
         }
         return undefined;

@@ -8,14 +8,14 @@ export const proof: Proof<typeof learner> = {
       `$f(${n}) = ${datum}$. ${least < 0 ? `No index is known to fit $f[${n}]$.` : `The least index known to fit $f[${n}]$ is ${hyp(least)}.`}`,
   ),
   output: line(
-    tex`Take from the queue the first $n$ for which $f(n+1)$ has been read. Output $g(e, n)$ for the least $e$ known to fit $f[n]$. At the very start, output that $e$ itself.`,
+    tex`Take from the queue the first $n$ for which $f(n+1)$ has been read. Output $g(e, n)$ for the least $e$ known to fit $f[n]$. On $f(0)$ alone no $n$ is ready, so output the least index known to fit $f[0]$.`,
     ({ index, d }) =>
       d < 0
         ? `Output ${hyp(index)}. No index that small is known to fit the next value too, so this guess is empty so far.`
         : `Output ${hyp(index)}${d === index ? ' itself' : `, which follows ${hyp(d)}`}.`,
   ),
   silent: line(
-    tex`The printed learner instead acts only on an $e$ that fits $f[n]$ with $n \ge e$. That may never happen.`,
+    tex`Not part of our learner: the rules printed in the thesis wait for an $e \le n$ that fits $f[n]$, and may wait for ever.`,
     () => 'No printed rule has an output ready.',
   ),
 };

@@ -42,7 +42,7 @@ export const argument: Argument<typeof adversary> = {
     total: {
       text: tex`For a good $\tau$, every search ends, and $f$ and $g$ are recursive functions.`,
       why: [
-        tex`The values of $f$ written so far extend $\tau$, so some longer string brings back the guess. The search tries all nonempty extensions in turn, and $M$ answers on each. So it finds one. The same goes for $g$.`,
+        tex`The values of $f$ written so far extend $\tau$, so some longer string brings back the guess. The search tries all nonempty $\eta$ in turn, and $M$ answers on each. So it finds one. The same goes for $g$.`,
         tex`Each round thus adds at least one value to both. To compute $f(x)$ or $g(x)$, run the rounds until that place is written. This program needs only $M$ and $\tau$.`,
       ],
       evidence(seen) {
@@ -62,7 +62,7 @@ export const argument: Argument<typeof adversary> = {
       text: tex`For a good $\tau$, the functions $f$ and $g$ differ, and $M(\tau)$ recurs on both.`,
       uses: ['total'],
       why: [
-        tex`At the first place after $\tau$, $f$ has a $0$ and $g$ has a $1$. Each round gives each of them a new prefix on which $M$ guesses $M(\tau)$. The ones that fill up the shorter come after that prefix, and do not change it. There are infinitely many rounds.`,
+        tex`At the first place after $\tau$, $f$ has a $0$ and $g$ has a $1$. Each round gives each of them a new prefix on which $M$ guesses $M(\tau)$. The $1$s that fill up the shorter come after that prefix, and do not change it. There are infinitely many rounds.`,
       ],
       evidence(seen) {
         const best = furthest(seen);

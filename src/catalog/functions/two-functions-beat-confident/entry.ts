@@ -50,7 +50,7 @@ export default defineEntry({
   notes: [
     {
       kind: 'ours',
-      text: tex`The print calls the search for extensions noneffective. For a total learner it is an ordinary search, and is run here; only the choice of $\tau$ is not effective. We ask for nonempty extensions, without which the functions need not grow.`,
+      text: tex`The print calls the search for extensions noneffective. For a total learner it is an ordinary search, and is run here; only the choice of $\tau$ is not effective. We ask that each extension adds a value, or the functions need not grow.`,
     },
   ],
   notable: 'a pair of functions grows, or its search outlasts a stage',

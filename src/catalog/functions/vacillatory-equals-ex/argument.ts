@@ -89,6 +89,6 @@ export const argument: Argument<typeof learner> = {
     },
   },
   conclusion: {
-    text: tex`On each $f$ that $M$ learns vacillatorily, $N$ settles on one index of $f$. The proof needs data that expose every wrong answer. A text for a set does not: it never says that a number is *not* a member.`,
+    text: tex`On each $f$ that $M$ learns vacillatorily, $N$ settles on one index of $f$. The proof needs data that expose every wrong answer. A [[text]] for a set, which only lists its members, does not: it never says that a number is *not* a member.`,
   },
 };
