@@ -19,9 +19,9 @@ export const decidesCofiniteness = (opening: string, inClass: string, uses: stri
     text: tex`If the class had a [[confident]] learner $N$, then [[K|K′]] could decide whether $W_d$ is cofinite.`,
     uses: ['completion', 'jumps', 'low-pa'],
     why: [
-      tex`Give $N$ the values of $f_d$. It is confident on every text, computable or not, so exactly one index recurs. “Does $p$ recur?” asks whether for every $n$ there is a later stage with the output $p$, and $A$ computes the outputs. So $A''$ answers it, and finds the recurring $p$ by trying $0, 1, 2, \dots$`,
+      tex`Give $N$ the values of $f_d$. It is confident, so exactly one index recurs, whether or not $f_d$ is computable. “Does $p$ recur?” asks whether for every $n$ there is a later stage with the output $p$, and $A$ computes the outputs. So $A''$ answers it, and finds the recurring $p$ by trying $0, 1, 2, \dots$`,
       tex`“Is $\varphi_p = f_d$?” asks whether for every $x$ there is a number of steps in which $\varphi_p(x)$ gives $f_d(x)$. So $A''$ answers that too.`,
-      tex`If $W_d$ is cofinite, $N$ learns $f_d$, and the answer is yes. If not, no program computes $f_d$, and the answer is no. So $A''$ decides cofiniteness. And $A$ is low, so $K'$ can stand in for $A''$.`,
+      tex`If $W_d$ is cofinite, $f_d$ is in the class, so the recurring $p$ is a program for it, and the answer is yes. If not, no program computes $f_d$, and the answer is no. So $A''$ decides cofiniteness. And $A$ is low, so $K'$ can stand in for $A''$.`,
     ],
   },
   impossible: {
