@@ -24,17 +24,20 @@ const onMarkers = (seen: Seen) => (markersAt(seen, seen.point.step).length > 0 ?
 export const argument: Argument<Source, Seen['values']> = {
   setting: {
     class: {
-      text: tex`The class holds each recursive $f$ with values $0$ and $1$ that *names a near miss*: $f$ opens with $e + 1$ zeros and a $1$, for an $e$ such that $\varphi_e(x) = f(x)$ at all but finitely many $x$. If $\varphi_e$ is always $0$, then $0^{e+1} 1 0^\infty$ is a member, and $0^{e+1} 1^\infty$ is not.`,
+      text: tex`The class holds each recursive $f$ with values $0$ and $1$ that *names a near miss*: $f$ opens with $e + 1$ zeros and a $1$, for an $e$ such that $\varphi_e(x) = f(x)$ at all but finitely many $x$. Then $W_e$, the set on which $\varphi_e$ halts, is [[cofinite]]. If $\varphi_e$ is always $0$, then $0^{e+1} 1 0^\infty$ is a member, and $0^{e+1} 1^\infty$ is not.`,
+    },
+    learners: {
+      text: tex`A learner reads $f(0), f(1), \dots$ and guesses an index, the number of a program, after each value. It learns $f$ [[partial|partially]] if just one index [[recurs]], that is, comes infinitely often, and that is a program for $f$. It is a [[BC]] learner of $f$ if all but finitely many guesses are programs for $f$. It is [[confident]] if just one index recurs on *every* sequence of values, computable or not.`,
     },
     plan: {
-      text: tex`Call a number outside $W_d$ a *gap*. For each $d$ we build a partial function $\theta_d$, with an index $g(d)$ computed from $d$. It will have a recursive extension just if $W_d$ has finitely many gaps. A [[confident]] learner would tell these two cases apart too easily.`,
+      text: tex`Call a number outside $W_d$ a *gap*. For each $d$ we build a partial function $\theta_d$, with an index $g(d)$ computed from $d$. It will have a recursive extension just if $W_d$ has finitely many gaps. A confident learner of the class would tell these two cases apart too easily.`,
     },
     cells: {
       text: tex`Lay the inputs of $\theta_d$ out in ${pointer('a grid', thing.chart(0))}: the cell in column $i$ and row $j$ is the input $\langle i, j\rangle + d + 1$. A cell is *blank* until the construction writes a bit there, which then stays. ${pointer('Column $i$', thing.chart(0, thing.column(2)))} has one task, to make $\theta_d$ differ from $\varphi_i$.`,
       evidence: onMarkers,
     },
     markers: {
-      text: tex`Each column has a ${pointer('marker', thing.every('marker'))}, which keeps one cell blank until $\varphi_i$ has answered there. Marker $i$ may stay in row $r$ only while $i$ of the numbers $0, \dots, r$ look like gaps, that is, are not in the part $W_{d,t}$ listed so far. Those rows are labelled “gap”.`,
+      text: tex`Each column has a ${pointer('marker', thing.every('marker'))}, which keeps one cell blank until $\varphi_i$ has answered there. Marker $i$ may stay in row $r$ only while at least $i$ of the numbers $0, \dots, r$ look like gaps, that is, are not in the part $W_{d,t}$ listed so far. Those rows are labelled “gap”.`,
       evidence: onMarkers,
     },
   },
@@ -59,7 +62,7 @@ export const argument: Argument<Source, Seen['values']> = {
     rests: {
       text: tex`Marker $i$ comes to rest just if $W_d$ has at least $i$ gaps.`,
       why: [
-        tex`Suppose that there are $i$ gaps, all at most $r$. A gap is never listed, so in row $r$ or higher the marker has no reason to move. A move at stage $t + 1$ takes it to row $t + 1$. So from stage $r$ on it moves at most once.`,
+        tex`Suppose that there are at least $i$ gaps, and let the first $i$ be at most $r$. A gap is never listed, so in row $r$ or higher the marker has no reason to move. A move at stage $t + 1$ takes it to row $t + 1$. So from stage $r$ on it moves at most once.`,
         tex`Suppose that there are fewer, and let the marker be in any row $r$. Sooner or later all members of $W_d$ up to $r$ are listed. Then only true gaps are left, which are too few, and the marker moves on.`,
       ],
       evidence(seen) {
@@ -105,7 +108,7 @@ export const argument: Argument<Source, Seen['values']> = {
       text: tex`If $W_d$ is coinfinite, then no recursive function extends $\theta_d$.`,
       uses: ['rests'],
       why: [
-        tex`Let $\varphi_i$ be total. Marker $i$ comes to rest, on some input $x$. That cell was blank when the marker came, since the marker moves above all rows that have been filled, and no $0$ is written under a marker.`,
+        tex`Let $\varphi_i$ be total. Marker $i$ comes to rest, on some input $x$. That cell was blank when the marker came, since the marker moves above all rows that have been filled, and a marker’s own cell gets no $0$.`,
         tex`So the cell waits until $\varphi_i(x)$ halts, and then gets a different value. Hence $\varphi_i$ does not extend $\theta_d$, whichever total program $i$ is.`,
       ],
       evidence(seen) {
@@ -118,7 +121,7 @@ export const argument: Argument<Source, Seen['values']> = {
         const { i, x, answer } = won.at(-1)!;
         return {
           lights: won.flatMap((cell) => [thing.marker(cell.i), thing.cell(cell.row, cell.i)]),
-          text: tex`${plural(won.length, 'program is', 'programs are')} contradicted under a marker. The latest: $\varphi_{${i}}(${x})$ is ${numeral(answer)}, and $\theta_d(${x}) = ${otherBit(answer)}$.`,
+          text: tex`${plural(won.length, 'program is', 'programs are')} contradicted in a marker’s cell. The latest: $\varphi_{${i}}(${x})$ is ${numeral(answer)}, and $\theta_d(${x}) = ${otherBit(answer)}$.`,
         };
       },
     },

@@ -41,7 +41,7 @@ function blankChart(
   const first = Math.max(0, (blanks[0] ?? e + 8) - 6);
   return {
     title: 'The BC learner near a blank of θ',
-    caption: `It reads ${data.length} values, and is silent at a blank until they have passed it. A cell that stays blank for long is provisionally given 0.`,
+    caption: `It reads ${data.length} values: those of θ, with the opening for g(d) written over the first, and 0 in a cell that stays blank for long. Its guess is silent at a blank until the data have passed it.`,
     view: raster(
       outputs,
       { reading: 'function', target: splice(data, e) },

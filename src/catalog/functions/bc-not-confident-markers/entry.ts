@@ -58,7 +58,7 @@ export default defineEntry({
   ],
   notable:
     'a marker stops or starts moving, or a program is first contradicted; on a text, the learner changes its mind',
-  cost: 'Linear in stages times columns. Columns do not affect each other, so only those shown are stepped. Beside the markers the BC learner reads about 120 values; on your text it reads them all.',
+  cost: 'Linear in stages times columns. Columns do not affect each other, so only those shown are stepped. While the markers run, the BC learner reads about 120 values; on your text it reads them all.',
   relations: [
     {
       domain: 'functions',
@@ -120,7 +120,7 @@ export default defineEntry({
     {
       name: 'the evens',
       about:
-        'With infinitely many gaps every marker comes to rest, and each total program is contradicted under its marker.',
+        'With infinitely many gaps every marker comes to rest, and each total program is contradicted in its marker’s cell.',
       values: { set: 'evens' },
       stages: 200,
       pointAt: 30,

@@ -13,7 +13,7 @@ export const proof: Proof<typeof construction | typeof learner> = {
     ({ d }) => `Here $d$ is ${hyp(d)}. Nothing is written yet, and every marker is in row $0$.`,
   ),
   fill: line(
-    tex`At stage $t + 1$, in each column $i \le t$, write $0$ in the blank cells of rows $0, \dots, t$, except under the marker.`,
+    tex`At stage $t + 1$, in each column $i \le t$, write $0$ in the blank cells of rows $0, \dots, t$, except in the marker’s own cell.`,
     ({ t, top, cells }) =>
       tex`$t = ${t}$: ${plural(cells, 'cell')} up to row $${top}$${top > t ? ' (as printed, one row too far)' : ''} ${cells === 1 ? 'gets' : 'get'} a $0$.`,
   ),
@@ -33,7 +33,7 @@ export const proof: Proof<typeof construction | typeof learner> = {
     },
   ),
   learn: line(
-    tex`A BC learner reads $e$ off the opening $0^{e+1}1$, copies the data, and continues with $\varphi_e$. Beside the markers, $e = g(d)$ and the data are $\theta$ with its blanks filled.`,
+    tex`A BC learner reads $e$ off the opening $0^{e+1}1$, copies the data, and continues with $\varphi_e$.`,
     ({ n, datum, guess }) => `The learner reads $f(${n}) = ${datum}$ and conjectures ${hyp(guess)}.`,
   ),
 };

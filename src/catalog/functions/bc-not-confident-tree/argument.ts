@@ -28,11 +28,14 @@ export const argument: Argument<typeof adversary | typeof learner> = {
     class: {
       text: tex`The class holds each function whose values are $e$ zeros, a $1$, and then an isolated path $A$ of $W_e$. We write it $0^e 1 A$. If $W_e$ forbids every string with a $1$ in it, then $0^e 1 0^\infty$ is a member. If $W_e$ is empty, no path is isolated, and no member opens with $0^e 1$.`,
     },
+    learners: {
+      text: tex`A learner reads $f(0), f(1), \dots$ and guesses an index, the number of a program, after each value. It learns $f$ [[partial|partially]] if just one index [[recurs]], that is, comes infinitely often, and that is a program for $f$. It is a [[BC]] learner of $f$ if all but finitely many guesses are programs for $f$. It is [[confident]] if just one index recurs on *every* sequence of values, computable or not.`,
+    },
     aim: {
-      text: tex`We show that the class has a [[BC]] learner, and no [[confident]] one. So let $N$ be confident: on *every* sequence of values, exactly one index comes infinitely often. We will build an $e$ for which $N$ returns to one index on two different members.`,
+      text: tex`We show that the class has a BC learner, and that no confident learner learns it partially. So let $N$ be confident. We will build an $e$ for which one index of $N$ recurs on two different members.`,
     },
     tree: {
-      text: tex`We build $W_e$ by growing ${pointer('a tree', thing.every('node'))} from left to right and cutting leaves off. For a string $\eta$, let $v(\eta)$ be the guess of $N$ on $0^e 1 \eta$, which gives the node its colour. A *fork* is a node with live leaves under both children. The guess $v$ will buy a leaf $v + 1$ forks.`,
+      text: tex`We build $W_e$ by growing ${pointer('a tree', thing.every('node'))} from left to right and cutting leaves off. For a string $\eta$, let $v(\eta)$ be the guess of $N$ on $0^e 1 \eta$, which gives the node its colour. A leaf is *live* until it is cut. A *fork* is a node with live leaves beyond both its children. The guess $v$ will buy a leaf $v + 1$ forks.`,
       evidence: (seen) => listAtPoint(seen) && { step: listAtPoint(seen)!.step },
     },
   },
@@ -62,7 +65,7 @@ export const argument: Argument<typeof adversary | typeof learner> = {
       uses: ['lasting'],
       why: [
         tex`Suppose that it has a lasting fork $\tau$ with $d + 1$ others before it. Let $B$ be a path that leaves $A$ at $\tau$. Take a stage past $\tau$ at which the leaf on $A$ has the guess $d$, and let $\eta$ be whichever of the leaves on $A$ and $B$ comes first in the order. Then $v(\eta) \le d$.`,
-        tex`At its turn, $\eta$ has at least $d + 2$ forks up to $\tau$. So its fork number $v(\eta) + 2$ is $\tau$ or an earlier one, and both leaves lie under it. Then $\eta$ cuts the other leaf. But that one is on a path, and paths are never cut.`,
+        tex`At its turn, $\eta$ has at least $d + 2$ forks up to $\tau$. So its fork number $v(\eta) + 2$ is $\tau$ or an earlier one, and both leaves extend it. Then $\eta$ cuts the other leaf. But that one is on a path, and paths are never cut.`,
       ],
       evidence(seen) {
         const cutting =
@@ -72,7 +75,7 @@ export const argument: Argument<typeof adversary | typeof learner> = {
         return {
           step,
           lights: [leaf, ...cut.slice(0, 64)].flatMap(({ bits }) => nodesAlong(seen, bits)),
-          text: `A leaf with $v = ${leaf.value}$ finds its fork number $${leaf.value + 2}$ at depth $${fork}$, and cuts the ${plural(cut.length, 'later leaf', 'later leaves')} under it.`,
+          text: `A leaf with $v = ${leaf.value}$ finds its fork number $${leaf.value + 2}$ at depth $${fork}$, and cuts ${plural(cut.length, 'later leaf', 'later leaves')} beyond that fork.`,
         };
       },
       holds: ({ steps }) =>
@@ -92,8 +95,9 @@ export const argument: Argument<typeof adversary | typeof learner> = {
       uses: ['lasting'],
       why: [
         tex`Only $d$ recurs on $A$, and only finitely many numbers are smaller. So from some stage on, every guess on $A$ is at least $d$. We show that from then on, the first $d + 1$ forks on $A$ are safe.`,
-        tex`A fork $\rho$ on $A$ ends when the last leaf on its other side is cut, say by $\eta$ under its fork $\tau$. The leaf $\eta$ itself lives on. So it is not on that side, and $\tau$ is $\rho$ or an earlier node of $A$. The leaf on $A$ is under $\tau$ too, and is not cut. So it comes no later than $\eta$, and $v(\eta) \ge d$.`,
-        tex`Now $\tau$ is fork number $v(\eta) + 2 \ge d + 2$ on $A$, so $\rho$ is not among the first $d + 1$. Finally, each stage makes a new fork at the tip of $A$. While $A$ has fewer than $d + 1$, the new one is among the first $d + 1$, and stays. So $A$ gains $d + 1$ forks for good.`,
+        tex`A fork $\rho$ on $A$ ends when the last leaf on its other side is cut, say by $\eta$, whose fork number $v(\eta) + 2$ is $\tau$. The leaf $\eta$ itself lives on. So it is not on that side, and $\tau$ is $\rho$ or an earlier node of $A$. The leaf on $A$ extends $\tau$ too, and is not cut. So it comes no later than $\eta$, and $v(\eta) \ge d$.`,
+        tex`Now $\tau$ is fork number $v(\eta) + 2 \ge d + 2$ on $A$, so $\rho$ is not among the first $d + 1$.`,
+        tex`Each stage makes one new fork on $A$, at its tip, so the number of an old fork never rises. While $A$ has fewer than $d + 1$, the new one is among the first $d + 1$, and stays. So $A$ gains $d + 1$ forks for good.`,
       ],
       evidence(seen) {
         const level = listAtPoint(seen);
@@ -157,8 +161,8 @@ export const argument: Argument<typeof adversary | typeof learner> = {
       uses: ['konig'],
       why: [
         tex`On the data $0^e 1 \sigma$, output a program that copies them and then finds one bit after another. To find the bit after $\eta$, it lists more and more of $W_e$ and looks at longer and longer extensions of $\eta$. It stops when those of one length that have no prefix listed so far all go on with the same bit.`,
-        tex`Let $\sigma$ be so long that $A$ is the only path through it, and let $\eta$ be a longer prefix of $A$. The prefixes of $A$ are never listed, so the search cannot stop with the wrong bit. No path takes the wrong bit. By König’s lemma, at some length all strings that do have a forbidden prefix, and these are listed in time.`,
-        tex`So the search stops, with the right bit. Every guess from then on computes $0^e 1 A$, although each is a new program.`,
+        tex`Let $\sigma$ be so long that $A$ is the only path through it, and let $\eta$ be a prefix of $A$ that is at least as long. The prefixes of $A$ are never listed, so the search cannot stop with the wrong bit. No path takes the wrong bit. So by König’s lemma there is a length at which every extension of $\eta$ with the wrong bit has a forbidden prefix. These finitely many prefixes are listed in time.`,
+        tex`So the search stops, with the right bit. Every guess from then on computes $0^e 1 A$, although each is a new program. In particular, every member of the class is computable.`,
       ],
       evidence(seen) {
         const { source, look, steps, point } = seen;
@@ -181,6 +185,6 @@ export const argument: Argument<typeof adversary | typeof learner> = {
     },
   },
   conclusion: {
-    text: tex`The functions $0^e 1 A$ and $0^e 1 B$ are different members of the class, and $N$ returns to the same index on both. A program computes only one function, so $N$ fails on one of them. No confident learner learns this BC-learnable class.`,
+    text: tex`The functions $0^e 1 A$ and $0^e 1 B$ are different members of the class, and $N$ returns to the same index on both. A program computes only one function, so $N$ fails on one of them. No confident learner learns this BC-learnable class partially.`,
   },
 };

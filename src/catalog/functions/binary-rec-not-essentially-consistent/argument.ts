@@ -96,7 +96,7 @@ export const argument: Argument<typeof adversary> = {
       },
     },
     'passed-over': {
-      text: tex`*Case 3.* Let $\theta$ and $\xi$ both stop. At each step of $\zeta$ the child that is passed over has a smaller guess than the child that is taken. No two children that are passed over have the same guess.`,
+      text: tex`*Case 3.* Let $\theta$ and $\xi$ both stop. After that, at each step of $\zeta$ the child that is passed over has a smaller guess than the child that is taken. No two children that are passed over have the same guess.`,
       why: [
         tex`The search above the last $\xi$ comes to every extension in time, and $\xi$ takes any pair. So there is no pair above $\xi$: two extensions that differ at some place get different guesses.`,
         tex`The two *children* $\zeta 0$ and $\zeta 1$ differ at their last place, so one has the larger guess, and is taken. The other differs there from all later strings on the way, and so from every child that is passed over later. Hence their guesses differ too.`,

@@ -17,7 +17,7 @@ export const proof: Proof<typeof adversary> = {
       tex`$\theta$ has not grown. $M$ says ${hyp(guess)} on both sides of $x = ${x}$, and $\xi$ follows that pair.`,
   ),
   climb: line(
-    tex`Otherwise ask $M$ about the two *children* $\zeta 0$ and $\zeta 1$. Let $\zeta$ be the one with the larger guess, and pass over the other.`,
+    tex`Otherwise ask $M$ about the two *children* $\zeta 0$ and $\zeta 1$. Let $\zeta$ be the one with the larger guess, or $\zeta 0$ on a tie, and pass over the other.`,
     ({ tried, taken, barred, shared }) =>
       tex`No pair among ${plural(tried, 'string')} above $\xi$. The children of $\zeta$ get ${hyp(taken)} and ${hyp(barred)}: take the first.${shared === undefined ? '' : ` But two sides now share ${hyp(shared)}, which makes a pair.`}`,
   ),

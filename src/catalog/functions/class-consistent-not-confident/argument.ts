@@ -22,21 +22,24 @@ export const argument: Argument<typeof learner, Seen['values']> = {
     class: {
       text: tex`For each $d$ we build a partial function $\theta_d$ with $\theta_d(0) = d$ and otherwise bits as values. The class is the union, over *all* $d$ with [[cofinite]] $W_d$, of the recursive functions that extend $\theta_d$. So a member names its $d$ by $f(0)$. If $W_d = \mathbb N$, then $\theta_d$ will lack at most one value, and any value there gives a member. If $W_d$ is the even numbers, no member starts with $d$.`,
     },
+    learners: {
+      text: tex`A learner reads $f(0), f(1), \dots$ and guesses an index, the number of a program, after each value. It learns $f$ [[partial|partially]] if just one index [[recurs]], that is, comes infinitely often, and that is a program for $f$. It is [[confident]] if just one index recurs on *every* sequence of values, computable or not.`,
+    },
     aim: {
-      text: tex`We want a partial learner that is [[class-consistent|class consistent]]: on a member, each guess halts on all places read so far, with the right values. Guessing $\theta_d$ itself fails, since it has holes. Patching every place that is still blank fails too, since the patch then changes for ever, and no index [[recurs]].`,
+      text: tex`We want a partial learner that is [[class-consistent|class consistent]]: on a member, each guess halts on all places read so far, with the right values. Guessing $\theta_d$ itself fails, since it may lack values. Copying the data at every place where $\theta_d$ has no value yet fails too, since the list of these places changes for ever, and no index recurs.`,
     },
     cells: {
       text: tex`The input $\langle i, j\rangle + 1$ is the cell in column $i$ and row $j$. Stage $s$ reveals input $s$, so the visible cells form ${pointer('a triangle', TRIANGLE)}. A visible cell without a value is *blank*, and is drawn framed, with the value that $f$ has there. A blank that is never filled is a *hole*.`,
     },
     markers: {
-      text: tex`Column $i$ plays against program $i$ in a list of all programs, and has one ${pointer('marker', inTriangle(thing.every('marker')))}. A number outside $W_d$ is a *gap*. Marker $i$ may stay only while $i$ of the numbers up to its row look like gaps, that is, are not in the part $W_{d,s}$ listed so far. A marker above the triangle does nothing until the triangle reaches it.`,
+      text: tex`Column $i$ plays against program $i$ in a list of all programs, and has one ${pointer('marker', inTriangle(thing.every('marker')))}. A number outside $W_d$ is a *gap*. Marker $i$ may stay only while at least $i$ of the numbers up to its row look like gaps, that is, are not in the part $W_{d,s}$ listed so far. A marker above the triangle does nothing until the triangle reaches it.`,
     },
   },
   claims: {
     rests: {
       text: tex`Marker $i$ comes to rest just if $W_d$ has at least $i$ gaps.`,
       why: [
-        tex`Suppose that there are $i$ gaps, and, by induction, that the markers to its left come to rest. After that, marker $i$ moves only for want of gaps, and each move takes it higher. Once it is as high as the first $i$ gaps, which are never listed, it stays.`,
+        tex`Suppose that there are at least $i$ gaps, and, by induction, that the markers to its left come to rest. After that, marker $i$ moves only for want of gaps, and each move takes it higher. Once it is as high as the first $i$ gaps, which are never listed, it stays.`,
         tex`Suppose that there are fewer, and let the marker be in any row. In time the triangle reaches that row, and all members of $W_d$ up to it are listed. Then only true gaps are left, which are too few, and the marker moves on.`,
       ],
       evidence(seen) {
@@ -56,7 +59,7 @@ export const argument: Argument<typeof learner, Seen['values']> = {
         steps('move')[0] && steps('move').every(({ column, from, to, gaps }) => gaps < column && to > from),
     },
     filled: {
-      text: tex`If marker $m$ moves at some stage, then every blank in column $m$ or to its right will be filled.`,
+      text: tex`If marker $m$ moves at some stage, then every cell that is blank at that stage, in column $m$ or to its right, will be filled.`,
       why: [
         tex`The move pushes out each visible marker to its right. So after that stage, all markers from $m$ on stand above the triangle, and so above every blank of their columns.`,
         tex`Markers never come down. In time the triangle grows up to each of them, and at that stage all other blanks of its column get $0$. This is the promise on which the learner relies.`,
@@ -68,7 +71,7 @@ export const argument: Argument<typeof learner, Seen['values']> = {
         return {
           step: patch.step,
           lights: right.flatMap((i) => [inTriangle(thing.column(i)), thing.marker(i)]),
-          text: `Marker $${patch.m}$ has just moved. It and all markers to its right stand above the triangle, so the framed cells under them will get $0$.`,
+          text: `Marker $${patch.m}$ has just moved. It and all markers to its right stand above the triangle, so the framed cells of their columns will get $0$.`,
         };
       },
     },
@@ -92,9 +95,9 @@ export const argument: Argument<typeof learner, Seen['values']> = {
       text: tex`On a member $f$, before padding, some guess recurs, and every guess that recurs computes $f$.`,
       uses: ['rests', 'filled'],
       why: [
-        tex`Let $W_d$ have $k$ gaps. Marker $k + 1$ moves for ever, so all holes lie in the columns $0, \dots, k$. Wait until these markers are at rest and visible, and the cells under them that are ever filled have been. From then on the blanks in these columns are just the holes, since each new cell gets its $0$ at once.`,
+        tex`Let $W_d$ have $k$ gaps. Marker $k + 1$ moves for ever, so all holes lie in the columns $0, \dots, k$. Wait until these markers are at rest and visible, and until each of their own cells that is ever filled has been. From then on the blanks in these columns are just the holes, since each new cell gets its $0$ at once.`,
         tex`After that, every patch has $m > k$ and so covers all holes: it computes $f$. Whenever marker $k + 1$ moves, $m = k + 1$ and the patch covers the holes and nothing else. That is always the same program, so it recurs.`,
-        tex`There remain the finitely many earlier patches, and the guesses that are the data alone. Each of these is a different finite function, so none of them recurs.`,
+        tex`Only finitely many guesses come before that. Every later one that is no patch is the data alone. These are all different, since the data grow, so none of them recurs.`,
       ],
       evidence(seen) {
         const patch = narrowestPatch(seen);
@@ -121,7 +124,7 @@ export const argument: Argument<typeof learner, Seen['values']> = {
       text: tex`So the class is class consistently partially learnable.`,
       uses: ['consistent', 'returns', 'least-recurring'],
       why: [
-        tex`Several correct patches may recur, one for each large $m$. Padding leaves exactly one recurring index, a copy of the least of them, and so a program for $f$.`,
+        tex`Every guess fits the data, some guess recurs, and all that do compute $f$. By the lemma, padding leaves exactly one recurring index, a copy of one of these, and so a program for $f$.`,
       ],
     },
     cofinite: {

@@ -11,7 +11,7 @@ export const proof: Proof<typeof learner> = {
     },
   ),
   diagonalise: line(
-    tex`If the cell under marker $i$ is blank and program $i$ is seen to give a bit there, write the other bit there.`,
+    tex`If a visible marker $i$ stands on a blank, run program $i$ on that input, for a number of steps that grows with $s$. If it gives a bit, write the other bit there.`,
     ({ column: i, row, rival, value }) =>
       tex`Column $${i}$: ${hyp(rival)} gives $${1 - value}$ at $${inputOf(i, row)}$, so $\theta(${inputOf(i, row)}) = ${value}$.`,
   ),
@@ -21,7 +21,7 @@ export const proof: Proof<typeof learner> = {
       `Marker $${i}$ needs ${plural(i, 'gap')} up to its row and has $${gaps}$, so it moves to row $${to}$.${pushed ? ` That pushes ${pushed.length > 1 ? 'markers' : 'marker'} ${listed(pushed.length, (k) => String(pushed[k]))} out too.` : ''}`,
   ),
   patch: line(
-    tex`The learner, having read $f(0), \dots, f(n)$, runs stage $n+1$ for $d = f(0)$. If $m$ is the least marker to move, it guesses a [[patch]]: $f$ on the earlier blanks left of column $m$, and $\theta$ everywhere else.`,
+    tex`The learner, having read $f(0), \dots, f(n)$, runs stage $n+1$ for $d = f(0)$. If $m$ is the least marker to move, it guesses a [[patch]]: $f$ on the cells left of column $m$ that were blank after stage $n$, and $\theta$ everywhere else.`,
     ({ m, blanks, index }) =>
       `$m = ${m}$: the columns left of it hold ${plural(blanks, 'blank')} to patch. After [[pad|padding]], conjecture ${hyp(index)}.`,
   ),

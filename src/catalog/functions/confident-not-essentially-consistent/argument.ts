@@ -23,10 +23,10 @@ export const argument: Argument<Source> = {
       text: tex`Read each program $e$ as a learner $N$. Against it we build strings $\sigma_0, \sigma_1, \dots$, each longer than the last and extending it, for as long as we can catch $N$ with a wrong value. Their union is the *trunk*, with the program $g(e)$. In case $\sigma_k$ is the last, we also continue it by a *branch*, with the program $h(e, k)$. All begin with the value $e$.`,
     },
     class: {
-      text: tex`The class $C_1$ holds the infinite trunks, for all $e$. The class $C_2$ holds branch $k$ for every $e$ and $k$ such that $N$ answers on all strings and its trunk stops at $\sigma_k$. So each such $N$ gives one member of $C_1 \cup C_2$. A finite trunk is no member, and nor is a branch that the trunk has left behind.`,
+      text: tex`The class $C_1$ holds the infinite trunks, for all $e$. The class $C_2$ holds branch $k$ for every $e$ and $k$ such that $N$ answers on all strings and its trunk stops at $\sigma_k$. So each $N$ that answers on all strings gives one member of $C_1 \cup C_2$. A finite trunk is no member, and nor is a branch that the trunk has left behind.`,
     },
     tree: {
-      text: tex`${pointer('The tree', thing.every('node'))} shows the trunk, with a ring at the end of each $\sigma_k$, and the branches. At place $x$ a branch tries the values $0, 1, \dots$ in turn. It takes the first whose guess ${pointer('escapes', thing.lane('escape'))}, by being larger than $x$, or ${pointer('collides', thing.lane('collision'))}, by being the guess for a smaller value too.`,
+      text: tex`${pointer('The tree', thing.every('node'))} shows the trunk, with a ring at the end of each $\sigma_k$, and the branches. At place $x$ a branch tries the values $0, 1, \dots$ in turn. The guess for a value is that of $N$ on the branch so far, followed by this value. The branch takes the first value whose guess ${pointer('escapes', thing.lane('escape'))}, by being larger than $x$, or ${pointer('collides', thing.lane('collision'))}, by being the guess for a smaller value too.`,
       evidence: ({ steps }) => steps('start')[0] && {},
     },
   },

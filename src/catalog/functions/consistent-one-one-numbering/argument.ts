@@ -1,5 +1,5 @@
 import { upTo } from '../../../kit/mathematics';
-import { hyp, plural, pointer, tex, thing, type Argument, type RunOf } from '../../../kit/words';
+import { hyp, indexName, plural, pointer, tex, thing, type Argument, type RunOf } from '../../../kit/words';
 import type { construction, NumberingPlan } from './construction';
 
 type Values = Pick<NumberingPlan, 'rows'>;
@@ -71,7 +71,7 @@ export const argument: Argument<typeof construction, Values> = {
         return (
           row && {
             lights: [rowOf(row.a)],
-            text: `The row of ${hyp(row.a)} has ${plural(row.length, 'value')}, and that is the guess of $M'$ on them.`,
+            text: `The row of ${hyp(row.a)} has ${plural(row.length, 'value')}. On that string $M'$ says ${indexName(row.a)}.`,
           }
         );
       },
@@ -89,7 +89,8 @@ export const argument: Argument<typeof construction, Values> = {
       uses: ['padded', 'shape'],
       why: [
         tex`A row gives away its $a$. If it is finite, $a$ is the guess of $M'$ on it. If it is total, $a$ is the only guess of $M'$ that recurs on it. So equal rows have the same $a$.`,
-        tex`Run all rows by [[dovetail|dovetailing]], and let $f_i$ be number $i$ among them to get a value. If only finitely many ever do, list those, and go on with the functions that are defined at $1$ alone. These are not total, and are no rows, as they have no value at $0$.`,
+        tex`Run all rows by [[dovetail|dovetailing]], and let $f_i$ be number $i$ among them to get a value.`,
+        tex`If only finitely many ever do, we use another program, which has these finitely many $a$ built in. It lists their rows, and then the functions that are defined at $1$ alone. These are not total, and are no rows, as they have no value at $0$. We need not know which case holds: it is enough that the program exists.`,
       ],
       evidence(seen) {
         const rows = rowsAt(seen, seen.point.step).slice(0, 10);
@@ -128,9 +129,10 @@ export const argument: Argument<typeof construction, Values> = {
       text: tex`If $M$ is only [[essentially-consistent|essentially class consistent]], so that finitely many guesses on each member may fail to fit, then other rows give the same result for that criterion.`,
       uses: ['padded', 'shape', 'one-one'],
       why: [
-        tex`The rows above stop at the first guess that does not fit. So take a row for each pair $a, n$. It follows $\varphi_a$ as before, but waits for the guesses to fit only on strings longer than $n$. If $n > 0$, it also tests the guess on the string of length $n$, on the side, and stops for good if that is seen to fit.`,
+        tex`The rows above stop at the first guess that does not fit. So take a row for each pair $a, n$. It follows $\varphi_a$ as before, but waits for the guesses to fit only on strings longer than $n$. Many $n$ could now give the same total row, and we want only the least. So if $n > 0$, the row also tests the guess on the string of length $n$, on the side, and stops for good if that is seen to fit.`,
         tex`Share out the lengths among the pairs, computably, so that each pair owns infinitely many and no length has two owners. Whenever $M'$ says $a$, the row takes on the longest prefix so far whose length it owns. So a finite nonempty row gives away $a$ and $n$ by its length.`,
-        tex`The row is total just if $\varphi_a$ is total, $a$ recurs on it, and $n$ is the last length at which the guess does not fit, or $0$ if all fit. Then it equals $\varphi_a$. So a total row gives away $a$ and $n$ too, and the nonempty rows form a one-one numbering as before.`,
+        tex`If $\varphi_a$ is not total, or a guess past length $n$ does not fit, some wait never ends. If $n > 0$ and the guess at length $n$ fits, the test stops the row. If $a$ does not recur, the row grows only finitely often. In all these cases it is finite. Otherwise it grows beyond every length.`,
+        tex`So the row is total just if $\varphi_a$ is total, $a$ recurs on it, and $n$ is the last length at which the guess does not fit, or $0$ if all fit. Then it equals $\varphi_a$. A total row thus gives away $a$ and $n$ too, and the nonempty rows form a one-one numbering as before.`,
         tex`Each member of the class has such an $a$ and $n$, and so is a row. On each total row, the right guess $a$ is the only one of $M'$ that recurs, and all guesses past length $n$ fit.`,
       ],
       see: {

@@ -16,7 +16,7 @@ export const argument: Argument<typeof construction> = {
       text: tex`$A$ is [[weakly-PA-complete|weakly PA-complete]] if some chooser meets two demands. First, if a listed program extends the data, so does any pick. Second, if a listed program computes a total $f$, and $R$ is any infinite [[recursive]] set, then for some $x \in R$ the pick on $f[x]$ is a program for $f$.`,
     },
     oracle: {
-      text: tex`To pass always fails the second demand. To wait for a program that extends the data may take for ever. So we need a time limit. $A$ is [[hyperimmune]] if it computes a total $h$ such that, for each recursive $t$, infinitely many $n$ have $h(n) > t(n)$. We replace $h(x)$ by the largest of $h(0), \dots, h(x)$, so that $h$ never falls.`,
+      text: tex`A chooser that only passes fails the second demand. To wait for a program that extends the data may take for ever. So we need a time limit. $A$ is [[hyperimmune]] if it computes a total $h$ such that, for each recursive $t$, infinitely many $n$ have $h(n) > t(n)$. We replace $h(x)$ by the largest of $h(0), \dots, h(x)$, so that $h$ never falls.`,
       see: {
         entry: 'hyperimmune-weakly-pa-complete',
         preset: 'a dominated bound',

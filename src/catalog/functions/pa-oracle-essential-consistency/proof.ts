@@ -3,7 +3,7 @@ import type { learner } from './learner';
 
 export const proof: Proof<typeof learner> = {
   list: line(
-    tex`Let $\psi_e$ be $\varphi_e$ up to its first undefined input. List all triples $(e_s, x_s, y_s)$ with $\psi_{e_s}(x_s) = y_s$, without repeats.`,
+    tex`Let $\psi_c$ be $\varphi_c$ up to its first undefined input. List all triples $(e_s, x_s, y_s)$ with $\psi_{e_s}(x_s) = y_s$, without repeats.`,
     ({ n, s }) =>
       `For $f[${n}]$ the search has reached $s = ${s}$ and found only programs that contradict the data.`,
   ),
