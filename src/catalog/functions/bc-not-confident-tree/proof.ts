@@ -17,7 +17,7 @@ export const proof: Proof<typeof adversary | typeof learner> = {
       `Depth $${depth}$ has ${plural(leaves, 'leaf', 'leaves')}. The least guess on them is ${hyp(least)}.`,
   ),
   prune: line(
-    tex`Take each leaf $\eta$ that is still live, in order, and number the forks on its way from the root $1, 2, \dots$ If there is a fork number $v(\eta) + 2$, cut every leaf that extends this fork and comes after $\eta$ in the order.`,
+    tex`Take each leaf $\eta$ that is still live, in order, and number the forks on its way $1, 2, \dots$, starting from the root. If there is a fork number $v(\eta) + 2$, cut every leaf that extends this fork and comes after $\eta$ in the order.`,
     ({ leaf: { bits, value }, fork, cut }) =>
       `Leaf ${string(bits)} has $v = ${value}$ and may keep ${plural(value + 1, 'fork')}. It has one more at depth $${fork}$, so cut ${plural(cut.length, 'later leaf', 'later leaves')} beyond that fork.`,
   ),
