@@ -23,7 +23,7 @@ const raised = (words: string, size: number) =>
     </tspan>
   ));
 
-const DIM = 0.25;
+const DIM = 0.32;
 const px = (n: number) => `${round(n)}px`;
 
 /** The values that the move's keyframe starts from. */

@@ -2,7 +2,7 @@ import { thing } from '../core/trace/things';
 import type { BarsView } from '../core/trace/views';
 import { amount, bottomAxis, scaleOf } from './axes';
 import { idsOf, markOf, marksOf } from './identity';
-import { boxedText, filled, glyphs, lettered, rule, stroked, text, widest } from './marks';
+import { boxedText, filled, glyphs, gutter, lettered, rule, stroked, text, widest } from './marks';
 import type { Mark, Room, XY } from './marks';
 
 export function drawBars(view: BarsView, room: Room): Mark[] {
@@ -15,16 +15,8 @@ export function drawBars(view: BarsView, room: Room): Mark[] {
   );
   const size = Math.min(room.font, pitch * 0.95);
   const texts = rows.map((row) => row.text ?? amount(row.value));
-  const labelWidth = Math.min(
-    room.width * 0.45,
-    Math.max(
-      room.width * 0.16,
-      widest(
-        rows.map((row) => row.label),
-        size,
-      ) * 1.05,
-    ),
-  );
+  const labels = rows.map((row) => row.label);
+  const labelWidth = gutter(Math.max(room.width * 0.16, widest(labels, size) * 1.05), room, 0.45);
   const left = room.x + labelWidth + size * 1.3;
   const right = room.x + room.width - Math.min(room.width * 0.3, widest(['00', ...texts], size) + size * 0.8);
   const values = rows.flatMap((row) => [row.value, row.ghost ?? 0]).filter(Number.isFinite);

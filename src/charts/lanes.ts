@@ -3,19 +3,20 @@ import { thing } from '../core/trace/things';
 import type { LanesView } from '../core/trace/views';
 import { bottomAxis, scaleOf } from './axes';
 import { idsOf, markOf, marksOf } from './identity';
-import { boxedText, filled, glyphs, lettered, rule, text, textWidth, widest } from './marks';
+import { boxedText, filled, glyphs, gutter, lettered, rule, text, textWidth, widest } from './marks';
 import type { Mark, Room, XY } from './marks';
 
 function measured({ lanes }: LanesView, room: Room) {
   const floor = room.y + room.height - room.font * 1.7;
   const pitch = Math.min(room.font * 3.4, (floor - room.y) / Math.max(1, lanes.length));
   const size = Math.min(room.font, pitch * 0.95);
-  const labels = Math.min(
-    room.width * 0.36,
+  const labels = gutter(
     widest(
       lanes.map((lane) => lane.label),
       size,
-    ),
+    ) * 1.05,
+    room,
+    0.36,
   );
   const notes = Math.min(
     room.width * 0.25,

@@ -120,6 +120,10 @@ export const text = (x: number, y: number, words: string, size: number, options:
 const SMALLEST = 0.7;
 const LEADING = 1.1;
 
+/** The width for labels that want `wanted`: at most `share` of the chart, unless even small type would be cut. */
+export const gutter = (wanted: number, { width }: Room, share: number): number =>
+  Math.min(wanted, Math.max(width * share, wanted * SMALLEST), width * 0.6);
+
 /** Breaks at spaces. A word that is too long has a line of its own. */
 export function wrapped(words: string, size: number, width: number): string[] {
   const lines: string[] = [];

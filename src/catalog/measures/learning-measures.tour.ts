@@ -85,7 +85,7 @@ export default {
       at: { stage: 699 },
       chart: 2,
       hide: ['side', 'findings'],
-      note: 'With the padding clause as we read it in print, the only level line is the fair coin’s, and it ends when that coin is rejected. The true coin’s index climbs on. Compare the default preset, and judge for yourself.',
+      note: 'The padding clause has a misprint. Taken literally, it leaves only the fair coin a level line, which ends when that coin is rejected. The true coin’s index climbs on. Compare the default preset.',
     },
     {
       heading: 'Coins are as hard as sequences',
