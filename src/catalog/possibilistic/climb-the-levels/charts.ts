@@ -50,7 +50,15 @@ const stairsChart = (signature: Signature, digits: number, rounds: History<numbe
         );
       };
       return [
-        ...(top === undefined ? [] : [{ ...band(floor, top, 'faint', x, pitch), fill: 'solid' as const }]),
+        ...(top === undefined
+          ? []
+          : [
+              {
+                ...band(floor, top, 'faint', x, pitch),
+                id: `skipped ${shown[column]}`,
+                fill: 'solid' as const,
+              },
+            ]),
         { ...level(top ?? floor, top === undefined ? 'warn' : 'accent', x, x + pitch), bold: true },
         ...[...byDegree].map(([degree, pairs]): Shapes[number] => ({
           shape: 'mark',

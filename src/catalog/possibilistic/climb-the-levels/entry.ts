@@ -6,6 +6,7 @@ import { PAPER, rebuilt, SMALL_BODIES_NOTE } from '../lib/notes';
 import { theory, width } from '../lib/parameters';
 import { targetOf } from '../lib/target';
 import { teachingOf } from '../lib/teaching';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -20,12 +21,13 @@ export default defineEntry({
   statement: tex`For a [[safe]] [[framework]] and a known [[precision]], [[MQ|membership queries]] alone learn the [[possibilistic|possibilistic theories]] in polynomial time iff they so learn the classical ones.`,
   idea: 'A cut stays the same until its weakest clause drops out. Bisection finds the degree at which that happens. So the learner visits only the degrees that the target uses.',
   proof,
+  argument,
   notes: [
-    rebuilt('the statement of Theorem 13', true),
+    rebuilt('the statement of Theorem 13, with its Claim 13.1,', true),
     SMALL_BODIES_NOTE,
     {
-      kind: 'rebuilt',
-      text: tex`The proof says only that the valuations identify some level $\beta$. We take the least of them. The preset “the greatest” shows another reading fail.`,
+      kind: 'ours',
+      text: tex`The proof uses the valuations to find a $\beta$ whose cut is equivalent to $k$. We spell out that the least of them is one. The preset “the greatest” shows a mistake of our own making.`,
     },
   ],
   notable: 'a layer is recorded',

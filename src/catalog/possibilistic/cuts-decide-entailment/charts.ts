@@ -79,7 +79,7 @@ const layersChart = (
     const height = top - 10 + (inCut - first) * pitch;
     if (inCut > 0)
       shapes.push(
-        { shape: 'box', ink: 'warn', bold: true, x: 11, y: 10, width: 63.5, height },
+        { shape: 'box', id: 'cut', ink: 'warn', bold: true, x: 11, y: 10, width: 63.5, height },
         { ...labelAt(`the cut at ${decimal(degree)}`, 'warn', 43, 4), bold: true },
       );
     return picture(look, shapes, {

@@ -6,6 +6,7 @@ import { PAPER, rebuilt } from '../lib/notes';
 import { clause, theory } from '../lib/parameters';
 import { MOST_CLAUSES } from '../lib/parse-theory';
 import { targetOf } from '../lib/target';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -36,6 +37,7 @@ export default defineEntry({
   statement: tex`A [[possibilistic|possibilistic theory]] $t$ entails $(\varphi, \alpha)$ iff its [[degree-cut|cut]] at $\alpha$ entails $\varphi$. Its cuts at its own degrees determine it up to equivalence.`,
   idea: 'Sort the clauses into layers by degree. To reason at some degree, ignore the layers below it. So a weighted theory is a stack of classical ones.',
   proof,
+  argument,
   notes: [
     rebuilt('the statement of Lemmas 2 and 7', true),
     {
@@ -43,8 +45,8 @@ export default defineEntry({
       text: 'Our copy has no proof of Lemma 2. The argument by worlds is ours, and so is the choice of Horn clauses as formulas.',
     },
     {
-      kind: 'doubt',
-      text: tex`The proof of Lemma 7 writes that the cut of the union at $\beta$ equals $k_\beta$. That cut also holds the higher layers, so the two seem to be only equivalent: take $k_1 = \{a\}$ and $k_{0.5} = \{a \land b\}$. Equivalence is all that the proof needs.`,
+      kind: 'misprint',
+      text: tex`The proof of Lemma 7 writes $=$ between the cut of the union at $\beta$ and $k_\beta$. That cut also holds the higher layers, so we read $\equiv$, which is all that the proof uses.`,
     },
   ],
   notable: 'the cut is lowered, or a lemma is concluded',

@@ -6,6 +6,7 @@ import { PAPER, rebuilt } from '../lib/notes';
 import { answers, clause, theory, YOU } from '../lib/parameters';
 import { targetOf } from '../lib/target';
 import { teachingOf } from '../lib/teaching';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { learner } from './learner';
 import { proof } from './proof';
@@ -20,11 +21,12 @@ export default defineEntry({
   statement: tex`With [[MQ|membership queries]], the first $p$ digits of the [[valuation]] $\mathrm{val}(\varphi, t)$ can be found in time polynomial in $p$ and the size of $\varphi$.`,
   idea: tex`The answers about one clause are yes up to its valuation, and no above it. So the last yes on the grid can be found by halving. That takes about $3.3$ queries a digit.`,
   proof,
+  argument,
   notes: [
     rebuilt('the statement of Lemma 12', true),
     {
-      kind: 'repaired',
-      text: tex`The printed bound on the number of queries is $\log_2(10^p + 1)$. It has to be rounded up: one digit can take $4$ queries, and $\log_2 11 < 4$.`,
+      kind: 'misprint',
+      text: tex`The bound $\log_2(10^p + 1)$ on the number of halvings is to be rounded up: one digit can take $4$.`,
     },
     {
       kind: 'rebuilt',

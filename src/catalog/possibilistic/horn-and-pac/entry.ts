@@ -6,6 +6,7 @@ import { fraction, seed, theory, width } from '../lib/parameters';
 import { targetOf } from '../lib/target';
 import { TruthfulTeacher, type Teacher } from '../lib/teachers';
 import { wordingOf } from '../lib/teaching';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -22,6 +23,7 @@ export default defineEntry({
   statement: tex`[[possibilistic|Possibilistic]] [[Horn]] theories are [[exact-learning|exactly learnable in polynomial time]], and therefore [[PAC|PAC learnable]] with membership queries.`,
   idea: 'An equivalence query only has to find a mistake. If mistakes are common, random examples find one. If they are rare, the hypothesis is good enough.',
   proof,
+  argument,
   notes: [
     {
       kind: 'rebuilt',

@@ -10,7 +10,7 @@ const OUTCOMES = {
 
 export const proof: Proof<typeof construction> = {
   exact: line(
-    tex`Horn theories are [[safe]] and learnable in polynomial time. So the main theorem gives an exact learner for the possibilistic ones.`,
+    tex`Run the exact learner for possibilistic Horn theories: the pool of the main theorem.`,
     ({ digits }) => `Start the pool of learners, with ${plural(digits, 'digit')}.`,
   ),
   test: line(
@@ -27,8 +27,5 @@ export const proof: Proof<typeof construction> = {
     tex`If $h$ gets them all right, output it.`,
     ({ test: { number, quota } }) =>
       `Test ${number}: $h$ is right on all ${plural(quota, 'example')}, so it is the output.`,
-  ),
-  union: line(
-    tex`An $h$ with error above $\varepsilon$ passes test $i$ with probability below $\delta / 2^i$. These add up to less than $\delta$.`,
   ),
 };

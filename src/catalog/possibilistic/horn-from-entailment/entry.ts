@@ -7,6 +7,7 @@ import { answers, teacherOrYou, teacherSeed, theory } from '../lib/parameters';
 import { targetOf, withoutDegrees } from '../lib/target';
 import { excuseOf, queriesChart, teachingOf } from '../lib/teaching';
 import { QueryBounds, reportEquivalence } from '../lib/verdicts';
+import { argument } from './argument';
 import { listChart } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -20,6 +21,7 @@ export default defineEntry({
   statement: tex`Classical [[Horn]] theories are [[exact-learning|learnable in polynomial time]] from entailment queries, by a learner that only ever gets positive counterexamples.`,
   idea: 'A counterexample hides the body of a target clause among needless atoms. Two that hide the same body share it, and their intersection has fewer needless atoms. Membership queries tell when that is so.',
   proof,
+  argument,
   notes: [
     {
       kind: 'ours',

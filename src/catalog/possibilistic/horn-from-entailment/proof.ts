@@ -6,7 +6,7 @@ export const proof: Proof<typeof construction> = {
     tex`Keep a list of bodies. The *heads* of a body $A$ are the $c \notin A$ for which the [[MQ]] $A \to c$ gets a yes.`,
   ),
   ask: line(
-    tex`Ask an [[EQ]] about all listed bodies with their heads. Each clause is confirmed, so a counterexample $B \to c$ is positive.`,
+    tex`Ask an [[EQ|equivalence query]] about the hypothesis $h$: all listed bodies with their heads. Stop on a yes, or get a counterexample $B \to c$.`,
     ({ signature, example }) =>
       example
         ? `The target entails $${signature.tex(example)}$, and the hypothesis does not.`
@@ -18,16 +18,13 @@ export const proof: Proof<typeof construction> = {
       : `The hypothesis adds $${signature.list(closed & ~body)}$, so $B = ${signature.set(closed)}$.`,
   ),
   meet: line(
-    tex`Find the first listed $A$ such that $A \cap B$ is smaller and has a head. Replace $A$ by it.`,
+    tex`Find the first listed $A$ such that $A \cap B$ is smaller than $A$ and has a head. Replace $A$ by it, and ask again.`,
     ({ signature, row, meet: { body, heads } }) =>
       tex`$A_{${row + 1}} \cap B = ${signature.set(body)}$ ${heads ? `implies $${signature.list(heads)}$, so it replaces $A_{${row + 1}}$` : `has no head, so $A_{${row + 1}}$ stays`}.`,
   ),
   append: line(
-    tex`If there is none, append $B$.`,
+    tex`If there is none, append $B$ to the list, and ask again.`,
     ({ signature, row, clause: { body, heads } }) =>
       `Append $A_{${row + 1}} = ${signature.set(body)}$, which implies $${signature.list(heads)}$.`,
-  ),
-  bound: line(
-    tex`No two listed bodies break the same one of the $m$ target clauses. With $n$ atoms, each shrinks at most $n$ times: at most $m(n + 1)$ counterexamples.`,
   ),
 };

@@ -4,6 +4,7 @@ import { ONE } from '../lib/degrees';
 import { PAPER, rebuilt } from '../lib/notes';
 import { fraction } from '../lib/parameters';
 import { adversary } from './adversary';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { lengthened } from './long-decimals';
 import { opponent } from './opponents';
@@ -19,11 +20,12 @@ export default defineEntry({
   statement: tex`If the [[precision]] of the target is unknown, no non-trivial [[possibilistic]] [[framework]] is learnable from [[MQ|membership queries]] alone.`,
   idea: 'Each query compares the hidden degree with one decimal. Finitely many comparisons leave an interval open. It holds two decimals, and the learner can output only one.',
   proof,
+  argument,
   notes: [
     rebuilt('the statement that membership queries alone fail', false),
     {
       kind: 'ours',
-      text: tex`The paper argues in two sentences that a learner which stops cannot tell fine degrees apart. The adversary is our way to make that run. Its learner is even told $\varphi$ and asks only for degrees, since a query about any other formula tells it no more.`,
+      text: tex`The proof in our copy says briefly that a learner which stops cannot tell fine degrees apart. The adversary is our way to make that run. Its learner is even told $\varphi$ and asks only for degrees, since a query about any other formula tells it no more.`,
     },
   ],
   notable: 'the gap narrows, or the learner stops',

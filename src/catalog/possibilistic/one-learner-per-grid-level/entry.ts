@@ -6,6 +6,7 @@ import { theory, width } from '../lib/parameters';
 import { targetOf } from '../lib/target';
 import { teachingOf } from '../lib/teaching';
 import { reportEquivalence } from '../lib/verdicts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -19,12 +20,13 @@ export default defineEntry({
   statement: tex`If a [[safe]] [[framework]] is learnable from [[MQ|membership queries]] alone, so are its [[possibilistic|possibilistic theories]] of a known [[precision]] $p$.`,
   idea: 'With the precision known, only finitely many degrees can occur. Learn the cut at every one of them. Most of that work is done many times over.',
   proof,
+  argument,
   notes: [
     rebuilt('the statement on known precision', false),
     SMALL_BODIES_NOTE,
     {
-      kind: 'doubt',
-      text: 'The proof does not mention safety, but seems to need each cut to be a legal target. If every legal target is inconsistent, a classical learner may output a contradiction unasked, and so would every copy. We assume a safe framework.',
+      kind: 'rebuilt',
+      text: tex`We assume a safe framework, so that each cut is a legal target for the classical learner. Our copy lacks the statement, and so does not show which conditions the paper sets.`,
     },
   ],
   notable: 'a copy outputs something new',

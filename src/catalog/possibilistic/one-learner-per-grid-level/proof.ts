@@ -9,14 +9,13 @@ export const proof: Proof<typeof construction> = {
     ({ digits }) => `$p = ${digits}$, so there are $${10 ** digits}$ copies.`,
   ),
   learn: line(
-    tex`Answer the query $\varphi$ of $A_\alpha$ by asking $(\varphi, \alpha)$. By Lemma 2, $A_\alpha$ then learns the [[degree-cut|cut]] at $\alpha$.`,
+    tex`Run $A_\alpha$ until it stops. Answer each of its queries $\varphi$ by asking the teacher about $(\varphi, \alpha)$.`,
     ({ degree, queries, clauses, repeat }) =>
       `$A_{${decimal(degree)}}$ asks ${plural(queries, 'query', 'queries')} and outputs ${plural(clauseCount(certain(clauses)), 'clause')}${repeat ? ', the same as the copy below it' : ''}.`,
   ),
   union: line(
-    tex`Label each output with its $\alpha$. The grid holds every degree of the target $t$, so by Lemma 7 the union is equivalent to $t$.`,
+    tex`Give the formulas from each $A_\alpha$ the degree $\alpha$, and output them all.`,
     ({ copies, different, same }) =>
       `The ${copies} copies gave ${plural(different, 'different output')}. Their union is ${same ? 'equivalent to' : 'weaker than'} $t$.`,
   ),
-  slow: line(tex`The time is exponential in $p$. Theorem 13 skips the copies that find nothing new.`),
 };

@@ -5,6 +5,7 @@ import { PAPER, rebuilt } from '../lib/notes';
 import { teacher, teacherSeed, theory } from '../lib/parameters';
 import { targetOf, withoutDegrees } from '../lib/target';
 import { teachingOf, wordingOf } from '../lib/teaching';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction, simulated } from './construction';
 import { opponent } from './opponents';
@@ -20,11 +21,12 @@ export default defineEntry({
   statement: tex`If the [[possibilistic]] extension $\mathfrak F_\pi$ of a [[framework]] is [[exact-learning|learnable in polynomial time]], then so is $\mathfrak F$.`,
   idea: 'A classical theory is a possibilistic one in which every degree is 1. Stand between the learner and the classical teacher, and translate. The learner cannot tell the difference.',
   proof,
+  argument,
   notes: [
     rebuilt('the statement of Theorem 10', true),
     {
       kind: 'ours',
-      text: tex`The paper assumes by its Remark 1 that all counterexamples are positive, and gives them the degree $1$. A learner that you write may earn a negative one, for which that fails. We give it the least degree of the hypothesis; the preset “always degree 1” shows why.`,
+      text: tex`The paper assumes by its Remark 1 that all counterexamples are positive, and gives them the degree $1$. A learner that you write may earn a negative one, for which that fails. We give it the least degree of the hypothesis; the preset “always degree 1” shows why. The variant that offers the cut at $1$, in the claim on time, is ours too.`,
     },
   ],
   notable: 'a counterexample is handed back',

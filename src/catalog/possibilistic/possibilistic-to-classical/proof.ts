@@ -8,7 +8,7 @@ export const proof: Proof<typeof construction> = {
     () => tex`Start $A_\pi$. Every [[degree-cut|cut]] of the pretended target is $k$ itself.`,
   ),
   member: line(
-    tex`$t$ entails $(\varphi, \alpha)$ iff $k$ entails $\varphi$. So drop the degree from each [[MQ]], and pass the answer back.`,
+    tex`Drop the degree from each [[MQ|membership query]], and pass the teacher’s answer back.`,
     ({ queries }) =>
       `Drop the degree from ${plural(queries, 'membership query', 'membership queries')}, and pass the teacher’s word back.`,
   ),
@@ -18,12 +18,12 @@ export const proof: Proof<typeof construction> = {
       tex`$k$ entails $${signature.tex(pair)}$ and $h^*$ does not. $A_\pi$ is given $${signature.pairTex(pair)}$.`,
   ),
   negative: line(
-    tex`By Remark 1 no negative one need arise. If one does, give it the least degree in $h$.`,
+    tex`Hand a negative counterexample back with the least degree in $h$.`,
     ({ signature, pair, valid }) =>
       `$h^*$ entails $${signature.tex(pair)}$ and $k$ does not. At degree $${decimal(pair.degree)}$ ${valid ? '$h$ entails it too, so it is a counterexample' : 'neither $h$ nor $t$ entails it'}.`,
   ),
   output: line(
-    tex`When the teacher says yes or $A_\pi$ stops, output $h^*$. Each query has cost one query, so the time stays polynomial.`,
+    tex`When the teacher says yes or $A_\pi$ stops, output $h^*$.`,
     ({ clauses }) =>
       `Drop the degrees from the last hypothesis, and output its ${plural(clauses, 'clause')}.`,
   ),

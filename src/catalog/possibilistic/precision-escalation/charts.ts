@@ -41,7 +41,7 @@ const KEY: KeyEntry[] = [
 const levels = (degrees: readonly Degree[]) => listed(degrees.length, (i) => decimal(degrees[i]), MOST_DOTS);
 
 /** What has come of an equivalence query after that step: in words, and as marks in the column at `x`. */
-function outcomeOf({ name, fields }: PoolStep, x: number): [words: string, ...marks: Shapes] {
+function outcomeOf({ name, fields }: PoolStep, x: number, stage: number): [words: string, ...marks: Shapes] {
   const mark = (degree: Degree, glyph: Glyph, ink: Tone) => ({
     shape: 'mark' as const,
     x,
@@ -58,19 +58,30 @@ function outcomeOf({ name, fields }: PoolStep, x: number): [words: string, ...ma
   }
   if (name === 'feed') {
     const { fed, level } = fields;
-    const dots = (fed.length > MOST_DOTS ? [level] : fed).map((degree) => mark(degree, 'dot', 'accent'));
-    return [`fed to ${levels(fed)}`, path('accent', [x, heightOf(fed[0])], [x, heightOf(level)]), ...dots];
+    const dots = (fed.length > MOST_DOTS ? [level] : fed).map((degree) => ({
+      ...mark(degree, 'dot', 'accent'),
+      id: `fed ${stage} ${degree}`,
+    }));
+    return [
+      `fed to ${levels(fed)}`,
+      { ...path('accent', [x, heightOf(fed[0])], [x, heightOf(level)]), id: `outcome ${stage}` },
+      ...dots,
+    ];
   }
   if (!fields.pair) {
     const upright = { ...path('good', [x, TOP], [x, FLOOR]), bold: true };
     return ['yes', upright, { ...labelAt('yes', 'good', x, TOP - 5), bold: true }];
   }
   const example = `a counterexample of degree ${decimal(fields.pair.degree)}`;
-  const diamond = mark(fields.pair.degree, 'diamond', 'warn');
+  const diamond = { ...mark(fields.pair.degree, 'diamond', 'warn'), id: `example ${stage}` };
+  const atLevel = (degree: Degree, glyph: Glyph, ink: Tone) => ({
+    ...mark(degree, glyph, ink),
+    id: `outcome ${stage}`,
+  });
   if (name === 'ask') return [example, diamond];
   return name === 'value'
-    ? [`${example}, valued at ${decimal(fields.level)}`, mark(fields.level, 'tick', 'ink'), diamond]
-    : [`the grid is too coarse at ${decimal(fields.level)}`, diamond, mark(fields.level, 'cross', 'bad')];
+    ? [`${example}, valued at ${decimal(fields.level)}`, atLevel(fields.level, 'tick', 'ink'), diamond]
+    : [`the grid is too coarse at ${decimal(fields.level)}`, diamond, atLevel(fields.level, 'cross', 'bad')];
 }
 
 /** One lane for each learner, at the height of its level. `latest` holds the last step of each equivalence query. */
@@ -84,7 +95,7 @@ const poolChart = (latest: History<number, PoolStep>): Chart => ({
     const columns = upTo(size - first).map((i) => {
       const step = latest.get(first + i, look.step)!;
       const x = LEFT + (i + 0.55) * pitch;
-      const [words, ...marks] = outcomeOf(step, x);
+      const [words, ...marks] = outcomeOf(step, x, first + i);
       return { ...step.fields, x, words, marks, spawned: step.name === 'spawn' && step.fields.level };
     });
     const rounds = groups(columns, ({ digits }) => digits).flatMap(([digits, round]): Shapes => {
@@ -97,7 +108,10 @@ const poolChart = (latest: History<number, PoolStep>): Chart => ({
       return [
         ...ruler(digits, from),
         labelAt(label, 'ink', from, TOP - 6, 'start'),
-        ...[...starts].map(([degree, x]) => level(degree, starts.size > MOST_DOTS ? 'faint' : 'grey', x, to)),
+        ...[...starts].map(([degree, x]) => ({
+          ...level(degree, starts.size > MOST_DOTS ? 'faint' : 'grey', x, to),
+          id: `copy ${digits} ${degree}`,
+        })),
       ];
     });
     const every = Math.ceil((String(size).length * 2.2) / pitch);

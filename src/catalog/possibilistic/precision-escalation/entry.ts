@@ -7,6 +7,7 @@ import { answers, teacherOrYou, teacherSeed, theory } from '../lib/parameters';
 import { targetOf } from '../lib/target';
 import { excuseOf, teachingOf } from '../lib/teaching';
 import { QueryBounds, reportEquivalence } from '../lib/verdicts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction } from './construction';
 import { proof } from './proof';
@@ -18,22 +19,23 @@ export default defineEntry({
   order: 15,
   blurb:
     'One classical learner for each degree that matters, and one more digit whenever the grid proves too coarse.',
-  statement: tex`If a [[safe]] [[framework]] $\mathfrak F$ is [[exact-learning|learnable in polynomial time]] from membership and equivalence queries, so is its [[possibilistic]] extension $\mathfrak F_\pi$.`,
+  statement: tex`If a [[safe]] [[framework]] $\mathfrak F$ with polynomial-time entailment is [[exact-learning|learnable in polynomial time]] from membership and equivalence queries, so is its [[possibilistic]] extension $\mathfrak F_\pi$.`,
   idea: 'Run a classical learner only at those degrees to which a counterexample points. A counterexample that is no news to its learner betrays a degree between two grid points. Then add a digit.',
   proof,
+  argument,
   notes: [
     rebuilt('the statement of Lemma 15 and of the main theorem', true),
     {
-      kind: 'repaired',
-      text: tex`The proof of Lemma 15 does not treat a valuation that rounds down to $0$, as $0.05$ does with one digit. It would start a learner at $0$, which is no degree. We count that as evidence that $p$ is too small.`,
+      kind: 'rebuilt',
+      text: tex`Our copy lacks Claims 15.1 and 15.2, and the definition of rounding. We round down, and count a valuation that rounds to $0$ as proof that $p$ is too small.`,
     },
     {
       kind: 'ours',
       text: 'The paper allows any classical learner. The pool runs our learner for Horn theories, and the plotted bounds are worked out for it. The paper fixes the precision by adding a tautology to the hypothesis; we keep it in a variable.',
     },
     {
-      kind: 'doubt',
-      text: tex`The proof of Lemma 15 seems to have every learner of the pool finish its cut. The teacher can say yes sooner, since higher levels supply clauses to lower cuts: in the preset “a short chain”, $A_{0.35}$ never learns $a \to b$. The result is right all the same.`,
+      kind: 'rebuilt',
+      text: tex`The proof tests whether a hypothesis entails a formula. Our copy does not show what the paper assumes about the cost of that, so our statement asks for polynomial time. Our copy also lacks Remark 1. Our version of it counts a wrong formula of a hypothesis, once handed back, among the counterexamples in the time bound.`,
     },
   ],
   notable: 'a learner is started or fed, or the grid proves too coarse',

@@ -28,7 +28,7 @@ const floodChart = (
     });
     const label = water === ONE ? 'every cut is inconsistent' : 'inconsistent';
     const flood: Shapes = [
-      { ...band(0, water, 'accent'), fill: 'tint' },
+      { ...band(0, water, 'accent'), id: 'water', fill: 'tint' },
       { ...labelAt(label, 'accent', (LEFT + RIGHT) / 2, heightOf(water / 2)), bold: true },
     ];
     return picture(

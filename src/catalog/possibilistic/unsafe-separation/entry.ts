@@ -8,6 +8,7 @@ import { targetOf, withoutDegrees } from '../lib/target';
 import { teachingOf } from '../lib/teaching';
 import { inconsistency } from '../lib/valuations';
 import { reportEquivalence } from '../lib/verdicts';
+import { argument } from './argument';
 import { drawCharts } from './charts';
 import { construction, flooded } from './construction';
 import { proof } from './proof';
@@ -21,6 +22,7 @@ export default defineEntry({
   statement: tex`Some [[framework]] is [[exact-learning|learnable in polynomial time]] although its [[possibilistic]] extension is not.`,
   idea: 'Inconsistent theories are all equivalent, and so trivial to learn. With degrees, a weak contradiction leaves the stronger clauses standing. A hard theory can be kept there.',
   proof,
+  argument,
   notes: [
     rebuilt('the statement of this separation', false),
     {
@@ -29,7 +31,7 @@ export default defineEntry({
     },
     {
       kind: 'ours',
-      text: tex`The proof does not say which degrees to use. We put $k$ at $1$ and the contradiction, on a new atom, at $0.1$.`,
+      text: tex`The proof does not say which degrees to use. We put $k$ at $1$ and the contradiction, on a new atom, at $0.1$. Where the paper appeals to Theorem 10, we spell out how the teacher of $k$ answers each query.`,
     },
   ],
   notable: 'the flood rises or falls, or the theory is read off',
