@@ -115,6 +115,11 @@ describe.each(proved)('$id', ({ id, entry }) => {
   });
 });
 
+it('proves every entry that is no tool', () => {
+  const unproved = entries.filter(({ entry }) => !entry.argument && entry.sources[0] !== 'Workbench');
+  expect(unproved.map(({ id }) => id)).toEqual([]);
+});
+
 it('uses every lemma, and no lemma rests on itself', () => {
   const used = new Set(proved.flatMap(({ entry }) => Object.keys(scriptOf(entry).lemmas)));
   expect(Object.keys(LEMMAS).filter((id) => !used.has(id))).toEqual([]);

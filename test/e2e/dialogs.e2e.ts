@@ -32,13 +32,13 @@ test('a double click removes one thing, and undo outlasts a reload and another t
   await expect(button(page, /^Switch to/)).toBeVisible();
 
   await button(page, 'Discard this tour').dblclick();
-  await expect(stops(page)).toHaveCount(11);
+  await expect(stops(page)).toHaveCount(12);
   await page.reload();
   await choose(page, 'Tour', 'Your tour');
   await button(page, 'Undo that').click();
   await button(page, 'Undo that').click();
   await expect(page.locator('.stops textarea')).toHaveText(['Note 1', 'Note 2', 'Note 3', '']);
-  await expect(stops(second)).toHaveCount(11);
+  await expect(stops(second)).toHaveCount(12);
 });
 
 test('a term in the preview of a note shows its definition', async ({ page, site }) => {

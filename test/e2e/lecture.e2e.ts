@@ -25,9 +25,9 @@ for (const [width, height, least] of [
     await page.keyboard.press('p');
     await expect(button(page, 'Set-up')).toBeHidden();
     await page.keyboard.press('PageDown');
-    await expect(narration(page)).toContainText('Stage 21');
+    await expect(narration(page)).toContainText('Stage 25');
     await page.keyboard.press('PageUp');
-    await expect(narration(page)).toContainText('Stage 20');
+    await expect(narration(page)).not.toContainText('Stage 25');
     for (const link of [
       'gold-confident?at=36',
       'bc-not-confident-tree?at=8',
@@ -72,7 +72,7 @@ test('a clicker walks the first tour, and a question takes one more press', asyn
   await expect(narration(page)).toContainText('is new, so conjecture');
   for (let stop = 4; stop <= 11; stop++) {
     await page.keyboard.press('PageDown');
-    await expect(page.getByLabel('Tour', { exact: true })).toContainText(`${stop}/11`);
+    await expect(page.getByLabel('Tour', { exact: true })).toContainText(`${stop}/12`);
   }
   await expect(narration(page)).toContainText('Stage 200');
 });

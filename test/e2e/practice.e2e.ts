@@ -70,5 +70,5 @@ test('the map answers for two criteria, exports, and opens the entry behind an a
   await expect(answer).toContainText(/Is BC ⊆ ConfPart\? separated/);
   expect(String((await saved(page, button(page, 'TikZ'))).content)).toContain('a=BC&b=ConfPart');
   await answer.getByRole('link', { name: /Theorem 32/ }).click();
-  await expect(narration(page)).toContainText('Stage 0');
+  await expect(narration(page)).toContainText('Setting');
 });

@@ -9,7 +9,7 @@ test('the command serves the app, and an entry is picked from the gallery', asyn
     await page.goto(/http\S+/.exec(String(await once(server.stdout, 'data')))[0]);
     await page.getByRole('searchbox').fill('gao 32 markers');
     await page.getByRole('link', { name: /Markers that count/ }).click();
-    await expect(narration(page)).toContainText('Stage 0');
+    await expect(narration(page)).toContainText('Setting');
   } finally {
     server.kill();
   }
@@ -148,7 +148,7 @@ test('stepping replaces the address at rest, and navigating pushes it', async ({
   await expect(page).toHaveURL(/at=20$/);
   expect(await page.evaluate(() => history.length)).toBe(length);
   await page.getByLabel('Preset').selectOption('the evens');
-  await expect(narration(page)).toContainText('Stage 0');
+  await expect(narration(page)).toContainText('Setting');
   await page.goBack();
   await expect(narration(page)).toContainText('Stage 20');
 });
