@@ -18,7 +18,7 @@ export default {
     ],
   },
   'cuts-decide': {
-    title: 'cuts decide entailment (Lemma 2)',
+    title: 'cuts decide entailment (the paper’s Lemma 2)',
     text: tex`$t$ entails $(\varphi, \alpha)$ iff the cut $t^*_\alpha$ entails $\varphi$, iff $\alpha \le \mathrm{val}(\varphi, t)$. A tautology has the valuation $1$. Any other valuation is $0$ or a degree of $t$. Theories are equivalent iff their cuts are, at every degree.`,
     why: [
       tex`Entailment with degrees is defined by *worlds*, which are truth assignments. A world *breaks* the formulas that are false in it. Its *possibility* is $1$ minus the highest degree of a formula of $t$ that it breaks, or $1$ if it breaks none.`,
@@ -28,20 +28,20 @@ export default {
     ],
   },
   'stacked-cuts': {
-    title: 'a theory from its cuts (Lemma 7)',
+    title: 'a theory from its cuts (the paper’s Lemma 7)',
     text: tex`Let $k_\beta \equiv t^*_\beta$ for each $\beta$ in a finite set $I$ of *levels*, and let $h$ give the formulas of each $k_\beta$ the degree $\beta$. Then $h^*_\alpha \equiv t^*_\beta$ for the least level $\beta \ge \alpha$, and is empty if there is none. If $I$ holds every degree of $t$, then $h \equiv t$.`,
     uses: ['cuts-decide'],
     why: [...WHY_HIGHER_LAYERS, WHY_ALL_DEGREES],
   },
   'valuation-by-bisection': {
-    title: 'bisection finds a valuation (Lemma 12)',
+    title: 'bisection finds a valuation (the paper’s Lemma 12)',
     text: tex`At most $4p$ membership queries find $\mathrm{val}(\varphi, t)$ rounded down to $p$ digits, in time polynomial in $p$ and the size of $\varphi$.`,
     uses: ['cuts-decide'],
     why: [...WHY_BRACKET, ...WHY_HALVING],
   },
   'short-bodies': {
     title: 'a learner for Horn clauses with short bodies',
-    text: tex`Fix $w$. The [[Horn]] theories over $n$ given atoms whose bodies have at most $w$ atoms form a [[safe]] framework. Membership queries alone learn it in time polynomial in $n$.`,
+    text: tex`Fix $w$. The [[Horn]] theories over $n$ given atoms whose bodies have at most $w$ atoms form a [[safe]] framework. Membership queries alone learn it in time polynomial in $n$, which we count towards the size of the target.`,
     uses: ['forward-chaining'],
     why: [
       tex`Dropping clauses makes no body longer, so the framework is safe. It has at most $(n + 1)^{w + 1}$ clauses, tautologies aside. Ask about each. Keep those that get a yes, unless forward chaining shows that they follow from those kept for earlier bodies.`,
@@ -65,11 +65,11 @@ export default {
     ],
   },
   'checked-hypotheses': {
-    title: 'a learner may check its hypotheses first (Remark 1)',
-    text: tex`We may assume that a classical learner offers only hypotheses that its target entails, and that it stops only when an equivalence query gets a yes.`,
+    title: 'a learner may check its hypotheses first (after the paper’s Remark 1)',
+    text: tex`A classical learner can be made to stop only when an equivalence query gets a yes. It can also be made to offer only hypotheses that its target entails. If its time is polynomial in the size of the target alone, it stays so.`,
     why: [
-      tex`Before an equivalence query is passed on, ask a membership query about each formula of the hypothesis. If one gets a no, the hypothesis entails it and the target does not. So hand it back as a counterexample, without troubling the teacher. If the learner is about to stop, let it first offer its output.`,
-      tex`The learner hears only true answers, so it keeps its time bound, provided that formulas handed back in this way count as counterexamples in that bound. We count them so. Our learner for Horn theories confirms each clause itself, and is never handed one.`,
+      tex`If the learner is about to stop, let it first offer its output, which is right. Before an equivalence query is passed on, ask a membership query about each formula of the hypothesis. If one gets a no, the hypothesis entails it and the target does not. So hand it back as a counterexample, without troubling the teacher.`,
+      tex`The learner hears only true answers, so a bound in the size of the target still holds. The checks add one query for each formula that it writes. A bound that grows with the counterexamples may be lost: the formulas handed back are the learner’s own, and may be ever longer.`,
     ],
   },
 } satisfies Record<string, Lemma>;

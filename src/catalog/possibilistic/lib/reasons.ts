@@ -19,7 +19,7 @@ export const WHY_HIGHER_LAYERS = [
 export const WHY_ALL_DEGREES = tex`Let $I$ hold every degree of $t$, and take any $\alpha$. If $\beta$ is the least level from $\alpha$ up, then $t$ has no degree that is at least $\alpha$ and below $\beta$. So $t^*_\alpha = t^*_\beta \equiv h^*_\alpha$. If there is no such level, both cuts at $\alpha$ are empty. All cuts are equivalent, so $h \equiv t$.`;
 
 export const WHY_BRACKET = [
-  tex`Let $\beta$ be the valuation rounded down to the grid. By Lemma 2, a grid point $\alpha > 0$ gets a yes just if $\alpha \le \mathrm{val}(\varphi, t)$, and so just if $\alpha \le \beta$.`,
+  tex`Let $\beta$ be the valuation rounded down to the grid. Since cuts decide entailment, a grid point $\alpha > 0$ gets a yes just if $\alpha \le \mathrm{val}(\varphi, t)$, and so just if $\alpha \le \beta$.`,
   tex`Keep a stretch of grid points that holds $\beta$, at first all from $0$ to $1$. Ask about its middle point $\alpha$, or the upper of two. That is never the lowest point, so it is a degree above $0$. A yes means $\beta \ge \alpha$, and we drop the points below $\alpha$. A no means $\beta < \alpha$, and we drop the others. Either way $\beta$ stays.`,
 ];
 
