@@ -1,5 +1,5 @@
-import { tex } from '../../kit/words';
 import type { ShippedTour } from '../../kit/topic';
+import { tex } from '../../kit/words';
 
 export default {
   title: 'Learning how certain the rules are',
@@ -39,13 +39,13 @@ export default {
       entry: 'climb-the-levels',
       at: { stage: 3 },
       hide: ['side', 'findings'],
-      note: 'Bisection tells where the next different cut lies. This learner visits three of a thousand grid points.',
+      note: 'Bisection tells where the next different cut lies. This learner records a cut at just three of a thousand grid points.',
     },
     {
       entry: 'membership-alone-fails',
       at: { stage: 7 },
       hide: ['side', 'findings'],
-      note: 'If the number of digits is unknown, membership queries are helpless. Wherever the learner stops, a second degree fits all its answers.',
+      note: 'If the number of digits is unknown, membership queries alone are not enough. Wherever the learner stops, a second degree fits all its answers.',
     },
     {
       entry: 'precision-escalation',
@@ -64,7 +64,7 @@ export default {
       entry: 'precision-escalation',
       at: { stage: 11 },
       hide: ['side', 'findings'],
-      note: 'The true degree lay between two grid points. With one more digit the pool finds the whole theory. That is the main theorem; Theorem 10 is its converse.',
+      note: 'The learner at that level had the clause already, so the true degree lay between two grid points. With one more digit the pool finds the whole theory. That is the main theorem; Theorem 10 is its converse.',
     },
     {
       entry: 'unsafe-separation',
@@ -76,14 +76,14 @@ export default {
       entry: 'horn-and-pac',
       at: { stage: 24 },
       hide: ['side', 'findings'],
-      note: 'If nobody can answer equivalence queries, random examples do nearly as well.',
+      note: 'If nobody can answer equivalence queries, random examples can stand in for them. The result is then probably nearly right. Membership queries are still used.',
     },
     {
       heading: 'From one learner to a pool',
       note: tex`- A weighted theory is a stack of ordinary ones, its [[degree-cut|cuts]].
 - Membership queries find a degree to any number of digits, but not how many it has.
-- A counterexample that comes back shows that a digit is missing.
-- So a classical learner, run once for each level, learns the degrees too, if every cut is a legal target.
+- If the learner at its level already entails a counterexample, a digit is missing.
+- So copies of a classical learner, one for each level, learn the degrees too. Every cut must be a legal target, and every counterexample positive.
 
 Now open the set-up of the pool of learners, type a theory of your own, or be the teacher yourself.`,
     },

@@ -63,7 +63,7 @@ export const argument: Argument<typeof construction, Values> = {
       },
     },
     least: {
-      text: tex`The least valuation $\beta$ of a formula of $k$ is above $\gamma$, and is $1$ or a degree of $t$. The cut at $\beta$ is equivalent to $k$.`,
+      text: tex`If $k$ is not empty, the least valuation $\beta$ of its formulas is above $\gamma$, and is $1$ or a degree of $t$. The cut at $\beta$ is equivalent to $k$.`,
       uses: ['above-floor', 'cuts-decide', 'valuation-by-bisection'],
       why: [
         tex`The cut at $\gamma + 10^{-p}$ entails each formula of $k$. So each has a valuation at least that high, which is $1$ or a degree of $t$. These lie on the grid, so bisection finds them exactly.`,
@@ -145,7 +145,7 @@ export const argument: Argument<typeof construction, Values> = {
       text: tex`Let $h$ give each recorded $k$ its level as a degree. Then $h \equiv t$.`,
       uses: ['least', 'skipped', 'stacked-cuts', 'cuts-decide'],
       why: [
-        tex`We compare the cuts at any $\alpha$. If $\alpha$ is at most the last floor, then $\gamma < \alpha \le \beta$ in some round, and $\beta$ is the least level from $\alpha$ up. Lemma 7 gives $h^*_\alpha \equiv t^*_\beta$, which is equivalent to $t^*_\alpha$ since skipping loses nothing.`,
+        tex`We compare the cuts at any $\alpha$. If $\alpha$ is at most the last floor, then $\gamma < \alpha \le \beta$ in some round, and $\beta$ is the least level from $\alpha$ up. The lemma on a theory from its cuts gives $h^*_\alpha \equiv t^*_\beta$, which is equivalent to $t^*_\alpha$ since skipping loses nothing.`,
         tex`If $\alpha$ is above the last floor $\gamma$, then $h^*_\alpha$ is empty. That floor is below $1$, so the climb stopped at an empty $k$. Hence the cut at $\gamma + 10^{-p}$ holds only tautologies, and so does its part $t^*_\alpha$.`,
       ],
       evidence(seen) {

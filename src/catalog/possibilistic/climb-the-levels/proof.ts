@@ -4,7 +4,7 @@ import type { construction } from './construction';
 
 export const proof: Proof<typeof construction> = {
   cut: line(
-    tex`The floor $\gamma$ starts at $0$. Run the classical learner $A$, asking each of its queries at the degree $\gamma + 10^{-p}$. Call its output $k$.`,
+    tex`The floor $\gamma$ starts at $0$. Run the classical learner $A$, asking each of its queries at the degree $\gamma + 10^{-p}$. Call its output $k$. If $k$ is empty, stop.`,
     ({ floor, digits, clauses }) =>
       tex`$\gamma = ${decimal(floor)}$. Asking at $${decimal(floor + gridStep(digits))}$, the classical learner outputs ${plural(clauses, 'clause')}.`,
   ),
@@ -19,7 +19,7 @@ export const proof: Proof<typeof construction> = {
       tex`The ${pick} is $\beta = ${decimal(level)}$. Record $k$ there, skipping ${plural(skipped, 'grid point')}.`,
   ),
   stop: line(
-    tex`Stop when $k$ is empty or $\gamma = 1$. Output all that was recorded, with the levels as degrees.`,
+    tex`Stop also when $\gamma = 1$. On stopping, output all that was recorded, with the levels as degrees.`,
     ({ layers, digits, same }) =>
       `${plural(layers, 'layer')} on a grid of ${grouped(10 ** digits)} points. The result is ${same ? '' : 'not '}equivalent to $t$.`,
   ),

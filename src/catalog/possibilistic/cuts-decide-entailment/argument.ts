@@ -144,7 +144,7 @@ export const argument: Argument<typeof construction, Values> = {
     },
   },
   conclusion: {
-    text: tex`A question about $t$ at one degree is a classical question about one cut: that is Lemma 2. Classical theories equivalent to the cuts at the degrees of $t$ give $t$ back: that is Lemma 7. So to learn a possibilistic theory, it is enough to learn finitely many classical ones, and where they belong.`,
+    text: tex`A question about $t$ at one degree is a classical question about one cut: that is the paper’s Lemma 2. Classical theories equivalent to the cuts at the degrees of $t$ give $t$ back: that is the paper’s Lemma 7. So to learn a possibilistic theory, it is enough to learn finitely many classical ones, and where they belong.`,
   },
 };
 

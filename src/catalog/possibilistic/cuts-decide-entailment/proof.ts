@@ -9,7 +9,7 @@ export const answerTo = (signature: Signature, query: WeightedClause, value: Deg
 
 export const proof: Proof<typeof construction> = {
   worlds: line(
-    tex`To see whether $t$ entails $(\varphi, \alpha)$, for a [[Horn|Horn clause]] $\varphi$, assume the body of $\varphi$.`,
+    tex`To see whether $t$ entails $(\varphi, \alpha)$, for a [[Horn|Horn clause]] $\varphi$, assume the body of $\varphi$. Start above all layers, with no clauses.`,
     ({ signature, query }) =>
       `Does $t$ entail $${signature.pairTex(query)}$? Assume the body, $${signature.set(query.body)}$, and see what each cut adds.`,
   ),
@@ -19,7 +19,7 @@ export const proof: Proof<typeof construction> = {
       `The cut at $${decimal(level)}$ reaches ${fresh ? `$${signature.list(fresh)}$` : 'nothing new'}.`,
   ),
   value: line(
-    tex`The first cut that reaches the head of $\varphi$, or $\bot$, gives the [[valuation]] of $\varphi$.`,
+    tex`The first cut that reaches the head of $\varphi$, or $\bot$, gives the [[valuation]] of $\varphi$. It is $1$ if the head is in the body, and $0$ if no cut reaches either.`,
     ({ signature, query, value }) =>
       value > 0
         ? tex`That includes the head, so $\mathrm{val}(${signature.tex(query)}, t) = ${decimal(value)}$.`

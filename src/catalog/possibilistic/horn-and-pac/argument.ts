@@ -19,7 +19,7 @@ export const argument: Argument<typeof construction, Values> = {
     theories: WEIGHTED_THEORIES,
     queries: BOTH_QUERIES,
     examples: {
-      text: tex`Here the formulas are [[Horn|Horn clauses]] over known atoms: $a \land b \to c$ is one, and $a \lor b$ is not. We do without equivalence queries. Instead we may draw *examples*: pairs chosen independently from a fixed, unknown distribution, each labelled with whether the target $t$ entails it. The *error* of a hypothesis $h$ is the probability that $h$ and $t$ disagree on such a pair.`,
+      text: tex`Here the formulas are [[Horn|Horn clauses]] over known atoms: $a \land b \to c$ is one, and $a \lor b$ is not. The list of atoms counts towards the size of the target. We do without equivalence queries. Instead we may draw *examples*: pairs chosen independently from a fixed, unknown distribution, each labelled with whether the target $t$ entails it. The *error* of a hypothesis $h$ is the probability that $h$ and $t$ disagree on such a pair.`,
     },
     aim: {
       text: tex`Rare mistakes may never be drawn, and any sample may be unlucky. So we ask only to be [[PAC|probably approximately correct]]. For every target and distribution, and given $\varepsilon$ and $\delta$ between $0$ and $1$, the output must have error at most $\varepsilon$ with probability at least $1 - \delta$. The time must be polynomial in $1/\varepsilon$, $1/\delta$ and the sizes of $t$ and of the longest example. Membership queries are still allowed.`,
@@ -35,7 +35,7 @@ export const argument: Argument<typeof construction, Values> = {
       uses: ['forward-chaining'],
       cited: 'the entries “Horn theories from queries” and “A pool of learners on a grid that refines”',
       why: [
-        tex`The first entry gives a polynomial learner for classical Horn theories. The second turns such a learner into one for theories with degrees, by running a pool of copies of it. It has two conditions. Subsets of legal targets must be legal, and a subset of a Horn theory is one. Entailment must be decidable in polynomial time, and forward chaining does that.`,
+        tex`The first entry gives a polynomial learner for classical Horn theories. The second turns such a learner into one for theories with degrees, by running a pool of copies of it. It has three conditions. The classical learner must get only positive counterexamples, and ours does. Subsets of legal targets must be legal, and a subset of a Horn theory is one. Entailment must be decidable in polynomial time, and forward chaining does that.`,
       ],
       see: { entry: 'precision-escalation', label: 'See the exact learner' },
     },

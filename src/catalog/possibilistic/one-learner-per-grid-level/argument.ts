@@ -21,7 +21,7 @@ export const argument: Argument<typeof construction, Values> = {
     queries: MEMBERSHIP_QUERIES,
     frameworks: { text: `${FRAMEWORKS} ${SAFETY}` },
     aim: {
-      text: tex`${GRIDS} Let $A$ learn a safe $\mathfrak F$. We build a learner that is told $p$, and learns every legal $t$ with its degrees on that grid. Without $p$, no learner can.`,
+      text: tex`${GRIDS} Let $A$ learn a safe $\mathfrak F$. We build a learner that is told $p$, and learns every legal $t$ with its degrees on that grid. Without $p$ no learner can, unless the legal targets hold only tautologies.`,
       see: { entry: 'membership-alone-fails', label: 'See why the precision must be known' },
     },
     picture: {
@@ -59,7 +59,7 @@ export const argument: Argument<typeof construction, Values> = {
       text: tex`The union of the outputs, each labelled with its grid point, is equivalent to $t$.`,
       uses: ['copies', 'stacked-cuts'],
       why: [
-        tex`We have a theory equivalent to the cut at each grid point above $0$. Every degree of $t$ is such a point. So Lemma 7 applies, with these points as its levels.`,
+        tex`We have a theory equivalent to the cut at each grid point above $0$. Every degree of $t$ is such a point. So the lemma on a theory from its cuts applies, with these points as its levels.`,
       ],
       see: {
         entry: 'one-learner-per-grid-level',

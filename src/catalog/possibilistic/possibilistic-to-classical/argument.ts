@@ -94,15 +94,23 @@ export const argument: Argument<typeof construction, Values> = {
       },
     },
     time: {
-      text: tex`The simulation can be done in polynomial time.`,
-      uses: ['correct', 'top-cut'],
+      text: tex`If all counterexamples are positive, as the paper assumes, the simulation takes polynomial time.`,
+      uses: ['correct'],
       why: [
-        tex`Each query of $A_\pi$ costs one real query and some copying. Its own time is polynomial in the sizes of $t$ and of the pairs that we hand back. Now $t$ is hardly larger than $k$, and $(\varphi, 1)$ hardly larger than $\varphi$. So if all counterexamples are positive, as the paper assumes, we are done.`,
-        tex`A negative one carries a degree that $A_\pi$ chose, which might have very many digits. For such a learner, change one thing: offer the real teacher the cut $h^*_1$ in place of $h^*$, and output that cut at the end. Then every counterexample $\varphi$, of either kind, can go back as $(\varphi, 1)$, and the same argument applies. The run keeps to the paper’s $h^*$.`,
+        tex`Each query of $A_\pi$ costs one real query and some copying. Its own time is polynomial in the sizes of $t$ and of the pairs that we hand back. Now $t$ is hardly larger than $k$, and $(\varphi, 1)$ hardly larger than $\varphi$.`,
+      ],
+    },
+    variant: {
+      text: tex`A variant is correct and polynomial for every $A_\pi$: offer and output the cut $h^*_1$ in place of $h^*$, and hand every counterexample $\varphi$ back as $(\varphi, 1)$.`,
+      uses: ['membership', 'time', 'top-cut'],
+      why: [
+        tex`We need it because the least degree in $h$ is chosen by $A_\pi$, and might have very many digits. The run keeps to the paper’s $h^*$.`,
+        tex`The cut of $t$ at $1$ is $k$. So if just one of $k$ and $h^*_1$ entails $\varphi$, then just one of $t$ and $h$ entails $(\varphi, 1)$. Hence $A_\pi$ hears only true answers, until the real teacher says yes to $h^*_1$ or $A_\pi$ stops with $h \equiv t$. Either way $h^*_1 \equiv k$.`,
+        tex`Each pair that we hand back now has the degree $1$. So the time is polynomial, as it was for positive counterexamples.`,
       ],
     },
   },
   conclusion: {
-    text: tex`$A_\pi$, with us in between, finds a theory equivalent to any legal $k$ in polynomial time. So it is a polynomial learner for $\mathfrak F$. We did not need $\mathfrak F$ to have any special property.`,
+    text: tex`In the variant, $A_\pi$ with us in between finds a theory equivalent to any legal $k$ in polynomial time. So it is a polynomial learner for $\mathfrak F$. We did not need $\mathfrak F$ to have any special property.`,
   },
 };

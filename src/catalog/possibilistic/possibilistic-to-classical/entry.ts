@@ -26,7 +26,7 @@ export default defineEntry({
     rebuilt('the statement of Theorem 10', true),
     {
       kind: 'ours',
-      text: tex`The paper assumes by its Remark 1 that all counterexamples are positive, and gives them the degree $1$. A learner that you write may earn a negative one, for which that fails. We give it the least degree of the hypothesis; the preset “always degree 1” shows why. The variant that offers the cut at $1$, in the claim on time, is ours too.`,
+      text: tex`The paper assumes by its Remark 1 that all counterexamples are positive, and gives them the degree $1$. A learner that you write may earn a negative one, for which that fails. We give it the least degree of the hypothesis; the preset “always degree 1” shows why. The variant that offers the cut at $1$, in the last claim, is ours too.`,
     },
   ],
   notable: 'a counterexample is handed back',

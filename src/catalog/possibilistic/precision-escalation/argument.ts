@@ -36,8 +36,11 @@ export const argument: Argument<typeof construction, Taught> = {
     frameworks: {
       text: tex`${FRAMEWORKS} ${SAFETY} We assume that entailment in $\mathfrak F$ is decidable in polynomial time, as it is for Horn clauses.`,
     },
+    learner: {
+      text: tex`Let $A$ learn a safe $\mathfrak F$ in polynomial time. We require that it offers only hypotheses that its target entails, and so can get only positive counterexamples. Our learner for Horn theories is like that. A lemma shows that any learner can be made so, if its time is polynomial in the size of the target alone. We also let $A$ stop only on a yes: it offers its output first.`,
+    },
     aim: {
-      text: tex`Let $A$ learn a safe $\mathfrak F$ in polynomial time. We would like one copy of $A$ for each cut of the target $t$, but do not know its degrees. ${GRIDS} We do not know that either, and a grid has too many points to try them all.`,
+      text: tex`We would like one copy of $A$ for each cut of the target $t$, but do not know its degrees. ${GRIDS} We do not know that either, and a grid has too many points to try them all.`,
     },
     picture: {
       text: tex`A *round* tries one $p$. It keeps a *pool* of copies $A_\beta$, each at a grid point $\beta$, its *level*. Each is paused at an equivalence query about its hypothesis $k_\beta$. To *feed* it is to give it a counterexample, and let it run to its next such query. In ${pointer('the first chart', thing.chart(0))}, a line is a copy, and a column is one of our own equivalence queries. In the run, $A$ is our learner for Horn theories.`,
@@ -74,7 +77,7 @@ export const argument: Argument<typeof construction, Taught> = {
       text: tex`Every counterexample $(\varphi, \gamma)$ that we get is positive. So $\gamma \le \mathrm{val}(\varphi, t)$, and $h$ does not entail $(\varphi, \gamma)$.`,
       uses: ['faithful', 'checked-hypotheses', 'cuts-decide'],
       why: [
-        tex`We may assume that $A$ offers only hypotheses that its target entails. So $t^*_\beta$ entails $k_\beta$. Our hypothesis $h$ gives the formulas of each $k_\beta$ the degree $\beta$.`,
+        tex`$A$ offers only hypotheses that its target entails, and hears true answers. So $t^*_\beta$ entails $k_\beta$. Our hypothesis $h$ gives the formulas of each $k_\beta$ the degree $\beta$.`,
         tex`The cut of $h$ at $\gamma$ is the union of the $k_\beta$ with $\beta \ge \gamma$. Each follows from $t^*_\beta$, which is part of $t^*_\gamma$. So $t$ entails every pair that $h$ does, and the one that entails a counterexample must be $t$.`,
       ],
       evidence({ steps, values }) {
@@ -142,7 +145,7 @@ export const argument: Argument<typeof construction, Taught> = {
         ),
     },
     'round-ends': {
-      text: tex`Each round ends, with a yes or with proof that $p$ is too small. Its time is polynomial in $p$, the size of $t$ and the largest counterexample. That is Lemma 15.`,
+      text: tex`Each round ends, with a yes or with proof that $p$ is too small. Its time is polynomial in $p$, the size of $t$ and the largest counterexample. That is the paper’s Lemma 15.`,
       uses: ['faithful', 'too-coarse', 'small-pool', 'checked-hypotheses', 'valuation-by-bisection'],
       why: [
         tex`Each copy is in a true dialogue about a legal target no larger than $t$. So it always reaches its next equivalence query, and can be fed only finitely often. At any moment it has taken at most $q$ steps, for a $q$ that is polynomial in the sizes of $t$ and of the largest counterexample. So it has been fed at most $q$ times, and its hypothesis has size at most $q$.`,

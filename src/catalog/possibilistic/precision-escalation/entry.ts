@@ -19,7 +19,7 @@ export default defineEntry({
   order: 15,
   blurb:
     'One classical learner for each degree that matters, and one more digit whenever the grid proves too coarse.',
-  statement: tex`If a [[safe]] [[framework]] $\mathfrak F$ with polynomial-time entailment is [[exact-learning|learnable in polynomial time]] from membership and equivalence queries, so is its [[possibilistic]] extension $\mathfrak F_\pi$.`,
+  statement: tex`If a [[safe]] [[framework]] $\mathfrak F$ with polynomial-time entailment is [[exact-learning|learnable in polynomial time]] from membership and equivalence queries, with positive counterexamples only, so is its [[possibilistic]] extension $\mathfrak F_\pi$.`,
   idea: 'Run a classical learner only at those degrees to which a counterexample points. A counterexample that is no news to its learner betrays a degree between two grid points. Then add a digit.',
   proof,
   argument,
@@ -35,7 +35,11 @@ export default defineEntry({
     },
     {
       kind: 'rebuilt',
-      text: tex`The proof tests whether a hypothesis entails a formula. Our copy does not show what the paper assumes about the cost of that, so our statement asks for polynomial time. Our copy also lacks Remark 1. Our version of it counts a wrong formula of a hypothesis, once handed back, among the counterexamples in the time bound.`,
+      text: tex`The proof tests whether a hypothesis entails a formula. Our copy does not show what the paper assumes about the cost of that, so our statement asks for polynomial time.`,
+    },
+    {
+      kind: 'rebuilt',
+      text: 'The paper assumes by its Remark 1, which our copy lacks, that the target entails every hypothesis. We can justify that for a learner whose time is polynomial in the size of the target alone, but not for every polynomial learner. So our statement makes it a condition.',
     },
   ],
   notable: 'a learner is started or fed, or the grid proves too coarse',

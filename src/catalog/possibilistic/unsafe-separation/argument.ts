@@ -19,7 +19,7 @@ export const argument: Argument<typeof construction, Values> = {
     queries: BOTH_QUERIES,
     frameworks: { text: `${FRAMEWORKS} ${SAFETY}` },
     spoilt: {
-      text: tex`Take a framework $\mathfrak F$ that is hard to learn, and a new atom $z$. The framework $\mathfrak F^\bot$ also allows the formulas $z$ and $\neg z$. Its legal targets are the sets $k \cup \{z, \neg z\}$ with $k$ legal in $\mathfrak F$, and so $k$ alone is not one. We show that $\mathfrak F^\bot$ is easy and that $\mathfrak F^\bot_\pi$ is hard. For that, let $t_k$ give the formulas of $k$ the degree $1$, and give $z$ and $\neg z$ the degree $0.1$.`,
+      text: tex`Take a framework $\mathfrak F$ that is hard to learn and has only consistent targets, and a new atom $z$. The framework $\mathfrak F^\bot$ also allows the formulas $z$ and $\neg z$. Its legal targets are the sets $k \cup \{z, \neg z\}$ with $k$ legal in $\mathfrak F$, and so $k$ alone is not one. We show that $\mathfrak F^\bot$ is easy and that $\mathfrak F^\bot_\pi$ is hard. For that, let $t_k$ give the formulas of $k$ the degree $1$, and give $z$ and $\neg z$ the degree $0.1$.`,
     },
     picture: {
       text: tex`The *inconsistency* $\mathrm{inc}(t)$ is the valuation of the contradiction $\bot$. The cuts up to there entail everything, and are drawn as ${pointer('water', thing.shape('water'))}. ${pointer('Each column', thing.chart(0))} is a clause of $k$, and turns green where the hypothesis $h$ has it above the water. No run can show hardness, so an easy Horn theory stands in for $k$.`,
@@ -31,7 +31,7 @@ export const argument: Argument<typeof construction, Values> = {
       text: tex`Some framework $\mathfrak F$, whose targets are all consistent, is not learnable in polynomial time.`,
       cited: 'Konev, Lutz, Ozaki and Wolter 2018, Theorem 68, as the paper cites it',
       why: [
-        tex`The source shows that membership and equivalence queries of polynomial total size cannot learn the theories of the description logic EL. That is a small part of first-order logic, in which every theory has a model. We need nothing else about it. What we use about cuts holds there too, with structures in place of truth assignments.`,
+        tex`The source shows that membership and equivalence queries of polynomial total size cannot learn the theories of the description logic EL. That is a small part of first-order logic. Every EL theory has a model, and we need nothing else about it. What we use about cuts holds there too, with structures in place of truth assignments. The atom $z$ is then a new relation symbol with no arguments.`,
       ],
     },
     easy: {

@@ -4,7 +4,7 @@ import type { construction } from './construction';
 
 export const proof: Proof<typeof construction> = {
   hard: line(
-    tex`Take a framework $\mathfrak F$ that is not learnable in polynomial time, and a target $k$ in it.`,
+    tex`Take a framework $\mathfrak F$ that is not learnable in polynomial time, and whose targets are all consistent. Let $k$ be one.`,
     ({ clauses }) => `A Horn theory of ${plural(clauses, 'clause')} stands in for the hard target.`,
   ),
   spoil: line(
