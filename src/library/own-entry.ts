@@ -33,7 +33,9 @@ export function ownEntry(data: unknown, what = 'The entry'): Entry {
     construct(run, values) {
       const work = entry.construct(run, values);
       if (typeof work === 'object' && work?.[Symbol.iterator]) return work[Symbol.iterator]();
-      throw new UsageError(`${what}: “construct” must return what a driver gives, as in return onText(run, …).`);
+      throw new UsageError(
+        `${what}: “construct” must return what a driver gives, as in return onText(run, …).`,
+      );
     },
   };
 }

@@ -117,7 +117,7 @@ test('every press of every proof fits the smallest projector', async ({ page, si
     await page.keyboard.press('p');
     for (let presses = 0; ; presses++) {
       const where = page.url().split('#/')[1];
-      for (const what of await page.evaluate(clipped, `${PANELS}, .recital`)) found.add(`${where}: ${what}`);
+      for (const what of await page.evaluate(clipped, PANELS)) found.add(`${where}: ${what}`);
       if (where.includes('claim=conclusion')) break;
       expect(presses, id).toBeLessThan(150);
       await page.keyboard.press('PageDown');

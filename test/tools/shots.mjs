@@ -30,7 +30,10 @@ page.on('console', (message) => message.type() === 'error' && console.error(mess
 for (const link of positionals) {
   await page.goto('about:blank');
   await page.goto(`${site.url}#/${link.replace(/^#?\//, '')}`);
-  await page.locator('.canvas svg, .dead, .gallery, .slide, .read svg[role]').first().waitFor({ timeout: 90_000 });
+  await page
+    .locator('.canvas svg, .dead, .gallery, .slide, .read svg[role]')
+    .first()
+    .waitFor({ timeout: 90_000 });
   const keys = [
     ...(/at=|claim=|read=|^tour/.test(link) ? [] : ['t']),
     ...values.keys.split(' ').filter(Boolean),

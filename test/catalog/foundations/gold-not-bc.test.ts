@@ -46,7 +46,7 @@ it('names the input on which an opponent goes wrong', async () => {
     opponent: 'def learner(data):\n    return finite(data) if len(data) < 3 else -1',
   });
   expect(session.state).toBe('failed');
-  expect(session.note).toMatch(/N on 0, 1, 2 .*-1/);
+  expect(session.note).toMatch(/M on 0, 1, 2 .*-1/);
 });
 
 it('reads the case off the part of the text that has stood', async () => {

@@ -24,7 +24,8 @@ function literally(holes, constants, stages, overshoot, isTested) {
   for (let t = 0; t + 1 < stages; t++)
     for (let i = 0; i <= Math.min(t, constants.length); i++) {
       const r = rows[i];
-      const halts = (j) => t >= 1 && (i > 0 ? constants[i - 1] !== undefined : !holes.includes(pair(0, j) + 1));
+      const halts = (j) =>
+        t >= 1 && (i > 0 ? constants[i - 1] !== undefined : !holes.includes(pair(0, j) + 1));
       for (let j = 0; j <= t + overshoot; j++)
         if (j !== r && !(isTested && halts(j))) cells[`${i},${j}`] ??= 0;
       const answer = i > 0 ? constants[i - 1] : holes.includes(1) ? undefined : 0;
