@@ -19,7 +19,7 @@ export { attempt, Driver } from '../core/machine/driver';
 export { finite, FiniteTerm, GrowingSet } from '../core/machine/growing-set';
 export { Enumerated, Ledger } from '../core/machine/ledger';
 export { machineWithShelf } from '../core/machine/machine';
-export type { Machine } from '../core/machine/term';
+export type { Family, Machine } from '../core/machine/term';
 export { PAUSE, Sequence } from '../core/machine/sequence';
 export {
   cofinite,

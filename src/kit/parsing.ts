@@ -6,10 +6,12 @@ export { Thread } from '../core/language/thread';
 export { Closure, Dict, isInteger, PySet, rowOf, shown, Tuple } from '../core/language/values';
 export type { Value } from '../core/language/values';
 export { writtenLearner } from '../core/learning/written-learner';
+export { writtenFamily } from '../core/machine/family';
+export type { WrittenFamily } from '../core/machine/family';
 export { compileProgram, exported } from '../core/machine/programs';
 export type { Host } from '../core/machine/programs';
 export { constantsIn } from '../core/texts/constants';
-export { GLOSS_STEPS, glossOfList, glossOfSet, glossOfText } from '../core/texts/gloss';
+export { GLOSS_STEPS, glossOfList, glossOfSet, glossOfTerm, glossOfText } from '../core/texts/gloss';
 export { readPlain } from '../core/texts/latex';
 export { parseBits } from '../core/texts/parse-bits';
 export type { TypedBits } from '../core/texts/parse-bits';
@@ -19,3 +21,4 @@ export { MOST_SHELVED, named, parseProgram, parseShelf, parseShelfWith } from '.
 export { parseTimedSet } from '../core/texts/parse-set';
 export { parseText, parseTyped, refuseBlank } from '../core/texts/parse-text';
 export { Scanner } from '../core/texts/scanner';
+export { PLACES_PER_DATUM } from '../core/texts/text';

@@ -7,7 +7,7 @@ import { Enumerated, Ledger } from './ledger';
 import { Numbering } from './numbering';
 import { PROVISIONAL } from './provisional';
 import { Sequence } from './sequence';
-import type { Behaviour, Exact, Machine, Purpose, Term } from './term';
+import type { Behaviour, Exact, Family, Machine, Purpose, Term } from './term';
 
 const MOST_CACHED = 1 << 19;
 const FIRST_BOUND = 4;
@@ -36,6 +36,7 @@ class ResumingMachine implements Machine {
     private readonly numbering: Numbering,
     readonly empty: Sequence,
     private readonly purpose: Purpose,
+    readonly family: Family | undefined,
   ) {}
 
   scratch(purpose: Purpose = 'making data'): Machine {
@@ -44,6 +45,7 @@ class ResumingMachine implements Machine {
       new Numbering(this.numbering.shelf, this.numbering, unclaimed),
       this.empty,
       purpose,
+      this.family,
     );
   }
 
@@ -168,8 +170,8 @@ class ResumingMachine implements Machine {
   }
 }
 
-export const machineWithShelf = (shelf: readonly Term[] = []): Machine =>
-  new ResumingMachine(new Numbering(shelf), new Sequence(), 'running');
+export const machineWithShelf = (shelf: readonly Term[] = [], family?: Family): Machine =>
+  new ResumingMachine(new Numbering(shelf), new Sequence(), 'running', family);
 
 /** A scratch machine cannot move the run's construction. It sees what that has written so far. */
 function* replay(from: Ledger, into: Ledger, purpose: Purpose): Work {

@@ -82,6 +82,14 @@ const THEORY = natives({
     2,
     claiming(([values, e], { empty }) => splice(empty.concat(itemsOf(values).map(datum)), index(e))),
   ],
+  member: [
+    1,
+    1,
+    claiming(([i], { family }) => {
+      if (!family) throw new Fault('member(i) needs a class that is written as main(i, x)');
+      return family.member(argument(i));
+    }),
+  ],
   pair: [
     2,
     2,

@@ -7,6 +7,11 @@ import type { Sequence } from './sequence';
 
 export type Purpose = 'running' | 'making data' | 'looking';
 
+/** The class that a run is about, where its members have numbers. */
+export interface Family {
+  member(i: Nat): Term;
+}
+
 /** A run's acceptable numbering φ. It is declared beside the terms, since it runs them and they call it. */
 export interface Machine {
   /** The empty string, from which all of the run's sequences grow. */
@@ -14,6 +19,7 @@ export interface Machine {
   /** A machine over the same terms, in which anything may be tried without changing this one. */
   scratch(purpose?: Purpose): Machine;
   readonly shelfSize: number;
+  readonly family: Family | undefined;
   /** The index of the reserved program of that rank, from 0. These compute every partial recursive function. */
   reservedIndex(rank: number): number;
   /** The term's index, claimed now if it has none. */
@@ -55,6 +61,8 @@ export interface Behaviour {
   compute?(x: Nat, machine: Machine, self: number): Work<Nat | undefined> | Process;
   /** Writes W, or the whole function, in stages. Without this, W is found by dovetailing `compute`. */
   enumerate?(ledger: Ledger, machine: Machine, self: number): Work;
+  /** For a decidable set: whether x is a member. A text is made by asking this, so an error in it is reported. */
+  decides?(x: Nat, machine: Machine): Work<boolean>;
   /** The index of which this is a padded copy. */
   copies?: Nat;
   /** Its index must be larger than this. */

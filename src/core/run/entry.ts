@@ -1,5 +1,5 @@
 import type { Work } from '../machine/computation';
-import type { Term } from '../machine/term';
+import type { Family, Term } from '../machine/term';
 import type { Line } from '../trace/trace';
 import type { Argument } from './argument';
 import type { Parameter } from './parameters';
@@ -64,8 +64,12 @@ export interface Entry<P extends Parameters = Parameters> {
   parameters: P;
   /** The first is the default. */
   presets: Preset<keyof P & string>[];
+  /** Why values that can each be read do not go together, and which one to change. */
+  clash?(values: Values<P>): { key: keyof P & string; message: string } | undefined;
   /** The programs with indices 0, 1, 2, …. */
   shelf?(values: Values<P>): Term[];
+  /** What `member(i)` names in a user's program. */
+  family?(values: Values<P>): Family | undefined;
   /** What the theorem says of this scenario, with the reason and the scope. */
   predict(values: Values<P>): string;
   /** Runs for ever, or returns a sentence on why it has ended. */

@@ -85,5 +85,10 @@ export function resolve(entry: Entry, scenario: Omit<Scenario, 'entry'>) {
     }
   }
   if (problems.length > 0) throw new Refusal(problems);
+  const clash = entry.clash?.(values);
+  if (clash)
+    throw new Refusal([
+      { ...clash, from: 0, to: typed[clash.key].length, full: `${clash.key}: ${clash.message}` },
+    ]);
   return { preset, values, stages };
 }

@@ -50,7 +50,10 @@ export class Session {
     scenario: Omit<Scenario, 'entry'> = {},
   ) {
     ({ preset: this.preset, values: this.values, stages: this.goal } = resolve(entry, scenario));
-    this.run = new Run(machineWithShelf(entry.shelf?.(this.values)), entry.proof);
+    this.run = new Run(
+      machineWithShelf(entry.shelf?.(this.values), entry.family?.(this.values)),
+      entry.proof,
+    );
     this.isEdited = Object.keys(scenario.values ?? {}).length > 0;
     this.run.reading = entry.reading ?? 'function';
     this.run.construction = new Computation(entry.construct(this.run, this.values)[Symbol.iterator]());

@@ -18,7 +18,7 @@ const SHOWN = 8;
 const PLACES = 200;
 const MOST_ITEMS = 12;
 
-const USES_INDICES = /\b(?:me|phi|W|smn|pad|fix|patch|finite|cofinite|table|splice)\s*\(/;
+const USES_INDICES = /\b(?:me|phi|W|smn|pad|fix|patch|finite|cofinite|table|splice|member)\s*\(/;
 
 const datum = (x: number) => (x === PAUSE ? '#' : String(x));
 

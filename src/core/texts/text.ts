@@ -13,6 +13,8 @@ import { Seeded } from './random';
 
 /** The steps that a stage gives the enumerator of a target written as a program. */
 const STEPS_PER_DATUM = 500;
+/** The numbers that a stage tries, where the target is decidable. */
+export const PLACES_PER_DATUM = 20;
 
 /** A text and what it is a text for. */
 export interface TextSource {
@@ -72,10 +74,19 @@ export function supplyOf(source: TextSource, scratch: Machine, shelved?: number)
       return members.next().value;
     });
   }
+  const decides = source.target?.decides;
+  if (decides)
+    return arranged(plan, function* () {
+      for (const end = n + PLACES_PER_DATUM; n < end;) if (yield* decides(n++, scratch)) return n - 1;
+      return undefined;
+    });
   let given = 0;
   return arranged(plan, function* () {
-    const listed = yield* scratch.W(e, ++n * STEPS_PER_DATUM);
-    return given < listed.size ? datumOf(listed.at(given++)) : undefined;
+    // Only as far as the next member, so that a dense set is not listed far ahead of its text.
+    const member = yield* scratch.member(e, given, ++n * STEPS_PER_DATUM);
+    if (member === undefined) return undefined;
+    given++;
+    return datumOf(member);
   });
 }
 

@@ -2,7 +2,7 @@
 import type { Entry } from '../../../kit/entry';
 import { Deduction, spelled, type Fact } from '../../../kit/exercises';
 import { factsOf, mapOf } from '../../topics';
-import type { Reading } from './classes';
+import type { Reading } from './target-class';
 import type { CriterionName } from './criteria';
 import witnessFamily from '../../approximation/cofinite-no-countable-witness-family/entry';
 import notApprox from '../../approximation/cofinite-not-approx/entry';

@@ -1,7 +1,7 @@
 import { count, defineEntry, follow, type Parameter } from '../../../kit/entry';
 import { grouped, plain, slug } from '../../../kit/words';
 import { impossibility } from './adversaries';
-import type { Reading } from './classes';
+import type { Reading } from './target-class';
 import { LONGEST } from './outcome';
 import { search } from './search';
 import { drawSearch, judgeSearch, proof } from './search-report';

@@ -3,7 +3,7 @@ import { onText, textSource, type TextPlan } from '../../../kit/entry';
 import { conjecture, OWN, step, upTo, type Learner, type OnText, type Term } from '../../../kit/mathematics';
 import { hyp, line, subscript, type Proof } from '../../../kit/words';
 import { watchChain } from './chain-verdicts';
-import type { Reading } from './classes';
+import type { Reading } from './target-class';
 import type { Chain } from './links';
 
 /** The key of the k-th learner's outputs. The last learner is the run's own. */

@@ -1,11 +1,10 @@
 import { choice } from '../../../kit/entry';
 import { PeriodicSequence, PeriodicSet, upTo, type Exact, type Seeded } from '../../../kit/mathematics';
-import { exactTarget, type TextSource } from '../../../kit/verdicts';
+import { parseProgram } from '../../../kit/parsing';
 import type { CriterionName } from './criteria';
+import type { Draw, Reading, TargetClass } from './target-class';
 
-export type Reading = 'set' | 'function';
-
-export interface TargetClass {
+interface Spelled {
   about: string;
   /** A member, as it is typed. Members grow with `size`, from 0. */
   member(size: number, random: Seeded): string;
@@ -35,7 +34,7 @@ const farBits = (far: number) => [
 const farSupport = (far: number) => [...farBits(far), spelled([1, far], [0])];
 const longPeriod = (far: number) => spelled([], [...zeros(far), 1]);
 
-export const CLASSES: Record<Reading, Record<string, TargetClass>> = {
+export const CLASSES: Record<Reading, Record<string, Spelled>> = {
   set: {
     'finite sets': {
       about: 'All finite sets.',
@@ -108,6 +107,36 @@ export const CLASSES: Record<Reading, Record<string, TargetClass>> = {
   },
 };
 
+function drawn(reading: Reading, target: string): Draw {
+  const exact = parseProgram(target, reading).exact?.(() => undefined);
+  const common = { target, name: target };
+  // The extent is reached once the target has left its exceptions behind and gone round its period twice.
+  if (!exact) return { ...common, extent: 8 };
+  if (!(exact instanceof PeriodicSet))
+    return { ...common, extent: exact.opening.length + 2 * exact.cycle.length };
+  const { isFinite, exceptions, least, pattern } = exact;
+  return isFinite
+    ? { ...common, least, members: exceptions, extent: exceptions.length }
+    : { ...common, least, extent: (exceptions.at(-1) ?? 0) + 2 * pattern.length };
+}
+
+function builtIn(reading: Reading): Record<string, TargetClass> {
+  const widest = Object.values(CLASSES[reading]).at(-1);
+  const classOf = (own: Spelled): TargetClass => {
+    const drawPast = (far: number) => own.past(far).map((target) => drawn(reading, target));
+    return {
+      about: own.about,
+      draw: (size, random) => drawn(reading, own.member(size, random)),
+      drawPast,
+      rung: drawPast,
+      has: (target) => (target ? own.has(target) : own === widest || undefined),
+    };
+  };
+  return Object.fromEntries(Object.entries(CLASSES[reading]).map(([name, own]) => [name, classOf(own)]));
+}
+
+export const BUILT_IN = { set: builtIn('set'), function: builtIn('function') };
+
 /** The criteria that make sense for each kind of target. */
 export const AIMS: Record<Reading, CriterionName[]> = {
   set: ['Ex', 'Vac', 'BC', 'partial', 'confident', 'conservative', 'consistent'],
@@ -122,20 +151,6 @@ export const AIMS: Record<Reading, CriterionName[]> = {
     'essentially consistent',
   ],
 };
-
-/** Whether the target is in the class. Undefined where that cannot be read off. */
-export function isMember(reading: Reading, name: string, source: TextSource): boolean | undefined {
-  const exact = exactTarget(source);
-  if (exact) return CLASSES[reading][name].has(exact);
-  return name === Object.keys(CLASSES[reading]).at(-1) || undefined;
-}
-
-export const classParameter = (reading: Reading) =>
-  choice(
-    'Class',
-    'What the learner is meant to learn.',
-    Object.fromEntries(Object.entries(CLASSES[reading]).map(([name, { about }]) => [name, about])),
-  );
 
 export const aimParameter = (reading: Reading) =>
   choice<CriterionName>(

@@ -10,7 +10,7 @@ import { fromConfidentBC } from '../../languages/confident-bc-to-confident/learn
 import { united } from '../../languages/confident-union/learner';
 import { fromUpperBound } from '../../languages/upper-bound-suffices/learner';
 import { toUpperBound } from '../../languages/vac-to-confident/learner';
-import type { Reading } from './classes';
+import type { Reading } from './target-class';
 import type { CriterionName } from './criteria';
 
 /** What a learner promises: the weaker promises that follow, and the criteria that are watched. */

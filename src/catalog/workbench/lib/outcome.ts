@@ -1,10 +1,10 @@
 // One run of the user's learner, followed for as long as its target and its own habits call for.
-import { textSource, type TextPlan } from '../../../kit/entry';
 import { learnerOf, type Session } from '../../../kit/exercises';
-import type { Term, Work } from '../../../kit/mathematics';
+import type { Work } from '../../../kit/mathematics';
 import { monitor, type Finding } from '../../../kit/verdicts';
 import type { Attempt } from './attempts';
-import type { Reading } from './classes';
+import { trialOf, type BenchValues } from './class-parameter';
+import type { Reading } from './target-class';
 import { CRITERIA, type CriterionName } from './criteria';
 
 const SHORTEST = 48;
@@ -34,7 +34,7 @@ export interface RunOutcome {
 
 /** Outside the class only the aim's own demand binds. Inside, the refined criteria also ask for partial learning. */
 function judgeOf(session: Session, reading: Reading, aim: CriterionName, inClass: boolean) {
-  const source = textSource(reading, session.values.text as TextPlan, session.values.target as Term);
+  const { source } = trialOf(reading, session.values as unknown as BenchValues);
   const asked: CriterionName[] =
     inClass && !['Ex', 'Vac', 'BC', 'partial'].includes(aim) ? [aim, 'partial'] : [aim];
   const monitors = asked.map((criterion) =>
@@ -54,12 +54,12 @@ export function* outcomeOfRun(
   session: Session,
   reading: Reading,
   aim: CriterionName,
-  { inClass, shown }: Attempt,
+  { inClass, shown, rank = 0 }: Attempt,
   constant: number,
   thorough: boolean,
 ): Work<RunOutcome> {
   const { run } = session;
-  const needed = shown + constant + 4;
+  const needed = shown + rank + constant + 4;
   const first = Math.max(SHORTEST, 4 * shown);
   const wanted = Math.max(GRACE * needed, PATIENT);
   let judge;

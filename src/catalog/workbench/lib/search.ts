@@ -5,7 +5,7 @@ import { constantsIn } from '../../../kit/parsing';
 import { plain } from '../../../kit/words';
 import { adversariesFor, impossibility } from './adversaries';
 import { attemptsOf, laddersOf, type Attempt } from './attempts';
-import type { Reading } from './classes';
+import type { Reading } from './target-class';
 import type { CriterionName } from './criteria';
 import { outcomeOfRun, runTo } from './outcome';
 
@@ -85,7 +85,7 @@ export function* search(_: Workspace, bench: Bench, challenge: Challenge) {
   let mayBeSlow: boolean | undefined = hasFartherConstants || undefined;
   for (let n = 0; n < budget; n++, yield END_OF_STAGE) {
     const attempt = attempts.next().value;
-    const { target, text } = attempt;
+    const { name: target, text } = attempt;
     yield step('pick', { n, target, text });
 
     const session = new Session(bench.entry, scenarioOf(attempt));

@@ -1,7 +1,9 @@
 import { learnerParameter, shelf } from '../../../kit/entry';
 import { CONFIDENT_LEARNERS } from '../../languages/confident-union/opponents';
 import { VACILLATORY, VACILLATORY_SHELF } from '../../languages/vac-to-confident/opponents';
-import { aimParameter, classParameter, type Reading } from './classes';
+import { classParameter } from './class-parameter';
+import { aimParameter } from './classes';
+import type { Reading } from './target-class';
 
 export const [GOLD_LEARNER] = CONFIDENT_LEARNERS;
 export const CHAINED_LEARNERS = [...VACILLATORY, GOLD_LEARNER];
@@ -26,6 +28,20 @@ const STARTERS = {
       about: 'Right for the rays.',
       source:
         'def learner(data):\n    numbers = [x for x in data if x is not None]\n    return cofinite(range(min(numbers, default=0)))',
+    },
+    {
+      name: 'the least progression',
+      about: 'For the class “progressions”: the least datum, and the greatest common divisor of the gaps.',
+      source: `from math import gcd
+
+def start():
+    return None, 0
+
+def step(state, x):
+    a, d = state
+    if x is not None:
+        a, d = (x, 0) if a is None else (min(a, x), gcd(d, x - a))
+    return (a, d), member(pair(a or 0, d))`,
     },
     {
       name: 'N on a new number',
@@ -54,6 +70,20 @@ const STARTERS = {
         'def learner(data):\n    end = data.index(0) if 0 in data else len(data)\n    return table(data[:end])',
     },
     {
+      name: 'the first that fits',
+      about: 'For a class of your own: the least member that agrees with the data.',
+      source: `def start():
+    return [], 0
+
+def step(state, value):
+    data, i = state
+    data.append(value)
+    if phi(member(i), len(data) - 1) != value:
+        while any(phi(member(i), x) != data[x] for x in range(len(data))):
+            i += 1
+    return (data, i), member(i)`,
+    },
+    {
       name: 'the last value for ever',
       about: 'Copies the data, and repeats the last. Index 0 on the shelf is (a, x) ↦ a.',
       source: `def learner(data):
@@ -78,7 +108,7 @@ export const benchParameters = (reading: Reading) => ({
   opponent: learnerParameter(
     'Your learner',
     'The learner',
-    'It makes hypotheses with `finite`, `cofinite`, `table`, `smn` and the like, or names programs on the shelf.',
+    'It makes hypotheses with `member`, `finite`, `cofinite`, `table`, `smn` and the like, or names programs on the shelf.',
     STARTERS[reading],
   ),
   class: classParameter(reading),

@@ -1,9 +1,11 @@
 import { counts, raster, type Tone, type Viewer } from '../../../kit/charts';
-import { defineEntry, onText, target, text, textSource } from '../../../kit/entry';
+import { defineEntry, onText, text } from '../../../kit/entry';
 import { conjecture, step, upTo, type Learner, type OnText } from '../../../kit/mathematics';
-import { exactTarget, monitor, STATUS_WORDS, type Monitor, type Status } from '../../../kit/verdicts';
+import { monitor, STATUS_WORDS, type Monitor, type Status } from '../../../kit/verdicts';
 import { asPlainText, datumName, hyp, line, plain, type Proof } from '../../../kit/words';
-import { AIMS, CLASSES, isMember, type Reading } from './classes';
+import { clashOf, classOf, targetParameter, trialOf } from './class-parameter';
+import { AIMS } from './classes';
+import type { Reading } from './target-class';
 import { APPROXIMATIONS, CRITERIA } from './criteria';
 import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
 
@@ -71,6 +73,12 @@ const PRESETS = {
       about: 'This one is a confident partial learner. It is not BC, and not conservative.',
       values: { opponent: 'N on a new number', class: 'finite sets and N', aim: 'BC', target: 'N' },
     },
+    {
+      name: 'your own class',
+      about:
+        'The class is a program, and the learner names its members. Change either, or choose another member.',
+      values: { opponent: 'the least progression', class: 'progressions', target: 'member(pair(1, 4))' },
+    },
   ],
   function: [
     {
@@ -88,6 +96,11 @@ const PRESETS = {
       name: 'a period',
       about: 'On a periodic function the tables are consistent, and never right.',
       values: { class: 'eventually periodic', aim: 'partial', target: '2, (0, 1)*' },
+    },
+    {
+      name: 'your own class',
+      about: 'The class is a program, and the learner goes through its members in order.',
+      values: { opponent: 'the first that fits', class: 'intervals', target: 'member(pair(4, 5))' },
     },
   ],
 };
@@ -113,30 +126,32 @@ export const tryEntry = (reading: Reading) =>
       keys: ['opponent', 'class', 'aim', 'shelf'],
       stage: BREAKER_STAGES - 1,
     },
-    parameters: { ...benchParameters(reading), target: target(reading), text: text(reading) },
+    parameters: { ...benchParameters(reading), target: targetParameter(reading), text: text(reading) },
     presets: PRESETS[reading].map((preset) => ({
       ...preset,
       values: { ...preset.values, shelf: SHELVES[reading] },
       stages: 120,
       pointAt: 24,
     })),
+    clash: (values) => clashOf(reading, values),
     shelf: (values) => values.shelf,
+    family: (values) => classOf(reading, values.class).family,
 
     predict(values) {
-      const exact = exactTarget(textSource(reading, values.text, values.target));
-      if (!exact)
+      const { source, inClass } = trialOf(reading, values);
+      const name = plain(source.target?.name(String) ?? '');
+      if (inClass === undefined || !source.target)
         return 'No theorem speaks of your learner. Whether this target is in its class cannot be read off.';
-      return CLASSES[reading][values.class].has(exact)
-        ? `The target (${plain(exact.name())}) is in the class, so a learner for the class must succeed here.`
-        : `The target (${plain(exact.name())}) is outside the class. Only confidence and consistency bind the learner here.`;
+      return inClass
+        ? `The target (${name}) is in the class, so a learner for the class must succeed here.`
+        : `The target (${name}) is outside the class. Only confidence and consistency bind the learner here.`;
     },
 
     construct(run, values) {
-      const source = textSource(reading, values.text, values.target);
+      const { source, inClass } = trialOf(reading, values);
       const moves = onText(run, source, reader, values.opponent);
       const outputs = moves.outputs();
       moves.on({ guess: ({ index }) => outputs.occurrences.count(index) === 1 && run.flag() });
-      const inClass = isMember(reading, values.class, source);
       const criteria = [
         ...AIMS[reading].map((aim) => CRITERIA[aim]),
         ...(reading === 'set' ? APPROXIMATIONS : []),
