@@ -84,6 +84,10 @@ interface Outcome {
   message: string;
   prediction: string;
   findings: Verdict[];
+  /** How often the learner's index has changed so far. 0 where no learner takes part. */
+  mindChanges: number;
+  /** The stage of the last such change, or 0 if there was none. */
+  lastChange: number;
   hypotheses: Record<string, Hypothesis>;
 }
 

@@ -68,6 +68,12 @@ export class Conjectures extends Channel implements Log<number> {
     return count === 0 ? 0 : this.changes.at(count - 1);
   }
 
+  /** Among the first `length` outputs: how often the index changes, and the stage at which it last did, or else 0. */
+  mindChanges(length = this.outputs.length): { mindChanges: number; lastChange: number } {
+    const mindChanges = this.changes.countUpTo(length - 1);
+    return { mindChanges, lastChange: mindChanges === 0 ? 0 : this.stageAt(this.lastChange(length)) };
+  }
+
   firstRow(index: number): number {
     return this.occurrences.row(index, 0);
   }

@@ -62,6 +62,10 @@ export function learnersOf({ run }: Session): Conjectures[] {
   return learners.sort((a, b) => Number(b.key === 'conjectures') - Number(a.key === 'conjectures'));
 }
 
+/** Those of the run's own learner, or of the opponent where it has none. */
+export const mindChangesOf = (session: Session): { mindChanges: number; lastChange: number } =>
+  learnersOf(session)[0]?.mindChanges() ?? { mindChanges: 0, lastChange: 0 };
+
 /** With `summary`, the per-stage lists and all but the most frequent hypotheses are left out. */
 export function reportOf(session: Session, summary = false, formula?: Formula) {
   const { run, entry, state } = session;
@@ -100,6 +104,7 @@ export function reportOf(session: Session, summary = false, formula?: Formula) {
       harder,
       until,
     })),
+    ...mindChangesOf(session),
     ...(!summary && lists()),
     hypotheses: hypotheses(session, look, learners, summary ? SUMMARISED : Infinity),
   };
