@@ -1,4 +1,3 @@
-import { Fault } from '../errors';
 import { narrow, squareRoot } from '../numbers';
 import type { Nat } from '../numbers';
 import { getItem, lengthOf, setOf, updateDict } from './collections';
@@ -7,6 +6,7 @@ import { absolute, blocks, gcd, modularPower, calculate } from './integers';
 import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from './iterators';
 import { charge } from './meter';
 import { operate } from './primitives';
+import { Raised } from './raised';
 import {
   Dict,
   integer,
@@ -30,15 +30,17 @@ const extreme = (name: 'min' | 'max') => (args: Value[]) => {
 function reversed(source: Value): Iter {
   if (source instanceof Range) return iterate(getItem(source, new Slice([null, null, -1])));
   const row = source instanceof Dict || source instanceof DictView ? itemsOf(source) : rowOf(source);
-  if (!row) throw new Fault(`${typeName(source)} cannot be reversed`);
+  if (!row) throw new Raised('TypeError', `${typeName(source)} cannot be reversed`);
   return new Walker(row, row.length - 1, -1);
 }
 
 function next([source, fallback]: Value[]): Value {
-  if (!(source instanceof Iter)) throw new Fault(`next() needs an iterator, not ${typeName(source)}`);
+  if (!(source instanceof Iter))
+    throw new Raised('TypeError', `next() needs an iterator, not ${typeName(source)}`);
   charge(1);
   const item = source.next();
-  if (item === undefined && fallback === undefined) throw new Fault('next() found nothing');
+  if (item === undefined && fallback === undefined)
+    throw new Raised('StopIteration', 'next() found nothing', []);
   return item === undefined ? fallback : item;
 }
 
@@ -101,7 +103,7 @@ export const BUILTINS = natives({
 
 export function natural(value: Value, role: string): Nat {
   const n = integer(value);
-  if (n < 0) throw new Fault(`${role} must not be negative`);
+  if (n < 0) throw new Raised('ValueError', `${role} must not be negative`);
   return n;
 }
 

@@ -3,6 +3,7 @@ import { equal } from './comparison';
 import { calculate } from './integers';
 import { itemsOf, makeRange, rangeItem, someItem } from './iterators';
 import { charge, chargeItems, checkSize } from './meter';
+import { Raised } from './raised';
 import {
   Dict,
   integer,
@@ -22,7 +23,7 @@ import type { Value } from './values';
 
 export function lengthOf(value: Value): number {
   const size = sizeOf(value);
-  if (size === undefined) throw new Fault(`${typeName(value)} has no length`);
+  if (size === undefined) throw new Raised('TypeError', `${typeName(value)} has no length`);
   if (size === Number.MAX_SAFE_INTEGER) throw new Fault('this range is too long to measure');
   return size;
 }
@@ -30,7 +31,7 @@ export function lengthOf(value: Value): number {
 export function positionIn(length: number, index: Value): number {
   const i = Number(integer(index));
   if (i < -length || i >= length)
-    throw new Fault(`index ${shown(index)} is out of range for length ${length}`);
+    throw new Raised('IndexError', `index ${shown(index)} is out of range for length ${length}`);
   return i < 0 ? i + length : i;
 }
 
@@ -46,14 +47,15 @@ export function positionsOf(length: number, { bounds }: Slice): Range {
 
 export function entryOf(dict: Dict, key: Value): [Value, Value] {
   const entry = dict.entries.get(keyOf(key));
-  if (!entry) throw new Fault(`the dict has no key ${shown(key)}`);
+  if (!entry) throw new Raised('KeyError', `the dict has no key ${shown(key)}`, [key]);
   return entry;
 }
 
 export function getItem(owner: Value, index: Value): Value {
   if (owner instanceof Dict) return entryOf(owner, index)[1];
   const row = rowOf(owner);
-  if (!row && !(owner instanceof Range)) throw new Fault(`${typeName(owner)} cannot be indexed`);
+  if (!row && !(owner instanceof Range))
+    throw new Raised('TypeError', `${typeName(owner)} cannot be indexed`);
   if (!(index instanceof Slice)) {
     const i = positionIn(lengthOf(owner), index);
     return row ? row[i] : rangeItem(owner as Range, i);
@@ -82,7 +84,8 @@ export function setItem(owner: Value, index: Value, value: Value): void {
     const entry = owner.entries.get(key);
     if (entry) entry[1] = value;
     else owner.entries.set(key, [index, value]);
-  } else if (!Array.isArray(owner)) throw new Fault(`the items of ${typeName(owner)} cannot be assigned`);
+  } else if (!Array.isArray(owner))
+    throw new Raised('TypeError', `the items of ${typeName(owner)} cannot be assigned`);
   else if (!(index instanceof Slice)) owner[positionIn(owner.length, index)] = value;
   else {
     charge(owner.length);
@@ -90,14 +93,16 @@ export function setItem(owner: Value, index: Value, value: Value): void {
     const start = Number(picked.start);
     if (picked.step === 1)
       refill(owner, owner.slice(0, start).concat(items, owner.slice(start + picked.length)));
-    else if (items.length !== picked.length) throw new Fault(`this slice needs ${picked.length} items`);
+    else if (items.length !== picked.length)
+      throw new Raised('ValueError', `this slice needs ${picked.length} items`);
     else items.forEach((item, i) => (owner[rangeItem(picked, i) as number] = item));
   }
 }
 
 export function deleteItem(owner: Value, index: Value): null {
   if (owner instanceof Dict) owner.entries.delete(keyOf(entryOf(owner, index)[0]));
-  else if (!Array.isArray(owner)) throw new Fault(`the items of ${typeName(owner)} cannot be deleted`);
+  else if (!Array.isArray(owner))
+    throw new Raised('TypeError', `the items of ${typeName(owner)} cannot be deleted`);
   else if (index instanceof Slice) {
     charge(owner.length);
     const gone = new Set(itemsOf(positionsOf(owner.length, index)));
@@ -181,7 +186,7 @@ export function copySet(set: PySet): PySet {
 export function updateDict(dict: Dict, source: Value): Dict {
   for (const item of itemsOf(source instanceof Dict ? new DictView(source, 'items') : source)) {
     const entry = itemsOf(item);
-    if (entry.length !== 2) throw new Fault('a dict is made from pairs');
+    if (entry.length !== 2) throw new Raised('ValueError', 'a dict is made from pairs');
     setItem(dict, entry[0], entry[1]);
   }
   return dict;

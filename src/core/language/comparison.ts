@@ -2,6 +2,7 @@ import { Fault } from '../errors';
 import { upTo } from '../numbers';
 import { blocks } from './integers';
 import { charge, checkDepth } from './meter';
+import { Raised } from './raised';
 import { Dict, integer, isInteger, PySet, Range, rowOf, typeName, DictView } from './values';
 import type { Value } from './values';
 
@@ -62,7 +63,7 @@ export function less(a: Value, b: Value, orEqual = false, depth = 0): boolean {
   }
   if (a instanceof PySet && b instanceof PySet)
     return (orEqual || a.members.size < b.members.size) && subset(a, b);
-  throw new Fault(`${typeName(a)} and ${typeName(b)} cannot be ordered`);
+  throw new Raised('TypeError', `${typeName(a)} and ${typeName(b)} cannot be ordered`);
 }
 
 /** A merge sort. Comparisons cost steps and may fail, and each engine's own sort makes different ones. */
@@ -92,7 +93,7 @@ export function sortedBy(items: Value[], keys: Value[], reverse: boolean): Value
 
 /** The first item whose key is least, or greatest. */
 export function extremeBy(name: 'min' | 'max', items: Value[], keys: Value[], fallback?: Value): Value {
-  if (items.length === 0 && fallback === undefined) throw new Fault(`${name}() of nothing`);
+  if (items.length === 0 && fallback === undefined) throw new Raised('ValueError', `${name}() of nothing`);
   let best = 0;
   for (let i = 1; i < items.length; i++)
     if (name === 'min' ? less(keys[i], keys[best]) : less(keys[best], keys[i])) best = i;

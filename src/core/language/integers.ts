@@ -2,6 +2,7 @@ import { Fault } from '../errors';
 import { bitLength, checkBits, MOST_BITS, narrow, times } from '../numbers';
 import type { Nat } from '../numbers';
 import { charge } from './meter';
+import { Raised } from './raised';
 
 const BLOCK = 512;
 
@@ -25,7 +26,7 @@ const checked = (result: bigint): Nat => (blocks(result) > 0 ? result : narrow(r
 
 function floorModulo(a: bigint, b: bigint): bigint {
   if (a >= 0n && b > 0n) return a % b;
-  if (b === 0n) throw new Fault('division by zero');
+  if (b === 0n) throw new Raised('ZeroDivisionError', 'division by zero');
   const rest = a % b;
   return rest !== 0n && rest < 0n !== b < 0n ? rest + b : rest;
 }
@@ -49,7 +50,7 @@ function power(base: Nat, exponent: Nat): Nat {
 }
 
 function distance(count: Nat): bigint {
-  if (count < 0) throw new Fault('negative shift count');
+  if (count < 0) throw new Raised('ValueError', 'negative shift count');
   return BigInt(count);
 }
 

@@ -2,6 +2,7 @@ import { Fault } from '../errors';
 import type { Nat } from '../numbers';
 import { calculate } from './integers';
 import { charge, chargeItems } from './meter';
+import { Raised } from './raised';
 import { Dict, integer, isInteger, Iter, PySet, Range, rowOf, Tuple, typeName, DictView } from './values';
 import type { Key, Value } from './values';
 
@@ -87,7 +88,7 @@ export const rangeItem = (range: Range, i: number): Nat =>
   calculate('+', range.start, calculate('*', range.step, i));
 
 export function makeRange(start: Nat, stop: Nat, step: Nat): Range {
-  if (step === 0) throw new Fault('the step of a range must not be zero');
+  if (step === 0) throw new Raised('ValueError', 'the step of a range must not be zero');
   const length = -Number(calculate('//', calculate('-', start, stop), step));
   return new Range(start, step, Math.min(Math.max(0, length), Number.MAX_SAFE_INTEGER));
 }
@@ -110,7 +111,7 @@ function steady(keyed: Map<Key, unknown>, items: Value[], make: (item: Value) =>
     ([item]) => make(item),
     () => {
       if (keyed.size !== keys.length || (walker.left() === 0 && !keys.every((key) => keyed.has(key))))
-        throw new Fault('a set or dict changed its keys during a loop over it');
+        throw new Raised('RuntimeError', 'a set or dict changed its keys during a loop over it');
     },
   );
 }
@@ -131,7 +132,7 @@ export function iterate(value: Value): Iter {
   }
   if (value instanceof PySet) return steady(value.members, membersOf(value), (member) => member);
   if (value instanceof Dict) return iterate(new DictView(value, 'keys'));
-  if (!(value instanceof DictView)) throw new Fault(`${typeName(value)} cannot be looped over`);
+  if (!(value instanceof DictView)) throw new Raised('TypeError', `${typeName(value)} cannot be looped over`);
   charge(value.dict.entries.size);
   return steady(value.dict.entries, [...value.dict.entries.values()], (item) => {
     const [key, held] = item as Value[];

@@ -18,7 +18,9 @@ import {
 import { equal, sortedBy, subset } from './comparison';
 import { absolute, blocks } from './integers';
 import { itemsOf, membersOf } from './iterators';
+import { placeKeywords } from './keywords';
 import { charge, checkSize } from './meter';
+import { Raised } from './raised';
 import {
   Dict,
   integer,
@@ -32,11 +34,11 @@ import {
   typeName,
   DictView,
 } from './values';
-import type { Value } from './values';
+import type { Named, Value } from './values';
 
 type Methods<Owner> = Record<
   string,
-  [least: number, most: number, run: (owner: Owner, args: Value[]) => Value]
+  [least: number, most: number, run: (owner: Owner, args: Value[], named: Named) => Value, keywords?: string]
 >;
 
 function indexOf(row: Value[], [item, ...bounds]: Value[]): number {
@@ -45,7 +47,7 @@ function indexOf(row: Value[], [item, ...bounds]: Value[]): number {
     charge(1);
     if (equal(row[i], item)) return i;
   }
-  throw new Fault(`${shown(item)} is not among the items`);
+  throw new Raised('ValueError', `${shown(item)} is not among the items`);
 }
 
 const ROW: Methods<Value[]> = {
@@ -91,8 +93,9 @@ const FROZEN: Methods<PySet> = {
 };
 
 function removeMember(set: PySet, item: Value | undefined): Value {
-  if (item === undefined) throw new Fault('pop from an empty set');
-  if (!set.members.delete(probeOf(item))) throw new Fault(`${shown(item)} is not in the set`);
+  if (item === undefined) throw new Raised('KeyError', 'pop from an empty set');
+  if (!set.members.delete(probeOf(item)))
+    throw new Raised('KeyError', `${shown(item)} is not in the set`, [item]);
   return item;
 }
 
@@ -154,14 +157,21 @@ function tableOf(owner: Value): Methods<never> | undefined {
 }
 
 function method(name: string): Native {
-  return new Native(name, 1, Infinity, (args) => {
-    const owner = args.shift()!;
-    const found = tableOf(owner)?.[name];
-    if (!found) throw new Fault(`${typeName(owner)} has no method .${name}() in the subset`);
-    if (args.length < found[0] || args.length > found[1])
-      throw new Fault(`wrong number of arguments for .${name}()`);
-    return found[2]((owner instanceof Tuple ? owner.items : owner) as never, args);
-  });
+  return new Native(
+    name,
+    1,
+    Infinity,
+    (args, _, named) => {
+      const owner = args.shift()!;
+      const found = tableOf(owner)?.[name];
+      if (!found) throw new Fault(`${typeName(owner)} has no method .${name}() in the subset`);
+      const rest = placeKeywords(`.${name}`, found[3] ?? '', found[0], args, named);
+      if (args.length < found[0] || args.length > found[1])
+        throw new Raised('TypeError', `wrong number of arguments for .${name}()`);
+      return found[2]((owner instanceof Tuple ? owner.items : owner) as never, args, rest);
+    },
+    '**',
+  );
 }
 
 export const METHODS = new Map(

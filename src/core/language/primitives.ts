@@ -16,6 +16,7 @@ import { calculate, OPERATORS } from './integers';
 import type { Operator } from './integers';
 import { iterate } from './iterators';
 import { chargeItems } from './meter';
+import { Raised } from './raised';
 import { Dict, integer, isInteger, natives, PySet, rowOf, Slice, truth, Tuple, typeName } from './values';
 import type { NativeTable, Value } from './values';
 
@@ -39,7 +40,7 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
     return mergeInto(copySet(a), operator, b);
   if (operator === '|' && a instanceof Dict && b instanceof Dict)
     return updateDict(updateDict(new Dict(), a), b);
-  throw new Fault(`${operator} does not work on ${typeName(a)} and ${typeName(b)}`);
+  throw new Raised('TypeError', `${operator} does not work on ${typeName(a)} and ${typeName(b)}`);
 }
 
 /** `a += b` and its kin change a list, set or dict where it stands. */
@@ -67,7 +68,7 @@ const failing = (message: string): NativeTable[string] => [
 ];
 
 function list(value: Value): Value[] {
-  if (!Array.isArray(value)) throw new Fault(`${typeName(value)} has no method .sort()`);
+  if (!Array.isArray(value)) throw new Raised('AttributeError', `${typeName(value)} has no method .sort()`);
   return value;
 }
 

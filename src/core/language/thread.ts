@@ -11,7 +11,8 @@ import { itemsOf } from './iterators';
 import { charge, meter, openMeter, STARVED } from './meter';
 import { METHODS } from './methods';
 import { operate, operateInPlace } from './primitives';
-import { Cell, Closure, Iter, Native, rowOf, truth, typeName } from './values';
+import { Raised } from './raised';
+import { Cell, Closure, Iter, Native, rowOf, truth, typeName, UNNAMED } from './values';
 import type { Value } from './values';
 
 const DEEPEST_CALL = 200_000;
@@ -126,7 +127,10 @@ export class Thread {
     const { routine, captured } = registers[slot] as Closure;
     const missing = routine.parameters - given;
     if (missing < 0 || missing > routine.defaults)
-      throw new Fault(`${routine.name}() takes ${plural(routine.parameters, 'argument')}, and got ${given}`);
+      throw new Raised(
+        'TypeError',
+        `${routine.name}() takes ${plural(routine.parameters, 'argument')}, and got ${given}`,
+      );
     if (this.depth >= 2 * DEEPEST_CALL || registers.length > MOST_REGISTERS)
       throw new Fault(`the recursion is too deep: at most ${grouped(DEEPEST_CALL)} calls may be open`, true);
     while (registers.length <= slot + routine.registers + 1) registers.push(null);
@@ -140,8 +144,8 @@ export class Thread {
 
   private invoke(native: Native, slot: number, first: number, count: number): void {
     if (count < native.least || count > native.most)
-      throw new Fault(`wrong number of arguments for ${native.name}()`);
-    const result = native.run(this.registers.slice(first, first + count), this.host as never);
+      throw new Raised('TypeError', `wrong number of arguments for ${native.name}()`);
+    const result = native.run(this.registers.slice(first, first + count), this.host as never, UNNAMED);
     if (typeof result === 'object' && result !== null && 'throw' in result) this.request = result;
     else this.registers[slot] = result;
   }
@@ -194,7 +198,11 @@ export class Thread {
         setItem(r[base + a], r[base + b], r[base + c]);
         break;
       case Op.Append:
-        r[base + a] = METHODS.get('append')!.run([r[base + b], r[base + c]], undefined as never) as null;
+        r[base + a] = METHODS.get('append')!.run(
+          [r[base + b], r[base + c]],
+          undefined as never,
+          UNNAMED,
+        ) as null;
         break;
       case Op.Length:
         r[base + a] = lengthOf(r[base + b]);
@@ -208,7 +216,8 @@ export class Thread {
           charge(1);
           return this.enter(base + a, b, pc + WIDTH);
         }
-        if (!(callee instanceof Native)) throw new Fault(`${typeName(callee)} cannot be called`);
+        if (!(callee instanceof Native))
+          throw new Raised('TypeError', `${typeName(callee)} cannot be called`);
         this.invoke(callee, base + a, base + a + 1, b);
         break;
       }
@@ -218,7 +227,7 @@ export class Thread {
       case Op.Unpack: {
         const items = rowOf(r[base + b]) ?? itemsOf(r[base + b]);
         if (items.length !== c)
-          throw new Fault(`${plural(items.length, 'value')} cannot be unpacked into ${c}`);
+          throw new Raised('ValueError', `${plural(items.length, 'value')} cannot be unpacked into ${c}`);
         for (let i = 0; i < c; i++) r[base + a + i] = items[i];
         break;
       }

@@ -1,6 +1,6 @@
-import { Fault } from '../errors';
 import { listed, numeral } from '../notation';
 import type { Nat } from '../numbers';
+import { Raised } from './raised';
 import type { Routine } from './routine';
 import { charge, checkDepth } from './meter';
 
@@ -78,17 +78,27 @@ export class Closure {
   ) {}
 }
 
+/** Keyword arguments, in the order written. */
+export type Named = ReadonlyMap<string, Value>;
+
+export const UNNAMED: Named = new Map();
+
 /** A built-in. It may return a generator of requests to the driver; `host` is whatever the thread was given. */
 export class Native {
   constructor(
     readonly name: string,
     readonly least: number,
     readonly most: number,
-    readonly run: (args: Value[], host: never) => Value | Generator<unknown, Value, void>,
+    readonly run: (args: Value[], host: never, named: Named) => Value | Generator<unknown, Value, void>,
+    /** The keywords that it takes, as `placeKeywords` reads them. */
+    readonly keywords = '',
   ) {}
 }
 
-export type NativeTable = Record<string, [least: number, most: number, run: Native['run']]>;
+export type NativeTable = Record<
+  string,
+  [least: number, most: number, run: Native['run'], keywords?: string]
+>;
 
 export const natives = (table: NativeTable): Map<string, Native> =>
   new Map(Object.entries(table).map(([name, parts]) => [name, new Native(name, ...parts)]));
@@ -109,7 +119,7 @@ export function typeName(value: Value): string {
 }
 
 export function integer(value: Value): Nat {
-  if (!isInteger(value)) throw new Fault(`an integer is needed here, not ${typeName(value)}`);
+  if (!isInteger(value)) throw new Raised('TypeError', `an integer is needed here, not ${typeName(value)}`);
   return typeof value === 'boolean' ? Number(value) : value;
 }
 
@@ -144,7 +154,7 @@ export function keyOf(value: Value, depth = 0): Key {
     charge(value.members.size);
     return `{${[...value.members.keys()].map(spell).sort()}}`;
   }
-  throw new Fault(`${typeName(value)} cannot be a member of a set or a key of a dict`);
+  throw new Raised('TypeError', `${typeName(value)} cannot be a member of a set or a key of a dict`);
 }
 
 /** A value in a message. */
