@@ -1,7 +1,8 @@
 /// <reference types="vitest/config" />
 import { chmodSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, mergeConfig } from 'vite';
+import { build, defineConfig, mergeConfig } from 'vite';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -21,9 +22,20 @@ const forNode = (input: Record<string, string>, outDir: string): UserConfig => (
   build: { ssr: true, target: 'node20', outDir, rolldownOptions: { input, output: { minify: false } } },
 });
 
+/** Tests run the sources, which a worker thread cannot load. So its script is built when a test first needs it. */
+const threadForTests: Plugin = {
+  name: 'thread-for-tests',
+  apply: (_, { mode }) => mode === 'test',
+  async transform(code, id) {
+    if (!id.endsWith('library/threads.ts')) return undefined;
+    await build({ mode: 'thread' });
+    return code.replace('import.meta.url', JSON.stringify(pathToFileURL('.cache/thread/')));
+  },
+};
+
 const site: UserConfig = {
   base: './',
-  plugins: [react(), woff2Only],
+  plugins: [react(), woff2Only, threadForTests],
   worker: {
     format: 'es',
     // WebKit evaluates a worker's entry again when a chunk imports it, so the entry holds nothing shared.
@@ -115,6 +127,7 @@ const forPackage: UserConfig = mergeConfig(
       limitlab: 'src/cli/limitlab.ts',
       hooks: 'src/cli/hooks.ts',
       library: 'src/library/index.ts',
+      thread: 'src/library/thread.ts',
       kit: 'src/kit/index.ts',
     },
     'dist/cli',
@@ -139,6 +152,7 @@ const MODES: Record<string, UserConfig> = {
     build: { outDir: '.cache/offline', reportCompressedSize: false },
   },
   cli: forPackage,
+  thread: forNode({ thread: 'src/library/thread.ts' }, '.cache/thread'),
   gallery: forNode({ gallery: 'src/build/gallery.ts' }, '.cache/gallery'),
   series: {
     plugins: [react()],

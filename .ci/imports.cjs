@@ -39,7 +39,7 @@ module.exports = {
     only('state', 'worker', 'catalog', 'kit', 'core'),
     only('charts', 'core'),
     only('app', 'charts', 'state', 'worker', 'catalog', 'kit', 'core'),
-    only('library', 'charts', 'state', 'catalog', 'kit', 'core'),
+    only('library', 'charts', 'state', 'worker', 'catalog', 'kit', 'core'),
     only('cli', 'library', 'state', 'core'),
     {
       name: 'no-dom-below-the-worker',
@@ -50,7 +50,7 @@ module.exports = {
     {
       name: 'no-node-in-the-browser',
       severity: 'error',
-      from: { pathNot: '^src/(cli|build)/' },
+      from: { pathNot: '^src/(cli/|build/|library/threads?\\.ts$)' },
       to: { dependencyTypes: ['core'] },
     },
     {

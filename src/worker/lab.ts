@@ -18,6 +18,7 @@ import type { Scenario } from '../core/run/spot';
 import { Session } from '../core/run/session';
 import type { Position } from '../core/trace/trace';
 import { exhibitFrame, figureFrame } from './exhibits';
+import { perform } from './jobs';
 import type { LabProtocol, Move, Opened, Setting, Sheet, Task } from './protocol';
 import { sheetOf } from './sheet';
 
@@ -222,6 +223,8 @@ export class Lab implements LabProtocol {
   mark(id: string, answer: string): Promise<Marking> {
     return markAnswer(id, answer);
   }
+
+  readonly perform = perform;
 
   async export(format: 'csv' | 'json', permalink: string): Promise<Blob> {
     const session = this.session!;

@@ -10,6 +10,7 @@ import type { Field } from '../core/run/parameters';
 import type { Gloss, Problem } from '../core/run/scenario';
 import type { Scenario } from '../core/run/spot';
 import type { Position } from '../core/trace/trace';
+import type { JobKind } from './jobs';
 
 /** An entry's prose and form, with one preset chosen. */
 export interface Sheet extends Pick<
@@ -86,5 +87,7 @@ export interface LabProtocol {
   exercise(id: string): Promise<Task>;
   /** It cannot be stopped, so give it a worker of its own. */
   mark(id: string, answer: string): Promise<Marking>;
+  /** A job of the pool, which gives it a worker of its own. */
+  perform(kind: JobKind, input: unknown): Promise<unknown>;
   export(format: 'csv' | 'json', permalink: string): Promise<Blob>;
 }

@@ -1,0 +1,26 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Crew, Result } from '../worker/pool';
+
+const SCRIPT = import.meta.url.replace(/[^/]*$/, 'thread.js');
+
+/** The pool's workers in Node. */
+export const threads: Crew = {
+  cores: availableParallelism(),
+  start(onDeath) {
+    // Node's own flags, such as --input-type, are meant for the caller's script.
+    const worker = new Worker(new URL(SCRIPT), { execArgv: [] });
+    worker.on('error', (error) => onDeath(error.message));
+    worker.on('exit', (status) => onDeath(`it ended with status ${status}`));
+    return {
+      perform: (kind, input) =>
+        new Promise((resolve, reject) => {
+          worker.postMessage({ kind, input });
+          worker.once('message', (result: Result<unknown>) =>
+            'value' in result ? resolve(result.value) : reject(new Error(result.error)),
+          );
+        }),
+      close: () => void worker.terminate(),
+    };
+  },
+};
