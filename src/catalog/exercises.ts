@@ -3,6 +3,7 @@ import { mark } from '../core/run/exercise';
 import type { Exercise, Marking } from '../core/run/exercise';
 import { refusal } from '../core/run/scenario';
 import { Session } from '../core/run/session';
+import { Seeded } from '../core/texts/random';
 import { loadEntry } from './index';
 import { rankOf } from './topics';
 
@@ -18,13 +19,17 @@ export async function allExercises(): Promise<(Exercise & { topic: string })[]> 
   return lists.flat().sort((a, b) => rankOf(a.topic) - rankOf(b.topic));
 }
 
+/** An id such as `after-a-pause/7` names that exercise's instance with the seed 7. */
 export async function loadExercise(id: string): Promise<Exercise> {
-  const found = (await allExercises()).find((exercise) => exercise.id === id);
+  const [, name = id, seed] = /^(.*)\/(\d{1,9})$/.exec(id) ?? [];
+  const found = (await allExercises()).find((exercise) => exercise.id === name);
   if (!found)
     throw refusal(
       `There is no exercise “${shortened(id, 60)}”. If this came from a link, it may be cut off.`,
     );
-  return found;
+  if (seed === undefined) return found;
+  if (!found.fresh) throw refusal(`The exercise “${name}” is no prediction, and has only one instance.`);
+  return { ...found, ...found.fresh(new Seeded(Number(seed))) };
 }
 
 export async function markAnswer(id: string, answer: string): Promise<Marking> {

@@ -14,8 +14,12 @@ export async function printCheck(
       json ? JSON.stringify(rows) : rows.map((row) => `${row.id.padEnd(32)}  ${row.title}`).join('\n'),
     );
   }
-  if (answer === undefined)
-    throw new UsageError(`Give an answer to ${id}, as it is typed in the app, or as @FILE.`);
+  if (answer === undefined) {
+    const [{ task }] = await exercises(id);
+    throw new UsageError(
+      `Give an answer to ${id}, as it is typed in the app, or as @FILE. The task: ${task}`,
+    );
+  }
   const result = await check(id, valueOrFile(answer), json ? undefined : await readable());
   printLine(
     json

@@ -17,6 +17,7 @@ export {
   repairs,
   stagesPast,
   unless,
+  varied,
   withNames,
 } from './exercising/checks';
 export type { TestCase, TestCases } from './exercising/checks';

@@ -216,8 +216,9 @@ export class Lab implements LabProtocol {
   }
 
   async exercise(id: string): Promise<Task> {
-    const { check: _check, ...task } = await loadExercise(id);
-    return task;
+    const { check: _check, fresh, ...task } = await loadExercise(id);
+    const next = `${task.id}/${Number(id.split('/')[1] ?? 0) + 1}`;
+    return { ...task, next: fresh && { id: next, start: (await loadExercise(next)).start } };
   }
 
   mark(id: string, answer: string): Promise<Marking> {

@@ -35,7 +35,10 @@ export interface Setting extends Scenario {
   versus?: Scenario;
 }
 
-export type Task = Omit<Exercise, 'check'>;
+export interface Task extends Omit<Exercise, 'check' | 'fresh'> {
+  /** The instance with the next seed. */
+  next?: Pick<Exercise, 'id' | 'start'>;
+}
 
 /** With problems, the run before this one goes on. Without a sheet, the entry or preset does not exist. */
 export interface Opened {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadEntry } from '../../src/catalog';
-import { allExercises, markAnswer } from '../../src/catalog/exercises';
+import { allExercises, loadExercise, markAnswer } from '../../src/catalog/exercises';
 import { presetOf, presetValues } from '../../src/core/run/scenario';
 import { Session } from '../../src/core/run/session';
 import { expectWellSet } from '../support/prose';
@@ -11,6 +11,24 @@ const exercises = await allExercises();
 it('gives each exercise its own id', () => {
   expect(new Set(exercises.map(({ id }) => id)).size).toBe(exercises.length);
 });
+
+it.each(exercises.filter(({ answer }) => answer.placeholder))(
+  'makes fresh instances of $id',
+  async ({ id }) => {
+    const answers = new Set();
+    for (let seed = 1; seed <= 8; seed++) {
+      const { task, model, start } = await loadExercise(`${id}/${seed}`);
+      [task, model.why].forEach(expectWellSet);
+      expect((await loadExercise(`${id}/${seed}`)).start).toEqual(start);
+      // The model answer comes from a formula, and the mark from a run.
+      expect.soft(await markAnswer(`${id}/${seed}`, model.answer), task).toMatchObject({ passed: true });
+      const other = [...answers].find((answer) => answer !== model.answer);
+      if (other) expect((await markAnswer(`${id}/${seed}`, other)).passed).toBe(false);
+      answers.add(model.answer);
+    }
+    expect(answers.size).toBeGreaterThan(2);
+  },
+);
 
 describe.each(exercises)('$id', ({ id, task, hint, start, answer, model }) => {
   it('passes its model answer, and does not call that a proof', async () => {

@@ -12,7 +12,8 @@ import { FieldEditor } from '../setup/FieldEditor';
 import '../styles/setup.css';
 import '../styles/tour.css';
 
-function Answering({ task }: { task: Task }) {
+/** `id` has the instance's seed, and the task's own has not: any instance counts as the exercise. */
+function Answering({ id, task }: { id: string; task: Task }) {
   const run = useRunStore();
   const key = 'key' in task.answer ? task.answer.key : undefined;
   const field = useRun((state) => state.sheet?.fields.find((each) => each.key === key));
@@ -31,7 +32,7 @@ function Answering({ task }: { task: Task }) {
   };
   const check = async () => {
     setMarked({ answer });
-    const result = await marker.call((lab) => lab.mark(task.id, answer), LONGEST_WAIT).catch(() => undefined);
+    const result = await marker.call((lab) => lab.mark(id, answer), LONGEST_WAIT).catch(() => undefined);
     marker.drop();
     setMarked(result && { answer, marking: result });
     if (result?.passed) recordPass(task.id, answer);
@@ -83,7 +84,7 @@ function Answering({ task }: { task: Task }) {
                   page: 'entry',
                   place: {
                     ...marking.spot,
-                    exercise: task.id,
+                    exercise: id,
                     answer: field ? undefined : answer,
                   },
                 })}
@@ -119,12 +120,22 @@ export default function ExercisePanel({ id }: { id: string }) {
         <header>
           <b>{task.title}</b>
           <span />
+          {task.next && (
+            <a
+              href={fragmentOf({
+                page: 'entry',
+                place: { ...task.next.start, exercise: task.next.id, ask: true },
+              })}
+            >
+              Other numbers
+            </a>
+          )}
           <a href="#/exercises">All exercises</a>
         </header>
         <p>
           <Rich text={task.task} />
         </p>
-        <Answering task={task} />
+        <Answering id={id} task={task} />
         <details>
           <summary>Hint</summary>
           <Rich text={task.hint} />

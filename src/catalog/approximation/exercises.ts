@@ -1,4 +1,4 @@
-import { learnerOf, onWorkbench, predictsNumber, stagesPast } from '../../kit/exercises';
+import { learnerOf, onWorkbench, predictsNumber, stagesPast, varied } from '../../kit/exercises';
 import type { Exercise, TestCase } from '../../kit/exercises';
 import { PAUSE, PeriodicSet, upTo } from '../../kit/mathematics';
 import { tex } from '../../kit/words';
@@ -63,20 +63,26 @@ export default [
   {
     id: 'when-the-wait-ends',
     title: 'When does the wait end?',
-    task: tex`This learner omits an unseen $x$ only when the newest datum is at least $x + 6$. It claims to be right on $V = \{5, 10, 15, \dots\}$, with $L = \mathbb N$. At which stage, counting from 0, does the adversary show $5$?`,
     hint: 'Write out the text. The adversary is in no hurry: what is it waiting for?',
-    start: {
-      entry: 'cofinite-not-approx',
-      values: { opponent: PATIENT.name, witness: '5N + 5' },
-      at: { stage: 2 },
-    },
     answer: { placeholder: 'a stage' },
-    model: {
-      answer: '11',
-      why: tex`The text skips $5$, so $11$ comes at stage 10. That guess omits $5$, which is shown next. Any learner of $\mathbb N - \{5\}$ must give in at some stage, so more patience would not help.`,
-    },
-    check: predictsNumber(20, 'the stage at which $5$ is shown', ({ run }) =>
-      run.tape.tail(Infinity, Infinity).indexOf(5),
+    ...varied(
+      5,
+      (random) => 3 + random.below(12),
+      (w) => ({
+        task: tex`This learner omits an unseen $x$ only when the newest datum is at least $x + 6$. It claims to be right on $V = \{${w}, ${2 * w}, ${3 * w}, \dots\}$, with $L = \mathbb N$. At which stage, counting from 0, does the adversary show $${w}$?`,
+        start: {
+          entry: 'cofinite-not-approx',
+          values: { opponent: PATIENT.name, witness: `${w}N + ${w}` },
+          at: { stage: 2 },
+        },
+        model: {
+          answer: String(w + 6),
+          why: tex`The text skips $${w}$, so $${w + 6}$ comes at stage ${w + 5}. That guess omits $${w}$, which is shown next. Any learner of $\mathbb N - \{${w}\}$ must give in at some stage, so more patience would not help.`,
+        },
+        check: predictsNumber(w + 15, `the stage at which $${w}$ is shown`, ({ run }) =>
+          run.tape.tail(Infinity, Infinity).indexOf(w),
+        ),
+      }),
     ),
   },
   {

@@ -1,5 +1,13 @@
 import type { Markers } from '../../kit/charts';
-import { channelOf, learnerOf, passesAll, predictsConjecture, predictsNumber } from '../../kit/exercises';
+import {
+  channelOf,
+  learnerOf,
+  passesAll,
+  predictsConjecture,
+  predictsNumber,
+  varied,
+} from '../../kit/exercises';
+import { upTo } from '../../kit/mathematics';
 import type { Exercise } from '../../kit/exercises';
 import { plural, tex } from '../../kit/words';
 
@@ -9,15 +17,30 @@ export default [
   {
     id: 'after-a-pause',
     title: 'The conjecture after a pause',
-    task: tex`The learner of Example 15 has read $3, 1, 3, \#, 4, 4$. Which set does it conjecture now?`,
     hint: 'Is the last datum new?',
-    start: { entry: 'gold-confident', values: { text: '3, 1, 3, #, 4, 4, 7' }, at: { stage: 5 } },
     answer: { placeholder: '{0, 2} or N' },
-    model: {
-      answer: '{1, 3, 4}',
-      why: 'The second 4 is not new, so the learner names the content. A pause adds nothing to it.',
-    },
-    check: predictsConjecture(5, 'set'),
+    ...varied(
+      ['3', '1', '3', '#', '4', '4'],
+      (random) => [
+        ...random.shuffle(['#', ...upTo(4).map(() => String(random.below(7)))]),
+        random.chance(0.2) ? '#' : String(random.below(7)),
+      ],
+      (data) => {
+        const numbers = data.filter((datum) => datum !== '#');
+        const isNew = data[5] !== '#' && data.indexOf(data[5]) === 5;
+        return {
+          task: tex`The learner of Example 15 has read $${data.join(', ').replaceAll('#', tex`\#`)}$. Which set does it conjecture now?`,
+          start: { entry: 'gold-confident', values: { text: [...data, 7].join(', ') }, at: { stage: 5 } },
+          model: {
+            answer: isNew ? 'N' : `{${[...new Set(numbers)].sort().join(', ')}}`,
+            why: isNew
+              ? tex`The last datum is new, so the learner names $\mathbb N$.`
+              : 'The last datum brings no new number, so the learner names the content. A pause adds nothing to it.',
+          },
+          check: predictsConjecture(5, 'set'),
+        };
+      },
+    ),
   },
   {
     id: 'five-mind-changes',
@@ -51,18 +74,32 @@ export default [
   {
     id: 'where-a-marker-rests',
     title: 'Where does marker 3 rest?',
-    task: tex`Here $W_d = \mathbb N - \{1, 4, 9, 16\}$. In which row does marker $3$ come to rest?`,
     hint: 'Marker i stays once i of the numbers up to its row are outside the set.',
-    start: { entry: 'bc-not-confident-markers', values: { set: 'N - {1, 4, 9, 16}' }, at: { stage: 4 } },
     answer: { placeholder: 'a row' },
-    model: {
-      answer: '9',
-      why: 'It climbs a row a stage, and row 9 is the first with three gaps at or below it.',
-    },
-    check: predictsNumber(
-      60,
-      'the row of marker 3 at stage 60',
-      (session) => channelOf<Markers>(session, 'markers').at(3, session.look())!.position,
+    ...varied(
+      [1, 4, 9, 16],
+      (random) =>
+        random
+          .shuffle(upTo(24))
+          .slice(0, 4)
+          .sort((a, b) => a - b),
+      (gaps) => ({
+        task: tex`Here $W_d = \mathbb N - \{${gaps.join(', ')}\}$. In which row does marker $3$ come to rest?`,
+        start: {
+          entry: 'bc-not-confident-markers',
+          values: { set: `N - {${gaps.join(', ')}}` },
+          at: { stage: 4 },
+        },
+        model: {
+          answer: String(gaps[2]),
+          why: `It climbs a row a stage, and row ${gaps[2]} is the first with three gaps at or below it.`,
+        },
+        check: predictsNumber(
+          60,
+          'the row of marker 3 at stage 60',
+          (session) => channelOf<Markers>(session, 'markers').at(3, session.look())!.position,
+        ),
+      }),
     ),
   },
   {

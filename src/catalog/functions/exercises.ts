@@ -1,6 +1,6 @@
 import { pairs } from 'd3-array';
 import type { Curves, Markers } from '../../kit/charts';
-import { channelOf, learnerOf, predictsNumber, type Exercise } from '../../kit/exercises';
+import { channelOf, learnerOf, predictsNumber, varied, type Exercise } from '../../kit/exercises';
 import { PeriodicSet, upTo } from '../../kit/mathematics';
 import { parseTimedSet } from '../../kit/parsing';
 import { tex } from '../../kit/words';
@@ -11,25 +11,30 @@ export default [
   {
     id: 'count-the-paths',
     title: 'How many paths survive?',
-    task: tex`On every path that begins with $0$ the learner always guesses $1$, and on every other path $3$. How many paths does the adversary leave alive in the end?`,
     hint: 'Count the forks that each path may keep. The two halves of the tree share one of them.',
-    start: {
-      entry: 'bc-not-confident-tree',
-      values: {
-        opponent:
-          'def learner(data):\n    if 1 not in data:\n        return 1\n    path = data[data.index(1) + 1:]\n    return 3 if path[:1] == [1] else 1',
-      },
-      at: { stage: 1 },
-    },
     answer: { placeholder: 'a number' },
-    model: {
-      answer: '10',
-      why: tex`A guess $d$ buys $d + 1$ forks, and the root is one. That leaves $2^1$ paths on one side and $2^3$ on the other.`,
-    },
-    check: predictsNumber(
-      12,
-      'the number of live paths at stage 12',
-      (session) => channelOf<Curves>(session, 'curves').records(session.look()).at(-1)!.y,
+    ...varied(
+      [1, 3],
+      (random) => random.shuffle([1, 2, 3, 4]),
+      ([left, right]) => ({
+        task: tex`On every path that begins with $0$ the learner always guesses $${left}$, and on every other path $${right}$. How many paths does the adversary leave alive in the end?`,
+        start: {
+          entry: 'bc-not-confident-tree',
+          values: {
+            opponent: `def learner(data):\n    if 1 not in data:\n        return ${left}\n    path = data[data.index(1) + 1:]\n    return ${right} if path[:1] == [1] else ${left}`,
+          },
+          at: { stage: 1 },
+        },
+        model: {
+          answer: String(2 ** left + 2 ** right),
+          why: tex`A guess $d$ buys $d + 1$ forks, and the root is one. That leaves $2^${left}$ paths on one side and $2^${right}$ on the other.`,
+        },
+        check: predictsNumber(
+          12,
+          'the number of live paths at stage 12',
+          (session) => channelOf<Curves>(session, 'curves').records(session.look()).at(-1)!.y,
+        ),
+      }),
     ),
   },
   {
@@ -60,31 +65,58 @@ export default [
   {
     id: 'which-guesses-survive',
     title: 'Which guesses survive?',
-    task: tex`The target is $f(x) = x$, and $M$ guesses $0, 1, 2, 3, 4$ in a cycle. $\varphi_0$ is nowhere defined, $\varphi_1(x) = \min(x, 20)$, $\varphi_2(x) = x$, $\varphi_3(x) = x^2$ for $x < 2$ only, and $\varphi_4(x) = 0$ for even $x$ only. On which set $S$ does $N$ settle?`,
     hint: 'What must the learner see before it may strike a guess out?',
-    start: {
-      entry: 'vacillatory-equals-ex',
-      values: {
-        opponent: 'def learner(data):\n    return (len(data) - 1) % 5',
-        target: 'x',
-        shelf:
-          'nowhere = None if x >= 0 else 0\ncapped = min(x, 20)\nidentity = x\nshort = x * x if x < 2 else None\neven places = None if x % 2 else 0',
-      },
-      at: { stage: 1, line: 0 },
-    },
     answer: { placeholder: '{1, 4}' },
-    model: {
-      answer: '{0, 2, 3}',
-      why: tex`Only a wrong value strikes a guess out: $\varphi_4$ gives one at $2$, and $\varphi_1$ at $21$. The partial programs $0$ and $3$ never do, and they do the mixture no harm.`,
-    },
-    async check(trial, answer) {
-      const { set } = parseTimedSet(answer);
-      const { session, at } = await trial({ stages: 60 });
-      const [survivors] = session.run.machine.peek(learnerOf(session).indices().at(-1)!)!.args as number[][];
-      const e = set.combine(PeriodicSet.finite(survivors), (a, b) => a !== b).least;
-      return e === undefined
-        ? undefined
-        : { text: `At stage 59, index $${e}$ is ${set.has(e) ? 'not' : 'still'} in $S$.`, spot: at(59) };
-    },
+    ...varied(
+      { order: [0, 1, 2, 3, 4], cap: 20, short: 2 },
+      (random) => ({
+        order: random.shuffle([0, 1, 2, 3, 4]),
+        cap: 8 + random.below(20),
+        short: 2 + random.below(2),
+      }),
+      ({ order, cap, short }) => {
+        const kinds = [
+          { says: '$ is nowhere defined', typed: 'nowhere = None if x >= 0 else 0' },
+          { says: tex`(x) = \min(x, ${cap})$`, typed: `capped = min(x, ${cap})`, errsAt: cap + 1 },
+          { says: '(x) = x$', typed: 'identity = x' },
+          {
+            says: `(x) = x^2$ for $x < ${short}$ only`,
+            typed: `short = x * x if x < ${short} else None`,
+            errsAt: short > 2 ? 2 : undefined,
+          },
+          { says: '(x) = 0$ for even $x$ only', typed: 'even places = None if x % 2 else 0', errsAt: 2 },
+        ];
+        const guesses = order.map((kind) => kinds[kind]);
+        return {
+          task: tex`The target is $f(x) = x$, and $M$ guesses $0, 1, 2, 3, 4$ in a cycle. ${guesses.map(({ says }, e) => tex`$\varphi_${e}${says}`).join('; ')}. On which set $S$ does $N$ settle?`,
+          start: {
+            entry: 'vacillatory-equals-ex',
+            values: {
+              opponent: 'def learner(data):\n    return (len(data) - 1) % 5',
+              target: 'x',
+              shelf: guesses.map(({ typed }) => typed).join('\n'),
+            },
+            at: { stage: 1, line: 0 },
+          },
+          model: {
+            answer: `{${guesses.flatMap(({ errsAt }, e) => (errsAt ? [] : [e])).join(', ')}}`,
+            why: tex`Only a wrong value strikes a guess out: ${guesses.flatMap(({ errsAt }, e) => (errsAt ? [tex`$\varphi_${e}$ gives one at $${errsAt}$`] : [])).join(', and ')}. A program that is only partial is never struck out, and does the mixture no harm.`,
+          },
+          async check(trial, answer) {
+            const { set } = parseTimedSet(answer);
+            const { session, at } = await trial({ stages: 60 });
+            const [survivors] = session.run.machine.peek(learnerOf(session).indices().at(-1)!)!
+              .args as number[][];
+            const e = set.combine(PeriodicSet.finite(survivors), (a, b) => a !== b).least;
+            return e === undefined
+              ? undefined
+              : {
+                  text: `At stage 59, index $${e}$ is ${set.has(e) ? 'not' : 'still'} in $S$.`,
+                  spot: at(59),
+                };
+          },
+        };
+      },
+    ),
   },
 ] satisfies Exercise[];

@@ -1,4 +1,4 @@
-import { learnerOf, predictsNumber, unless, type Exercise } from '../../kit/exercises';
+import { learnerOf, predictsNumber, unless, varied, type Exercise } from '../../kit/exercises';
 import { parseProgram } from '../../kit/parsing';
 import { assess } from '../../kit/verdicts';
 import { tex } from '../../kit/words';
@@ -38,27 +38,36 @@ export default [
   {
     id: 'the-verdict-that-lasts',
     title: 'Which verdict lasts?',
-    task: tex`$M$ always says $W_0 = 2\mathbb N - \{10\}$, and $M'$ always says $W_1 = 2\mathbb N \cup \{7\}$. The text is for $W_1$, with $7$ held back until stage 30. For which $k$ does $f(0, 1, k)$ recur?`,
     hint: 'Find the first place at which the two sets differ. Whose side do the data take there in the end?',
-    start: {
-      entry: 'confident-union',
-      values: {
-        opponent: 'def learner(data):\n    return 0',
-        second: 'def learner(data):\n    return 1',
-        shelf: 'evens - {10}\nevens ∪ {7}',
-        target: 'evens ∪ {7}',
-        text: 'ascending, delay 7 until 30',
-      },
-      at: { stage: 1, line: 0 },
-    },
     answer: { placeholder: 'a number' },
-    model: {
-      answer: '15',
-      why: tex`The sets first differ at $o = 7$. Until $7$ arrives the data side with $W_0$, and $k = 2o + 2$ is output. From then on they side with $W_1$, and $k = 2o + 1$.`,
-    },
-    check: predictsNumber(99, 'the $k$ that is output at stage 99', (session) => {
-      const [, , k] = session.run.machine.peek(learnerOf(session).indices().at(-1)!)!.args as number[];
-      return k;
-    }),
+    ...varied(
+      { hole: 10, extra: 7 },
+      (random) => ({ hole: 2 + 2 * random.below(10), extra: 1 + 2 * random.below(10) }),
+      ({ hole, extra }) => {
+        const o = Math.min(hole, extra);
+        return {
+          task: tex`$M$ always says $W_0 = 2\mathbb N - \{${hole}\}$, and $M'$ always says $W_1 = 2\mathbb N \cup \{${extra}\}$. The text is for $W_1$, with $${o}$ held back until stage 30. For which $k$ does $f(0, 1, k)$ recur?`,
+          start: {
+            entry: 'confident-union',
+            values: {
+              opponent: 'def learner(data):\n    return 0',
+              second: 'def learner(data):\n    return 1',
+              shelf: `evens - {${hole}}\nevens ∪ {${extra}}`,
+              target: `evens ∪ {${extra}}`,
+              text: `ascending, delay ${o} until 30`,
+            },
+            at: { stage: 1, line: 0 },
+          },
+          model: {
+            answer: String(2 * o + 1),
+            why: tex`The sets first differ at $o = ${o}$. Until $${o}$ arrives the data side with $W_0$, and $k = 2o + 2$ is output. From then on they side with $W_1$, and $k = 2o + 1$.`,
+          },
+          check: predictsNumber(99, 'the $k$ that is output at stage 99', (session) => {
+            const [, , k] = session.run.machine.peek(learnerOf(session).indices().at(-1)!)!.args as number[];
+            return k;
+          }),
+        };
+      },
+    ),
   },
 ] satisfies Exercise[];

@@ -1,5 +1,12 @@
 import type { Conjectures } from '../../kit/charts';
-import { channelOf, predictsNumber, repairs, type Exercise, type TestCase } from '../../kit/exercises';
+import {
+  channelOf,
+  predictsNumber,
+  repairs,
+  varied,
+  type Exercise,
+  type TestCase,
+} from '../../kit/exercises';
 import { bitsNumbered, PATIENCE, upTo } from '../../kit/mathematics';
 import { tex } from '../../kit/words';
 import { bitsName } from './lib/bits';
@@ -20,27 +27,42 @@ export default [
   {
     id: 'when-the-incumbent-falls',
     title: 'When does the incumbent fall?',
-    task: tex`The true coin shows $1$ with chance $1/3$. $V$ says the incumbent, index $0$, until it has seen a $1$, and index $1$ from then on. In which round $n$ does index $1$ become the incumbent?`,
     hint: 'Which strings of length n still vote for index 0? Taking the lead is not enough.',
-    start: {
-      entry: 'weighted-vote-with-hysteresis',
-      values: {
-        opponent:
-          'def start():\n    return 0\n\ndef step(guess, bit):\n    return max(guess, bit), max(guess, bit)',
-        target: '(0)*',
-        shelf: 'coin 2/3\ncoin 1/3',
-      },
-      at: { stage: 0 },
-    },
     answer: { placeholder: 'a round' },
-    model: {
-      answer: '4',
-      why: tex`Index $0$ has weight $(2/3)^n$, which the run approximates. It loses the lead in round 2, but is beaten threefold only below $1/4$: $8/27$ is too much, and $16/81$ is not.`,
-    },
-    check: predictsNumber(
-      7,
-      'the round in which the incumbent changes',
-      (session) => channelOf<Conjectures>(session, 'measures').indices().indexOf(1) + 1,
+    ...varied(
+      { bit: 1, times: 1 },
+      (random) => ({ bit: random.below(2), times: 1 + random.below(3) }),
+      ({ bit, times }) => {
+        const [own, other] = bit === 1 ? [1, 2] : [2, 1];
+        /** The weight of index 0 in round n, times 3ⁿ. */
+        const votes = (n: number) =>
+          [1, n, (n * (n - 1)) / 2]
+            .slice(0, times)
+            .reduce((sum, ways, k) => sum + ways * own ** k * other ** (n - k), 0);
+        let round = 1;
+        while (4 * votes(round) >= 3 ** round) round++;
+        return {
+          task: tex`The true coin shows $1$ with chance $1/3$. $V$ says the incumbent, index $0$, until it has seen ${times === 1 ? `a $${bit}$` : `$${bit}$ for the ${times === 2 ? 'second' : 'third'} time`}, and index $1$ from then on. In which round $n$ does index $1$ become the incumbent?`,
+          start: {
+            entry: 'weighted-vote-with-hysteresis',
+            values: {
+              opponent: `def start():\n    return 0\n\ndef step(seen, bit):\n    seen = min(${times}, seen + (bit == ${bit}))\n    return seen, int(seen == ${times})`,
+              target: '(0)*',
+              shelf: 'coin 2/3\ncoin 1/3',
+            },
+            at: { stage: 0 },
+          },
+          model: {
+            answer: String(round),
+            why: tex`Index $0$ has the weight of the strings with ${times === 1 ? 'no' : `fewer than $${times}$ bits`} $${bit}$, which the run approximates. Losing the lead is not enough: it is beaten threefold only below $1/4$. In round ${round - 1} it has $${votes(round - 1)}/${3 ** (round - 1)}$, and in round ${round} it has $${votes(round)}/${3 ** round}$.`,
+          },
+          check: predictsNumber(
+            round + 3,
+            'the round in which the incumbent changes',
+            (session) => channelOf<Conjectures>(session, 'measures').indices().indexOf(1) + 1,
+          ),
+        };
+      },
     ),
   },
   {

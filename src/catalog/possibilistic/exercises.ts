@@ -1,5 +1,5 @@
 import type { Curves } from '../../kit/charts';
-import { channelOf, unless, type Exercise, type Session } from '../../kit/exercises';
+import { channelOf, unless, varied, type Exercise, type Session } from '../../kit/exercises';
 import { upTo } from '../../kit/mathematics';
 import { plural, tex } from '../../kit/words';
 import { decimal, MOST_DIGITS, ONE, parseDegree, type Degree } from './lib/degrees';
@@ -15,29 +15,43 @@ export default [
   {
     id: 'where-bisection-ends',
     title: 'Where does the bisection end?',
-    task: tex`The theory is $(a \to b, 0.9)$, $(b \to d, 0.45)$, $(a \to c, 0.68)$, $(b \land c \to d, 0.8)$. Which degree does the bisection return for $a \to d$, with one digit?`,
     hint: 'There are two derivations. Work out the strength of each, and then which queries on the grid get a yes.',
-    start: {
-      entry: 'find-valuation',
-      values: { theory: 'a -> b : 0.9\nb -> d : 0.45\na -> c : 0.68\nb & c -> d : 0.8', digits: '1' },
-      at: { stage: 0 },
-    },
     answer: { placeholder: '0.1' },
-    model: {
-      answer: '0.6',
-      why: tex`A derivation is as strong as its weakest clause, and the best one counts: $\max(0.45, 0.68)$. The query at $0.7$ gets a no, so the result is rounded down.`,
-    },
-    async check(trial, answer) {
-      const guess = parseDegree(answer);
-      const { session, at } = await trial();
-      const found = bisected(session);
-      return guess === found
-        ? undefined
-        : {
-            text: `The bisection ends at a ${found > guess ? 'larger' : 'smaller'} degree.`,
-            spot: at(session.run.stage - 1),
-          };
-    },
+    ...varied(
+      [90, 45, 68, 80],
+      (random) => [0, 1, 2, 3].map(() => 11 + random.below(88)),
+      (hundredths) => {
+        const [ab, bd, ac, bcd] = hundredths.map((degree) => degree / 100);
+        const [direct, through] = [Math.min(ab, bd), Math.min(ab, ac, bcd)];
+        const tenths = Math.floor(Math.round(100 * Math.max(direct, through)) / 10);
+        return {
+          task: tex`The theory is $(a \to b, ${ab})$, $(b \to d, ${bd})$, $(a \to c, ${ac})$, $(b \land c \to d, ${bcd})$. Which degree does the bisection return for $a \to d$, with one digit?`,
+          start: {
+            entry: 'find-valuation',
+            values: {
+              theory: `a -> b : ${ab}\nb -> d : ${bd}\na -> c : ${ac}\nb & c -> d : ${bcd}`,
+              digits: '1',
+            },
+            at: { stage: 0 },
+          },
+          model: {
+            answer: String(tenths / 10),
+            why: tex`A derivation is as strong as its weakest clause, and the best one counts: $\max(${direct}, ${through})$. The query at $${(tenths + 1) / 10}$ gets a no, and the one at $${tenths / 10}$ a yes.`,
+          },
+          async check(trial, answer) {
+            const guess = parseDegree(answer);
+            const { session, at } = await trial();
+            const found = bisected(session);
+            return guess === found
+              ? undefined
+              : {
+                  text: `The bisection ends at a ${found > guess ? 'larger' : 'smaller'} degree.`,
+                  spot: at(session.run.stage - 1),
+                };
+          },
+        };
+      },
+    ),
   },
   {
     id: 'a-degree-from-nowhere',

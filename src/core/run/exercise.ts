@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import type { Seeded } from '../texts/random';
 import { plain } from '../trace/rich-text';
 import type { Position } from '../trace/trace';
 import { Refusal } from './scenario';
@@ -46,7 +47,12 @@ export interface Exercise {
   model: { answer: string; why: string };
   /** Returns nothing if the answer passes. It may throw `InputError` for an answer that it cannot read. */
   check(tryScenario: TryScenario, answer: string): Promise<Counterexample | undefined>;
+  /** The same question with other numbers. */
+  fresh?(random: Seeded): Instance;
 }
+
+/** What differs between the instances of an exercise. */
+export type Instance = Pick<Exercise, 'task' | 'start' | 'model' | 'check'>;
 
 export interface Marking extends Counterexample {
   passed: boolean;

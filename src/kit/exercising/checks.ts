@@ -3,13 +3,14 @@ import type { Conjectures } from '../../core/channels/conjectures';
 import { InputError } from '../../core/errors';
 import { assess } from '../../core/judge/assessment';
 import { grouped } from '../../core/notation';
-import type { Counterexample, Exercise, TryScenario, TriedScenario } from '../../core/run/exercise';
+import type { Counterexample, Exercise, Instance, TryScenario, TriedScenario } from '../../core/run/exercise';
 import { count } from '../../core/run/parameters';
 import { learnersOf } from '../../core/run/report';
 import type { Session } from '../../core/run/session';
 import type { Channel } from '../../core/trace/channel';
 import { constantsIn } from '../../core/texts/constants';
 import { parseProgram } from '../../core/texts/parse-program';
+import type { Seeded } from '../../core/texts/random';
 import { asPlainText, plain } from '../../core/trace/rich-text';
 
 /** The run's own learner, or else its opponent. */
@@ -21,6 +22,13 @@ export const channelOf = <Kind extends Channel>({ run }: Session, key: string): 
 /** Rich text of one run, for showing beside another: indices become names. */
 export const withNames = ({ run }: Session, text: string): string =>
   text.replace(/⟦(\d+)⟧/g, (index) => plain(asPlainText(index, (e) => run.machine.name(e))));
+
+/** A question on some numbers: those of its `first` instance, or fresh ones from `draw`. */
+export const varied = <Numbers>(
+  first: Numbers,
+  draw: (random: Seeded) => Numbers,
+  instance: (numbers: Numbers) => Instance,
+): Instance & Pick<Exercise, 'fresh'> => ({ ...instance(first), fresh: (random) => instance(draw(random)) });
 
 /** The typed set or function must be the one conjectured at that stage. */
 export const predictsConjecture =

@@ -10,10 +10,7 @@ const [trySet, tryFunction, breakSet, breakFunction] = await Promise.all(
 );
 
 const finding = (session, title) => session.run.findings(session.look()).find((each) => each.title === title);
-const dataOf = (session) =>
-  learnerOf(session)
-    .records()
-    .map(({ datum }) => datum);
+const dataOf = ({ run }) => run.tape.tail(Infinity, Infinity);
 const lastName = (session) => session.run.machine.name(learnerOf(session).records().at(-1).index);
 const searched = (entry, values) =>
   finding(new Session(entry, { values: { aim: 'Ex', ...values } }).finish(), 'seeded search');
@@ -37,7 +34,7 @@ describe('a class of one’s own', () => {
   it('names a far member as its class says, and learns it from a sparse, shuffled text', () => {
     const values = { target: 'member(pair(700, 90))', text: 'shuffled 5, repeats 30%' };
     const session = new Session(trySet, { preset: 'your own class', values }).finish(400);
-    const data = dataOf(session).filter((x) => x !== null);
+    const data = dataOf(session).filter((x) => x >= 0);
     expect(Math.min(...data)).toBe(700);
     expect(data.filter((x) => (x - 700) % 90 !== 0)).toEqual([]);
     expect(lastName(session)).toBe('90ℕ + 700');
