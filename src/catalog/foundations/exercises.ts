@@ -80,7 +80,7 @@ export default [
       [1, 4, 9, 16],
       (random) =>
         random
-          .shuffle(upTo(24))
+          .shuffle(upTo(24).map((x) => x + 3))
           .slice(0, 4)
           .sort((a, b) => a - b),
       (gaps) => ({
