@@ -15,7 +15,7 @@ import type { JobKind } from './jobs';
 /** An entry's prose and form, with one preset chosen. */
 export interface Sheet extends Pick<
   Entry,
-  'title' | 'kind' | 'sources' | 'statement' | 'idea' | 'notes' | 'notable' | 'cost' | 'sequel'
+  'title' | 'kind' | 'sources' | 'statement' | 'idea' | 'notes' | 'notable' | 'cost' | 'sequel' | 'bench'
 > {
   id: string;
   /** If a person can be the learner: the opponent that starts such a game. */

@@ -9,7 +9,7 @@ import type { Sheet } from './protocol';
 const summary = ({ values: _values, ...rest }: Preset) => rest;
 
 export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
-  const { title, kind, sources, statement, idea, notes, notable, cost, sequel } = entry;
+  const { title, kind, sources, statement, idea, notes, notable, cost, sequel, bench } = entry;
   const initial = presetValues(entry, preset);
   const proof = Object.entries(entry.proof).map(([key, { text }]) => ({ key, text }));
   const script = scriptOf(entry);
@@ -47,6 +47,7 @@ export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
     notable,
     cost,
     sequel,
+    bench,
     playable: entry.playable ? BY_HAND : undefined,
     proof,
     script,

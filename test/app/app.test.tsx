@@ -201,7 +201,7 @@ it('shows no run in place of a link whose learner cannot be read', async () => {
     place: { entry: 'break-language-learner', values: { opponent: 'def learner(data)' } },
   });
   render(<App />);
-  expect((await screen.findByRole('alert', {}, SLOW)).textContent).toContain('line 1');
+  expect((await screen.findByRole('alert', {}, SLOW)).textContent).toContain('Column 18');
   expect(screen.queryByText(/seeded search/)).toBeNull();
   expect(document.querySelector('.canvas svg')).toBeNull();
 });

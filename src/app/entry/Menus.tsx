@@ -16,6 +16,7 @@ export function Menus() {
   const presenting = useControls((controls) => controls.presenting);
   const guessing = useControls((controls) => controls.guessing);
   const hide = useRun((state) => state.place?.hide);
+  const hasBench = useRun(({ sheet, place }) => sheet?.bench && !place?.exercise) && !presenting;
   const has = {
     side: useRun(({ frame, ran }) => (frame?.charts.length ?? 0) > 1 && !ran?.versus) && !presenting,
     findings: true,
@@ -43,7 +44,7 @@ export function Menus() {
           return (
             <MenuItem
               key={panel}
-              label={PANEL_NAMES[panel]}
+              label={panel === 'proof' && hasBench ? 'Editor' : PANEL_NAMES[panel]}
               on={isShown}
               act={() => showPanel(run, panel, !isShown)}
             />

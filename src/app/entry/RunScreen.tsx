@@ -8,6 +8,7 @@ import { GlossaryContext, Rich } from '../common/Rich';
 // The page's narrow layouts come after the proof's own rules, which they override.
 import '../styles/proof.css';
 import '../styles/entry.css';
+import '../styles/bench.css';
 import '../styles/stage.css';
 import { showPanel } from './actions';
 import { Charts } from './Charts';
@@ -17,13 +18,14 @@ import { Inspector } from './Inspector';
 import { useKeys } from './keys';
 import { Narration } from './Narration';
 import { Departures, Proof } from './Proof';
-import { useRun, useRunStore, useShown, useTextCursor } from './run-context';
+import { useBench, useRun, useRunStore, useShown, useTextCursor } from './run-context';
 import { Status } from './Status';
 import { Tape } from './Tape';
 import { TextColumn } from './TextColumn';
 import { Transport } from './Transport';
 import { Watch } from './Watch';
 
+const Bench = lazy(() => import('../setup/Bench'));
 const Setup = lazy(() => import('../setup/Setup'));
 
 function indexUnder(event: SyntheticEvent): number | undefined {
@@ -52,8 +54,8 @@ function PrintedLink() {
   return <p className="permalink" ref={line} />;
 }
 
-/** The main loop's screen. `aside` stands above the proof. */
-export function RunScreen({ aside }: { aside?: ReactNode }) {
+/** The main loop's screen. `aside` stands above the proof or the bench. `editable` narrows the bench to those parameters. */
+export function RunScreen({ aside, editable }: { aside?: ReactNode; editable?: readonly string[] }) {
   const run = useRunStore();
   const sheet = useRun((state) => state.sheet);
   const fatal = useRun((state) => (state.frame ? undefined : state.problems.find(({ key }) => !key)));
@@ -63,6 +65,7 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   const cursor = useTextCursor();
   const isReading = cursor !== undefined && cursor.id !== sheet?.script?.conclusion.id;
   const [hasProof, hasTape, hasFindings] = [useShown('proof'), useShown('tape'), useShown('findings')];
+  const bench = useBench(editable);
   useKeys(run);
   useEffect(() => void (document.title = sheet ? `${sheet.title} · Limitlab` : 'Limitlab'), [sheet]);
   if (fatal) return <Dead message={fatal.message}>{aside}</Dead>;
@@ -71,7 +74,7 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
   return (
     <GlossaryContext value={sheet.glossary}>
       <main
-        className={`entry ${zoomed ? 'zoomed' : ''} ${isReading ? 'reading' : ''} ${hasProof ? '' : 'proofless'}`}
+        className={`entry ${zoomed ? 'zoomed' : ''} ${isReading ? 'reading' : ''} ${hasProof ? '' : 'proofless'} ${bench ? 'benched' : ''}`}
         onPointerOver={hover}
         onPointerLeave={() => setControls({ hovered: undefined })}
         onFocus={hover}
@@ -90,6 +93,11 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
           {aside}
           {/* A handout has it even when it is put away. It comes back anew, and so scrolled to its line. */}
           <Proof key={String(hasProof)} sheet={sheet} />
+          {bench && (
+            <div className="bench">
+              <Suspense>{!setupOpen && <Bench sheet={sheet} keys={bench} />}</Suspense>
+            </div>
+          )}
           <Narration sheet={sheet} />
           {presenting && hasFindings && <Findings />}
           <Suspense>{setupOpen && <Setup sheet={sheet} />}</Suspense>
@@ -97,7 +105,7 @@ export function RunScreen({ aside }: { aside?: ReactNode }) {
         <div className="right">
           <Watch sheet={sheet} />
           {hasTape && <Tape />}
-          <Status />
+          <Status atHand={bench} />
           <Charts />
           {!presenting && hasFindings && <Findings />}
           <Inspector />

@@ -9,8 +9,8 @@ import { useRun, useRunStore } from './run-context';
 
 const HEADINGS = { searching: 'still searching', ended: 'ended', limit: 'stopped', failed: 'failed' };
 
-/** Why the picture is not of what was asked, or why the run does not go on. */
-export function Status() {
+/** Why the picture is not of what was asked, or why the run does not go on. The parameters `atHand` have their editors on screen. */
+export function Status({ atHand = [] }: { atHand?: readonly string[] }) {
   const run = useRunStore();
   const frame = useRun((state) => state.frame);
   const problem = useRun((state) => state.problems[0]);
@@ -18,13 +18,14 @@ export function Status() {
   const exercising = useRun((state) => state.place?.exercise !== undefined);
   const [waiting, outdated] = [useRun((state) => state.waiting), useRun(isOutdated)];
   const presenting = useControls((controls) => controls.presenting);
+  const isMarked = setupOpen || (!problem?.second && atHand.some((key) => key === problem?.key));
   if (problem)
     return (
-      <p className="status" role={setupOpen ? undefined : 'alert'}>
-        <span className="tag bad">not run</span> {setupOpen ? 'The set-up cannot be read.' : problem.full}{' '}
+      <p className="status" role={isMarked ? undefined : 'alert'}>
+        <span className="tag bad">not run</span> {isMarked ? 'The set-up cannot be read.' : problem.full}{' '}
         {frame && 'The charts show the last set-up that could.'}
         <Button label="Undo" onClick={() => run.undo()} disabled={run.state.past.length === 0} />
-        {!setupOpen && <Button label="Mend it" onClick={() => setControls({ setupOpen: true })} />}
+        {!isMarked && <Button label="Mend it" onClick={() => setControls({ setupOpen: true })} />}
       </p>
     );
   if (waiting)

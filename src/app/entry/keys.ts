@@ -80,14 +80,14 @@ function claimed(target: Element, name: string): boolean {
   if (name === 'Escape' || (name.startsWith('Page') && !target.closest?.('.cm-editor'))) return false;
   if (
     name.startsWith('Ctrl+') &&
-    (target.closest?.('.setup, .exercise .field') ||
+    (target.closest?.('.setup, .bench, .exercise .field') ||
       (target.closest?.('.tape, .status') && !(target as HTMLInputElement).value))
   )
     return false;
   if (target.matches?.('input[type=range]')) return false;
   if (
     /^Arrow(Up|Down)/.test(name) &&
-    target.closest?.('.findings, .inspector, .chart-table, .setup, .guide p')
+    target.closest?.('.findings, .inspector, .chart-table, .setup, .bench, .console, .guide p')
   )
     return true;
   if (target.matches?.('select')) return /^(Arrow(Up|Down)| $)/.test(name);

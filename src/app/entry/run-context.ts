@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Panel } from '../../kit/topic';
 import { textCursorOf } from '../../state/acts';
-import { setControls } from '../../state/controls';
+import { setControls, useControls } from '../../state/controls';
 import { RunStore } from '../../state/run-store';
 import type { RunState } from '../../state/run-state';
 
@@ -18,6 +18,13 @@ export const useRun = <T>(select: (state: RunState) => T): T => useStore(useRunS
 export const useTextCursor = () => useRun(useShallow(({ place, sheet }) => textCursorOf(place, sheet)));
 
 export const useShown = (panel: Panel): boolean => useRun(({ place }) => !place?.hide?.includes(panel));
+
+/** The parameters that are edited in the place of the proof, if any are. An exercise has an editor of its own. */
+export function useBench(editable?: readonly string[]): readonly string[] | undefined {
+  const keys = useRun(({ sheet, place }) => (place?.exercise ? undefined : (editable ?? sheet?.bench)));
+  const presenting = useControls((controls) => controls.presenting);
+  return useShown('proof') && !presenting ? keys : undefined;
+}
 
 /** For the page that opens places: its run ends when the page is left. */
 export function useOwnRun(): RunStore {

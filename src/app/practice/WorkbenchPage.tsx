@@ -56,8 +56,8 @@ export default function WorkbenchPage() {
       <section aria-labelledby="own">
         <h2 id="own">Bring your own learner</h2>
         <p className="about">
-          Learners are written in a subset of Python, in the set-up. Everything here has a link, undo and
-          export, and runs on the command line.
+          Learners are written in a subset of Python, beside their results. Everything here has a link, undo
+          and export, and runs on the command line.
         </p>
         <ul className="thirds">
           {cards

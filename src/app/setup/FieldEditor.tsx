@@ -1,9 +1,10 @@
-import { FolderOpen } from 'lucide-react';
-import { useId } from 'react';
+import { FolderOpen, Info } from 'lucide-react';
+import { useId, useState } from 'react';
+import type { ReactNode } from 'react';
 import { placeOf } from '../../core/errors';
 import type { Fault } from '../../core/errors';
 import { slug } from '../../core/notation';
-import type { Field } from '../../core/run/parameters';
+import type { Field, Option } from '../../core/run/parameters';
 import type { Gloss, Problem } from '../../core/run/scenario';
 import { Button } from '../common/Button';
 import { pickFile } from '../common/files';
@@ -20,6 +21,10 @@ interface Props {
   /** Where the run went wrong, which may be in this field's program. */
   fault?: Fault['site'];
   remark?: string;
+  /** On the bench, where room is short: the options are a menu, and the help is shown on request. */
+  layout?: 'large' | 'slim';
+  /** More buttons for its heading. */
+  tools?: ReactNode;
   onChange(value: string): void;
 }
 
@@ -49,6 +54,45 @@ function Complained({
   );
 }
 
+interface OptionsProps {
+  label: string;
+  options: readonly Option[];
+  chosen: Option | undefined;
+  onChange(value: string): void;
+}
+
+const OptionButtons = ({ options, chosen, onChange }: OptionsProps) => (
+  <div className="options">
+    {options.map((option) => (
+      <button
+        key={option.name}
+        type="button"
+        aria-pressed={option === chosen}
+        title={option.about}
+        onClick={() => onChange(option.name)}
+      >
+        {option.name}
+      </button>
+    ))}
+  </div>
+);
+
+const OptionMenu = ({ label, options, chosen, onChange }: OptionsProps) => (
+  <select
+    aria-label={`Choose: ${label}`}
+    title={chosen?.about}
+    value={chosen?.name ?? ''}
+    onChange={(event) => onChange(event.target.value)}
+  >
+    {!chosen && <option value="">your own</option>}
+    {options.map(({ name, about }) => (
+      <option key={name} title={about}>
+        {name}
+      </option>
+    ))}
+  </select>
+);
+
 export function FieldEditor({
   field: { label, help, editor, options = [] },
   value,
@@ -56,9 +100,14 @@ export function FieldEditor({
   gloss,
   fault,
   remark,
+  layout,
+  tools,
   onChange,
 }: Props) {
   const id = useId();
+  const [isExplained, setExplained] = useState(false);
+  const isBrief = layout !== undefined && !isExplained;
+  const Options = layout ? OptionMenu : OptionButtons;
   const chosen = options.find(
     ({ name, source }) => name === value || (source !== undefined && slug(name) === slug(value)),
   );
@@ -74,30 +123,30 @@ export function FieldEditor({
     const text = await pickFile();
     if (text !== undefined) onChange(text);
   };
+  const opener = (editor === 'code' || editor === 'file') && (
+    <Button label={`Open a file as ${label}`} icon={FolderOpen} terse onClick={openFile} />
+  );
   return (
-    <div className="field" role="group" aria-labelledby={id}>
+    <div className={`field ${layout ?? ''} ${isBrief ? 'brief' : ''}`} role="group" aria-labelledby={id}>
       <h3>
         <span id={id}>{label}</span>
-        {(editor === 'code' || editor === 'file') && (
-          <Button label={`Open a file as ${label}`} icon={FolderOpen} terse onClick={openFile} />
-        )}
+        {!layout && opener}
       </h3>
-      {options.length > 0 && (
-        <div className="options">
-          {options.map((option) => (
-            <button
-              key={option.name}
-              type="button"
-              aria-pressed={option === chosen}
-              title={option.about}
-              onClick={() => onChange(option.name)}
-            >
-              {option.name}
-            </button>
-          ))}
+      {options.length > 0 && <Options label={label} options={options} chosen={chosen} onChange={onChange} />}
+      {layout && (
+        <div className="field-tools">
+          {tools}
+          {(layout === 'large' || isExplained) && opener}
+          <Button
+            label={`Explain: ${label}`}
+            icon={Info}
+            terse
+            aria-expanded={isExplained}
+            onClick={() => setExplained(!isExplained)}
+          />
         </div>
       )}
-      {chosen?.about && <p className="help">{chosen.about}</p>}
+      {chosen?.about && !isBrief && <p className="help">{chosen.about}</p>}
       {editor === 'line' && (
         // A text area, since an input would join the lines of a pasted column of numbers.
         <textarea
@@ -121,7 +170,7 @@ export function FieldEditor({
       {complaint && (
         <Complained id={`${id}-problem`} problem={complaint} value={shown} quote={editor === 'line'} />
       )}
-      {gloss && !problem && (
+      {gloss && !problem && !isBrief && (
         // An outdated one keeps its room, so that the form does not jump at every key.
         <p
           className="gloss"
@@ -132,7 +181,7 @@ export function FieldEditor({
         </p>
       )}
       {remark && <p className="help remark">{remark}</p>}
-      <p className="help" id={`${id}-help`}>
+      <p className="help" id={`${id}-help`} hidden={isBrief}>
         <Rich text={help} />
       </p>
     </div>

@@ -61,6 +61,8 @@ export interface Entry<P extends Parameters = Parameters> {
   playable?: boolean | 'numbers';
   /** A button that opens another entry at that stage, with these parameters as they are here. */
   sequel?: { label: string; entry: string; keys: string[]; stage: number };
+  /** The parameters that are edited beside the results, in the place of the proof. The first has the large editor. */
+  bench?: string[];
   parameters: P;
   /** The first is the default. */
   presets: Preset<keyof P & string>[];

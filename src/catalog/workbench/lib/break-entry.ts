@@ -78,6 +78,7 @@ export function breakEntry(reading: Reading) {
     proof,
     notable: 'something breaks the learner',
     cost: `Each stage runs your learner for up to ${grouped(LONGEST)} stages.`,
+    bench: ['opponent', 'class', 'aim', 'budget', 'seed'],
     parameters: {
       ...common,
       opponent: typed(common.opponent),

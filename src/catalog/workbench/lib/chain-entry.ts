@@ -58,6 +58,7 @@ export const chainEntry = (reading: Reading) => ({
   proof,
   notable: 'an index of the last learner earns its third output',
   cost: 'The sum, over the learners of the chain, of their own costs.',
+  bench: ['opponent', 'chain', 'target', 'text'],
   predict: ({ chain }: ChainValues) =>
     `If $M_0$ is ${chain.promise}${isJoined(chain) ? ' and the second learner is ConfPart' : ''}, as declared, then $M_${chain.links.length}$ is ${chain.links.at(-1)!.gives}.`,
 

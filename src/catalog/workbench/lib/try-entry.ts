@@ -58,8 +58,7 @@ const PRESETS = {
   set: [
     {
       name: 'finite sets',
-      about:
-        'Open the set-up to write your own. This one names the data so far, and settles on any finite set.',
+      about: 'This learner names the data so far, and settles on any finite set.',
       values: {
         opponent: 'the data so far',
         class: 'finite sets',
@@ -83,7 +82,7 @@ const PRESETS = {
   function: [
     {
       name: 'finite support',
-      about: 'Open the set-up to write your own. This one continues the data with zeros.',
+      about: 'This learner continues the data with zeros.',
       values: {
         opponent: 'tables',
         class: 'finite support',
@@ -120,6 +119,7 @@ export const tryEntry = (reading: Reading) =>
     proof,
     notable: 'a new index',
     cost: 'That of your learner. One that keeps a state is linear; one that rereads its data is quadratic.',
+    bench: ['opponent', 'class', 'aim', 'target', 'text'],
     sequel: {
       label: 'Find a text that breaks it',
       entry: WORDS[reading].breaker,
