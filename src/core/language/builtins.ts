@@ -1,8 +1,6 @@
-import { narrow, squareRoot } from '../numbers';
-import type { Nat } from '../numbers';
 import { getItem, lengthOf, setOf, updateDict } from './collections';
 import { extremeBy, sortedBy } from './comparison';
-import { absolute, blocks, gcd, modularPower, calculate } from './integers';
+import { absolute, modularPower } from './integers';
 import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from './iterators';
 import { charge } from './meter';
 import { operate } from './primitives';
@@ -99,37 +97,4 @@ export const BUILTINS = natives({
   ],
   tuple: [0, 1, ([source = []]) => new Tuple(itemsOf(source))],
   zip: [0, Infinity, (sources) => new Combiner(sources.map(iterate), (items) => new Tuple(items))],
-});
-
-export function natural(value: Value, role: string): Nat {
-  const n = integer(value);
-  if (n < 0) throw new Raised('ValueError', `${role} must not be negative`);
-  return n;
-}
-
-const product = (source: Value) => itemsOf(source).reduce((total, item) => operate('*', total, item), 1);
-
-/** What `from math import …` offers. */
-export const MATH = natives({
-  factorial: [1, 1, ([n]) => product(new Range(1, 1, Number(natural(n, 'the argument of factorial'))))],
-  gcd: [0, Infinity, (args) => args.map(integer).reduce(gcd, 0)],
-  isqrt: [
-    1,
-    1,
-    ([value]) => {
-      const n = natural(value, 'the argument of isqrt');
-      if (n < 2 ** 50) return Math.floor(Math.sqrt(Number(n)));
-      charge(4 * blocks(n) ** 2);
-      return narrow(squareRoot(BigInt(n)));
-    },
-  ],
-  lcm: [
-    0,
-    Infinity,
-    (args) =>
-      args
-        .map(integer)
-        .reduce((a, b) => a && b && absolute(calculate('*', calculate('//', a, gcd(a, b)), b)), 1),
-  ],
-  prod: [1, 1, ([source]) => product(source)],
 });

@@ -1,10 +1,11 @@
-import { intern, Label } from './assembler';
+import { Label } from './assembler';
 import type { Draft } from './assembler';
-import { BUILTINS, MATH } from './builtins';
+import { BUILTINS } from './builtins';
 import { Op, WIDTH } from './bytecode';
 import type { Program } from './bytecode';
 import type { Routine } from './routine';
 import { ExpressionCompiler } from './compile-expressions';
+import { MEMBERS } from './modules';
 import { refuse } from './nodes';
 import { parse } from './parse';
 import { PRIMITIVES } from './primitives';
@@ -37,7 +38,7 @@ export function compile(source: string, extras: ReadonlyMap<string, Native> = ne
     globals: names.length,
     routines: [],
     exports: new Map(),
-    builtins: new Map([...BUILTINS, ...extras]),
+    builtins: new Map([...BUILTINS, ...MEMBERS, ...extras]),
     queue: [{ fn: top, cells: [] }],
   };
   for (const { fn, cells } of draft.queue) {
@@ -111,13 +112,6 @@ class FunctionCompiler extends ExpressionCompiler {
     switch (node.kind) {
       case 'global':
         return;
-      case 'import': {
-        const native =
-          MATH.get(node.name) ?? refuse(node, `From math the subset has ${[...MATH.keys()].join(', ')}.`);
-        const register = this.temporary();
-        this.emit(Op.Constant, register, intern(this.draft.constants, native));
-        return this.store(node.alias, register);
-      }
       case 'evaluate':
         return void this.value(node.value);
       case 'assign':

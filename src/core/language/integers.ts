@@ -3,6 +3,8 @@ import { bitLength, checkBits, MOST_BITS, narrow, times } from '../numbers';
 import type { Nat } from '../numbers';
 import { charge } from './meter';
 import { Raised } from './raised';
+import { integer } from './values';
+import type { Value } from './values';
 
 const BLOCK = 512;
 
@@ -158,4 +160,10 @@ export function gcd(a: Nat, b: Nat): Nat {
     [a, b] = [b, calculate('%', a, b)];
   }
   return absolute(a);
+}
+
+export function natural(value: Value, role: string): Nat {
+  const n = integer(value);
+  if (n < 0) throw new Raised('ValueError', `${role} must not be negative`);
+  return n;
 }

@@ -1,6 +1,7 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
 import { parser } from '@lezer/python';
 import { grouped } from '../notation';
+import { Imports } from './imports';
 import { inside, partsOf, refuse, splitAt, unsupported } from './nodes';
 import { checkOperator } from './precedence';
 import { DEEPEST, prescan, TOO_DEEP } from './prescan';
@@ -18,7 +19,7 @@ export function parse(source: string): Statement[] {
   const text = source.replace(/\\\r\n/g, '\\\n ').replace(/\r\n/g, ' \n');
   const tree = lezerTree(text);
   checkTree(tree, text);
-  return new StatementReader(text).block(partsOf(tree.topNode), '');
+  return new StatementReader(text, new Imports(tree, text)).block(partsOf(tree.topNode), '');
 }
 
 function lezerTree(text: string): Tree {
@@ -156,17 +157,7 @@ class StatementReader extends ExpressionReader {
         if (parts[0].name !== 'global') refuse(at, 'nonlocal is not in the Python subset.');
         return [{ ...at, kind: 'global', names: splitAt(rest, ',').map(([name]) => this.text(name)) }];
       case 'ImportStatement':
-        if (!/^from\s+math\s+import\b/.test(this.text(node)))
-          refuse(at, 'The only import in the subset is "from math import …".');
-        return splitAt(
-          parts.slice(3).filter(({ name }) => name !== '(' && name !== ')'),
-          ',',
-        ).map((group) => ({
-          ...at,
-          kind: 'import',
-          name: this.text(group[0]),
-          alias: this.text(group.at(-1)!),
-        }));
+        return this.imports.statement(node);
       default:
         return unsupported(node);
     }

@@ -2,6 +2,7 @@ import type { SyntaxNode } from '@lezer/common';
 import { narrow } from '../numbers';
 import { comprehension, ranked } from './desugar';
 import type { Clause, Collector } from './desugar';
+import type { Imports } from './imports';
 import { inside, partsOf, refuse, spanOf, splitAt, unsupported } from './nodes';
 import { regroup } from './precedence';
 import { constant, placed, variable } from './syntax';
@@ -22,7 +23,10 @@ const INTEGER = /^(0(_?0)*|[1-9](_?\d)*|0x(_?[\da-f])+|0o(_?[0-7])+|0b(_?[01])+)
 
 /** Turns Lezer's expression nodes into ours, refusing what the subset lacks. */
 export class ExpressionReader {
-  constructor(readonly source: string) {}
+  constructor(
+    readonly source: string,
+    readonly imports: Imports,
+  ) {}
 
   text(node: Place): string {
     return this.source.slice(node.from, node.to);
@@ -91,7 +95,10 @@ export class ExpressionReader {
         return refuse(at, LAZY);
       case 'MemberExpression':
         if (parts[1].name !== 'Subscript')
-          refuse(at, 'A method must be called, and the subset has no attributes.');
+          return (
+            this.imports.member(node) ??
+            refuse(at, 'A method must be called, and the subset has no attributes.')
+          );
         return { ...at, kind: 'index', owner: this.read(parts[0]), index: this.subscript(inside(parts[1])) };
       case 'CallExpression':
         return this.call(at, parts[0], inside(parts[1]));
@@ -147,7 +154,10 @@ export class ExpressionReader {
   }
 
   private call(at: Place, callee: SyntaxNode, parts: SyntaxNode[]): Expression {
-    const property = callee.name === 'MemberExpression' ? callee.getChild('PropertyName') : null;
+    const property =
+      callee.name === 'MemberExpression' && !this.imports.member(callee)
+        ? callee.getChild('PropertyName')
+        : null;
     const name = property ? `.${this.text(property)}` : this.text(callee);
     const bare = parts.some((part) => part.name === 'for');
     const args: Expression[] = [];

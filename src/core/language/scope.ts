@@ -27,7 +27,6 @@ export function scopeOf(fn: Pick<Of<'function'>, 'parameters' | 'body'>): Scope 
     if (node.kind === 'name') used.add(node.name);
     else if (node.kind === 'assign') node.targets.forEach(bind);
     else if (node.kind === 'update' || node.kind === 'for') bind(node.target);
-    else if (node.kind === 'import') bound.add(node.alias);
     else if (node.kind === 'function') for (const name of scopeOf(node).outer) shared.add(name);
     else if (node.kind === 'global')
       for (const name of node.names) {

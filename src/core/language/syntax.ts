@@ -43,7 +43,6 @@ export type Statement = Place &
     | { kind: 'for'; target: Expression; source: Expression; body: Statement[]; otherwise: Statement[] }
     | { kind: 'return'; value: Expression }
     | { kind: 'global'; names: string[] }
-    | { kind: 'import'; name: string; alias: string }
     | { kind: 'break' | 'continue' }
   );
 

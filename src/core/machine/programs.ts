@@ -1,11 +1,10 @@
 // Users' programs as terms, and the built-ins through which they reach the numbering.
 import { Fault, InputError } from '../errors';
-import { natural } from '../language/builtins';
 import type { Program } from '../language/bytecode';
 import type { Routine } from '../language/routine';
 import { setOf } from '../language/collections';
 import { compile } from '../language/compile';
-import { blocks } from '../language/integers';
+import { blocks, natural } from '../language/integers';
 import { itemsOf } from '../language/iterators';
 import { charge } from '../language/meter';
 import { Thread } from '../language/thread';

@@ -74,7 +74,7 @@ it.each([
   ['def main(x):\n    y = 1\n  return y', 3, /indent/],
   ['def main(x):\nreturn x', 2, /indent/],
   ['def main(x):\n  return y', 2, /y is not defined/],
-  ['import os', 1, /only import/],
+  ['import os', 1, /no module os. It has .*math/],
   ['class A: pass', 1, /Classes/],
   ['def main(x):\n  return x.constructor()', 2, /not in the Python subset/],
   ['def main(x):\n  return x.__class__', 2, /no attributes/],

@@ -1,0 +1,12 @@
+import { MATH } from './math';
+import type { Native } from './values';
+
+/** What a program may import. */
+export const MODULES = new Map<string, ReadonlyMap<string, Native>>([['math', MATH]]);
+
+/** Every member under its full name, such as `math.gcd`, which no variable can have. */
+export const MEMBERS = new Map(
+  [...MODULES].flatMap(([module, members]) =>
+    [...members].map(([name, native]) => [`${module}.${name}`, native] as const),
+  ),
+);
