@@ -1,5 +1,5 @@
 import { InputError, placeOf } from '../core/errors';
-import { shown } from '../core/language/values';
+import { isInteger, shown } from '../core/language/values';
 import type { Value } from '../core/language/values';
 import { Computation } from '../core/machine/computation';
 import { Driver } from '../core/machine/driver';
@@ -31,7 +31,7 @@ export async function evaluate(program: string, options: EvaluateOptions): Promi
   const limit = new Driver(call).complete(budget);
   const result = call.result as Value;
   const halted = call.haltedAt <= budget;
-  if (halted && typeof result === 'object')
+  if (halted && !isInteger(result))
     throw new UsageError(`${name}: main returned ${shown(result)}, and must return an integer.`);
   if (call.fault && !call.fault.atLimit) throw new UsageError(`${name}, ${String(call.fault)}`);
   const steps = halted || call.fault || limit ? Math.min(process!.clock, budget) : budget;

@@ -5,6 +5,7 @@ import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from
 import { charge } from './meter';
 import { operate } from './primitives';
 import { Raised } from './raised';
+import { STRING_BUILTINS } from './string-builtins';
 import {
   Dict,
   integer,
@@ -26,7 +27,8 @@ const extreme = (name: 'min' | 'max') => (args: Value[]) => {
 };
 
 function reversed(source: Value): Iter {
-  if (source instanceof Range) return iterate(getItem(source, new Slice([null, null, -1])));
+  if (source instanceof Range || typeof source === 'string')
+    return iterate(getItem(source, new Slice([null, null, -1])));
   const row = source instanceof Dict || source instanceof DictView ? itemsOf(source) : rowOf(source);
   if (!row) throw new Raised('TypeError', `${typeName(source)} cannot be reversed`);
   return new Walker(row, row.length - 1, -1);
@@ -43,6 +45,7 @@ function next([source, fallback]: Value[]): Value {
 }
 
 export const BUILTINS = natives({
+  ...STRING_BUILTINS,
   abs: [1, 1, ([n]) => absolute(integer(n))],
   all: [1, 1, ([source]) => !someItem(source, (item) => !truth(item))],
   any: [1, 1, ([source]) => someItem(source, truth)],
@@ -59,7 +62,6 @@ export const BUILTINS = natives({
     },
   ],
   frozenset: [0, 1, ([source = []]) => setOf(itemsOf(source), true)],
-  int: [0, 1, ([n = 0]) => integer(n)],
   iter: [1, 1, ([source]) => iterate(source)],
   len: [1, 1, ([value]) => lengthOf(value)],
   list: [0, 1, ([source = []]) => itemsOf(source)],

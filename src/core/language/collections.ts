@@ -4,6 +4,7 @@ import { calculate } from './integers';
 import { itemsOf, makeRange, rangeItem, someItem } from './iterators';
 import { charge, chargeItems, checkSize } from './meter';
 import { Raised } from './raised';
+import { between, chargeReading, pointsOf } from './strings';
 import {
   Dict,
   integer,
@@ -15,6 +16,7 @@ import {
   shown,
   sizeOf,
   Slice,
+  string,
   Tuple,
   typeName,
   DictView,
@@ -22,7 +24,7 @@ import {
 import type { Value } from './values';
 
 export function lengthOf(value: Value): number {
-  const size = sizeOf(value);
+  const size = typeof value === 'string' ? pointsOf(value).length : sizeOf(value);
   if (size === undefined) throw new Raised('TypeError', `${typeName(value)} has no length`);
   if (size === Number.MAX_SAFE_INTEGER) throw new Fault('this range is too long to measure');
   return size;
@@ -51,7 +53,17 @@ export function entryOf(dict: Dict, key: Value): [Value, Value] {
   return entry;
 }
 
+function substring(text: string, index: Value): string {
+  const points = pointsOf(text);
+  if (!(index instanceof Slice)) return points[positionIn(points.length, index)];
+  const { start, step, length } = positionsOf(points.length, index);
+  chargeReading(length);
+  if (step === 1) return between(points, Number(start), Number(start) + length);
+  return Array.from({ length }, (_, i) => points[Number(start) + i * Number(step)]).join('');
+}
+
 export function getItem(owner: Value, index: Value): Value {
+  if (typeof owner === 'string') return substring(owner, index);
   if (owner instanceof Dict) return entryOf(owner, index)[1];
   const row = rowOf(owner);
   if (!row && !(owner instanceof Range))
@@ -142,6 +154,7 @@ export function contains(owner: Value, item: Value): boolean {
   if (owner instanceof PySet) return owner.members.has(probeOf(item));
   if (owner instanceof Dict) return owner.entries.has(keyOf(item));
   if (owner instanceof DictView && owner.part === 'keys') return contains(owner.dict, item);
+  if (typeof owner === 'string') return (chargeReading(owner.length), owner.includes(string(item)));
   if (owner instanceof Range) {
     if (!isInteger(item)) return false;
     const offset = calculate('-', integer(item), owner.start);

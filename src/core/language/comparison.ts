@@ -3,6 +3,7 @@ import { upTo } from '../numbers';
 import { blocks } from './integers';
 import { charge, checkDepth } from './meter';
 import { Raised } from './raised';
+import { chargeReading, compared } from './strings';
 import { Dict, integer, isInteger, PySet, Range, rowOf, typeName, DictView } from './values';
 import type { Value } from './values';
 
@@ -29,6 +30,7 @@ function rowsOf(a: Value, b: Value): [Value[], Value[]] | undefined {
 }
 
 export function equal(a: Value, b: Value, depth = 0): boolean {
+  if (typeof a === 'string' && typeof b === 'string' && a.length === b.length) chargeReading(a.length);
   if (a === b) return true;
   if (a instanceof DictView || b instanceof DictView)
     throw new Fault('make a set or list of a view before comparing it');
@@ -54,6 +56,7 @@ export function less(a: Value, b: Value, orEqual = false, depth = 0): boolean {
     if (typeof a === 'bigint' && typeof b === 'bigint') charge(Math.min(blocks(a), blocks(b)));
     return orEqual ? a <= b : a < b;
   }
+  if (typeof a === 'string' && typeof b === 'string') return less(compared(a, b), 0, orEqual);
   const rows = rowsOf(a, b);
   if (rows) {
     const [left, right] = rows;

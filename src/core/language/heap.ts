@@ -1,7 +1,7 @@
 import { Fault } from '../errors';
 import { blocks } from './integers';
 import { charge } from './meter';
-import { Cell, Closure, Dict, isInteger, Iter, PySet, Tuple, DictView } from './values';
+import { Cell, Closure, Dict, Iter, PySet, Tuple, DictView } from './values';
 import type { Value } from './values';
 
 /** In words of 8 bytes: 256 MB. */
@@ -27,6 +27,7 @@ export function weigh(roots: (Value | undefined)[]): number {
     words += holder instanceof PySet || holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
     for (const part of parts) {
       if (typeof part === 'bigint') words += 4 + 12 * blocks(part);
+      else if (typeof part === 'string') words += part.length > 1 ? 3 + (part.length >> 2) : 0;
       else if (typeof part === 'object' && part !== null) seen.add(part);
     }
     if (words + 12 * seen.size > MOST_WORDS)
@@ -39,7 +40,7 @@ export function weigh(roots: (Value | undefined)[]): number {
 export function duplicate<T extends Value | undefined>(root: T): T {
   const copies = new Map<Value, Value>();
   const shell = (value: Value): Value => {
-    if (value === undefined || value === null || isInteger(value)) return value;
+    if (value === null || typeof value !== 'object') return value;
     if (copies.has(value)) return copies.get(value)!;
     let copy: Value = value;
     if (Array.isArray(value)) copy = value.slice();

@@ -3,6 +3,7 @@ import type { Nat } from '../numbers';
 import { calculate } from './integers';
 import { charge, chargeItems } from './meter';
 import { Raised } from './raised';
+import { pointsOf } from './strings';
 import { Dict, integer, isInteger, Iter, PySet, Range, rowOf, Tuple, typeName, DictView } from './values';
 import type { Key, Value } from './values';
 
@@ -53,6 +54,23 @@ export class Walker extends Iter {
   }
 }
 
+class Speller extends Iter {
+  private position = 0;
+
+  constructor(private readonly points: string | string[]) {
+    super();
+  }
+  next() {
+    return this.left() > 0 ? this.points[this.position++] : undefined;
+  }
+  left() {
+    return this.points.length - this.position;
+  }
+  holds() {
+    return [this.points];
+  }
+}
+
 /** Steps its sources together, and makes one item of theirs. */
 export class Combiner extends Iter {
   private readonly depth: number;
@@ -90,7 +108,7 @@ export const rangeItem = (range: Range, i: number): Nat =>
 export function makeRange(start: Nat, stop: Nat, step: Nat): Range {
   if (step === 0) throw new Raised('ValueError', 'the step of a range must not be zero');
   const length = -Number(calculate('//', calculate('-', start, stop), step));
-  return new Range(start, step, Math.min(Math.max(0, length), Number.MAX_SAFE_INTEGER));
+  return new Range(start, step, Math.min(Math.max(0, length), Number.MAX_SAFE_INTEGER), stop);
 }
 
 /** A set is walked with its integers first, ascending, and the rest in the order they came. */
@@ -120,6 +138,7 @@ export function iterate(value: Value): Iter {
   const row = rowOf(value);
   if (row) return new Walker(row);
   if (value instanceof Iter) return value;
+  if (typeof value === 'string') return new Speller(pointsOf(value));
   if (value instanceof Range) {
     const { start, step, length } = value;
     if (
@@ -149,7 +168,8 @@ export function itemsOf(value: Value): Value[] {
     return row.slice();
   }
   const iterator = iterate(value);
-  if (value instanceof Iter || value instanceof Range) chargeItems(iterator.left());
+  if (value instanceof Iter || value instanceof Range || typeof value === 'string')
+    chargeItems(iterator.left());
   const items = [];
   for (let item = iterator.next(); item !== undefined; item = iterator.next()) items.push(item);
   return items;

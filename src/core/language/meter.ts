@@ -7,13 +7,14 @@ const COSTLIEST = 2 ** 26;
 /** Thrown when an operation must wait for more steps. It has changed nothing, and is tried again. */
 export const STARVED = Symbol('starved');
 
-/** The account of the one built-in operation that is running. */
-export const meter = { available: Infinity, cost: 0, begun: false };
+/** The account of the one built-in operation that is running. `unpaidWords` is memory that its cost does not show. */
+export const meter = { available: Infinity, cost: 0, begun: false, unpaidWords: 0 };
 
 export function openMeter(available: number): void {
   meter.available = available;
   meter.cost = 0;
   meter.begun = false;
+  meter.unpaidWords = 0;
 }
 
 /**

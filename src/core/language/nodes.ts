@@ -30,9 +30,6 @@ export function splitAt(parts: SyntaxNode[], name: string): SyntaxNode[][] {
 export const spanOf = (parts: Place[]): Place => ({ from: parts[0].from, to: parts.at(-1)!.to });
 
 const MISSING: Record<string, string> = {
-  String: 'Strings are',
-  FormatString: 'Strings are',
-  ContinuedString: 'Strings are',
   ClassDefinition: 'Classes are',
   TryStatement: 'try is',
   WithStatement: 'with is',
@@ -42,7 +39,7 @@ const MISSING: Record<string, string> = {
   AwaitExpression: 'await is',
   DecoratedStatement: 'Decorators are',
   NamedExpression: ':= is',
-  PrintStatement: 'print is',
+  PrintStatement: 'print without brackets is',
   '*': 'Unpacking with * is',
   '**': 'Unpacking with ** is',
 };

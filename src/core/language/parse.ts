@@ -4,7 +4,7 @@ import { grouped } from '../notation';
 import { Imports } from './imports';
 import { inside, partsOf, refuse, splitAt, unsupported } from './nodes';
 import { checkOperator } from './precedence';
-import { DEEPEST, prescan, TOO_DEEP } from './prescan';
+import { DEEPEST, plainFields, prescan, TOO_DEEP } from './prescan';
 import { ExpressionReader } from './read-expressions';
 import { constant, placed, primitive } from './syntax';
 import type { Conditional, Expression, Statement } from './syntax';
@@ -16,10 +16,12 @@ export function parse(source: string): Statement[] {
     refuse({ from: LONGEST, to: source.length }, `A program may have ${grouped(LONGEST)} characters.`);
   prescan(source);
   // Line ends are blanked, not removed, so that offsets stay those of the user's text.
-  const text = source.replace(/\\\r\n/g, '\\\n ').replace(/\r\n/g, ' \n');
+  const text = plainFields(source)
+    .replace(/\\\r\n/g, '\\\n ')
+    .replace(/\r\n/g, ' \n');
   const tree = lezerTree(text);
   checkTree(tree, text);
-  return new StatementReader(text, new Imports(tree, text)).block(partsOf(tree.topNode), '');
+  return new StatementReader(text, new Imports(tree, text), source).block(partsOf(tree.topNode), '');
 }
 
 function lezerTree(text: string): Tree {
@@ -51,7 +53,6 @@ function checkTree(tree: Tree, source: string): void {
 function hint(line: string, error: SyntaxNode): string {
   if (/^\s*(def|if|elif|else|for|while)\b[^:]*$/.test(line)) return ': this line needs a colon';
   if (/^\s*(if|elif|while)\b.*[^=!<>]=[^=]/.test(line)) return ': compare with ==';
-  if (/\bprint\b/.test(line)) return ': print is not in the subset, even as a name';
   if (error.parent?.name === 'Body') return ': check the indentation';
   if (/^[([{]$/.test(error.parent?.firstChild?.name ?? '')) return ': check the commas and brackets';
   return '';

@@ -5,7 +5,18 @@ import { InputError } from '../errors';
 export const DEEPEST = 200;
 export const TOO_DEEP = `This is nested more than ${DEEPEST} deep.`;
 
-const ASIDE = /#.*|"""[^]*?"""|'{3}[^]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+const ASIDE =
+  /#.*|"""(?:\\[^]|[^\\])*?"""|'{3}(?:\\[^]|[^\\])*?'{3}|"(?:\\\r\n|\\[^\r]|[^"\\\n])*"|'(?:\\\r\n|\\[^\r]|[^'\\\n])*'/;
+
+/** Lezer misreads `\{x}` and `{x:=^9}` in an f-string. They are disguised, with offsets kept. */
+export const plainFields = (source: string): string =>
+  source.replace(new RegExp(ASIDE, 'g'), (aside, at: number) =>
+    /\b(fr?|rf)$/i.test(source.slice(Math.max(0, at - 3), at))
+      ? aside
+          .replace(/\\[^]/g, (pair) => (pair[1] === '{' ? ' {' : pair))
+          .replace(/(\{[^{}(]*(?:\([^{}]*\))?:)=/g, '$1_')
+      : aside,
+  );
 
 /** The characters of a kind that stand outside comments and strings. */
 function* inCode(source: string, kind: RegExp): Generator<[character: string, at: number]> {

@@ -12,11 +12,14 @@ import {
   updateDict,
 } from './collections';
 import { extremeBy, sortedBy } from './comparison';
+import { formatted } from './format-spec';
 import { calculate, OPERATORS } from './integers';
 import type { Operator } from './integers';
 import { iterate } from './iterators';
 import { chargeItems } from './meter';
 import { Raised } from './raised';
+import { CONVERSIONS } from './repr';
+import { concatenated, joined, repeated } from './strings';
 import { Dict, integer, isInteger, natives, PySet, rowOf, Slice, truth, Tuple, typeName } from './values';
 import type { NativeTable, Value } from './values';
 
@@ -28,6 +31,10 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
     const logical = typeof a === 'boolean' && typeof b === 'boolean' && '&|^'.includes(operator);
     return logical ? result === 1 : result;
   }
+  if (typeof a === 'string') {
+    if (operator === '+' && typeof b === 'string') return concatenated(a, b);
+    if (operator === '*' && isInteger(b)) return repeated(a, Number(b));
+  }
   const [left, right] = [rowOf(a), rowOf(b)];
   const like = (items: Value[]) => (a instanceof Tuple ? new Tuple(items) : items);
   if (operator === '+' && left && right && Array.isArray(a) === Array.isArray(b)) {
@@ -35,7 +42,7 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
     return like(left.concat(right));
   }
   if (operator === '*' && left && isInteger(b)) return like(repeat(left, b));
-  if (operator === '*' && right && isInteger(a)) return operate('*', b, a);
+  if (operator === '*' && (right || typeof b === 'string') && isInteger(a)) return operate('*', b, a);
   if (a instanceof PySet && b instanceof PySet && ON_SETS.includes(operator))
     return mergeInto(copySet(a), operator, b);
   if (operator === '|' && a instanceof Dict && b instanceof Dict)
@@ -92,6 +99,11 @@ export const PRIMITIVES = natives({
       return dict;
     },
   ],
+  '!s': [1, 1, ([value]) => CONVERSIONS.s(value)],
+  '!r': [1, 1, ([value]) => CONVERSIONS.r(value)],
+  '!a': [1, 1, ([value]) => CONVERSIONS.a(value)],
+  'format field': [2, 2, ([value, spec]) => formatted(value, spec as string)],
+  'join fields': [0, Infinity, (parts) => joined(parts as string[])],
   iterate: [1, 1, ([source]) => iterate(source)],
   del: [2, 2, ([owner, index]) => deleteItem(owner, index)],
   'sorted by': [

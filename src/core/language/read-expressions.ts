@@ -5,6 +5,7 @@ import type { Clause, Collector } from './desugar';
 import type { Imports } from './imports';
 import { inside, partsOf, refuse, spanOf, splitAt, unsupported } from './nodes';
 import { regroup } from './precedence';
+import { StringReader } from './read-strings';
 import { constant, placed, variable } from './syntax';
 import type { Expression, Place, Statement } from './syntax';
 
@@ -23,9 +24,11 @@ const INTEGER = /^(0(_?0)*|[1-9](_?\d)*|0x(_?[\da-f])+|0o(_?[0-7])+|0b(_?[01])+)
 
 /** Turns Lezer's expression nodes into ours, refusing what the subset lacks. */
 export class ExpressionReader {
+  /** `source` is what Lezer read, and `typed` the user's text, with the same offsets. */
   constructor(
     readonly source: string,
     readonly imports: Imports,
+    private readonly typed: string,
   ) {}
 
   text(node: Place): string {
@@ -58,8 +61,17 @@ export class ExpressionReader {
         return variable(at, this.text(node).normalize('NFKC'));
       case 'Number':
         if (!INTEGER.test(this.text(node)))
-          refuse(at, 'Only integers, without leading zeros, are in the subset.');
+          refuse(
+            at,
+            /^\d+$/.test(this.text(node))
+              ? 'Write this integer without leading zeros.'
+              : 'Floats are not in the Python subset. Only integers are.',
+          );
         return constant(at, narrow(BigInt(this.text(node).replaceAll('_', ''))));
+      case 'String':
+      case 'FormatString':
+      case 'ContinuedString':
+        return new StringReader(this.typed, (field) => this.several(field)).read(node);
       case 'Boolean':
         return constant(at, this.text(node) === 'True');
       case 'None':

@@ -7,7 +7,7 @@ export interface Place {
 
 export type Expression = Place &
   (
-    | { kind: 'constant'; value: Nat | boolean | null }
+    | { kind: 'constant'; value: Nat | boolean | string | null }
     | { kind: 'name'; name: string }
     | { kind: 'unary'; operator: string; operand: Expression }
     | { kind: 'binary'; operator: string; left: Expression; right: Expression }
@@ -48,7 +48,7 @@ export type Statement = Place &
 
 export const placed = ({ from, to }: Place): Place => ({ from, to });
 
-export const constant = (at: Place, value: Nat | boolean | null): Expression => ({
+export const constant = (at: Place, value: Nat | boolean | string | null): Expression => ({
   ...placed(at),
   kind: 'constant',
   value,

@@ -167,7 +167,7 @@ export class Thread {
       this.pc += WIDTH;
     } else this.pc = this.perform() ?? pc + WIDTH;
     this.fuel -= meter.cost;
-    this.churn += 16 + 4 * meter.cost;
+    this.churn += 16 + 4 * meter.cost + meter.unpaidWords;
   }
 
   /** Returns the address to go to, if that is not the next. */

@@ -1,12 +1,15 @@
+import { Fault } from '../errors';
 import { listed, numeral } from '../notation';
 import type { Nat } from '../numbers';
 import { Raised } from './raised';
 import type { Routine } from './routine';
 import { charge, checkDepth } from './meter';
+import { chargeReading, quoted } from './strings';
 
 export type Value =
   | Nat
   | boolean
+  | string
   | null
   | Value[]
   | Tuple
@@ -50,6 +53,8 @@ export class Range {
     readonly start: Nat,
     readonly step: Nat,
     readonly length: number,
+    /** As it was written, for `repr`. A slice of a range has none. */
+    readonly stop?: Nat,
   ) {}
 }
 
@@ -103,11 +108,13 @@ export type NativeTable = Record<
 export const natives = (table: NativeTable): Map<string, Native> =>
   new Map(Object.entries(table).map(([name, parts]) => [name, new Native(name, ...parts)]));
 
-export const isInteger = (value: Value): value is Nat | boolean => typeof value !== 'object';
+export const isInteger = (value: Value): value is Nat | boolean =>
+  typeof value !== 'object' && typeof value !== 'string';
 
 export function typeName(value: Value): string {
   if (value === null) return 'None';
   if (isInteger(value)) return typeof value === 'boolean' ? 'a bool' : 'an int';
+  if (typeof value === 'string') return 'a string';
   if (Array.isArray(value)) return 'a list';
   if (value instanceof Tuple) return 'a tuple';
   if (value instanceof PySet) return value.frozen ? 'a frozenset' : 'a set';
@@ -123,6 +130,12 @@ export function integer(value: Value): Nat {
   return typeof value === 'boolean' ? Number(value) : value;
 }
 
+export function string(value: Value): string {
+  if (typeof value !== 'string')
+    throw new Raised('TypeError', `a string is needed here, not ${typeName(value)}`);
+  return value;
+}
+
 /** The items of a list or tuple. */
 export const rowOf = (value: Value): Value[] | undefined =>
   Array.isArray(value) ? value : value instanceof Tuple ? value.items : undefined;
@@ -135,15 +148,22 @@ export function sizeOf(value: Value): number | undefined {
 }
 
 export const truth = (value: Value): boolean =>
-  value === null || isInteger(value) ? Boolean(value) : sizeOf(value) !== 0;
+  value === null || typeof value !== 'object' ? Boolean(value) : sizeOf(value) !== 0;
+
+/** Short of the longest string that every engine can make. */
+const LONGEST_KEY = 2 ** 28;
 
 export function keyOf(value: Value, depth = 0): Key {
   if (isInteger(value)) return integer(value);
   if (value === null) return 'N';
+  if (typeof value === 'string') return (chargeReading(value.length), `${value.length}'${value}`);
   checkDepth(depth);
+  let length = 0;
   const spell = (key: Key) => {
     const text = typeof key === 'bigint' ? `x${key.toString(16)}` : String(key);
     charge(text.length >> 7);
+    if ((length += text.length) > LONGEST_KEY)
+      throw new Fault('this is too large for a member or a key', true);
     return text;
   };
   if (value instanceof Tuple) {
@@ -161,6 +181,7 @@ export function keyOf(value: Value, depth = 0): Key {
 export function shown(value: Value): string {
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   if (isInteger(value)) return numeral(value);
+  if (typeof value === 'string') return quoted(value.replace(/(?<=^.{40}).+/su, '…'));
   if (!Array.isArray(value)) return typeName(value);
   return `[${listed(value.length, (i) => (Array.isArray(value[i]) ? '[…]' : shown(value[i])))}]`;
 }

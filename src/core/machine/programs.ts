@@ -7,6 +7,7 @@ import { compile } from '../language/compile';
 import { blocks, natural } from '../language/integers';
 import { itemsOf } from '../language/iterators';
 import { charge } from '../language/meter';
+import type { Listener } from '../language/string-builtins';
 import { Thread } from '../language/thread';
 import { natives, Tuple } from '../language/values';
 import type { Value } from '../language/values';
@@ -17,7 +18,7 @@ import { GrowingSet } from './growing-set';
 import { cofinite, fixedPoint, pad, patch, smn, splice, table } from './templates';
 import type { Machine, Term } from './term';
 
-export interface Host {
+export interface Host extends Listener {
   machine: Machine;
   /** The running program's index. A learner has none. */
   self?: number;

@@ -45,7 +45,9 @@ function ofArithmetic(operator: string, left: Expression, right: Expression): Gr
 export function growthOf(node: Expression): Growth | undefined {
   switch (node.kind) {
     case 'constant':
-      return node.value === null ? undefined : together([], 0, Math.abs(Number(node.value)));
+      return node.value === null || typeof node.value === 'string'
+        ? undefined
+        : together([], 0, Math.abs(Number(node.value)));
     case 'name':
       return together([], 1, 0);
     case 'binary':

@@ -68,7 +68,7 @@ it('recurses 100,000 deep', () => {
 it.each([
   ['def main(x):\n  return x / 2', 2, /Use \/\//],
   ['def main(x):\n  return 1.5', 2, /Only integers/],
-  ['def main(x):\n  return "a"', 2, /Strings/],
+  ['def main(x):\n  return b"a"', 2, /Bytes/],
   ['def main(x)\n  return x', 1, /needs a colon/],
   ['def main(x):\n  y = 1\n    return y', 3, /indent/],
   ['def main(x):\n    y = 1\n  return y', 3, /indent/],

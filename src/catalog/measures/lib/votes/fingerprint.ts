@@ -6,7 +6,8 @@ export function fingerprint(memory: readonly unknown[]): string | undefined {
   const seen = new Map<unknown, number>();
   for (const stack: unknown[] = [memory]; stack.length > 0;) {
     const value = stack.pop();
-    if (typeof value !== 'object' || value === null) words.push(String(value));
+    if (typeof value === 'string') words.push(JSON.stringify(value));
+    else if (typeof value !== 'object' || value === null) words.push(String(value));
     else if (value instanceof Closure && value.captured.length === 0) words.push(`def${value.routine.from}`);
     else if (seen.has(value)) words.push(`@${seen.get(value)}`);
     else {

@@ -1,0 +1,79 @@
+// Values as `str`, `repr` and `ascii` write them.
+import { Fault } from '../errors';
+import type { Nat } from '../numbers';
+import { blocks } from './integers';
+import { itemsOf } from './iterators';
+import { charge, checkDepth } from './meter';
+import { chargeReading, checkLength, escaped, quoted, Writer } from './strings';
+import { className, isType } from './types';
+import { Closure, Dict, DictView, isInteger, Native, PySet, Range, Tuple } from './values';
+import type { Value } from './values';
+
+export function digitsOf(n: Nat, base = 10): string {
+  const size = blocks(n);
+  if (size > 0) charge(base === 10 ? (size + 1) ** 2 : 32 * size);
+  return n.toString(base);
+}
+
+/** What has no parts to write. Where CPython adds an address in memory, there is none here. */
+function atom(value: Value): string {
+  if (value === null) return 'None';
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  if (isInteger(value)) return digitsOf(value);
+  if (typeof value === 'string') return (chargeReading(value.length), quoted(value));
+  if (value instanceof Range) {
+    const { start, stop, step } = value;
+    if (stop === undefined) throw new Fault('make a list of a sliced range before writing it');
+    return `range(${[start, stop, ...(step === 1 ? [] : [step])].map(atom).join(', ')})`;
+  }
+  if (isType(value)) return `<class '${value.name}'>`;
+  if (value instanceof Native) return `<built-in function ${value.name}>`;
+  return value instanceof Closure ? `<function ${value.routine.name}>` : `<${className(value)} object>`;
+}
+
+function bracketsOf(value: Value): [open: string, close: string] | undefined {
+  if (Array.isArray(value)) return ['[', ']'];
+  if (value instanceof Tuple) return ['(', value.items.length === 1 ? ',)' : ')'];
+  if (value instanceof Dict) return ['{', '}'];
+  if (value instanceof DictView) return [`${className(value)}([`, '])'];
+  if (!(value instanceof PySet)) return undefined;
+  if (value.members.size === 0) return [`${className(value)}(`, ')'];
+  return value.frozen ? ['frozenset({', '})'] : ['{', '}'];
+}
+
+export function repr(root: Value): string {
+  const writer = new Writer();
+  const open = new Set<Value>();
+  const write = (value: Value): void => {
+    const brackets = bracketsOf(value);
+    if (!brackets) return writer.write(atom(value));
+    if (open.has(value)) return writer.write(`${brackets[0]}...${brackets[1].replace(',', '')}`);
+    checkDepth(open.size);
+    open.add(value);
+    writer.write(brackets[0]);
+    itemsOf(value instanceof Dict ? new DictView(value, 'items') : value).forEach((item, i) => {
+      if (i > 0) writer.write(', ');
+      if (!(value instanceof Dict)) return write(item);
+      const [key, held] = (item as Tuple).items;
+      write(key);
+      writer.write(': ');
+      write(held);
+    });
+    writer.write(brackets[1]);
+    open.delete(value);
+  };
+  write(root);
+  return writer.text();
+}
+
+export const str = (value: Value): string =>
+  typeof value === 'string' ? value : typeof value === 'object' ? repr(value) : atom(value);
+
+export function ascii(value: Value): string {
+  const text = repr(value).replace(/[^ -~]/gu, escaped);
+  checkLength(text.length);
+  return text;
+}
+
+/** By their letters, as in `!r` and `%r`. */
+export const CONVERSIONS: Record<string, (value: Value) => string> = { s: str, r: repr, a: ascii };

@@ -1,0 +1,53 @@
+// A type is the built-in that makes its values, as in Python.
+import { Raised } from './raised';
+import { charge, checkDepth } from './meter';
+import {
+  Closure,
+  Dict,
+  DictView,
+  isInteger,
+  Iter,
+  Native,
+  PySet,
+  Range,
+  Slice,
+  Tuple,
+  typeName,
+} from './values';
+import type { Value } from './values';
+
+const TYPES = new Set(
+  `bool complex dict dict_items dict_keys dict_values float frozenset function builtin_function_or_method int
+   iterator list NoneType object range set slice str tuple type`.split(/\s+/),
+);
+
+export const isType = (value: Value): value is Native & { isType?: true } =>
+  value instanceof Native && TYPES.has(value.name);
+
+/** The name of a value's type in Python. */
+export function className(value: Value): string {
+  if (value === null) return 'NoneType';
+  if (isInteger(value)) return typeof value === 'boolean' ? 'bool' : 'int';
+  if (typeof value === 'string') return 'str';
+  if (Array.isArray(value)) return 'list';
+  if (value instanceof Tuple) return 'tuple';
+  if (value instanceof PySet) return value.frozen ? 'frozenset' : 'set';
+  if (value instanceof Dict) return 'dict';
+  if (value instanceof DictView) return `dict_${value.part}`;
+  if (value instanceof Range) return 'range';
+  if (value instanceof Slice) return 'slice';
+  if (value instanceof Iter) return 'iterator';
+  if (value instanceof Closure) return 'function';
+  return isType(value) ? 'type' : 'builtin_function_or_method';
+}
+
+export function isInstance(value: Value, type: Value, depth = 0): boolean {
+  checkDepth(depth);
+  if (type instanceof Tuple)
+    return (charge(type.items.length), type.items.some((each) => isInstance(value, each, depth + 1)));
+  if (!isType(type))
+    throw new Raised('TypeError', `isinstance() needs a type or a tuple of types, not ${typeName(type)}`);
+  return (
+    type.name === className(value) || type.name === 'object' || (type.name === 'int' && isInteger(value))
+  );
+}
