@@ -3,6 +3,7 @@ import { GLOSSARY } from '../catalog/glossary';
 import { TOPICS } from '../catalog/topics';
 import { figureOf } from '../charts/scene';
 import type { Card } from '../charts/card';
+import { gameOf } from '../core/run/entry';
 import type { Entry } from '../core/run/entry';
 import { Session } from '../core/run/session';
 import { spansOf } from '../core/trace/rich-text';
@@ -48,7 +49,7 @@ export function cardOf(id: string, topic: string, entry: Entry): Card {
     blurb,
     relations,
     opensAt: TOPICS[topic].opensAtPoint ? entry.presets[0].pointAt : undefined,
-    playable: Boolean(entry.playable),
+    game: gameOf(entry),
     words: vocabularyOf(entry),
     picture: figureOf(session.run.charts[0].view(session.look()), 480, 280, 13),
   };

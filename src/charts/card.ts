@@ -6,7 +6,8 @@ import type { Figure } from './marks';
 export interface Card extends Required<Pick<Entry, 'title' | 'kind' | 'sources' | 'blurb' | 'relations'>> {
   id: string;
   topic: string;
-  playable?: boolean;
+  /** The values that start a game by hand. */
+  game?: Record<string, string>;
   /** A proof opens at its start. A tool opens at this stage, where there is something to see. */
   opensAt?: number;
   /** For searching: the words of its statement, idea, proof, notes and presets. */

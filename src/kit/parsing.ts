@@ -5,6 +5,7 @@ export type { Program } from '../core/language/bytecode';
 export { Thread } from '../core/language/thread';
 export { Closure, Dict, isInteger, PySet, rowOf, shown, Tuple } from '../core/language/values';
 export type { Value } from '../core/language/values';
+export { answersByHand, isByHand } from '../core/learning/by-hand';
 export { writtenLearner } from '../core/learning/written-learner';
 export { writtenFamily } from '../core/machine/family';
 export type { WrittenFamily } from '../core/machine/family';

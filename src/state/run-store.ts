@@ -1,3 +1,4 @@
+import { withReply } from '../core/run/reply';
 import { createStore } from 'zustand';
 import type { StoreApi } from 'zustand';
 import { MOST_BUDGET, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
@@ -98,7 +99,7 @@ export class RunStore {
       const { place, sheet, frame } = this.state;
       const refusal = await this.editIfReadable(
         key,
-        `${valueIn(place, sheet, key)!.trimEnd()}\n${answer.trim()}`.trimStart(),
+        withReply(valueIn(place, sheet, key)!, frame!.question, answer),
         frame!.position,
       );
       if (!refusal) this.move({ unit: 'stage', direction: 1, times: 200 });

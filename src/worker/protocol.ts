@@ -15,11 +15,11 @@ import type { JobKind } from './jobs';
 /** An entry's prose and form, with one preset chosen. */
 export interface Sheet extends Pick<
   Entry,
-  'title' | 'kind' | 'sources' | 'statement' | 'idea' | 'notes' | 'notable' | 'cost' | 'sequel' | 'bench'
+  'title' | 'kind' | 'sources' | 'statement' | 'idea' | 'notes' | 'notable' | 'cost' | 'sequels' | 'bench'
 > {
   id: string;
-  /** If a person can be the learner: the opponent that starts such a game. */
-  playable?: string;
+  /** If a person can be the learner: the values that start such a game. */
+  game?: Record<string, string>;
   proof: { key: string; text: string }[];
   script?: Script;
   /** `initial` is the chosen preset's value. */

@@ -1,6 +1,6 @@
 import { GLOSSARY } from '../catalog/glossary';
 import { proseOf, scriptOf } from '../catalog/script';
-import { BY_HAND } from '../core/learning/by-hand';
+import { gameOf } from '../core/run/entry';
 import type { Entry, Preset } from '../core/run/entry';
 import { presetValues } from '../core/run/scenario';
 import { spansOf } from '../core/trace/rich-text';
@@ -9,7 +9,7 @@ import type { Sheet } from './protocol';
 const summary = ({ values: _values, ...rest }: Preset) => rest;
 
 export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
-  const { title, kind, sources, statement, idea, notes, notable, cost, sequel, bench } = entry;
+  const { title, kind, sources, statement, idea, notes, notable, cost, sequels, bench } = entry;
   const initial = presetValues(entry, preset);
   const proof = Object.entries(entry.proof).map(([key, { text }]) => ({ key, text }));
   const script = scriptOf(entry);
@@ -46,9 +46,9 @@ export function sheetOf(id: string, entry: Entry, preset: Preset): Sheet {
     notes,
     notable,
     cost,
-    sequel,
+    sequels,
     bench,
-    playable: entry.playable ? BY_HAND : undefined,
+    game: gameOf(entry),
     proof,
     script,
     fields,

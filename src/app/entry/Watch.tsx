@@ -8,31 +8,33 @@ import { useRun, useRunStore } from './run-context';
 
 /** Other ways into this entry: to be its learner, or to carry the set-up on to another entry. */
 function Offers({ sheet }: { sheet: Sheet }) {
-  const { playable, sequel } = sheet;
+  const { game, sequels = [] } = sheet;
   const run = useRunStore();
-  const learner = fieldOf(sheet, 'learner');
-  const playing = useRun(({ place }) => learner && place?.values?.[learner.key]?.startsWith(playable ?? ''));
+  const key = fieldOf(sheet, 'learner')?.key;
+  const playing = useRun(({ place }) => game && key && place?.values?.[key]?.startsWith(game[key]));
   const play = () => {
-    const { key, when } = learner!;
-    // The learner may take part only under one choice, such as the adversary's half of a proof.
-    run.edit({ [key]: playable!, ...(when && { [when.key]: when.is[0] }) }, { at: START });
+    run.edit(game!, { at: START });
     run.move({ unit: 'stage', direction: 1, times: 200 });
   };
-  const goOn = () => {
+  const goOn = ({ entry, keys, stage }: (typeof sequels)[number]) => {
     const { place } = run.state;
-    const values = sequel!.keys.map((key) => [
-      key,
-      place!.values?.[key] ?? sheet.fields.find((field) => field.key === key)!.initial,
+    const values = keys.map((each) => [
+      each,
+      place!.values?.[each] ?? sheet.fields.find((field) => field.key === each)!.initial,
     ]);
-    navigate({
-      page: 'entry',
-      place: { entry: sequel!.entry, values: Object.fromEntries(values), at: { stage: sequel!.stage } },
-    });
+    navigate({ page: 'entry', place: { entry, values: Object.fromEntries(values), at: { stage } } });
   };
   return (
     <>
-      {playable && !playing && <Button label="Be the learner" icon={Gamepad2} onClick={play} />}
-      {sequel && <Button label={sequel.label} className="primary" onClick={goOn} />}
+      {game && !playing && <Button label="Be the learner" icon={Gamepad2} onClick={play} />}
+      {sequels.map((sequel, i) => (
+        <Button
+          key={sequel.label}
+          label={sequel.label}
+          className={i === 0 ? 'primary' : undefined}
+          onClick={() => goOn(sequel)}
+        />
+      ))}
     </>
   );
 }

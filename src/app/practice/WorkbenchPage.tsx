@@ -82,9 +82,9 @@ export default function WorkbenchPage() {
         </p>
         <ul className="compact">
           {cards
-            .filter(({ playable }) => playable)
-            .map(({ id, title, blurb }) =>
-              shortcut(title, blurb, { entry: id, values: { opponent: 'by hand' }, at: { stage: 9 } }),
+            .filter(({ game }) => game)
+            .map(({ id, title, blurb, game }) =>
+              shortcut(title, blurb, { entry: id, values: game, at: { stage: 9 } }),
             )}
         </ul>
       </section>

@@ -19,6 +19,8 @@ export interface Learner {
   start(machine: Machine): LearnerState;
   /** M(σ) outright, for a learner that keeps no state. */
   on?(sequence: Sequence, machine: Machine): Work<number>;
+  /** For a person whose moves answer strings in the order in which one duel asks them. No one else may ask ahead. */
+  interviewed?(machine: Machine): Learner;
 }
 
 const MOST_STATES = 20_000;

@@ -1,3 +1,4 @@
+import { BY_HAND } from '../learning/by-hand';
 import type { Work } from '../machine/computation';
 import type { Family, Term } from '../machine/term';
 import type { Line } from '../trace/trace';
@@ -57,10 +58,12 @@ export interface Entry<P extends Parameters = Parameters> {
   relations?: Relation[];
   /** What its hypotheses are meant as, until it reads a text. By default, what is usual in its topic. */
   reading?: 'set' | 'function';
-  /** A duel whose adversary only reads what its first learner outputs on one growing text, so that a person can be that learner. With `numbers`, answers are places in a numbering of the duel's own. */
+  /** A duel whose adversary only reads what its first learner outputs, so that a person can be that learner. With `numbers`, answers are places in a numbering of the duel's own. */
   playable?: boolean | 'numbers';
-  /** A button that opens another entry at that stage, with these parameters as they are here. */
-  sequel?: { label: string; entry: string; keys: string[]; stage: number };
+  /** What else a game by hand must set, for the adversary to take part. */
+  playedWith?: Record<string, string>;
+  /** Buttons that open another entry at that stage, with these parameters as they are here. The first stands out. */
+  sequels?: { label: string; entry: string; keys: string[]; stage: number }[];
   /** The parameters that are edited beside the results, in the place of the proof. The first has the large editor. */
   bench?: string[];
   parameters: P;
@@ -83,3 +86,12 @@ export const defineEntry = <P extends Parameters>(entry: Entry<P>): Entry<P> => 
 /** The key of its first parameter in that role. */
 export const keyOf = ({ parameters }: Entry, role: Parameter['role']): string | undefined =>
   Object.keys(parameters).find((key) => parameters[key].role === role);
+
+/** The values that start a game by hand, if it can be played. */
+export function gameOf(entry: Entry): Record<string, string> | undefined {
+  if (!entry.playable) return undefined;
+  const key = keyOf(entry, 'learner')!;
+  // The learner may take part only under one choice, such as the adversary's half of a proof.
+  const { when } = entry.parameters[key];
+  return { [key]: BY_HAND, ...(when && { [when.key]: when.is[0] }), ...entry.playedWith };
+}

@@ -133,18 +133,19 @@ export class Session {
     return new Look(this.run, step, this.observed.observer, this.judge);
   }
 
-  private askForMove({ input }: Unanswered): void {
+  private askForMove({ turn }: Unanswered): void {
     const isSet = this.run.reading === 'set';
     const numbers = this.entry.playable === 'numbers';
     const moves = [
-      ...(numbers ? [] : isSet ? ['content', 'N'] : ['table']),
-      ...(input.length > 1 ? ['same', 'same 5 times'] : []),
+      ...(numbers || !turn.hasData ? [] : isSet ? ['content', 'N'] : ['table']),
+      ...(turn.isFirst ? [] : ['same', 'same 5 times']),
     ];
     this.run.ask(
       keyOf(this.entry, 'learner')!,
-      `You have read ${plain(input.name(', ', 16))}. What do you conjecture?`,
+      `${turn.given} What do you conjecture?`,
       moves,
       numbers ? 'a number' : isSet ? 'N - {2}, or an index' : '3, 1, (0)*, or an index',
+      turn.opening,
     );
     this.stop('ended', 'The learner has not answered.');
   }

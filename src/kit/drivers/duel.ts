@@ -15,7 +15,8 @@ export function inDuel<Args extends unknown[], Made extends Construction>(
   adversary: (duel: InDuel, ...args: Args) => Made,
   ...args: Args
 ) {
-  const duel = { ...workspaceOf(run), opponent: new Opponent(opponent, run.machine) };
+  const asked = opponent.interviewed?.(run.machine) ?? opponent;
+  const duel = { ...workspaceOf(run), opponent: new Opponent(asked, run.machine) };
   return new Following<MovesOf<Made>, ResultOf<Made>>(run, adversary(duel, ...args) as Construction<never>);
 }
 

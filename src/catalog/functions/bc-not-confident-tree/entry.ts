@@ -53,6 +53,7 @@ export default defineEntry({
       witness: 'the isolated paths of effectively closed classes',
     },
   ],
+  playable: true,
   parameters: {
     half: half(),
     opponent: forAdversary(

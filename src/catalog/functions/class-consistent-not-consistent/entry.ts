@@ -50,6 +50,7 @@ export default defineEntry({
       witness: 'the self-describing functions',
     },
   ],
+  playable: true,
   parameters: {
     half: half(),
     opponent: forAdversary(opponentParameter()),

@@ -40,6 +40,7 @@ export default defineEntry({
       condition: 'even with an oracle B, unless B″ ≥ K″',
     },
   ],
+  playable: true,
   parameters: {
     set: program('The set W', 'set', 'It is program 0, so $d = 0$.', [
       { name: 'N - {2, 5}' },

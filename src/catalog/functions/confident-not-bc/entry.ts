@@ -50,6 +50,8 @@ export default defineEntry({
     },
   ],
   ...onTrapClass(PREDICTIONS),
+  playable: true,
+  playedWith: { target: 'adversary', text: 'canonical' },
   presets: [
     {
       name: 'ever more patient',

@@ -41,6 +41,8 @@ export default defineEntry({
     },
   ],
   ...onTrapClass(PREDICTIONS),
+  playable: true,
+  playedWith: { target: 'adversary', text: 'canonical' },
   presets: [
     {
       name: 'against the adversary',

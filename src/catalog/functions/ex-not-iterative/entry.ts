@@ -3,7 +3,7 @@ import { EX } from '../../../kit/verdicts';
 import { tex } from '../../../kit/words';
 import { judgeEscapes } from '../lib/collisions/verdicts';
 import { describedTarget, Description, descriptionDomain } from '../lib/descriptions';
-import { iterativeLearner } from '../lib/iterative-parameter';
+import { iterativeLearner, orByHand } from '../lib/iterative-parameter';
 import { half, smallShelf } from '../lib/learner-half';
 import { firstZeroBackground } from '../lib/membership';
 import { SHELF_OF_THREE } from '../lib/opponents';
@@ -69,6 +69,7 @@ export default defineEntry({
       witness: 'self-describing functions without zeros, and those that are zero from their first zero on',
     },
   ],
+  playable: true,
   parameters: {
     witness: choice('Class', 'Which class is to separate the two criteria.', {
       repaired: 'The class L.',
@@ -76,7 +77,7 @@ export default defineEntry({
     }),
     half: half(),
     opponent: forAdversary(
-      iterativeLearner('Iterative learner N', 'N', 'The adversary plays against it.', OPPONENTS),
+      orByHand(iterativeLearner('Iterative learner N', 'N', 'The adversary plays against it.', OPPONENTS)),
     ),
     target: forLearner(describedTarget()),
     domain: forLearner(descriptionDomain()),

@@ -1,8 +1,17 @@
 // The parameter for an iterative learner.
 import { choice, type Option, type Parameter } from '../../../kit/entry';
 import { Fault, outcomeOf } from '../../../kit/mathematics';
-import { compileProgram, exported, shown, Thread, type Host, type Value } from '../../../kit/parsing';
-import { slug } from '../../../kit/words';
+import {
+  answersByHand,
+  compileProgram,
+  exported,
+  isByHand,
+  shown,
+  Thread,
+  type Host,
+  type Value,
+} from '../../../kit/parsing';
+import { hyp, slug } from '../../../kit/words';
 import { iterative, type IterativeLearner } from './iterative';
 
 /** `update(last, x, y)` in the Python subset. Each call starts the program afresh, so its globals remember nothing. */
@@ -46,3 +55,17 @@ export function iterativeLearner(
     },
   };
 }
+
+/** Lets a person be that learner. They are shown only their last guess and the new datum, and each such pair once. */
+export const orByHand = (parameter: Parameter<IterativeLearner>): Parameter<IterativeLearner> => ({
+  ...parameter,
+  role: 'learner',
+  parse(source) {
+    if (!isByHand(source)) return parameter.parse(source);
+    const answer = answersByHand(source);
+    return iterative(`iterative ${JSON.stringify(source)}`, function* (last, x, y, machine) {
+      const memory = last === undefined ? 'You have made no guess' : `All you remember is ${hyp(last)}`;
+      return answer(`${memory}, and you read $f(${x}) = ${y}$.`, machine);
+    });
+  },
+});

@@ -19,6 +19,7 @@ interface Attempt {
 
 /** The search takes exponential time to reach a large value or a long run. Returns the length plus sum of such a way back. */
 function wayBack(look: Look, learner: Learner, values: Sequence, guess: number): number | undefined {
+  if (learner.interviewed) return undefined;
   const { observer, judge } = look;
   return observer.memo(values, `${guess} ${judge.scrutiny}`, () => {
     const examiner = observer.memo(wayBack, learner, () => new Examiner(learner, observer.machine));

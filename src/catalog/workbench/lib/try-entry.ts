@@ -120,12 +120,14 @@ export const tryEntry = (reading: Reading) =>
     notable: 'a new index',
     cost: 'That of your learner. One that keeps a state is linear; one that rereads its data is quadratic.',
     bench: ['opponent', 'class', 'aim', 'target', 'text'],
-    sequel: {
-      label: 'Find a text that breaks it',
-      entry: WORDS[reading].breaker,
-      keys: ['opponent', 'class', 'aim', 'shelf'],
-      stage: BREAKER_STAGES - 1,
-    },
+    sequels: [
+      {
+        label: 'Find a text that breaks it',
+        entry: WORDS[reading].breaker,
+        keys: ['opponent', 'class', 'aim', 'shelf'],
+        stage: BREAKER_STAGES - 1,
+      },
+    ],
     parameters: { ...benchParameters(reading), target: targetParameter(reading), text: text(reading) },
     presets: PRESETS[reading].map((preset) => ({
       ...preset,

@@ -34,7 +34,7 @@ export function judgeTrap(duel: Followed<ZeroTrap['spring']>, learner: Learner):
     stuck: ({ since }) =>
       tex`No guess of $N$ has been seen to predict a $0$ since stage ${grouped(since)}. If none ever does, $N$ fails on $\sigma 0^\infty$, which has finite support.`,
     doubt({ course, since, tip }, look) {
-      if (course !== 'stuck' || look.stage - since > FARTHEST) return undefined;
+      if (course !== 'stuck' || look.stage - since > FARTHEST || learner.interviewed) return undefined;
       const p = laterCatch(look, learner, sigmas.at(look.step)!);
       if (p === undefined) return undefined;
       return `$N$ has been caught ${plural(tip, 'time')}, and this search will end too: its guess after ${plural(p, 'zero', 'zeros')} predicts a $0$.`;
