@@ -1,6 +1,6 @@
 // A whole run as data, for files and the command line.
-import { csvFormatRows } from 'd3-dsv';
 import { Conjectures } from '../channels/conjectures';
+import { csvLine } from '../csv';
 import { FiniteTerm } from '../machine/growing-set';
 import { PAUSE } from '../machine/sequence';
 import { upTo } from '../numbers';
@@ -110,9 +110,6 @@ export function reportOf(session: Session, summary = false, formula?: Formula) {
   };
 }
 
-/** A spreadsheet takes a cell that starts with one of these for a formula. */
-const inert = (cell: string) => (/^[=+\-@\t\r]/.test(cell) ? `'${cell}` : cell);
-
 function* rowsOf(session: Session, ...last: string[]): Generator<string> {
   const { run, entry } = session;
   const keys = new Map(Object.entries(entry.proof).map(([key, line]) => [line, key]));
@@ -134,7 +131,7 @@ function* rowsOf(session: Session, ...last: string[]): Generator<string> {
       worded(look, run.sentence(step)),
       ...last,
     ];
-    yield `${csvFormatRows([cells.map((cell) => inert(String(cell)))])}\n`;
+    yield csvLine(cells);
   }
 }
 
