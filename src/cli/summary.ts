@@ -3,6 +3,24 @@ import { grouped, plural } from '../core/notation';
 import type { Experiment } from '../library/experiment';
 import { inUnicode } from './formula';
 
+const LAST_PRINTED = 10;
+
+/** A terminal would obey a control character. */
+const inert = (text: string) => text.replace(/[^\P{Cc}\t]/gu, '\uFFFD');
+
+function* printedIn({ session: { run } }: Experiment): Generator<string> {
+  const { lines, earlier } = run.console.view(run.length, LAST_PRINTED);
+  if (lines.length > 0)
+    yield earlier > 0 ? '\nPrinted last, by stage (--json has more):\n' : '\nPrinted, by stage:\n';
+  for (const line of lines) {
+    const text =
+      'dropped' in line
+        ? `(${plural(line.dropped, 'line')} dropped)`
+        : `${inert(line.text)}${line.cut ? ` (${plural(line.cut, 'more character')} dropped)` : ''}`;
+    yield `${grouped(line.stage).padStart(10)}    ${text}\n`;
+  }
+}
+
 /** A run in a few lines, for a reader. */
 export function* summaryOf(experiment: Experiment): Generator<string> {
   const { title } = experiment.session.entry;
@@ -28,5 +46,6 @@ export function* summaryOf(experiment: Experiment): Generator<string> {
   if (frequent.length > 0) yield '\nMost often output so far:\n';
   for (const [index, { name, count }] of frequent.slice(0, 10))
     yield `${grouped(count).padStart(10)} ×  ${titleOf(Number(index), name)}\n`;
+  yield* printedIn(experiment);
   if (report.permalink) yield `\n${report.permalink}\n`;
 }

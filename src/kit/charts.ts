@@ -10,6 +10,7 @@ export type { Turn } from '../core/channels/dialogue';
 export { Lanes } from '../core/channels/lanes';
 export type { Tick } from '../core/channels/lanes';
 export { Markers } from '../core/channels/markers';
+export { mindChangeCount, mindChangePlot } from '../core/channels/mind-changes';
 export { Oracle } from '../core/channels/oracle';
 export { raster } from '../core/channels/raster';
 export { above, beside } from '../core/channels/stack';

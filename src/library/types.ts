@@ -1,4 +1,5 @@
 // What callers see. Nothing here may lead to the types of a bundled library, since callers do not have those.
+import type { Printed } from '../core/channels/console';
 import type { Difference } from '../core/run/comparison';
 import type { Entry, Kind } from '../core/run/entry';
 import type { State } from '../core/run/session';
@@ -103,6 +104,8 @@ export interface Summary extends Outcome {
 export interface Report extends Summary {
   conjectures: Conjecture[];
   text?: (number | null)[];
+  /** What the user's learner or adversary printed, a line each. */
+  console: Printed[];
   [channel: string]: unknown;
 }
 

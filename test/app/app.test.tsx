@@ -50,7 +50,7 @@ it('steps by line, stage and event, with the current line lit', async () => {
   await userEvent.keyboard('{Shift>}{ArrowRight}{/Shift}');
   await says(/^Stage 1.*2 times/);
   await press('Next event');
-  await says(/^Stage 2.*conjecture №1.\(\{1, 3\}\)/);
+  await says(/^Stage 2.*№1 \(\{1, 3\}\), the index of the content/);
   await press('Step back');
   await says(/^Stage 2.*the datum is/);
   expect(currentRoute().place.at).toEqual({ stage: 2, line: 0 });

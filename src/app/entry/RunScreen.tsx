@@ -12,6 +12,7 @@ import '../styles/bench.css';
 import '../styles/stage.css';
 import { showPanel } from './actions';
 import { Charts } from './Charts';
+import { Console } from './Console';
 import { Findings } from './Findings';
 import { Header } from './Header';
 import { Inspector } from './Inspector';
@@ -66,6 +67,8 @@ export function RunScreen({ aside, editable }: { aside?: ReactNode; editable?: r
   const isReading = cursor !== undefined && cursor.id !== sheet?.script?.conclusion.id;
   const [hasProof, hasTape, hasFindings] = [useShown('proof'), useShown('tape'), useShown('findings')];
   const bench = useBench(editable);
+  // The set-up covers the left column, so the console then moves to the right.
+  const isEditing = bench !== undefined && !setupOpen;
   useKeys(run);
   useEffect(() => void (document.title = sheet ? `${sheet.title} · Limitlab` : 'Limitlab'), [sheet]);
   if (fatal) return <Dead message={fatal.message}>{aside}</Dead>;
@@ -98,6 +101,7 @@ export function RunScreen({ aside, editable }: { aside?: ReactNode; editable?: r
               <Suspense>{!setupOpen && <Bench sheet={sheet} keys={bench} />}</Suspense>
             </div>
           )}
+          {isEditing && <Console standing />}
           <Narration sheet={sheet} />
           {presenting && hasFindings && <Findings />}
           <Suspense>{setupOpen && <Setup sheet={sheet} />}</Suspense>
@@ -108,6 +112,7 @@ export function RunScreen({ aside, editable }: { aside?: ReactNode; editable?: r
           <Status atHand={bench} />
           <Charts />
           {!presenting && hasFindings && <Findings />}
+          {!isEditing && <Console />}
           <Inspector />
         </div>
         <Transport sheet={sheet} />

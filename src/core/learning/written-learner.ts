@@ -27,7 +27,7 @@ class Caller {
 
   /** With empty `globals`, the program's top level is run into them first. */
   *call(input: Sequence, globals: Globals, routine: string, args: Value[]): Work<Value> {
-    const host: Host = { machine: this.machine };
+    const host: Host = { machine: this.machine, print: this.machine.print };
     return yield* outcomeOf<Value>(
       new Thread(this.program, globals, host, globals.length === 0, routine, args),
       () => this.on(input),

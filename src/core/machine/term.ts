@@ -18,6 +18,8 @@ export interface Machine {
   readonly empty: Sequence;
   /** A machine over the same terms, in which anything may be tried without changing this one. */
   scratch(purpose?: Purpose): Machine;
+  /** Takes what a user's learner or adversary prints. Only the machine of a run has it, so looking prints nothing. */
+  print?: (text: string) => void;
   readonly shelfSize: number;
   readonly family: Family | undefined;
   /** The index of the reserved program of that rank, from 0. These compute every partial recursive function. */

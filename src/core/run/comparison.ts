@@ -157,6 +157,7 @@ export class Comparison {
         },
       ],
       secondTape: other.tape,
+      secondConsole: other.console,
       findings: [
         ...this.findings(frame.veiled ? shown : Infinity),
         ...(ended || frame.veiled || said.join('') === ''

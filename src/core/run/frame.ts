@@ -1,4 +1,5 @@
 import { Conjectures } from '../channels/conjectures';
+import type { ConsoleView } from '../channels/console';
 import type { TapeView } from '../channels/tape';
 import type { Fault } from '../errors';
 import { upTo } from '../numbers';
@@ -38,6 +39,9 @@ export interface Frame {
   tape: (TapeView & { typable: boolean }) | undefined;
   /** The text of the run that this one is compared with. */
   secondTape?: Frame['tape'];
+  /** Undefined where no learner takes part and nothing is printed. */
+  console: ConsoleView | undefined;
+  secondConsole?: ConsoleView;
   charts: { title: string; caption: string; view: View }[];
   findings: (Omit<Finding, 'witness'> & { witness?: Position })[];
   question: Question | undefined;
@@ -87,10 +91,12 @@ function events(trace: Trace, stages: number): number[] {
   return [...new Set(firsts)].filter((i) => i < notables.length).map((i) => trace.stageOf(notables.at(i)));
 }
 
+const hasLearner = ({ channels }: Trace) => channels.some((channel) => channel instanceof Conjectures);
+
 /** The step to hide after `from` and up to `to`: the last conjecture, or where no learner takes part, the last step. */
-export function stepToHide({ channels }: Trace, from: number, to: number): number | undefined {
-  if (!channels.some((channel) => channel instanceof Conjectures)) return to > from ? to : undefined;
-  const steps = channels.flatMap((channel) => {
+export function stepToHide(trace: Trace, from: number, to: number): number | undefined {
+  if (!hasLearner(trace)) return to > from ? to : undefined;
+  const steps = trace.channels.flatMap((channel) => {
     const length = channel instanceof Conjectures ? channel.outputs.lengthAt(to) : 0;
     return length > 0 ? [(channel as Conjectures).outputs.steps.at(length - 1)] : [];
   });
@@ -107,6 +113,9 @@ export function frameOf(session: Session, step: number, veiled = false): Frame {
   const asking = run.question !== undefined && step === run.length - 1;
   const quiz = veiled && step >= 0 ? quizAt(session, step) : undefined;
   for (const choice of quiz?.choices ?? []) look.rich(choice);
+  // What was printed just before the run went wrong belongs to a step that never came.
+  const isCutShort = look.step === run.length - 1 && state !== 'running' && state !== 'paused';
+  const printed = run.console.view(isCutShort ? run.length : look.step);
   return {
     quiz,
     position: run.positionOf(step),
@@ -119,6 +128,7 @@ export function frameOf(session: Session, step: number, veiled = false): Frame {
       run.tape.used || run.readsText
         ? { ...run.tape.view(quiz?.ofLines ? step - 1 : asking ? step + 1 : step), typable: run.readsText }
         : undefined,
+    console: printed.silent && !hasLearner(run) ? undefined : printed,
     charts: run.charts.map(({ title, caption, view }) => ({ title, caption, view: view(look) })),
     findings: run.findings(look).map(({ witness, text, ...finding }, i, all) => ({
       ...finding,

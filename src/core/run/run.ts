@@ -1,4 +1,5 @@
 import type { Conjectures } from '../channels/conjectures';
+import { Console } from '../channels/console';
 import { Tape } from '../channels/tape';
 import { monitor } from '../judge/criteria';
 import type { Criterion } from '../judge/criteria';
@@ -42,6 +43,7 @@ export interface Question {
 export class Run extends Trace {
   declare readonly channels: Channel[];
   readonly tape = new Tape(this);
+  readonly console = new Console(this, 'console');
   charts: Chart[] = [];
   /** Whether the tape shows a text of the user's, which can be continued by typing. */
   readsText = false;
@@ -67,6 +69,7 @@ export class Run extends Trace {
     readonly proof: Record<string, Line> = {},
   ) {
     super();
+    machine.print = (text) => this.console.write(text);
   }
 
   /** The main chart, then up to three smaller ones. Call this before the first step. */

@@ -21,7 +21,7 @@ function writtenIterative(source: string, name: string): IterativeLearner {
   return iterative(`iterative ${JSON.stringify(source)}`, function* (last, x, y, machine) {
     const about = () =>
       `${name} on ${last === undefined ? 'no guess' : `the guess ${last}`} and ⟨${x}, ${y}⟩`;
-    const host: Host = { machine };
+    const host: Host = { machine, print: machine.print };
     const guess = yield* outcomeOf<Value>(
       new Thread(program, [], host, true, 'update', [last ?? null, x, y]),
       about,

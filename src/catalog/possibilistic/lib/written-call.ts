@@ -6,5 +6,8 @@ export function writtenCall(source: string, signature: string) {
   const program = compileProgram(source);
   exported(program, signature);
   return (machine: Machine, args: Value[], about: string): Work<Value> =>
-    outcomeOf(new Thread(program, [], { machine } satisfies Host, true, 'learner', args), () => about);
+    outcomeOf(
+      new Thread(program, [], { machine, print: machine.print } satisfies Host, true, 'learner', args),
+      () => about,
+    );
 }

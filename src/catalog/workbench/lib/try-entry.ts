@@ -1,4 +1,4 @@
-import { counts, raster, type Tone, type Viewer } from '../../../kit/charts';
+import { counts, mindChangeCount, mindChangePlot, raster, type Tone, type Viewer } from '../../../kit/charts';
 import { defineEntry, onText, text } from '../../../kit/entry';
 import { conjecture, step, upTo, type Learner, type OnText } from '../../../kit/mathematics';
 import { monitor, STATUS_WORDS, type Monitor, type Status } from '../../../kit/verdicts';
@@ -175,6 +175,11 @@ export const tryEntry = (reading: Reading) =>
           caption: 'Each row is one of the latest conjectures.',
           view: raster(outputs, source, { rows: 5, places: () => upTo(12) }),
         },
+        {
+          title: 'Mind changes',
+          caption: 'The line rises whenever the index changes. The dot is the last change so far.',
+          view: mindChangePlot(outputs),
+        },
       );
       // Listed under the charts, where they have their buttons: the aim, refutations, and the first that a larger budget may settle.
       for (const watch of monitors)
@@ -186,6 +191,7 @@ export const tryEntry = (reading: Reading) =>
             watch === monitors.find((each) => each(look)?.harder);
           return finding && { ...finding, charted: !isListed };
         });
+      run.watch(mindChangeCount(outputs));
       return moves;
     },
   });
