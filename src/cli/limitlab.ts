@@ -13,6 +13,7 @@ import { print } from './output';
 import { printRelation } from './relate';
 import { printRun } from './run';
 import { printProof } from './show';
+import { printSweep } from './sweep';
 
 const program = new Command('limitlab')
   .description(
@@ -26,7 +27,9 @@ const program = new Command('limitlab')
   .option('--open', 'open the app in a browser')
   .action(async (options, { args: [command] }: Command) => {
     if (command)
-      throw new UsageError(`There is no command “${command}”. Use list, show, run, eval, check or relate.`);
+      throw new UsageError(
+        `There is no command “${command}”. Use list, show, run, sweep, eval, check or relate.`,
+      );
     await (await import('./serve')).serve(dirname(dirname(fileURLToPath(import.meta.url))), options);
   });
 
@@ -39,19 +42,24 @@ program
   .option('--json', 'print JSON')
   .action(printProof);
 
-program
-  .command('run')
-  .description('run a scenario')
-  .argument('<scenario>', "an entry's id, a permalink, a scenario file (.json) or an entry of your own (.js)")
-  .option('--preset <NAME>', 'start from this preset')
-  .option('--text <TEXT>', 'replace the text, as in "3, 1, #, 4"')
-  .option(
-    '--set <KEY=VALUE>',
-    'change a parameter; KEY=@FILE reads the value from a file',
-    (value, all: string[] = []) => [...all, value],
-  )
-  .option('--stages <N>', 'how many stages to run', atMost(MOST_STAGES))
-  .option('--scrutiny <N>', "multiply the judge's budgets", atMost(MOST_SCRUTINY))
+const collected = (value: string, all: string[] = []) => [...all, value];
+
+/** A command that takes a scenario. */
+const running = (name: string, description: string) =>
+  program
+    .command(name)
+    .description(description)
+    .argument(
+      '<scenario>',
+      "an entry's id, a permalink, a scenario file (.json) or an entry of your own (.js)",
+    )
+    .option('--preset <NAME>', 'start from this preset')
+    .option('--text <TEXT>', 'replace the text, as in "3, 1, #, 4"')
+    .option('--set <KEY=VALUE>', 'change a parameter; KEY=@FILE reads the value from a file', collected)
+    .option('--stages <N>', 'how many stages to run', atMost(MOST_STAGES))
+    .option('--scrutiny <N>', "multiply the judge's budgets", atMost(MOST_SCRUTINY));
+
+running('run', 'run a scenario')
   .option('--versus <SCENARIO>', 'run a second scenario, and report the first differences')
   .option('--json', 'print the trace as JSON')
   .option('--summary', 'leave the per-stage lists out of the JSON')
@@ -61,6 +69,25 @@ program
   .option('--chart <CHART>', "the chart's number, from 1, or its title")
   .option('--at <STAGE[.LINE]>', 'the step to draw', position)
   .action(printRun);
+
+running('sweep', 'run a scenario for each seed and each varied value, on all cores')
+  .option('--seeds <A..B>', 'the seeds that replace those of the generated text')
+  .option(
+    '--vary <KEY=VALUE>',
+    'add a value for a key; KEY=@FILE adds its program, or each of its lines',
+    collected,
+  )
+  .option(
+    '--jobs <N>',
+    'how many threads to use; by default one for each core',
+    atMost(Number.MAX_SAFE_INTEGER),
+  )
+  .option('--json', 'print the rows as JSON')
+  .addOption(new Option('--csv', 'print the rows as CSV').conflicts('json'))
+  .addOption(new Option('--svg', 'print a distribution as SVG').conflicts(['json', 'csv']))
+  .addOption(new Option('--tikz', 'print a distribution as TikZ').conflicts(['json', 'csv', 'svg']))
+  .option('--chart <CHART>', '1 for mind changes, 2 for the last change; 3 and 4 are cumulative')
+  .action(printSweep);
 
 program
   .command('eval')

@@ -7,7 +7,7 @@ import { readFile } from '../state/formats';
 import { readText, valueOrFile } from './arguments';
 import { printAll, readable } from './output';
 
-interface Flags {
+export interface Flags {
   preset?: string;
   text?: string;
   set?: string[];
@@ -24,16 +24,23 @@ interface Flags {
 }
 
 /** Only an argument can name a file of code. What a link or a scenario file says is looked up in the catalog. */
-async function sourceOf(argument: string): Promise<Source> {
+export async function sourceOf(argument: string): Promise<Source> {
   if (isModulePath(argument)) return (await import('./entry-file')).importEntry(argument);
   return /\.json$/i.test(argument) ? placeIn(readFile(readText(argument)), argument) : argument;
 }
 
 /** KEY=VALUE, or KEY=@FILE. */
-function assignment(text: string): [string, string] {
+export function assignment(flag: string, text: string): [key: string, value: string] {
   const [, key, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
-  if (!key) throw new UsageError(`--set ${text}: write KEY=VALUE.`);
-  return [key, valueOrFile(value)];
+  if (!key) throw new UsageError(`${flag} ${text}: write KEY=VALUE.`);
+  return [key, value];
+}
+
+export function valuesOf({ set = [], text }: Pick<Flags, 'set' | 'text'>): Record<string, string> {
+  const changes = set
+    .map((each) => assignment('--set', each))
+    .map(([key, value]) => [key, valueOrFile(value)]);
+  return { ...Object.fromEntries(changes), ...(text !== undefined && { text }) };
 }
 
 /** One long list at a time, since a whole trace may be longer than a string can be. */
@@ -56,12 +63,12 @@ async function outputOf(experiment: Experiment, flags: Flags): Promise<Iterable<
 }
 
 export async function printRun(argument: string, flags: Flags): Promise<void> {
-  const { preset, text, set = [], stages, scrutiny, versus, svg, tikz, chart, at } = flags;
+  const { preset, stages, scrutiny, versus, svg, tikz, chart, at } = flags;
   if ((chart !== undefined || at) && !svg && !tikz)
     throw new UsageError(`${at ? '--at' : '--chart'} needs --svg or --tikz.`);
   const experiment = await Experiment.of(await sourceOf(argument), {
     preset,
-    values: { ...Object.fromEntries(set.map(assignment)), ...(text !== undefined && { text }) },
+    values: valuesOf(flags),
     stages,
     scrutiny: scrutiny || undefined,
     versus: versus ? await sourceOf(versus) : undefined,

@@ -1,7 +1,7 @@
 import { Comparison } from '../core/run/comparison';
 import type { Entry } from '../core/run/entry';
 import { csvOf, reportOf } from '../core/run/report';
-import { presetOf, presetValues } from '../core/run/scenario';
+import { keyIn, presetOf, presetValues } from '../core/run/scenario';
 import type { Scenario } from '../core/run/spot';
 import { Session } from '../core/run/session';
 import { asPlainText } from '../core/trace/rich-text';
@@ -27,13 +27,8 @@ export interface Settings {
 /** How a formula is written. By default it keeps its TeX. */
 export type Formula = (tex: string) => string;
 
-function keyIn({ parameters }: Entry, typed: string): string {
-  if (Object.hasOwn(parameters, typed)) return typed;
-  return Object.keys(parameters).find((key) => key.toLowerCase() === typed.toLowerCase()) ?? typed;
-}
-
 /** Holds only what differs from the defaults, so that its link is the shortest. */
-function scenarioOf({ entry, place }: Opened, settings: Settings): Scenario {
+export function scenarioOf({ entry, place }: Opened, settings: Settings): Scenario {
   const preset = presetOf(entry, settings.preset ?? place.preset);
   const changes = Object.entries(settings.values ?? {}).map(([key, value]) => [keyIn(entry, key), value]);
   const typed: Record<string, string> = { ...place.values, ...Object.fromEntries(changes) };

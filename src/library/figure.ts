@@ -10,21 +10,21 @@ import { UsageError } from './errors';
 import type { Experiment } from './experiment';
 
 /** Loaded when asked for, since the SVG writer brings React with it. */
-const WRITERS = {
+export const WRITERS = {
   svg: async () => (await import('../charts/export/svg')).svgOf,
   tikz: async () => (await import('../charts/export/tikz')).tikzOf,
 };
 
 export type Format = keyof typeof WRITERS;
 
-function placeAmong(charts: Frame['charts'], wanted: number | string): number {
+export function placeAmong(charts: { title: string }[], wanted: number | string, owner = 'run'): number {
   const i =
     typeof wanted === 'number' || /^\d+$/.test(wanted)
       ? Number(wanted) - 1
       : charts.findIndex(({ title }) => slug(title) === slug(wanted));
   if (charts[i]) return i;
   const all = charts.map(({ title }, k) => `${k + 1}. ${title}`).join('; ');
-  throw new UsageError(`There is no chart “${wanted}”. This run has: ${all || 'none'}.`);
+  throw new UsageError(`There is no chart “${wanted}”. This ${owner} has: ${all || 'none'}.`);
 }
 
 /** A link's cursor stops at the end of the run, as in the app. A step that was asked for has to exist. */

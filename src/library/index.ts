@@ -5,5 +5,6 @@ export { list } from './list';
 export { relate } from './relate';
 export { csv, run, svg, tikz } from './run';
 export { show } from './show';
+export { sweep, sweepCsv, sweepSvg, sweepTikz } from './sweep';
 export type { Entry } from '../core/run/entry';
 export type * from './types';

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { grouped } from '../core/notation';
 import { MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
+import { MOST_WORKERS } from '../worker/pool';
 import { UsageError } from './errors';
 
 /** The message of each schema completes "… must be". */
@@ -71,6 +72,20 @@ export const ChartSchema = only({
           ),
     ),
   ),
+});
+
+const GivenSchema = v.lazy((given) => (isRecord(given) ? only({ name: words, text: words }) : TypedSchema));
+const method = v.function('a function');
+const { versus: _versus, ...swept } = common;
+
+export const SweepSchema = only({
+  ...swept,
+  seeds: v.optional(TypedSchema),
+  vary: v.optional(v.pipe(record, v.record(words, v.array(GivenSchema, 'a list')))),
+  jobs: v.optional(whole(1, MOST_WORKERS)),
+  signal: v.optional(v.instance(AbortSignal, 'an AbortSignal')),
+  onProgress: v.optional(method),
+  onNote: v.optional(method),
 });
 
 export const EvaluateSchema = only({

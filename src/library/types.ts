@@ -3,6 +3,7 @@ import type { Printed } from '../core/channels/console';
 import type { Difference } from '../core/run/comparison';
 import type { Entry, Kind } from '../core/run/entry';
 import type { State } from '../core/run/session';
+import type { Row } from '../core/sweep/rows';
 import type { Position } from '../core/trace/trace';
 
 /** As it is typed in the app. A number stands for its digits. */
@@ -39,6 +40,25 @@ export interface ChartOptions extends Options {
   chart?: number | string;
   /** A stage, or a step within one. By default the link's cursor, or else the end. */
   at?: number | Position;
+}
+
+export interface SweepOptions extends Omit<Options, 'versus'> {
+  /** As in `'1..100'`. They replace the seed of the generated text. */
+  seeds?: Typed;
+  /** The values that each key takes in turn. `{ name, text }` is read as a file: one program, or a value on each line. */
+  vary?: Record<string, (Typed | { name: string; text: string })[]>;
+  /** How many threads to use; one for each core by default. */
+  jobs?: number;
+  /** Stops the sweep, which then gives the rows that have finished. */
+  signal?: AbortSignal;
+  onProgress?: (finished: number, total: number) => void;
+  /** Told at the start if the seeds or a varied key make no difference. */
+  onNote?: (note: string) => void;
+}
+
+export interface SweepRow extends Row {
+  /** Null for an entry of your own. */
+  permalink: string | null;
 }
 
 export interface EvaluateOptions {

@@ -1,9 +1,5 @@
 import { loadEntry } from '../catalog';
-import { Session } from '../core/run/session';
-import type { Scenario } from '../core/run/spot';
+import type { Trial } from '../core/sweep/grid';
+import { outcomeOf } from '../core/sweep/outcome';
 
-/** One run of a sweep. */
-export async function sweptRun(place: Scenario & { stages?: number }) {
-  const { state, run } = new Session(await loadEntry(place.entry), place).extend(place).finish();
-  return { state, stages: run.stage };
-}
+export const sweptRun = async (trial: Trial) => outcomeOf(await loadEntry(trial.entry), trial);

@@ -36,6 +36,17 @@ export function presetOf(entry: Entry, name?: string): Preset {
 export const presetValues = (entry: Entry, preset: Preset) =>
   ({ ...entry.presets[0].values, ...preset.values }) as Record<string, string>;
 
+const unknownKey = ({ parameters }: Entry, key: string) =>
+  refusal(`There is no parameter “${key}”. This entry has: ${Object.keys(parameters).join(', ') || 'none'}.`);
+
+/** The parameter that is meant, whatever the letter case. */
+export function keyIn(entry: Entry, typed: string): string {
+  if (Object.hasOwn(entry.parameters, typed)) return typed;
+  const key = Object.keys(entry.parameters).find((each) => each.toLowerCase() === typed.toLowerCase());
+  if (key === undefined) throw unknownKey(entry, typed);
+  return key;
+}
+
 /** How a value was read, and the text that it was read from. */
 export interface Gloss {
   source: string;
@@ -66,10 +77,7 @@ export function resolve(entry: Entry, scenario: Omit<Scenario, 'entry'>) {
   const problems: Problem[] = [];
   let { stages } = preset;
   for (const [key, source] of Object.entries(typed)) {
-    if (!Object.hasOwn(entry.parameters, key))
-      throw refusal(
-        `There is no parameter “${key}”. This entry has: ${Object.keys(entry.parameters).join(', ') || 'none'}.`,
-      );
+    if (!Object.hasOwn(entry.parameters, key)) throw unknownKey(entry, key);
     const parameter = entry.parameters[key];
     try {
       if (source.length > LONGEST_VALUE)
