@@ -10,6 +10,7 @@ export {
   shelf,
   target,
   text,
+  writtenParameter,
 } from '../core/run/parameters';
 export type { Field, Option, Parameter } from '../core/run/parameters';
 export type { TextPlan } from '../core/texts/parse-text';

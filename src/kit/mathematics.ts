@@ -42,6 +42,7 @@ export { Column } from '../core/trace/column';
 export { Agreement } from '../core/learning/agreement';
 export { Examiner } from '../core/learning/learner';
 export type { Learner, LearnerState } from '../core/learning/learner';
+export type { Adversary } from '../core/learning/written-adversary';
 export { PadFilter, padFiltered, RankCounter } from '../core/learning/pad-filter';
 export { Scheduler } from '../core/learning/scheduler';
 export type { Served } from '../core/learning/scheduler';

@@ -6,6 +6,7 @@ export { Thread } from '../core/language/thread';
 export { Closure, Dict, isInteger, PySet, rowOf, shown, Tuple } from '../core/language/values';
 export type { Value } from '../core/language/values';
 export { answersByHand, isByHand } from '../core/learning/by-hand';
+export { writtenAdversary } from '../core/learning/written-adversary';
 export { writtenLearner } from '../core/learning/written-learner';
 export { writtenFamily } from '../core/machine/family';
 export type { WrittenFamily } from '../core/machine/family';

@@ -15,10 +15,10 @@ import { PAUSE } from '../machine/sequence';
 import type { Sequence } from '../machine/sequence';
 import type { Learner, LearnerState } from './learner';
 
-const asValue = (datum: number): Value => (datum === PAUSE ? null : datum);
+export const asValue = (datum: number): Value => (datum === PAUSE ? null : datum);
 
 /** Calls one user's program on behalf of one input, and names that input when anything goes wrong. */
-class Caller {
+export class Caller {
   constructor(
     private readonly program: Program,
     private readonly name: string,

@@ -178,6 +178,25 @@ export function shelf(reading: 'set' | 'function', help = ''): Parameter<Term[]>
   };
 }
 
+/** A program of some kind, such as "a learner", picked from `library` by name or written out. */
+export const writtenParameter = <T>(
+  label: string,
+  help: string,
+  library: readonly Required<Option>[],
+  kind: string,
+  read: (source: string) => T,
+): Parameter<T> => ({
+  label,
+  help,
+  editor: 'code',
+  options: library,
+  parse(source) {
+    const option = picked(library, source);
+    if (!option && !/\bdef\b|[(:=]/.test(source)) unknownOption(library, source, `; or write ${kind}`);
+    return read(option?.source ?? source);
+  },
+});
+
 /** A learner, picked from `library` by name or written out. Messages call it `name`. */
 export function learnerParameter(
   label: string,
@@ -185,17 +204,17 @@ export function learnerParameter(
   help: string,
   library: readonly Required<Option>[],
 ): Parameter<Learner> {
-  return {
+  const written = writtenParameter(
     label,
-    help: `${help} Define \`learner(data)\`, or \`start()\` and \`step(state, datum)\`.`,
-    editor: 'code',
-    options: library,
+    `${help} Define \`learner(data)\`, or \`start()\` and \`step(state, datum)\`.`,
+    library,
+    'a learner',
+    (source) => writtenLearner(source, name),
+  );
+  return {
+    ...written,
     role: 'learner',
-    parse(source, reading = 'function') {
-      if (isByHand(source)) return learnerByHand(source, reading);
-      const option = picked(library, source);
-      if (!option && !/\bdef\b|[(:=]/.test(source)) unknownOption(library, source, '; or write a learner');
-      return writtenLearner(option?.source ?? source, name);
-    },
+    parse: (source, reading = 'function') =>
+      isByHand(source) ? learnerByHand(source, reading) : written.parse(source),
   };
 }

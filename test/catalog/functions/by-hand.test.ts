@@ -39,21 +39,24 @@ describe.each(functions.filter(({ entry }) => entry.playable))('$id by hand', ({
     expect(asked.length).toBeGreaterThan(3);
     expect(new Set(asked).size).toBe(asked.length);
   });
-
-  if (id !== 'ex-not-iterative')
-    it('goes as it does against a program that gives the same answers', async () => {
-      const { session } = await play(id, game, ['table 60 times']);
-      const stages = session.run.stage;
-      const [person, program] = await Promise.all(
-        ['by hand\nstring by string\ntable 60 times', 'def learner(data):\n    return table(data)'].map(
-          (opponent) => runOf(id, { ...game, opponent, stages }),
-        ),
-      );
-      expect(person.run.length).toBeGreaterThan(1);
-      expect(person.run.length).toBe(program.run.length);
-      expect(dataOf(person)).toEqual(dataOf(program));
-    });
 });
+
+it.each(functions.filter(({ id, entry }) => entry.playable && id !== 'ex-not-iterative'))(
+  '$id goes as it does against a program that gives the same answers',
+  async ({ id, entry }) => {
+    const game = gameOf(entry);
+    const { session } = await play(id, game, ['table 60 times']);
+    const stages = session.run.stage;
+    const [person, program] = await Promise.all(
+      ['by hand\nstring by string\ntable 60 times', 'def learner(data):\n    return table(data)'].map(
+        (opponent) => runOf(id, { ...game, opponent, stages }),
+      ),
+    );
+    expect(person.run.length).toBeGreaterThan(1);
+    expect(person.run.length).toBe(program.run.length);
+    expect(dataOf(person)).toEqual(dataOf(program));
+  },
+);
 
 describe('strings of one length', () => {
   const id = 'bc-not-confident-tree';

@@ -1,13 +1,14 @@
-import { counts, mindChangeCount, mindChangePlot, raster, type Tone, type Viewer } from '../../../kit/charts';
+import { counts, raster } from '../../../kit/charts';
 import { defineEntry, onText, text } from '../../../kit/entry';
 import { conjecture, step, upTo, type Learner, type OnText } from '../../../kit/mathematics';
-import { monitor, STATUS_WORDS, type Monitor, type Status } from '../../../kit/verdicts';
-import { asPlainText, datumName, hyp, line, plain, type Proof } from '../../../kit/words';
+import { monitor } from '../../../kit/verdicts';
+import { datumName, line, plain, type Proof } from '../../../kit/words';
 import { clashOf, classOf, targetParameter, trialOf } from './class-parameter';
 import { AIMS } from './classes';
 import type { Reading } from './target-class';
 import { APPROXIMATIONS, CRITERIA } from './criteria';
 import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
+import { LEARNER_LINES, watchLearner } from './watch-learner';
 
 function* reader({ text, machine }: OnText, learner: Learner) {
   const state = learner.start(machine);
@@ -22,37 +23,15 @@ function* reader({ text, machine }: OnText, learner: Learner) {
 
 const proof: Proof<typeof reader> = {
   read: line('Read the next datum of the [[text]].', ({ datum }) => `The datum is ${datumName(datum)}.`),
-  guess: line('Run your [[learner]] on all the data so far.', ({ index }) => `It conjectures ${hyp(index)}.`),
-  judge: line('The judge holds the conjectures against all that the run knows. Only a refutation is final.'),
+  ...LEARNER_LINES,
 };
-
-const TONES: Partial<Record<Status, Tone>> = {
-  holds: 'good',
-  exact: 'good',
-  unsettled: 'warn',
-  refuted: 'bad',
-};
-
-const board =
-  (monitors: Monitor[]): Viewer =>
-  (look) => ({
-    kind: 'dialogue',
-    whole: true,
-    turns: monitors
-      .flatMap((watch) => watch(look) ?? [])
-      .map(({ title, status, text: why }) => ({
-        speaker: title,
-        says: asPlainText(why, (index) => look.mention(index).name).replaceAll('$', ''),
-        reply: STATUS_WORDS[status],
-        paint: { tone: TONES[status] ?? 'grey' },
-        fresh: false,
-      })),
-  });
 
 const WORDS = {
-  set: { noun: 'languages', order: 1, breaker: 'break-language-learner' },
-  function: { noun: 'functions', order: 2, breaker: 'break-function-learner' },
+  set: { noun: 'languages', order: 1, breaker: 'break-language-learner', duel: 'duel-language-learner' },
+  function: { noun: 'functions', order: 2, breaker: 'break-function-learner', duel: 'duel-function-learner' },
 };
+
+const CARRIED = ['opponent', 'class', 'aim', 'shelf'];
 
 const PRESETS = {
   set: [
@@ -124,9 +103,10 @@ export const tryEntry = (reading: Reading) =>
       {
         label: 'Find a text that breaks it',
         entry: WORDS[reading].breaker,
-        keys: ['opponent', 'class', 'aim', 'shelf'],
+        keys: CARRIED,
         stage: BREAKER_STAGES - 1,
       },
+      { label: 'Write an adversary', entry: WORDS[reading].duel, keys: CARRIED, stage: 12 },
     ],
     parameters: { ...benchParameters(reading), target: targetParameter(reading), text: text(reading) },
     presets: PRESETS[reading].map((preset) => ({
@@ -159,12 +139,9 @@ export const tryEntry = (reading: Reading) =>
         ...(reading === 'set' ? APPROXIMATIONS : []),
       ];
       const monitors = criteria.map((criterion) => monitor(criterion, outputs, source, { inClass }));
+      const { verdicts, mindChanges } = watchLearner(run, outputs, monitors, values.aim);
       run.show(
-        {
-          title: 'The verdicts',
-          caption: '“Holds so far” and “not so far” can change with the next datum. “Refuted” cannot.',
-          view: board(monitors),
-        },
+        verdicts,
         {
           title: 'How often each hypothesis is output',
           caption: 'A bar that is wholly pale has stopped growing.',
@@ -175,23 +152,8 @@ export const tryEntry = (reading: Reading) =>
           caption: 'Each row is one of the latest conjectures.',
           view: raster(outputs, source, { rows: 5, places: () => upTo(12) }),
         },
-        {
-          title: 'Mind changes',
-          caption: 'The line rises whenever the index changes. The dot is the last change so far.',
-          view: mindChangePlot(outputs),
-        },
+        mindChanges,
       );
-      // Listed under the charts, where they have their buttons: the aim, refutations, and the first that a larger budget may settle.
-      for (const watch of monitors)
-        run.watch((look) => {
-          const finding = watch(look);
-          const isListed =
-            finding?.title === values.aim ||
-            finding?.status === 'refuted' ||
-            watch === monitors.find((each) => each(look)?.harder);
-          return finding && { ...finding, charted: !isListed };
-        });
-      run.watch(mindChangeCount(outputs));
       return moves;
     },
   });

@@ -1,0 +1,3 @@
+import { duelEntry } from '../lib/duel-entry';
+
+export default duelEntry('function');
