@@ -17,6 +17,14 @@ export const print = (text: string): void => void output.write(text);
 
 export const printLine = (line: string): void => print(`${line}\n`);
 
+// The result is still wanted when the reader of standard error has left.
+process.stderr.on('error', () => {});
+
+/** To standard error, so that the output proper stays clean. */
+export function printAside(text: string): void {
+  if (process.stderr.writable) process.stderr.write(text);
+}
+
 /** Writes formulas for a terminal. It is loaded when needed, since it brings KaTeX with it. */
 export const readable = async () => (await import('./formula')).inUnicode;
 

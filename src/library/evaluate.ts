@@ -12,9 +12,9 @@ import { UsageError } from './errors';
 import { accepted, EvaluateSchema, words } from './options';
 import type { EvaluateOptions, Evaluation } from './types';
 
-function compiled(source: string, name: string) {
+function compiled(source: string, name: string, print: EvaluateOptions['print']) {
   try {
-    return programTerm(source);
+    return programTerm(source, 'program', { print });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { line, column } = placeOf(source, error.from);
@@ -24,8 +24,8 @@ function compiled(source: string, name: string) {
 
 /** Calls `main(x)` of a program in the Python subset, which is index 0 of its own numbering. */
 export async function evaluate(program: string, options: EvaluateOptions): Promise<Evaluation> {
-  const { input, steps: budget, name } = accepted(EvaluateSchema, options ?? {}, 'The options');
-  const term = compiled(plainText(accepted(words, program, name), name), name);
+  const { input, steps: budget, name, print } = accepted(EvaluateSchema, options ?? {}, 'The options');
+  const term = compiled(plainText(accepted(words, program, name), name), name, print);
   const call = new Computation(term.compute!(narrow(input), machineWithShelf([term]), 0));
   const { process } = call;
   const limit = new Driver(call).complete(budget);

@@ -96,4 +96,5 @@ export const EvaluateSchema = only({
   ),
   steps: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 1e9),
   name: v.optional(words, 'The program'),
+  print: v.optional(v.function('a function')),
 });

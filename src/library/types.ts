@@ -67,6 +67,8 @@ export interface EvaluateOptions {
   steps?: number;
   /** What messages call the program. */
   name?: string;
+  /** Is given the text of each `print`, with its line end. */
+  print?: (text: string) => void;
 }
 
 export interface Verdict {

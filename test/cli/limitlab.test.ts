@@ -166,6 +166,12 @@ describe.skipIf(!existsSync('/dev/full'))('its output', () => {
   });
 });
 
+it('sends what a program prints to standard error', () => {
+  const path = file('talks.py', 'print("ℕ")\ndef main(x):\n    print(f"x is {x}")\n    return len(str(x))\n');
+  const { status, stdout, stderr } = limitlab('eval', path, '--input', '100', '--json');
+  expect([status, JSON.parse(stdout).value, stderr]).toEqual([0, '3', 'ℕ\nx is 100\n']);
+});
+
 it('evaluates a program on unbounded integers, within a budget', () => {
   const path = file('power.py', '\uFEFFdef main(x):\r\n    while x == 0: pass\r\n    return x ** 2 - 5\r\n');
   expect(json('eval', path, '--input', '100000000000000000000')).toMatchObject({

@@ -1,11 +1,12 @@
 import { getItem, lengthOf, setOf, updateDict } from './collections';
 import { extremeBy, sortedBy } from './comparison';
-import { absolute, modularPower } from './integers';
+import { absolute, modularPower, rounded } from './integers';
 import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from './iterators';
 import { charge } from './meter';
 import { operate } from './primitives';
 import { Raised } from './raised';
 import { STRING_BUILTINS } from './string-builtins';
+import { isInstance, typeOf, UNMADE_TYPES } from './types';
 import {
   Dict,
   integer,
@@ -19,7 +20,7 @@ import {
   typeName,
   DictView,
 } from './values';
-import type { Value } from './values';
+import type { Native, Value } from './values';
 
 const extreme = (name: 'min' | 'max') => (args: Value[]) => {
   const items = args.length === 1 ? itemsOf(args[0]) : args;
@@ -44,7 +45,13 @@ function next([source, fallback]: Value[]): Value {
   return item === undefined ? fallback : item;
 }
 
-export const BUILTINS = natives({
+function sum([source, start = 0]: Value[]): Value {
+  if (typeof start === 'string') throw new Raised('TypeError', 'sum() cannot add strings; use "".join(…)');
+  return itemsOf(source).reduce((total, item) => operate('+', total, item), start);
+}
+
+export const BUILTINS: Map<string, Native> = natives({
+  ...UNMADE_TYPES,
   ...STRING_BUILTINS,
   abs: [1, 1, ([n]) => absolute(integer(n))],
   all: [1, 1, ([source]) => !someItem(source, (item) => !truth(item))],
@@ -62,6 +69,7 @@ export const BUILTINS = natives({
     },
   ],
   frozenset: [0, 1, ([source = []]) => setOf(itemsOf(source), true)],
+  isinstance: [2, 2, ([value, type]) => isInstance(value, type)],
   iter: [1, 1, ([source]) => iterate(source)],
   len: [1, 1, ([value]) => lengthOf(value)],
   list: [0, 1, ([source = []]) => itemsOf(source)],
@@ -83,6 +91,7 @@ export const BUILTINS = natives({
     },
   ],
   reversed: [1, 1, ([source]) => reversed(source)],
+  round: [1, 2, ([n, digits]) => rounded(integer(n), integer(digits ?? 0)), 'number, ndigits'],
   set: [0, 1, ([source = []]) => setOf(itemsOf(source))],
   sorted: [
     1,
@@ -92,11 +101,8 @@ export const BUILTINS = natives({
       return sortedBy(items, items, false);
     },
   ],
-  sum: [
-    1,
-    2,
-    ([source, start = 0]) => itemsOf(source).reduce((total, item) => operate('+', total, item), start),
-  ],
+  sum: [1, 2, sum],
   tuple: [0, 1, ([source = []]) => new Tuple(itemsOf(source))],
+  type: [1, 1, ([value]) => typeOf(value, BUILTINS)],
   zip: [0, Infinity, (sources) => new Combiner(sources.map(iterate), (items) => new Tuple(items))],
 });

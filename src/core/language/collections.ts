@@ -4,7 +4,7 @@ import { calculate } from './integers';
 import { itemsOf, makeRange, rangeItem, someItem } from './iterators';
 import { charge, chargeItems, checkSize } from './meter';
 import { Raised } from './raised';
-import { between, chargeReading, pointsOf } from './strings';
+import { between, chargeReading, chargeSearch, pointsOf } from './strings';
 import {
   Dict,
   integer,
@@ -154,7 +154,7 @@ export function contains(owner: Value, item: Value): boolean {
   if (owner instanceof PySet) return owner.members.has(probeOf(item));
   if (owner instanceof Dict) return owner.entries.has(keyOf(item));
   if (owner instanceof DictView && owner.part === 'keys') return contains(owner.dict, item);
-  if (typeof owner === 'string') return (chargeReading(owner.length), owner.includes(string(item)));
+  if (typeof owner === 'string') return (chargeSearch(owner, string(item)), owner.includes(string(item)));
   if (owner instanceof Range) {
     if (!isInteger(item)) return false;
     const offset = calculate('-', integer(item), owner.start);

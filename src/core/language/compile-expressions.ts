@@ -5,6 +5,7 @@ import { refuse } from './nodes';
 import { PRIMITIVES } from './primitives';
 import { scopeOf } from './scope';
 import type { Expression, Of } from './syntax';
+import { isType } from './types';
 import type { Native } from './values';
 
 /** On two registers, and with a small constant on the right. */
@@ -75,9 +76,10 @@ export class ExpressionCompiler extends Assembler {
         const right = node.operands[i + 1];
         if (
           operator.startsWith('is') &&
+          ![node.operands[i], right].some((side) => this.isType(side)) &&
           !(right.kind === 'constant' && /boolean|object/.test(typeof right.value))
         )
-          refuse(node, 'In the subset, "is" compares only with None, True or False. Use ==.');
+          refuse(node, 'In the subset, "is" compares only with None, True, False or a type. Use ==.');
         if (i === node.operators.length - 1) return this.compare(operator, left, right, sense, label);
         const middle = this.value(right);
         this.compare(operator, left, middle, false, sense ? onward : label);
@@ -110,6 +112,15 @@ export class ExpressionCompiler extends Assembler {
     operands.forEach((operand, i) => this.into(i === 0 ? first : this.temporary(), operand));
     this.place = place;
     return first;
+  }
+
+  /** As in `int` or `type(x)`. */
+  private isType(node: Expression): boolean {
+    if (node.kind === 'call')
+      return node.callee.kind === 'name' && node.callee.name === 'type' && !this.defines('type');
+    return (
+      node.kind === 'name' && !this.defines(node.name) && isType(this.draft.builtins.get(node.name) ?? null)
+    );
   }
 
   private compare(operator: string, left: number, right: Operand, sense: boolean, label: Label): void {

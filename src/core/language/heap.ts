@@ -1,6 +1,7 @@
 import { Fault } from '../errors';
 import { blocks } from './integers';
 import { charge } from './meter';
+import { weightOf } from './strings';
 import { Cell, Closure, Dict, Iter, PySet, Tuple, DictView } from './values';
 import type { Value } from './values';
 
@@ -27,7 +28,7 @@ export function weigh(roots: (Value | undefined)[]): number {
     words += holder instanceof PySet || holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
     for (const part of parts) {
       if (typeof part === 'bigint') words += 4 + 12 * blocks(part);
-      else if (typeof part === 'string') words += part.length > 1 ? 3 + (part.length >> 2) : 0;
+      else if (typeof part === 'string') words += weightOf(part);
       else if (typeof part === 'object' && part !== null) seen.add(part);
     }
     if (words + 12 * seen.size > MOST_WORDS)

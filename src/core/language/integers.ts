@@ -141,6 +141,16 @@ export function calculate(operator: Operator, a: Nat, b: Nat): Nat {
 
 export const absolute = (n: Nat): Nat => (n < 0 ? calculate('-', 0, n) : n);
 
+/** To a multiple of 10 to the power −`digits`, with a half going to the even one. */
+export function rounded(n: Nat, digits: Nat): Nat {
+  if (digits >= 0) return n;
+  if (-digits > bitLength(n) / 3 + 1) return 0;
+  const unit = power(10, -Number(digits));
+  const [units, twice] = [calculate('//', n, unit), calculate('*', calculate('%', n, unit), 2)];
+  const up = twice > unit || (twice === unit && calculate('&', units, 1) === 1);
+  return calculate('*', calculate('+', units, Number(up)), unit);
+}
+
 export function modularPower(base: Nat, exponent: Nat, modulus: Nat): Nat {
   if (exponent < 0) throw new Fault('the subset has no negative exponents');
   charge(bitLength(exponent) * (blocks(modulus) + 1) ** 2 + blocks(base));

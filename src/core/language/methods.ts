@@ -21,6 +21,7 @@ import { itemsOf, membersOf } from './iterators';
 import { placeKeywords } from './keywords';
 import { charge, checkSize } from './meter';
 import { Raised } from './raised';
+import { STRING } from './string-methods';
 import {
   Dict,
   integer,
@@ -34,12 +35,7 @@ import {
   typeName,
   DictView,
 } from './values';
-import type { Named, Value } from './values';
-
-type Methods<Owner> = Record<
-  string,
-  [least: number, most: number, run: (owner: Owner, args: Value[], named: Named) => Value, keywords?: string]
->;
+import type { Methods, Value } from './values';
 
 function indexOf(row: Value[], [item, ...bounds]: Value[]): number {
   const { start, length } = positionsOf(row.length, new Slice(bounds));
@@ -153,6 +149,7 @@ function tableOf(owner: Value): Methods<never> | undefined {
   if (owner instanceof PySet) return owner.frozen ? FROZEN : SET;
   if (owner instanceof Dict) return DICT;
   if (owner instanceof Tuple) return ROW;
+  if (typeof owner === 'string') return STRING;
   return isInteger(owner) ? INTEGER : undefined;
 }
 
@@ -175,5 +172,5 @@ function method(name: string): Native {
 }
 
 export const METHODS = new Map(
-  [LIST, SET, DICT, INTEGER].flatMap(Object.keys).map((name) => [name, method(name)]),
+  [LIST, SET, DICT, INTEGER, STRING].flatMap(Object.keys).map((name) => [name, method(name)]),
 );

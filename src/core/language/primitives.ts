@@ -20,6 +20,7 @@ import { chargeItems } from './meter';
 import { Raised } from './raised';
 import { CONVERSIONS } from './repr';
 import { concatenated, joined, repeated } from './strings';
+import { withPercents } from './templates';
 import { Dict, integer, isInteger, natives, PySet, rowOf, Slice, truth, Tuple, typeName } from './values';
 import type { NativeTable, Value } from './values';
 
@@ -34,6 +35,7 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
   if (typeof a === 'string') {
     if (operator === '+' && typeof b === 'string') return concatenated(a, b);
     if (operator === '*' && isInteger(b)) return repeated(a, Number(b));
+    if (operator === '%') return withPercents(a, b);
   }
   const [left, right] = [rowOf(a), rowOf(b)];
   const like = (items: Value[]) => (a instanceof Tuple ? new Tuple(items) : items);

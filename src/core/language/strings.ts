@@ -20,6 +20,12 @@ export function chargeReading(units: number): void {
   if (units >= UNITS_A_STEP) charge(Math.floor(units / UNITS_A_STEP));
 }
 
+/** At worst, a search tries all of `part` at each place. */
+export function chargeSearch(text: string, part: string): void {
+  const places = Math.max(0, text.length - part.length);
+  chargeReading(text.length + places * Math.floor(part.length / UNITS_A_STEP));
+}
+
 export function chargeWriting(units: number): void {
   checkLength(units);
   chargeReading(units);
@@ -42,8 +48,15 @@ export function pointsOf(text: string): string | string[] {
   return PAIRED.test(text) ? Array.from(text) : text;
 }
 
+/** Engines let a slice keep all of its original alive, where the limit on memory would not see it. */
+export const detached = (slice: string): string => ` ${slice}`.slice(1);
+
+/** The words of memory that it takes. Reading it also makes the engine merge the pieces that it was added from. */
+export const weightOf = (text: string): number =>
+  text.length > 1 ? 3 + (text.length >> (WIDE.test(text) ? 2 : 3)) : 0;
+
 export function between(points: string | string[], from: number, to?: number): string {
-  return typeof points === 'string' ? points.slice(from, to) : points.slice(from, to).join('');
+  return typeof points === 'string' ? detached(points.slice(from, to)) : points.slice(from, to).join('');
 }
 
 /** Cheaper than other work, since people build a string by adding to it in a loop. */

@@ -1,4 +1,5 @@
 // A type is the built-in that makes its values, as in Python.
+import { Fault } from '../errors';
 import { Raised } from './raised';
 import { charge, checkDepth } from './meter';
 import {
@@ -14,7 +15,7 @@ import {
   Tuple,
   typeName,
 } from './values';
-import type { Value } from './values';
+import type { NativeTable, Value } from './values';
 
 const TYPES = new Set(
   `bool complex dict dict_items dict_keys dict_values float frozenset function builtin_function_or_method int
@@ -39,6 +40,31 @@ export function className(value: Value): string {
   if (value instanceof Iter) return 'iterator';
   if (value instanceof Closure) return 'function';
   return isType(value) ? 'type' : 'builtin_function_or_method';
+}
+
+const unmade = (why: string): NativeTable[string] => [
+  0,
+  Infinity,
+  () => {
+    throw new Fault(why);
+  },
+];
+
+/** These may be named, as in `isinstance(n, (int, float))`, and not called. */
+export const UNMADE_TYPES: NativeTable = {
+  complex: unmade('the subset has no complex numbers'),
+  float: unmade('the subset has no floats, not even infinity'),
+  object: unmade('the subset has no plain objects'),
+};
+
+/** The types that no built-in stands for. Each is made once, so that it equals itself. */
+const nameless = new Map<string, Native>();
+
+export function typeOf(value: Value, builtins: ReadonlyMap<string, Native>): Native {
+  const name = className(value);
+  if (!builtins.has(name) && !nameless.has(name))
+    nameless.set(name, new Native(name, ...unmade(`the subset cannot call the type ${name}`)));
+  return builtins.get(name) ?? nameless.get(name)!;
 }
 
 export function isInstance(value: Value, type: Value, depth = 0): boolean {

@@ -105,6 +105,11 @@ export type NativeTable = Record<
   [least: number, most: number, run: Native['run'], keywords?: string]
 >;
 
+export type Methods<Owner> = Record<
+  string,
+  [least: number, most: number, run: (owner: Owner, args: Value[], named: Named) => Value, keywords?: string]
+>;
+
 export const natives = (table: NativeTable): Map<string, Native> =>
   new Map(Object.entries(table).map(([name, parts]) => [name, new Native(name, ...parts)]));
 

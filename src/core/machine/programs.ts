@@ -123,7 +123,7 @@ export function exported(program: Program, signature: string): Routine {
 }
 
 /** A program with `main(x)`. With more parameters, `main(a, b, c)` is given the parts of ⟨a, ⟨b, c⟩⟩. */
-export function programTerm(source: string, name = 'program'): Term {
+export function programTerm(source: string, name = 'program', { print }: Listener = {}): Term {
   const program = compileProgram(source);
   const main = program.exports.get('main');
   const arity = Math.max(1, main ? main.parameters - main.defaults : 1);
@@ -135,7 +135,7 @@ export function programTerm(source: string, name = 'program'): Term {
     compute(x, machine, self) {
       const args: Nat[] = [x];
       while (args.length < arity) args.push(...unpairNat(args.pop()!));
-      return new Thread(program, [], { machine, self } satisfies Host, true, 'main', args);
+      return new Thread(program, [], { machine, self, print } satisfies Host, true, 'main', args);
     },
   };
 }

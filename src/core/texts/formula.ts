@@ -64,8 +64,17 @@ function membership(x: string, { pattern, exceptions }: PeriodicSet): string {
   return `((${x} % ${pattern.length} in [${residues}]) != (${x} in [${exceptions}]))`;
 }
 
-/** What is Python already stays as it is. */
+const STRINGS = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
+
 function asPython(formula: Rewritten): Rewritten {
+  const python = respelled(formula);
+  if (String(python.text.match(STRINGS)) !== String(formula.text.match(STRINGS)))
+    formula.refuse('A string here would be read as mathematics. Write a program with def main(x).');
+  return python;
+}
+
+/** What is Python already stays as it is. */
+function respelled(formula: Rewritten): Rewritten {
   if (formula.text.length > LONGEST) formula.refuse('A formula may have 100,000 characters.', LONGEST);
   const signed = formula
     .forbid(/\^/, 'Write ** for a power. In Python ^ is exclusive or, which only a program with def may use.')
