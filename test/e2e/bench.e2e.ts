@@ -36,6 +36,7 @@ test('a class is chosen by name, and then edited as a program', async ({ page, s
   await menu.selectOption('progressions');
   await expect(field(page, 'Class').getByRole('textbox')).toContainText('def main(i, x)');
   await write(page, 'Class', 'def main(i, x):\n    return x <');
+  await expect(button(page, 'Show the whole program: Class')).toHaveAttribute('aria-expanded', 'true');
   await expect(field(page, 'Class').getByRole('alert')).toContainText('Line 2');
   await page.keyboard.insertText(' i');
   await expect(field(page, 'Class').getByRole('alert')).toBeHidden();

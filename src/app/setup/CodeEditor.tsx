@@ -55,10 +55,12 @@ interface Props {
   python: boolean;
   problem?: Complaint;
   onChange(value: string): void;
+  /** After a click or a key in it. Not on focus, when a change of layout would turn the click into a drag. */
+  onUse?(): void;
 }
 
 /** It keeps no history of its own: undo belongs to the whole set-up. */
-export function CodeEditor({ label, value, python, problem, onChange }: Props) {
+export function CodeEditor({ label, value, python, problem, onChange, onUse }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const changed = useEffectEvent(onChange);
@@ -132,5 +134,5 @@ export function CodeEditor({ label, value, python, problem, onChange }: Props) {
     );
   }, [from, to, message, value]);
 
-  return <div className="code" tabIndex={-1} ref={parent} />;
+  return <div className="code" tabIndex={-1} ref={parent} onClick={onUse} onKeyUp={onUse} />;
 }

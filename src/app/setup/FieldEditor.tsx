@@ -1,4 +1,4 @@
-import { FolderOpen, Info } from 'lucide-react';
+import { ChevronDown, ChevronUp, FolderOpen, Info } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { placeOf } from '../../core/errors';
@@ -107,6 +107,7 @@ export function FieldEditor({
   const id = useId();
   const [isExplained, setExplained] = useState(false);
   const isBrief = layout !== undefined && !isExplained;
+  const [isUnfolded, setUnfolded] = useState(false);
   const Options = layout ? OptionMenu : OptionButtons;
   const chosen = options.find(
     ({ name, source }) => name === value || (source !== undefined && slug(name) === slug(value)),
@@ -114,6 +115,9 @@ export function FieldEditor({
   const shown = chosen?.source ?? value;
   const failing = fault && editor === 'code' ? placeOfFault(shown, fault) : undefined;
   const complaint = problem ?? (failing && { ...failing, message: `When run: ${fault!.message}.` });
+  // A program under the large editor shows only its first line until it is worked on.
+  const canFold = layout === 'slim' && editor !== 'line' && shown.includes('\n');
+  const isOpen = canFold && (isUnfolded || complaint !== undefined);
   const described = {
     'aria-labelledby': id,
     'aria-describedby': `${id}-gloss ${id}-help ${id}-problem`,
@@ -127,7 +131,7 @@ export function FieldEditor({
     <Button label={`Open a file as ${label}`} icon={FolderOpen} terse onClick={openFile} />
   );
   return (
-    <div className={`field ${layout ?? ''} ${isBrief ? 'brief' : ''}`} role="group" aria-labelledby={id}>
+    <div className={`field ${layout ?? ''} ${isOpen ? 'unfolded' : ''}`} role="group" aria-labelledby={id}>
       <h3>
         <span id={id}>{label}</span>
         {!layout && opener}
@@ -136,7 +140,16 @@ export function FieldEditor({
       {layout && (
         <div className="field-tools">
           {tools}
-          {(layout === 'large' || isExplained) && opener}
+          {canFold && (
+            <Button
+              label={`Show the whole program: ${label}`}
+              icon={isOpen ? ChevronUp : ChevronDown}
+              terse
+              aria-expanded={isOpen}
+              onClick={() => setUnfolded(!isOpen)}
+            />
+          )}
+          {(layout === 'large' || isOpen || isExplained) && opener}
           <Button
             label={`Explain: ${label}`}
             icon={Info}
@@ -164,7 +177,8 @@ export function FieldEditor({
           python={editor === 'code'}
           value={shown}
           problem={complaint}
-          onChange={onChange}
+          onChange={(typed) => (setUnfolded(true), onChange(typed))}
+          onUse={() => setUnfolded(true)}
         />
       )}
       {complaint && (
