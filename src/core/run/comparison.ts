@@ -142,19 +142,21 @@ export class Comparison {
       ];
       return { ...chart, view: { kind: 'stack' as const, across: true, parts } };
     });
+    const released = this.sessions[0].run.charts.filter(({ gained }) => !gained).length;
     const said = asPlainText(other.sentence, (e) => other.mentions[e].name)
       .split(/(\$[^$]+\$)/)
       .map((part, i) => (i % 2 ? part : plain(part)));
     return {
       ...frame,
       charts: [
-        ...charts,
+        ...charts.slice(0, released),
         {
           title: 'Stage by stage',
           caption:
             'Conjectures are compared as programs, whatever their numbers. The first difference is filled.',
           view: this.table(shown),
         },
+        ...charts.slice(released),
       ],
       secondTape: other.tape,
       secondConsole: other.console,

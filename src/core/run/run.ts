@@ -25,6 +25,8 @@ export interface Chart {
   /** Plain text: how to read it. */
   caption: string;
   view: Viewer;
+  /** Added, at the end, after the entry was released. A comparison's own chart then keeps its place before it. */
+  gained?: boolean;
 }
 
 /** What the user must answer before the run can go on. The reply becomes a new line of the parameter `key`. */

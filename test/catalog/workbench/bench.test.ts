@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { allEntries } from '../../../src/catalog/all';
 import { frameOf } from '../../../src/core/run/frame';
 import { reportOf } from '../../../src/core/run/report';
-import { run } from '../../../src/library';
+import { run, svg } from '../../../src/library';
 import { runOf } from '../../support/runs';
 
 const TRY = 'try-language-learner';
@@ -61,4 +61,10 @@ it.each([TRY, 'try-function-learner'])('has every monitor of %s in the JSON', as
         ['mind changes', 'exact'],
       ]);
     }
+});
+
+it('leaves the charts of a comparison their numbers', async () => {
+  const chart = (number) => svg(TRY, { versus: TRY, stages: 5, chart: number });
+  expect(await chart(4)).toContain('Stage by stage');
+  expect(await chart(5)).toContain('Mind changes');
 });
