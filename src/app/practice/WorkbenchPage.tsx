@@ -54,10 +54,10 @@ export default function WorkbenchPage() {
   return (
     <PageFrame title="Workbench">
       <section aria-labelledby="own">
-        <h2 id="own">Bring your own learner</h2>
+        <h2 id="own">Bring your own learner or adversary</h2>
         <p className="about">
-          Learners are written in a subset of Python, beside their results. Everything here has a link, undo
-          and export, and runs on the command line.
+          They are written in a subset of Python, beside their results. Everything here has a link, undo and
+          export, and runs on the command line.
         </p>
         <ul className="thirds">
           {cards

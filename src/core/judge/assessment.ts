@@ -106,13 +106,15 @@ export function outright(look: Look, truth: Truth, dossier: Dossier, budget: Bud
   }
   const { places, scan } = dossier.landmarks(observer);
   const position = scan.chartSteps(observer, places.length);
-  return position === undefined ? undefined : differs(look, truth, dossier, places[position], budget);
+  if (position === undefined || !truth.maySpeakOf(places[position], look.step)) return undefined;
+  return differs(look, truth, dossier, places[position], budget);
 }
 
 /** A few places at the start and around the newest data, for when there is no budget for all. */
 export function spotCheck(look: Look, truth: Truth, dossier: Dossier, reach: number, budget: Budget) {
   const x = [...range(AHEAD), ...range(Math.max(AHEAD, reach - AHEAD), reach + AHEAD)].find(
-    (y) => truth.markAt(look.observer, dossier.hypothesis, y, QUICK) === 'wrong',
+    (y) =>
+      truth.maySpeakOf(y, look.step) && truth.markAt(look.observer, dossier.hypothesis, y, QUICK) === 'wrong',
   );
   return x === undefined ? undefined : differs(look, truth, dossier, x, budget);
 }

@@ -34,7 +34,6 @@ export function targetAt(
   steps = look.observer.chartSteps,
 ): Answer {
   const truth = look.judge.truth(look.observer, standard);
-  // Of an unknown target nothing may show that the cursor has not yet come to.
-  if (!truth.target && !(truth.data.positionOf(x)! < truth.data.lengthAt(look.step))) return undefined;
+  if (!truth.maySpeakOf(x, look.step)) return undefined;
   return truth.theirs(look.observer, x, { steps, effort: Infinity }).answer;
 }

@@ -66,6 +66,11 @@ export class Truth {
     return typeof term.key === 'string' && term.key === target.key && !/\bme\b/.test(target.source ?? '');
   }
 
+  /** Of an unknown target nothing may show that the cursor has not yet come to. */
+  maySpeakOf(x: number, step: number): boolean {
+    return this.target !== undefined || this.data.positionOf(x)! < this.data.lengthAt(step);
+  }
+
   /** The target at x. The tape comes before the program, which may be slow. Without a limit nothing is run. */
   theirs(observer: Observer, x: number, limit?: Limit): Outcome {
     const { exact, data } = this;

@@ -62,6 +62,12 @@ describe('the monitors', () => {
     expect(JSON.stringify(lastFrame(session))).not.toContain('repeating tail');
   });
 
+  it.each([SETS, FUNCTIONS])('of %s know nothing of the data after the cursor', async (id) => {
+    const [short, long] = await Promise.all([13, 120].map((stages) => runOf(id, { stages })));
+    const findingsIn = (session) => session.run.findings(session.look(short.run.length - 1), 'all');
+    expect(findingsIn(long)).toEqual(findingsIn(short));
+  });
+
   it('see a late and large datum refute a guess, and not before it comes', async () => {
     const session = await runOf(SETS, {
       adversary: adversary('return 10**15 if len(data) == 700 else None'),

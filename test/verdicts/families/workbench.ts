@@ -51,7 +51,48 @@ const setAs = (random, { condition, typed }) =>
     deciding(condition, someDelay(random)),
   ]);
 
+const againstAdversary = (entry, widest) => family(entry, () => ({ class: widest }));
+const showing = (datum) => `def adversary(data, guesses):\n    n = len(data)\n    return ${datum}`;
+const cannotTell = ({ status }) => status === 'unknown';
+
+/** The guess fits the data up to a turn, which the run may or may not reach. */
+function turning(random, before, after, guess) {
+  const [stages, turn] = [between(random, 90, 300), between(random, 10, 500)];
+  const hasTurned = turn < stages;
+  return {
+    stages,
+    adversary: showing(`${before} if n < ${turn} else ${after}`),
+    shelf: shelfOf(guess),
+    opponent: saying('0'),
+    truths: {
+      ...all(CONVERGENT, hasTurned ? 'fails' : cannotTell),
+      confident: 'holds',
+      consistent: hasTurned ? 'refuted' : 'holds',
+    },
+  };
+}
+
 export default [
+  againstAdversary('duel-function-learner', 'all recursive functions')(
+    'an adversary that turns late',
+    (random) => {
+      const a = between(random, 1, 9);
+      return turning(
+        random,
+        `${a} * n`,
+        '0',
+        pick(random, [`${a} * x`, computing(`${a} * x`, someDelay(random))]),
+      );
+    },
+  ),
+  againstAdversary('duel-language-learner', 'all r.e. sets')('an adversary that turns late', (random) =>
+    turning(
+      random,
+      pick(random, ['2 * n', 'None if n % 3 else 2 * n * n']),
+      `${2 * random.below(10 ** 9) + 1}`,
+      pick(random, ['evens', deciding('x % 2 == 0', someDelay(random))]),
+    ),
+  ),
   onFunctions('a right learner that settles late, slow or not', (random) => {
     const f = someFunction(random);
     const stages = between(random, 90, 400);

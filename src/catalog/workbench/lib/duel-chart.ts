@@ -21,12 +21,12 @@ const KEY: KeyEntry[] = [
   { label: '? no answer', tone: 'warn', glyph: 'frame' },
 ];
 
-/** For a set: the latest data, and then the numbers nearest to the newest. */
+/** For a set: the latest data, and then the numbers nearest to them. */
 function numbersAround(latest: number[]): number[] {
   const numbers = new Set(latest);
-  const newest = latest.at(-1) ?? 0;
+  const centres = latest.length > 0 ? latest.toReversed() : [0];
   for (let distance = 0; numbers.size < COLUMNS; distance++)
-    for (const x of [newest + distance, newest - distance])
+    for (const x of centres.flatMap((centre) => [centre + distance, centre - distance]))
       if (x >= 0 && Number.isSafeInteger(x) && numbers.size < COLUMNS) numbers.add(x);
   return [...numbers].sort((a, b) => a - b);
 }
