@@ -31,21 +31,11 @@ export function chargeWriting(units: number): void {
   chargeReading(units);
 }
 
-/** The latest long string found to be Latin-1, so that a loop over its places need not read it at each turn. */
-let latest = '';
-
-function isLatin(text: string): boolean {
-  if (text.length < 256) return !WIDE.test(text);
-  if (text !== latest && WIDE.test(text)) return false;
-  latest = text;
-  return true;
-}
-
-/** Something with one item for each code point. */
+/** Something with one item for each code point. Engines tell almost at once that a string is all Latin-1. */
 export function pointsOf(text: string): string | string[] {
-  if (isLatin(text)) return text;
-  chargeReading(text.length);
-  return PAIRED.test(text) ? Array.from(text) : text;
+  const isWide = WIDE.test(text);
+  chargeReading(isWide ? text.length : text.length >> 8);
+  return isWide && PAIRED.test(text) ? Array.from(text) : text;
 }
 
 /** Engines let a slice keep all of its original alive, where the limit on memory would not see it. */
@@ -65,9 +55,7 @@ export function concatenated(a: string, b: string): string {
   checkLength(units);
   chargeReading(units >> 4);
   meter.unpaidWords += units >> 2;
-  const sum = a + b;
-  if (a === latest && !WIDE.test(b)) latest = sum;
-  return sum;
+  return a + b;
 }
 
 export function repeated(text: string, times: number): string {

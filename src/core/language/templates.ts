@@ -18,7 +18,7 @@ function closing(template: string, open: number): number {
   throw new Raised('ValueError', 'a { in the format string is never closed');
 }
 
-const FIELD = /^([^.[!:{]*)([^!:{]*)(?:!([sra]))?(?::(.*))?$/s;
+const FIELD = /^([^.[!:{]*)([.[][^!:{]*)?(?:!([sra]))?(?::(.*))?$/s;
 
 /** `template.format(…)` */
 export function withBraces(template: string, args: Value[], named: Named): string {
