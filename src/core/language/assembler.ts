@@ -5,17 +5,26 @@ import type { Scope } from './scope';
 import type { Expression, Of, Place } from './syntax';
 import type { Native } from './values';
 
+/** Present for the functions of a built-in, which see these names and none of the program's. */
+export type Companions = ReadonlyMap<string, Native>;
+
 /** A program while it is compiled. */
-export interface Draft extends Omit<Program, 'code'> {
+export interface Draft extends Omit<Program, 'code' | 'link'> {
   code: number[];
   builtins: ReadonlyMap<string, Native>;
   /** Function bodies still to compile, with the outer names that each sees. */
-  queue: { fn: Of<'function'>; cells: string[] }[];
+  queue: { fn: Of<'function'>; cells: string[]; companions?: Companions }[];
 }
 
 export class Label {
   address = -1;
   readonly uses: number[] = [];
+}
+
+export class Handler extends Label {
+  constructor(readonly register: number) {
+    super();
+  }
 }
 
 export function intern<T>(pool: T[], item: T): number {
@@ -33,11 +42,13 @@ export class Assembler {
   registers: number;
   top: number;
   place = 0;
+  private handler: Handler | undefined;
 
   constructor(
     readonly draft: Draft,
     readonly scope: Scope,
     readonly cells: string[],
+    readonly companions?: Companions,
   ) {
     this.variables = [...scope.locals, ...cells];
     this.registers = this.top = this.variables.length;
@@ -45,7 +56,16 @@ export class Assembler {
 
   emit(op: Op, a = 0, b = 0, c = 0): void {
     this.draft.code.push(op, a, b, c);
-    this.draft.places.push(this.place);
+    this.draft.places.push(this.companions ? -1 : this.place);
+    this.draft.handlers.push(this.handler);
+  }
+
+  /** An exception in what `body` emits goes to `handler`. */
+  guarded(handler: Handler, body: () => void): void {
+    const outer = this.handler;
+    this.handler = handler;
+    body();
+    this.handler = outer;
   }
 
   jump(op: Op, label: Label, b = 0, c = 0): void {
@@ -75,7 +95,7 @@ export class Assembler {
 
   globalOf(name: string): number {
     const slot = this.draft.names.indexOf(name);
-    return slot < this.draft.globals ? slot : -1;
+    return slot < this.draft.globals && !this.companions ? slot : -1;
   }
 
   defines(name: string): boolean {
@@ -84,7 +104,9 @@ export class Assembler {
 
   builtin(at: Place, name: string): Native {
     return (
-      this.draft.builtins.get(name) ?? refuse(at, `${name} is not defined, and is no built-in of the subset.`)
+      this.companions?.get(name) ??
+      this.draft.builtins.get(name) ??
+      refuse(at, `${name} is not defined, and is no built-in of the subset.`)
     );
   }
 
@@ -97,9 +119,15 @@ export class Assembler {
       else this.emit(Op.Constant, spare, intern(this.draft.constants, this.builtin(node, name)));
       return spare;
     }
-    const register = this.boxed(name) ? spare : own;
-    if (this.boxed(name)) this.emit(Op.Unbox, spare, own);
-    if (!this.assigned.has(name)) {
+    const doubtful = !this.assigned.has(name) || this.scope.deleted.has(name) || this.cells.includes(name);
+    // If the check fails and that is caught, the variable being assigned must have kept its value.
+    const register = !this.boxed(name)
+      ? own
+      : doubtful && spare < this.variables.length
+        ? this.temporary()
+        : spare;
+    if (this.boxed(name)) this.emit(Op.Unbox, register, own);
+    if (doubtful) {
       this.checked.add(own);
       this.emit(Op.Check, register, intern(this.draft.names, name));
     }

@@ -1,8 +1,11 @@
+import { addKeywords } from './arguments';
 import { getItem, lengthOf, setOf, updateDict } from './collections';
 import { extremeBy, sortedBy } from './comparison';
+import { ERROR_CLASSES } from './exceptions';
 import { absolute, modularPower, rounded } from './integers';
 import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from './iterators';
 import { charge } from './meter';
+import { CALLING_BACK, UNTIL } from './prelude';
 import { operate } from './primitives';
 import { Raised } from './raised';
 import { STRING_BUILTINS } from './string-builtins';
@@ -21,6 +24,7 @@ import {
   DictView,
 } from './values';
 import type { Native, Value } from './values';
+import { Detour } from './written';
 
 const extreme = (name: 'min' | 'max') => (args: Value[]) => {
   const items = args.length === 1 ? itemsOf(args[0]) : args;
@@ -50,14 +54,14 @@ function sum([source, start = 0]: Value[]): Value {
   return itemsOf(source).reduce((total, item) => operate('+', total, item), start);
 }
 
-export const BUILTINS: Map<string, Native> = natives({
+const NATIVE = natives({
   ...UNMADE_TYPES,
   ...STRING_BUILTINS,
   abs: [1, 1, ([n]) => absolute(integer(n))],
   all: [1, 1, ([source]) => !someItem(source, (item) => !truth(item))],
   any: [1, 1, ([source]) => someItem(source, truth)],
   bool: [0, 1, ([value = false]) => truth(value)],
-  dict: [0, 1, ([source = []]) => updateDict(new Dict(), source)],
+  dict: [0, 1, ([source = []], _, named) => addKeywords(updateDict(new Dict(), source), named), '**'],
   divmod: [2, 2, ([a, b]) => new Tuple([operate('//', a, b), operate('%', a, b)])],
   enumerate: [
     1,
@@ -67,10 +71,18 @@ export const BUILTINS: Map<string, Native> = natives({
       const sources = [iterate(source), new Counter(0, 1, Infinity)];
       return new Combiner(sources, ([item, i]) => new Tuple([operate('+', first, i), item]));
     },
+    'iterable, start',
   ],
   frozenset: [0, 1, ([source = []]) => setOf(itemsOf(source), true)],
   isinstance: [2, 2, ([value, type]) => isInstance(value, type)],
-  iter: [1, 1, ([source]) => iterate(source)],
+  iter: [
+    1,
+    2,
+    (args) => {
+      if (args.length > 1) throw new Detour(UNTIL, args);
+      return iterate(args[0]);
+    },
+  ],
   len: [1, 1, ([value]) => lengthOf(value)],
   list: [0, 1, ([source = []]) => itemsOf(source)],
   max: [1, Infinity, extreme('max')],
@@ -81,6 +93,7 @@ export const BUILTINS: Map<string, Native> = natives({
     3,
     ([a, b, m = null]) =>
       m === null ? operate('**', a, b) : modularPower(integer(a), integer(b), integer(m)),
+    'base, exp, mod',
   ],
   range: [
     1,
@@ -101,8 +114,10 @@ export const BUILTINS: Map<string, Native> = natives({
       return sortedBy(items, items, false);
     },
   ],
-  sum: [1, 2, sum],
+  sum: [1, 2, sum, '_, start'],
   tuple: [0, 1, ([source = []]) => new Tuple(itemsOf(source))],
   type: [1, 1, ([value]) => typeOf(value, BUILTINS)],
   zip: [0, Infinity, (sources) => new Combiner(sources.map(iterate), (items) => new Tuple(items))],
 });
+
+export const BUILTINS: Map<string, Native> = new Map([...NATIVE, ...CALLING_BACK, ...ERROR_CLASSES]);

@@ -1,5 +1,6 @@
 import type { Routine } from './routine';
-import type { Native, Value } from './values';
+import type { Closure, Native, Value } from './values';
+import type { Written } from './written';
 
 /** Every instruction is four words: the operation and its operands a, b, c. */
 export const WIDTH = 4;
@@ -59,13 +60,25 @@ export const enum Op {
   Unbox, // r[a] = the value in cell r[b]
   SetBox, // cell r[a] takes r[b]
   Halt,
+  Invoke, // as Call, with a list of arguments in r[a + 1] and a dict of keywords in r[a + 2]
+  Generate, // r[a] = a generator that goes on after the next instruction, with the first b registers
+  Yield, // hand over r[a], and keep the first b registers; r[a] = what is sent
+  Finish, // a generator returns r[a]
+  Land, // a detour has returned
 }
+
+/** Every program starts with `Halt`, where the outermost call returns, and `Land`. */
+export const LANDING = WIDTH;
 
 export interface Program {
   source: string;
   code: Int32Array;
-  /** For each instruction, its offset in the source. */
+  /** For each instruction, its offset in the source, or −1 in a built-in. */
   places: number[];
+  /** For each instruction, how many registers its function has. */
+  frames: number[];
+  /** For each instruction, where an exception goes, and the register that takes it. */
+  handlers: ({ address: number; register: number } | undefined)[];
   constants: Value[];
   natives: Native[];
   /** The globals, then other names that messages need. */
@@ -75,4 +88,6 @@ export interface Program {
   routines: Routine[];
   /** The functions that the top level defines. */
   exports: Map<string, Routine>;
+  /** Compiles a built-in onto the end of `code`, the first time that it is needed. */
+  link(fn: Written): Closure;
 }

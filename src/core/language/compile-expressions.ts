@@ -1,12 +1,19 @@
-import { Assembler, intern, Label } from './assembler';
+import { Assembler, Handler, intern, Label } from './assembler';
 import { Op } from './bytecode';
+import { CACHE_METHODS } from './functools';
+import { RESUMING } from './generators';
+import { CHAIN_METHODS } from './itertools';
 import { METHODS } from './methods';
 import { refuse } from './nodes';
+import { GENERATOR_METHODS } from './prelude';
 import { PRIMITIVES } from './primitives';
 import { scopeOf } from './scope';
+import { constant, primitive } from './syntax';
 import type { Expression, Of } from './syntax';
 import { isType } from './types';
 import type { Native } from './values';
+
+const CONTROL_METHODS = new Map([...GENERATOR_METHODS, ...CHAIN_METHODS, ...CACHE_METHODS]);
 
 /** On two registers, and with a small constant on the right. */
 const ARITHMETIC: Record<string, [Op | undefined, Op]> = {
@@ -38,6 +45,9 @@ const smallInteger = (node: Expression): number | undefined =>
 
 /** An expression, or the register that already holds its value. */
 type Operand = Expression | number;
+
+const isSpread = (arg: Operand) =>
+  typeof arg !== 'number' && (arg.kind === 'starred' || arg.kind === 'keyword');
 
 export class ExpressionCompiler extends Assembler {
   /** A register with the value. If that is a new temporary, it stays taken. */
@@ -92,16 +102,79 @@ export class ExpressionCompiler extends Assembler {
 
   operate(target: number, operator: string, left: Operand, right: Expression): void {
     const [onRegisters, withConstant] = ARITHMETIC[operator] ?? [];
-    const constant = smallInteger(right);
-    if (withConstant && constant !== undefined) this.emit(withConstant, target, this.value(left), constant);
+    const small = smallInteger(right);
+    if (withConstant && small !== undefined) this.emit(withConstant, target, this.value(left), small);
     else if (onRegisters) this.emit(onRegisters, target, this.value(left), this.value(right));
     else this.apply(target, PRIMITIVES.get(operator)!, [left, right]);
   }
 
   apply(target: number, native: Native, args: Operand[]): void {
+    if (args.some(isSpread)) {
+      const callee = this.temporary();
+      this.emit(Op.Constant, callee, intern(this.draft.constants, native));
+      return this.invoke(target, callee, args);
+    }
     const first = this.row(target, args);
     this.emit(Op.Apply, first, intern(this.draft.natives, native), args.length);
     this.move(target, first);
+  }
+
+  /** A call with keywords or stars. The function is in `callee`, the last register taken. */
+  private invoke(target: number, callee: number, args: Operand[]): void {
+    const { place } = this;
+    const [list, dict] = [this.temporary(), this.temporary()];
+    const keywords = args.filter((arg) => typeof arg !== 'number' && arg.kind === 'keyword');
+    this.apply(list, PRIMITIVES.get('new list')!, []);
+    for (const arg of args) {
+      const { top } = this;
+      if (typeof arg === 'number' || !isSpread(arg)) this.emit(Op.Append, dict, list, this.value(arg));
+      else if (arg.kind === 'starred') this.emit(Op.Grow, list, list, this.value(arg.value));
+      this.top = top;
+    }
+    this.gather(dict, keywords, 'add keywords');
+    this.place = place;
+    this.emit(Op.Invoke, callee);
+    this.move(target, callee);
+  }
+
+  /** Makes a dict of keywords, or of the parts of a display with `**`. */
+  private gather(dict: number, parts: Of<'keyword'>[], adding: string): void {
+    this.apply(dict, PRIMITIVES.get('new dict')!, []);
+    let plain = true;
+    for (const part of parts) {
+      const { top } = this;
+      const word = part.name === undefined ? undefined : constant(part, part.name);
+      plain &&= word !== undefined;
+      if (plain) this.emit(Op.SetItem, dict, this.value(word!), this.value(part.value));
+      else
+        this.apply(dict, PRIMITIVES.get(adding)!, [
+          dict,
+          word ? primitive(part, 'new dict', word, part.value) : part.value,
+        ]);
+      this.top = top;
+    }
+  }
+
+  private yielding(target: number, { value, delegates }: Of<'yield'>): void {
+    const item = this.temporary();
+    if (!delegates) {
+      this.into(item, value);
+      this.emit(Op.Yield, item, this.top);
+      return this.move(target, item);
+    }
+    const [source, body, again, handler] = [this.temporary(), new Label(), new Label(), new Handler(item)];
+    this.apply(source, PRIMITIVES.get('iterate')!, [value]);
+    const { top } = this;
+    this.jump(Op.Jump, again);
+    this.mark(handler);
+    this.apply(item, RESUMING.get('_throw')!, [source, item]);
+    this.jump(Op.Jump, again);
+    this.mark(body);
+    this.guarded(handler, () => this.emit(Op.Yield, item, top));
+    this.apply(item, RESUMING.get('_send')!, [source, item]);
+    this.mark(again);
+    this.jump(Op.Next, body, source, item);
+    this.apply(target, RESUMING.get('_returned')!, [source]);
   }
 
   /** Evaluates into consecutive registers, and returns the first. */
@@ -125,14 +198,14 @@ export class ExpressionCompiler extends Assembler {
 
   private compare(operator: string, left: number, right: Operand, sense: boolean, label: Label): void {
     const jumps = JUMPS[operator];
-    const constant = typeof right === 'number' ? undefined : smallInteger(right);
+    const small = typeof right === 'number' ? undefined : smallInteger(right);
     const wanted = sense !== operator.includes('not');
     if (operator.endsWith('in')) this.jump(wanted ? Op.In : Op.NotIn, label, left, this.value(right));
     else if (!jumps) {
       const result = this.temporary();
       this.apply(result, PRIMITIVES.get('is')!, [left, right]);
       this.jump(wanted ? Op.True : Op.False, label, result);
-    } else if (constant !== undefined) this.jump(jumps[sense ? 2 : 3], label, left, constant);
+    } else if (small !== undefined) this.jump(jumps[sense ? 2 : 3], label, left, small);
     else if (operator[0] === '>') this.jump(jumps[sense ? 0 : 1], label, this.value(right), left);
     else this.jump(jumps[sense ? 0 : 1], label, left, this.value(right));
   }
@@ -178,18 +251,38 @@ export class ExpressionCompiler extends Assembler {
         this.mark(end);
         return this.move(target, result);
       }
+      case 'starred':
+      case 'keyword':
+        return refuse(node, 'A star belongs in a call, a list, a tuple or a set.');
+      case 'named': {
+        const [result, known] = [this.temporary(), this.assigned.has(node.name)];
+        this.into(result, node.value);
+        this.store(node.name, result);
+        // An expression may be skipped, so this promises nothing to later reads.
+        if (!known) this.assigned.delete(node.name);
+        return this.move(target, result);
+      }
+      case 'yield':
+        return this.yielding(target, node);
       case 'display':
+        if (node.type === 'dict' && node.items.some(isSpread)) {
+          const dict = this.temporary();
+          this.gather(dict, node.items as Of<'keyword'>[], 'add entries');
+          return this.move(target, dict);
+        }
         return this.apply(target, PRIMITIVES.get(`new ${node.type}`)!, node.items);
       case 'index':
         return this.emit(Op.Item, target, this.value(node.owner), this.value(node.index));
       case 'primitive':
         return this.apply(target, PRIMITIVES.get(node.name) ?? this.builtin(node, node.name), node.args);
       case 'method':
-        if (node.name === 'append' && node.args.length === 2)
+        if (node.name === 'append' && node.args.length === 2 && !node.args.some(isSpread))
           return this.emit(Op.Append, target, this.value(node.args[0]), this.value(node.args[1]));
         return this.apply(
           target,
-          METHODS.get(node.name) ?? refuse(node, `The method .${node.name}() is not in the Python subset.`),
+          METHODS.get(node.name) ??
+            CONTROL_METHODS.get(node.name) ??
+            refuse(node, `The method .${node.name}() is not in the Python subset.`),
           node.args,
         );
       case 'call':
@@ -200,7 +293,11 @@ export class ExpressionCompiler extends Assembler {
           ...node.defaults,
           ...cells.map((name) => this.variables.indexOf(name)),
         ]);
-        this.emit(Op.Function, first, this.draft.queue.push({ fn: node, cells }) - 1);
+        this.emit(
+          Op.Function,
+          first,
+          this.draft.queue.push({ fn: node, cells, companions: this.companions }) - 1,
+        );
         return this.move(target, first);
       }
     }
@@ -208,14 +305,14 @@ export class ExpressionCompiler extends Assembler {
 
   private call(target: number, node: Of<'call'>): void {
     const { callee, args, builtin } = node;
-    if (builtin && this.defines(builtin))
-      refuse(node, `This needs the built-in ${builtin}, which the program redefines. Rename that variable.`);
+    if (builtin && this.defines(builtin)) return this.produce(target, node.plain!());
     if (callee.kind === 'name' && !this.defines(callee.name)) {
-      if (callee.name === 'len' && args.length === 1)
+      if (callee.name === 'len' && args.length === 1 && !isSpread(args[0]))
         return this.emit(Op.Length, target, this.value(args[0]));
       return this.apply(target, this.builtin(callee, callee.name), args);
     }
-    const first = this.row(target, [callee, ...args]);
+    const first = this.row(target, args.some(isSpread) ? [callee] : [callee, ...args]);
+    if (args.some(isSpread)) return this.invoke(target, first, args);
     this.emit(Op.Call, first, args.length);
     this.move(target, first);
   }

@@ -1,10 +1,10 @@
-import { Label } from './assembler';
+import { Handler, Label } from './assembler';
 import type { Draft } from './assembler';
 import { BUILTINS } from './builtins';
 import { Op, WIDTH } from './bytecode';
 import type { Program } from './bytecode';
 import type { Routine } from './routine';
-import { ExpressionCompiler } from './compile-expressions';
+import { JumpCompiler } from './compile-jumps';
 import { MEMBERS } from './modules';
 import { refuse } from './nodes';
 import { parse } from './parse';
@@ -13,7 +13,9 @@ import { scopeOf } from './scope';
 import type { Scope } from './scope';
 import { childrenOf, constant } from './syntax';
 import type { Conditional, Expression, Of, Statement } from './syntax';
+import { Closure } from './values';
 import type { Native } from './values';
+import type { Written } from './written';
 
 /** Compiles a program of the Python subset. `extras` are built-ins beyond Python's own. */
 export function compile(source: string, extras: ReadonlyMap<string, Native> = new Map()): Program {
@@ -32,6 +34,8 @@ export function compile(source: string, extras: ReadonlyMap<string, Native> = ne
     source,
     code: [],
     places: [],
+    frames: [],
+    handlers: [],
     constants: [],
     natives: [],
     names,
@@ -41,50 +45,112 @@ export function compile(source: string, extras: ReadonlyMap<string, Native> = ne
     builtins: new Map([...BUILTINS, ...MEMBERS, ...extras]),
     queue: [{ fn: top, cells: [] }],
   };
-  for (const { fn, cells } of draft.queue) {
-    const scope: Scope = fn === top ? { ...scopeOf(top), locals: [] } : scopeOf(fn);
-    const routine = new FunctionCompiler(draft, scope, cells).routine(fn, fn === top);
-    draft.routines.push(routine);
-    if (body.some((line) => line.kind === 'assign' && line.value === fn)) draft.exports.set(fn.name, routine);
-  }
-  const { builtins: _builtins, queue: _queue, ...program } = draft;
-  return { ...program, code: Int32Array.from(draft.code) };
+  const compileQueue = (): Int32Array => {
+    while (draft.routines.length < draft.queue.length) {
+      const { fn, cells, companions } = draft.queue[draft.routines.length];
+      const scope: Scope = fn === top ? { ...scopeOf(top), locals: [] } : scopeOf(fn);
+      const routine = new FunctionCompiler(draft, scope, cells, companions).routine(fn, fn === top);
+      draft.routines.push(routine);
+      if (body.some((line) => line.kind === 'assign' && undecorated(line.value) === fn))
+        draft.exports.set(fn.name, routine);
+    }
+    return Int32Array.from(draft.code);
+  };
+  const linked = new Map<Written, Closure>();
+  const link = (builtin: Written): Closure => {
+    if (!linked.has(builtin)) {
+      const fn = definitionOf(builtin);
+      const index = draft.queue.push({ fn, cells: [], companions: builtin.companions }) - 1;
+      program.code = compileQueue();
+      linked.set(
+        builtin,
+        new Closure(
+          draft.routines[index],
+          fn.defaults.map((node) => (node as Of<'constant'>).value),
+        ),
+      );
+    }
+    return linked.get(builtin)!;
+  };
+  const { builtins: _builtins, queue: _queue, ...parts } = draft;
+  const program: Program = { ...parts, code: compileQueue(), link };
+  return program;
 }
+
+const definitions = new WeakMap<Written, Of<'function'>>();
+
+function definitionOf(builtin: Written): Of<'function'> {
+  if (!definitions.has(builtin))
+    definitions.set(builtin, (parse(builtin.source)[0] as { value: Of<'function'> }).value);
+  return definitions.get(builtin)!;
+}
+
+const undecorated = (value: Expression): Expression =>
+  value.kind === 'call' && value.decorates ? undecorated(value.args[0]) : value;
 
 function declaredGlobals(node: Expression | Statement): string[] {
   if (node.kind === 'global') return node.names;
   return [...childrenOf(node), ...(node.kind === 'function' ? node.body : [])].flatMap(declaredGlobals);
 }
 
-class FunctionCompiler extends ExpressionCompiler {
-  private readonly loops: { again: Label; end: Label }[] = [];
+class FunctionCompiler extends JumpCompiler {
   private topLevel = false;
 
   routine(fn: Of<'function'>, topLevel: boolean): Routine {
     this.topLevel = topLevel;
-    if (topLevel) this.emit(Op.Halt); // Address 0, where the outermost call returns.
+    if (topLevel) {
+      this.place = -1;
+      this.emit(Op.Halt);
+      this.emit(Op.Land);
+    }
+    this.place = fn.from;
     const start = this.mark();
     this.assigned = new Set(fn.parameters);
+    if (this.scope.yields) {
+      const generator = this.temporary();
+      this.emit(Op.Generate, generator, this.variables.length);
+      this.emit(Op.Return, generator);
+      this.top--;
+    }
     this.block(fn.body);
-    this.emit(Op.Return, this.value(constant(fn, null)));
+    this.leaveFunction(this.value(constant(fn, null)));
 
     // The opening comes last, since only now is it known which variables must start empty.
     const opening = this.mark();
     this.variables.forEach((name, register) => {
       const cell = this.cells.indexOf(name);
       if (cell >= 0) return this.emit(Op.Outer, register, cell);
-      if (register >= fn.parameters.length && (this.checked.has(register) || this.boxed(name)))
+      if (
+        register >= fn.parameters.length &&
+        (this.scope.yields || this.checked.has(register) || this.boxed(name))
+      )
         this.emit(Op.Clear, register);
       if (this.boxed(name)) this.emit(Op.Box, register);
     });
     const empty = opening.address === this.draft.places.length * WIDTH;
     if (!empty) this.jump(Op.Jump, start);
+    const { frames, places } = this.draft;
+    while (frames.length < places.length) frames.push(this.registers);
+    const {
+      signature = {
+        names: fn.parameters,
+        positional: fn.parameters.length,
+        unnamed: 0,
+        defaulted: [],
+        rest: false,
+        options: false,
+      },
+    } = fn;
+    const { positional, defaulted } = signature;
     return {
       name: fn.name,
-      from: fn.from,
+      from: this.companions ? -start.address : fn.from,
       entry: (empty ? start : opening).address,
-      parameters: fn.parameters.length,
-      defaults: fn.defaults.length,
+      parameters: positional,
+      defaults: defaulted.filter((place) => place < positional).length,
+      signature,
+      direct: positional === fn.parameters.length ? positional : -1,
+      firstCell: defaulted.length,
       cells: this.cells.length,
       registers: this.registers,
     };
@@ -112,6 +178,34 @@ class FunctionCompiler extends ExpressionCompiler {
     switch (node.kind) {
       case 'global':
         return;
+      case 'nonlocal':
+        for (const name of node.names)
+          if (!this.cells.includes(name)) refuse(node, `No function around this one has a variable ${name}.`);
+        return;
+      case 'forget': {
+        const nothing = this.temporary();
+        this.emit(Op.Clear, nothing);
+        return this.store(node.name, nothing);
+      }
+      case 'try': {
+        const [handler, end] = [new Handler(this.temporary()), new Label()];
+        this.perhaps(() => {
+          this.guarded(handler, () => this.block(node.body));
+          this.block(node.otherwise);
+        });
+        this.jump(Op.Jump, end);
+        this.mark(handler);
+        this.perhaps(() => {
+          this.store(node.caught, handler.register);
+          this.block(node.handler);
+        });
+        return void this.mark(end);
+      }
+      case 'finally':
+        return this.tryFinally(
+          () => this.perhaps(() => this.block(node.body)),
+          () => this.block(node.cleanup),
+        );
       case 'evaluate':
         return void this.value(node.value);
       case 'assign':
@@ -120,12 +214,10 @@ class FunctionCompiler extends ExpressionCompiler {
         return this.update(node.target, node.operator, node.value);
       case 'return':
         if (this.topLevel) refuse(node, 'return belongs inside a function.');
-        return this.emit(Op.Return, this.value(node.value));
+        return this.leaveFunction(this.value(node.value));
       case 'break':
-      case 'continue': {
-        const loop = this.loops.at(-1) ?? refuse(node, `${node.kind} belongs inside a loop.`);
-        return this.jump(Op.Jump, node.kind === 'break' ? loop.end : loop.again);
-      }
+      case 'continue':
+        return this.leaveLoop(node, node.kind);
       case 'if':
         return this.conditional(node);
       case 'while': {
@@ -173,9 +265,7 @@ class FunctionCompiler extends ExpressionCompiler {
   }
 
   private loop(again: Label, end: Label, body: () => void): void {
-    this.loops.push({ again, end });
-    this.perhaps(body);
-    this.loops.pop();
+    this.insideLoop({ again, end }, () => this.perhaps(body));
     this.mark(again);
   }
 
@@ -186,7 +276,12 @@ class FunctionCompiler extends ExpressionCompiler {
   private assignment(targets: Expression[], value: Expression): void {
     const [target] = targets;
     const parallel = target.kind === 'display' && value.kind === 'display' && value.type === 'tuple';
-    if (targets.length === 1 && parallel && target.items.length === value.items.length) {
+    if (
+      targets.length === 1 &&
+      parallel &&
+      target.items.length === value.items.length &&
+      ![...target.items, ...value.items].some(({ kind }) => kind === 'starred')
+    ) {
       // a, b = b, a + b needs no tuple.
       const held = value.items.map((item) => {
         const register = this.temporary();
@@ -204,7 +299,17 @@ class FunctionCompiler extends ExpressionCompiler {
     if (target.kind === 'name') this.store(target.name, source);
     else if (target.kind === 'index')
       this.emit(Op.SetItem, this.value(target.owner), this.value(target.index), source);
+    else if (target.kind === 'starred') this.assign(target.value, source);
     else if (target.kind === 'display') {
+      const star = target.items.findIndex(({ kind }) => kind === 'starred');
+      if (star >= 0) {
+        const [whole, counts] = [
+          source,
+          [star, target.items.length - star - 1].map((n) => constant(target, n)),
+        ];
+        source = this.temporary();
+        this.apply(source, PRIMITIVES.get('unpack starred')!, [whole, ...counts]);
+      }
       const parts = target.items.map(() => this.temporary());
       this.emit(Op.Unpack, parts[0], source, parts.length);
       target.items.forEach((item, i) => this.assign(item, parts[i]));

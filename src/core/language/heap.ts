@@ -2,7 +2,7 @@ import { Fault } from '../errors';
 import { blocks } from './integers';
 import { charge } from './meter';
 import { weightOf } from './strings';
-import { Cell, Closure, Dict, Iter, PySet, Tuple, DictView } from './values';
+import { Cell, Closure, Composite, Dict, DictView, Iter, PySet, Tuple } from './values';
 import type { Value } from './values';
 
 /** In words of 8 bytes: 256 MB. */
@@ -15,6 +15,7 @@ function partsOf(value: Value): (Value | undefined)[] {
   if (value instanceof Dict) return [...value.entries.values()];
   if (value instanceof DictView) return [value.dict];
   if (value instanceof Closure) return value.captured;
+  if (value instanceof Composite) return value.parts;
   if (value instanceof Cell) return [value.value];
   return value instanceof Iter ? value.holds() : [];
 }
@@ -37,6 +38,10 @@ export function weigh(roots: (Value | undefined)[]): number {
   return words;
 }
 
+/** These keep all their state in fields, and none in JavaScript closures. */
+const byFields = (value: Value): value is Iter | Composite =>
+  value instanceof Iter || value instanceof Composite;
+
 /** A copy that shares nothing changeable with the original, and keeps the sharing within it. */
 export function duplicate<T extends Value | undefined>(root: T): T {
   const copies = new Map<Value, Value>();
@@ -51,15 +56,17 @@ export function duplicate<T extends Value | undefined>(root: T): T {
     else if (value instanceof DictView) copy = new DictView(shell(value.dict) as Dict, value.part);
     else if (value instanceof Closure) copy = new Closure(value.routine, value.captured.slice());
     else if (value instanceof Cell) copy = new Cell(value.value);
-    else if (value instanceof Iter)
-      throw new Fault("a learner's state cannot keep an iterator; make a list of it");
+    else if (byFields(value)) copy = Object.assign(Object.create(Object.getPrototypeOf(value)), value);
     copies.set(value, copy);
     return copy;
   };
   const result = shell(root!);
   for (const copy of copies.values()) {
     if (copy instanceof PySet) charge(copy.members.size);
-    else if (copy instanceof Cell) copy.value = shell(copy.value!);
+    else if (byFields(copy)) {
+      charge(1);
+      for (const [field, part] of Object.entries(copy)) Object.assign(copy, { [field]: shell(part) });
+    } else if (copy instanceof Cell) copy.value = shell(copy.value!);
     else if (copy instanceof Dict)
       for (const [key, entry] of copy.entries) copy.entries.set(key, shell(entry) as [Value, Value]);
     else if (!(copy instanceof DictView)) {

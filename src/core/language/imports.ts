@@ -59,6 +59,14 @@ export class Imports {
     return module ? member(node, module, this.text(property)) : undefined;
   }
 
+  /** The same for a decorator, whose dotted name Lezer leaves in pieces. */
+  decorator(parts: SyntaxNode[]): Expression {
+    const [at, first] = [spanOf(parts), this.text(parts[0])];
+    if (parts.length === 1) return variable(at, first);
+    const module = this.aliases.get(first) ?? refuse(at, 'A decorator is a name, or a member of a module.');
+    return member(at, module, this.dotted(parts.slice(2)));
+  }
+
   statement(node: SyntaxNode): Statement[] {
     const [before] = splitAt(partsOf(node), 'import');
     const items = this.items(node);

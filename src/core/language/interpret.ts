@@ -345,11 +345,7 @@ export function interpret(thread: Registers): Pause {
         const callee = r[slot];
         if (fuel === 0 || !(callee instanceof Closure)) break;
         const { routine } = callee;
-        if (
-          routine.parameters !== code[pc + 2] ||
-          depth >= calls.length ||
-          slot + routine.registers >= r.length
-        )
+        if (routine.direct !== code[pc + 2] || depth >= calls.length || slot + routine.registers >= r.length)
           break;
         fuel--;
         calls[depth++] = pc + 4;
@@ -365,7 +361,7 @@ export function interpret(thread: Registers): Pause {
         continue;
       case 46 satisfies Op.Outer: {
         const { routine, captured } = r[base - 1] as Closure;
-        r[base + code[pc + 1]] = captured[routine.defaults + code[pc + 2]];
+        r[base + code[pc + 1]] = captured[routine.firstCell + code[pc + 2]];
         pc += 4;
         continue;
       }

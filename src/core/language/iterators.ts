@@ -78,14 +78,12 @@ export class Combiner extends Iter {
   constructor(
     private readonly sources: Iter[],
     private readonly combine: (items: Value[]) => Value,
-    private readonly check?: () => void,
   ) {
     super();
     this.depth = sources.reduce((sum, source) => sum + (source instanceof Combiner ? source.depth : 1), 1);
     if (this.depth > 100) throw new Fault('at most 100 iterators may be combined', true);
   }
   next() {
-    this.check?.();
     const items = [];
     for (const source of this.sources) {
       const item = source.next();
@@ -122,16 +120,36 @@ export function membersOf(set: PySet): Value[] {
 }
 
 /** Walks a copy of a set's or dict's items. So a loop that adds or removes keys is an error, even if the size stays. */
-function steady(keyed: Map<Key, unknown>, items: Value[], make: (item: Value) => Value): Iter {
-  const [keys, walker] = [[...keyed.keys()], new Walker(items)];
-  return new Combiner(
-    [walker],
-    ([item]) => make(item),
-    () => {
-      if (keyed.size !== keys.length || (walker.left() === 0 && !keys.every((key) => keyed.has(key))))
-        throw new Raised('RuntimeError', 'a set or dict changed its keys during a loop over it');
-    },
-  );
+class KeyWalker extends Iter {
+  private readonly keys: Key[];
+  private readonly walker: Walker;
+
+  constructor(
+    private readonly owner: PySet | DictView,
+    items: Value[],
+  ) {
+    super();
+    this.keys = [...this.keyed.keys()];
+    this.walker = new Walker(items);
+  }
+  private get keyed(): Map<Key, unknown> {
+    return this.owner instanceof PySet ? this.owner.members : this.owner.dict.entries;
+  }
+  next() {
+    const { keyed, keys, owner, walker } = this;
+    if (keyed.size !== keys.length || (walker.left() === 0 && !keys.every((key) => keyed.has(key))))
+      throw new Raised('RuntimeError', 'a set or dict changed its keys during a loop over it');
+    const item = walker.next();
+    if (item === undefined || owner instanceof PySet) return item;
+    const [key, held] = item as Value[];
+    return owner.part === 'items' ? new Tuple([key, held]) : owner.part === 'keys' ? key : held;
+  }
+  left() {
+    return this.walker.left();
+  }
+  holds() {
+    return [this.walker];
+  }
 }
 
 export function iterate(value: Value): Iter {
@@ -149,14 +167,11 @@ export function iterate(value: Value): Iter {
       return new Counter(start, step, length);
     return new Combiner([new Counter(0, 1, length)], ([i]) => rangeItem(value, i as number));
   }
-  if (value instanceof PySet) return steady(value.members, membersOf(value), (member) => member);
+  if (value instanceof PySet) return new KeyWalker(value, membersOf(value));
   if (value instanceof Dict) return iterate(new DictView(value, 'keys'));
   if (!(value instanceof DictView)) throw new Raised('TypeError', `${typeName(value)} cannot be looped over`);
   charge(value.dict.entries.size);
-  return steady(value.dict.entries, [...value.dict.entries.values()], (item) => {
-    const [key, held] = item as Value[];
-    return value.part === 'items' ? new Tuple([key, held]) : value.part === 'keys' ? key : held;
-  });
+  return new KeyWalker(value, [...value.dict.entries.values()]);
 }
 
 /** A fresh list of everything that a value yields, at one step an item. */

@@ -31,17 +31,10 @@ export const spanOf = (parts: Place[]): Place => ({ from: parts[0].from, to: par
 
 const MISSING: Record<string, string> = {
   ClassDefinition: 'Classes are',
-  TryStatement: 'try is',
   WithStatement: 'with is',
   MatchStatement: 'match is',
-  YieldStatement: 'yield is',
-  YieldExpression: 'yield is',
   AwaitExpression: 'await is',
-  DecoratedStatement: 'Decorators are',
-  NamedExpression: ':= is',
   PrintStatement: 'print without brackets is',
-  '*': 'Unpacking with * is',
-  '**': 'Unpacking with ** is',
 };
 
 export function unsupported(node: SyntaxNode): never {

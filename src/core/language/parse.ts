@@ -1,12 +1,15 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
 import { parser } from '@lezer/python';
 import { grouped } from '../notation';
+import { assign, deletion, dispatch } from './desugar';
+import type { Except } from './desugar';
 import { Imports } from './imports';
 import { inside, partsOf, refuse, splitAt, unsupported } from './nodes';
 import { checkOperator } from './precedence';
 import { DEEPEST, plainFields, prescan, TOO_DEEP } from './prescan';
+import { readArguments } from './read-calls';
 import { ExpressionReader } from './read-expressions';
-import { constant, placed, primitive } from './syntax';
+import { constant, placed, primitive, variable } from './syntax';
 import type { Conditional, Expression, Statement } from './syntax';
 
 const LONGEST = 100_000;
@@ -38,7 +41,7 @@ function checkTree(tree: Tree, source: string): void {
   tree.iterate({
     enter(node) {
       if (++depth > DEEPEST) refuse(node, TOO_DEEP);
-      if (!node.type.isError) return;
+      if (!node.type.isError || isGap(node.node, source)) return;
       const from = Math.min(node.from, source.trimEnd().length);
       const line = source.slice(source.lastIndexOf('\n', from - 1) + 1).split('\n')[0];
       refuse(
@@ -50,6 +53,18 @@ function checkTree(tree: Tree, source: string): void {
   });
 }
 
+/** Python has a bare `yield`, and a starred target in a comprehension. Lezer marks both, and reads on rightly. */
+function isGap(error: SyntaxNode, source: string): boolean {
+  if (error.from === error.to)
+    return (
+      error.prevSibling?.name === 'yield' && /^[ \t]*[\n#;)]|^\s*$/.test(source.slice(error.prevSibling.to))
+    );
+  if (source.slice(error.from, error.to) !== '*' || error.nextSibling?.name !== 'VariableName') return false;
+  let before = error.prevSibling;
+  while (before && before.name !== 'for' && before.name !== 'in') before = before.prevSibling;
+  return before?.name === 'for' && /^(for|,)$/.test(error.prevSibling!.name);
+}
+
 function hint(line: string, error: SyntaxNode): string {
   if (/^\s*(def|if|elif|else|for|while)\b[^:]*$/.test(line)) return ': this line needs a colon';
   if (/^\s*(if|elif|while)\b.*[^=!<>]=[^=]/.test(line)) return ': compare with ==';
@@ -59,6 +74,9 @@ function hint(line: string, error: SyntaxNode): string {
 }
 
 class StatementReader extends ExpressionReader {
+  /** The variable that holds the exception being handled, which a bare `raise` raises again. */
+  private handling: string | undefined;
+
   /** Lezer forgives uneven indentation, and Python does not. */
   block(nodes: SyntaxNode[], margin = nodes[0] && this.marginOf(nodes[0])): Statement[] {
     return nodes.flatMap((node) => {
@@ -95,13 +113,15 @@ class StatementReader extends ExpressionReader {
       case 'PassStatement':
         return [];
       case 'ExpressionStatement':
-        return parts.length === 1 && parts[0].name === 'String' ? [] : [evaluate(this.several(parts))];
+        return parts.length === 1 && /^(String|Ellipsis)$/.test(parts[0].name)
+          ? []
+          : [evaluate(this.several(parts))];
       case 'AssignStatement': {
         const sides = splitAt(
           parts.filter(({ name }) => name !== 'TypeDef'),
           'AssignOp',
         );
-        if (sides.length < 2) refuse(at, 'Give this variable a value.');
+        if (sides.length < 2) return [];
         const value = this.several(sides.pop()!);
         return [{ ...at, kind: 'assign', targets: sides.map((side) => this.target(side)), value }];
       }
@@ -136,32 +156,97 @@ class StatementReader extends ExpressionReader {
           { ...at, kind: 'for', target: this.target(target), source: this.several(source), body, otherwise },
         ];
       }
-      case 'FunctionDefinition': {
-        if (parts[2].name !== 'ParamList') unsupported(parts[2]);
-        const value = this.function(at, this.text(parts[1]), inside(parts[2]), this.body(parts.at(-1)!));
-        return [{ ...at, kind: 'assign', targets: [this.read(parts[1])], value }];
-      }
+      case 'FunctionDefinition':
+        return [this.definition(node, [])];
+      case 'DecoratedStatement':
+        for (const part of rest) this.align(part, this.marginOf(node));
+        return [this.definition(parts.at(-1)!, parts.slice(0, -1))];
+      case 'YieldStatement':
+        return [evaluate(this.read(node))];
+      case 'TryStatement':
+        return this.attempt(node);
       case 'AssertStatement': {
-        const otherwise = [evaluate(primitive(at, 'failed assertion'))];
+        const message = parts.slice(3).map((part) => this.read(part));
+        const otherwise = [evaluate(primitive(at, 'failed assertion', ...message))];
         return [{ ...at, kind: 'if', test: this.read(parts[1]), body: [], otherwise }];
       }
-      case 'RaiseStatement':
-        return [evaluate(primitive(at, 'raise'))];
+      case 'RaiseStatement': {
+        const values = splitAt(rest, 'from').map((group) => this.several(group));
+        if (values.length === 0 && this.handling) values.push(variable(at, this.handling));
+        return [evaluate(primitive(at, values.length > 0 ? 'raise' : 'raise nothing', ...values))];
+      }
       case 'DeleteStatement':
-        return splitAt(rest, ',').map((group) => {
-          const item = this.several(group);
-          if (item.kind !== 'index')
-            refuse(item, 'In the subset, del removes items of lists and dicts only.');
-          return evaluate(primitive(at, 'del', item.owner, item.index));
-        });
-      case 'ScopeStatement':
-        if (parts[0].name !== 'global') refuse(at, 'nonlocal is not in the Python subset.');
-        return [{ ...at, kind: 'global', names: splitAt(rest, ',').map(([name]) => this.text(name)) }];
+        return deletion(this.target(rest));
+      case 'ScopeStatement': {
+        const names = splitAt(rest, ',').map(([name]) => this.text(name).normalize('NFKC'));
+        return [{ ...at, kind: parts[0].name === 'global' ? 'global' : 'nonlocal', names }];
+      }
       case 'ImportStatement':
         return this.imports.statement(node);
       default:
         return unsupported(node);
     }
+  }
+
+  private handlingIn(caught: string | undefined, body: SyntaxNode): Statement[] {
+    const outer = this.handling;
+    this.handling = caught;
+    const statements = this.body(body);
+    this.handling = outer;
+    return statements;
+  }
+
+  private definition(node: SyntaxNode, decorators: SyntaxNode[]): Statement {
+    const parts = partsOf(node);
+    if (node.name !== 'FunctionDefinition') unsupported(node);
+    if (parts[0].name !== 'def') unsupported(parts[0]);
+    if (parts[2].name !== 'ParamList') unsupported(parts[2]);
+    if (decorators.length > DEEPEST) refuse(node, TOO_DEEP);
+    const fn = this.function(node, this.text(parts[1]), parts[2], this.handlingIn(undefined, parts.at(-1)!));
+    const value = decorators.reduceRight((inner, decorator): Expression => {
+      const [at, list] = [placed(decorator), decorator.getChild('ArgList')];
+      const named = this.imports.decorator(partsOf(decorator).slice(1, list ? -1 : undefined));
+      const callee: Expression = list
+        ? { ...at, kind: 'call', callee: named, args: readArguments(this, inside(list)) }
+        : named;
+      return { ...at, kind: 'call', callee, args: [inner], decorates: true };
+    }, fn);
+    return assign(node, this.read(parts[1]), value);
+  }
+
+  private attempt(node: SyntaxNode): Statement[] {
+    const [at, caught] = [placed(node), `.error ${node.from}`];
+    const blocks = node.getChildren('Body');
+    const [clauses, bodies]: [Except[], Record<string, Statement[]>] = [[], {}];
+    splitAt(partsOf(node), 'Body').forEach(([word, classes, joint, name], i) => {
+      this.align(word, this.marginOf(node));
+      if (word.name !== 'except') return void (bodies[word.name] = this.body(blocks[i]));
+      if (clauses.length > 0 && !clauses.at(-1)!.classes) refuse(word, 'The bare except must come last.');
+      if (joint && joint.name !== 'as') refuse(joint, 'Put brackets around several classes.');
+      const body = this.handlingIn(caught, blocks[i]);
+      clauses.push({
+        ...placed(word),
+        classes: classes && this.read(classes),
+        target: name && this.read(name),
+        body,
+      });
+    });
+    if (clauses.length === 0 && (bodies.else || !bodies.finally))
+      refuse(node.firstChild!, 'This try needs an except.');
+    const body: Statement[] =
+      clauses.length === 0
+        ? bodies.try
+        : [
+            {
+              ...at,
+              kind: 'try',
+              body: bodies.try,
+              caught,
+              handler: [dispatch(variable(at, caught), clauses)],
+              otherwise: bodies.else ?? [],
+            },
+          ];
+    return bodies.finally ? [{ ...at, kind: 'finally', body, cleanup: bodies.finally }] : body;
   }
 
   private branches(parts: SyntaxNode[], margin: string): Statement[] {

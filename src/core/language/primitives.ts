@@ -1,5 +1,5 @@
 // What the syntax itself needs: operators, displays, and the pieces that desugared code calls.
-import { Fault } from '../errors';
+import { SPREADING } from './arguments';
 import {
   copySet,
   deleteItem,
@@ -12,11 +12,13 @@ import {
   updateDict,
 } from './collections';
 import { extremeBy, sortedBy } from './comparison';
+import { RAISING } from './exceptions';
 import { formatted } from './format-spec';
 import { calculate, OPERATORS } from './integers';
 import type { Operator } from './integers';
-import { iterate } from './iterators';
+import { itemsOf, iterate } from './iterators';
 import { chargeItems } from './meter';
+import { unlessCompared } from './ordering';
 import { Raised } from './raised';
 import { CONVERSIONS } from './repr';
 import { concatenated, joined, repeated } from './strings';
@@ -68,18 +70,22 @@ const operators = (names: string[], suffix: string, run: typeof operate): Native
     names.map((name) => [name + suffix, [2, 2, ([a, b]: Value[]) => run(name as Operator, a, b)]]),
   );
 
-const failing = (message: string): NativeTable[string] => [
-  0,
-  0,
-  () => {
-    throw new Fault(message);
-  },
-];
-
 function list(value: Value): Value[] {
   if (!Array.isArray(value)) throw new Raised('AttributeError', `${typeName(value)} has no method .sort()`);
   return value;
 }
+
+function endSort([owner, items]: Value[]): null {
+  const changed = list(owner).length > 0;
+  refill(list(owner), list(items));
+  if (changed) throw new Raised('ValueError', 'list modified during sort');
+  return null;
+}
+
+const extreme = (name: 'min' | 'max') => (args: Value[]) => {
+  unlessCompared(name, args);
+  return extremeBy(name, list(args[0]), list(args[1]), args[2]);
+};
 
 export const PRIMITIVES = natives({
   ...operators([...OPERATORS], '', operate),
@@ -111,17 +117,17 @@ export const PRIMITIVES = natives({
   'sorted by': [
     2,
     3,
-    ([items, keys, reverse = false]) => sortedBy(list(items), list(keys), truth(integer(reverse))),
+    (args) => {
+      const [items, keys, reverse = false] = args;
+      unlessCompared('sorted', args);
+      return sortedBy(list(items), list(keys), truth(integer(reverse)));
+    },
   ],
-  'sort by': [
-    2,
-    3,
-    ([items, keys, reverse = false]) =>
-      refill(list(items), sortedBy(list(items), list(keys), truth(integer(reverse)))),
-  ],
-  'min by': [2, 3, ([items, keys, fallback]) => extremeBy('min', list(items), list(keys), fallback)],
-  'max by': [2, 3, ([items, keys, fallback]) => extremeBy('max', list(items), list(keys), fallback)],
-  'nothing next': failing('next() found nothing'),
-  'failed assertion': failing('an assertion failed'),
-  raise: failing('the program raised an error'),
+  'begin sort': [1, 1, ([owner]) => list(owner).splice(0)],
+  'undo sort': [2, 2, ([owner, items]) => refill(list(owner), itemsOf(items))],
+  'end sort': [2, 2, endSort],
+  'min by': [2, 3, extreme('min')],
+  'max by': [2, 3, extreme('max')],
+  ...RAISING,
+  ...SPREADING,
 });

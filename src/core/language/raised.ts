@@ -35,6 +35,9 @@ export type ErrorName = keyof typeof BASES;
  * limit, or something that CPython allows and the subset does not.
  */
 export class Raised extends Fault {
+  /** The offset in the source at which it began. */
+  place: number | undefined;
+
   /** `args` are the exception's own, where they are not just the message. */
   constructor(
     readonly kind: ErrorName,

@@ -1,23 +1,16 @@
 import type { SyntaxNode } from '@lezer/common';
 import { narrow } from '../numbers';
-import { comprehension, ranked } from './desugar';
+import { comprehension } from './desugar';
 import type { Clause, Collector } from './desugar';
 import type { Imports } from './imports';
 import { inside, partsOf, refuse, spanOf, splitAt, unsupported } from './nodes';
 import { regroup } from './precedence';
+import { readCall } from './read-calls';
+import { readParameters } from './read-parameters';
 import { StringReader } from './read-strings';
 import { constant, placed, variable } from './syntax';
 import type { Expression, Place, Statement } from './syntax';
 
-const KEYWORDS = new Map([
-  ['sorted', ['key', 'reverse']],
-  ['.sort', ['key', 'reverse']],
-  ['min', ['key', 'default']],
-  ['max', ['key', 'default']],
-]);
-const STREAMING = ['sum', 'any', 'all', 'next'];
-const CONSUMERS = [...STREAMING, 'min', 'max', 'sorted', 'list', 'tuple', 'set', 'frozenset', 'dict'];
-const LAZY = `A generator expression is read only directly inside ${CONSUMERS.join(', ')}. Use [square brackets].`;
 /** Each one is a level of nesting. */
 const MOST_CLAUSES = 100;
 const INTEGER = /^(0(_?0)*|[1-9](_?\d)*|0x(_?[\da-f])+|0o(_?[0-7])+|0b(_?[01])+)$/i;
@@ -38,14 +31,18 @@ export class ExpressionReader {
   /** One expression, or several with commas, which make a tuple. */
   several(parts: SyntaxNode[]): Expression {
     if (parts.length === 1) return this.read(parts[0]);
+    if (parts.length === 2 && parts[0].name === '*')
+      refuse(spanOf(parts), 'A star belongs in a call, a list, a tuple or a set.');
     return { ...spanOf(parts), kind: 'display', type: 'tuple', items: this.items(parts) };
   }
 
   target(parts: SyntaxNode[]): Expression {
     const check = (target: Expression): void => {
-      if (target.kind === 'display' && (target.type === 'tuple' || target.type === 'list'))
-        target.items.forEach(check);
-      else if (target.kind !== 'name' && target.kind !== 'index')
+      if (target.kind === 'display' && (target.type === 'tuple' || target.type === 'list')) {
+        const [, second] = target.items.filter(({ kind }) => kind === 'starred');
+        if (second) refuse(second, 'Only one target may have a star.');
+        for (const item of target.items) check(item.kind === 'starred' ? item.value : item);
+      } else if (target.kind !== 'name' && target.kind !== 'index')
         refuse(target, 'This cannot be assigned to.');
     };
     const target = this.several(parts);
@@ -96,7 +93,7 @@ export class ExpressionReader {
       case 'SetExpression':
         return { ...at, kind: 'display', type: 'set', items: this.items(inside(node)) };
       case 'DictionaryExpression':
-        return { ...at, kind: 'display', type: 'dict', items: this.items(inside(node)) };
+        return { ...at, kind: 'display', type: 'dict', items: this.entries(inside(node)) };
       case 'ArrayComprehensionExpression':
         return this.comprehension(inside(node), 'list');
       case 'SetComprehensionExpression':
@@ -104,7 +101,18 @@ export class ExpressionReader {
       case 'DictionaryComprehensionExpression':
         return this.comprehension(inside(node), 'dict');
       case 'ComprehensionExpression':
-        return refuse(at, LAZY);
+        return this.comprehension(inside(node), 'generator');
+      case 'NamedExpression':
+        if (parts[0].name !== 'VariableName') refuse(parts[0], ':= assigns to a name.');
+        return {
+          ...at,
+          kind: 'named',
+          name: this.text(parts[0]).normalize('NFKC'),
+          value: this.read(parts[2]),
+        };
+      case 'YieldStatement':
+      case 'YieldExpression':
+        return this.yielding(node);
       case 'MemberExpression':
         if (parts[1].name !== 'Subscript')
           return (
@@ -117,31 +125,60 @@ export class ExpressionReader {
       case 'LambdaExpression': {
         const value = this.read(parts.at(-1)!);
         const parameters = node.getChild('ParamList');
-        return this.function(at, 'lambda', parameters ? partsOf(parameters) : [], [
-          { ...at, kind: 'return', value },
-        ]);
+        return this.function(at, 'lambda', parameters, [{ ...at, kind: 'return', value }]);
       }
       default:
         return unsupported(node);
     }
   }
 
-  function(at: Place, name: string, parameterList: SyntaxNode[], body: Statement[]): Expression {
-    const [parameters, defaults] = [[] as string[], [] as Expression[]];
-    for (const [first, ...rest] of splitAt(parameterList, ',')) {
-      if (first.name !== 'VariableName') unsupported(first);
-      const parameter = this.text(first).normalize('NFKC');
-      if (parameters.includes(parameter)) refuse(first, `The parameter ${parameter} is named twice.`);
-      parameters.push(parameter);
-      if (rest.some((part) => part.name === 'AssignOp')) defaults.push(this.read(rest.at(-1)!));
-      else if (defaults.length > 0)
-        refuse(first, 'A parameter without a default follows one that has a default.');
-    }
-    return { ...placed(at), kind: 'function', name, parameters, defaults, body };
+  function(at: Place, name: string, list: SyntaxNode | null, body: Statement[]): Expression {
+    const parts = list ? partsOf(list).filter((part) => part.name !== '(' && part.name !== ')') : [];
+    return { ...placed(at), kind: 'function', name, ...readParameters(this, parts, list?.to ?? 0), body };
+  }
+
+  private yielding(node: SyntaxNode): Expression {
+    let owner = node.parent;
+    while (
+      owner &&
+      !/^(FunctionDefinition|LambdaExpression)$|Comprehension/.test(owner.name) &&
+      !(owner.name === 'ArgList' && owner.getChild('for'))
+    )
+      owner = owner.parent;
+    if (owner?.name !== 'FunctionDefinition' && owner?.name !== 'LambdaExpression')
+      refuse(node, 'yield belongs inside a function, and outside comprehensions.');
+    if (node.name === 'YieldExpression' && node.nextSibling?.name === ',')
+      refuse(node, 'Put brackets around what is yielded.');
+    const parts = partsOf(node).filter(({ type }) => !type.isError);
+    const delegates = parts[1]?.name === 'from';
+    const rest = parts.slice(delegates ? 2 : 1);
+    return {
+      ...placed(node),
+      kind: 'yield',
+      delegates,
+      value: rest.length > 0 ? this.several(rest) : constant(node, null),
+    };
   }
 
   private items(parts: SyntaxNode[]): Expression[] {
-    return parts.filter(({ name }) => name !== ',' && name !== ':').map((part) => this.read(part));
+    return splitAt(parts, ',').flatMap((group): Expression[] =>
+      this.text(group[0]) === '*'
+        ? [{ ...spanOf(group), kind: 'starred', value: this.read(group[1]) }]
+        : group.filter(({ name }) => name !== ':').map((part) => this.read(part)),
+    );
+  }
+
+  /** Keys and values in turn. If there is a `**`, every entry is read as one. */
+  private entries(parts: SyntaxNode[]): Expression[] {
+    if (!parts.some(({ name }) => name === '**')) return this.items(parts);
+    return splitAt(parts, ',').map((group) => ({
+      ...spanOf(group),
+      kind: 'keyword',
+      value:
+        group[0].name === '**'
+          ? this.read(group[1])
+          : { ...spanOf(group), kind: 'display', type: 'dict', items: this.items(group) },
+    }));
   }
 
   private subscript(parts: SyntaxNode[]): Expression {
@@ -151,7 +188,7 @@ export class ExpressionReader {
     return { ...placed(parts[0]), kind: 'display', type: 'slice', items };
   }
 
-  private comprehension(parts: SyntaxNode[], collector: Collector, builtin?: string, extra?: Expression) {
+  comprehension(parts: SyntaxNode[], collector: Collector, builtin?: string, extra?: Expression): Expression {
     const [element, ...loops] = splitAt(parts, 'for');
     const clauses = loops.flatMap((loop): Clause[] => {
       const [head, ...tests] = splitAt(loop, 'if');
@@ -160,6 +197,8 @@ export class ExpressionReader {
       const conditions = tests.map((test) => ({ test: this.several(test) }));
       return [{ target: this.target(target), source: this.several(source) }, ...conditions];
     });
+    if (element.some(({ name }) => /^(,|\*+)$/.test(name)))
+      refuse(spanOf(element), 'A comprehension makes one item at a time. Put brackets around this.');
     if (clauses.length > MOST_CLAUSES)
       refuse(spanOf(parts), `A comprehension may have ${MOST_CLAUSES} clauses.`);
     return comprehension(spanOf(parts), collector, this.items(element), clauses, { builtin, extra });
@@ -171,40 +210,6 @@ export class ExpressionReader {
         ? callee.getChild('PropertyName')
         : null;
     const name = property ? `.${this.text(property)}` : this.text(callee);
-    const bare = parts.some((part) => part.name === 'for');
-    const args: Expression[] = [];
-    const keywords: Record<string, Expression> = {};
-    const groups = bare ? [parts] : splitAt(parts, ',');
-    for (const group of groups) {
-      const [first] = group;
-      if (bare || first.name === 'ComprehensionExpression') {
-        const loop = bare ? group : inside(first);
-        if (!CONSUMERS.includes(name) || args.length > 0) refuse(spanOf(group), LAZY);
-        if (STREAMING.includes(name)) {
-          if (groups.length > (name === 'sum' || name === 'next' ? 2 : 1))
-            refuse(at, `Too many arguments for ${name}.`);
-          return this.comprehension(loop, name as Collector, name, groups[1] && this.several(groups[1]));
-        }
-        args.push(this.comprehension(loop, 'list', name));
-      } else if (group[1]?.name === 'AssignOp') {
-        const word = this.text(first);
-        if (this.text(group[1]) !== '=' || !KEYWORDS.get(name)?.includes(word) || keywords[word])
-          refuse(first, 'Pass this by position. Only sorted, sort, min and max take keywords in the subset.');
-        keywords[word] = this.read(group[2]);
-      } else if (Object.keys(keywords).length > 0)
-        refuse(first, 'Arguments by position come before keywords.');
-      else args.push(this.read(first));
-    }
-    const owner = property && this.read(callee.firstChild!);
-    if (Object.keys(keywords).length === 0)
-      return owner
-        ? { ...at, kind: 'method', name: name.slice(1), args: [owner, ...args] }
-        : { ...at, kind: 'call', callee: this.read(callee), args };
-    const spread = args.length > 1 && KEYWORDS.get(name)![1] === 'default' && !keywords.default;
-    if (!spread && args.length !== (owner ? 0 : 1)) refuse(at, `Wrong number of arguments for ${name}.`);
-    const source: Expression = spread
-      ? { ...at, kind: 'display', type: 'tuple', items: args }
-      : (owner ?? args[0]);
-    return ranked(at, name.replace('.', ''), source, keywords);
+    return readCall(this, at, name, this.read(property ? callee.firstChild! : callee), parts);
   }
 }

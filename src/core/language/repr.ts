@@ -1,6 +1,7 @@
 // Values as `str`, `repr` and `ascii` write them.
 import { Fault } from '../errors';
 import type { Nat } from '../numbers';
+import { ErrorValue } from './exceptions';
 import { blocks } from './integers';
 import { itemsOf } from './iterators';
 import { charge, checkDepth } from './meter';
@@ -34,6 +35,7 @@ function atom(value: Value): string {
 function bracketsOf(value: Value): [open: string, close: string] | undefined {
   if (Array.isArray(value)) return ['[', ']'];
   if (value instanceof Tuple) return ['(', value.items.length === 1 ? ',)' : ')'];
+  if (value instanceof ErrorValue) return [`${value.kind}(`, ')'];
   if (value instanceof Dict) return ['{', '}'];
   if (value instanceof DictView) return [`${className(value)}([`, '])'];
   if (!(value instanceof PySet)) return undefined;
@@ -51,7 +53,8 @@ export function repr(root: Value): string {
     checkDepth(open.size);
     open.add(value);
     writer.write(brackets[0]);
-    itemsOf(value instanceof Dict ? new DictView(value, 'items') : value).forEach((item, i) => {
+    const parts = value instanceof ErrorValue ? value.parts : value;
+    itemsOf(value instanceof Dict ? new DictView(value, 'items') : parts).forEach((item, i) => {
       if (i > 0) writer.write(', ');
       if (!(value instanceof Dict)) return write(item);
       const [key, held] = (item as Tuple).items;
@@ -66,8 +69,17 @@ export function repr(root: Value): string {
   return writer.text();
 }
 
-export const str = (value: Value): string =>
-  typeof value === 'string' ? value : typeof value === 'object' ? repr(value) : atom(value);
+export function str(root: Value): string {
+  let value = root;
+  while (value instanceof ErrorValue) {
+    const { kind, parts } = value;
+    if (parts.length !== 1) return parts.length === 0 ? '' : repr(new Tuple(parts));
+    if (kind === 'KeyError') return repr(parts[0]);
+    charge(1);
+    value = parts[0];
+  }
+  return typeof value === 'string' ? value : typeof value === 'object' ? repr(value) : atom(value);
+}
 
 export function ascii(value: Value): string {
   const text = repr(value).replace(/[^ -~]/gu, escaped);

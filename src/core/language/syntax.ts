@@ -1,4 +1,5 @@
 import type { Nat } from '../numbers';
+import type { Signature } from './routine';
 
 export interface Place {
   from: number;
@@ -16,10 +17,32 @@ export type Expression = Place &
     | { kind: 'conditional'; test: Expression; yes: Expression; no: Expression }
     | { kind: 'display'; type: 'list' | 'tuple' | 'set' | 'dict' | 'slice'; items: Expression[] }
     | { kind: 'index'; owner: Expression; index: Expression }
-    | { kind: 'call'; callee: Expression; args: Expression[]; builtin?: string }
+    | {
+        kind: 'call';
+        callee: Expression;
+        args: Expression[];
+        /** The built-in that this call stands for, and the call as written, for a program that redefines it. */
+        builtin?: string;
+        plain?: () => Expression;
+        decorates?: boolean;
+      }
     | { kind: 'method'; name: string; args: Expression[] }
     | { kind: 'primitive'; name: string; args: Expression[] }
-    | { kind: 'function'; name: string; parameters: string[]; defaults: Expression[]; body: Statement[] }
+    | {
+        kind: 'function';
+        name: string;
+        parameters: string[];
+        defaults: Expression[];
+        body: Statement[];
+        /** Absent where every parameter is plain. */
+        signature?: Signature;
+        comprehension?: boolean;
+      }
+    | { kind: 'starred'; value: Expression }
+    /** Without a name, it is `**value`. */
+    | { kind: 'keyword'; name?: string; value: Expression }
+    | { kind: 'named'; name: string; value: Expression }
+    | { kind: 'yield'; value: Expression; delegates: boolean }
   );
 
 export type Of<K extends Expression['kind']> = Extract<Expression, { kind: K }>;
@@ -42,7 +65,11 @@ export type Statement = Place &
     | { kind: 'while'; test: Expression; body: Statement[]; otherwise: Statement[] }
     | { kind: 'for'; target: Expression; source: Expression; body: Statement[]; otherwise: Statement[] }
     | { kind: 'return'; value: Expression }
-    | { kind: 'global'; names: string[] }
+    | { kind: 'global' | 'nonlocal'; names: string[] }
+    | { kind: 'forget'; name: string }
+    /** `handler` finds the exception in the variable `caught`. */
+    | { kind: 'try'; body: Statement[]; caught: string; handler: Statement[]; otherwise: Statement[] }
+    | { kind: 'finally'; body: Statement[]; cleanup: Statement[] }
     | { kind: 'break' | 'continue' }
   );
 

@@ -1,19 +1,25 @@
 import { Fault, placeOf } from '../errors';
 import { grouped, plural } from '../notation';
-import { Op, WIDTH } from './bytecode';
+import { bind, namedIn } from './arguments';
+import { LANDING, Op, WIDTH } from './bytecode';
 import type { Program } from './bytecode';
 import { contains, getItem, lengthOf, setItem } from './collections';
 import { equal, less } from './comparison';
+import { ErrorValue, leavingGenerator } from './exceptions';
+import { isGenerator, PyGenerator, Undrained } from './generators';
 import { weigh } from './heap';
 import { OPERATORS } from './integers';
 import { interpret, Pause } from './interpret';
 import { itemsOf } from './iterators';
+import { placeKeywords } from './keywords';
 import { charge, meter, openMeter, STARVED } from './meter';
 import { METHODS } from './methods';
+import { ON_GENERATORS, standIn } from './prelude';
 import { operate, operateInPlace } from './primitives';
 import { Raised } from './raised';
 import { Cell, Closure, Iter, Native, rowOf, truth, typeName, UNNAMED } from './values';
-import type { Value } from './values';
+import type { Dict, Named, Value } from './values';
+import { Detour, Written } from './written';
 
 const DEEPEST_CALL = 200_000;
 const MOST_REGISTERS = 2 ** 23;
@@ -40,6 +46,8 @@ export class Thread {
   /** Roughly, the words allocated since the heap was last weighed. */
   churn = 0;
 
+  /** The code that the inner loop is running. Linking a built-in replaces the program's. */
+  private code: Int32Array | undefined;
   private weight = 0;
   private needed = 1;
   private request: Generator<unknown, Value, void> | undefined;
@@ -60,35 +68,127 @@ export class Thread {
     this.needed = 0;
     this.fuel = limit - this.clock;
     try {
-      for (;;) {
-        if (this.request) {
-          openMeter(Infinity);
-          const { done, value } = this.request.next();
-          this.fuel -= meter.cost;
-          if (!done) return value;
-          this.request = undefined;
-          this.registers[this.base + this.program.code[this.pc - WIDTH + 1]] = value;
+      for (;;)
+        try {
+          return this.advance();
+        } catch (error) {
+          if (error === STARVED) {
+            this.needed = meter.cost;
+            return false;
+          }
+          this.recover(error);
         }
-        if (this.fuel < 0) return false;
-        if (this.pc === 0 && !this.begin()) return true;
-        const pause = interpret(this);
-        if (pause === Pause.Spent) return false;
-        if (pause === Pause.Heavy) this.checkHeap();
-      }
-    } catch (error) {
-      if (error === STARVED) {
-        this.needed = meter.cost;
-        return false;
-      }
-      if (error instanceof Fault && this.pc > 0) {
-        const at = this.pc / WIDTH - (this.request ? 1 : 0);
-        error.line ??= placeOf(this.program.source, this.program.places[at]).line;
-        error.site ??= { source: this.program.source, line: error.line, message: error.message };
-      }
-      throw error;
     } finally {
       this.clock = limit - this.fuel;
     }
+  }
+
+  private advance(): unknown {
+    for (;;) {
+      if (this.request) {
+        openMeter(Infinity);
+        const { done, value } = this.request.next();
+        this.fuel -= meter.cost;
+        if (!done) return value;
+        this.request = undefined;
+        this.registers[this.base + this.program.code[this.pc - WIDTH + 1]] = value;
+      }
+      if (this.fuel < 0) return false;
+      if (this.pc === 0 && !this.begin()) return true;
+      this.code = this.program.code;
+      const pause = interpret(this);
+      if (pause === Pause.Spent) return false;
+      if (pause === Pause.Heavy) this.checkHeap();
+    }
+  }
+
+  /** Goes on after an instruction has thrown, or throws a fault that names its line. */
+  private recover(thrown: unknown): void {
+    let error = thrown;
+    if (error instanceof Undrained || error instanceof Detour)
+      try {
+        return this.settle(this.detour(error));
+      } catch (limit) {
+        error = limit;
+      }
+    if (!(error instanceof Fault) || this.pc === 0) throw error;
+    let [fault, place] = [error, this.place()];
+    // What goes wrong in a request belongs to another computation.
+    if (error instanceof Raised && !this.request) {
+      place = error.place ??= place;
+      const uncaught = this.unwind(error);
+      if (!uncaught) return this.settle(this.pc);
+      fault = uncaught;
+    }
+    const { source } = this.program;
+    fault.line ??= placeOf(source, place).line;
+    fault.site ??= { source, line: fault.line, message: fault.message };
+    throw fault;
+  }
+
+  /** Pays for an instruction that was cut short. */
+  private settle(address: number): void {
+    this.pc = address;
+    this.fuel -= meter.cost;
+    this.churn += 16 + 4 * meter.cost;
+  }
+
+  /** Where the program is in its own text. Within a built-in, that is the call. */
+  private place(): number {
+    const { places } = this.program;
+    let place = places[this.pc / WIDTH - (this.request ? 1 : 0)];
+    for (let i = this.depth - 2; place < 0 && i > 0; i -= 2) place = places[this.calls[i] / WIDTH - 1];
+    return Math.max(0, place);
+  }
+
+  /** Closes calls until one has a handler. Returns the fault if none has. */
+  private unwind(raised: Raised): Raised | undefined {
+    for (let fault = raised; ; this.pc = this.close() - WIDTH) {
+      const handler = this.program.handlers[this.pc / WIDTH];
+      if (handler) {
+        this.registers[this.base + handler.register] = ErrorValue.of(fault);
+        this.pc = handler.address;
+        return undefined;
+      }
+      if (this.depth === 0) return fault;
+      const owner = this.registers[this.base - 1];
+      if (!isGenerator(owner)) continue;
+      owner.finish(null);
+      fault = leavingGenerator(fault);
+    }
+  }
+
+  /** Calls a written built-in in the middle of an instruction. `land` takes the instruction up again. */
+  private detour(cause: Undrained | Detour): number {
+    const { code, frames } = this.program;
+    const { pc, registers } = this;
+    const slot = this.base + frames[pc / WIDTH];
+    const [name, extra]: [string, Value[]] =
+      code[pc] === Op.In || code[pc] === Op.NotIn
+        ? ['contains', [registers[this.base + code[pc + 2]]]]
+        : code[pc] === Op.Unpack
+          ? ['unpack', [code[pc + 3]]]
+          : ['drain', []];
+    const { fn, args } =
+      cause instanceof Detour
+        ? cause
+        : { fn: ON_GENERATORS.get(name)!, args: [...cause.generators, ...extra] };
+    meter.cost++;
+    this.open(slot, 1, pc + WIDTH);
+    registers[slot] = cause instanceof Detour || name === 'contains';
+    registers[slot + 1] = this.program.link(fn);
+    return this.enter(slot + 1, args, UNNAMED, LANDING);
+  }
+
+  private land(): number {
+    const { code } = this.program;
+    const [answers, result] = this.registers.slice(this.base - 1, this.base + 1);
+    const pc = this.close() - WIDTH;
+    if (!answers) return pc;
+    if (code[pc] === Op.In || code[pc] === Op.NotIn)
+      return result === (code[pc] === Op.In) ? code[pc + 1] : pc + WIDTH;
+    this.registers[this.base + code[pc + 1]] = result;
+    return pc + WIDTH;
   }
 
   /** Starts the next outermost call, if there is one. The first costs the thread's first step. */
@@ -97,13 +197,13 @@ export class Thread {
     if (this.load) {
       this.load = false;
       this.registers[0] = new Closure(this.program.routines[0], []);
-      this.pc = this.enter(0, 0, 0);
+      this.pc = this.enter(0, [], UNNAMED, 0);
     } else if (this.name !== undefined) {
       const callee = this.globals[this.program.names.indexOf(this.name)];
       if (!(callee instanceof Closure)) throw new Fault(`${this.name} is not a function`);
       this.name = undefined;
-      [callee, ...this.args].forEach((value, i) => (this.registers[i] = value));
-      this.pc = this.enter(0, this.args.length, 0);
+      this.registers[0] = callee;
+      this.pc = this.enter(0, this.args, UNNAMED, 0);
     } else this.result = this.registers[0];
     return this.result === undefined;
   }
@@ -118,36 +218,94 @@ export class Thread {
   }
 
   get waiting(): boolean {
-    return this.request !== undefined;
+    return this.request !== undefined || this.code !== this.program.code;
   }
 
-  /** Opens a call of the function in register `slot`, and returns its first address. */
-  private enter(slot: number, given: number, back: number): number {
+  /** Opens a frame of `size` registers after `slot`. */
+  private open(slot: number, size: number, back: number): void {
     const { registers, calls } = this;
-    const { routine, captured } = registers[slot] as Closure;
-    const missing = routine.parameters - given;
-    if (missing < 0 || missing > routine.defaults)
-      throw new Raised(
-        'TypeError',
-        `${routine.name}() takes ${plural(routine.parameters, 'argument')}, and got ${given}`,
-      );
     if (this.depth >= 2 * DEEPEST_CALL || registers.length > MOST_REGISTERS)
       throw new Fault(`the recursion is too deep: at most ${grouped(DEEPEST_CALL)} calls may be open`, true);
-    while (registers.length <= slot + routine.registers + 1) registers.push(null);
-    for (let i = 0; i < missing; i++)
-      registers[slot + 1 + given + i] = captured[routine.defaults - missing + i];
+    while (registers.length <= slot + size + 1) registers.push(null);
     calls[this.depth++] = back;
     calls[this.depth++] = this.base;
     this.base = slot + 1;
-    return routine.entry;
   }
 
-  private invoke(native: Native, slot: number, first: number, count: number): void {
-    if (count < native.least || count > native.most)
+  /** Closes the running frame, and returns the address to go back to. */
+  private close(): number {
+    this.base = this.calls[--this.depth];
+    return this.calls[--this.depth];
+  }
+
+  private fill(values: Value[]): void {
+    for (let i = 0; i < values.length; i++) this.registers[this.base + i] = values[i];
+  }
+
+  /** Opens a call of the function in register `slot`, and returns its first address. */
+  private enter(slot: number, args: Value[], named: Named, back: number): number {
+    const callee = this.registers[slot] as Closure;
+    const values = bind(callee, args, named);
+    this.open(slot, callee.routine.registers, back);
+    this.fill(values);
+    return callee.routine.entry;
+  }
+
+  /** Calls anything, for a result in register `slot`. Returns the address to go to, if that is not the next. */
+  private call(callee: Value, slot: number, args: Value[], named = UNNAMED): number | undefined {
+    if (callee instanceof Native) {
+      const written = callee instanceof Written ? callee : standIn(callee, args, named);
+      if (!written) return void this.invoke(callee, slot, args, named);
+      return this.call(this.program.link(written), slot, args, named);
+    }
+    if (!(callee instanceof Closure)) throw new Raised('TypeError', `${typeName(callee)} cannot be called`);
+    charge(1);
+    this.registers[slot] = callee;
+    return this.enter(slot, args, named, this.pc + WIDTH);
+  }
+
+  private invoke(native: Native, slot: number, args: Value[], named: Named): void {
+    const rest = placeKeywords(native.name, native.keywords, native.least, args, named);
+    if (args.length < native.least || args.length > native.most)
       throw new Raised('TypeError', `wrong number of arguments for ${native.name}()`);
-    const result = native.run(this.registers.slice(first, first + count), this.host as never, UNNAMED);
+    let result;
+    try {
+      result = native.run(args, this.host as never, rest);
+    } catch (error) {
+      throw error instanceof Undrained ? error.among([...args, ...rest.values()]) : error;
+    }
     if (typeof result === 'object' && result !== null && 'throw' in result) this.request = result;
     else this.registers[slot] = result;
+  }
+
+  /** Runs a generator above the registers of the loop that wants its next item. */
+  private wake(generator: PyGenerator): number {
+    const { pc, program } = this;
+    if (generator.state === 'running') throw new Raised('ValueError', 'generator already executing');
+    charge(1);
+    const slot = this.base + program.frames[pc / WIDTH];
+    this.open(slot, program.frames[generator.pc / WIDTH], pc + WIDTH);
+    this.registers[slot] = generator;
+    this.fill(generator.registers);
+    const { state, sent, thrown } = generator;
+    if (state === 'suspended') this.registers[this.base + program.code[generator.pc + 1]] = sent;
+    generator.state = 'running';
+    generator.sent = null;
+    generator.thrown = undefined;
+    this.pc = generator.pc;
+    if (thrown) throw thrown.fault();
+    return generator.pc + WIDTH;
+  }
+
+  private suspend(item: Value, kept: number): number {
+    const { registers, base } = this;
+    const generator = registers[base - 1] as PyGenerator;
+    generator.state = 'suspended';
+    generator.pc = this.pc;
+    generator.registers = registers.slice(base, base + kept);
+    const loop = this.close() - WIDTH;
+    registers[this.base + this.program.code[loop + 3]] = item;
+    return this.program.code[loop + 1];
   }
 
   /** Carries out the instruction at `pc` in full generality, and pays for it. */
@@ -185,6 +343,7 @@ export class Thread {
         break;
       case Op.Next: {
         const iterator = r[base + b] as Iter;
+        if (iterator instanceof PyGenerator && iterator.state !== 'done') return this.wake(iterator);
         charge(Math.min(1, iterator.left()));
         const item = iterator.next();
         if (item === undefined) break;
@@ -209,21 +368,31 @@ export class Thread {
         break;
       case Op.Global:
       case Op.Check:
-        throw new Fault(`${program.names[b]} is used before it has a value`);
-      case Op.Call: {
-        const callee = r[base + a];
-        if (callee instanceof Closure) {
-          charge(1);
-          return this.enter(base + a, b, pc + WIDTH);
-        }
-        if (!(callee instanceof Native))
-          throw new Raised('TypeError', `${typeName(callee)} cannot be called`);
-        this.invoke(callee, base + a, base + a + 1, b);
-        break;
-      }
+        throw new Raised(
+          op === Op.Global ? 'NameError' : 'UnboundLocalError',
+          `${program.names[b]} is used before it has a value`,
+        );
+      case Op.Call:
+        return this.call(r[base + a], base + a, r.slice(base + a + 1, base + a + 1 + b));
       case Op.Apply:
-        this.invoke(program.natives[b], base + a, base + a, c);
+        return this.call(program.natives[b], base + a, r.slice(base + a, base + a + c));
+      case Op.Invoke:
+        return this.call(
+          r[base + a],
+          base + a,
+          (r[base + a + 1] as Value[]).slice(),
+          namedIn(r[base + a + 2] as Dict),
+        );
+      case Op.Generate:
+        r[base + a] = new PyGenerator(pc + WIDTH, r.slice(base, base + b));
         break;
+      case Op.Yield:
+        return this.suspend(r[base + a], b);
+      case Op.Finish:
+        (r[base - 1] as PyGenerator).finish(r[base + a]);
+        return this.close();
+      case Op.Land:
+        return this.land();
       case Op.Unpack: {
         const items = rowOf(r[base + b]) ?? itemsOf(r[base + b]);
         if (items.length !== c)
@@ -233,7 +402,7 @@ export class Thread {
       }
       case Op.Function: {
         const routine = program.routines[b];
-        r[base + a] = new Closure(routine, r.slice(base + a, base + a + routine.defaults + routine.cells));
+        r[base + a] = new Closure(routine, r.slice(base + a, base + a + routine.firstCell + routine.cells));
         break;
       }
       case Op.Box:

@@ -1,9 +1,11 @@
 // A type is the built-in that makes its values, as in Python.
 import { Fault } from '../errors';
+import { ErrorClass, ErrorValue } from './exceptions';
 import { Raised } from './raised';
 import { charge, checkDepth } from './meter';
 import {
   Closure,
+  Composite,
   Dict,
   DictView,
   isInteger,
@@ -23,7 +25,7 @@ const TYPES = new Set(
 );
 
 export const isType = (value: Value): value is Native & { isType?: true } =>
-  value instanceof Native && TYPES.has(value.name);
+  value instanceof Native && (TYPES.has(value.name) || value instanceof ErrorClass);
 
 /** The name of a value's type in Python. */
 export function className(value: Value): string {
@@ -37,6 +39,8 @@ export function className(value: Value): string {
   if (value instanceof DictView) return `dict_${value.part}`;
   if (value instanceof Range) return 'range';
   if (value instanceof Slice) return 'slice';
+  if (value instanceof ErrorValue) return value.kind;
+  if (value instanceof Composite) return 'object';
   if (value instanceof Iter) return 'iterator';
   if (value instanceof Closure) return 'function';
   return isType(value) ? 'type' : 'builtin_function_or_method';
@@ -71,6 +75,7 @@ export function isInstance(value: Value, type: Value, depth = 0): boolean {
   checkDepth(depth);
   if (type instanceof Tuple)
     return (charge(type.items.length), type.items.some((each) => isInstance(value, each, depth + 1)));
+  if (type instanceof ErrorClass) return type.has(value);
   if (!isType(type))
     throw new Raised('TypeError', `isinstance() needs a type or a tuple of types, not ${typeName(type)}`);
   return (

@@ -21,6 +21,7 @@ export type Value =
   | Iter
   | Closure
   | Native
+  | Composite
   | Cell;
 
 /** Equal values have the same key. */
@@ -69,6 +70,13 @@ export abstract class Iter {
   abstract left(): number;
   /** What it keeps alive. */
   abstract holds(): Value[];
+}
+
+/** A value that the rest of the language only keeps and passes on. */
+export abstract class Composite {
+  /** What messages call it. */
+  abstract readonly label: string;
+  abstract readonly parts: Value[];
 }
 
 export class Cell {
@@ -127,6 +135,7 @@ export function typeName(value: Value): string {
   if (value instanceof DictView) return `a view of a dict's ${value.part}`;
   if (value instanceof Range) return 'a range';
   if (value instanceof Slice) return 'a slice';
+  if (value instanceof Composite) return value.label;
   return value instanceof Iter ? 'an iterator' : 'a function';
 }
 
@@ -179,7 +188,9 @@ export function keyOf(value: Value, depth = 0): Key {
     charge(value.members.size);
     return `{${[...value.members.keys()].map(spell).sort()}}`;
   }
-  throw new Raised('TypeError', `${typeName(value)} cannot be a member of a set or a key of a dict`);
+  const refusal = `${typeName(value)} cannot be a member of a set or a key of a dict`;
+  const changeable = Array.isArray(value) || value instanceof PySet || value instanceof Dict;
+  throw changeable ? new Raised('TypeError', refusal) : new Fault(refusal);
 }
 
 /** A value in a message. */

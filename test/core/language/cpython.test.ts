@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { call } from '../../support/python';
+import { CONTROL_PROGRAMS } from './control-programs';
 import { PROGRAMS } from './programs';
 
 const HARNESS = `
@@ -96,6 +97,7 @@ const generated = fc
 describe.skipIf(python([]).status !== 0)('beside CPython', () => {
   it.each([
     ['chosen', PROGRAMS],
+    ['control', CONTROL_PROGRAMS],
     ['generated', generated],
   ])('%s programs mean the same', (_, sources) => {
     const { stdout, stderr } = python(sources);

@@ -121,4 +121,7 @@ else:
 
 const main = (body) => `def main(x):\n${body.replace(/^/gm, '    ')}\n`;
 
-export const PROGRAMS = [...LINES.trim().split('\n'), ...BLOCKS.trim().split('\n\n')].map(main);
+export const bodiesOf = (lines, blocks) =>
+  [...lines.trim().split('\n'), ...blocks.trim().split('\n\n')].map(main);
+
+export const PROGRAMS = bodiesOf(LINES, BLOCKS);

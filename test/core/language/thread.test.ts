@@ -4,6 +4,7 @@ import { InputError, placeOf } from '../../../src/core/errors';
 import { compile } from '../../../src/core/language/compile';
 import { call } from '../../support/python';
 import { forAll } from '../../support/runs';
+import { CONTROL_PROGRAMS } from './control-programs';
 import { PROGRAMS } from './programs';
 
 const COLLATZ = `def main(n):
@@ -32,7 +33,7 @@ it.each([
 });
 
 it('gives the same result at the same step, one step at a time', () => {
-  for (const source of PROGRAMS) {
+  for (const source of [...PROGRAMS, ...CONTROL_PROGRAMS]) {
     const [whole, sliced] = [call(source, 3), call(source, 3, { slice: 1 })];
     expect([sliced.shown, sliced.steps], source).toEqual([whole.shown, whole.steps]);
   }
@@ -79,10 +80,8 @@ it.each([
   ['def main(x):\n  return x.constructor()', 2, /not in the Python subset/],
   ['def main(x):\n  return x.__class__', 2, /no attributes/],
   ['def main(x):\n  return constructor(x)', 2, /not defined/],
-  ['def main(x):\n  g = (n for n in x)', 2, /generator expression/],
   ['def main(x):\n  return x is 3', 2, /Use ==/],
   ['def main(x):\n  break', 2, /inside a loop/],
-  ['def main(*x): pass', 1, /Unpacking/],
   [`x = ${'('.repeat(500)}1${')'.repeat(500)}`, 1, /nested|syntax/],
 ])('refuses %j at line %i', (source, line, reason) => {
   expect(() => compile(source)).toThrow(reason);
@@ -116,7 +115,7 @@ it('reads Windows line ends and tabs', () => {
 it('answers a mangled program with a result or a message', () =>
   forAll(
     fc.tuple(
-      fc.constantFrom(...PROGRAMS),
+      fc.constantFrom(...PROGRAMS, ...CONTROL_PROGRAMS),
       fc.nat(150),
       fc.nat(6),
       fc.constantFrom(
