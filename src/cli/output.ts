@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createWriteStream, fstatSync } from 'node:fs';
+import { createWriteStream, fstatSync, writeSync } from 'node:fs';
 
 /** To a file, `process.stdout` takes a write that a full disk cut short for a whole one. */
 const output: NodeJS.WritableStream = fstatSync(1).isFile()
@@ -17,12 +17,16 @@ export const print = (text: string): void => void output.write(text);
 
 export const printLine = (line: string): void => print(`${line}\n`);
 
-// The result is still wanted when the reader of standard error has left.
-process.stderr.on('error', () => {});
-
-/** To standard error, so that the output proper stays clean. */
+/** To standard error, and at once: a stream would hoard what a running program prints to a slow reader. */
 export function printAside(text: string): void {
-  if (process.stderr.writable) process.stderr.write(text);
+  for (let rest = Buffer.from(text); rest.length > 0;)
+    try {
+      rest = rest.subarray(writeSync(2, rest));
+    } catch (error) {
+      // The result is still wanted when the reader has left.
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
 }
 
 /** Writes formulas for a terminal. It is loaded when needed, since it brings KaTeX with it. */
