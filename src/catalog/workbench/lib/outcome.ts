@@ -59,9 +59,9 @@ export function* outcomeOfRun(
   thorough: boolean,
 ): Work<RunOutcome> {
   const { run } = session;
-  const needed = shown + rank + constant + 4;
+  const needed = shown + constant + 4;
   const first = Math.max(SHORTEST, 4 * shown);
-  const wanted = Math.max(GRACE * needed, PATIENT);
+  const wanted = Math.max(GRACE * needed, PATIENT) + 2 * rank;
   let judge;
   for (let stages = first; ; stages = Math.min(2 * stages, wanted, LONGEST)) {
     yield* runTo(session, Math.min(stages, LONGEST));
@@ -79,7 +79,7 @@ export function* outcomeOfRun(
       };
     const exhausted = stages >= Math.min(wanted, LONGEST) || run.construction.process!.clock > MOST_STEPS;
     if (status === 'holds' && (exhausted || !thorough || stages >= wanted / 2)) {
-      const early = run.stepAt({ stage: 3 * needed + 16 });
+      const early = run.stepAt({ stage: 3 * needed + 2 * rank + 16 });
       return { is: 'passed', text, stage, lagged: judge(early)?.status !== 'holds' };
     }
     if (!exhausted) continue;

@@ -67,7 +67,7 @@ function repeatsBy(values: readonly unknown[]): number | undefined {
 const codingsOf = (far: number): Nat[][] => {
   const pairs = [pairNat(far, 1), pairNat(1, far)];
   return [
-    [far, ...pairs, pairNat(far, far)],
+    [far, ...pairs],
     pairs.flatMap((inner) => [pairNat(inner, 1), pairNat(1, inner)]),
     [2n ** BigInt(far) + 1n],
   ];
@@ -136,10 +136,7 @@ export function ownClass(reading: Reading, source: string): TargetClass {
       }
       return found;
     },
-    rung: (size) =>
-      codingsOf(size)[0]
-        .slice(0, 3)
-        .map((i) => draw(i)),
+    rung: (size) => codingsOf(size)[0].map((i) => draw(i)),
     has: () => undefined,
   };
 }
