@@ -23,7 +23,11 @@ print(isinstance(1, int), isinstance(True, int), isinstance(1, bool), isinstance
 print(type(1), type("") is str, type(1) is not int, type(True) == int, type([]) in (list, tuple), type(None), type(None) == type(None), type(1) is type(2), type(type), type(len), type(lambda: 0), type(1)("7"), float, len)
 print("²".isdigit(), "²".isdecimal(), "½".isdigit(), "½".isnumeric(), "ΟΔΟΣ".lower(), "ΟΔΟΣ ΟΣ".title(), "they're 1st".title(), "\x1c\x85".isspace(), "\ufeff".isspace())
 print("a\r\nb\rc\n\nd\n".splitlines(), "a\r\nb".splitlines(True), "abc".startswith(("x", "a")), "aaa".rsplit("aa"), "-5".zfill(4), "ab".center(5), "a".center(4))
-print(); print(1, 2)
+print(); print(1, 2); print(1, 2, sep="", end="|"); print(*"ab", sep=None, end=None, flush=True); print(end="")
+print(int("11", base=2), round(15, ndigits=-1), "a b c".split(maxsplit=1), "a,b".rsplit(sep=","), "{a}{sep:>{w}}".format(a=1, sep=2, w=3))
+print(", ".join(str(n) for n in range(3)), "".join(map(chr, [97, 98])), "-".join(reversed("ab")), sum(map(int, str(2 ** 100))), f"{sum(n for n in range(4))}")
+print(f"{(y := 4)} {y}", sorted(["bb", "a"], key=len), list(filter(None, ["", "a"])), str(ValueError("a")), isinstance(KeyError(), LookupError))
+print(1, sep=2)
 print("a" + 1)
 print("a" < 1)
 print(1 in "a")
@@ -49,6 +53,7 @@ print(sum(["a"], ""))
 export const CHOSEN = [
   ...LINES.trim().split('\n'),
   's = """a\r\n  b\\\r\nc"""\r\nt = "é\\\r\nℕ" r"""\\\r\n"""\r\nprint(repr(s), repr(t))',
+  'try: int("x")\nexcept ValueError as error: print(error)',
   'print(f"""{1 +\n 2}\n# no comment""", ("a"  # a comment\n  "b"))',
   'print("""\\"""ℕ""")',
 ];
