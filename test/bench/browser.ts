@@ -134,7 +134,7 @@ async function everyEntry(page, site, only) {
   const entries = (await allEntries()).filter(({ id }) => only(id));
   const visit = async ({ id, entry }) => {
     const { ms } = await timed(async () => {
-      await page.evaluate((hash) => (location.hash = hash), `#/${id}`);
+      await page.evaluate((hash) => (location.hash = hash), `#/${id}?at=0.0`);
       await page.waitForFunction(
         (title) =>
           document.querySelector('h1')?.textContent === title &&
