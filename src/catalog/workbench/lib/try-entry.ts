@@ -152,7 +152,7 @@ export const tryEntry = (reading: Reading) =>
           caption: 'Each row is one of the latest conjectures.',
           view: raster(outputs, source, { rows: 5, places: () => upTo(12) }),
         },
-        mindChanges,
+        { ...mindChanges, gained: true },
       );
       return moves;
     },

@@ -63,7 +63,6 @@ export function watchLearner(
       title: 'Mind changes',
       caption: 'The line rises whenever the index changes. The dot is the last change so far.',
       view: mindChangePlot(outputs),
-      gained: true,
     },
   };
 }
