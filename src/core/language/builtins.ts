@@ -1,6 +1,7 @@
 import { addKeywords } from './arguments';
 import { getItem, lengthOf, setOf, updateDict } from './collections';
 import { extremeBy, sortedBy } from './comparison';
+import { CONTAINERS } from './containers';
 import { ERROR_CLASSES } from './exceptions';
 import { absolute, modularPower, rounded } from './integers';
 import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from './iterators';
@@ -9,10 +10,13 @@ import { CALLING_BACK, UNTIL } from './prelude';
 import { operate } from './primitives';
 import { Raised } from './raised';
 import { STRING_BUILTINS } from './string-builtins';
-import { isInstance, typeOf, UNMADE_TYPES } from './types';
+import { className, isInstance, typeOf, UNMADE_TYPES } from './types';
 import {
+  Deque,
   Dict,
+  DictView,
   integer,
+  isCallable,
   Iter,
   natives,
   Range,
@@ -21,7 +25,6 @@ import {
   truth,
   Tuple,
   typeName,
-  DictView,
 } from './values';
 import type { Native, Value } from './values';
 import { Detour } from './written';
@@ -34,7 +37,10 @@ const extreme = (name: 'min' | 'max') => (args: Value[]) => {
 function reversed(source: Value): Iter {
   if (source instanceof Range || typeof source === 'string')
     return iterate(getItem(source, new Slice([null, null, -1])));
-  const row = source instanceof Dict || source instanceof DictView ? itemsOf(source) : rowOf(source);
+  const row =
+    source instanceof Dict || source instanceof DictView || source instanceof Deque
+      ? itemsOf(source)
+      : rowOf(source);
   if (!row) throw new Raised('TypeError', `${typeName(source)} cannot be reversed`);
   return new Walker(row, row.length - 1, -1);
 }
@@ -61,6 +67,7 @@ const NATIVE = natives({
   all: [1, 1, ([source]) => !someItem(source, (item) => !truth(item))],
   any: [1, 1, ([source]) => someItem(source, truth)],
   bool: [0, 1, ([value = false]) => truth(value)],
+  callable: [1, 1, ([value]) => isCallable(value)],
   dict: [0, 1, ([source = []], _, named) => addKeywords(updateDict(new Dict(), source), named), '**'],
   divmod: [2, 2, ([a, b]) => new Tuple([operate('//', a, b), operate('%', a, b)])],
   enumerate: [
@@ -116,7 +123,7 @@ const NATIVE = natives({
   ],
   sum: [1, 2, sum, '_, start'],
   tuple: [0, 1, ([source = []]) => new Tuple(itemsOf(source))],
-  type: [1, 1, ([value]) => typeOf(value, BUILTINS)],
+  type: [1, 1, ([value]) => typeOf(value, CONTAINERS.has(className(value)) ? CONTAINERS : BUILTINS)],
   zip: [0, Infinity, (sources) => new Combiner(sources.map(iterate), (items) => new Tuple(items))],
 });
 

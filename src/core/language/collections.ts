@@ -6,10 +6,14 @@ import { charge, chargeItems, checkSize } from './meter';
 import { Raised } from './raised';
 import { between, chargeReading, chargeSearch, pointsOf } from './strings';
 import {
+  Deque,
   Dict,
+  DictView,
   integer,
+  isCounter,
   isInteger,
   keyOf,
+  Native,
   PySet,
   Range,
   rowOf,
@@ -19,7 +23,7 @@ import {
   string,
   Tuple,
   typeName,
-  DictView,
+  UNNAMED,
 } from './values';
 import type { Value } from './values';
 
@@ -62,9 +66,22 @@ function substring(text: string, index: Value): string {
   return Array.from({ length }, (_, i) => points[Number(start) + i * Number(step)]).join('');
 }
 
+function valueAt(dict: Dict, key: Value): Value {
+  const { kind, factory } = dict;
+  if (kind !== 'Counter' && factory === null) return entryOf(dict, key)[1];
+  const entry = dict.entries.get(keyOf(key));
+  if (entry || kind === 'Counter') return entry ? entry[1] : 0;
+  if (!(factory instanceof Native) || factory.least > 0)
+    throw new Fault('this defaultdict cannot make its values');
+  const value = factory.run([], undefined as never, UNNAMED) as Value;
+  setItem(dict, key, value);
+  return value;
+}
+
 export function getItem(owner: Value, index: Value): Value {
   if (typeof owner === 'string') return substring(owner, index);
-  if (owner instanceof Dict) return entryOf(owner, index)[1];
+  if (owner instanceof Dict) return valueAt(owner, index);
+  if (owner instanceof Deque) return owner.at(positionIn(owner.length, index));
   const row = rowOf(owner);
   if (!row && !(owner instanceof Range))
     throw new Raised('TypeError', `${typeName(owner)} cannot be indexed`);
@@ -96,7 +113,8 @@ export function setItem(owner: Value, index: Value, value: Value): void {
     const entry = owner.entries.get(key);
     if (entry) entry[1] = value;
     else owner.entries.set(key, [index, value]);
-  } else if (!Array.isArray(owner))
+  } else if (owner instanceof Deque) owner.set(positionIn(owner.length, index), value);
+  else if (!Array.isArray(owner))
     throw new Raised('TypeError', `the items of ${typeName(owner)} cannot be assigned`);
   else if (!(index instanceof Slice)) owner[positionIn(owner.length, index)] = value;
   else {
@@ -112,7 +130,8 @@ export function setItem(owner: Value, index: Value, value: Value): void {
 }
 
 export function deleteItem(owner: Value, index: Value): null {
-  if (owner instanceof Dict) owner.entries.delete(keyOf(entryOf(owner, index)[0]));
+  if (owner instanceof Dict) owner.entries.delete(keyOf(isCounter(owner) ? index : entryOf(owner, index)[0]));
+  else if (owner instanceof Deque) owner.refill(itemsOf(owner).toSpliced(positionIn(owner.length, index), 1));
   else if (!Array.isArray(owner))
     throw new Raised('TypeError', `the items of ${typeName(owner)} cannot be deleted`);
   else if (index instanceof Slice) {
@@ -204,3 +223,14 @@ export function updateDict(dict: Dict, source: Value): Dict {
   }
   return dict;
 }
+
+export function indexOf(row: Value[], [item, ...bounds]: Value[]): number {
+  const { start, length } = positionsOf(row.length, new Slice(bounds));
+  for (let i = Number(start); i < Number(start) + length; i++) {
+    charge(1);
+    if (equal(row[i], item)) return i;
+  }
+  throw new Raised('ValueError', `${shown(item)} is not among the items`);
+}
+
+export const copyDict = (dict: Dict) => updateDict(new Dict(new Map(), dict.kind, dict.factory), dict);

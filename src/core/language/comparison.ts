@@ -4,8 +4,19 @@ import { blocks } from './integers';
 import { charge, checkDepth } from './meter';
 import { Raised } from './raised';
 import { chargeReading, compared } from './strings';
-import { Dict, integer, isInteger, PySet, Range, rowOf, typeName, DictView } from './values';
-import type { Value } from './values';
+import {
+  Deque,
+  Dict,
+  DictView,
+  integer,
+  isCounter,
+  isInteger,
+  PySet,
+  Range,
+  rowOf,
+  typeName,
+} from './values';
+import type { Key, Value } from './values';
 
 export function subset(a: PySet, b: PySet): boolean {
   if (a.members.size > b.members.size) return false;
@@ -25,8 +36,16 @@ function divergence(a: Value[], b: Value[], depth: number): number {
 }
 
 function rowsOf(a: Value, b: Value): [Value[], Value[]] | undefined {
+  if (a instanceof Deque && b instanceof Deque) return (charge(a.length + b.length), [a.items(), b.items()]);
   const [left, right] = [rowOf(a), rowOf(b)];
   return left && right && Array.isArray(a) === Array.isArray(b) ? [left, right] : undefined;
+}
+
+/** Whether every count of one Counter is so related to that of the other. */
+function countwise(a: Dict, b: Dict, related: (x: Value, y: Value) => boolean): boolean {
+  charge(a.entries.size + b.entries.size);
+  const count = ({ entries }: Dict, key: Key) => integer(entries.get(key)?.[1] ?? 0);
+  return [...a.entries.keys(), ...b.entries.keys()].every((key) => related(count(a, key), count(b, key)));
 }
 
 export function equal(a: Value, b: Value, depth = 0): boolean {
@@ -42,10 +61,13 @@ export function equal(a: Value, b: Value, depth = 0): boolean {
     return (
       a.length === b.length && (a.length < 1 || (a.start === b.start && (a.length < 2 || a.step === b.step)))
     );
+  if (isCounter(a) && isCounter(b)) return countwise(a, b, equal);
   if (!(a instanceof Dict && b instanceof Dict) || a.entries.size !== b.entries.size) return false;
   checkDepth(depth);
   charge(a.entries.size);
-  return [...a.entries].every(([key, [, value]]) => {
+  const order = a.kind === 'OrderedDict' && b.kind === a.kind ? [...b.entries.keys()] : undefined;
+  return [...a.entries].every(([key, [, value]], i) => {
+    if (order && order[i] !== key) return false;
     const other = b.entries.get(key);
     return other !== undefined && equal(value, other[1], depth + 1);
   });
@@ -66,6 +88,8 @@ export function less(a: Value, b: Value, orEqual = false, depth = 0): boolean {
   }
   if (a instanceof PySet && b instanceof PySet)
     return (orEqual || a.members.size < b.members.size) && subset(a, b);
+  if (isCounter(a) && isCounter(b))
+    return countwise(a, b, (x, y) => less(x, y, true)) && (orEqual || !equal(a, b));
   throw new Raised('TypeError', `${typeName(a)} and ${typeName(b)} cannot be ordered`);
 }
 

@@ -1,5 +1,6 @@
 import { Handler, Label } from './assembler';
 import type { Draft } from './assembler';
+import { ATTRIBUTES } from './attributes';
 import { BUILTINS } from './builtins';
 import { Op, WIDTH } from './bytecode';
 import type { Program } from './bytecode';
@@ -42,7 +43,7 @@ export function compile(source: string, extras: ReadonlyMap<string, Native> = ne
     globals: names.length,
     routines: [],
     exports: new Map(),
-    builtins: new Map([...BUILTINS, ...MEMBERS, ...extras]),
+    builtins: new Map([...BUILTINS, ...MEMBERS, ...ATTRIBUTES, ...extras]),
     queue: [{ fn: top, cells: [] }],
   };
   const compileQueue = (): Int32Array => {

@@ -2,7 +2,19 @@ import { Fault } from '../errors';
 import { blocks } from './integers';
 import { charge } from './meter';
 import { weightOf } from './strings';
-import { Cell, Closure, Composite, Dict, DictView, Iter, PySet, Tuple } from './values';
+import {
+  Bound,
+  Cell,
+  Closure,
+  Composite,
+  Deque,
+  Dict,
+  DictView,
+  Iter,
+  NamedTuple,
+  PySet,
+  Tuple,
+} from './values';
 import type { Value } from './values';
 
 /** In words of 8 bytes: 256 MB. */
@@ -12,7 +24,9 @@ function partsOf(value: Value): (Value | undefined)[] {
   if (Array.isArray(value)) return value;
   if (value instanceof Tuple) return value.items;
   if (value instanceof PySet) return [...value.members.values()];
-  if (value instanceof Dict) return [...value.entries.values()];
+  if (value instanceof Dict) return [...value.entries.values(), value.factory];
+  if (value instanceof Deque) return value.slots;
+  if (value instanceof Bound) return [value.owner];
   if (value instanceof DictView) return [value.dict];
   if (value instanceof Closure) return value.captured;
   if (value instanceof Composite) return value.parts;
@@ -50,9 +64,12 @@ export function duplicate<T extends Value | undefined>(root: T): T {
     if (copies.has(value)) return copies.get(value)!;
     let copy: Value = value;
     if (Array.isArray(value)) copy = value.slice();
+    else if (value instanceof NamedTuple) copy = new NamedTuple(value.items.slice(), value.shape);
+    else if (value instanceof Deque) copy = new Deque(value.items(), value.maxlen);
+    else if (value instanceof Bound) copy = new Bound(value.method, shell(value.owner));
     else if (value instanceof Tuple) copy = new Tuple(value.items.slice());
     else if (value instanceof PySet) copy = new PySet(new Map(value.members), value.frozen);
-    else if (value instanceof Dict) copy = new Dict(new Map(value.entries));
+    else if (value instanceof Dict) copy = new Dict(new Map(value.entries), value.kind, value.factory);
     else if (value instanceof DictView) copy = new DictView(shell(value.dict) as Dict, value.part);
     else if (value instanceof Closure) copy = new Closure(value.routine, value.captured.slice());
     else if (value instanceof Cell) copy = new Cell(value.value);
@@ -67,9 +84,10 @@ export function duplicate<T extends Value | undefined>(root: T): T {
       charge(1);
       for (const [field, part] of Object.entries(copy)) Object.assign(copy, { [field]: shell(part) });
     } else if (copy instanceof Cell) copy.value = shell(copy.value!);
-    else if (copy instanceof Dict)
+    else if (copy instanceof Dict) {
+      copy.factory = shell(copy.factory);
       for (const [key, entry] of copy.entries) copy.entries.set(key, shell(entry) as [Value, Value]);
-    else if (!(copy instanceof DictView)) {
+    } else if (!(copy instanceof DictView || copy instanceof Bound)) {
       const parts = partsOf(copy);
       charge(parts.length);
       parts.forEach((part, i) => (parts[i] = shell(part!)));

@@ -3,7 +3,7 @@ import type { SyntaxNode, Tree } from '@lezer/common';
 import { FLOATING } from './math';
 import { MODULES } from './modules';
 import { partsOf, refuse, spanOf, splitAt } from './nodes';
-import { placed, variable } from './syntax';
+import { constant, placed, variable } from './syntax';
 import type { Expression, Place, Statement } from './syntax';
 
 /** These serve annotations, which are never evaluated. */
@@ -18,6 +18,7 @@ function membersOf(at: Place, module: string) {
 
 function member(at: Place, module: string, name: string): Expression {
   const members = membersOf(at, module);
+  if (module === 'sys' && name === 'maxsize') return constant(at, 2n ** 63n - 1n);
   const floating = (other: string) => module === 'math' && FLOATING.includes(other);
   if (members.has(name) && !floating(name)) return variable(at, `${module}.${name}`);
   const lack = floating(name) ? 'needs floats, which are' : 'is';

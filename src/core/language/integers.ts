@@ -151,8 +151,22 @@ export function rounded(n: Nat, digits: Nat): Nat {
   return calculate('*', calculate('+', units, Number(up)), unit);
 }
 
+/** By Euclid's algorithm, keeping each remainder as a multiple of n. */
+function inverse(n: Nat, modulus: Nat): Nat {
+  const m = absolute(modulus);
+  let [a, b, ofA, ofB]: Nat[] = [calculate('%', n, m), m, 1, 0];
+  while (b !== 0) {
+    charge(1);
+    const quotient = calculate('//', a, b);
+    [a, b, ofA, ofB] = [b, calculate('%', a, b), ofB, calculate('-', ofA, calculate('*', quotient, ofB))];
+  }
+  if (a !== 1) throw new Raised('ValueError', 'the base has no inverse for this modulus');
+  return ofA;
+}
+
 export function modularPower(base: Nat, exponent: Nat, modulus: Nat): Nat {
-  if (exponent < 0) throw new Fault('the subset has no negative exponents');
+  if (modulus === 0) throw new Raised('ValueError', 'the modulus must not be zero');
+  if (exponent < 0) return modularPower(inverse(base, modulus), absolute(exponent), modulus);
   charge(bitLength(exponent) * (blocks(modulus) + 1) ** 2 + blocks(base));
   const m = BigInt(modulus);
   const factor = floorModulo(BigInt(base), m);

@@ -4,7 +4,19 @@ import { calculate } from './integers';
 import { charge, chargeItems } from './meter';
 import { Raised } from './raised';
 import { pointsOf } from './strings';
-import { Dict, integer, isInteger, Iter, PySet, Range, rowOf, Tuple, typeName, DictView } from './values';
+import {
+  Deque,
+  Dict,
+  DictView,
+  integer,
+  isInteger,
+  Iter,
+  PySet,
+  Range,
+  rowOf,
+  Tuple,
+  typeName,
+} from './values';
 import type { Key, Value } from './values';
 
 /** Counts through safe integers. The interpreter steps this one itself. */
@@ -152,6 +164,27 @@ class KeyWalker extends Iter {
   }
 }
 
+class DequeWalker extends Iter {
+  private position = 0;
+  private readonly changes: number;
+
+  constructor(private readonly deque: Deque) {
+    super();
+    this.changes = deque.changes;
+  }
+  next() {
+    if (this.deque.changes !== this.changes)
+      throw new Raised('RuntimeError', 'a deque changed during a loop over it');
+    return this.left() > 0 ? this.deque.at(this.position++) : undefined;
+  }
+  left() {
+    return Math.max(0, this.deque.length - this.position);
+  }
+  holds() {
+    return [this.deque];
+  }
+}
+
 export function iterate(value: Value): Iter {
   const row = rowOf(value);
   if (row) return new Walker(row);
@@ -167,6 +200,7 @@ export function iterate(value: Value): Iter {
       return new Counter(start, step, length);
     return new Combiner([new Counter(0, 1, length)], ([i]) => rangeItem(value, i as number));
   }
+  if (value instanceof Deque) return new DequeWalker(value);
   if (value instanceof PySet) return new KeyWalker(value, membersOf(value));
   if (value instanceof Dict) return iterate(new DictView(value, 'keys'));
   if (!(value instanceof DictView)) throw new Raised('TypeError', `${typeName(value)} cannot be looped over`);
@@ -183,7 +217,7 @@ export function itemsOf(value: Value): Value[] {
     return row.slice();
   }
   const iterator = iterate(value);
-  if (value instanceof Iter || value instanceof Range || typeof value === 'string')
+  if (value instanceof Iter || value instanceof Range || value instanceof Deque || typeof value === 'string')
     chargeItems(iterator.left());
   const items = [];
   for (let item = iterator.next(); item !== undefined; item = iterator.next()) items.push(item);

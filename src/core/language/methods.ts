@@ -1,14 +1,17 @@
 import { Fault } from '../errors';
+import { plural } from '../notation';
 import { bitLength } from '../numbers';
 import {
   addMember,
   asSet,
+  contains,
+  copyDict,
   copySet,
   entryOf,
   extend,
+  indexOf,
   mergeInto,
   positionIn,
-  positionsOf,
   probeOf,
   refill,
   setItem,
@@ -16,35 +19,35 @@ import {
   updateDict,
 } from './collections';
 import { equal, sortedBy, subset } from './comparison';
-import { absolute, blocks } from './integers';
+import { COUNTER } from './counters';
+import { DEQUE } from './deque-methods';
+import { absolute, blocks, calculate } from './integers';
 import { itemsOf, membersOf } from './iterators';
 import { placeKeywords } from './keywords';
 import { charge, checkSize } from './meter';
+import { NAMED_TUPLE } from './named-tuples';
+import { ORDERED, popItem } from './ordered-dicts';
 import { Raised } from './raised';
 import { STRING } from './string-methods';
+import { isInstance, isType } from './types';
 import {
+  Deque,
   Dict,
+  DictView,
   integer,
   isInteger,
   keyOf,
+  NamedTuple,
   Native,
   PySet,
+  Range,
+  Shape,
   shown,
-  Slice,
   Tuple,
   typeName,
-  DictView,
+  UNNAMED,
 } from './values';
 import type { Methods, Value } from './values';
-
-function indexOf(row: Value[], [item, ...bounds]: Value[]): number {
-  const { start, length } = positionsOf(row.length, new Slice(bounds));
-  for (let i = Number(start); i < Number(start) + length; i++) {
-    charge(1);
-    if (equal(row[i], item)) return i;
-  }
-  throw new Raised('ValueError', `${shown(item)} is not among the items`);
-}
 
 const ROW: Methods<Value[]> = {
   count: [1, 1, (row, [item]) => itemsOf(row).filter((other) => equal(other, item)).length],
@@ -109,7 +112,7 @@ const SET: Methods<PySet> = {
 
 const DICT: Methods<Dict> = {
   clear: [0, 0, (dict) => (dict.entries.clear(), null)],
-  copy: [0, 0, (dict) => updateDict(new Dict(), dict)],
+  copy: [0, 0, copyDict],
   get: [1, 2, (dict, [key, fallback = null]) => (dict.entries.get(keyOf(key)) ?? [key, fallback])[1]],
   items: [0, 0, (dict) => new DictView(dict, 'items')],
   keys: [0, 0, (dict) => new DictView(dict, 'keys')],
@@ -123,6 +126,7 @@ const DICT: Methods<Dict> = {
       return value;
     },
   ],
+  popitem: [0, 0, (dict) => popItem(dict, true)],
   setdefault: [
     1,
     2,
@@ -144,13 +148,67 @@ const INTEGER: Methods<Value> = {
   bit_length: [0, 0, (n) => (charge(blocks(integer(n))), bitLength(integer(n)))],
 };
 
-function tableOf(owner: Value): Methods<never> | undefined {
+function placeInRange(range: Range, [item]: Value[]): Value {
+  if (!contains(range, item)) throw new Raised('ValueError', `${shown(item)} is not in the range`);
+  return calculate('//', calculate('-', integer(item), range.start), range.step);
+}
+
+const RANGE: Methods<Range> = {
+  count: [1, 1, (range, [item]) => Number(contains(range, item))],
+  index: [1, 1, placeInRange],
+};
+
+function fromKeys(type: Native, [keys, value = null]: Value[]): Dict {
+  const items = itemsOf(keys);
+  const dict = type.run([], undefined as never, UNNAMED) as Dict;
+  for (const key of items) setItem(dict, key, value);
+  return dict;
+}
+
+const DICT_TYPE: Methods<Native> = { fromkeys: [1, 2, fromKeys] };
+
+const SHAPE: Methods<Shape> = {
+  _make: [
+    1,
+    1,
+    (shape, [source]) => {
+      const items = itemsOf(source);
+      if (items.length !== shape.fields.length)
+        throw new Raised('TypeError', `${shape.name} has ${plural(shape.fields.length, 'field')}`);
+      return new NamedTuple(items, shape);
+    },
+  ],
+};
+
+const DICTS = {
+  dict: DICT,
+  defaultdict: DICT,
+  Counter: { ...DICT, ...COUNTER },
+  OrderedDict: { ...DICT, ...ORDERED },
+};
+
+function tableOf(owner: Value, name: string): Methods<never> | undefined {
   if (Array.isArray(owner)) return LIST;
   if (owner instanceof PySet) return owner.frozen ? FROZEN : SET;
-  if (owner instanceof Dict) return DICT;
-  if (owner instanceof Tuple) return ROW;
+  if (owner instanceof Dict) return DICTS[owner.kind];
+  if (owner instanceof Tuple) return owner instanceof NamedTuple && name in NAMED_TUPLE ? NAMED_TUPLE : ROW;
   if (typeof owner === 'string') return STRING;
+  if (owner instanceof Deque) return DEQUE;
+  if (owner instanceof Range) return RANGE;
+  if (owner instanceof Shape) return SHAPE;
+  if (isType(owner) && /dict$/i.test(owner.name)) return DICT_TYPE;
   return isInteger(owner) ? INTEGER : undefined;
+}
+
+export const hasMethod = (owner: Value, name: string) => tableOf(owner, name)?.[name] !== undefined;
+
+/** Takes the owner from the arguments. In `int.bit_length(n)` it comes after its type. */
+function takeOwner(args: Value[], name: string): Value {
+  const first = args.shift()!;
+  if (!isType(first) || hasMethod(first, name)) return first;
+  if (args.length === 0 || !isInstance(args[0], first))
+    throw new Raised('TypeError', `${first.name}.${name}() needs a value of that type first`);
+  return args.shift()!;
 }
 
 function method(name: string): Native {
@@ -159,18 +217,21 @@ function method(name: string): Native {
     1,
     Infinity,
     (args, _, named) => {
-      const owner = args.shift()!;
-      const found = tableOf(owner)?.[name];
+      const owner = takeOwner(args, name);
+      const table = tableOf(owner, name);
+      const found = table?.[name];
       if (!found) throw new Fault(`${typeName(owner)} has no method .${name}() in the subset`);
       const rest = placeKeywords(`.${name}`, found[3] ?? '', found[0], args, named);
       if (args.length < found[0] || args.length > found[1])
         throw new Raised('TypeError', `wrong number of arguments for .${name}()`);
-      return found[2]((owner instanceof Tuple ? owner.items : owner) as never, args, rest);
+      return found[2]((table === ROW ? (owner as Tuple).items : owner) as never, args, rest);
     },
     '**',
   );
 }
 
 export const METHODS = new Map(
-  [LIST, SET, DICT, INTEGER, STRING].flatMap(Object.keys).map((name) => [name, method(name)]),
+  [LIST, SET, DICT, INTEGER, STRING, DEQUE, COUNTER, ORDERED, NAMED_TUPLE, SHAPE, DICT_TYPE]
+    .flatMap(Object.keys)
+    .map((name) => [name, method(name)]),
 );

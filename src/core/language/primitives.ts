@@ -1,6 +1,7 @@
 // What the syntax itself needs: operators, displays, and the pieces that desugared code calls.
 import { SPREADING } from './arguments';
 import {
+  copyDict,
   copySet,
   deleteItem,
   extend,
@@ -12,6 +13,8 @@ import {
   updateDict,
 } from './collections';
 import { extremeBy, sortedBy } from './comparison';
+import { combineCounts, combinesCounters, newCounter } from './counters';
+import { copyDeque, extendDeque } from './deque-methods';
 import { RAISING } from './exceptions';
 import { formatted } from './format-spec';
 import { calculate, OPERATORS } from './integers';
@@ -23,7 +26,20 @@ import { Raised } from './raised';
 import { CONVERSIONS } from './repr';
 import { concatenated, joined, repeated } from './strings';
 import { withPercents } from './templates';
-import { Dict, integer, isInteger, natives, PySet, rowOf, Slice, truth, Tuple, typeName } from './values';
+import {
+  Deque,
+  Dict,
+  integer,
+  isCounter,
+  isInteger,
+  natives,
+  PySet,
+  rowOf,
+  Slice,
+  truth,
+  Tuple,
+  typeName,
+} from './values';
 import type { NativeTable, Value } from './values';
 
 const ON_SETS = ['|', '&', '-', '^'];
@@ -49,8 +65,14 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
   if (operator === '*' && (right || typeof b === 'string') && isInteger(a)) return operate('*', b, a);
   if (a instanceof PySet && b instanceof PySet && ON_SETS.includes(operator))
     return mergeInto(copySet(a), operator, b);
-  if (operator === '|' && a instanceof Dict && b instanceof Dict)
-    return updateDict(updateDict(new Dict(), a), b);
+  if (isCounter(a) && isCounter(b) && combinesCounters(operator))
+    return combineCounts(copyDict(a), operator, b);
+  if (operator === '|' && a instanceof Dict && b instanceof Dict) {
+    const { kind, factory } = [a, b].find((dict) => dict.kind !== 'dict' && !isCounter(dict)) ?? new Dict();
+    return updateDict(updateDict(new Dict(new Map(), kind, factory), a), b);
+  }
+  if (a instanceof Deque && (operator === '*' ? isInteger(b) : operator === '+' && b instanceof Deque))
+    return operateInPlace(operator, copyDeque(a), b);
   throw new Raised('TypeError', `${operator} does not work on ${typeName(a)} and ${typeName(b)}`);
 }
 
@@ -60,6 +82,10 @@ export function operateInPlace(operator: Operator, a: Value, b: Value): Value {
   else if (Array.isArray(a) && operator === '*') refill(a, repeat(a, b));
   else if (a instanceof PySet && !a.frozen && b instanceof PySet && ON_SETS.includes(operator))
     mergeInto(a, operator, b);
+  else if (a instanceof Deque && operator === '+') extendDeque(a, itemsOf(b));
+  else if (a instanceof Deque && operator === '*') a.refill(repeat(itemsOf(a), b).slice(-a.maxlen));
+  else if (isCounter(a) && b instanceof Dict && combinesCounters(operator))
+    combineCounts(a, operator, isCounter(b) ? b : new Dict(b.entries, 'Counter'));
   else if (a instanceof Dict && operator === '|') updateDict(a, b);
   else return operate(operator, a, b);
   return a;
@@ -90,8 +116,12 @@ const extreme = (name: 'min' | 'max') => (args: Value[]) => {
 export const PRIMITIVES = natives({
   ...operators([...OPERATORS], '', operate),
   ...operators(['+', '*', ...ON_SETS], '=', operateInPlace),
-  'unary -': [1, 1, ([n]) => calculate('-', 0, integer(n))],
-  'unary +': [1, 1, ([n]) => integer(n)],
+  'unary -': [
+    1,
+    1,
+    ([n]) => (isCounter(n) ? combineCounts(newCounter(), '-', n) : calculate('-', 0, integer(n))),
+  ],
+  'unary +': [1, 1, ([n]) => (isCounter(n) ? combineCounts(newCounter(), '+', n) : integer(n))],
   'unary ~': [1, 1, ([n]) => calculate('-', -1, integer(n))],
   is: [2, 2, ([a, b]) => a === b],
   'new list': [0, Infinity, (items) => items],

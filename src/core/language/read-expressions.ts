@@ -1,3 +1,4 @@
+import { isAttribute } from './attributes';
 import type { SyntaxNode } from '@lezer/common';
 import { narrow } from '../numbers';
 import { comprehension } from './desugar';
@@ -8,7 +9,7 @@ import { regroup } from './precedence';
 import { readCall } from './read-calls';
 import { readParameters } from './read-parameters';
 import { StringReader } from './read-strings';
-import { constant, placed, variable } from './syntax';
+import { constant, placed, primitive, variable } from './syntax';
 import type { Expression, Place, Statement } from './syntax';
 
 /** Each one is a level of nesting. */
@@ -115,10 +116,7 @@ export class ExpressionReader {
         return this.yielding(node);
       case 'MemberExpression':
         if (parts[1].name !== 'Subscript')
-          return (
-            this.imports.member(node) ??
-            refuse(at, 'A method must be called, and the subset has no attributes.')
-          );
+          return this.imports.member(node) ?? this.attribute(at, parts[0], this.text(parts[2]));
         return { ...at, kind: 'index', owner: this.read(parts[0]), index: this.subscript(inside(parts[1])) };
       case 'CallExpression':
         return this.call(at, parts[0], inside(parts[1]));
@@ -158,6 +156,13 @@ export class ExpressionReader {
       delegates,
       value: rest.length > 0 ? this.several(rest) : constant(node, null),
     };
+  }
+
+  private attribute(at: Place, owner: SyntaxNode, name: string): Expression {
+    // The fields of a namedtuple are known only when the program runs.
+    if (!isAttribute(name) && (name.startsWith('__') || !this.source.includes('namedtuple')))
+      refuse(at, `The attribute .${name} is not in the Python subset.`);
+    return primitive(at, '.attribute', this.read(owner), constant(at, name));
   }
 
   private items(parts: SyntaxNode[]): Expression[] {

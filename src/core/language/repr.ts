@@ -1,13 +1,26 @@
 // Values as `str`, `repr` and `ascii` write them.
 import { Fault } from '../errors';
 import type { Nat } from '../numbers';
+import { mostCommon } from './counters';
 import { ErrorValue } from './exceptions';
 import { blocks } from './integers';
 import { itemsOf } from './iterators';
 import { charge, checkDepth } from './meter';
 import { chargeReading, checkLength, escaped, quoted, Writer } from './strings';
 import { className, isType } from './types';
-import { Closure, Dict, DictView, isInteger, Native, PySet, Range, Tuple } from './values';
+import {
+  Closure,
+  Deque,
+  Dict,
+  DictView,
+  isCounter,
+  isInteger,
+  NamedTuple,
+  Native,
+  PySet,
+  Range,
+  Tuple,
+} from './values';
 import type { Value } from './values';
 
 export function digitsOf(n: Nat, base = 10): string {
@@ -32,11 +45,20 @@ function atom(value: Value): string {
   return value instanceof Closure ? `<function ${value.routine.name}>` : `<${className(value)} object>`;
 }
 
+function bracketsOfDict({ kind, entries, factory }: Dict): [open: string, close: string] {
+  if (kind === 'dict') return ['{', '}'];
+  if (kind === 'defaultdict') return [`${kind}(${atom(factory)}, {`, '})'];
+  return entries.size > 0 ? [`${kind}({`, '})'] : [`${kind}(`, ')'];
+}
+
 function bracketsOf(value: Value): [open: string, close: string] | undefined {
   if (Array.isArray(value)) return ['[', ']'];
+  if (value instanceof NamedTuple) return [`${value.shape.name}(`, ')'];
+  if (value instanceof Deque)
+    return ['deque([', value.maxlen < Infinity ? `], maxlen=${value.maxlen})` : '])'];
   if (value instanceof Tuple) return ['(', value.items.length === 1 ? ',)' : ')'];
   if (value instanceof ErrorValue) return [`${value.kind}(`, ')'];
-  if (value instanceof Dict) return ['{', '}'];
+  if (value instanceof Dict) return bracketsOfDict(value);
   if (value instanceof DictView) return [`${className(value)}([`, '])'];
   if (!(value instanceof PySet)) return undefined;
   if (value.members.size === 0) return [`${className(value)}(`, ')'];
@@ -54,8 +76,12 @@ export function repr(root: Value): string {
     open.add(value);
     writer.write(brackets[0]);
     const parts = value instanceof ErrorValue ? value.parts : value;
-    itemsOf(value instanceof Dict ? new DictView(value, 'items') : parts).forEach((item, i) => {
+    const items = isCounter(value)
+      ? mostCommon(value)
+      : itemsOf(value instanceof Dict ? new DictView(value, 'items') : parts);
+    items.forEach((item, i) => {
       if (i > 0) writer.write(', ');
+      if (value instanceof NamedTuple) writer.write(`${value.shape.fields[i]}=`);
       if (!(value instanceof Dict)) return write(item);
       const [key, held] = (item as Tuple).items;
       write(key);

@@ -6,13 +6,16 @@ import { charge, checkDepth } from './meter';
 import {
   Closure,
   Composite,
+  Deque,
   Dict,
   DictView,
   isInteger,
   Iter,
+  NamedTuple,
   Native,
   PySet,
   Range,
+  Shape,
   Slice,
   Tuple,
   typeName,
@@ -21,11 +24,13 @@ import type { NativeTable, Value } from './values';
 
 const TYPES = new Set(
   `bool complex dict dict_items dict_keys dict_values float frozenset function builtin_function_or_method int
-   iterator list NoneType object range set slice str tuple type`.split(/\s+/),
+   iterator list NoneType object range set slice str tuple type Counter defaultdict deque OrderedDict`.split(
+    /\s+/,
+  ),
 );
 
 export const isType = (value: Value): value is Native & { isType?: true } =>
-  value instanceof Native && (TYPES.has(value.name) || value instanceof ErrorClass);
+  value instanceof Native && (TYPES.has(value.name) || value instanceof ErrorClass || value instanceof Shape);
 
 /** The name of a value's type in Python. */
 export function className(value: Value): string {
@@ -35,7 +40,8 @@ export function className(value: Value): string {
   if (Array.isArray(value)) return 'list';
   if (value instanceof Tuple) return 'tuple';
   if (value instanceof PySet) return value.frozen ? 'frozenset' : 'set';
-  if (value instanceof Dict) return 'dict';
+  if (value instanceof Dict) return value.kind;
+  if (value instanceof Deque) return 'deque';
   if (value instanceof DictView) return `dict_${value.part}`;
   if (value instanceof Range) return 'range';
   if (value instanceof Slice) return 'slice';
@@ -65,6 +71,7 @@ export const UNMADE_TYPES: NativeTable = {
 const nameless = new Map<string, Native>();
 
 export function typeOf(value: Value, builtins: ReadonlyMap<string, Native>): Native {
+  if (value instanceof NamedTuple) return value.shape;
   const name = className(value);
   if (!builtins.has(name) && !nameless.has(name))
     nameless.set(name, new Native(name, ...unmade(`the subset cannot call the type ${name}`)));
@@ -78,6 +85,8 @@ export function isInstance(value: Value, type: Value, depth = 0): boolean {
   if (type instanceof ErrorClass) return type.has(value);
   if (!isType(type))
     throw new Raised('TypeError', `isinstance() needs a type or a tuple of types, not ${typeName(type)}`);
+  if (type instanceof Shape) return value instanceof NamedTuple && value.shape === type;
+  if (type.name === 'dict') return value instanceof Dict;
   return (
     type.name === className(value) || type.name === 'object' || (type.name === 'int' && isInteger(value))
   );

@@ -16,6 +16,7 @@ export type Value =
   | PySet
   | Dict
   | DictView
+  | Deque
   | Range
   | Slice
   | Iter
@@ -31,6 +32,15 @@ export class Tuple {
   constructor(readonly items: Value[]) {}
 }
 
+export class NamedTuple extends Tuple {
+  constructor(
+    items: Value[],
+    readonly shape: Shape,
+  ) {
+    super(items);
+  }
+}
+
 export class PySet {
   constructor(
     public members = new Map<Key, Value>(),
@@ -39,7 +49,12 @@ export class PySet {
 }
 
 export class Dict {
-  constructor(readonly entries = new Map<Key, [Value, Value]>()) {}
+  constructor(
+    readonly entries = new Map<Key, [Value, Value]>(),
+    readonly kind: 'dict' | 'Counter' | 'defaultdict' | 'OrderedDict' = 'dict',
+    /** What makes the missing values of a defaultdict. */
+    public factory: Value = null,
+  ) {}
 }
 
 export class DictView {
@@ -47,6 +62,60 @@ export class DictView {
     readonly dict: Dict,
     readonly part: 'keys' | 'values' | 'items',
   ) {}
+}
+
+/** A row that grows and shrinks at both ends in constant time, on average. */
+export class Deque {
+  /** Counts the changes of length, so that a loop can notice one. */
+  changes = 0;
+  private head = 0;
+
+  /** The items are the slots from `head` on. */
+  constructor(
+    public slots: Value[],
+    readonly maxlen = Infinity,
+  ) {}
+
+  get length(): number {
+    return this.slots.length - this.head;
+  }
+
+  at(i: number): Value {
+    return this.slots[this.head + i];
+  }
+
+  set(i: number, item: Value): void {
+    this.slots[this.head + i] = item;
+  }
+
+  items(): Value[] {
+    return this.slots.slice(this.head);
+  }
+
+  refill(items: Value[]): null {
+    [this.slots, this.head] = [items, 0];
+    this.changes++;
+    return null;
+  }
+
+  add(item: Value, left: boolean): void {
+    this.changes++;
+    if (left && this.head === 0) {
+      this.head = (this.length >> 1) + 1;
+      this.slots = Array<Value>(this.head).fill(null).concat(this.slots);
+    }
+    if (left) this.slots[--this.head] = item;
+    else this.slots.push(item);
+    if (this.length > this.maxlen) this.take(!left);
+  }
+
+  take(left: boolean): Value {
+    this.changes++;
+    const item = left ? this.at(0) : this.slots.pop()!;
+    if (left) this.slots[this.head++] = null;
+    if (this.head > 2 * this.length + 8) this.refill(this.items());
+    return item;
+  }
 }
 
 export class Range {
@@ -108,6 +177,38 @@ export class Native {
   ) {}
 }
 
+/** The type that `namedtuple` makes. */
+export class Shape extends Native {
+  constructor(
+    name: string,
+    readonly fields: string[],
+    make: Native['run'],
+  ) {
+    super(name, 0, fields.length, make, '**');
+  }
+}
+
+/** A method with its owner, as in `add = seen.add`. */
+export class Bound extends Native {
+  constructor(
+    readonly method: Native,
+    readonly owner: Value,
+  ) {
+    super(
+      `.${method.name}`,
+      0,
+      Infinity,
+      (args, host, named) => method.run([owner, ...args], host, named),
+      '**',
+    );
+  }
+}
+
+export const isCallable = (value: Value) => value instanceof Closure || value instanceof Native;
+
+export const isCounter = (value: Value): value is Dict & { kind: 'Counter' } =>
+  value instanceof Dict && value.kind === 'Counter';
+
 export type NativeTable = Record<
   string,
   [least: number, most: number, run: Native['run'], keywords?: string]
@@ -131,7 +232,8 @@ export function typeName(value: Value): string {
   if (Array.isArray(value)) return 'a list';
   if (value instanceof Tuple) return 'a tuple';
   if (value instanceof PySet) return value.frozen ? 'a frozenset' : 'a set';
-  if (value instanceof Dict) return 'a dict';
+  if (value instanceof Dict) return value.kind === 'OrderedDict' ? 'an OrderedDict' : `a ${value.kind}`;
+  if (value instanceof Deque) return 'a deque';
   if (value instanceof DictView) return `a view of a dict's ${value.part}`;
   if (value instanceof Range) return 'a range';
   if (value instanceof Slice) return 'a slice';
@@ -158,7 +260,7 @@ export function sizeOf(value: Value): number | undefined {
   if (value instanceof PySet) return value.members.size;
   if (value instanceof Dict) return value.entries.size;
   if (value instanceof DictView) return value.dict.entries.size;
-  return value instanceof Range ? value.length : rowOf(value)?.length;
+  return value instanceof Range || value instanceof Deque ? value.length : rowOf(value)?.length;
 }
 
 export const truth = (value: Value): boolean =>

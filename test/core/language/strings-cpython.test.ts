@@ -1,34 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compile } from '../../../src/core/language/compile';
-import { Raised } from '../../../src/core/language/raised';
-import { Thread } from '../../../src/core/language/thread';
+import { printed, python } from '../../support/cpython';
 import { CHOSEN } from './string-programs';
-
-// What a program prints is compared, so `print` and `repr` are tested throughout. So is the class of an error.
-const HARNESS = `
-import contextlib, io, json, sys, warnings
-warnings.simplefilter("ignore")
-def run(source):
-    with contextlib.redirect_stdout(io.StringIO()) as output:
-        try: exec(source, {})
-        except Exception as error: return output.getvalue() + "! " + type(error).__name__
-    return output.getvalue()
-print(json.dumps([run(source) for source in json.loads(sys.stdin.buffer.read())]))`;
-
-const python = (sources) =>
-  spawnSync('python3', ['-c', HARNESS], { input: JSON.stringify(sources), encoding: 'utf8', maxBuffer: 1e8 });
-
-function printed(source) {
-  let output = '';
-  try {
-    new Thread(compile(source), [], { print: (text) => (output += text) }, true).resume(1e6);
-    return output;
-  } catch (error) {
-    return `${output}! ${error instanceof Raised ? error.kind : error.message}`;
-  }
-}
 
 const among = (words) => fc.constantFrom(...words.split(' '));
 const perhaps = (words) => fc.oneof(fc.constant(''), among(words));

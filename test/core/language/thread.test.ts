@@ -78,7 +78,7 @@ it.each([
   ['import os', 1, /no module os. It has .*math/],
   ['class A: pass', 1, /Classes/],
   ['def main(x):\n  return x.constructor()', 2, /not in the Python subset/],
-  ['def main(x):\n  return x.__class__', 2, /no attributes/],
+  ['def main(x):\n  return x.__class__', 2, /attribute .__class__ is not/],
   ['def main(x):\n  return constructor(x)', 2, /not defined/],
   ['def main(x):\n  return x is 3', 2, /Use ==/],
   ['def main(x):\n  break', 2, /inside a loop/],
