@@ -1,5 +1,7 @@
 // What `a.name` means when no call follows.
 import { Fault } from '../errors';
+import { ErrorValue } from './exceptions';
+import { itemsOf } from './iterators';
 import { hasMethod, METHODS } from './methods';
 import { charge } from './meter';
 import { isType } from './types';
@@ -23,10 +25,10 @@ function fieldsOf(owner: Value): Record<string, Value | undefined> {
   if (owner instanceof Range) return { start: owner.start, stop: owner.stop, step: owner.step };
   if (owner instanceof Deque) return { maxlen: owner.maxlen < Infinity ? owner.maxlen : null };
   if (owner instanceof Dict && owner.kind === 'defaultdict') return { default_factory: owner.factory };
-  return {};
+  return owner instanceof ErrorValue ? { args: new Tuple(itemsOf(owner.parts)) } : {};
 }
 
-const FIELDS = 'numerator denominator real imag start stop step maxlen default_factory'.split(' ');
+const FIELDS = 'numerator denominator real imag start stop step maxlen default_factory args'.split(' ');
 
 export const isAttribute = (name: string) => FIELDS.includes(name) || METHODS.has(name);
 

@@ -1,3 +1,4 @@
+import { Fault } from '../errors';
 import { addKeywords } from './arguments';
 import { getItem, lengthOf, setOf, updateDict } from './collections';
 import { extremeBy, sortedBy } from './comparison';
@@ -82,6 +83,14 @@ const NATIVE = natives({
   ],
   frozenset: [0, 1, ([source = []]) => setOf(itemsOf(source), true)],
   isinstance: [2, 2, ([value, type]) => isInstance(value, type)],
+  // Programs often name it in a part that never runs here.
+  input: [
+    0,
+    1,
+    () => {
+      throw new Fault('input() has nothing to read; a program is given its input as an argument');
+    },
+  ],
   iter: [
     1,
     2,

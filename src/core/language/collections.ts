@@ -13,7 +13,6 @@ import {
   isCounter,
   isInteger,
   keyOf,
-  Native,
   PySet,
   Range,
   rowOf,
@@ -23,9 +22,9 @@ import {
   string,
   Tuple,
   typeName,
-  UNNAMED,
 } from './values';
 import type { Value } from './values';
+import { Detour, written } from './written';
 
 export function lengthOf(value: Value): number {
   const size = typeof value === 'string' ? pointsOf(value).length : sizeOf(value);
@@ -66,16 +65,18 @@ function substring(text: string, index: Value): string {
   return Array.from({ length }, (_, i) => points[Number(start) + i * Number(step)]).join('');
 }
 
+const MISSING = written(`
+def missing(owner, key, factory):
+    owner[key] = value = factory()
+    return value
+`).get('missing')!;
+
 function valueAt(dict: Dict, key: Value): Value {
   const { kind, factory } = dict;
   if (kind !== 'Counter' && factory === null) return entryOf(dict, key)[1];
   const entry = dict.entries.get(keyOf(key));
   if (entry || kind === 'Counter') return entry ? entry[1] : 0;
-  if (!(factory instanceof Native) || factory.least > 0)
-    throw new Fault('this defaultdict cannot make its values');
-  const value = factory.run([], undefined as never, UNNAMED) as Value;
-  setItem(dict, key, value);
-  return value;
+  throw new Detour(MISSING, [dict, key, factory]);
 }
 
 export function getItem(owner: Value, index: Value): Value {

@@ -4,6 +4,7 @@ import { charge, checkSize } from './meter';
 import { Raised } from './raised';
 import { natives, typeName } from './values';
 import type { Value } from './values';
+import { written } from './written';
 
 const height = (heap: Value[]) => 32 - Math.clz32(heap.length);
 
@@ -57,10 +58,32 @@ const pop = (heap: Value[]) => (heap.length === 1 ? heap.pop()! : replace(heap, 
 const pushPop = (heap: Value[], item: Value) =>
   heap.length > 0 && less(heap[0], item) ? replace(heap, item) : item;
 
-export const HEAPQ = natives({
+const ON_HEAPS = natives({
   heapify: [1, 1, ([heap]) => heapify(paidFor(heap, ({ length }) => length))],
   heappop: [1, 1, ([heap]) => pop(paidFor(heap))],
   heappush: [2, 2, ([heap, item]) => push(paidFor(heap), item)],
   heappushpop: [2, 2, ([heap, item]) => pushPop(paidFor(heap), item)],
   heapreplace: [2, 2, ([heap, item]) => replace(paidFor(heap), item)],
 });
+
+const ON_ITERABLES = written(`
+def nsmallest(n, iterable, key=None):
+    return sorted(iterable, key=key)[:n] if n > 0 else []
+def nlargest(n, iterable, key=None):
+    return sorted(iterable, key=key, reverse=True)[:n] if n > 0 else []
+def _advance(heads, i, source, key):
+    for item in source:
+        heads[i] = item if key is None else key(item), item, source
+        return
+    heads.pop(i, None)
+def merge(*sources, key=None, reverse=False):
+    heads = {}
+    for i, source in enumerate(sources):
+        _advance(heads, i, iter(source), key)
+    while heads:
+        i = max(heads, key=lambda j: heads[j][0]) if reverse else min(heads, key=lambda j: heads[j][0])
+        yield heads[i][1]
+        _advance(heads, i, heads[i][2], key)
+`);
+
+export const HEAPQ = new Map([...ON_HEAPS, ...ON_ITERABLES]);

@@ -1,3 +1,4 @@
+import { BISECT } from './bisect';
 import { CONTAINERS } from './containers';
 import { FUNCTOOLS } from './functools';
 import { HEAPQ } from './heapq';
@@ -9,6 +10,7 @@ import type { Native } from './values';
 
 /** What a program may import. */
 export const MODULES = new Map<string, ReadonlyMap<string, Native>>([
+  ['bisect', BISECT],
   ['collections', CONTAINERS],
   ['functools', FUNCTOOLS],
   ['heapq', HEAPQ],

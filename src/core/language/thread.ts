@@ -17,7 +17,7 @@ import { METHODS } from './methods';
 import { ON_GENERATORS, standIn } from './prelude';
 import { operate, operateInPlace } from './primitives';
 import { Raised } from './raised';
-import { Cell, Closure, Iter, Native, rowOf, truth, typeName, UNNAMED } from './values';
+import { Bound, Cell, Closure, Iter, Native, rowOf, truth, typeName, UNNAMED } from './values';
 import type { Dict, Named, Value } from './values';
 import { Detour, Written } from './written';
 
@@ -253,6 +253,7 @@ export class Thread {
 
   /** Calls anything, for a result in register `slot`. Returns the address to go to, if that is not the next. */
   private call(callee: Value, slot: number, args: Value[], named = UNNAMED): number | undefined {
+    if (callee instanceof Bound) return this.call(callee.method, slot, [callee.owner, ...args], named);
     if (callee instanceof Native) {
       const written = callee instanceof Written ? callee : standIn(callee, args, named);
       if (!written) return void this.invoke(callee, slot, args, named);

@@ -291,7 +291,8 @@ export function keyOf(value: Value, depth = 0): Key {
     return `{${[...value.members.keys()].map(spell).sort()}}`;
   }
   const refusal = `${typeName(value)} cannot be a member of a set or a key of a dict`;
-  const changeable = Array.isArray(value) || value instanceof PySet || value instanceof Dict;
+  const changeable =
+    Array.isArray(value) || value instanceof PySet || value instanceof Deque || value instanceof Dict;
   throw changeable ? new Raised('TypeError', refusal) : new Fault(refusal);
 }
 

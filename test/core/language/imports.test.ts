@@ -26,3 +26,9 @@ it.each([
 it('does not take the pow of math for the built-in', () => {
   expect(call('from math import *\ndef main(x): return pow(2, x)').fault.message).toMatch(/float/);
 });
+
+it('lets a program name input, and says why it cannot read', () => {
+  const source = 'def ask(): return int(input("n? "))\ndef main(x): return x or ask()';
+  expect(call(source, 4).shown).toBe('4');
+  expect(String(call(source, 0).fault)).toMatch(/line 1: input\(\) has nothing to read/);
+});

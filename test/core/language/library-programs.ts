@@ -1,5 +1,5 @@
 // Programs that use the modules, one to a line, whose output is compared with CPython's.
-export const IMPORTS = `import heapq, math, sys
+export const IMPORTS = `import bisect, heapq, math, sys
 from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
 `;
 
@@ -40,6 +40,17 @@ P = namedtuple("P", "x, y"); p = P(1, 2); a, b = p; print(p, p.y, p[0], p == (1,
 namedtuple("P", ["x", "y"])(1)
 namedtuple("P", "x x")
 P = namedtuple("P", "x"); print(isinstance(P(1), P), isinstance(P(1), tuple), isinstance((1,), P), type(P(1)) == P, isinstance(Counter(), dict), isinstance({}, Counter), type(deque()) == deque)
+d = defaultdict(lambda: x); x = 4; d[1] += 1; x = 9; e = defaultdict(lambda: defaultdict(int)); e[1][2] += 3; print(d[1], d[2], dict(d), dict(e[1]), len(e))
+defaultdict(lambda: 1 // 0)[1]
+print(Counter(n % 3 for n in range(8)), deque((n for n in range(8)), maxlen=2), dict.fromkeys(map(abs, [-1, 1])), Counter(a=2).most_common(n=1), math.prod((n for n in (2, 3)), start=5))
+t = [3, 1, 2]; order = t.sort; order(key=lambda n: -n); glue = "-".join; print(t, glue(str(n) for n in t), list(map(str.upper, "ab")), list(map({1: 2}.get, [1, 3])))
+d = OrderedDict(a=1, b=2); d.move_to_end("b", last=False); print(d.popitem(last=False), math.lcm(*range(1, 11)), ValueError(1, 2).args)
+P = namedtuple("P", "x y z", defaults=[7]); print(P(1, z=3, y=2), P(1, 2), P(1, None)._replace(x=5))
+namedtuple("P", "x y")(1, x=2)
+t = [1, 2, 2, 2, 5]; print([(bisect.bisect_left(t, n), bisect.bisect(t, n), bisect.bisect_right(t, n, 1, 3)) for n in range(7)], bisect.bisect_left(range(10 ** 9), 50, key=lambda n: n * n))
+t = [0, 1, 2]; bisect.insort(t, True); bisect.insort_left(t, False); bisect.insort_right(t, -2, key=abs); print(t)
+bisect.bisect([1], 1, -1)
+print(heapq.nsmallest(2, [4, 1, 3]), heapq.nlargest(3, range(9), key=lambda n: n % 3), heapq.nlargest(-1, [1]), list(heapq.merge([1, 4], [], (n for n in (True, 2, 9)))), list(heapq.merge([-5, 1], [5, 2], key=abs, reverse=True)))
 heapq.heappop([])
 heapq.heappush((), 1)
 h = []; heapq.heappush(h, (2, "b")); heapq.heappush(h, (1, "z")); print(heapq.heappop(h), heapq.heappushpop([], 3), h)
