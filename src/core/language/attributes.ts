@@ -22,13 +22,16 @@ import type { Value } from './values';
 
 function fieldsOf(owner: Value): Record<string, Value | undefined> {
   if (isInteger(owner)) return { numerator: integer(owner), denominator: 1, real: integer(owner), imag: 0 };
+  if (isType(owner)) return { __name__: owner.name };
   if (owner instanceof Range) return { start: owner.start, stop: owner.stop, step: owner.step };
   if (owner instanceof Deque) return { maxlen: owner.maxlen < Infinity ? owner.maxlen : null };
   if (owner instanceof Dict && owner.kind === 'defaultdict') return { default_factory: owner.factory };
   return owner instanceof ErrorValue ? { args: new Tuple(itemsOf(owner.parts)) } : {};
 }
 
-const FIELDS = 'numerator denominator real imag start stop step maxlen default_factory args'.split(' ');
+const FIELDS = 'numerator denominator real imag start stop step maxlen default_factory args __name__'.split(
+  ' ',
+);
 
 export const isAttribute = (name: string) => FIELDS.includes(name) || METHODS.has(name);
 

@@ -27,6 +27,7 @@ print(); print(1, 2); print(1, 2, sep="", end="|"); print(*"ab", sep=None, end=N
 print(int("11", base=2), round(15, ndigits=-1), "a b c".split(maxsplit=1), "a,b".rsplit(sep=","), "{a}{sep:>{w}}".format(a=1, sep=2, w=3))
 print(", ".join(str(n) for n in range(3)), "".join(map(chr, [97, 98])), "-".join(reversed("ab")), sum(map(int, str(2 ** 100))), f"{sum(n for n in range(4))}")
 print(f"{(y := 4)} {y}", sorted(["bb", "a"], key=len), list(filter(None, ["", "a"])), str(ValueError("a")), isinstance(KeyError(), LookupError))
+print(type(1).__name__, type(None).__name__, type(KeyError()).__name__, sorted("bA", key=str.lower), str.upper("a"), list(map("{:02}".format, [1])))
 print(1, sep=2)
 print("a" + 1)
 print("a" < 1)
