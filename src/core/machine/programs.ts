@@ -42,10 +42,12 @@ const latestSets = new WeakMap<Machine, GrowingSet>();
 /** A learner mostly names a superset of its last set. Then the two share a log, and a long run stays linear in memory. */
 function finiteSharing(members: number[], machine: Machine): Term {
   const latest = latestSets.get(machine);
+  // The data mostly begin with the whole log, which then needs no looking up.
+  const isPrefix = latest?.members.every((x, i) => x === members[i]);
   const extendsIt =
-    latest !== undefined && new Set(members.filter((x) => latest.has(x))).size === latest.size;
+    latest !== undefined && (isPrefix || new Set(members.filter((x) => latest.has(x))).size === latest.size);
   const log = extendsIt ? latest : new GrowingSet();
-  for (const x of members) log.add(x);
+  for (let i = isPrefix ? log.size : 0; i < members.length; i++) log.add(members[i]);
   latestSets.set(machine, log);
   return log.term();
 }
