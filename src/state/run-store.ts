@@ -1,4 +1,3 @@
-import { withReply } from '../core/run/reply';
 import { createStore } from 'zustand';
 import type { StoreApi } from 'zustand';
 import { MOST_BUDGET, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
@@ -99,7 +98,7 @@ export class RunStore {
       const { place, sheet, frame } = this.state;
       const refusal = await this.editIfReadable(
         key,
-        withReply(valueIn(place, sheet, key)!, frame!.question, answer),
+        `${valueIn(place, sheet, key)!.trimEnd()}\n${answer.trim()}`.trimStart(),
         frame!.position,
       );
       if (!refusal) this.move({ unit: 'stage', direction: 1, times: 200 });

@@ -14,7 +14,7 @@ export const BY_HAND = 'by hand';
 const MOST_MOVES = 10_000;
 
 /** The line that makes the moves answer strings in the order in which they are asked. */
-const IN_TURN = 'string by string';
+export const IN_TURN = 'string by string';
 
 /** What a person is asked. */
 export interface Turn {
@@ -23,8 +23,6 @@ export interface Turn {
   /** Whether that is a string of data, of which `content` and `table` can speak. */
   hasData: boolean;
   isFirst: boolean;
-  /** A line that must go before the answer. */
-  opening?: string;
 }
 
 /** A person who is being the learner has not answered yet. */
@@ -80,17 +78,16 @@ class Interview {
   constructor(
     private readonly moves: Move[],
     private readonly machine: Machine,
-    private readonly opening?: string,
   ) {}
 
   answer(question: unknown, given: () => string, input?: Sequence): number {
-    const { answers, machine, last, opening } = this;
+    const { answers, machine, last } = this;
     if (answers.has(question)) return answers.get(question)!;
     const move = this.moves[answers.size];
     if (move === undefined) {
       const before = last === undefined || !input ? '' : `You answered ${hyp(last)}. `;
       const [hasData, isFirst] = [input !== undefined, last === undefined];
-      throw new Unanswered({ given: before + given(), hasData, isFirst, opening });
+      throw new Unanswered({ given: before + given(), hasData, isFirst });
     }
     const data = input ?? machine.empty;
     this.last = indexOf(move, data, () => finite(data.items().filter((x) => x !== PAUSE)), machine);
@@ -119,11 +116,11 @@ export function learnerByHand(source: string, reading: 'set' | 'function'): Lear
       };
     },
   };
-  if (!isInTurn && (moves.length > 0 || reading === 'set')) return learner;
+  if (!isInTurn) return learner;
   return {
     ...learner,
     interviewed(machine) {
-      const interview = new Interview(moves, machine, isInTurn ? undefined : IN_TURN);
+      const interview = new Interview(moves, machine);
       return {
         ...learner,
         *on(input) {

@@ -1,4 +1,4 @@
-import { BY_HAND } from '../learning/by-hand';
+import { BY_HAND, IN_TURN } from '../learning/by-hand';
 import type { Work } from '../machine/computation';
 import type { Family, Term } from '../machine/term';
 import type { Line } from '../trace/trace';
@@ -58,8 +58,8 @@ export interface Entry<P extends Parameters = Parameters> {
   relations?: Relation[];
   /** What its hypotheses are meant as, until it reads a text. By default, what is usual in its topic. */
   reading?: 'set' | 'function';
-  /** A duel whose adversary only reads what its first learner outputs, so that a person can be that learner. With `numbers`, answers are places in a numbering of the duel's own. */
-  playable?: boolean | 'numbers';
+  /** A duel whose adversary only reads what its first learner outputs, so that a person can be that learner. With `numbers`, answers are places in a numbering of the duel's own. With `strings`, it asks about several strings, and not one growing text. */
+  playable?: boolean | 'numbers' | 'strings';
   /** What else a game by hand must set, for the adversary to take part. */
   playedWith?: Record<string, string>;
   /** Buttons that open another entry at that stage, with these parameters as they are here. The first stands out. */
@@ -93,5 +93,6 @@ export function gameOf(entry: Entry): Record<string, string> | undefined {
   const key = keyOf(entry, 'learner')!;
   // The learner may take part only under one choice, such as the adversary's half of a proof.
   const { when } = entry.parameters[key];
-  return { [key]: BY_HAND, ...(when && { [when.key]: when.is[0] }), ...entry.playedWith };
+  const start = entry.playable === 'strings' ? `${BY_HAND}\n${IN_TURN}` : BY_HAND;
+  return { [key]: start, ...(when && { [when.key]: when.is[0] }), ...entry.playedWith };
 }

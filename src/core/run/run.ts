@@ -37,8 +37,6 @@ export interface Question {
   choices: string[];
   /** If a reply may be typed: an example of one. */
   free?: string;
-  /** A line that goes before the reply. */
-  opening?: string;
 }
 
 /** What charts and verdicts work with: the trace of a construction, and the machine that it computes in. */
@@ -109,8 +107,8 @@ export class Run extends Trace {
   }
 
   /** Puts a question to the user. The construction should then end; it is run again with the reply. */
-  ask(key: string, text: string, choices: string[] = [], free?: string, opening?: string): void {
-    this.question = { key, text, choices, free, opening };
+  ask(key: string, text: string, choices: string[] = [], free?: string): void {
+    this.question = { key, text, choices, free };
   }
 
   withdraw(title: string): void {

@@ -145,7 +145,6 @@ export class Session {
       `${turn.given} What do you conjecture?`,
       moves,
       numbers ? 'a number' : isSet ? 'N - {2}, or an index' : '3, 1, (0)*, or an index',
-      turn.opening,
     );
     this.stop('ended', 'The learner has not answered.');
   }

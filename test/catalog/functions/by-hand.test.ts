@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { allEntries } from '../../../src/catalog/all';
 import { gameOf } from '../../../src/core/run/entry';
 import { frameOf } from '../../../src/core/run/frame';
-import { withReply } from '../../../src/core/run/reply';
 import { dataOf, runOf, stepsOf } from '../../support/runs';
 
 /** Answers the run's questions as the page does, and looks at the run after each. */
@@ -15,8 +14,8 @@ async function play(id, values, answers) {
     expect(session.state, session.message).not.toBe('failed');
     frameOf(session, session.run.length - 1);
     if (question) asked.push(question.text.replace(/^You answered \S+ /, ''));
-    if (!question || !answer) return { session, asked, opponent };
-    opponent = withReply(opponent, question, answer);
+    if (!question || !answer) return { session, asked };
+    opponent += `\n${answer}`;
   }
 }
 
@@ -62,8 +61,7 @@ describe('strings of one length', () => {
   const id = 'bc-not-confident-tree';
 
   it('get answers of their own', async () => {
-    const { session, asked, opponent } = await play(id, { opponent: 'by hand' }, ['1', '0']);
-    expect(opponent).toBe('by hand\nstring by string\n1\n0');
+    const { session, asked } = await play(id, { opponent: 'by hand\nstring by string' }, ['1', '0']);
     expect(asked.slice(0, 2).map((text) => /1, (\d) \(/.exec(text)[1])).toEqual(['0', '1']);
     expect(stepsOf(session, 'grow')).toMatchObject([{ depth: 1, least: 0 }]);
   });

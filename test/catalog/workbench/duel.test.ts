@@ -118,7 +118,7 @@ describe('an adversary', () => {
   it('plays a person', async () => {
     const session = await runOf(FUNCTIONS, { opponent: 'by hand\n(0)*\n(1)*' });
     expect(dataOf(session)).toEqual([0, 1, 0]);
-    expect(session.run.question).toMatchObject({ key: 'opponent', opening: undefined });
+    expect(session.run.question.text).toContain('You have read 0, 1, 0.');
   });
 
   it.each([

@@ -68,7 +68,7 @@ export default defineEntry({
       witness: 'the functions that f(0) describes but for at most one hole',
     },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     half: half(),
     opponent: forAdversary(opponentParameter(OPPONENTS)),

@@ -53,7 +53,7 @@ export default defineEntry({
       witness: 'the isolated paths of effectively closed classes',
     },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     half: half(),
     opponent: forAdversary(

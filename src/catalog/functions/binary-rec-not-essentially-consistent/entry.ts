@@ -76,7 +76,7 @@ export default defineEntry({
       witness: 'the 0/1-valued recursive functions',
     },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     opponent: learnerParameter('Learner M', 'M', 'It is asked about binary strings.', OPPONENTS),
     shelf: smallShelf(),

@@ -50,7 +50,7 @@ export default defineEntry({
       witness: 'the self-describing functions',
     },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     half: half(),
     opponent: forAdversary(opponentParameter()),

@@ -53,7 +53,7 @@ export default defineEntry({
       witness: 'the functions whose least value is an index of theirs',
     },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     proof: choice('Proof', 'Each proof has its own class.', {
       'least value': 'Proof 1: the least value of f is an index of f.',

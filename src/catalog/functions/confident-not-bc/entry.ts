@@ -50,7 +50,7 @@ export default defineEntry({
     },
   ],
   ...onTrapClass(PREDICTIONS),
-  playable: true,
+  playable: 'strings',
   playedWith: { target: 'adversary', text: 'canonical' },
   presets: [
     {

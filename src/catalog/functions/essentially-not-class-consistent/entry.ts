@@ -46,7 +46,7 @@ export default defineEntry({
       witness: 'the functions that f(0) describes, shifted, with at most one exception',
     },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     half: half(),
     variant: forLearner(

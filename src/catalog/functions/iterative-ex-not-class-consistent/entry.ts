@@ -52,7 +52,7 @@ export default defineEntry({
       witness: 'the functions whose least value is an index of theirs',
     },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     half: half(),
     target: forLearner(shelfTarget('It is in the class if its least value is `me()`.', TARGETS)),

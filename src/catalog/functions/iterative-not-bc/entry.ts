@@ -69,7 +69,7 @@ export default defineEntry({
       witness: 'the functions whose one recurring value is an index of theirs',
     },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     half: half(),
     opponent: forAdversary(learnerParameter('Learner N', 'N', 'It is given the whole text.', OPPONENTS)),

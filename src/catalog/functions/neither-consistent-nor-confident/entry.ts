@@ -53,7 +53,7 @@ export default defineEntry({
     { domain: 'functions', left: 'BC', is: 'separated', right: 'ClassConsPart', witness: WITNESS },
     { domain: 'functions', left: 'BC', is: 'separated', right: 'ConfPart', witness: WITNESS },
   ],
-  playable: true,
+  playable: 'strings',
   parameters: {
     part: choice('Part', 'Which part of the proof is run.', {
       consistency: 'The adversary builds two functions against the learner N.',

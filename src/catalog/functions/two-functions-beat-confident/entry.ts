@@ -55,7 +55,7 @@ export default defineEntry({
   ],
   notable: 'a pair of functions grows, or its search outlasts a stage',
   cost: 'Each stage tries up to 16 extensions for each function. Extensions come in order of length plus sum, so reaching one is exponential in that.',
-  playable: true,
+  playable: 'strings',
   parameters: {
     opponent: learnerParameter('Learner M', 'M', 'It should be confident.', OPPONENTS),
     starts: stringList('Strings τ', 'The construction runs for each.', 4),

@@ -32,7 +32,7 @@ export default defineEntry({
   ],
   notable: 'an escape needs more than one try, or two values collide',
   cost: 'Place s + 1 takes at most s + 2 questions to N. A learner(data) reads its whole input each time, so that is quadratic at least.',
-  playable: true,
+  playable: 'strings',
   parameters: {
     opponent: learnerParameter(
       'Learner N',

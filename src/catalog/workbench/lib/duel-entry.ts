@@ -11,7 +11,7 @@ import { guessesAgainstData } from './duel-chart';
 import { STARTER_ADVERSARIES } from './starter-adversaries';
 import { benchParameters, SHELVES } from './starters';
 import type { Reading } from './target-class';
-import { LEARNER_LINES, watchLearner } from './watch-learner';
+import { LEARNER_LINES, watchLearner } from './watching';
 
 function* duel({ machine }: Workspace, adversary: Adversary, learner: Learner) {
   const [source, state] = [adversary.start(machine), learner.start(machine)];

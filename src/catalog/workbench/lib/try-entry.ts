@@ -8,7 +8,7 @@ import { AIMS } from './classes';
 import type { Reading } from './target-class';
 import { APPROXIMATIONS, CRITERIA } from './criteria';
 import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
-import { LEARNER_LINES, watchLearner } from './watch-learner';
+import { LEARNER_LINES, watchLearner } from './watching';
 
 function* reader({ text, machine }: OnText, learner: Learner) {
   const state = learner.start(machine);
