@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { button, expect, narration, open, test, write } from './fixtures';
 
 const field = (page, name) => page.getByRole('group', { name, exact: true });
@@ -19,6 +20,7 @@ test('the editor stands beside the results, and the console follows the cursor',
   for (const name of ['Class', 'Aim', 'Target', 'Text'])
     await expect(field(page, name)).toBeInViewport({ ratio: 1 });
   for (const selector of ['html', '.bench']) expect(await overflow(page, selector)).toEqual([0, 0]);
+  expect((await new AxeBuilder({ page }).include('.left').analyze()).violations).toEqual([]);
   await page.keyboard.press('Escape');
   await page.keyboard.press('Shift+ArrowLeft');
   await expect(latest).toHaveText('<i>read</i> 5');

@@ -6,6 +6,7 @@ import { UndoButtons } from './UndoButtons';
 export default function Bench({ sheet, keys }: { sheet: Sheet; keys: readonly string[] }) {
   return (
     <section aria-label="Editor">
+      <h2>Editor</h2>
       <Fields sheet={sheet} keys={keys} tools={<UndoButtons />} />
     </section>
   );
