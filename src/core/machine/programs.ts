@@ -35,7 +35,10 @@ function datum(value: Value): number {
 }
 
 /** As in a text, None is a pause and no member. */
-const membersIn = (source: Value) => itemsOf(source).flatMap((item) => (item === null ? [] : [datum(item)]));
+const membersIn = (source: Value) =>
+  itemsOf(source)
+    .filter((item) => item !== null)
+    .map(datum);
 
 const latestSets = new WeakMap<Machine, GrowingSet>();
 
