@@ -198,6 +198,9 @@ export function setOf(items: Value[], frozen = false): PySet {
 
 export const asSet = (value: Value): PySet => (value instanceof PySet ? value : setOf(itemsOf(value)));
 
+/** Views of keys and items take part in the operations of sets. */
+export const isSetLike = (value: Value) => value instanceof DictView && value.part !== 'values';
+
 /** Changes `set` by a set operator, at a step for each member of `other` (for `&`, of `set`). */
 export function mergeInto(set: PySet, operator: string, other: PySet): PySet {
   const walked = operator === '&' ? set : other;

@@ -5,6 +5,7 @@ import { charge, checkDepth } from './meter';
 import { Raised } from './raised';
 import { chargeReading, compared } from './strings';
 import {
+  Bound,
   Deque,
   Dict,
   DictView,
@@ -54,6 +55,7 @@ export function equal(a: Value, b: Value, depth = 0): boolean {
   if (a instanceof DictView || b instanceof DictView)
     throw new Fault('make a set or list of a view before comparing it');
   if (isInteger(a) || isInteger(b)) return isInteger(a) && isInteger(b) && integer(a) === integer(b);
+  if (a instanceof Bound && b instanceof Bound) return a.method === b.method && a.owner === b.owner;
   const rows = rowsOf(a, b);
   if (rows) return rows[0].length === rows[1].length && divergence(...rows, depth) === rows[0].length;
   if (a instanceof PySet && b instanceof PySet) return a.members.size === b.members.size && subset(a, b);

@@ -8,7 +8,7 @@ import { Raised } from './raised';
 import { Dict, isCallable, natives } from './values';
 import type { Named, Value } from './values';
 
-const filledDict = (dict: Dict, source: Value = [], named: Named): Dict =>
+export const filledDict = (dict: Dict, source: Value = [], named: Named): Dict =>
   addKeywords(updateDict(dict, source), named);
 
 function defaultDict([factory = null, source]: Value[], named: Named): Dict {

@@ -56,20 +56,21 @@ export function weigh(roots: (Value | undefined)[]): number {
 const byFields = (value: Value): value is Iter | Composite =>
   value instanceof Iter || value instanceof Composite;
 
-/** A copy that shares nothing changeable with the original, and keeps the sharing within it. */
-export function duplicate<T extends Value | undefined>(root: T): T {
+/** A copy that shares nothing changeable with the original but what is `shared`, and keeps the sharing within it. */
+export function duplicate<T extends Value | undefined>(root: T, shared?: (part: Value) => boolean): T {
   const copies = new Map<Value, Value>();
   const shell = (value: Value): Value => {
-    if (value === null || typeof value !== 'object') return value;
+    if (value === null || typeof value !== 'object' || shared?.(value)) return value;
     if (copies.has(value)) return copies.get(value)!;
     let copy: Value = value;
     if (Array.isArray(value)) copy = value.slice();
     else if (value instanceof NamedTuple) copy = new NamedTuple(value.items.slice(), value.shape);
-    else if (value instanceof Deque) copy = new Deque(value.items(), value.maxlen);
+    else if (value instanceof Deque) copy = new Deque(value.items(), value.maxlen, value.changes);
     else if (value instanceof Bound) copy = new Bound(value.method, shell(value.owner));
     else if (value instanceof Tuple) copy = new Tuple(value.items.slice());
     else if (value instanceof PySet) copy = new PySet(new Map(value.members), value.frozen);
-    else if (value instanceof Dict) copy = new Dict(new Map(value.entries), value.kind, value.factory);
+    else if (value instanceof Dict)
+      copy = new Dict(new Map(value.entries), value.kind, value.factory, value.moves);
     else if (value instanceof DictView) copy = new DictView(shell(value.dict) as Dict, value.part);
     else if (value instanceof Closure) copy = new Closure(value.routine, value.captured.slice());
     else if (value instanceof Cell) copy = new Cell(value.value);

@@ -1,7 +1,7 @@
 // A module is no value. Its members are built-ins with dotted names, and are found while the program is read.
 import type { SyntaxNode, Tree } from '@lezer/common';
 import { FLOATING } from './math';
-import { MODULES } from './modules';
+import { CONSTANTS, MODULES } from './modules';
 import { partsOf, refuse, spanOf, splitAt } from './nodes';
 import { constant, placed, variable } from './syntax';
 import type { Expression, Place, Statement } from './syntax';
@@ -11,19 +11,23 @@ const IDLE = ['__future__', 'typing', 'collections.abc'];
 
 const sorted = (names: Iterable<string>) => [...names].sort().join(', ');
 
-function membersOf(at: Place, module: string) {
+function namesIn(at: Place, module: string): string[] {
   const known = sorted([...MODULES.keys(), ...IDLE]);
-  return MODULES.get(module) ?? refuse(at, `The subset has no module ${module}. It has ${known}.`);
+  const functions = MODULES.get(module) ?? refuse(at, `The subset has no module ${module}. It has ${known}.`);
+  return [...functions.keys(), ...(CONSTANTS[module]?.keys() ?? [])];
+}
+
+function valueOf(at: Place, module: string, name: string): Expression {
+  const value = CONSTANTS[module]?.get(name);
+  return value === undefined ? variable(at, `${module}.${name}`) : constant(at, value);
 }
 
 function member(at: Place, module: string, name: string): Expression {
-  const members = membersOf(at, module);
-  if (module === 'sys' && name === 'maxsize') return constant(at, 2n ** 63n - 1n);
   const floating = (other: string) => module === 'math' && FLOATING.includes(other);
-  if (members.has(name) && !floating(name)) return variable(at, `${module}.${name}`);
+  const known = namesIn(at, module).filter((other) => !floating(other));
+  if (known.includes(name)) return valueOf(at, module, name);
   const lack = floating(name) ? 'needs floats, which are' : 'is';
-  const known = sorted([...members.keys()].filter((other) => !floating(other)));
-  return refuse(at, `${module}.${name} ${lack} not in the subset. From ${module} it has ${known}.`);
+  return refuse(at, `${module}.${name} ${lack} not in the subset. From ${module} it has ${sorted(known)}.`);
 }
 
 function insideFunction(node: SyntaxNode | null): boolean {
@@ -72,12 +76,12 @@ export class Imports {
     const [before] = splitAt(partsOf(node), 'import');
     const items = this.items(node);
     if (before.length === 0) {
-      for (const item of items) if (!IDLE.includes(item.name)) membersOf(item, item.name);
+      for (const item of items) if (!IDLE.includes(item.name)) namesIn(item, item.name);
       return [];
     }
     const module = this.dotted(before.slice(1));
     if (IDLE.includes(module)) return [];
-    const members = membersOf(spanOf(before.slice(1)), module);
+    const names = namesIn(spanOf(before.slice(1)), module);
     const bind = (alias: string, value: Expression): Statement => ({
       ...placed(node),
       kind: 'assign',
@@ -86,7 +90,7 @@ export class Imports {
     });
     if (items[0].name !== '*') return items.map((item) => bind(item.alias, member(item, module, item.name)));
     if (insideFunction(node)) refuse(node, 'import * belongs at the top level.');
-    return [...members.keys()].map((name) => bind(name, variable(node, `${module}.${name}`)));
+    return names.map((name) => bind(name, valueOf(node, module, name)));
   }
 
   private text({ from, to }: Place): string {

@@ -135,6 +135,7 @@ export function membersOf(set: PySet): Value[] {
 class KeyWalker extends Iter {
   private readonly keys: Key[];
   private readonly walker: Walker;
+  private readonly movesBefore: number;
 
   constructor(
     private readonly owner: PySet | DictView,
@@ -143,13 +144,18 @@ class KeyWalker extends Iter {
     super();
     this.keys = [...this.keyed.keys()];
     this.walker = new Walker(items);
+    this.movesBefore = this.moves;
+  }
+  private get moves(): number {
+    return this.owner instanceof PySet ? 0 : this.owner.dict.moves;
   }
   private get keyed(): Map<Key, unknown> {
     return this.owner instanceof PySet ? this.owner.members : this.owner.dict.entries;
   }
   next() {
     const { keyed, keys, owner, walker } = this;
-    if (keyed.size !== keys.length || (walker.left() === 0 && !keys.every((key) => keyed.has(key))))
+    const moved = this.moves !== this.movesBefore && walker.left() > 0;
+    if (moved || keyed.size !== keys.length || (walker.left() === 0 && !keys.every((key) => keyed.has(key))))
       throw new Raised('RuntimeError', 'a set or dict changed its keys during a loop over it');
     const item = walker.next();
     if (item === undefined || owner instanceof PySet) return item;

@@ -16,9 +16,9 @@ import {
   refill,
   setItem,
   takeAt,
-  updateDict,
 } from './collections';
 import { equal, sortedBy, subset } from './comparison';
+import { filledDict } from './containers';
 import { COUNTER } from './counters';
 import { DEQUE } from './deque-methods';
 import { absolute, blocks, calculate } from './integers';
@@ -41,6 +41,7 @@ import {
   Native,
   PySet,
   Range,
+  rowOf,
   Shape,
   shown,
   Tuple,
@@ -107,6 +108,7 @@ const SET: Methods<PySet> = {
   intersection_update: [0, Infinity, merging('&')],
   pop: [0, 0, (set) => removeMember(set, membersOf(set)[0])],
   remove: [1, 1, (set, [item]) => (removeMember(set, item), null)],
+  symmetric_difference_update: [1, 1, merging('^')],
   update: [0, Infinity, merging('|')],
 };
 
@@ -135,7 +137,7 @@ const DICT: Methods<Dict> = {
       return entryOf(dict, key)[1];
     },
   ],
-  update: [1, 1, (dict, [source]) => (updateDict(dict, source), null)],
+  update: [0, 1, (dict, [source], named) => (filledDict(dict, source, named), null), '**'],
   values: [0, 0, (dict) => new DictView(dict, 'values')],
 };
 
@@ -211,6 +213,15 @@ function takeOwner(args: Value[], name: string): Value {
   return args.shift()!;
 }
 
+/** Where CPython may have the method, the fault must not pass for an AttributeError. */
+function lacking(owner: Value, name: string): Fault {
+  const message = `${typeName(owner)} has no method .${name}()`;
+  const sure = owner === null || isInteger(owner) || rowOf(owner) || owner instanceof PySet;
+  return sure && name !== '_make'
+    ? new Raised('AttributeError', message)
+    : new Fault(`${message} in the subset`);
+}
+
 function method(name: string): Native {
   return new Native(
     name,
@@ -220,7 +231,7 @@ function method(name: string): Native {
       const owner = takeOwner(args, name);
       const table = tableOf(owner, name);
       const found = table?.[name];
-      if (!found) throw new Fault(`${typeName(owner)} has no method .${name}() in the subset`);
+      if (!found) throw lacking(owner, name);
       const rest = placeKeywords(`.${name}`, found[3] ?? '', found[0], args, named);
       if (args.length < found[0] || args.length > found[1])
         throw new Raised('TypeError', `wrong number of arguments for .${name}()`);

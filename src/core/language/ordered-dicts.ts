@@ -19,6 +19,7 @@ function moveToEnd(dict: Dict, [item, last = true]: Value[]): null {
   const { entries } = dict;
   if (!truth(last)) charge(entries.size);
   const [key, entry] = [keyOf(item), entryOf(dict, item)];
+  dict.moves++;
   entries.delete(key);
   const after = truth(last) ? [] : [...entries];
   if (after.length > 0) entries.clear();

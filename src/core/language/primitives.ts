@@ -1,10 +1,12 @@
 // What the syntax itself needs: operators, displays, and the pieces that desugared code calls.
 import { SPREADING } from './arguments';
 import {
+  asSet,
   copyDict,
   copySet,
   deleteItem,
   extend,
+  isSetLike,
   mergeInto,
   refill,
   repeat,
@@ -65,6 +67,8 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
   if (operator === '*' && (right || typeof b === 'string') && isInteger(a)) return operate('*', b, a);
   if (a instanceof PySet && b instanceof PySet && ON_SETS.includes(operator))
     return mergeInto(copySet(a), operator, b);
+  if ((isSetLike(a) || isSetLike(b)) && ON_SETS.includes(operator))
+    return mergeInto(setOf(itemsOf(a)), operator, asSet(b));
   if (isCounter(a) && isCounter(b) && combinesCounters(operator))
     return combineCounts(copyDict(a), operator, b);
   if (operator === '|' && a instanceof Dict && b instanceof Dict) {

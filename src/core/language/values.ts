@@ -54,6 +54,8 @@ export class Dict {
     readonly kind: 'dict' | 'Counter' | 'defaultdict' | 'OrderedDict' = 'dict',
     /** What makes the missing values of a defaultdict. */
     public factory: Value = null,
+    /** Counts the keys moved within an OrderedDict, so that a loop can notice one. */
+    public moves = 0,
   ) {}
 }
 
@@ -66,14 +68,14 @@ export class DictView {
 
 /** A row that grows and shrinks at both ends in constant time, on average. */
 export class Deque {
-  /** Counts the changes of length, so that a loop can notice one. */
-  changes = 0;
   private head = 0;
 
   /** The items are the slots from `head` on. */
   constructor(
     public slots: Value[],
     readonly maxlen = Infinity,
+    /** Counts the changes of length, so that a loop can notice one. */
+    public changes = 0,
   ) {}
 
   get length(): number {

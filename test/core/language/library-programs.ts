@@ -1,5 +1,5 @@
 // Programs that use the modules, one to a line, whose output is compared with CPython's.
-export const IMPORTS = `import bisect, heapq, math, sys
+export const IMPORTS = `import bisect, copy, heapq, math, string, sys
 from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
 `;
 
@@ -51,6 +51,12 @@ t = [1, 2, 2, 2, 5]; print([(bisect.bisect_left(t, n), bisect.bisect(t, n), bise
 t = [0, 1, 2]; bisect.insort(t, True); bisect.insort_left(t, False); bisect.insort_right(t, -2, key=abs); print(t)
 bisect.bisect([1], 1, -1)
 print(heapq.nsmallest(2, [4, 1, 3]), heapq.nlargest(3, range(9), key=lambda n: n % 3), heapq.nlargest(-1, [1]), list(heapq.merge([1, 4], [], (n for n in (True, 2, 9)))), list(heapq.merge([-5, 1], [5, 2], key=abs, reverse=True)))
+d, e = {1: 2}, {1: 3, 4: 5}; print(d.keys() & e.keys(), e.keys() - [1], {7} | d.keys(), d.items() ^ d.items()); d.update(a=1); d.update(); print(d)
+s = {1, 2}; s.symmetric_difference_update([2, 3]); print(s, s.add == s.add, s.add == {1, 3}.add, pow(2, exp=3, mod=5), string.digits, string.ascii_letters)
+d = OrderedDict(a=1, b=2); [d.move_to_end(k) for k in d]
+None.append(1)
+t = [[1]] * 2 + [len, deque([[]])]; a, b = copy.copy(t), copy.deepcopy(t); b[0].append(2); b[3][0].append(4); a[1].append(3); a.pop(); print(t, a, b)
+n = [0]; f = (lambda m: lambda: m)(n); copy.deepcopy([f])[0]().append(1); print(n, copy.copy(Counter("a")), copy.copy((1, 2)))
 heapq.heappop([])
 heapq.heappush((), 1)
 h = []; heapq.heappush(h, (2, "b")); heapq.heappush(h, (1, "z")); print(heapq.heappop(h), heapq.heappushpop([], 3), h)

@@ -100,3 +100,13 @@ it.each([
 ])('refuses %s at a stated limit', (value) =>
   expect(call(`${IMPORTS}def main(x): return ${value}`).fault.atLimit).toBe(true),
 );
+
+it('goes on with a loop over a deque in a copied state', () => {
+  const program = compile(`${IMPORTS}walk = iter(deque([5, 6]))\ndef main(): return next(walk)`);
+  const state = [];
+  new Thread(program, state, undefined, true, 'main').resume(100);
+  openMeter(Infinity);
+  const thread = new Thread(program, duplicate(state), undefined, false, 'main');
+  thread.resume(100);
+  expect(thread.result).toBe(6);
+});
