@@ -58,6 +58,13 @@ export class PyGenerator extends Iter {
 
 export const isGenerator = (value: Value): value is PyGenerator => value instanceof PyGenerator;
 
+/** A plain loop, since this is asked at every call of a built-in. */
+export function anyGenerator(values: Value[]): boolean {
+  for (let i = 0; i < values.length; i++)
+    if (typeof values[i] === 'object' && isGenerator(values[i])) return true;
+  return false;
+}
+
 function generator(value: Value, method: string): PyGenerator {
   if (isGenerator(value)) return value;
   throw new Raised('AttributeError', `${typeName(value)} has no method .${method}()`);

@@ -131,6 +131,8 @@ export function membersOf(set: PySet): Value[] {
     : [...integers, ...members.filter((m) => !isInteger(m))];
 }
 
+const CHANGED = 'a set or dict changed its keys during a loop over it';
+
 /** Walks a copy of a set's or dict's items. So a loop that adds or removes keys is an error, even if the size stays. */
 class KeyWalker extends Iter {
   private readonly keys: Key[];
@@ -155,8 +157,9 @@ class KeyWalker extends Iter {
   next() {
     const { keyed, keys, owner, walker } = this;
     const moved = this.moves !== this.movesBefore && walker.left() > 0;
-    if (moved || keyed.size !== keys.length || (walker.left() === 0 && !keys.every((key) => keyed.has(key))))
-      throw new Raised('RuntimeError', 'a set or dict changed its keys during a loop over it');
+    if (moved || keyed.size !== keys.length) throw new Raised('RuntimeError', CHANGED);
+    // CPython may or may not notice this.
+    if (walker.left() === 0 && !keys.every((key) => keyed.has(key))) throw new Fault(CHANGED);
     const item = walker.next();
     if (item === undefined || owner instanceof PySet) return item;
     const [key, held] = item as Value[];

@@ -1,6 +1,6 @@
 // The built-ins that call the program back, and what stands in for the others when they must.
 import { RAISING } from './exceptions';
-import { isGenerator, RESUMING } from './generators';
+import { anyGenerator, isGenerator, RESUMING } from './generators';
 import { Native } from './values';
 import type { Named, Value } from './values';
 import { written } from './written';
@@ -107,7 +107,7 @@ export function standIn({ name }: Native, args: Value[], named: Named): Written 
   if (named.size > 0 && ON_KEYWORDS.has(name)) return ON_KEYWORDS.get(name);
   const lazy =
     name === 'zip'
-      ? args.some(isGenerator)
+      ? anyGenerator(args)
       : isGenerator(args.length > 0 ? args[0] : (named.get('iterable') ?? null));
   return lazy && IMPATIENT.has(name) ? ON_GENERATORS.get(name) : undefined;
 }

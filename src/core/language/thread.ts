@@ -6,7 +6,7 @@ import type { Program } from './bytecode';
 import { contains, getItem, lengthOf, setItem } from './collections';
 import { equal, less } from './comparison';
 import { ErrorValue, leavingGenerator } from './exceptions';
-import { isGenerator, PyGenerator, Undrained } from './generators';
+import { anyGenerator, isGenerator, PyGenerator, Undrained } from './generators';
 import { weigh } from './heap';
 import { OPERATORS } from './integers';
 import { interpret, Pause } from './interpret';
@@ -251,22 +251,35 @@ export class Thread {
     return callee.routine.entry;
   }
 
+  /** The quick way into a plain function, whose arguments already stand after `slot`. Undefined if it does not apply. */
+  private enterInPlace(slot: number, given: number): number | undefined {
+    const callee = this.registers[slot];
+    if (!(callee instanceof Closure)) return undefined;
+    const { routine, captured } = callee;
+    const missing = routine.direct - given;
+    if (missing < 0 || missing > routine.defaults) return undefined;
+    charge(1);
+    this.open(slot, routine.registers, this.pc + WIDTH);
+    for (let i = 0; i < missing; i++)
+      this.registers[slot + 1 + given + i] = captured[routine.defaults - missing + i];
+    return routine.entry;
+  }
+
   /** Calls anything, for a result in register `slot`. Returns the address to go to, if that is not the next. */
   private call(callee: Value, slot: number, args: Value[], named = UNNAMED): number | undefined {
     if (callee instanceof Bound) return this.call(callee.method, slot, [callee.owner, ...args], named);
-    if (callee instanceof Native) {
-      const written = callee instanceof Written ? callee : standIn(callee, args, named);
-      if (!written) return void this.invoke(callee, slot, args, named);
-      return this.call(this.program.link(written), slot, args, named);
-    }
+    if (callee instanceof Native) return this.callBuiltin(callee, slot, args, named);
     if (!(callee instanceof Closure)) throw new Raised('TypeError', `${typeName(callee)} cannot be called`);
     charge(1);
     this.registers[slot] = callee;
     return this.enter(slot, args, named, this.pc + WIDTH);
   }
 
-  private invoke(native: Native, slot: number, args: Value[], named: Named): void {
-    const rest = placeKeywords(native.name, native.keywords, native.least, args, named);
+  private callBuiltin(native: Native, slot: number, args: Value[], named: Named): number | undefined {
+    const plain = named === UNNAMED && !anyGenerator(args);
+    const written = native instanceof Written ? native : plain ? undefined : standIn(native, args, named);
+    if (written) return this.call(this.program.link(written), slot, args, named);
+    const rest = plain ? named : placeKeywords(native.name, native.keywords, native.least, args, named);
     if (args.length < native.least || args.length > native.most)
       throw new Raised('TypeError', `wrong number of arguments for ${native.name}()`);
     let result;
@@ -277,6 +290,7 @@ export class Thread {
     }
     if (typeof result === 'object' && result !== null && 'throw' in result) this.request = result;
     else this.registers[slot] = result;
+    return undefined;
   }
 
   /** Runs a generator above the registers of the loop that wants its next item. */
@@ -374,9 +388,12 @@ export class Thread {
           `${program.names[b]} is used before it has a value`,
         );
       case Op.Call:
-        return this.call(r[base + a], base + a, r.slice(base + a + 1, base + a + 1 + b));
+        return (
+          this.enterInPlace(base + a, b) ??
+          this.call(r[base + a], base + a, r.slice(base + a + 1, base + a + 1 + b))
+        );
       case Op.Apply:
-        return this.call(program.natives[b], base + a, r.slice(base + a, base + a + c));
+        return this.callBuiltin(program.natives[b], base + a, r.slice(base + a, base + a + c), UNNAMED);
       case Op.Invoke:
         return this.call(
           r[base + a],
