@@ -389,11 +389,10 @@ export class Thread {
         );
       case Op.Call:
         return (
-          this.enterInPlace(base + a, b) ??
-          this.call(r[base + a], base + a, r.slice(base + a + 1, base + a + 1 + b))
+          this.enterInPlace(base + a, b) ?? this.call(r[base + a], base + a, argumentsAt(r, base + a + 1, b))
         );
       case Op.Apply:
-        return this.callBuiltin(program.natives[b], base + a, r.slice(base + a, base + a + c), UNNAMED);
+        return this.callBuiltin(program.natives[b], base + a, argumentsAt(r, base + a, c), UNNAMED);
       case Op.Invoke:
         return this.call(
           r[base + a],
@@ -429,6 +428,12 @@ export class Thread {
     }
     return undefined;
   }
+}
+
+/** Literals are quicker than `slice`. */
+function argumentsAt(registers: Value[], first: number, count: number): Value[] {
+  if (count === 1) return [registers[first]];
+  return count === 2 ? [registers[first], registers[first + 1]] : registers.slice(first, first + count);
 }
 
 /** The jumps come in pairs, a test and then its negation. */
