@@ -345,8 +345,13 @@ export function interpret(thread: Registers): Pause {
         const callee = r[slot];
         if (fuel === 0 || !(callee instanceof Closure)) break;
         const { routine } = callee;
-        if (routine.direct !== code[pc + 2] || depth >= calls.length || slot + routine.registers >= r.length)
-          break;
+        if (depth >= calls.length || slot + routine.registers >= r.length) break;
+        if (routine.direct !== code[pc + 2]) {
+          const missing = routine.direct - code[pc + 2];
+          if (missing < 0 || missing > routine.defaults) break;
+          for (let i = 0; i < missing; i++)
+            r[slot + routine.direct - i] = callee.captured[routine.defaults - 1 - i];
+        }
         fuel--;
         calls[depth++] = pc + 4;
         calls[depth++] = base;

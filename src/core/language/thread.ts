@@ -251,20 +251,6 @@ export class Thread {
     return callee.routine.entry;
   }
 
-  /** The quick way into a plain function, whose arguments already stand after `slot`. Undefined if it does not apply. */
-  private enterInPlace(slot: number, given: number): number | undefined {
-    const callee = this.registers[slot];
-    if (!(callee instanceof Closure)) return undefined;
-    const { routine, captured } = callee;
-    const missing = routine.direct - given;
-    if (missing < 0 || missing > routine.defaults) return undefined;
-    charge(1);
-    this.open(slot, routine.registers, this.pc + WIDTH);
-    for (let i = 0; i < missing; i++)
-      this.registers[slot + 1 + given + i] = captured[routine.defaults - missing + i];
-    return routine.entry;
-  }
-
   /** Calls anything, for a result in register `slot`. Returns the address to go to, if that is not the next. */
   private call(callee: Value, slot: number, args: Value[], named = UNNAMED): number | undefined {
     if (callee instanceof Bound) return this.call(callee.method, slot, [callee.owner, ...args], named);
@@ -388,9 +374,7 @@ export class Thread {
           `${program.names[b]} is used before it has a value`,
         );
       case Op.Call:
-        return (
-          this.enterInPlace(base + a, b) ?? this.call(r[base + a], base + a, argumentsAt(r, base + a + 1, b))
-        );
+        return this.call(r[base + a], base + a, argumentsAt(r, base + a + 1, b));
       case Op.Apply:
         return this.callBuiltin(program.natives[b], base + a, argumentsAt(r, base + a, c), UNNAMED);
       case Op.Invoke:
