@@ -26,12 +26,13 @@ function fieldsOf(owner: Value): Record<string, Value | undefined> {
   if (owner instanceof Range) return { start: owner.start, stop: owner.stop, step: owner.step };
   if (owner instanceof Deque) return { maxlen: owner.maxlen < Infinity ? owner.maxlen : null };
   if (owner instanceof Dict && owner.kind === 'defaultdict') return { default_factory: owner.factory };
-  return owner instanceof ErrorValue ? { args: new Tuple(itemsOf(owner.parts)) } : {};
+  if (!(owner instanceof ErrorValue)) return {};
+  const value = owner.kind === 'StopIteration' ? (owner.parts[0] ?? null) : undefined;
+  return { args: new Tuple(itemsOf(owner.parts)), value };
 }
 
-const FIELDS = 'numerator denominator real imag start stop step maxlen default_factory args __name__'.split(
-  ' ',
-);
+const FIELDS =
+  'numerator denominator real imag start stop step maxlen default_factory args value __name__'.split(' ');
 
 export const isAttribute = (name: string) => FIELDS.includes(name) || METHODS.has(name);
 

@@ -13,6 +13,7 @@ import {
   isCounter,
   isInteger,
   keyOf,
+  mismatch,
   PySet,
   Range,
   rowOf,
@@ -84,8 +85,7 @@ export function getItem(owner: Value, index: Value): Value {
   if (owner instanceof Dict) return valueAt(owner, index);
   if (owner instanceof Deque) return owner.at(positionIn(owner.length, index));
   const row = rowOf(owner);
-  if (!row && !(owner instanceof Range))
-    throw new Raised('TypeError', `${typeName(owner)} cannot be indexed`);
+  if (!row && !(owner instanceof Range)) throw mismatch(`${typeName(owner)} cannot be indexed`, owner);
   if (!(index instanceof Slice)) {
     const i = positionIn(lengthOf(owner), index);
     return row ? row[i] : rangeItem(owner as Range, i);

@@ -12,6 +12,7 @@ import {
   integer,
   isCounter,
   isInteger,
+  mismatch,
   PySet,
   Range,
   rowOf,
@@ -92,7 +93,7 @@ export function less(a: Value, b: Value, orEqual = false, depth = 0): boolean {
     return (orEqual || a.members.size < b.members.size) && subset(a, b);
   if (isCounter(a) && isCounter(b))
     return countwise(a, b, (x, y) => less(x, y, true)) && (orEqual || !equal(a, b));
-  throw new Raised('TypeError', `${typeName(a)} and ${typeName(b)} cannot be ordered`);
+  throw mismatch(`${typeName(a)} and ${typeName(b)} cannot be ordered`, a, b);
 }
 
 /** A merge sort. Comparisons cost steps and may fail, and each engine's own sort makes different ones. */

@@ -34,6 +34,7 @@ import {
   integer,
   isCounter,
   isInteger,
+  mismatch,
   natives,
   PySet,
   rowOf,
@@ -77,7 +78,7 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
   }
   if (a instanceof Deque && (operator === '*' ? isInteger(b) : operator === '+' && b instanceof Deque))
     return operateInPlace(operator, copyDeque(a), b);
-  throw new Raised('TypeError', `${operator} does not work on ${typeName(a)} and ${typeName(b)}`);
+  throw mismatch(`${operator} does not work on ${typeName(a)} and ${typeName(b)}`, a, b);
 }
 
 /** `a += b` and its kin change a list, set or dict where it stands. */

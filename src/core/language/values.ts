@@ -243,6 +243,14 @@ export function typeName(value: Value): string {
   return value instanceof Iter ? 'an iterator' : 'a function';
 }
 
+/** An operator has met values that it does not take. On views, types and `cmp_to_key`'s keys, CPython might go on. */
+export function mismatch(message: string, ...operands: Value[]): Fault {
+  const doubtful = operands.some(
+    (value) => value instanceof DictView || value instanceof Native || value instanceof Composite,
+  );
+  return doubtful ? new Fault(message) : new Raised('TypeError', message);
+}
+
 export function integer(value: Value): Nat {
   if (!isInteger(value)) throw new Raised('TypeError', `an integer is needed here, not ${typeName(value)}`);
   return typeof value === 'boolean' ? Number(value) : value;

@@ -17,6 +17,8 @@ return list(zip(*[[1, 2], [3, 4]])), max(*[1, 5], 2), max(*[1, 5], key=lambda n:
 f = min; return f([], default=4), f([1, 2], key=lambda n: -n), f(1, 2, key=None)
 t = [1, 3, 2]; t.sort(**{"key": lambda n: -n}); t.append(*[0]); return t
 return len([], x=1)
+d = {}; d.update(a=1); d.update({"b": 2}, a=3); return list(d.values())
+return (lambda a, b=2, c=3: (a, b, c))(1), [(lambda a, b=2, c=3: (a, b, c))(*t) for t in [(1, 5), (1, 5, 6)]], (lambda a, b=2, c=3: (a, b, c))(1, 5)
 g = (n * n for n in range(6)); return next(g), 4 in g, list(g), list(g), next(g, 7), 1 not in g
 a, b = (n for n in [1, 2]); t = [0]; t += (n for n in [a, b]); t[:1] = map(abs, [-5]); t.extend(filter(None, [0, 9])); return t
 return list(map(pow, [2, 3], [2, 2, 2])), list(filter(lambda n: n % 2, range(6))), int("".join(map(str, [1, 2]))), sum(map(int, "123"))
@@ -178,6 +180,12 @@ g, t = f(), []
 try: t.extend([0]); list(g)
 except ZeroDivisionError: t.append(next(g, 4))
 return t
+
+def f():
+    return 4
+    yield
+try: next(f())
+except StopIteration as e: return e.value, e.args
 
 def f(): yield next(g)
 g = f()
