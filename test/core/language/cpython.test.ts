@@ -94,11 +94,63 @@ const generated = fc
   .sample(fc.array(statement, { minLength: 1, maxLength: 4 }), { seed: 2012, numRuns: 1500 })
   .map((lines) => ['def main(x):', 'a, b, t = 5, -2, [4, 1]', ...lines, 'return a, b, t'].join('\n    '));
 
+const indented = (block) => block.map((text) => text.replace(/^/gm, '  '));
+
+const { block } = fc.letrec((tie) => {
+  const [inner, side] = [indented(tie('block')), fc.constantFrom('', 'else', 'finally')];
+  return {
+    block: fc.array(tie('line'), { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n')),
+    line: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(
+        ...[
+          'log.append(a)',
+          'log.append(a + (a := a + 1))',
+          'a = (yield a) or 0',
+          'yield from (n for n in [a, -1])',
+        ],
+        ...['log.append(1 // (a % 2))', 'a += 1', 'del a', 'a = 7', 'if a % 3: raise KeyError(a)'],
+        ...['if a % 2: break', 'if a > 1: continue', 'if a > 2: return a'],
+      ),
+      joined('for i in (n for n in range(2)):\n', inner),
+      joined('try:\n', inner, '\nfinally:\n', inner),
+      fc
+        .tuple(
+          inner,
+          fc.constantFrom('', ' KeyError', ' (NameError, ArithmeticError) as e'),
+          inner,
+          side,
+          inner,
+        )
+        .map(
+          ([body, caught, handler, word, last]) =>
+            `try:\n${body}\nexcept${caught}:\n${handler}${word && `\n${word}:\n${last}`}`,
+        ),
+    ),
+  };
+});
+
+const tangled = fc.sample(indented(indented(block)), { seed: 2012, numRuns: 400 }).map(
+  (body) => `log = []
+def f(a):
+  yield
+  for j in range(2):
+${body}
+def main(x):
+  g = f(x)
+  try:
+    next(g)
+    while True: log.append(g.throw(KeyError) if len(log) == 4 else g.send(len(log)))
+  except StopIteration as e: return log, e.value
+  except Exception as e: return log, isinstance(e, KeyError), isinstance(e, NameError)`,
+);
+
 describe.skipIf(python([]).status !== 0)('beside CPython', () => {
   it.each([
     ['chosen', PROGRAMS],
     ['control', CONTROL_PROGRAMS],
     ['generated', generated],
+    ['tangled', tangled],
   ])('%s programs mean the same', (_, sources) => {
     const { stdout, stderr } = python(sources);
     expect(stderr).toBe('');
