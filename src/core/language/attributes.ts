@@ -7,6 +7,7 @@ import { charge } from './meter';
 import { isType } from './types';
 import {
   Bound,
+  Closure,
   Deque,
   Dict,
   integer,
@@ -23,6 +24,7 @@ import type { Value } from './values';
 function fieldsOf(owner: Value): Record<string, Value | undefined> {
   if (isInteger(owner)) return { numerator: integer(owner), denominator: 1, real: integer(owner), imag: 0 };
   if (isType(owner)) return { __name__: owner.name };
+  if (owner instanceof Closure) return { __name__: owner.routine.title };
   if (owner instanceof Range) return { start: owner.start, stop: owner.stop, step: owner.step };
   if (owner instanceof Deque) return { maxlen: owner.maxlen < Infinity ? owner.maxlen : null };
   if (owner instanceof Dict && owner.kind === 'defaultdict') return { default_factory: owner.factory };

@@ -145,6 +145,7 @@ class FunctionCompiler extends JumpCompiler {
     const { positional, defaulted } = signature;
     return {
       name: fn.name,
+      title: fn.name,
       from: this.companions ? -start.address : fn.from,
       entry: (empty ? start : opening).address,
       parameters: positional,

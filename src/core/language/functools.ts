@@ -5,6 +5,14 @@ import { Cell, Closure, Dict, Native, natives, typeName } from './values';
 import type { Value } from './values';
 import { written } from './written';
 
+function retitled([wrapper, wrapped]: Value[]): Value {
+  const title =
+    wrapped instanceof Closure ? wrapped.routine.title : wrapped instanceof Native && wrapped.name;
+  return title && wrapper instanceof Closure
+    ? new Closure({ ...wrapper.routine, title }, wrapper.captured)
+    : wrapper;
+}
+
 const HELPERS = natives({
   _is_function: [1, 1, ([value]) => value instanceof Closure || value instanceof Native],
   _untyped: [
@@ -14,6 +22,7 @@ const HELPERS = natives({
       throw new Fault('lru_cache(typed=True) is not in the Python subset');
     },
   ],
+  _retitled: [2, 2, retitled],
   _oldest: [1, 1, ([dict]) => (dict as Dict).entries.values().next().value![0]],
 });
 
@@ -40,7 +49,7 @@ def _remembering(function, size):
         if size is not None and len(known) > size:
             del known[_oldest(known)]
         return value
-    return cached
+    return _retitled(cached, function)
 def cache(function, /):
     return _remembering(function, None)
 def lru_cache(maxsize=128, typed=False):
@@ -54,7 +63,7 @@ def partial(function, /, *first, **fixed):
 def cmp_to_key(mycmp):
     return lambda item: _compared(mycmp, item)
 def wraps(wrapped):
-    return lambda wrapper: wrapper
+    return lambda wrapper: _retitled(wrapper, wrapped)
 `,
   [...HELPERS, ...COMPARED],
 );

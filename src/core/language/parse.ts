@@ -55,10 +55,9 @@ function checkTree(tree: Tree, source: string): void {
 
 /** Python has a bare `yield`, and a starred target in a comprehension. Lezer marks both, and reads on rightly. */
 function isGap(error: SyntaxNode, source: string): boolean {
+  const word = error.parent?.firstChild;
   if (error.from === error.to)
-    return (
-      error.prevSibling?.name === 'yield' && /^[ \t]*[\n#;)]|^\s*$/.test(source.slice(error.prevSibling.to))
-    );
+    return word?.name === 'yield' && /^[ \t]*([\n#;)]|$)/.test(source.slice(word.to));
   if (source.slice(error.from, error.to) !== '*' || error.nextSibling?.name !== 'VariableName') return false;
   let before = error.prevSibling;
   while (before && before.name !== 'for' && before.name !== 'in') before = before.prevSibling;

@@ -42,7 +42,7 @@ function atom(value: Value): string {
   }
   if (isType(value)) return `<class '${value.name}'>`;
   if (value instanceof Native) return `<built-in function ${value.name}>`;
-  return value instanceof Closure ? `<function ${value.routine.name}>` : `<${className(value)} object>`;
+  return value instanceof Closure ? `<function ${value.routine.title}>` : `<${className(value)} object>`;
 }
 
 function bracketsOfDict({ kind, entries, factory }: Dict): [open: string, close: string] {

@@ -14,6 +14,8 @@ export interface Signature {
 /** A compiled function. */
 export interface Routine {
   name: string;
+  /** Its `__name__`, which `functools.wraps` changes. */
+  title: string;
   /** Where it is defined in the source. Negative for a built-in. */
   from: number;
   entry: number;

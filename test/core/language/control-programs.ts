@@ -69,7 +69,9 @@ def plus(f): return lambda n: f(n) + 1
 @times(k=3)
 @plus
 def f(n: int) -> "float": return n
-return f(x)
+@times(2)
+def g(): pass
+return f(x), g.__name__ == "g"
 
 import functools
 calls = 0
@@ -83,7 +85,7 @@ def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
 for n in [1, 2, 1, 3, 1, 2, 2]: f(n)
 f.cache_clear()
 f(2)
-return calls, fib(90)
+return calls, fib(90), fib.__name__ == "fib"
 
 classes = [ZeroDivisionError, IndexError, KeyError, TypeError, ValueError, StopIteration, AttributeError, NameError]
 found = []
@@ -143,7 +145,7 @@ def f(n):
     while n:
         got = yield n
         n = n - 1 if got is None else got
-    yield
+    yield  # nothing
     return 9
 def g():
     result = yield from f(2)
