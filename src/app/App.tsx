@@ -13,6 +13,7 @@ const TourPage = lazy(() => import('./tour/TourPage'));
 const MapPage = lazy(() => import('./map/MapPage'));
 const WorkbenchPage = lazy(() => import('./practice/WorkbenchPage'));
 const ExercisesPage = lazy(() => import('./practice/ExercisesPage'));
+const SweepPage = lazy(() => import('./sweep/SweepPage'));
 const GlossaryPage = lazy(() => import('./gallery/GlossaryPage'));
 
 const KeysDialog = lazy(() => import('./entry/KeysDialog'));
@@ -35,6 +36,8 @@ function Page({ route }: { route: Shown }) {
       return <EntryPage place={route.place} />;
     case 'tour':
       return <TourPage route={route} />;
+    case 'sweep':
+      return <SweepPage key={route.setup.entry} setup={route.setup} run={route.run} />;
     case 'glossary':
       return <GlossaryPage />;
     case 'map':

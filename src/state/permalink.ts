@@ -12,12 +12,16 @@ import {
   Unreadable,
 } from './formats';
 import type { Place, Tour } from './formats';
+import { SweepSetupSchema } from './sweep-format';
+import type { SweepSetup } from './sweep-format';
 
 export const PAGES = ['glossary', 'workbench', 'exercises', 'map'] as const;
 
 export type Route =
   | { page: 'gallery' | (typeof PAGES)[number]; query?: Record<string, string> }
   | { page: 'entry'; place: Place }
+  /** With `run`, it starts when it is opened. */
+  | { page: 'sweep'; setup: SweepSetup; run?: boolean }
   /** A shipped tour goes by its name. Stops count from 0. `here` is where the user has strayed to from the stop. */
   | { page: 'tour'; tour: Tour | string; stop: number; here?: Place };
 
@@ -74,6 +78,8 @@ const withQuery = (path: string, query: Record<string, string | number | undefin
 
 export function fragmentOf(route: Route): string {
   if (route.page === 'gallery') return withQuery('', route.query ?? {});
+  if (route.page === 'sweep')
+    return withQuery(`sweep/${pack(route.setup)}`, { run: route.run ? 1 : undefined });
   if (route.page === 'tour')
     return withQuery(`tour/${typeof route.tour === 'string' ? route.tour : pack(route.tour)}`, {
       stop: route.stop > 0 ? route.stop + 1 : undefined,
@@ -148,6 +154,12 @@ export function routeOf(link: string): Route {
   if (head === '') return { page: 'gallery', query };
   const page = PAGES.find((name) => name === head);
   if (page && payload === undefined) return { page, query };
+  if (head === 'sweep')
+    return {
+      page: 'sweep',
+      setup: checked(SweepSetupSchema, unpack(payload ?? ''), 'This sweep'),
+      run: query.run === '1',
+    };
   if (head !== 'tour') return { page: 'entry', place: placeFrom(head.toLowerCase(), payload, query) };
   if (!payload) throw damaged();
   const stop = query.stop === undefined ? 0 : Math.max(0, number(query.stop) - 1);

@@ -21,6 +21,7 @@ import { exhibitFrame, figureFrame } from './exhibits';
 import { perform } from './jobs';
 import type { LabProtocol, Move, Opened, Setting, Sheet, Task } from './protocol';
 import { sheetOf } from './sheet';
+import { readSweep } from './sweep-form';
 
 /** Milliseconds of work between looks at the message queue. */
 const SLICE = 6;
@@ -224,6 +225,8 @@ export class Lab implements LabProtocol {
   mark(id: string, answer: string): Promise<Marking> {
     return markAnswer(id, answer);
   }
+
+  readonly readSweep = readSweep;
 
   readonly perform = perform;
 

@@ -9,6 +9,7 @@ import type { Inspection } from '../core/run/inspect';
 import type { Field } from '../core/run/parameters';
 import type { Gloss, Problem } from '../core/run/scenario';
 import type { Scenario } from '../core/run/spot';
+import type { Plan, Trial } from '../core/sweep/grid';
 import type { Position } from '../core/trace/trace';
 import type { JobKind } from './jobs';
 
@@ -47,6 +48,20 @@ export interface Opened {
   /** Set if the run has started. `stages` is its length where the link gives none. */
   ready?: { prediction: string; stages: number };
   problems: Problem[];
+}
+
+/** A sweep as it is typed. Each text of `vary` holds a program, or a value on each line. */
+export interface SweepForm extends Omit<Trial, 'stages'> {
+  seeds?: string;
+  stages?: string;
+  vary?: Record<string, string[]>;
+}
+
+/** It has a plan or a problem. Without a sheet, the entry or preset does not exist. */
+export interface SweepReading {
+  sheet?: Sheet;
+  plan?: Plan;
+  problem?: string;
 }
 
 export interface Move {
@@ -90,6 +105,7 @@ export interface LabProtocol {
   exercise(id: string): Promise<Task>;
   /** It cannot be stopped, so give it a worker of its own. */
   mark(id: string, answer: string): Promise<Marking>;
+  readSweep(form: SweepForm): Promise<SweepReading>;
   /** A job of the pool, which gives it a worker of its own. */
   perform(kind: JobKind, input: unknown): Promise<unknown>;
   export(format: 'csv' | 'json', permalink: string): Promise<Blob>;

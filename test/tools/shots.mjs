@@ -40,7 +40,7 @@ for (const link of positionals) {
   ];
   for (const key of keys) await page.keyboard.press(key, { delay: 100 });
   await page.waitForTimeout(400);
-  await page.getByRole('button', { name: /^Stop \(/ }).waitFor({ state: 'detached', timeout: 90_000 });
+  await page.getByRole('button', { name: /^Stop( \(|$)/ }).waitFor({ state: 'detached', timeout: 90_000 });
   const path = `.cache/shots/${link.replace(/[^\w.-]+/g, '_').slice(0, 80)}-${width}${values.dark ? '-dark' : ''}.png`;
   await page.screenshot({ path, fullPage: true });
   console.log(path);

@@ -1,11 +1,22 @@
-import { CircleHelp, Download, Link, ListOrdered, ListPlus, QrCode, SunMoon } from 'lucide-react';
+import {
+  ChartColumn,
+  CircleHelp,
+  Download,
+  Link,
+  ListOrdered,
+  ListPlus,
+  QrCode,
+  SunMoon,
+} from 'lucide-react';
 import { setControls, useControls } from '../../state/controls';
 import type { Dialog } from '../../state/controls';
-import { isEmbedded } from '../../state/navigation';
+import { isEmbedded, navigate } from '../../state/navigation';
 import { PANEL_NAMES, PANELS } from '../../state/panels';
+import { fieldOf } from '../../state/run-state';
 import { switchTheme } from '../../state/theme';
 import { Menu, MenuItem } from '../common/Menu';
 import { copyLink } from '../share/link';
+import { sweepFrom } from '../sweep/start';
 import { addStopHere, showPanel, switchGuessing } from './actions';
 import { useRun, useRunStore } from './run-context';
 
@@ -17,6 +28,8 @@ export function Menus() {
   const guessing = useControls((controls) => controls.guessing);
   const hide = useRun((state) => state.place?.hide);
   const hasBench = useRun(({ sheet, place }) => sheet?.bench && !place?.exercise) && !presenting;
+  const canSweep = useRun(({ sheet }) => fieldOf(sheet, 'text') !== undefined) && !isEmbedded && !presenting;
+  const sweep = () => navigate({ page: 'sweep', setup: sweepFrom(run.state.sheet!, run.state.place!) });
   const has = {
     side: useRun(({ frame, ran }) => (frame?.charts.length ?? 0) > 1 && !ran?.versus) && !presenting,
     findings: true,
@@ -51,6 +64,7 @@ export function Menus() {
           );
         })}
         <hr />
+        {canSweep && <MenuItem label="Sweep over seeds" icon={ChartColumn} act={sweep} />}
         <MenuItem label="Hide the next conjecture" shortcut="H" on={guessing} act={switchGuessing} />
         <MenuItem label="Light or dark" icon={SunMoon} shortcut="D" act={switchTheme} />
         <MenuItem label="Keys" icon={CircleHelp} shortcut="?" act={opens('keys')} />
