@@ -67,7 +67,7 @@ export async function sweep(source: Source, options: SweepOptions = {}): Promise
   });
 }
 
-export const sweepCsv = (rows: SweepRow[]): string => [...csvOfRows(rows)].join('');
+export const sweepCsv = async (rows: SweepRow[]): Promise<string> => [...csvOfRows(rows)].join('');
 
 /** Which of a sweep's charts is meant. Throws if there is no such chart. */
 export const sweepChart = (chart: number | string = 1): number =>

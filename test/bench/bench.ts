@@ -1,10 +1,11 @@
-// npm run bench -- [evaluator | entries | long | browser]… [ID]…
+// npm run bench -- [evaluator | entries | long | sweeps | browser]… [ID]…
 import { cpus } from 'node:os';
 import { browser } from './browser';
 import { entries, longRuns } from './entries';
 import { evaluator } from './evaluator';
+import { sweeps } from './sweeps';
 
-const PARTS = { evaluator, entries, long: longRuns, browser };
+const PARTS = { evaluator, entries, long: longRuns, sweeps, browser };
 
 const words = process.argv.slice(2);
 const [parts, ids] = [words.filter((word) => word in PARTS), words.filter((word) => !(word in PARTS))];

@@ -41,6 +41,12 @@ const COMPARISONS: [title: string, about: string, place: Place][] = [
   ],
 ];
 
+const SWEEP = {
+  entry: trial,
+  seeds: '1..100',
+  vary: { target: ['{1, 3, 4, 8}'], opponent: ['the data so far\nN on a new number'] },
+};
+
 export default function WorkbenchPage() {
   const cards = useContents()?.cards ?? [];
   const shortcut = (title: string, about: string, place: Place) => (
@@ -73,6 +79,14 @@ export default function WorkbenchPage() {
           In any entry, open the set-up and press “Compare”. Or start from one of these.
         </p>
         <ul className="compact">{COMPARISONS.map((comparison) => shortcut(...comparison))}</ul>
+      </section>
+      <section aria-labelledby="sweep">
+        <h2 id="sweep">Run an experiment</h2>
+        <p className="about">
+          A sweep runs learners on many seeds and targets, and plots their mind changes. In any entry with a
+          text, choose “Sweep over seeds” under View. Or{' '}
+          <a href={fragmentOf({ page: 'sweep', setup: SWEEP })}>start from two learners</a>.
+        </p>
       </section>
       <section aria-labelledby="play">
         <h2 id="play">Be the learner</h2>
