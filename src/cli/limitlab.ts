@@ -9,6 +9,7 @@ import { atMost, natural, position } from './arguments';
 import { printCheck } from './check';
 import { printEvaluation } from './evaluate';
 import { printList } from './list';
+import { printMarks } from './mark';
 import { print } from './output';
 import { printRelation } from './relate';
 import { printRun } from './run';
@@ -28,7 +29,7 @@ const program = new Command('limitlab')
   .action(async (options, { args: [command] }: Command) => {
     if (command)
       throw new UsageError(
-        `There is no command “${command}”. Use list, show, run, sweep, eval, check or relate.`,
+        `There is no command “${command}”. Use list, show, run, sweep, eval, check, mark or relate.`,
       );
     await (await import('./serve')).serve(dirname(dirname(fileURLToPath(import.meta.url))), options);
   });
@@ -107,6 +108,16 @@ program
   .argument('[answer]', 'as it is typed in the app, or @FILE')
   .option('--json', 'print JSON')
   .action(printCheck);
+
+program
+  .command('mark')
+  .description('mark submissions to a homework')
+  .argument('<homework>', 'its file or link, or a scenario of the workbench')
+  .argument('<submissions...>', 'Python files, files that students handed in, or folders of them')
+  .option('--jobs <N>', 'how many to mark at once; by default, one for each core', atMost(256))
+  .option('--json', 'print JSON')
+  .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+  .action(printMarks);
 
 program
   .command('relate')

@@ -2,6 +2,7 @@
 export { evaluate } from './evaluate';
 export { check, exercises } from './exercises';
 export { list } from './list';
+export { mark } from './mark';
 export { relate } from './relate';
 export { csv, run, svg, tikz } from './run';
 export { show } from './show';

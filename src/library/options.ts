@@ -35,7 +35,7 @@ export function whole(least: number, most: number) {
   return v.pipe(v.number(wanted), v.integer(wanted), v.minValue(least, wanted), v.maxValue(most, wanted));
 }
 
-const only = <Fields extends v.ObjectEntries>(fields: Fields) =>
+export const only = <Fields extends v.ObjectEntries>(fields: Fields) =>
   v.pipe(record, v.strictObject(fields, `Use ${Object.keys(fields).join(', ')}.`));
 
 export const TypedSchema = v.pipe(

@@ -178,3 +178,21 @@ export interface ProofText {
   lemmas: ({ id: string; title: string; text: string } & Reason)[];
   notes: { kind: string; text: string }[];
 }
+
+/** A file that was handed in: Python, or what the student's page saves. */
+export interface HandedIn {
+  file: string;
+  content: string | Uint8Array;
+}
+
+/** A row of `limitlab mark --json`. */
+export interface Mark {
+  file: string;
+  /** The student's, if the file was saved by the student's page. */
+  name?: string;
+  /** It passed these runs, which is no proof. */
+  passed: boolean;
+  reason: string;
+  /** The run that shows it. Null if the file held no program to run. */
+  permalink: string | null;
+}

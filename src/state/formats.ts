@@ -1,5 +1,6 @@
-// What users store: places in a run, and tours of them. Released formats must open for ever.
+// What users store: places in a run, tours of them, homework and what is handed in. Released formats must open for ever.
 import * as v from 'valibot';
+import type { Homework } from '../catalog/workbench/lib/homework';
 import { LONGEST_VALUE, MOST_BUDGET, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
 import { PANELS } from './panels';
 
@@ -87,6 +88,33 @@ export const TourSchema = v.object({
 
 export type Tour = v.InferOutput<typeof TourSchema>;
 
+export const MOST_CASES = 100;
+
+export const HomeworkSchema = v.strictObject({
+  title: v.optional(words, 'Homework'),
+  task: v.optional(words, ''),
+  domain: v.optional(v.picklist(['languages', 'functions']), 'languages'),
+  class: words,
+  aim: words,
+  shelf: v.optional(words),
+  starter: v.optional(words, ''),
+  cases: v.optional(
+    v.pipe(
+      v.array(v.strictObject({ target: v.optional(words, ''), text: v.optional(words, '') })),
+      v.maxLength(MOST_CASES, `a homework may have ${MOST_CASES} extra cases`),
+    ),
+    () => [],
+  ),
+  runs: v.optional(v.pipe(whole(10_000), v.minValue(1)), 40),
+  model: v.optional(words),
+  seed: v.optional(whole(2 ** 31 - 1)),
+});
+
+/** What a student hands in. `title` is the homework's. */
+const SubmissionSchema = v.object({ name: words, title: v.optional(words, ''), source: words });
+
+export type Submission = v.InferOutput<typeof SubmissionSchema>;
+
 export function checked<S extends v.GenericSchema>(schema: S, data: unknown, what: string): v.InferOutput<S> {
   const result = v.safeParse(schema, data);
   if (result.success) return result.output;
@@ -95,7 +123,7 @@ export function checked<S extends v.GenericSchema>(schema: S, data: unknown, wha
   const why = !issue.path
     ? 'it is not an object'
     : issue.expected === 'never'
-      ? `${where} is not one of its keys (parameters go under “values”)`
+      ? `${where} is not one of its keys${(schema as unknown) === PlaceSchema ? ' (parameters go under “values”)' : ''}`
       : issue.input === undefined
         ? `${where} is missing`
         : `${where}: ${issue.message.slice(0, 200)}`;
@@ -125,12 +153,12 @@ export function plainText(text: string, what: string): string {
   return text.replace(/\r\n?/g, '\n');
 }
 
-export type Stored = { place: Place } | { tour: Tour };
+export type Stored = { place: Place } | { tour: Tour } | { homework: Homework } | { submission: Submission };
 
 export const fileText = (stored: Stored): string =>
-  `${JSON.stringify({ limitlab: FORMAT_VERSION, ...('place' in stored ? stored.place : stored.tour) }, null, 2)}\n`;
+  `${JSON.stringify({ limitlab: FORMAT_VERSION, ...('place' in stored ? stored.place : 'tour' in stored ? stored.tour : stored) }, null, 2)}\n`;
 
-/** Reads a scenario file or a tour file. */
+/** Reads a file of any of these kinds. */
 export function readFile(text: string): Stored {
   if (text.length > MOST_BYTES) throw tooLarge('This file');
   let data;
@@ -145,6 +173,8 @@ export function readFile(text: string): Stored {
   if (data?.construction)
     throw new Unreadable('This file is a trace. To see its run, open the permalink that it holds.');
   delete data?.limitlab;
+  if (data?.homework) return { homework: checked(HomeworkSchema, data.homework, 'This homework') };
+  if (data?.submission) return { submission: checked(SubmissionSchema, data.submission, 'This submission') };
   return data?.stops
     ? { tour: checked(TourSchema, data, 'This tour') }
     : { place: checked(PlaceSchema, data, 'This scenario') };

@@ -1,10 +1,12 @@
 import { base64urlnopad } from '@scure/base';
 import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import { studentsCopy, type Homework } from '../catalog/workbench/lib/homework';
 import { slug } from '../core/notation';
 import {
   checked,
   checkVersion,
   FORMAT_VERSION,
+  HomeworkSchema,
   MOST_BYTES,
   PlaceSchema,
   tooLarge,
@@ -15,13 +17,15 @@ import type { Place, Tour } from './formats';
 import { SweepSetupSchema } from './sweep-format';
 import type { SweepSetup } from './sweep-format';
 
-export const PAGES = ['glossary', 'workbench', 'exercises', 'map'] as const;
+export const PAGES = ['glossary', 'workbench', 'exercises', 'homework', 'map'] as const;
 
 export type Route =
   | { page: 'gallery' | (typeof PAGES)[number]; query?: Record<string, string> }
   | { page: 'entry'; place: Place }
   /** With `run`, it starts when it is opened. */
   | { page: 'sweep'; setup: SweepSetup; run?: boolean }
+  /** The student's page. Its link never holds the model answer or the seed. */
+  | { page: 'assignment'; homework: Homework }
   /** A shipped tour goes by its name. Stops count from 0. `here` is where the user has strayed to from the stop. */
   | { page: 'tour'; tour: Tour | string; stop: number; here?: Place };
 
@@ -85,6 +89,7 @@ export function fragmentOf(route: Route): string {
       stop: route.stop > 0 ? route.stop + 1 : undefined,
       here: route.here && pack(route.here),
     });
+  if (route.page === 'assignment') return `#/homework/${pack(studentsCopy(route.homework))}`;
   if (route.page !== 'entry') return withQuery(route.page, route.query ?? {});
   const { entry, ...rest } = route.place;
   const { preset, values = {}, at, claim, chart, hide, ask, read } = rest;
@@ -160,6 +165,8 @@ export function routeOf(link: string): Route {
       setup: checked(SweepSetupSchema, unpack(payload ?? ''), 'This sweep'),
       run: query.run === '1',
     };
+  if (page === 'homework')
+    return { page: 'assignment', homework: checked(HomeworkSchema, unpack(payload), 'This homework') };
   if (head !== 'tour') return { page: 'entry', place: placeFrom(head.toLowerCase(), payload, query) };
   if (!payload) throw damaged();
   const stop = query.stop === undefined ? 0 : Math.max(0, number(query.stop) - 1);

@@ -1,7 +1,13 @@
+import type { Homework } from '../catalog/workbench/lib/homework';
 import { sweptRun } from './swept-run';
+
+const marking = () => import('../catalog/workbench/lib/marking');
 
 /** What the pool's workers can do. Each takes plain data, and gives plain data. */
 const JOBS = {
+  mark: async (work: { homework: Homework; source: string; faults?: number }) =>
+    (await marking()).markSubmission(work.homework, work.source, work.faults),
+  vet: async (homework: Homework) => (await marking()).vet(homework),
   sweep: sweptRun,
 };
 

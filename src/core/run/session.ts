@@ -65,6 +65,11 @@ export class Session {
     return this.halt ?? (this.run.stage < this.goal ? 'running' : 'paused');
   }
 
+  /** The machine steps spent so far. */
+  get effort(): number {
+    return this.driver.effort;
+  }
+
   /** The message as plain text. */
   get note(): string {
     return asPlainText(this.message, (index) => this.look().title(index));

@@ -107,7 +107,7 @@ export const CLASSES: Record<Reading, Record<string, Spelled>> = {
   },
 };
 
-function drawn(reading: Reading, target: string): Draw {
+export function drawn(reading: Reading, target: string): Draw {
   const exact = parseProgram(target, reading).exact?.(() => undefined);
   const common = { target, name: target };
   // The extent is reached once the target has left its exceptions behind and gone round its period twice.

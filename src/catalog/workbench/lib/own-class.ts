@@ -123,6 +123,7 @@ export function ownClass(reading: Reading, source: string): TargetClass {
   return {
     about: 'A class of your own.',
     family,
+    numbered: draw,
     draw(size: number, random: Seeded) {
       const i = random.below(4 * size * size + 3);
       return draw(isHidden(i, WINDOW) ? i % FIRST_MEMBERS : i);

@@ -3,7 +3,7 @@ import { FARTHEST_CONSTANT, Refusal, Session, withNames, type Scenario } from '.
 import { aside, END_OF_STAGE, step, type Work, type Workspace } from '../../../kit/mathematics';
 import { constantsIn } from '../../../kit/parsing';
 import { plain } from '../../../kit/words';
-import { adversariesFor, impossibility } from './adversaries';
+import { adversariesFor, impossibility, type Adversary } from './adversaries';
 import { attemptsOf, laddersOf, type Attempt } from './attempts';
 import type { Reading } from './target-class';
 import type { CriterionName } from './criteria';
@@ -24,12 +24,18 @@ export interface Bench {
   id: string;
   entry: Entry;
   reading: Reading;
+  /** Told of each run as it begins. */
+  onRun?(session: Session, scenario: Scenario): void;
+}
+
+export function duelOf({ id, entry, values }: Adversary, { opponent, shelf }: Challenge): Scenario {
+  return { entry: id, values: { ...values, opponent, ...('shelf' in entry.parameters && { shelf }) } };
 }
 
 function* duels(reading: Reading, challenge: Challenge) {
-  for (const { id, entry, values } of adversariesFor(reading, challenge)) {
-    const shelf = 'shelf' in entry.parameters && { shelf: challenge.shelf };
-    const scenario = { entry: id, values: { ...values, opponent: challenge.opponent, ...shelf } };
+  for (const adversary of adversariesFor(reading, challenge)) {
+    const { entry } = adversary;
+    const scenario = duelOf(adversary, challenge);
     const {
       title,
       sources: [source],
@@ -56,26 +62,28 @@ function* duels(reading: Reading, challenge: Challenge) {
   }
 }
 
-/** The catalog's adversaries, and then seeded texts. Each stage is a whole run of another entry. */
-export function* search(_: Workspace, bench: Bench, challenge: Challenge) {
+/** The seeded texts for one learner, and how it is tried on one of them. */
+export function trialsOf(bench: Bench, challenge: Challenge) {
   const { reading } = bench;
-  const { opponent, aim, shelf, budget } = challenge;
-  yield* duels(reading, challenge);
-
+  const { opponent, aim, shelf } = challenge;
   const constants = constantsIn(opponent);
   const reached = constants.find((constant) => constant <= FARTHEST_CONSTANT) ?? 0;
   const hasFartherConstants = reached < (constants[0] ?? 0);
-  const attempts = attemptsOf(reading, challenge, Math.max(reached, 9) + 3);
-  const scenarioOf = ({ target, text }: Attempt): Scenario => ({
-    entry: bench.id,
-    values: { opponent, class: challenge.class, aim, shelf, target, text },
-  });
+
+  function* runOn(attempt: Attempt, thorough: boolean) {
+    const { target, text } = attempt;
+    const values = { opponent, class: challenge.class, aim, shelf, target, text };
+    const scenario: Scenario = { entry: bench.id, values };
+    const session = new Session(bench.entry, scenario);
+    bench.onRun?.(session, scenario);
+    const found = yield* outcomeOfRun(session, reading, aim, attempt, reached, thorough);
+    return { ...found, session, link: { ...scenario, at: { stage: found.stage } } };
+  }
 
   function* lags(): Work<boolean> {
     for (const ladder of laddersOf(reading, challenge.class))
       for (const rung of ladder) {
-        const session = new Session(bench.entry, scenarioOf(rung));
-        const { is, lagged } = yield* outcomeOfRun(session, reading, aim, rung, reached, false);
+        const { is, lagged } = yield* runOn(rung, false);
         if (lagged) return true;
         if (is !== 'passed') break;
       }
@@ -83,21 +91,37 @@ export function* search(_: Workspace, bench: Bench, challenge: Challenge) {
   }
 
   let mayBeSlow: boolean | undefined = hasFartherConstants || undefined;
+  return {
+    hasFartherConstants,
+    attempts: attemptsOf(reading, challenge, Math.max(reached, 9) + 3),
+    /** `n` is its number in the search, since every tenth run is thorough. */
+    *tryOn(attempt: Attempt, n: number) {
+      const { is, session, link, text } = yield* runOn(attempt, n % 10 === 3);
+      if (is === 'missed') mayBeSlow ??= yield* lags();
+      const seen = withNames(session, text);
+      return { is: is === 'missed' && mayBeSlow ? 'open' : is, link, seen, stages: session.run.stage };
+    },
+  };
+}
+
+/** The catalog's adversaries, and then seeded texts. Each stage is a whole run of another entry. */
+export function* search(_: Workspace, bench: Bench, challenge: Challenge) {
+  const { reading } = bench;
+  const { budget } = challenge;
+  yield* duels(reading, challenge);
+
+  const { attempts, tryOn, hasFartherConstants } = trialsOf(bench, challenge);
   for (let n = 0; n < budget; n++, yield END_OF_STAGE) {
     const attempt = attempts.next().value;
     const { name: target, text } = attempt;
     yield step('pick', { n, target, text });
 
-    const session = new Session(bench.entry, scenarioOf(attempt));
-    const found = yield* outcomeOfRun(session, reading, aim, attempt, reached, n % 10 === 3);
-    if (found.is === 'missed') mayBeSlow ??= yield* lags();
-    const is = found.is === 'missed' && mayBeSlow ? 'open' : found.is;
+    const { is, link, seen, stages } = yield* tryOn(attempt, n);
     const isFound = is === 'broken' || is === 'missed';
-    const link = { ...scenarioOf(attempt), at: { stage: found.stage } };
-    yield aside('tried', { is, target, text, link, seen: withNames(session, found.text) });
+    yield aside('tried', { is, target, text, link, seen });
     if (isFound) yield aside('found');
     else if (n === budget - 1) yield aside('exhausted', { hasFartherConstants });
-    yield step('follow', { stages: session.run.stage, is });
+    yield step('follow', { stages, is });
     if (isFound) return 'A text was found. The link under the charts opens it.';
   }
   return impossibility(reading, challenge)

@@ -1,5 +1,5 @@
 // What the workbench needs of a class, be it built in or the user's own.
-import type { Exact, Family, Seeded } from '../../../kit/mathematics';
+import type { Exact, Family, Nat, Seeded } from '../../../kit/mathematics';
 
 export type Reading = 'set' | 'function';
 
@@ -21,6 +21,8 @@ export interface TargetClass {
   about: string;
   /** What `member(i)` names. */
   family?: Family;
+  /** The member of that number, where there is a family. */
+  numbered?(i: Nat): Draw;
   /** Members grow with `size`, from 0. */
   draw(size: number, random: Seeded): Draw;
   /** Members that a learner with a built-in bound below `far` gets wrong. */
