@@ -14,6 +14,8 @@ const MapPage = lazy(() => import('./map/MapPage'));
 const WorkbenchPage = lazy(() => import('./practice/WorkbenchPage'));
 const ExercisesPage = lazy(() => import('./practice/ExercisesPage'));
 const SweepPage = lazy(() => import('./sweep/SweepPage'));
+const LecturerPage = lazy(() => import('./homework/LecturerPage'));
+const StudentPage = lazy(() => import('./homework/StudentPage'));
 const GlossaryPage = lazy(() => import('./gallery/GlossaryPage'));
 
 const KeysDialog = lazy(() => import('./entry/KeysDialog'));
@@ -44,6 +46,10 @@ function Page({ route }: { route: Shown }) {
       return <MapPage query={route.query} />;
     case 'exercises':
       return <ExercisesPage />;
+    case 'homework':
+      return <LecturerPage draft={route.query?.draft} />;
+    case 'assignment':
+      return <StudentPage homework={route.homework} />;
     case 'unreadable':
       return <Dead message={route.message} />;
     case 'workbench':

@@ -20,7 +20,8 @@ export async function printMarks(
   paths: string[],
   { json, csv, jobs }: { json?: boolean; csv?: boolean; jobs?: number },
 ): Promise<void> {
-  const file = /\.json$/i.test(argument) || (existsSync(argument) && /[./]/.test(argument)) ? argument : undefined;
+  const file =
+    /\.json$/i.test(argument) || (existsSync(argument) && /[./]/.test(argument)) ? argument : undefined;
   const text = file && readText(file);
   // Read here first, so that a file that is not JSON is not taken for a link.
   if (text !== undefined) readFile(text);

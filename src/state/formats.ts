@@ -1,6 +1,6 @@
 // What users store: places in a run, tours of them, homework and what is handed in. Released formats must open for ever.
 import * as v from 'valibot';
-import type { Homework } from '../catalog/workbench/lib/homework';
+import { USUAL_RUNS, type Homework } from '../catalog/workbench/lib/homework';
 import { LONGEST_VALUE, MOST_BUDGET, MOST_SCRUTINY, MOST_STAGES } from '../core/run/limits';
 import { PANELS } from './panels';
 
@@ -89,6 +89,8 @@ export const TourSchema = v.object({
 export type Tour = v.InferOutput<typeof TourSchema>;
 
 export const MOST_CASES = 100;
+export const MOST_RUNS = 10_000;
+export const LARGEST_SEED = 2 ** 31 - 1;
 
 export const HomeworkSchema = v.strictObject({
   title: v.optional(words, 'Homework'),
@@ -105,9 +107,9 @@ export const HomeworkSchema = v.strictObject({
     ),
     () => [],
   ),
-  runs: v.optional(v.pipe(whole(10_000), v.minValue(1)), 40),
+  runs: v.optional(v.pipe(whole(MOST_RUNS), v.minValue(1)), USUAL_RUNS),
   model: v.optional(words),
-  seed: v.optional(whole(2 ** 31 - 1)),
+  seed: v.optional(whole(LARGEST_SEED)),
 });
 
 /** What a student hands in. `title` is the homework's. */

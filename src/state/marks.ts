@@ -1,7 +1,7 @@
 // From the files that were handed in to a table of marks, for the page and the library alike.
 import { PASSING, type Homework, type Remark } from '../catalog/workbench/lib/homework';
 import { grouped } from '../core/notation';
-import { csvLine } from '../core/run/csv';
+import { csvLine } from '../core/csv';
 import { asPlainText, plain } from '../core/trace/rich-text';
 import { runJobs } from '../worker/pool';
 import type { Crew, PoolOptions } from '../worker/pool';
@@ -51,7 +51,10 @@ export async function markPapers(
   crew: Crew,
   homework: Homework,
   papers: Paper[],
-  { onProgress, ...options }: Omit<PoolOptions<unknown>, 'onResult'> & { onProgress?(marks: Marks): void } = {},
+  {
+    onProgress,
+    ...options
+  }: Omit<PoolOptions<unknown>, 'onResult'> & { onProgress?(marks: Marks): void } = {},
 ): Promise<Marks> {
   const readable: { row: number; file: string; name?: string; source: string }[] = [];
   const marks: Marks = papers.map((paper, row) => {

@@ -2,15 +2,19 @@ import { setControls } from '../../state/controls';
 import { MOST_BYTES, plainText, readFile, tooLarge, Unreadable } from '../../state/formats';
 import { navigate } from '../../state/navigation';
 
-/** Asks for a file and reads it as text. One past the limit is refused unread. */
-export async function pickFile(accept = ''): Promise<string | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+export async function pickFiles(how: Partial<HTMLInputElement>): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file' }, how);
   await new Promise((resolve) => {
     input.addEventListener('change', resolve);
     input.addEventListener('cancel', resolve);
     input.click();
   });
-  const file = input.files?.[0];
+  return [...(input.files ?? [])];
+}
+
+/** Asks for a file and reads it as text. One past the limit is refused unread. */
+export async function pickFile(accept = ''): Promise<string | undefined> {
+  const [file] = await pickFiles({ accept });
   try {
     if (file && file.size > MOST_BYTES) throw tooLarge(file.name);
     return file && plainText(await file.text(), file.name);
@@ -26,18 +30,19 @@ export function download(name: string, content: Blob | string, type = 'text/plai
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Opens a scenario file or a tour file. */
+/** Opens the file of a scenario, a tour or a homework. */
 export async function openStored(): Promise<void> {
   const text = await pickFile('.json,application/json');
   if (text === undefined) return;
   try {
     const stored = readFile(text);
     setControls({ dialog: undefined });
-    navigate(
-      'place' in stored
-        ? { page: 'entry', place: stored.place }
-        : { page: 'tour', tour: stored.tour, stop: 0 },
-    );
+    if ('place' in stored) navigate({ page: 'entry', place: stored.place });
+    else if ('tour' in stored) navigate({ page: 'tour', tour: stored.tour, stop: 0 });
+    else if ('homework' in stored)
+      (await import('../../state/homework-drafts')).openHomework(stored.homework);
+    else
+      throw new Unreadable('This is a submission. To mark it, choose it on the workbench’s homework page.');
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     setControls({ notice: error.message });

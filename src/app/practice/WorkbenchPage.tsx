@@ -73,6 +73,15 @@ export default function WorkbenchPage() {
             ))}
         </ul>
       </section>
+      <section aria-labelledby="homework">
+        <h2 id="homework">Homework</h2>
+        <p className="about">
+          Ask for a learner for a class of your choice, share the task as a link, and mark what is handed in.
+        </p>
+        <a className="button" href={fragmentOf({ page: 'homework' })}>
+          Set or mark a homework
+        </a>
+      </section>
       <section aria-labelledby="compare">
         <h2 id="compare">Compare two runs</h2>
         <p className="about">

@@ -6,6 +6,7 @@ import { currentRoute, linkTo } from '../../state/navigation';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { copy } from '../common/files';
+import { Address, Copyable } from './Address';
 
 /** The largest QR code holds this many bytes. */
 const QR_CAPACITY = 2953;
@@ -27,19 +28,6 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-/** Shown as well as copied, since a page without https has no clipboard. */
-function Copyable({ label, text }: { label: string; text: string }) {
-  return (
-    <textarea
-      className="address"
-      aria-label={label}
-      readOnly
-      value={text}
-      onFocus={(event) => event.target.select()}
-    />
-  );
-}
-
 export default function ShareDialog() {
   const [embedding, setEmbedding] = useState(false);
   const link = linkTo(currentRoute());
@@ -55,13 +43,7 @@ export default function ShareDialog() {
       ) : (
         <p>This link has {grouped(link.length)} characters, too many for a QR code. Send it, or a file.</p>
       )}
-      <Copyable label="Link" text={link} />
-      {/^(file:|http:\/\/(127\.|localhost))/.test(link) && (
-        <p className="help">
-          This address works on this computer only. On another, put the part from “#” on after the address of
-          any Limitlab.
-        </p>
-      )}
+      <Address link={link} />
       <div className="row">
         <Button label="Copy link" className="primary" icon={Link} onClick={() => copy(link, 'The link')} />
         <Button label="Copy code to embed it" icon={Code} onClick={embed} />

@@ -20,6 +20,9 @@ export interface Homework {
   seed?: number;
 }
 
+/** For a file that names no number. Such files are released, so it must not change. */
+export const USUAL_RUNS = 40;
+
 /** Draws the runs where a homework has no seed of its own, as in a student's check. */
 export const PRACTICE_SEED = 1;
 

@@ -49,7 +49,8 @@ export function vet(homework: Homework): { problems: Problem[]; impossible?: str
       if (error instanceof Fault) {
         const message = classFault(error);
         problems.push({ key: 'class', message, from: 0, to: 0, full: message });
-      } else if (error instanceof Refusal) problems.push(...(n ? error.problems.map(inCase) : error.problems));
+      } else if (error instanceof Refusal)
+        problems.push(...(n ? error.problems.map(inCase) : error.problems));
       else throw error;
       return undefined;
     }
