@@ -2,7 +2,7 @@
 export { Deduction, spelled } from '../core/run/deduction';
 export type { Fact } from '../core/run/deduction';
 export type { Counterexample, Exercise } from '../core/run/exercise';
-export { Refusal, resolve } from '../core/run/scenario';
+export { glossesOf, Refusal, resolve } from '../core/run/scenario';
 export type { Problem } from '../core/run/scenario';
 export type { Scenario, Spot } from '../core/run/spot';
 export { Session } from '../core/run/session';

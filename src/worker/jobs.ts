@@ -7,7 +7,7 @@ const marking = () => import('../catalog/workbench/lib/marking');
 const JOBS = {
   mark: async (work: { homework: Homework; source: string; faults?: number }) =>
     (await marking()).markSubmission(work.homework, work.source, work.faults),
-  vet: async (homework: Homework) => (await marking()).vet(homework),
+  form: async (homework: Homework) => (await marking()).formOf(homework),
   sweep: sweptRun,
 };
 

@@ -2,7 +2,11 @@ import { setControls } from '../../state/controls';
 import { MOST_BYTES, plainText, readFile, tooLarge, Unreadable } from '../../state/formats';
 import { navigate } from '../../state/navigation';
 
-export async function pickFiles(how: Partial<HTMLInputElement>): Promise<File[]> {
+export async function pickFiles(how: {
+  accept?: string;
+  multiple?: boolean;
+  webkitdirectory?: boolean;
+}): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file' }, how);
   await new Promise((resolve) => {
     input.addEventListener('change', resolve);

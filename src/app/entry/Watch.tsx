@@ -4,6 +4,7 @@ import { fieldOf, START } from '../../state/run-state';
 import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
 import { Rich } from '../common/Rich';
+import { SetAsHomework } from '../homework/SetAsHomework';
 import { useRun, useRunStore } from './run-context';
 
 /** Other ways into this entry: to be its learner, or to carry the set-up on to another entry. */
@@ -35,6 +36,7 @@ function Offers({ sheet }: { sheet: Sheet }) {
           onClick={() => goOn(sequel)}
         />
       ))}
+      <SetAsHomework sheet={sheet} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 // What a homework is. The pages import this too, so it brings no entry with it.
-import type { Spot } from '../../../kit/exercises';
+import type { Problem, Spot } from '../../../kit/exercises';
+import type { Fault } from '../../../kit/mathematics';
 
 /** Values are as they are typed in the workbench. */
 export interface Homework {
@@ -42,6 +43,10 @@ export interface Remark {
   /** Rich text. */
   text: string;
   spot?: Spot;
+  /** Where the program does not parse. */
+  problem?: Problem;
+  /** Where it went wrong when run. */
+  fault?: Fault['site'];
 }
 
 export const PASSING = 'Passing means “passed these runs”, and is no proof.';

@@ -1,5 +1,6 @@
 // Marks a submission by the homework's extra cases, and then by the breaker's runs.
-import { FARTHEST_CONSTANT, Refusal, resolve } from '../../../kit/exercises';
+import type { Field } from '../../../kit/entry';
+import { FARTHEST_CONSTANT, glossesOf, Refusal, resolve } from '../../../kit/exercises';
 import type { Problem, Scenario, Session } from '../../../kit/exercises';
 import { Fault, upTo } from '../../../kit/mathematics';
 import { InputError, placeOf, writtenLearner } from '../../../kit/parsing';
@@ -67,16 +68,32 @@ export function vet(homework: Homework): { problems: Problem[]; impossible?: str
   return { problems, impossible: impossibility(bench.reading, challenge) };
 }
 
+/** What a form needs to edit a homework, besides what `vet` says. */
+export function formOf(homework: Homework) {
+  const { entry, reading } = benchOf(homework);
+  const fieldOf = (key: string): Field => {
+    const { label, help, editor, options } = entry.parameters[key];
+    return { label, help, editor, options };
+  };
+  return {
+    ...vet(homework),
+    fields: { class: fieldOf('class'), aim: fieldOf('aim'), shelf: fieldOf('shelf') },
+    glosses: glossesOf(entry, { values: { class: homework.class } }),
+    usualShelf: SHELVES[reading],
+  };
+}
+
 /** Only Python counts, and not the name of one of the workbench's own learners. */
-function whyUnreadable(source: string): string | undefined {
-  if (source.trim() === '') return 'It is empty.';
+function problemIn(source: string): Problem | undefined {
+  if (source.trim() === '') return { message: 'It is empty.', from: 0, to: 0, full: 'It is empty.' };
   try {
     writtenLearner(source, 'The learner');
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const { line, column } = placeOf(source, error.from);
-    return `It does not parse. Line ${line}, column ${column}: ${error.message}`;
+    const { message, from, to } = error;
+    const { line, column } = placeOf(source, from);
+    return { message, from, to, full: `It does not parse. Line ${line}, column ${column}: ${message}` };
   }
 }
 
@@ -100,10 +117,10 @@ export function markSubmission(homework: Homework, source: string, faults = 1): 
   };
   const { id, entry, reading } = bench;
   const challenge = challengeOf(bench, homework, source);
-  const unreadable = whyUnreadable(source);
-  if (unreadable) {
+  const problem = problemIn(source);
+  if (problem) {
     const values = { opponent: source, class: challenge.class, aim: challenge.aim, shelf: challenge.shelf };
-    return [{ is: 'failed', text: plain(unreadable), spot: { entry: id, values } }];
+    return [{ is: 'failed', text: plain(problem.full), spot: { entry: id, values }, problem }];
   }
 
   const { attempts, tryOn, hasFartherConstants } = trialsOf(bench, challenge);
@@ -126,7 +143,13 @@ export function markSubmission(homework: Homework, source: string, faults = 1): 
     const story = `${where(attempt)}, at stage ${grouped(spot.at.stage)}: ${seen}`;
     if (is === 'open') return { is: 'cannot tell', text: `Cannot tell, which is no pass. On ${story}`, spot };
     if (is === 'passed') return { is, text: seen, spot };
-    return { is: 'failed', text: `${is === 'missed' ? 'Not learnt on' : 'Broken on'} ${story}`, spot };
+    if (is === 'missed') return { is: 'failed', text: `Not learnt on ${story}`, spot };
+    return {
+      is: 'failed',
+      text: `Broken on ${story}`,
+      spot,
+      fault: latest!.session.run.construction.fault?.site,
+    };
   }
 
   const found = new Map<string, Remark>();
