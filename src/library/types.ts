@@ -49,8 +49,8 @@ export interface SweepOptions extends Omit<Options, 'versus'> {
   vary?: Record<string, (Typed | { name: string; text: string })[]>;
   /** How many threads to use; one for each core by default. */
   jobs?: number;
-  /** Stops the sweep, which then gives the rows that have finished. */
-  signal?: AbortSignal;
+  /** An `AbortSignal`. It stops the sweep, which then gives the rows that have finished. */
+  signal?: { readonly aborted: boolean };
   onProgress?: (finished: number, total: number) => void;
   /** Told at the start if the seeds or a varied key make no difference. */
   onNote?: (note: string) => void;
