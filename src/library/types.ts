@@ -5,6 +5,7 @@ import type { Entry, Kind } from '../core/run/entry';
 import type { State } from '../core/run/session';
 import type { Row } from '../core/sweep/rows';
 import type { Position } from '../core/trace/trace';
+import type { StopSignal } from '../worker/pool';
 
 /** As it is typed in the app. A number stands for its digits. */
 export type Typed = string | number | bigint;
@@ -50,7 +51,7 @@ export interface SweepOptions extends Omit<Options, 'versus'> {
   /** How many threads to use; one for each core by default. */
   jobs?: number;
   /** An `AbortSignal`. It stops the sweep, which then gives the rows that have finished. */
-  signal?: { readonly aborted: boolean };
+  signal?: StopSignal;
   onProgress?: (finished: number, total: number) => void;
   /** Told at the start if the seeds or a varied key make no difference. */
   onNote?: (note: string) => void;

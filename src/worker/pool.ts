@@ -16,9 +16,16 @@ export interface Crew {
 
 export type Result<T> = { value: T } | { error: string };
 
+/** An `AbortSignal`, for callers of the library who have the types of neither Node nor the DOM. */
+export interface StopSignal {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
 export interface PoolOptions<T> {
   workers?: number;
-  signal?: AbortSignal;
+  signal?: StopSignal;
   /** Called as each job finishes, in whatever order that is. */
   onResult?: (result: Result<T>, index: number, finished: number) => void;
 }
