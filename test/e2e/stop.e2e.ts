@@ -44,7 +44,7 @@ test('the inspector leaves the cursor free, can be stopped, and follows the addr
   await button(page, 'Close the set-up').click();
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
   await page.keyboard.press('i');
-  while (!(await inspector.getByRole('heading', { level: 2 }).textContent()).match(/^№0( |$)/))
+  while (!(await inspector.getByRole('heading', { level: 2 }).textContent()).match(/^№0\b/))
     await button(page, 'Previous index').click();
   await expect(inspector).toContainText('greedy');
   await inspector.getByRole('combobox').selectOption('1000000');
