@@ -39,3 +39,43 @@ test('a homework is set, done, handed in and marked', async ({ page, site }) => 
   await button(page, 'Set as homework').click();
   await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Learn finite sets (Ex)');
 });
+
+test('dropped files are marked, Stop keeps what is done, and the rest can follow', async ({ page, site }) => {
+  test.slow();
+  await page.goto(`${site}#/homework`);
+  await expect(button(page, 'Choose files')).toBeEnabled();
+  const files = ['syntax.py', 'loop.py', 'right.py', 'finite.py', 'two-least.py', 'bound.py'];
+  await page.evaluate(
+    (dropped) => {
+      const dataTransfer = new DataTransfer();
+      dropped.forEach((source, i) => dataTransfer.items.add(new File([source], `${i}.py`)));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    files.map((name) => SUBMISSIONS[name]),
+  );
+  const rows = page.locator('tbody tr');
+  await expect(rows.first()).toContainText('does not parse');
+  await button(page, 'Stop marking').click();
+  await expect(rows.last()).toContainText('not marked');
+  await expect(rows.first()).toContainText('does not parse');
+  await button(page, 'Mark the rest').click();
+  await expect(page.locator('.marking [role=status]')).toContainText('2 of 6', { timeout: 90_000 });
+  await expect(button(page, 'Save as CSV')).toBeEnabled({ timeout: 90_000 });
+  await expect(rows.filter({ hasText: 'passed these' })).toHaveText([/^2\.py/, /^4\.py/]);
+});
+
+test('both pages of a homework fit a phone', async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await page.goto(`${site}#/homework`);
+  const theirs = await saved(page, button(page, 'Save the student’s file'));
+  expect(await width()).toBe(390);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a file').click(),
+  ]);
+  await chooser.setFiles(theirs.path);
+  await button(page, 'Check').click();
+  await expect(page.getByRole('link', { name: 'See that run' }).first()).toBeVisible({ timeout: 60_000 });
+  expect(await width()).toBe(390);
+});

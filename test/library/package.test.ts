@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { fileText } from '../../src/state/formats';
 import { fragmentOf } from '../../src/state/permalink';
 import { builtInto } from '../cli/command';
+import { SUBMISSIONS } from '../homework/submissions';
 
 const root = mkdtempSync(join(tmpdir(), 'limitlab-'));
 const project = join(root, 'project');
@@ -56,6 +57,32 @@ it.each(['svg', 'tikz'])('prints a chart with --%s', (format) => {
   expect(printed(limitlab('run', 'gold-confident', `--${format}`, '--chart', '2', '--at', '7.0'))).toBe(
     script(`process.stdout.write(await lab.${format}('#/gold-confident?at=7.0&chart=1'))`),
   );
+});
+
+it('marks a folder on threads, by a workbench link, and keeps a file’s name as text', () => {
+  const link = (aim) =>
+    fragmentOf({
+      page: 'entry',
+      place: { entry: 'try-language-learner', values: { class: 'progressions', aim } },
+    });
+  file('class/=a.py', SUBMISSIONS['syntax.py']);
+  file('class/b.py', `\uFEFF${SUBMISSIONS['right.py'].replaceAll('\n', '\r\n')}`);
+  file('class/late/c.py', SUBMISSIONS['first-two.py']);
+  file('class/.DS_Store', 'litter');
+  const rows = JSON.parse(printed(limitlab('mark', link('Ex'), 'class', '--jobs', '2', '--json')));
+  expect(rows.map((row) => [row.file.slice(-4), row.passed])).toEqual([
+    ['a.py', false],
+    ['b.py', true],
+    ['c.py', false],
+  ]);
+  const { findings } = JSON.parse(printed(limitlab('run', rows[2].permalink, '--json')));
+  expect(findings.find(({ title }) => title === 'Ex').status).toBe('not so far');
+  file('=b.py', '');
+  expect(printed(limitlab('mark', link('Ex'), '=b.py', '--csv'))).toMatch(/^"?'=b\.py/m);
+  expect(limitlab('mark', link('Exx'), 'class')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('aim'),
+  });
 });
 
 describe('an entry of one’s own', () => {
