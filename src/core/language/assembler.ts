@@ -1,9 +1,10 @@
+import { Fault } from '../errors';
 import { Op, WIDTH } from './bytecode';
 import type { Program } from './bytecode';
 import { refuse } from './nodes';
 import type { Scope } from './scope';
 import type { Expression, Of, Place } from './syntax';
-import type { Native } from './values';
+import { Native } from './values';
 
 /** Present for the functions of a built-in, which see these names and none of the program's. */
 export type Companions = ReadonlyMap<string, Native>;
@@ -42,6 +43,8 @@ export class Assembler {
   registers: number;
   top: number;
   place = 0;
+  /** Within an error and its message, what is unknown goes wrong only if it is reached, as in CPython. */
+  failing = false;
   private handler: Handler | undefined;
 
   constructor(
@@ -102,11 +105,19 @@ export class Assembler {
     return this.variables.includes(name) || this.globalOf(name) >= 0;
   }
 
+  /** Stands in for what the subset lacks, or refuses it. */
+  lacking(at: Place, message: string): Native {
+    if (!this.failing) refuse(at, `${message}.`);
+    return new Native('lacking', 0, Infinity, () => {
+      throw new Fault(message);
+    });
+  }
+
   builtin(at: Place, name: string): Native {
     return (
       this.companions?.get(name) ??
       this.draft.builtins.get(name) ??
-      refuse(at, `${name} is not defined, and is no built-in of the subset.`)
+      this.lacking(at, `${name} is not defined, and is no built-in of the subset`)
     );
   }
 
@@ -116,7 +127,11 @@ export class Assembler {
     const own = this.variables.indexOf(name);
     if (own < 0) {
       if (this.defines(name)) this.emit(Op.Global, spare, this.globalOf(name));
-      else this.emit(Op.Constant, spare, intern(this.draft.constants, this.builtin(node, name)));
+      else {
+        const native = this.builtin(node, name);
+        if (native.name === 'lacking') this.emit(Op.Apply, spare, intern(this.draft.natives, native));
+        else this.emit(Op.Constant, spare, intern(this.draft.constants, native));
+      }
       return spare;
     }
     const doubtful = !this.assigned.has(name) || this.scope.deleted.has(name) || this.cells.includes(name);

@@ -273,8 +273,13 @@ export class ExpressionCompiler extends Assembler {
         return this.apply(target, PRIMITIVES.get(`new ${node.type}`)!, node.items);
       case 'index':
         return this.emit(Op.Item, target, this.value(node.owner), this.value(node.index));
-      case 'primitive':
-        return this.apply(target, PRIMITIVES.get(node.name) ?? this.builtin(node, node.name), node.args);
+      case 'primitive': {
+        const { failing } = this;
+        this.failing ||= node.name === 'raise' || node.name === 'failed assertion';
+        this.apply(target, PRIMITIVES.get(node.name) ?? this.builtin(node, node.name), node.args);
+        this.failing = failing;
+        return;
+      }
       case 'method':
         if (node.name === 'append' && node.args.length === 2 && !node.args.some(isSpread))
           return this.emit(Op.Append, target, this.value(node.args[0]), this.value(node.args[1]));
@@ -282,7 +287,7 @@ export class ExpressionCompiler extends Assembler {
           target,
           METHODS.get(node.name) ??
             CONTROL_METHODS.get(node.name) ??
-            refuse(node, `The method .${node.name}() is not in the Python subset.`),
+            this.lacking(node, `The method .${node.name}() is not in the Python subset`),
           node.args,
         );
       case 'call':

@@ -93,6 +93,13 @@ export const RAISING: NativeTable = {
       throw new Fault('the program raised an error');
     },
   ],
+  lacking: [
+    1,
+    1,
+    ([message]) => {
+      throw new Fault(message as string);
+    },
+  ],
   'failed assertion': [
     0,
     1,

@@ -1,5 +1,6 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
 import { parser } from '@lezer/python';
+import { InputError } from '../errors';
 import { grouped } from '../notation';
 import { assign, deletion, dispatch } from './desugar';
 import type { Except } from './desugar';
@@ -10,7 +11,7 @@ import { DEEPEST, plainFields, prescan, TOO_DEEP } from './prescan';
 import { readArguments } from './read-calls';
 import { ExpressionReader } from './read-expressions';
 import { constant, placed, primitive, variable } from './syntax';
-import type { Conditional, Expression, Statement } from './syntax';
+import type { Conditional, Expression, Place, Statement } from './syntax';
 
 const LONGEST = 100_000;
 
@@ -25,6 +26,16 @@ export function parse(source: string): Statement[] {
   const tree = lezerTree(text);
   checkTree(tree, text);
   return new StatementReader(text, new Imports(tree, text), source).block(partsOf(tree.topNode), '');
+}
+
+/** An error's message may use what the subset lacks, such as floats. That goes wrong only if it is reached. */
+function ifReached(at: Place, read: () => Expression): Expression {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return primitive(at, 'lacking', constant(at, error.message.replace(/\.$/, '')));
+  }
 }
 
 function lezerTree(text: string): Tree {
@@ -165,12 +176,12 @@ class StatementReader extends ExpressionReader {
       case 'TryStatement':
         return this.attempt(node);
       case 'AssertStatement': {
-        const message = parts.slice(3).map((part) => this.read(part));
+        const message = parts.slice(3).map((part) => ifReached(at, () => this.read(part)));
         const otherwise = [evaluate(primitive(at, 'failed assertion', ...message))];
         return [{ ...at, kind: 'if', test: this.read(parts[1]), body: [], otherwise }];
       }
       case 'RaiseStatement': {
-        const values = splitAt(rest, 'from').map((group) => this.several(group));
+        const values = splitAt(rest, 'from').map((group) => ifReached(at, () => this.several(group)));
         if (values.length === 0 && this.handling) values.push(variable(at, this.handling));
         return [evaluate(primitive(at, values.length > 0 ? 'raise' : 'raise nothing', ...values))];
       }

@@ -149,3 +149,15 @@ it('answers a mangled program with a result or a message', () =>
     },
     4000,
   ));
+
+it.each([
+  ['raise Diverge', /Diverge is not defined/],
+  ['raise Oops("no", x)', /Oops is not defined/],
+  ['raise ValueError(f"{x / 2}")', /Use \/\//],
+  ['raise ValueError("A".casefold())', /casefold/],
+  ['assert x < 0, why', /why is not defined/],
+])('runs a program until it reaches %j', (statement, message) => {
+  const source = `def main(x):\n  if x:\n    ${statement}\n  return 7`;
+  expect(call(source, 0).shown).toBe('7');
+  expect(String(call(source, 1).fault)).toMatch(message);
+});
