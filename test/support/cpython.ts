@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { compile } from '../../src/core/language/compile';
+import { compile } from '../../src/core/language/compiling/compile';
 import { Raised } from '../../src/core/language/raised';
 import { Thread } from '../../src/core/language/thread';
 

@@ -1,5 +1,5 @@
 import { Fault } from '../../src/core/errors';
-import { compile } from '../../src/core/language/compile';
+import { compile } from '../../src/core/language/compiling/compile';
 import { Thread } from '../../src/core/language/thread';
 import { Dict, PySet, Tuple } from '../../src/core/language/values';
 

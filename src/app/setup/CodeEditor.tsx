@@ -13,7 +13,7 @@ import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Command } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { deepBracketIn } from '../../core/language/prescan';
+import { deepBracketIn } from '../../core/language/reading/prescan';
 import type { Problem } from '../../core/run/scenario';
 
 const colours = HighlightStyle.define([

@@ -2,7 +2,7 @@ import { Fault } from '../errors';
 import { addKeywords } from './arguments';
 import { getItem, lengthOf, setOf, updateDict } from './collections';
 import { extremeBy, sortedBy } from './comparison';
-import { CONTAINERS } from './containers';
+import { CONTAINERS } from './modules/containers';
 import { ERROR_CLASSES } from './exceptions';
 import { absolute, modularPower, rounded } from './integers';
 import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from './iterators';
@@ -10,7 +10,7 @@ import { charge } from './meter';
 import { CALLING_BACK, UNTIL } from './prelude';
 import { operate } from './primitives';
 import { Raised } from './raised';
-import { STRING_BUILTINS } from './string-builtins';
+import { STRING_BUILTINS } from './strings/string-builtins';
 import { className, isInstance, typeOf, UNMADE_TYPES } from './types';
 import {
   Deque,

@@ -4,7 +4,7 @@ import { calculate } from './integers';
 import { itemsOf, makeRange, rangeItem, someItem } from './iterators';
 import { charge, chargeItems, checkSize } from './meter';
 import { Raised } from './raised';
-import { between, chargeReading, chargeSearch, pointsOf } from './strings';
+import { between, chargeReading, chargeSearch, pointsOf } from './strings/strings';
 import {
   Deque,
   Dict,

@@ -3,7 +3,7 @@ import { upTo } from '../numbers';
 import { blocks } from './integers';
 import { charge, checkDepth } from './meter';
 import { Raised } from './raised';
-import { chargeReading, compared } from './strings';
+import { chargeReading, compared } from './strings/strings';
 import {
   Bound,
   Deque,

@@ -1,7 +1,7 @@
 import { Fault } from '../errors';
 import { blocks } from './integers';
 import { charge } from './meter';
-import { weightOf } from './strings';
+import { weightOf } from './strings/strings';
 import {
   Bound,
   Cell,

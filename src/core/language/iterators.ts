@@ -3,7 +3,7 @@ import type { Nat } from '../numbers';
 import { calculate } from './integers';
 import { charge, chargeItems } from './meter';
 import { Raised } from './raised';
-import { pointsOf } from './strings';
+import { pointsOf } from './strings/strings';
 import {
   Deque,
   Dict,

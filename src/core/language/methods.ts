@@ -18,17 +18,17 @@ import {
   takeAt,
 } from './collections';
 import { equal, sortedBy, subset } from './comparison';
-import { filledDict } from './containers';
-import { COUNTER } from './counters';
-import { DEQUE } from './deque-methods';
+import { filledDict } from './modules/containers';
+import { COUNTER } from './modules/counters';
+import { DEQUE } from './modules/deque-methods';
 import { absolute, blocks, calculate } from './integers';
 import { itemsOf, membersOf } from './iterators';
 import { placeKeywords } from './keywords';
 import { charge, checkSize } from './meter';
-import { NAMED_TUPLE } from './named-tuples';
-import { ORDERED, popItem } from './ordered-dicts';
+import { NAMED_TUPLE } from './modules/named-tuples';
+import { ORDERED, popItem } from './modules/ordered-dicts';
 import { Raised } from './raised';
-import { STRING } from './string-methods';
+import { STRING } from './strings/string-methods';
 import { isInstance, isType } from './types';
 import {
   Deque,

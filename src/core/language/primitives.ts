@@ -15,10 +15,10 @@ import {
   updateDict,
 } from './collections';
 import { extremeBy, sortedBy } from './comparison';
-import { combineCounts, combinesCounters, newCounter } from './counters';
-import { copyDeque, extendDeque } from './deque-methods';
+import { combineCounts, combinesCounters, newCounter } from './modules/counters';
+import { copyDeque, extendDeque } from './modules/deque-methods';
 import { RAISING } from './exceptions';
-import { formatted } from './format-spec';
+import { formatted } from './strings/format-spec';
 import { calculate, OPERATORS } from './integers';
 import type { Operator } from './integers';
 import { itemsOf, iterate } from './iterators';
@@ -26,8 +26,8 @@ import { chargeItems } from './meter';
 import { unlessCompared } from './ordering';
 import { Raised } from './raised';
 import { CONVERSIONS } from './repr';
-import { concatenated, joined, repeated } from './strings';
-import { withPercents } from './templates';
+import { concatenated, joined, repeated } from './strings/strings';
+import { withPercents } from './strings/templates';
 import {
   Deque,
   Dict,

@@ -1,12 +1,12 @@
 // Values as `str`, `repr` and `ascii` write them.
 import { Fault } from '../errors';
 import type { Nat } from '../numbers';
-import { mostCommon } from './counters';
+import { mostCommon } from './modules/counters';
 import { ErrorValue } from './exceptions';
 import { blocks } from './integers';
 import { itemsOf } from './iterators';
 import { charge, checkDepth } from './meter';
-import { chargeReading, checkLength, escaped, quoted, Writer } from './strings';
+import { chargeReading, checkLength, escaped, quoted, Writer } from './strings/strings';
 import { className, isType } from './types';
 import {
   Closure,

@@ -4,7 +4,7 @@ import type { Nat } from '../numbers';
 import { Raised } from './raised';
 import type { Routine } from './routine';
 import { charge, checkDepth } from './meter';
-import { chargeReading, quoted } from './strings';
+import { chargeReading, quoted } from './strings/strings';
 
 export type Value =
   | Nat

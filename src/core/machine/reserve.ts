@@ -1,4 +1,4 @@
-import { compile } from '../language/compile';
+import { compile } from '../language/compiling/compile';
 import type { Program } from '../language/bytecode';
 import { Thread } from '../language/thread';
 import { unpairNat } from '../numbers';

@@ -1,10 +1,10 @@
 // Formulas as they are written on a blackboard, respelled as Python expressions.
 import { within } from '../errors';
 import { BUILTINS } from '../language/builtins';
-import { parse } from '../language/parse';
-import { scopeOf } from '../language/scope';
-import { childrenOf } from '../language/syntax';
-import type { Expression, Statement } from '../language/syntax';
+import { parse } from '../language/reading/parse';
+import { scopeOf } from '../language/compiling/scope';
+import { childrenOf } from '../language/reading/syntax';
+import type { Expression, Statement } from '../language/reading/syntax';
 import { programTerm } from '../machine/programs';
 import type { Term } from '../machine/term';
 import { upTo } from '../numbers';

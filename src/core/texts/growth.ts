@@ -1,5 +1,5 @@
 // Conditions made of sums, multiples and remainders hold on an eventually periodic set, which can be found outright.
-import type { Expression } from '../language/syntax';
+import type { Expression } from '../language/reading/syntax';
 import { commonPeriod } from './periodic-set';
 
 /** From the place `from` on, the value is slope · x plus something that has this period and is at most `bound` in size. */

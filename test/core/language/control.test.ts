@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { placeOf } from '../../../src/core/errors';
-import { compile } from '../../../src/core/language/compile';
+import { compile } from '../../../src/core/language/compiling/compile';
 import { Examiner } from '../../../src/core/learning/learner';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { attempt } from '../../../src/core/machine/driver';

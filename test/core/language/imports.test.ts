@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compile } from '../../../src/core/language/compile';
+import { compile } from '../../../src/core/language/compiling/compile';
 import { call } from '../../support/python';
 
 it.each([

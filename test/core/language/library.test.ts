@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compile } from '../../../src/core/language/compile';
+import { compile } from '../../../src/core/language/compiling/compile';
 import { duplicate } from '../../../src/core/language/heap';
 import { openMeter } from '../../../src/core/language/meter';
 import { Thread } from '../../../src/core/language/thread';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compile } from '../../../src/core/language/compile';
+import { compile } from '../../../src/core/language/compiling/compile';
 import { Thread } from '../../../src/core/language/thread';
 import { attempt } from '../../../src/core/machine/driver';
 import { machineWithShelf } from '../../../src/core/machine/machine';

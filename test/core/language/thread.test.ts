@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError, placeOf } from '../../../src/core/errors';
-import { compile } from '../../../src/core/language/compile';
+import { compile } from '../../../src/core/language/compiling/compile';
 import { call } from '../../support/python';
 import { forAll } from '../../support/runs';
 import { CONTROL_PROGRAMS } from './control-programs';
