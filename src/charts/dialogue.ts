@@ -18,9 +18,14 @@ export function drawDialogue(view: DialogueView, room: Room): Mark[] {
     font;
   const right = room.x + room.width - font * 0.3;
   const space = right - left - font;
-  const answers = turns.map(({ says, reply = '' }) =>
-    Math.min(textWidth(reply, font), Math.max(space / 2, space - textWidth(says, font))),
-  );
+  const answers = turns.map(({ says, reply = '' }) => {
+    const [asked, answered] = [textWidth(says, font), textWidth(reply, font)];
+    // A long reply to a short question gets more than half, so that both shrink alike.
+    return Math.min(
+      answered,
+      Math.max(space / 2, space - asked, (space * answered) / (asked + answered || 1)),
+    );
+  });
   // Long turns take two smaller lines, if there is height for that.
   const wraps =
     turns.some(({ says }, i) => textWidth(says, font) > space - answers[i]) &&

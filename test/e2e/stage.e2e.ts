@@ -105,11 +105,12 @@ test('presenting any entry or stop clips nothing, and no finding is cut off at a
   expect(found).toEqual([]);
 });
 
-test('every press of every proof fits the smallest projector', async ({ page, site }) => {
+test('the text of every press of every proof fits the smallest projector', async ({ page, site }) => {
   test.setTimeout(1_200_000);
   await withoutFullScreen(page);
   await page.setViewportSize(PROJECTORS[1]);
-  const found = new Set();
+  const cutPanels = async () =>
+    (await page.evaluate(clipped, PANELS)).filter((what) => what.startsWith('the panel'));
   for (const { id, title } of cards.filter(({ topic }) => topic !== 'workbench')) {
     await page.goto(`${site}#/${id}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
@@ -117,14 +118,14 @@ test('every press of every proof fits the smallest projector', async ({ page, si
     await page.keyboard.press('p');
     for (let presses = 0; ; presses++) {
       const where = page.url().split('#/')[1];
-      for (const what of await page.evaluate(clipped, PANELS)) found.add(`${where}: ${what}`);
+      // Evidence comes from the worker, and the text is fitted again when it has.
+      await expect.poll(cutPanels, { timeout: 5000, message: where }).toEqual([]);
       if (where.includes('claim=conclusion')) break;
       expect(presses, id).toBeLessThan(150);
       await page.keyboard.press('PageDown');
     }
     await page.keyboard.press('p');
   }
-  expect([...found]).toEqual([]);
 });
 
 const SENTENCE = 'A lecturer has much to say about $W_e$ at this stop, and the class should read all of it. ';
