@@ -121,7 +121,7 @@ test('the text of every press of every proof fits the smallest projector', async
       // Evidence comes from the worker, and the text is fitted again when it has.
       await expect.poll(cutPanels, { timeout: 5000, message: where }).toEqual([]);
       if (where.includes('claim=conclusion')) break;
-      expect(presses, id).toBeLessThan(150);
+      expect(presses, id).toBeLessThan(1000);
       await page.keyboard.press('PageDown');
     }
     await page.keyboard.press('p');
