@@ -67,7 +67,7 @@ for (const [engine, launch] of Object.entries(LAUNCHERS))
 
     it('sweeps on several workers', async () => {
       const setup = { entry: 'try-language-learner', seeds: '1..6', vary: { target: ['{1, 2, 3}'] } };
-      await visitor.open(site.url + fragmentOf({ page: 'sweep', setup, run: true }));
+      await visitor.follow(fragmentOf({ page: 'sweep', setup, run: true }));
       await visitor.sees('.sweep [role=status]', '6 of 6 runs');
       await visitor.sees('.sweep .tally', 'median 2, at most 2');
     });
