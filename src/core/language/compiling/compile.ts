@@ -73,8 +73,22 @@ export function compile(source: string, extras: ReadonlyMap<string, Native> = ne
     }
     return linked.get(builtin)!;
   };
-  const { builtins: _builtins, queue: _queue, ...parts } = draft;
-  const program: Program = { ...parts, code: compileQueue(), link };
+  const code = compileQueue();
+  // Spelt out, since a spread would give each program a shape of its own, and slow every thread.
+  const program: Program = {
+    code,
+    link,
+    source: draft.source,
+    places: draft.places,
+    frames: draft.frames,
+    handlers: draft.handlers,
+    constants: draft.constants,
+    natives: draft.natives,
+    names: draft.names,
+    globals: draft.globals,
+    routines: draft.routines,
+    exports: draft.exports,
+  };
   return program;
 }
 
