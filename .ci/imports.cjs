@@ -23,10 +23,10 @@ module.exports = {
       to: { path: '^src/catalog/', pathNot: '^src/catalog/$1/($2|lib)/' },
     },
     {
-      // The workbench runs and composes the other topics' entries.
+      // The workbench composes the other topics' entries, and the first course shares their constructions.
       name: 'a-lib-imports-no-entry',
       severity: 'error',
-      from: { path: '^src/catalog/(?!workbench/)([^/]+)/lib/' },
+      from: { path: '^src/catalog/(?!workbench/|classics/)([^/]+)/lib/' },
       to: { path: '^src/catalog/', pathNot: '^src/catalog/($1|foundations)/lib/' },
     },
     {

@@ -13,6 +13,7 @@ export {
   writtenParameter,
 } from '../core/run/parameters';
 export type { Field, Option, Parameter } from '../core/run/parameters';
+export { decidableTarget, deciding, informant, wordText } from './parameters/data';
 export type { TextPlan } from '../core/texts/parse-text';
 export { supplyOf, textSource } from '../core/texts/text';
 export type { Supply } from '../core/texts/text';

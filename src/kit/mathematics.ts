@@ -25,6 +25,7 @@ export {
   cofinite,
   fixedPoint,
   naturals,
+  NO_GUESS,
   pad,
   patch,
   periodicFunction,
@@ -49,7 +50,17 @@ export type { Served } from '../core/learning/scheduler';
 export { Dovetail, Task } from '../core/learning/search';
 export { KeyLog } from '../core/judge/returns';
 export { among, midway, outlasting, recurs, tickOf, tickStart } from '../core/judge/recurrence';
-export { bitsNumbered, listNumbered, numberOfBits } from './codings/strings';
+export {
+  labelled,
+  LONGEST_WORD,
+  numberOfBits,
+  unlabelled,
+  wordNumbered,
+  WORDS,
+} from '../core/texts/spelling';
+export { bitsNumbered, listNumbered } from './codings/strings';
+export { Fork } from './searches/fork';
+export type { Branch, Continuation } from './searches/fork';
 export { advanced, alphabetOf, missing, Probes, stringOver } from './searches/extensions';
 export type { Alphabet } from './searches/extensions';
 export { Listing, SetComparison, STEPS } from './searches/listing';

@@ -96,7 +96,7 @@ export interface Hypothesis {
 export interface Conjecture {
   stage: number;
   /** Null for a pause. */
-  datum: number | null;
+  datum: number | string | null;
   index: number;
   idle?: boolean;
 }

@@ -80,7 +80,7 @@ export class RunStore {
   append(typed: string): Promise<string | undefined> {
     return this.pump.after(async () => {
       const { position, step, last } = this.state.frame!;
-      const stage = (step < 0 ? -1 : position.stage) + typed.match(/[\d:]+|#/g)!.length;
+      const stage = (step < 0 ? -1 : position.stage) + (typed.match(/\d[\d:]*|[#εϵλ]/g)?.length ?? 1);
       const refusal = await this.editIfReadable(
         fieldOf(this.state.sheet, 'text')!.key,
         await this.link.call((lab) => lab.continued(position, typed)),

@@ -1,7 +1,5 @@
 import { loadEntry } from '../catalog';
 import { loadExercise, markAnswer } from '../catalog/exercises';
-import { PAUSE } from '../core/machine/sequence';
-import { unpair } from '../core/numbers';
 import { Comparison } from '../core/run/comparison';
 import type { Marking } from '../core/run/exercise';
 import { walkOf } from '../core/run/exhibit';
@@ -211,9 +209,10 @@ export class Lab implements LabProtocol {
 
   async continued(position: Position, more: string): Promise<string> {
     const { run } = this.session!;
-    const typed = (datum: number) =>
-      datum === PAUSE ? '#' : run.tape.pairs ? unpair(datum).join(':') : datum;
-    return [...run.tape.tail(run.stepAt(position), Infinity).map(typed), more.trim()].join(', ');
+    return [
+      ...run.tape.tail(run.stepAt(position), Infinity).map((datum) => run.tape.typed(datum)),
+      more.trim(),
+    ].join(', ');
   }
 
   async exercise(id: string): Promise<Task> {

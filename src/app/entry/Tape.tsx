@@ -1,25 +1,24 @@
 import type { TapeView } from '../../core/channels/tape';
-import { datumName, PAUSE } from '../../core/machine/sequence';
-import { grouped, tupleName } from '../../core/notation';
-import { unpair } from '../../core/numbers';
+import { PAUSE } from '../../core/machine/sequence';
+import { grouped } from '../../core/notation';
 import type { Frame } from '../../core/run/frame';
 import { useReply } from './reply';
 import { useRun, useRunStore } from './run-context';
 
-function NextDatum({ pairs, arity }: Pick<TapeView, 'pairs' | 'arity'>) {
+function NextDatum({ pairs, arity, takes }: TapeView) {
   const run = useRunStore();
   const readable = pairs ? /^[\d#\s,;∘:]*[\d#][\s,;∘]*$/ : /^[\d#\s,;∘]*[\d#][\s,;∘]*$/;
   const { submit, refusal, field } = useReply((typed) =>
-    readable.test(typed)
+    (takes ? typed.trim() : readable.test(typed))
       ? run.append(typed)
-      : `A datum is ${pairs ? 'a pair such as 2:4' : 'a natural number'}, or # for a pause.`,
+      : `A datum is ${takes ?? (pairs ? 'a pair such as 2:4' : 'a natural number')}, or # for a pause.`,
   );
   return (
     <form onSubmit={submit}>
       <input
         aria-label="Next datum"
         placeholder={pairs ? 'x:y' : arity > 1 ? 'code…' : 'next…'}
-        title="Type a number or # and press Enter. The text goes on from this stage."
+        title={`Type ${takes ?? 'a number'} or # and press Enter. The text goes on from this stage.`}
         enterKeyHint="send"
         {...field}
       />
@@ -33,12 +32,8 @@ function NextDatum({ pairs, arity }: Pick<TapeView, 'pairs' | 'arity'>) {
 }
 
 function Strip({ tape }: { tape: NonNullable<Frame['tape']> }) {
-  const { label, length, data, fresh, typable } = tape;
+  const { label, length, data, names, fresh, typable } = tape;
   const isCode = (datum: number) => tape.arity > 1 && datum !== PAUSE;
-  const nameOf = (datum: number) => {
-    if (isCode(datum)) return tupleName(datum, tape.arity);
-    return tape.pairs && datum !== PAUSE ? unpair(datum).join('↦') : datumName(datum);
-  };
   const first = length - data.length;
   return (
     <div className="tape">
@@ -46,7 +41,7 @@ function Strip({ tape }: { tape: NonNullable<Frame['tape']> }) {
       <div
         className="cells"
         role="img"
-        aria-label={`${grouped(length)} data, ending ${data.slice(-8).map(nameOf).join(', ')}`}
+        aria-label={`${grouped(length)} data, ending ${names.slice(-8).join(', ')}`}
       >
         {data
           .map((datum, i) => (
@@ -55,12 +50,12 @@ function Strip({ tape }: { tape: NonNullable<Frame['tape']> }) {
               className={i >= data.length - fresh ? 'fresh' : datum === PAUSE ? 'pause' : undefined}
               title={`position ${grouped(first + i)}${isCode(datum) ? `, code ${datum}` : ''}`}
             >
-              {nameOf(datum)}
+              {names[i]}
             </span>
           ))
           .reverse()}
       </div>
-      {typable && <NextDatum pairs={tape.pairs} arity={tape.arity} />}
+      {typable && <NextDatum {...tape} />}
     </div>
   );
 }

@@ -20,15 +20,21 @@ export class Conjectures extends Channel implements Log<number> {
   readonly occurrences = new Occurrences<number>();
   readonly quotas: History<number, number>;
   readonly idleRows = new Column();
-  /** The rows at which it changes its mind. */
+  /** The rows at which the index changes. */
   readonly changes = new Column();
+  /** Those of them that are changes of mind: leaving “?” is none. */
+  retractions = this.changes;
   private readonly returns = new Returns(this);
   /** The most frequent so far, most frequent first, and the same after every `CHECKPOINT` rows. */
   private readonly leading: { index: number; count: number }[] = [];
   private readonly checkpoints: number[][] = [[]];
 
   /** The channel with the default key is the run's own learner. Give any other a key such as "opponent". */
-  constructor(trace: Trace, key = 'conjectures') {
+  constructor(
+    trace: Trace,
+    key = 'conjectures',
+    private readonly isGuess = (_index: number) => true,
+  ) {
     super(trace, key);
     this.outputs = new Series(trace);
     this.quotas = new History(trace);
@@ -37,7 +43,7 @@ export class Conjectures extends Channel implements Log<number> {
   /** An idle output repeats the last only because nothing is owed. It is drawn apart, and left out of the bars. */
   add(index: number, idle = false): void {
     const row = this.outputs.length;
-    if (row > 0 && index !== this.indexAt(row - 1)) this.changes.push(row);
+    if (row > 0 && index !== this.indexAt(row - 1)) this.change(row);
     this.outputs.add(this.trace.stage, index);
     if (idle && row > 0) this.idleRows.push(row);
     else this.promote(index, this.occurrences.add(index, row));
@@ -68,10 +74,13 @@ export class Conjectures extends Channel implements Log<number> {
     return count === 0 ? 0 : this.changes.at(count - 1);
   }
 
-  /** Among the first `length` outputs: how often the index changes, and the stage at which it last did, or else 0. */
+  /** Among the first `length` outputs: how often it changes its mind, and the stage at which it last did, or else 0. */
   mindChanges(length = this.outputs.length): { mindChanges: number; lastChange: number } {
-    const mindChanges = this.changes.countUpTo(length - 1);
-    return { mindChanges, lastChange: mindChanges === 0 ? 0 : this.stageAt(this.lastChange(length)) };
+    const mindChanges = this.retractions.countUpTo(length - 1);
+    return {
+      mindChanges,
+      lastChange: mindChanges === 0 ? 0 : this.stageAt(this.retractions.at(mindChanges - 1)),
+    };
   }
 
   firstRow(index: number): number {
@@ -114,6 +123,18 @@ export class Conjectures extends Channel implements Log<number> {
       index,
       ...(this.isIdle(row) && { idle: true }),
     }));
+  }
+
+  /** Most learners never say “?”, and until one does, the two columns are one. */
+  private change(row: number): void {
+    const { changes } = this;
+    const isRetraction = this.isGuess(this.indexAt(row - 1));
+    if (this.retractions !== changes && isRetraction) this.retractions.push(row);
+    else if (this.retractions === changes && !isRetraction) {
+      this.retractions = new Column();
+      for (let i = 0; i < changes.length; i++) this.retractions.push(changes.at(i));
+    }
+    changes.push(row);
   }
 
   private promote(index: number, count: number): void {

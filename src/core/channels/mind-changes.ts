@@ -17,7 +17,7 @@ export const mindChangePlot =
     const drawn = Math.min(mindChanges, RESOLUTION);
     const rises = upTo(drawn)
       .map((i) => Math.ceil(((i + 1) * mindChanges) / drawn))
-      .map((count) => point(channel.stageAt(channel.changes.at(count - 1)), count));
+      .map((count) => point(channel.stageAt(channel.retractions.at(count - 1)), count));
     const paint = look.paint('ink');
     const points = [point(0, 0), ...rises, point(look.stage, mindChanges)];
     return {
@@ -40,6 +40,6 @@ export const mindChangeCount =
     return {
       ...count,
       text: `${grouped(mindChanges)} so far, ${mindChanges > 1 ? 'the last ' : ''}at stage ${grouped(lastChange)}.`,
-      witness: channel.outputs.steps.at(channel.lastChange(length)),
+      witness: channel.outputs.steps.at(channel.retractions.at(mindChanges - 1)),
     };
   };

@@ -38,6 +38,7 @@ export function raster(channel: Conjectures, source: Standard, options: RasterOp
     const shown = upTo(Math.min(length, options.rows ?? 12)).map((i, _, all) => length - all.length + i);
     const { arity = 1 } = options;
     const { target } = source;
+    const truth = look.judge.truth(look.observer, source);
     const isSet = source.reading === 'set';
     const ofTarget = (x: number): Drawn => {
       const theirs = targetAt(look, source, x, options.steps);
@@ -65,10 +66,10 @@ export function raster(channel: Conjectures, source: Standard, options: RasterOp
       kind: 'grid',
       columns: places.map((x) => ({
         id: x,
-        label: arity > 1 ? tupleName(x, arity) : String(x),
+        label: arity > 1 ? tupleName(x, arity) : truth.place(x),
         marked: options.marked?.(x, look),
       })),
-      named: arity > 1,
+      named: arity > 1 || truth.place(0) !== '0',
       rows: [
         ...(target ? [{ label: 'target', marked: true }] : []),
         ...shown.map((row) => ({

@@ -1,5 +1,8 @@
 import { PAUSE } from '../machine/sequence';
 import type { Sequence } from '../machine/sequence';
+import { tupleName } from '../notation';
+import { unpair } from '../numbers';
+import { NUMBERS, spelled } from '../texts/spelling';
 import { Column } from '../trace/column';
 import { Variable } from '../trace/variable';
 import type { Trace } from '../trace/trace';
@@ -11,6 +14,10 @@ export interface TapeView {
   length: number;
   /** The last few data, ending at position `length` − 1. */
   data: number[];
+  /** Each of them as it is shown. */
+  names: string[];
+  /** For words and informants: what a datum that is typed must be. */
+  takes?: string;
   /** How many of them came in this stage. */
   fresh: number;
 }
@@ -22,6 +29,8 @@ export class Tape {
   pairs = false;
   /** Above 1, each datum is the code of a tuple with so many parts, and is shown as that tuple. */
   arity = 1;
+  /** How its data are typed and shown. */
+  spelling = NUMBERS;
   private readonly steps = new Column();
   private readonly data = new Column();
   /** The cells that do not simply follow the one written before, with their parent cell and position. */
@@ -41,6 +50,28 @@ export class Tape {
   /** How many data have been written, those taken back included. */
   get written(): number {
     return this.data.length;
+  }
+
+  /** A datum as it is shown. */
+  name(datum: number): string {
+    if (datum !== PAUSE && this.arity > 1) return tupleName(datum, this.arity);
+    return datum !== PAUSE && this.pairs ? unpair(datum).join('↦') : spelled(this.spelling, datum);
+  }
+
+  /** A datum as it is typed. */
+  typed(datum: number): string {
+    return datum === PAUSE ? '#' : this.pairs ? unpair(datum).join(':') : this.spelling.write(datum);
+  }
+
+  /** A datum in an export: null for a pause, a number as itself, and anything else as it is typed. */
+  exported(datum: number | null): number | string | null {
+    if (datum === null || datum === PAUSE) return null;
+    return this.spelling === NUMBERS ? datum : this.typed(datum);
+  }
+
+  /** A place at which hypotheses are compared, as it is shown. */
+  place(x: number): string {
+    return (this.spelling.labels ?? this.spelling).write(x);
   }
 
   stepOf(cell: number): number {
@@ -104,6 +135,8 @@ export class Tape {
       arity: this.arity,
       length: this.lengthAt(step),
       data: cells.map((cell) => this.data.at(cell)),
+      names: cells.map((cell) => this.name(this.data.at(cell))),
+      ...(this.spelling !== NUMBERS && { takes: this.spelling.what }),
       fresh: cells.filter((cell) => this.steps.at(cell) >= since).length,
     };
   }

@@ -1,5 +1,6 @@
 // Is one hypothesis right? It is held against every datum, and against the target as far as the data reach and beyond.
 import { range } from 'd3-array';
+import { NO_GUESS } from '../machine/templates';
 import { grouped, numeral, plural } from '../notation';
 import { countWhile } from '../numbers';
 import type { Result } from '../run/findings';
@@ -75,7 +76,9 @@ function differs(look: Look, truth: Truth, { hypothesis }: Dossier, x: number, b
   if (truth.isSet)
     return wrongAt(
       x,
-      mine === null ? `lacks ${x}, a member of the target` : `has ${x}, which the target lacks`,
+      mine === null
+        ? `lacks ${truth.place(x)}, a member of the target`
+        : `has ${truth.place(x)}, which the target lacks`,
     );
   const theirs = truth.theirs(look.observer, x, budget.place).answer ?? null;
   const given = mine === null ? 'is undefined' : `gives ${numeral(mine)}`;
@@ -92,6 +95,7 @@ export function outright(look: Look, truth: Truth, dossier: Dossier, budget: Bud
   const { observer } = look;
   const { hypothesis } = dossier;
   if (!hypothesis.term) return { is: 'wrong', words: 'names no program so far' };
+  if (hypothesis.term === NO_GUESS) return { is: 'wrong', sure: true, words: 'is no guess' };
   if (truth.isTarget(observer, hypothesis))
     return { is: 'right', sure: true, words: 'names the target exactly' };
   const later = truth.errorsOfTail(hypothesis);
@@ -141,19 +145,24 @@ export function compare(
   const onData = dossier.data.read(observer, length, budget);
   if (onData.wrong.length > 0) {
     const [x, y] = [data.placeAt(onData.wrong[0]), data.valueAt(onData.wrong[0])];
-    return wrongAt(x, isSet ? `lacks the datum ${x}` : `does not give the datum ${y} at ${x}`);
+    return wrongAt(x, isSet ? `lacks the datum ${truth.place(x)}` : `does not give the datum ${y} at ${x}`);
   }
+  const refused = truth.negatives.lengthAt(look.step);
+  const [accepted] = refused > 0 ? dossier.negatives.read(observer, refused, budget).wrong : [];
+  if (accepted !== undefined) return differs(look, truth, dossier, truth.negatives.placeAt(accepted), budget);
   const silent = (x: number, found: Findings, position = x): Assessment => ({
     is: 'open',
     at: x,
     harder: true,
     effort: found.effort,
-    words: `has not ${isSet ? `accepted ${x}` : `answered at ${x}`} ${waited(found, position)}`,
+    words: `has not ${isSet ? `accepted ${truth.place(x)}` : `answered at ${x}`} ${waited(found, position)}`,
   });
   const silentOnData =
     onData.mute.length > 0 ? silent(data.placeAt(onData.mute[0]), onData, onData.mute[0]) : undefined;
   if (!target)
-    return silentOnData ?? { is: 'open', words: `fits ${allOf(length)}, but the target is unknown` };
+    return (
+      silentOnData ?? { is: 'open', words: `fits ${allOf(length + refused)}, but the target is unknown` }
+    );
 
   const onPlaces = dossier.places.read(observer, window, budget);
   if (onPlaces.wrong.length > 0) return differs(look, truth, dossier, onPlaces.wrong[0], budget);
@@ -182,7 +191,7 @@ export function compare(
   const [doubtful] = onPlaces.unconfirmed;
   if (doubtful < Math.max(due, isSet ? 0 : owed)) {
     const given = isSet
-      ? `has ${doubtful}, which the target has not accepted`
+      ? `has ${truth.place(doubtful)}, which the target has not accepted`
       : `answers at ${doubtful}, where the target has not`;
     return { ...silent(doubtful, onPlaces), words: `${given} ${waited(onPlaces, doubtful)}` };
   }
@@ -197,15 +206,18 @@ export function compare(
       effort,
       words: `has given no answer that the target is seen to share, ${waited(onPlaces, seen - 1)}`,
     };
+  const edge =
+    truth.place(seen) === String(seen) ? `below ${grouped(seen)}` : `on the first ${plural(seen, 'word')}`;
   const rest =
     quiet > 0
-      ? `is not seen to differ from the target below ${grouped(seen)}, ${waited(onPlaces, onPlaces.quiet[quiet - 1])} or more`
-      : `agrees with the target below ${grouped(seen)}${seen < window ? ', where the answers stop' : ''}`;
+      ? `is not seen to differ from the target ${edge}, ${waited(onPlaces, onPlaces.quiet[quiet - 1])} or more`
+      : `agrees with the target ${edge}${seen < window ? ', where the answers stop' : ''}`;
   return {
     is: 'right',
     effort,
     harder: quiet > 0 || seen < window || undefined,
-    words: length === 0 || (data.inOrder && seen > length) ? rest : `fits ${allOf(length)} and ${rest}`,
+    words:
+      length === 0 || (data.inOrder && seen > length) ? rest : `fits ${allOf(length + refused)} and ${rest}`,
   };
 }
 

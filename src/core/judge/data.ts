@@ -2,6 +2,7 @@ import type { Tape } from '../channels/tape';
 import { PAUSE } from '../machine/sequence';
 import type { Opening } from '../machine/term';
 import { unpair } from '../numbers';
+import { unlabelled } from '../texts/spelling';
 import { Column } from '../trace/column';
 
 /** What the tape says of the target, each fact once: a member of a set, or a function's value at a place. */
@@ -17,10 +18,11 @@ export class Data {
   private readonly copies = new WeakMap<readonly number[], number>();
   private read = 0;
 
-  /** Without a tape there are no data. */
+  /** Without a tape there are no data. Of an informant's, these are the members, or with `outside` the others. */
   constructor(
     private readonly tape: Tape | undefined,
     private readonly isSet: boolean,
+    private readonly outside = false,
   ) {
     this.inOrder = !isSet && !tape?.pairs;
   }
@@ -66,8 +68,13 @@ export class Data {
   private catchUp(): void {
     const { tape, isSet, positions, log } = this;
     for (; tape && this.read < tape.written; this.read++) {
-      const datum = tape.cell(this.read);
+      let datum = tape.cell(this.read);
       if (datum === PAUSE) continue;
+      if (tape.spelling.labels) {
+        const { x, isIn } = unlabelled(datum);
+        if (isIn === this.outside) continue;
+        datum = x;
+      }
       if (!this.inOrder) {
         const x = isSet ? datum : unpair(datum)[0];
         const known = positions[x];

@@ -18,7 +18,13 @@ export interface Spots {
 
 /** All that has been tried of one hypothesis against one target. */
 export class Dossier {
-  private readonly scans: { data?: Scan; places?: Scan; exceptions?: Spots; landmarks?: Spots } = {};
+  private readonly scans: {
+    data?: Scan;
+    negatives?: Scan;
+    places?: Scan;
+    exceptions?: Spots;
+    landmarks?: Spots;
+  } = {};
 
   constructor(
     private readonly truth: Truth,
@@ -36,6 +42,13 @@ export class Dossier {
     if (data.inOrder) return this.places;
     const places = { at: (i: number) => data.placeAt(i), expected: (i: number) => data.valueAt(i) };
     return (this.scans.data ??= new Scan(this.truth, this.hypothesis, places, this.copied));
+  }
+
+  get negatives(): Scan {
+    const { truth } = this;
+    return (this.scans.negatives ??= new Scan(truth, this.hypothesis, {
+      at: (i) => truth.negatives.placeAt(i),
+    }));
   }
 
   /** 0, 1, 2, … */

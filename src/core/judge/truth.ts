@@ -34,6 +34,10 @@ export class Truth {
   readonly unread: boolean;
   readonly exact: Exact | undefined;
   readonly data: Data;
+  /** What an informant has said is outside the target. */
+  readonly negatives: Data;
+  /** A place as it is shown: a number or a word. */
+  readonly place: (x: number) => string;
   /** Answers that took running, by program and place. Unlike a silence, an answer stays as the run goes on. */
   private readonly answers = new Map<number, Map<number, Outcome>>();
   private readonly tailErrors = new WeakMap<Exact, PeriodicSet | undefined>();
@@ -49,6 +53,8 @@ export class Truth {
     this.target = standard.target;
     this.unread = standard.unread === true;
     this.data = new Data(this.unread ? undefined : tape, this.isSet);
+    this.negatives = new Data(!this.unread && tape.spelling.labels ? tape : undefined, true, true);
+    this.place = (x) => tape.place(x);
     const exact = this.target && observer.machine.exact(this.indexIn(observer));
     this.exact = exact && readAs(this.isSet, exact);
   }
@@ -68,7 +74,8 @@ export class Truth {
 
   /** Of an unknown target nothing may show that the cursor has not yet come to. */
   maySpeakOf(x: number, step: number): boolean {
-    return this.target !== undefined || this.data.positionOf(x)! < this.data.lengthAt(step);
+    const hasRead = (data: Data) => data.positionOf(x)! < data.lengthAt(step);
+    return this.target !== undefined || hasRead(this.data) || hasRead(this.negatives);
   }
 
   /** The target at x. The tape comes before the program, which may be slow. Without a limit nothing is run. */
@@ -77,6 +84,7 @@ export class Truth {
     if (exact) return free(answerOf(exact, x));
     const position = data.positionOf(x);
     if (position !== undefined) return free(data.valueAt(position));
+    if (this.negatives.positionOf(x) !== undefined) return free(null);
     return this.target ? this.run(observer, TARGET, x, limit) : SILENCE;
   }
 

@@ -2,7 +2,7 @@ import { Fault, InputError, within } from '../errors';
 import { finite, GrowingSet } from '../machine/growing-set';
 import { PAUSE } from '../machine/sequence';
 import type { Sequence } from '../machine/sequence';
-import { table } from '../machine/templates';
+import { NO_GUESS, table } from '../machine/templates';
 import type { Machine, Term } from '../machine/term';
 import { grouped, plural, slug } from '../notation';
 import { parseProgram } from '../texts/parse-program';
@@ -39,13 +39,14 @@ export const isByHand = (source: string): boolean => /^\s*by[ -]hand\b/i.test(so
 function parseMove(text: string, before: Move | undefined, reading: 'set' | 'function'): Move {
   const word = text.trim().toLowerCase();
   if (word === 'content' || word === 'table') return word;
+  if (word === '?') return NO_GUESS;
   if (/^\d{1,15}$/.test(word)) return Number(word);
   if (word !== 'same') return parseProgram(text, reading);
   if (before === undefined) throw new InputError('There is no earlier move to repeat.', 0, text.length);
   return before;
 }
 
-/** After "by hand", a move to a line: a set or function, an index, `content`, `table` or `same`, perhaps followed by "5 times". */
+/** After "by hand", a move to a line: a set or function, an index, `content`, `table`, `?` or `same`, perhaps followed by "5 times". */
 function parseGame(source: string, reading: 'set' | 'function', hasData = true) {
   const lines = [...source.matchAll(/^(.*?\S)(?:\s+(\d+) times)?\s*$/gim)].slice(1);
   const isInTurn = slug(lines[0]?.[0] ?? '') === slug(IN_TURN);

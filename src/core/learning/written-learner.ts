@@ -13,6 +13,7 @@ import { compileProgram, exported } from '../machine/programs';
 import type { Host } from '../machine/programs';
 import { PAUSE } from '../machine/sequence';
 import type { Sequence } from '../machine/sequence';
+import { NO_GUESS } from '../machine/templates';
 import type { Learner, LearnerState } from './learner';
 
 export const asValue = (datum: number): Value => (datum === PAUSE ? null : datum);
@@ -36,6 +37,7 @@ export class Caller {
 
   index(input: Sequence, answer: Value): number {
     if (typeof answer === 'number' && answer >= 0) return answer;
+    if (answer === '?') return this.machine.claim(NO_GUESS);
     const why =
       typeof answer === 'bigint' && answer > 0 ? 'and indices must stay below 2**53' : 'which is no index';
     throw new Fault(`${this.on(input)} returned ${shown(answer)}, ${why}`);

@@ -159,6 +159,16 @@ export const periodicSet = template(
   }),
 );
 
+/** A learner's “?”. It has an index like any output, and computes nothing. */
+export const NO_GUESS: Term = {
+  key: '?',
+  name: () => '?',
+  about: 'The learner makes no guess. This is right for no target, and leaving it is no change of mind.',
+  *compute() {
+    return undefined;
+  },
+};
+
 export const naturals = (): Term => periodicSet(PeriodicSet.ALL);
 
 export const cofinite = (holes: Iterable<number>): Term =>

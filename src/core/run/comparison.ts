@@ -1,4 +1,3 @@
-import { datumName } from '../machine/sequence';
 import { signatureOf } from '../machine/signature';
 import { grouped, shortened } from '../notation';
 import { upTo } from '../numbers';
@@ -34,7 +33,10 @@ const SAMPLERS: Record<'datum' | 'conjecture' | 'step', (session: Session, stage
     const [datum] = run.tape.tail(run.stepAt({ stage }), 1);
     return datum === undefined
       ? NOTHING
-      : { identity: `${run.tape.lengthAt(run.stepAt({ stage }))} ${datum}`, shown: () => datumName(datum) };
+      : {
+          identity: `${run.tape.lengthAt(run.stepAt({ stage }))} ${datum}`,
+          shown: () => run.tape.name(datum),
+        };
   },
   conjecture(session, stage) {
     const [{ machine }, [learner]] = [session.run, learnersOf(session)];

@@ -6,6 +6,7 @@ import type { Machine } from '../machine/term';
 import { PROVISIONAL } from '../machine/provisional';
 import { numeral } from '../notation';
 import { upTo } from '../numbers';
+import type { Nat } from '../numbers';
 import type { Session } from './session';
 
 export const WINDOW_PLACES = 64;
@@ -61,6 +62,7 @@ export function* inspecting(session: Session, index: number, steps: number): Gen
   const spell = original?.spell ?? { place: String, value: numeral };
   const reading = original?.reading ?? session.run.reading;
   const listed = yield* inSlices(session, steps, (own) => own.W(index, steps));
+  const member = (x: Nat) => (typeof x === 'number' ? session.run.tape.place(x) : numeral(x));
   const values = [];
   for (const x of upTo(reading === 'function' ? WINDOW_PLACES : 0)) {
     const value = yield* inSlices(session, steps, (own) => own.phi(index, x, steps));
@@ -77,7 +79,7 @@ export function* inspecting(session: Session, index: number, steps: number): Gen
     parts: [...parts].map((part) => ({ index: part, name: machine.name(part) })),
     steps,
     values,
-    listed: upTo(Math.min(MOST_LISTED, listed?.size ?? 0)).map((i) => numeral(listed!.at(i))),
+    listed: upTo(Math.min(MOST_LISTED, listed?.size ?? 0)).map((i) => member(listed!.at(i))),
     size: listed?.size ?? 0,
   };
 }

@@ -43,10 +43,10 @@ export interface Parameter<T = unknown> extends Field {
   length?(value: T): number | undefined;
 }
 
-const picked = (options: readonly Option[], source: string) =>
+export const picked = (options: readonly Option[], source: string) =>
   /^[\p{L}\p{N}\s_'’-]+$/u.test(source) ? options.find(({ name }) => slug(name) === slug(source)) : undefined;
 
-function unknownOption(options: readonly Option[], source: string, otherwise = ''): never {
+export function unknownOption(options: readonly Option[], source: string, otherwise = ''): never {
   throw new InputError(
     `Choose one of: ${options.map(({ name }) => name).join('; ')}${otherwise}.`,
     0,
@@ -131,7 +131,7 @@ export const asTarget = <T>(parameter: Parameter<T>): Parameter<T> => ({ ...para
 export const target = (reading: 'set' | 'function', help = ''): Parameter<Term> =>
   asTarget(program('Target', reading, `${help} It is used when the text is generated.`, TARGETS[reading]));
 
-const RECIPES = [
+export const RECIPES = [
   'ascending',
   'shuffled 7',
   'twice',

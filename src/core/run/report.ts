@@ -2,7 +2,6 @@
 import { Conjectures } from '../channels/conjectures';
 import { csvLine } from '../csv';
 import { FiniteTerm } from '../machine/growing-set';
-import { PAUSE } from '../machine/sequence';
 import { upTo } from '../numbers';
 import type { Look } from '../trace/look';
 import { asPlainText } from '../trace/rich-text';
@@ -74,13 +73,13 @@ export function reportOf(session: Session, summary = false, formula?: Formula) {
   const withData = (learner: Conjectures) =>
     learner.records().map(({ stage, ...rest }, row) => ({
       stage,
-      datum: run.tape.datumAt(learner.outputs.steps.at(row)),
+      datum: run.tape.exported(run.tape.datumAt(learner.outputs.steps.at(row))),
       ...rest,
     }));
   const lists = () => ({
     conjectures: learners.length > 0 ? withData(learners[0]) : [],
     ...(run.tape.used && {
-      text: run.tape.tail(Infinity, Infinity).map((datum) => (datum === PAUSE ? null : datum)),
+      text: run.tape.tail(Infinity, Infinity).map((datum) => run.tape.exported(datum)),
     }),
     ...Object.fromEntries(
       run.channels.map((channel) => [
@@ -120,7 +119,7 @@ function* rowsOf(session: Session, ...last: string[]): Generator<string> {
     let index;
     for (; learner && row < learner.outputs.length && learner.outputs.steps.at(row) <= step; row++)
       index = learner.indexAt(row);
-    const datum = run.tape.lengthAt(step) === 0 ? '' : (run.tape.datumAt(step) ?? '#');
+    const datum = run.tape.lengthAt(step) === 0 ? '' : (run.tape.exported(run.tape.datumAt(step)) ?? '#');
     const name = index === undefined ? '' : look.mention(index).name;
     const cells = [
       run.stageOf(step),

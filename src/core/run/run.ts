@@ -87,6 +87,7 @@ export class Run extends Trace {
   openText(source: TextSource): Supply {
     if (source.target && source.shelved !== undefined) this.shelved.set(source.target, source.shelved);
     this.readsText = true;
+    this.tape.spelling = source.plan.spelling ?? this.tape.spelling;
     this.source = source;
     this.reading = source.reading;
     return supplyOf(source, this.machine.scratch(), source.shelved);

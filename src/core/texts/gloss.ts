@@ -10,6 +10,8 @@ import type { Nat } from '../numbers';
 import type { Recipe, TextPlan } from './parse-text';
 import { PeriodicSequence } from './periodic-sequence';
 import { PeriodicSet } from './periodic-set';
+import { NUMBERS } from './spelling';
+import type { Spelling } from './spelling';
 
 /** The steps that a program gets for one place, and for all places together. */
 export const GLOSS_STEPS = 2000;
@@ -20,7 +22,7 @@ const MOST_ITEMS = 12;
 
 const USES_INDICES = /\b(?:me|phi|W|smn|pad|fix|patch|finite|cofinite|table|splice|member)\s*\(/;
 
-const datum = (x: number) => (x === PAUSE ? '#' : String(x));
+const datum = (x: number, spelling = NUMBERS) => (x === PAUSE ? '#' : spelling.write(x));
 
 export function glossOfSet(set: PeriodicSet): string {
   if (set.isFinite) return set.name();
@@ -30,10 +32,10 @@ export function glossOfSet(set: PeriodicSet): string {
     .join(', ')}, …}`;
 }
 
-function glossOfSequence(sequence: PeriodicSequence): string {
+function glossOfSequence(sequence: PeriodicSequence, spelling?: Spelling): string {
   const length = Math.min(3 * SHOWN, Math.max(SHOWN, sequence.opening.length + 2 * sequence.cycle.length));
   return `${upTo(length)
-    .map((x) => datum(sequence.at(x)))
+    .map((x) => datum(sequence.at(x), spelling))
     .join(', ')}, …`;
 }
 
@@ -99,11 +101,17 @@ export function glossOfList<T>(items: readonly T[], line: (item: T, i: number) =
   return [...items.slice(0, MOST_ITEMS).map(line), ...more].join('\n') || 'nothing';
 }
 
-function glossOfRecipe({ silence, block, seed, times, repeats, pauses, delays }: Recipe): string {
+function glossOfRecipe(
+  { silence, block, seed, times, repeats, pauses, delays }: Recipe,
+  spelling = NUMBERS,
+): string {
+  const shown = spelling.labels ? 'everything with its label' : 'the target';
   const percent = (chance: number) => `${Math.round(100 * chance)}%`;
-  const held = [...delays].map(([x, stage]) => `${x} not before stage ${stage}`);
+  const held = [...delays].map(
+    ([x, stage]) => `${(spelling.labels ?? spelling).write(x)} not before stage ${stage}`,
+  );
   return [
-    block > 1 ? `the target, shuffled in blocks of ${block} with seed ${seed}` : 'the target, in order',
+    block > 1 ? `${shown}, shuffled in blocks of ${block} with seed ${seed}` : `${shown}, in order`,
     silence > 0 && `after ${plural(silence, 'pause')}`,
     times > 1 && `each ${times} times`,
     repeats > 0 && `${percent(repeats)} old data`,
@@ -115,9 +123,9 @@ function glossOfRecipe({ silence, block, seed, times, repeats, pauses, delays }:
 }
 
 export function glossOfText(plan: TextPlan): string {
-  if (plan.kind === 'generated') return glossOfRecipe(plan);
-  const { opening, cycle } = plan;
-  if (cycle.length > 0) return glossOfSequence(new PeriodicSequence(opening, cycle));
+  if (plan.kind === 'generated') return glossOfRecipe(plan, plan.spelling);
+  const { opening, cycle, spelling } = plan;
+  if (cycle.length > 0) return glossOfSequence(new PeriodicSequence(opening, cycle), spelling);
   if (opening.length === 0) return 'no data';
-  return `${listed(opening.length, (i) => datum(opening[i]), 12)} (${plural(opening.length, 'datum', 'data')})`;
+  return `${listed(opening.length, (i) => datum(opening[i], spelling), 12)} (${plural(opening.length, 'datum', 'data')})`;
 }

@@ -6,6 +6,8 @@ import { hasBitRun, parseBits } from './parse-bits';
 import { pairsIn, valuesOfPairs } from './parse-pairs';
 import { isRecipe } from './recipe-start';
 import { Scanner } from './scanner';
+import { NUMBERS, unlabelled } from './spelling';
+import type { Spelling } from './spelling';
 import { refuseThousands } from './thousands';
 
 const MOST_TYPED = 200_000;
@@ -34,9 +36,13 @@ export interface Recipe {
   delays: Map<number, number>;
 }
 
-export type TextPlan = TypedText | Recipe;
+/** Without a spelling, its data are plain numbers. */
+export type TextPlan = (TypedText | Recipe) & { spelling?: Spelling };
 
 const SEPARATORS = /[,;∘◦·\s"“”]*/y;
+/** Among words, not all that begins with a letter is a recipe. */
+const RECIPE_WORD =
+  /^\s*(?:ascending|canonical|in order|shuffle|block|seed|twice|each|repeat|pause|after|delay)/i;
 const STAR = /\*|\^?[ω∞]|\^\s*(?:w|inf)\b/y;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '⟨': '⟩', '<': '>' };
 
@@ -75,9 +81,22 @@ export const parseTyped = (typed: string, items: Items = 'members'): TypedText =
     return parseList(source, items === 'members');
   });
 
-function parseList(source: string, pauses: boolean): TypedText {
+/** An informant that labelled something both ways would describe no set. */
+function labelChecker(scanner: Scanner, { labels }: Spelling): (datum: number) => number {
+  const said = new Map<number, boolean>();
+  return (datum) => {
+    if (!labels) return datum;
+    const { x, isIn } = unlabelled(datum);
+    if (said.get(x) === !isIn) scanner.reject(`${labels.write(x)} has already been given the other label.`);
+    said.set(x, isIn);
+    return datum;
+  };
+}
+
+function parseList(source: string, pauses: boolean, spelling = NUMBERS): TypedText {
   const scanner = new Scanner(source);
   const items: number[] = [];
+  const checked = labelChecker(scanner, spelling);
   const open: { closer: string; from: number }[] = [];
   let tail: number | undefined;
   while (scanner.take(SEPARATORS) && !scanner.done) {
@@ -95,12 +114,19 @@ function parseList(source: string, pauses: boolean): TypedText {
       items.push(PAUSE);
     } else if (scanner.take(/\.{2,}|…/y))
       scanner.reject(
-        'Dots are ambiguous here. End in a repeating tail such as (2, #)*, or choose “ascending”.',
+        `Dots are ambiguous here. ${spelling.labels ? 'Leave them out' : `End in a repeating tail such as (${spelling.write(2)}, #)*`}, or choose “ascending”.`,
       );
-    else items.push(scanner.number() ?? scanner.expected(pauses ? 'a number or #' : 'a number'));
+    else
+      items.push(
+        checked(spelling.read(scanner) ?? scanner.expected(spelling.what + (pauses ? ' or #' : ''))),
+      );
     if (items.length > MOST_TYPED) scanner.reject(`A typed text may have ${grouped(MOST_TYPED)} items.`);
     if (tail === undefined && scanner.take(STAR)) {
       if (from === items.length) scanner.reject('The repeating tail is empty.');
+      if (spelling.labels)
+        scanner.reject(
+          'An informant labels everything in the end, so it has no repeating tail. Choose “ascending” and a target.',
+        );
       tail = from;
     }
   }
@@ -108,7 +134,7 @@ function parseList(source: string, pauses: boolean): TypedText {
   return { kind: 'typed', opening: items.slice(0, tail), cycle: tail === undefined ? [] : items.slice(tail) };
 }
 
-function parseRecipe(source: string): Recipe {
+function parseRecipe(source: string, spelling = NUMBERS): Recipe {
   const scanner = new Scanner(source);
   const recipe: Recipe = {
     kind: 'generated',
@@ -145,7 +171,7 @@ function parseRecipe(source: string): Recipe {
       recipe.silence = count('how many pauses', 1e7);
       if (!scanner.take(/pauses?\b/iy)) scanner.expected('“pauses”');
     } else if (scanner.take(/delay\b/iy)) {
-      const x = scanner.number() ?? scanner.expected('the number to delay');
+      const x = spelling.read(scanner) ?? scanner.expected(`${spelling.what} to delay`);
       if (!scanner.take(/(?:until|to)(?: stage)?\b/iy)) scanner.expected('“until” and a stage');
       recipe.delays.set(x, scanner.number() ?? scanner.expected('a stage'));
     } else
@@ -160,6 +186,16 @@ function parseRecipe(source: string): Recipe {
 export function parseText(source: string, items: Items = 'members'): TextPlan {
   refuseBlank(source);
   return isRecipe(source) ? parseRecipe(source) : parseTyped(source, items);
+}
+
+/** A text of words, or an informant. */
+export function parseSpelled(source: string, spelling: Spelling): TextPlan {
+  if (/^[\s,;"]*$/.test(source))
+    throw new InputError(`This is empty. Type ${spelling.what}, or choose “ascending”.`, 0, source.length);
+  const plan = RECIPE_WORD.test(source)
+    ? parseRecipe(source, spelling.labels ?? spelling)
+    : parseList(source, true, spelling);
+  return { ...plan, spelling };
 }
 
 /** A blank field is more often an empty file than a wish for no data. */

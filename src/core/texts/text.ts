@@ -10,6 +10,7 @@ import type { Recipe, TextPlan } from './parse-text';
 import { PeriodicSequence } from './periodic-sequence';
 import { PeriodicSet } from './periodic-set';
 import { Seeded } from './random';
+import { labelled } from './spelling';
 
 /** The steps that a stage gives the enumerator of a target written as a program. */
 const STEPS_PER_DATUM = 500;
@@ -68,6 +69,19 @@ export function supplyOf(source: TextSource, scratch: Machine, shelved?: number)
       return datumOf(value);
     };
   const exact = exactTarget(source);
+  if (plan.spelling?.labels) {
+    const { write } = plan.spelling.labels;
+    const places = arranged(plan, function* () {
+      return n++;
+    });
+    return function* () {
+      const x = (yield* places())!;
+      if (x === PAUSE) return x;
+      if (exact instanceof PeriodicSet) return labelled(x, exact.has(x));
+      const isIn = source.target!.decides!(x, scratch);
+      return labelled(x, yield* outcomeOf<boolean>(isIn, () => `The target on ${write(x)}`));
+    };
+  }
   if (exact instanceof PeriodicSet) {
     const members = exact.ascending();
     return arranged(plan, function* () {

@@ -2,6 +2,7 @@ import { Conjectures } from '../../core/channels/conjectures';
 import { Progress } from '../../core/judge/progress';
 import type { Cases } from '../../core/judge/progress';
 import type { Work } from '../../core/machine/computation';
+import { NO_GUESS } from '../../core/machine/templates';
 import type { Run } from '../../core/run/run';
 import type { Line } from '../../core/trace/trace';
 import { Variable } from '../../core/trace/variable';
@@ -63,7 +64,10 @@ export class Following<Moves extends Move = never, Result = unknown> {
 
   /** The conjectures of one learner. */
   outputs(by = OWN): Conjectures {
-    return this.learners.get(by) ?? this.learners.set(by, new Conjectures(this.run, by)).get(by)!;
+    const { learners, run } = this;
+    if (!learners.has(by))
+      learners.set(by, new Conjectures(run, by, (index) => run.machine.peek(index) !== NO_GUESS));
+    return learners.get(by)!;
   }
 
   /** The levels that the adversary has reached. With `cases`, the run says which of them it is in. */
