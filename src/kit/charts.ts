@@ -50,6 +50,7 @@ export { FollowingText } from './drivers/text';
 export type { FollowedOnText } from './drivers/text';
 export { grid, memberCell } from './drawing/grid';
 export type { Grid, GridCell, GridRow } from './drawing/grid';
+export { forkPicture } from './drawing/fork-picture';
 export { beforeAndAfter } from './drawing/before-and-after';
 export { arrow, box, link, lit, upToStep } from './drawing/stepped-diagram';
 export type { Part } from './drawing/stepped-diagram';

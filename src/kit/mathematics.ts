@@ -59,8 +59,8 @@ export {
   WORDS,
 } from '../core/texts/spelling';
 export { bitsNumbered, listNumbered } from './codings/strings';
-export { Fork } from './searches/fork';
-export type { Branch, Continuation } from './searches/fork';
+export { fork, pauses, stemOf } from './searches/fork';
+export type { Branch, Continuation, Stem } from './searches/fork';
 export { advanced, alphabetOf, missing, Probes, stringOver } from './searches/extensions';
 export type { Alphabet } from './searches/extensions';
 export { Listing, SetComparison, STEPS } from './searches/listing';

@@ -17,6 +17,7 @@ export { asPlainText, hyp, plain, pointer, tex } from '../core/trace/rich-text';
 export type { Line } from '../core/trace/trace';
 export { line } from './moves/proof';
 export type { Proof } from './moves/proof';
+export { forkLines } from './searches/fork-lines';
 export { teacherLine } from './drivers/dialogue';
 export { waitingLine } from './drivers/duel';
 export { thing } from '../core/trace/things';

@@ -35,22 +35,27 @@ export class Examiner {
     protected readonly machine: Machine,
   ) {}
 
-  /** M(σ), for a nonempty σ. */
-  *ask(sequence: Sequence): Work<number> {
+  /** M(σ), for a nonempty σ. With `onward`, the state that it goes on from is used up, which saves a copy. */
+  *ask(sequence: Sequence, onward = false): Work<number> {
     const { answers, learner, machine } = this;
     yield;
     if (answers.has(sequence)) return answers.get(sequence)!;
     if (learner.on) answers.set(sequence, yield* learner.on(sequence, machine));
-    else yield* this.readUpTo(sequence);
+    else yield* this.readUpTo(sequence, onward);
     return answers.get(sequence)!;
   }
 
-  private *readUpTo(sequence: Sequence): Work {
+  /** Lets go of its state after a string that will not be continued. */
+  abandon(sequence: Sequence): void {
+    this.states.delete(sequence);
+  }
+
+  private *readUpTo(sequence: Sequence, onward: boolean): Work {
     const { states } = this;
     const unread: Sequence[] = [];
     for (let prefix = sequence; prefix.parent && !states.has(prefix); prefix = prefix.parent)
       unread.push(prefix);
-    const state = yield* this.takeFrom(unread.at(-1)!.parent!);
+    const state = yield* this.takeFrom(unread.at(-1)!.parent!, onward);
     for (const prefix of unread.reverse()) {
       this.answers.set(prefix, yield* state.next(prefix.last));
       yield;
@@ -58,10 +63,10 @@ export class Examiner {
     this.keep(sequence, state);
   }
 
-  private *takeFrom(prefix: Sequence): Work<LearnerState> {
+  private *takeFrom(prefix: Sequence, onward: boolean): Work<LearnerState> {
     const state = this.states.get(prefix);
     if (!state) return this.learner.start(this.machine);
-    if (state.copy) return yield* state.copy();
+    if (state.copy && !onward) return yield* state.copy();
     this.states.delete(prefix);
     return state;
   }

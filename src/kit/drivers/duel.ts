@@ -20,23 +20,28 @@ export function inDuel<Args extends unknown[], Made extends Construction>(
   return new Following<MovesOf<Made>, ResultOf<Made>>(run, adversary(duel, ...args) as Construction<never>);
 }
 
-const saySilence = ({ input, steps }: Silence) =>
-  `$N$ has not answered on ${input.name()} after ${grouped(steps)} steps.`;
+const saySilence = ({ input, steps }: Silence, learner = 'N') =>
+  `$${learner}$ has not answered on ${input.name()} after ${grouped(steps)} steps.`;
 
 /** The line `waiting` of a proof, at which a duel stands while its opponent is silent. */
-export const waitingLine = (text: string) => line(text, saySilence);
+export const waitingLine = (text: string, learner?: string) =>
+  line<Silence>(text, (silence) => saySilence(silence, learner));
 
 /** Shows a silence under that title, until it is withdrawn. */
-export function reportSilence(run: Run, title: string, silence: Silence): void {
+export function reportSilence(run: Run, title: string, silence: Silence, learner?: string): void {
   if (silence.steps === PATIENCE) run.flag();
   run.tape.show(silence.input);
-  run.find(title, 'searching', () => saySilence(silence));
+  run.find(title, 'searching', () => saySilence(silence, learner));
 }
 
 /** Shows each silence of `askPatiently` for as long as it lasts. By default it stands in place of the duel's case. */
-export function reportSilences(duel: Followed<Opponent['askPatiently']>, title = () => 'case'): void {
+export function reportSilences(
+  duel: Followed<Opponent['askPatiently']>,
+  title = () => 'case',
+  learner?: string,
+): void {
   duel.on({
-    waiting: (silence) => reportSilence(duel.run, title(), silence),
+    waiting: (silence) => reportSilence(duel.run, title(), silence, learner),
     answered: () => duel.run.withdraw(title()),
   });
 }

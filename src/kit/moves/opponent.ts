@@ -40,9 +40,9 @@ export class Opponent extends Examiner {
   }
 
   /** For a proof in which silence is a case: stages go on passing, at its line `waiting`. */
-  *askPatiently(input: Sequence) {
+  *askPatiently(input: Sequence, onward = false) {
     let waited = false;
-    const guess = yield* patiently(this.ask(input), (steps) => {
+    const guess = yield* patiently(this.ask(input, onward), (steps) => {
       waited = true;
       return [step<'waiting', Silence>('waiting', { input, steps }), END_OF_STAGE];
     });

@@ -1,4 +1,5 @@
 // Data other than a text of numbers.
+import { InputError } from '../../core/errors';
 import { outcomeOf } from '../../core/machine/computation';
 import type { Work } from '../../core/machine/computation';
 import type { Machine, Term } from '../../core/machine/term';
@@ -39,6 +40,10 @@ export function informant(of: 'numbers' | 'words'): Parameter<TextPlan> {
 /** A program as a decision: it says no by returning None or False. An error in it is reported. */
 export function deciding(term: Term): Term {
   if (term.exact || term.decides) return term;
+  if (!term.compute)
+    throw new InputError(
+      'This lists its members, and never says no. Give a condition, or a program that answers on every number.',
+    );
   function* decides(x: Nat, machine: Machine): Work<boolean> {
     const value = yield* outcomeOf(term.compute!(x, machine, 0), () => 'its program');
     return value !== undefined && value !== null && value !== false;

@@ -1,52 +1,75 @@
-import type { Examiner } from '../../core/learning/learner';
-import type { Work } from '../../core/machine/computation';
+import { PAUSE } from '../../core/machine/sequence';
 import type { Sequence } from '../../core/machine/sequence';
+import { aside, conjecture, END_OF_STAGE, present, reach, step } from '../moves/move';
+import type { Opponent } from '../moves/opponent';
 
 /** An infinite way to go on from a string: its i-th further datum, from 0. */
 export type Continuation = (i: number) => number;
 
-/** The learner's guess after `depth` data of the continuation `side`. */
+export const pauses: Continuation = () => PAUSE;
+
+/** The data that an adversary has committed itself to, and the learner's guess on them. */
+export interface Stem {
+  readonly input: Sequence;
+  readonly guess: number;
+  /** How many forks have led here, each by a change of guess. */
+  readonly forks: number;
+  /** The continuation that the last of them took. */
+  readonly side?: 0 | 1;
+  readonly before?: Stem;
+}
+
+/** The learner's guess after `depth` data of one continuation. */
 export interface Branch {
-  side: 0 | 1;
-  depth: number;
-  input: Sequence;
-  guess: number;
-  /** Whether that differs from its guess at the fork. */
-  isChange: boolean;
+  readonly stem: Stem;
+  readonly side: 0 | 1;
+  readonly depth: number;
+  readonly input: Sequence;
+  readonly guess: number;
+}
+
+/** Shows one more datum outside any fork, and asks for the guess. `shown` is the text so far. */
+export function* stemOf(opponent: Opponent, shown: Sequence, datum: number) {
+  const input = shown.append(datum);
+  yield present(input);
+  const guess = yield* opponent.askPatiently(input, true);
+  yield conjecture(guess);
+  const stem: Stem = { input, guess, forks: 0 };
+  yield aside('stem', { stem });
+  return stem;
 }
 
 /**
- * Runs a learner down two continuations of one string, a datum at a time and the first one first, in search
- * of a change of guess. If none ever comes, one index serves both.
+ * Runs the learner down two continuations, a datum a stage and the first one first, until its guess changes.
+ * Then it commits the text to that branch. If the guess never changes, one index serves both continuations.
+ * `onReading` hears of each branch on which the guess has stood.
  */
-export class Fork {
-  private readonly tips: [Sequence, Sequence];
-  private turn = 0;
-
-  /** `guess` is the learner's on `stem`. */
-  constructor(
-    readonly stem: Sequence,
-    readonly guess: number,
-    private readonly continuations: readonly [Continuation, Continuation],
-  ) {
-    this.tips = [stem, stem];
-  }
-
-  /** The string that `next` is going to ask about. */
-  get ahead(): Sequence {
-    const side = this.turn % 2;
-    return this.tips[side].append(this.continuations[side](this.turn >> 1));
-  }
-
-  /** Takes the learner's guess on `ahead`, for an adversary that asks in a way of its own. */
-  told(guess: number): Branch {
-    const [side, input] = [(this.turn % 2) as 0 | 1, this.ahead];
-    this.tips[side] = input;
-    return { side, depth: (this.turn++ >> 1) + 1, input, guess, isChange: guess !== this.guess };
-  }
-
-  /** Asks about one more datum, on the two sides in turn. */
-  *next(learner: Examiner): Work<Branch> {
-    return this.told(yield* learner.ask(this.ahead));
+export function* fork(
+  opponent: Opponent,
+  stem: Stem,
+  continuations: readonly [Continuation, Continuation],
+  onReading?: (branch: Branch) => void,
+) {
+  const tips = [stem.input, stem.input];
+  for (let turn = 0; ; turn++) {
+    yield END_OF_STAGE;
+    const [side, depth] = [(turn % 2) as 0 | 1, (turn >> 1) + 1];
+    const input = (tips[side] = tips[side].append(continuations[side](depth - 1)));
+    // Only the first question leaves a state that is needed again.
+    const guess = yield* opponent.askPatiently(input, turn > 0);
+    const branch: Branch = { stem, side, depth, input, guess };
+    if (guess === stem.guess) {
+      onReading?.(branch);
+      yield step('same', branch);
+      continue;
+    }
+    yield step('differs', branch);
+    opponent.abandon(tips[1 - side]);
+    yield present(input);
+    for (let i = 1; i <= depth; i++) yield conjecture(i < depth ? stem.guess : guess);
+    const longer: Stem = { input, guess, forks: stem.forks + 1, side, before: stem };
+    yield aside('stem', { stem: longer });
+    yield reach(longer.forks);
+    return longer;
   }
 }

@@ -1,0 +1,136 @@
+import { datumName } from '../../core/machine/sequence';
+import { grouped } from '../../core/notation';
+import { upTo } from '../../core/numbers';
+import type { Look, Viewer } from '../../core/trace/look';
+import type { Ink, Shape } from '../../core/trace/views';
+import type { Followed } from '../drivers/follow';
+import type { Branch, fork, Stem } from '../searches/fork';
+
+const [WIDTH, HEIGHT] = [16, 10];
+/** How many data of the stem, and of each branch, are drawn. */
+const [STEM, BRANCH] = [7, 7];
+const [MIDDLE, ROWS] = [4.4, [1.5, 7.3]];
+const [CELL, START] = [1.2, STEM + 1.6];
+
+type Tips = readonly [Branch?, Branch?];
+
+const cell = (id: string, x: number, y: number, label: string, ink: Ink, solid = false): Shape<Ink> =>
+  label === '⋯'
+    ? { id, shape: 'label', x: x + 0.45, y: y + CELL / 2, label, ink: 'grey' }
+    : { id, shape: 'box', x, y, width: 0.9, height: CELL, label, ink, fill: solid ? 'solid' : 'tint' };
+
+const note = (id: string, x: number, y: number, label: string, ink: Ink, bold = false): Shape<Ink> => ({
+  id,
+  shape: 'label',
+  x: x + STEM / 2,
+  y,
+  within: [STEM, 1.3],
+  label,
+  ink,
+  bold,
+});
+
+/** The last positions below `length`, with −1 for the dots that stand for the earlier ones. */
+const lastOf = (length: number, most: number) =>
+  upTo(Math.min(length, most)).map((i, _, all) => (i === 0 && length > most ? -1 : length - all.length + i));
+
+function stemShapes(look: Look, stem: Stem): Shape<Ink>[] {
+  const { input } = stem;
+  const changes = new Set<number>();
+  for (let each: Stem | undefined = stem; each?.before && changes.size < STEM; each = each.before)
+    changes.add(each.input.length - 1);
+  const places = lastOf(input.length, STEM);
+  return [
+    ...places.map((n, i) =>
+      cell(
+        `datum ${n}`,
+        STEM - places.length + i,
+        MIDDLE,
+        n < 0 ? '⋯' : datumName(input.at(n)),
+        changes.has(n) ? 'accent' : 'ink',
+      ),
+    ),
+    note('stem', 0, MIDDLE - 0.8, 'σ, the text so far', 'grey'),
+    note('guess', 0, MIDDLE + CELL + 0.9, `guess: ${look.title(stem.guess)}`, 'ink', true),
+  ];
+}
+
+function branchShapes(
+  look: Look,
+  stem: Stem,
+  side: number,
+  tip: Branch | undefined,
+  name: string,
+): Shape<Ink>[] {
+  const y = ROWS[side];
+  const isChange = tip !== undefined && tip.guess !== stem.guess;
+  const points: [number, number][] = [
+    [STEM, MIDDLE + CELL / 2],
+    [START - 0.15, y + CELL / 2],
+  ];
+  const verdict = !tip
+    ? 'not tried yet'
+    : isChange
+      ? `new guess: ${look.title(tip.guess)}`
+      : `same guess${tip.depth > 1 ? `, ${grouped(tip.depth)} times` : ''}`;
+  return [
+    {
+      id: `way ${side}`,
+      shape: 'arrow',
+      points,
+      ink: isChange ? 'accent' : 'grey',
+      bold: isChange,
+      dashed: !isChange,
+    },
+    note(`branch ${side}`, START, y - 0.8, name, 'ink'),
+    ...lastOf(tip?.depth ?? 0, BRANCH).map((i, column) => {
+      const n = stem.input.length + i;
+      const isLast = isChange && i === tip.depth - 1;
+      const label = i < 0 ? '⋯' : datumName(tip!.input.at(n));
+      return cell(
+        `try ${side} ${i < 0 ? i : n}`,
+        START + column,
+        y,
+        label,
+        isLast ? 'accent' : 'grey',
+        isLast,
+      );
+    }),
+    note(`answer ${side}`, START, y + CELL + 0.8, verdict, isChange ? 'accent' : 'grey', isChange),
+  ];
+}
+
+/**
+ * The text so far, and the two continuations as far as they have been tried. `names` says what each would be
+ * a text for. The shapes "stem", "guess", "branch 0", "branch 1", "answer 0" and "answer 1" can be pointed at.
+ */
+export function forkPicture(duel: Followed<typeof fork>, names: (stem: Stem) => [string, string]): Viewer {
+  let tips: Tips = [];
+  const tried = (branch: Branch) => {
+    tips = branch.side === 0 ? [branch, tips[1]] : [tips[0], branch];
+    return { stem: branch.stem, tips };
+  };
+  const state = duel.track<{ stem: Stem; tips: Tips }>({
+    stem: ({ stem }) => ({ stem, tips: (tips = []) }),
+    same: tried,
+    differs: tried,
+  });
+  return (look) => {
+    const now = state.at(look.step);
+    const shapes = now
+      ? [
+          ...stemShapes(look, now.stem),
+          ...names(now.stem).flatMap((name, side) =>
+            branchShapes(look, now.stem, side, now.tips[side], name),
+          ),
+        ]
+      : [];
+    return {
+      kind: 'diagram',
+      width: WIDTH,
+      height: HEIGHT,
+      shapes: shapes.map((shape) => ({ ...shape, ink: look.paint(shape.ink) })),
+      key: [{ label: 'a datum at which the guess changed', tone: 'accent', glyph: 'box' }],
+    };
+  };
+}
