@@ -2,8 +2,10 @@ import { Fault } from '../errors';
 import { equal } from './comparison';
 import { calculate } from './integers';
 import { itemsOf, makeRange, rangeItem, someItem } from './iterators';
+import { Entries, Members } from './keyed';
 import { charge, chargeItems, checkSize } from './meter';
 import { Raised } from './raised';
+import { rewriting } from './rewrites';
 import { between, chargeReading, chargeSearch, pointsOf } from './strings/strings';
 import {
   Deque,
@@ -103,6 +105,7 @@ export function getItem(owner: Value, index: Value): Value {
 
 export function refill(list: Value[], items: Value[]): null {
   checkSize(items.length);
+  rewriting(list, 0);
   list.length = 0;
   for (const item of items) list.push(item);
   return null;
@@ -117,11 +120,15 @@ export function setItem(owner: Value, index: Value, value: Value): void {
   } else if (owner instanceof Deque) owner.set(positionIn(owner.length, index), value);
   else if (!Array.isArray(owner))
     throw new Raised('TypeError', `the items of ${typeName(owner)} cannot be assigned`);
-  else if (!(index instanceof Slice)) owner[positionIn(owner.length, index)] = value;
-  else {
+  else if (!(index instanceof Slice)) {
+    const i = positionIn(owner.length, index);
+    rewriting(owner, i);
+    owner[i] = value;
+  } else {
     charge(owner.length);
     const [picked, items] = [positionsOf(owner.length, index), itemsOf(value)];
     const start = Number(picked.start);
+    rewriting(owner, 0);
     if (picked.step === 1)
       refill(owner, owner.slice(0, start).concat(items, owner.slice(start + picked.length)));
     else if (items.length !== picked.length)
@@ -147,6 +154,7 @@ export function deleteItem(owner: Value, index: Value): null {
 }
 
 export function takeAt(list: Value[], i: number): Value {
+  rewriting(list, i);
   if (i === list.length - 1) return list.pop()!;
   charge((list.length - i) >> 6);
   return list.splice(i, 1)[0];
@@ -185,15 +193,18 @@ export function contains(owner: Value, item: Value): boolean {
 }
 
 export function addMember(set: PySet, item: Value): null {
-  const key = keyOf(item);
-  if (!set.members.has(key)) set.members.set(key, item);
+  set.members.add(keyOf(item), item);
   return null;
 }
 
 export function setOf(items: Value[], frozen = false): PySet {
-  const set = new PySet(new Map(), frozen);
-  for (const item of items) addMember(set, item);
-  return set;
+  const members = new Members<Value>();
+  members.expect(items);
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    members.add(typeof item === 'number' ? item : keyOf(item), item);
+  }
+  return new PySet(members, frozen);
 }
 
 export const asSet = (value: Value): PySet => (value instanceof PySet ? value : setOf(itemsOf(value)));
@@ -203,20 +214,21 @@ export const isSetLike = (value: Value) => value instanceof DictView && value.pa
 
 /** Changes `set` by a set operator, at a step for each member of `other` (for `&`, of `set`). */
 export function mergeInto(set: PySet, operator: string, other: PySet): PySet {
-  const walked = operator === '&' ? set : other;
-  charge(walked.members.size);
   const { members } = set;
-  for (const [key, member] of Array.from(walked.members)) {
-    if (operator === '&' ? !other.members.has(key) : operator !== '|' && members.has(key))
-      members.delete(key);
-    else if ((operator === '|' || operator === '^') && !members.has(key)) members.set(key, member);
+  charge(operator === '&' ? members.size : other.members.size);
+  if (operator === '&') for (const key of members.beyond(other.members)) members.delete(key);
+  else if (operator === '-') for (const key of other.members.keys()) members.delete(key);
+  else {
+    const [keys, values] = [other.members.keys(), other.members.values()];
+    for (let i = 0; i < keys.length; i++)
+      if (operator === '|' || !members.delete(keys[i])) members.add(keys[i], values[i]);
   }
   return set;
 }
 
 export function copySet(set: PySet): PySet {
   charge(set.members.size);
-  return new PySet(new Map(set.members), set.frozen);
+  return new PySet(set.members.copy(), set.frozen);
 }
 
 export function updateDict(dict: Dict, source: Value): Dict {
@@ -237,4 +249,4 @@ export function indexOf(row: Value[], [item, ...bounds]: Value[]): number {
   throw new Raised('ValueError', `${shown(item)} is not among the items`);
 }
 
-export const copyDict = (dict: Dict) => updateDict(new Dict(new Map(), dict.kind, dict.factory), dict);
+export const copyDict = (dict: Dict) => updateDict(new Dict(new Entries(), dict.kind, dict.factory), dict);

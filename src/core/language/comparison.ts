@@ -1,6 +1,7 @@
 import { Fault } from '../errors';
 import { upTo } from '../numbers';
 import { blocks } from './integers';
+import type { Key } from './keyed';
 import { charge, checkDepth } from './meter';
 import { Raised } from './raised';
 import { chargeReading, compared } from './strings/strings';
@@ -18,13 +19,12 @@ import {
   rowOf,
   typeName,
 } from './values';
-import type { Key, Value } from './values';
+import type { Value } from './values';
 
 export function subset(a: PySet, b: PySet): boolean {
   if (a.members.size > b.members.size) return false;
   charge(a.members.size);
-  for (const key of a.members.keys()) if (!b.members.has(key)) return false;
-  return true;
+  return a.members.beyond(b.members).length === 0;
 }
 
 /** The first position at which two rows differ, or the shorter length. */
@@ -68,7 +68,7 @@ export function equal(a: Value, b: Value, depth = 0): boolean {
   if (!(a instanceof Dict && b instanceof Dict) || a.entries.size !== b.entries.size) return false;
   checkDepth(depth);
   charge(a.entries.size);
-  const order = a.kind === 'OrderedDict' && b.kind === a.kind ? [...b.entries.keys()] : undefined;
+  const order = a.kind === 'OrderedDict' && b.kind === a.kind ? b.entries.keys() : undefined;
   return [...a.entries].every(([key, [, value]], i) => {
     if (order && order[i] !== key) return false;
     const other = b.entries.get(key);

@@ -23,7 +23,7 @@ const MOST_WORDS = 2 ** 25;
 function partsOf(value: Value): (Value | undefined)[] {
   if (Array.isArray(value)) return value;
   if (value instanceof Tuple) return value.items;
-  if (value instanceof PySet) return [...value.members.values()];
+  if (value instanceof PySet) return value.members.others();
   if (value instanceof Dict) return [...value.entries.values(), value.factory];
   if (value instanceof Deque) return value.slots;
   if (value instanceof Bound) return [value.owner];
@@ -40,7 +40,8 @@ export function weigh(roots: (Value | undefined)[]): number {
   let words = 0;
   for (const holder of seen) {
     const parts = partsOf(holder);
-    words += holder instanceof PySet || holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
+    if (holder instanceof PySet) words += 24 + 5 * holder.members.size;
+    else words += holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
     for (const part of parts) {
       if (typeof part === 'bigint') words += 4 + 12 * blocks(part);
       else if (typeof part === 'string') words += weightOf(part);
@@ -68,9 +69,9 @@ export function duplicate<T extends Value | undefined>(root: T, shared?: (part: 
     else if (value instanceof Deque) copy = new Deque(value.items(), value.maxlen, value.changes);
     else if (value instanceof Bound) copy = new Bound(value.method, shell(value.owner));
     else if (value instanceof Tuple) copy = new Tuple(value.items.slice());
-    else if (value instanceof PySet) copy = new PySet(new Map(value.members), value.frozen);
+    else if (value instanceof PySet) copy = new PySet(value.members.copy(), value.frozen);
     else if (value instanceof Dict)
-      copy = new Dict(new Map(value.entries), value.kind, value.factory, value.moves);
+      copy = new Dict(value.entries.copy(), value.kind, value.factory, value.moves);
     else if (value instanceof DictView) copy = new DictView(shell(value.dict) as Dict, value.part);
     else if (value instanceof Closure) copy = new Closure(value.routine, value.captured.slice());
     else if (value instanceof Cell) copy = new Cell(value.value);

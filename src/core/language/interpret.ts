@@ -5,6 +5,7 @@
 import { Op } from './bytecode';
 import type { Program } from './bytecode';
 import { Counter, Walker } from './iterators';
+import { rewriting } from './rewrites';
 import { Closure, Dict, PySet } from './values';
 import type { Cell, Value } from './values';
 
@@ -304,8 +305,11 @@ export function interpret(thread: Registers): Pause {
         const list = r[base + code[pc + 1]];
         const i = r[base + code[pc + 2]];
         if (typeof i !== 'number') break;
-        if (Array.isArray(list) && i >= 0 && i < list.length) list[i] = r[base + code[pc + 3]];
-        else {
+        if (Array.isArray(list) && i >= 0 && i < list.length) {
+          // Every store into a list must say so, or `table(values)` would miss it.
+          rewriting(list, i);
+          list[i] = r[base + code[pc + 3]];
+        } else {
           const entry = list instanceof Dict && list.entries.get(i);
           if (!entry) break;
           entry[1] = r[base + code[pc + 3]];

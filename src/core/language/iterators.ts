@@ -1,6 +1,7 @@
 import { Fault } from '../errors';
 import type { Nat } from '../numbers';
 import { calculate } from './integers';
+import type { Key, Keyed } from './keyed';
 import { charge, chargeItems } from './meter';
 import { Raised } from './raised';
 import { pointsOf } from './strings/strings';
@@ -17,7 +18,7 @@ import {
   Tuple,
   typeName,
 } from './values';
-import type { Key, Value } from './values';
+import type { Value } from './values';
 
 /** Counts through safe integers. The interpreter steps this one itself. */
 export class Counter extends Iter {
@@ -124,7 +125,8 @@ export function makeRange(start: Nat, stop: Nat, step: Nat): Range {
 /** A set is walked with its integers first, ascending, and the rest in the order they came. */
 export function membersOf(set: PySet): Value[] {
   chargeItems(set.members.size);
-  const members = [...set.members.values()];
+  const members = set.members.values();
+  if (!set.members.others().some(isInteger)) return members;
   const integers = members.filter(isInteger).sort((a, b) => (integer(a) < integer(b) ? -1 : 1));
   return integers.length === members.length
     ? integers
@@ -144,14 +146,14 @@ class KeyWalker extends Iter {
     items: Value[],
   ) {
     super();
-    this.keys = [...this.keyed.keys()];
+    this.keys = this.keyed.keys();
     this.walker = new Walker(items);
     this.movesBefore = this.moves;
   }
   private get moves(): number {
     return this.owner instanceof PySet ? 0 : this.owner.dict.moves;
   }
-  private get keyed(): Map<Key, unknown> {
+  private get keyed(): Keyed {
     return this.owner instanceof PySet ? this.owner.members : this.owner.dict.entries;
   }
   next() {
@@ -214,7 +216,7 @@ export function iterate(value: Value): Iter {
   if (value instanceof Dict) return iterate(new DictView(value, 'keys'));
   if (!(value instanceof DictView)) throw new Raised('TypeError', `${typeName(value)} cannot be looped over`);
   charge(value.dict.entries.size);
-  return new KeyWalker(value, [...value.dict.entries.values()]);
+  return new KeyWalker(value, value.dict.entries.values());
 }
 
 /** A fresh list of everything that a value yields, at one step an item. */

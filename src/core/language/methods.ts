@@ -28,6 +28,7 @@ import { charge, checkSize } from './meter';
 import { NAMED_TUPLE } from './modules/named-tuples';
 import { ORDERED, popItem } from './modules/ordered-dicts';
 import { Raised } from './raised';
+import { rewriting } from './rewrites';
 import { STRING } from './strings/string-methods';
 import { isInstance, isType } from './types';
 import {
@@ -66,13 +67,15 @@ const LIST: Methods<Value[]> = {
     2,
     (list, [index, item]) => {
       charge(list.length >> 6);
-      list.splice(Number(integer(index)), 0, item);
+      const i = Number(integer(index));
+      rewriting(list, i < 0 ? Math.max(0, i + list.length) : i);
+      list.splice(i, 0, item);
       return null;
     },
   ],
   pop: [0, 1, (list, [index = -1]) => takeAt(list, positionIn(list.length, index))],
   remove: [1, 1, (list, args) => (takeAt(list, indexOf(list, args)), null)],
-  reverse: [0, 0, (list) => (charge(list.length), list.reverse(), null)],
+  reverse: [0, 0, (list) => (charge(list.length), rewriting(list, 0), list.reverse(), null)],
   sort: [0, 0, (list) => refill(list, sortedBy(list, list, false))],
 };
 

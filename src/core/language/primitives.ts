@@ -22,10 +22,12 @@ import { formatted } from './strings/format-spec';
 import { calculate, OPERATORS } from './integers';
 import type { Operator } from './integers';
 import { itemsOf, iterate } from './iterators';
+import { Entries } from './keyed';
 import { chargeItems } from './meter';
 import { unlessCompared } from './ordering';
 import { Raised } from './raised';
 import { CONVERSIONS } from './repr';
+import { rewriting } from './rewrites';
 import { concatenated, joined, repeated } from './strings/strings';
 import { withPercents } from './strings/templates';
 import {
@@ -74,7 +76,7 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
     return combineCounts(copyDict(a), operator, b);
   if (operator === '|' && a instanceof Dict && b instanceof Dict) {
     const { kind, factory } = [a, b].find((dict) => dict.kind !== 'dict' && !isCounter(dict)) ?? new Dict();
-    return updateDict(updateDict(new Dict(new Map(), kind, factory), a), b);
+    return updateDict(updateDict(new Dict(new Entries(), kind, factory), a), b);
   }
   if (a instanceof Deque && (operator === '*' ? isInteger(b) : operator === '+' && b instanceof Deque))
     return operateInPlace(operator, copyDeque(a), b);
@@ -158,7 +160,7 @@ export const PRIMITIVES = natives({
       return sortedBy(list(items), list(keys), truth(integer(reverse)));
     },
   ],
-  'begin sort': [1, 1, ([owner]) => list(owner).splice(0)],
+  'begin sort': [1, 1, ([owner]) => (rewriting(list(owner), 0), list(owner).splice(0))],
   'undo sort': [2, 2, ([owner, items]) => refill(list(owner), itemsOf(items))],
   'end sort': [2, 2, endSort],
   'min by': [2, 3, extreme('min')],

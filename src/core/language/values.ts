@@ -1,6 +1,8 @@
 import { Fault } from '../errors';
 import { listed, numeral } from '../notation';
 import type { Nat } from '../numbers';
+import { Entries, Members } from './keyed';
+import type { Key } from './keyed';
 import { Raised } from './raised';
 import type { Routine } from './routine';
 import { charge, checkDepth } from './meter';
@@ -25,9 +27,6 @@ export type Value =
   | Composite
   | Cell;
 
-/** Equal values have the same key. */
-export type Key = Nat | string;
-
 export class Tuple {
   constructor(readonly items: Value[]) {}
 }
@@ -43,14 +42,14 @@ export class NamedTuple extends Tuple {
 
 export class PySet {
   constructor(
-    public members = new Map<Key, Value>(),
+    readonly members = new Members<Value>(),
     readonly frozen = false,
   ) {}
 }
 
 export class Dict {
   constructor(
-    readonly entries = new Map<Key, [Value, Value]>(),
+    readonly entries = new Entries<[Value, Value]>(),
     readonly kind: 'dict' | 'Counter' | 'defaultdict' | 'OrderedDict' = 'dict',
     /** What makes the missing values of a defaultdict. */
     public factory: Value = null,
@@ -298,7 +297,7 @@ export function keyOf(value: Value, depth = 0): Key {
   }
   if (value instanceof PySet && value.frozen) {
     charge(value.members.size);
-    return `{${[...value.members.keys()].map(spell).sort()}}`;
+    return `{${value.members.keys().map(spell).sort()}}`;
   }
   const refusal = `${typeName(value)} cannot be a member of a set or a key of a dict`;
   const changeable =

@@ -4,6 +4,7 @@ import { updateDict } from '../collections';
 import { newCounter, tally } from './counters';
 import { makeDeque } from './deque-methods';
 import { namedTuple } from './named-tuples';
+import { Entries } from '../keyed';
 import { Raised } from '../raised';
 import { Dict, isCallable, natives } from '../values';
 import type { Named, Value } from '../values';
@@ -14,7 +15,7 @@ export const filledDict = (dict: Dict, source: Value = [], named: Named): Dict =
 function defaultDict([factory = null, source]: Value[], named: Named): Dict {
   if (factory !== null && !isCallable(factory))
     throw new Raised('TypeError', 'defaultdict() needs a function first, such as int or list');
-  return filledDict(new Dict(new Map(), 'defaultdict', factory), source, named);
+  return filledDict(new Dict(new Entries(), 'defaultdict', factory), source, named);
 }
 
 export const CONTAINERS = natives({
@@ -22,7 +23,7 @@ export const CONTAINERS = natives({
   OrderedDict: [
     0,
     1,
-    ([source], _, named) => filledDict(new Dict(new Map(), 'OrderedDict'), source, named),
+    ([source], _, named) => filledDict(new Dict(new Entries(), 'OrderedDict'), source, named),
     '**',
   ],
   defaultdict: [0, 2, (args, _, named) => defaultDict(args, named), '**'],

@@ -3,12 +3,13 @@ import { getItem, setItem } from '../collections';
 import { sortedBy } from '../comparison';
 import { calculate } from '../integers';
 import { itemsOf, Walker } from '../iterators';
+import { Entries } from '../keyed';
 import { charge, chargeItems } from '../meter';
 import { Dict, DictView, integer } from '../values';
 import type { Methods, Named, Tuple, Value } from '../values';
 import type { Nat } from '../../numbers';
 
-export const newCounter = () => new Dict(new Map(), 'Counter');
+export const newCounter = () => new Dict(new Entries(), 'Counter');
 
 const countOf = (counter: Dict, key: Value) => integer(getItem(counter, key));
 

@@ -13,6 +13,8 @@ function retitled([wrapper, wrapped]: Value[]): Value {
     : wrapper;
 }
 
+const oldest = ({ entries }: Dict) => entries.get(entries.end(false)!)![0];
+
 const HELPERS = natives({
   _is_function: [1, 1, ([value]) => value instanceof Closure || value instanceof Native],
   _untyped: [
@@ -23,7 +25,7 @@ const HELPERS = natives({
     },
   ],
   _retitled: [2, 2, retitled],
-  _oldest: [1, 1, ([dict]) => (dict as Dict).entries.values().next().value![0]],
+  _oldest: [1, 1, ([dict]) => oldest(dict as Dict)],
 });
 
 export const FUNCTOOLS = written(

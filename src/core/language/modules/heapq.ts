@@ -2,6 +2,7 @@
 import { less } from '../comparison';
 import { charge, checkSize } from '../meter';
 import { Raised } from '../raised';
+import { rewriting } from '../rewrites';
 import { natives, typeName } from '../values';
 import type { Value } from '../values';
 import { written } from '../written';
@@ -11,6 +12,7 @@ const height = (heap: Value[]) => 32 - Math.clz32(heap.length);
 function paidFor(heap: Value, cost = height): Value[] {
   if (!Array.isArray(heap)) throw new Raised('TypeError', `a heap is a list, not ${typeName(heap)}`);
   charge(cost(heap));
+  rewriting(heap, 0);
   return heap;
 }
 

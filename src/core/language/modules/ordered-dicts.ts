@@ -5,10 +5,10 @@ import { Raised } from '../raised';
 import { keyOf, truth, Tuple } from '../values';
 import type { Dict, Methods, Value } from '../values';
 
-/** A `Map` finds its ends only by walking, which is paid for like moving a list. */
+/** It is paid for like moving a list. */
 export function popItem({ entries }: Dict, last: boolean): Tuple {
   charge(entries.size >> 6);
-  const key = last ? [...entries.keys()].at(-1) : entries.keys().next().value;
+  const key = entries.end(last);
   if (key === undefined) throw new Raised('KeyError', 'the dict is empty');
   const entry = entries.get(key)!;
   entries.delete(key);

@@ -1,0 +1,259 @@
+// The tables behind sets and dicts. Small naturals, which most data are, need no hashing: they index an array.
+import type { Nat } from '../numbers';
+
+/** Equal values have the same key. */
+export type Key = Nat | string;
+
+/** A table with fewer keys has no array. */
+const FEWEST_DENSE = 8;
+const NO_ARRAY = new Int32Array(0);
+
+const isSmall = (key: unknown): key is number => typeof key === 'number' && (key & 0x3fffffff) === key;
+
+export abstract class Keyed {
+  size = 0;
+  /** While someone follows the table: the keys that have come or gone. It is dropped once reading them all is as quick. */
+  journal: Key[] | undefined = undefined;
+
+  abstract has(key: Key): boolean;
+  /** A fresh list. */
+  abstract keys(): Key[];
+
+  protected note(key: Key): void {
+    if (this.journal !== undefined && this.journal.push(key) > this.size + 64) this.journal = undefined;
+  }
+}
+
+/** Per member, the numbers that the bits of a set may span when they are made. */
+const BITS_A_MEMBER = 256;
+
+export class Members<V> extends Keyed {
+  private bits = NO_ARRAY;
+  /** The members that have no bit, in the order they came. The keys 0 and 1 are here if they came as booleans. */
+  private loose: Map<Key, V | number> | undefined = undefined;
+
+  /** Makes room for these, which are about to be added. */
+  expect(items: readonly unknown[]): void {
+    if (items.length < FEWEST_DENSE) return;
+    const most = BITS_A_MEMBER * items.length;
+    let greatest = -1;
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      if (isSmall(item) && item > greatest && item < most) greatest = item;
+    }
+    if (greatest >> 5 >= this.bits.length) this.widen((greatest >> 5) + 1);
+  }
+
+  has(key: Key): boolean {
+    if (isSmall(key) && key >> 5 < this.bits.length) {
+      if ((this.bits[key >> 5] & (1 << key)) !== 0) return true;
+      if (key > 1) return false;
+    }
+    return this.loose !== undefined && this.loose.has(key);
+  }
+
+  /** An equal member that is already there stays. */
+  add(key: Key, member: V | number): void {
+    if (this.has(key)) return;
+    const isPlain = isSmall(member);
+    if (isPlain && member >> 5 >= this.bits.length && this.size >= FEWEST_DENSE)
+      if (member < BITS_A_MEMBER * this.size) this.widen(Math.max(2 * this.bits.length, (member >> 5) + 1));
+    if (isPlain && member >> 5 < this.bits.length) this.bits[member >> 5] |= 1 << member;
+    else (this.loose ??= new Map()).set(key, member);
+    this.size++;
+    this.note(key);
+  }
+
+  delete(key: Key): boolean {
+    if (!this.has(key)) return false;
+    if (!this.loose?.delete(key)) this.bits[(key as number) >> 5] &= ~(1 << (key as number));
+    this.size--;
+    this.note(key);
+    // A walk is paid for by the member, so it must not cross many empty words.
+    if (this.bits.length > BITS_A_MEMBER * (this.size + 1)) {
+      for (const x of this.dense()) (this.loose ??= new Map()).set(x, x);
+      this.bits = NO_ARRAY;
+    }
+    return true;
+  }
+
+  clear(): void {
+    [this.size, this.bits, this.loose, this.journal] = [0, NO_ARRAY, undefined, undefined];
+  }
+
+  copy(): Members<V> {
+    const copy = new Members<V>();
+    copy.size = this.size;
+    if (this.bits !== NO_ARRAY) copy.bits = this.bits.slice();
+    if (this.loose?.size) copy.loose = new Map(this.loose);
+    return copy;
+  }
+
+  keys(): Key[] {
+    return this.listed(this.loose?.keys());
+  }
+
+  /** In the order of `keys`: those with a bit ascending, and then `others`. */
+  values(): (V | number)[] {
+    return this.listed(this.loose?.values());
+  }
+
+  /** The members that have no bit. */
+  others(): (V | number)[] {
+    return this.loose ? [...this.loose.values()] : [];
+  }
+
+  /** The keys that the other lacks. */
+  beyond(other: Members<V>): Key[] {
+    const { bits } = this;
+    const theirs = other.bits;
+    const keys: Key[] = [];
+    for (let i = 0; i < bits.length; i++)
+      for (let word = i < theirs.length ? bits[i] & ~theirs[i] : bits[i]; word !== 0; word &= word - 1) {
+        const x = 32 * i + 31 - Math.clz32(word & -word);
+        if (!other.has(x)) keys.push(x);
+      }
+    if (this.loose) for (const key of this.loose.keys()) if (!other.has(key)) keys.push(key);
+    return keys;
+  }
+
+  private dense(): number[] {
+    return this.listed<number>(undefined);
+  }
+
+  private listed<T>(rest: Iterable<T> | undefined): (T | number)[] {
+    const { bits } = this;
+    const list = Array<T | number>(rest ? this.size : this.size - (this.loose?.size ?? 0));
+    let count = 0;
+    for (let i = 0; i < bits.length; i++)
+      for (let word = bits[i]; word !== 0; word &= word - 1)
+        list[count++] = 32 * i + 31 - Math.clz32(word & -word);
+    if (rest) for (const item of rest) list[count++] = item;
+    return list;
+  }
+
+  private widen(words: number): void {
+    const { loose } = this;
+    const bits = new Int32Array(words);
+    bits.set(this.bits);
+    this.bits = bits;
+    loose?.forEach((member, key) => {
+      if (!isSmall(member) || member >> 5 >= words) return;
+      bits[member >> 5] |= 1 << member;
+      loose.delete(key);
+    });
+  }
+}
+
+/** Per key, the numbers that the array of a dict may span when it is made. */
+const SLOTS_A_KEY = 16;
+
+/** A dict's entries, in the order they came. */
+export class Entries<Entry> extends Keyed {
+  /** A deleted entry leaves a gap here, though never at the end, nor at `first`. */
+  private entries: (Entry | undefined)[] = [];
+  private keyList: Key[] = [];
+  private first = 0;
+  /** For each small key, one more than its position. */
+  private slots = NO_ARRAY;
+  private loose: Map<Key, number> | undefined = undefined;
+
+  has(key: Key): boolean {
+    return this.slotOf(key) > 0;
+  }
+
+  get(key: Key): Entry | undefined {
+    const slot = this.slotOf(key);
+    return slot > 0 ? this.entries[slot - 1] : undefined;
+  }
+
+  set(key: Key, entry: Entry): void {
+    const slot = this.slotOf(key);
+    if (slot > 0) return void (this.entries[slot - 1] = entry);
+    if (isSmall(key) && key >= this.slots.length && this.size >= FEWEST_DENSE)
+      if (key < SLOTS_A_KEY * this.size) this.widen(Math.max(2 * this.slots.length, key + 1, 16));
+    this.keyList.push(key);
+    this.place(key, this.entries.push(entry));
+    this.size++;
+    this.note(key);
+  }
+
+  delete(key: Key): boolean {
+    const slot = this.slotOf(key);
+    if (slot === 0) return false;
+    const { entries } = this;
+    if (!this.loose?.delete(key)) this.slots[key as number] = 0;
+    entries[slot - 1] = undefined;
+    this.size--;
+    this.note(key);
+    while (entries.length > 0 && entries[entries.length - 1] === undefined) {
+      entries.pop();
+      this.keyList.pop();
+    }
+    if (this.size === 0) this.first = 0;
+    else while (entries[this.first] === undefined) this.first++;
+    if (entries.length > 2 * this.size + 16) {
+      [this.keyList, this.entries, this.first] = [this.keys(), this.values(), 0];
+      this.keyList.forEach((kept, i) => this.place(kept, i + 1));
+    }
+    return true;
+  }
+
+  clear(): void {
+    Object.assign(this, new Entries());
+  }
+
+  /** It has the same entries, and not copies of them. */
+  copy(): Entries<Entry> {
+    const copy = new Entries<Entry>();
+    for (const [key, entry] of this) copy.set(key, entry);
+    return copy;
+  }
+
+  /** The newest key, or the oldest. */
+  end(last: boolean): Key | undefined {
+    return this.keyList.at(last ? -1 : this.first);
+  }
+
+  keys(): Key[] {
+    return this.withoutGaps(this.keyList);
+  }
+
+  values(): Entry[] {
+    return this.withoutGaps(this.entries as Entry[]);
+  }
+
+  /** Over the entries as they are now. */
+  [Symbol.iterator](): Iterator<[Key, Entry]> {
+    const entries = this.values();
+    return this.keys()
+      .map((key, i): [Key, Entry] => [key, entries[i]])
+      .values();
+  }
+
+  private withoutGaps<T>(list: T[]): T[] {
+    return list.length === this.size ? list.slice() : list.filter((_, i) => this.entries[i] !== undefined);
+  }
+
+  private slotOf(key: Key): number {
+    if (isSmall(key) && key < this.slots.length) return this.slots[key];
+    return this.loose === undefined ? 0 : (this.loose.get(key) ?? 0);
+  }
+
+  private place(key: Key, slot: number): void {
+    if (isSmall(key) && key < this.slots.length) this.slots[key] = slot;
+    else (this.loose ??= new Map()).set(key, slot);
+  }
+
+  private widen(length: number): void {
+    const { loose } = this;
+    const slots = new Int32Array(length);
+    slots.set(this.slots);
+    this.slots = slots;
+    loose?.forEach((slot, key) => {
+      if (!isSmall(key) || key >= length) return;
+      slots[key] = slot;
+      loose.delete(key);
+    });
+  }
+}
