@@ -4,13 +4,16 @@ import { upTo } from '../../core/numbers';
 import type { Look, Viewer } from '../../core/trace/look';
 import type { Ink, Shape } from '../../core/trace/views';
 import type { Followed } from '../drivers/follow';
-import type { Branch, fork, Stem } from '../searches/fork';
+import type { Branch, Continuation, fork, Stem } from '../searches/fork';
 
 const [WIDTH, HEIGHT] = [16, 10];
 /** How many data of the stem, and of each branch, are drawn. */
 const [STEM, BRANCH] = [7, 7];
 const [MIDDLE, ROWS] = [4.4, [1.5, 7.3]];
 const [CELL, START] = [1.2, STEM + 1.6];
+
+/** A continuation, and in plain words what it would be a text for. */
+type Way = [name: string, Continuation];
 
 type Tips = readonly [Branch?, Branch?];
 
@@ -60,9 +63,9 @@ function branchShapes(
   stem: Stem,
   side: number,
   tip: Branch | undefined,
-  name: string,
+  [name, continuation]: Way,
 ): Shape<Ink>[] {
-  const y = ROWS[side];
+  const [y, depth] = [ROWS[side], tip?.depth ?? 0];
   const isChange = tip !== undefined && tip.guess !== stem.guess;
   const points: [number, number][] = [
     [STEM, MIDDLE + CELL / 2],
@@ -83,7 +86,7 @@ function branchShapes(
       dashed: !isChange,
     },
     note(`branch ${side}`, START, y - 0.8, name, 'ink'),
-    ...lastOf(tip?.depth ?? 0, BRANCH).map((i, column) => {
+    ...lastOf(depth, BRANCH).map((i, column) => {
       const n = stem.input.length + i;
       const isLast = isChange && i === tip.depth - 1;
       const label = i < 0 ? '⋯' : datumName(tip!.input.at(n));
@@ -96,15 +99,26 @@ function branchShapes(
         isLast,
       );
     }),
+    ...upTo(Math.max(0, BRANCH - depth)).map((i): Shape<Ink> => {
+      const label = depth + i + 1 < BRANCH ? datumName(continuation(depth + i)) : '⋯';
+      const untried = cell(
+        `try ${side} ${stem.input.length + depth + i}`,
+        START + depth + i,
+        y,
+        label,
+        'grey',
+      );
+      return untried.shape === 'box' ? { ...untried, fill: undefined, dashed: true } : untried;
+    }),
     note(`answer ${side}`, START, y + CELL + 0.8, verdict, isChange ? 'accent' : 'grey', isChange),
   ];
 }
 
 /**
- * The text so far, and the two continuations as far as they have been tried. `names` says what each would be
- * a text for. The shapes "stem", "guess", "branch 0", "branch 1", "answer 0" and "answer 1" can be pointed at.
+ * The text so far, and the two continuations as far as they have been tried.
+ * The shapes "stem", "guess", "branch 0", "branch 1", "answer 0" and "answer 1" can be pointed at.
  */
-export function forkPicture(duel: Followed<typeof fork>, names: (stem: Stem) => [string, string]): Viewer {
+export function forkPicture(duel: Followed<typeof fork>, ways: (stem: Stem) => [Way, Way]): Viewer {
   let tips: Tips = [];
   const tried = (branch: Branch) => {
     tips = branch.side === 0 ? [branch, tips[1]] : [tips[0], branch];
@@ -120,9 +134,7 @@ export function forkPicture(duel: Followed<typeof fork>, names: (stem: Stem) => 
     const shapes = now
       ? [
           ...stemShapes(look, now.stem),
-          ...names(now.stem).flatMap((name, side) =>
-            branchShapes(look, now.stem, side, now.tips[side], name),
-          ),
+          ...ways(now.stem).flatMap((way, side) => branchShapes(look, now.stem, side, now.tips[side], way)),
         ]
       : [];
     return {

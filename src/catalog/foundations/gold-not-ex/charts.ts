@@ -1,5 +1,5 @@
 import { forkPicture, mindChangePlot, type Followed } from '../../../kit/charts';
-import { upTo } from '../../../kit/mathematics';
+import { pauses, upTo } from '../../../kit/mathematics';
 import { setName } from '../../../kit/words';
 import { topOf, type adversary } from './adversary';
 
@@ -10,7 +10,13 @@ export function drawCharts(duel: Followed<typeof adversary>): void {
     {
       title: 'Two ways to go on',
       caption: 'A guess that never changes would have to be right for both.',
-      view: forkPicture(duel, (stem) => [`a text for ${segmentName(topOf(stem))}`, 'a text for ℕ']),
+      view: forkPicture(duel, (stem) => {
+        const top = topOf(stem);
+        return [
+          [`a text for ${segmentName(top)}`, pauses],
+          ['a text for ℕ', (i) => top + 1 + i],
+        ];
+      }),
     },
     {
       title: 'Changes of mind',
