@@ -9,9 +9,14 @@ export default {
   map: {
     title: 'Functions',
     criteria: [
+      'Fin',
+      'NUM',
       'Ex',
+      'Ex¹',
+      'Ex*',
       'Vac',
       'BC',
+      'BC*',
       'Part',
       'ConfPart',
       'ConsPart',
@@ -24,7 +29,8 @@ export default {
       'ClassConsEx',
     ],
     byDefinition: [
-      eachAsksLess('Ex', 'Vac', 'BC'),
+      eachAsksLess('Fin', 'Ex', 'Vac', 'BC', 'BC*'),
+      eachAsksLess('Ex', 'Ex¹', 'Ex*', 'BC*'),
       eachAsksLess('ConsPart', 'ClassConsPart', 'EssConsPart', 'Part'),
       eachAsksLess('ConsEx', 'ClassConsEx', 'Ex'),
       dropsADemand('ConfEx', 'Ex'),
