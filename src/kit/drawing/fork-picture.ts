@@ -5,33 +5,18 @@ import type { Look, Viewer } from '../../core/trace/look';
 import type { Ink, Shape } from '../../core/trace/views';
 import type { Followed } from '../drivers/follow';
 import type { Branch, Continuation, fork, Stem } from '../searches/fork';
+import { board, caption, cell, CELL } from './cells';
 
-const [WIDTH, HEIGHT] = [16, 10];
+const HEIGHT = 10;
 /** How many data of the stem, and of each branch, are drawn. */
 const [STEM, BRANCH] = [7, 7];
 const [MIDDLE, ROWS] = [4.4, [1.5, 7.3]];
-const [CELL, START] = [1.2, STEM + 1.6];
+const START = STEM + 1.6;
 
 /** A continuation, and in plain words what it would be a text for. */
 type Way = [name: string, Continuation];
 
 type Tips = readonly [Branch?, Branch?];
-
-const cell = (id: string, x: number, y: number, label: string, ink: Ink, solid = false): Shape<Ink> =>
-  label === '⋯'
-    ? { id, shape: 'label', x: x + 0.45, y: y + CELL / 2, label, ink: 'grey' }
-    : { id, shape: 'box', x, y, width: 0.9, height: CELL, label, ink, fill: solid ? 'solid' : 'tint' };
-
-const note = (id: string, x: number, y: number, label: string, ink: Ink, bold = false): Shape<Ink> => ({
-  id,
-  shape: 'label',
-  x: x + STEM / 2,
-  y,
-  within: [STEM, 1.3],
-  label,
-  ink,
-  bold,
-});
 
 /** The last positions below `length`, with −1 for the dots that stand for the earlier ones. */
 const lastOf = (length: number, most: number) =>
@@ -53,9 +38,26 @@ function stemShapes(look: Look, stem: Stem): Shape<Ink>[] {
         changes.has(n) ? 'accent' : 'ink',
       ),
     ),
-    note('stem', 0, MIDDLE - 0.8, 'σ, the text so far', 'grey'),
-    note('guess', 0, MIDDLE + CELL + 0.9, `guess: ${look.title(stem.guess)}`, 'ink', true),
+    caption('stem', [0, STEM], MIDDLE - 0.8, 'σ, the text so far', 'grey'),
+    caption('guess', [0, STEM], MIDDLE + CELL + 0.9, `guess: ${look.title(stem.guess)}`, 'ink', true),
   ];
+}
+
+/** What the learner has said along one continuation: the shape "answer 0" or "answer 1". */
+export function branchAnswer(
+  look: Look,
+  side: number,
+  tip: Branch | undefined,
+  stretch: readonly [number, number],
+  y: number,
+) {
+  const isChange = tip !== undefined && tip.guess !== tip.stem.guess;
+  const words = !tip
+    ? 'not tried yet'
+    : isChange
+      ? `new guess: ${look.title(tip.guess)}`
+      : `same guess${tip.depth > 1 ? `, ${grouped(tip.depth)} times` : ''}`;
+  return caption(`answer ${side}`, stretch, y, words, isChange ? 'accent' : 'grey', isChange);
 }
 
 function branchShapes(
@@ -71,11 +73,6 @@ function branchShapes(
     [STEM, MIDDLE + CELL / 2],
     [START - 0.15, y + CELL / 2],
   ];
-  const verdict = !tip
-    ? 'not tried yet'
-    : isChange
-      ? `new guess: ${look.title(tip.guess)}`
-      : `same guess${tip.depth > 1 ? `, ${grouped(tip.depth)} times` : ''}`;
   return [
     {
       id: `way ${side}`,
@@ -85,7 +82,7 @@ function branchShapes(
       bold: isChange,
       dashed: !isChange,
     },
-    note(`branch ${side}`, START, y - 0.8, name, 'ink'),
+    caption(`branch ${side}`, [START, BRANCH], y - 0.8, name, 'ink'),
     ...lastOf(depth, BRANCH).map((i, column) => {
       const n = stem.input.length + i;
       const isLast = isChange && i === tip.depth - 1;
@@ -96,22 +93,36 @@ function branchShapes(
         y,
         label,
         isLast ? 'accent' : 'grey',
-        isLast,
+        isLast ? 'solid' : 'tint',
       );
     }),
     ...upTo(Math.max(0, BRANCH - depth)).map((i): Shape<Ink> => {
       const label = depth + i + 1 < BRANCH ? datumName(continuation(depth + i)) : '⋯';
-      const untried = cell(
+      return cell(
         `try ${side} ${stem.input.length + depth + i}`,
         START + depth + i,
         y,
         label,
         'grey',
+        'dashed',
       );
-      return untried.shape === 'box' ? { ...untried, fill: undefined, dashed: true } : untried;
     }),
-    note(`answer ${side}`, START, y + CELL + 0.8, verdict, isChange ? 'accent' : 'grey', isChange),
+    branchAnswer(look, side, tip, [START, BRANCH], y + CELL + 0.8),
   ];
+}
+
+/** The stem, and the last branch that has been tried on each side, at any step. */
+export function trackFork(duel: Followed<typeof fork>) {
+  let tips: Tips = [];
+  const tried = (branch: Branch) => {
+    tips = branch.side === 0 ? [branch, tips[1]] : [tips[0], branch];
+    return { stem: branch.stem, tips };
+  };
+  return duel.track<{ stem: Stem; tips: Tips }>({
+    stem: ({ stem }) => ({ stem, tips: (tips = []) }),
+    same: tried,
+    differs: tried,
+  });
 }
 
 /**
@@ -119,16 +130,7 @@ function branchShapes(
  * The shapes "stem", "guess", "branch 0", "branch 1", "answer 0" and "answer 1" can be pointed at.
  */
 export function forkPicture(duel: Followed<typeof fork>, ways: (stem: Stem) => [Way, Way]): Viewer {
-  let tips: Tips = [];
-  const tried = (branch: Branch) => {
-    tips = branch.side === 0 ? [branch, tips[1]] : [tips[0], branch];
-    return { stem: branch.stem, tips };
-  };
-  const state = duel.track<{ stem: Stem; tips: Tips }>({
-    stem: ({ stem }) => ({ stem, tips: (tips = []) }),
-    same: tried,
-    differs: tried,
-  });
+  const state = trackFork(duel);
   return (look) => {
     const now = state.at(look.step);
     const shapes = now
@@ -137,12 +139,8 @@ export function forkPicture(duel: Followed<typeof fork>, ways: (stem: Stem) => [
           ...ways(now.stem).flatMap((way, side) => branchShapes(look, now.stem, side, now.tips[side], way)),
         ]
       : [];
-    return {
-      kind: 'diagram',
-      width: WIDTH,
-      height: HEIGHT,
-      shapes: shapes.map((shape) => ({ ...shape, ink: look.paint(shape.ink) })),
-      key: [{ label: 'a datum at which the guess changed', tone: 'accent', glyph: 'box' }],
-    };
+    return board(look, HEIGHT, shapes, [
+      { label: 'a datum at which the guess changed', tone: 'accent', glyph: 'box' },
+    ]);
   };
 }
