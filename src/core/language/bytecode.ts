@@ -67,6 +67,11 @@ export const enum Op {
   Land, // a detour has returned
 }
 
+export const isJump = (op: Op): boolean => op >= Op.Less && op <= Op.Next;
+
+/** A built-in's shortcut, for `count` arguments from `r[at]` on. Undefined if it does not apply. */
+export type QuickBuiltin = (r: Value[], at: number, count: number) => Value | undefined;
+
 /** Every program starts with `Halt`, where the outermost call returns, and `Land`. */
 export const LANDING = WIDTH;
 
@@ -81,6 +86,8 @@ export interface Program {
   handlers: ({ address: number; register: number } | undefined)[];
   constants: Value[];
   natives: Native[];
+  /** For each of the natives, its shortcut. */
+  shortcuts: (QuickBuiltin | undefined)[];
   /** The globals, then other names that messages need. */
   names: string[];
   globals: number;
@@ -88,6 +95,10 @@ export interface Program {
   routines: Routine[];
   /** The functions that the top level defines. */
   exports: Map<string, Routine>;
+  /** For each instruction, what the tiers know of it: its arrivals, its stretch, and the code that starts there. */
+  visits: number[];
+  stretches: unknown[];
+  runners: unknown[];
   /** Compiles a built-in onto the end of `code`, the first time that it is needed. */
   link(fn: Written): Closure;
 }

@@ -12,9 +12,13 @@ const BLOCK = 512;
 const bounds: [bigint, bigint][] = [];
 const [LOW, HIGH] = [-1n << BigInt(BLOCK), 1n << BigInt(BLOCK)];
 
+/** An integer on which arithmetic costs no step. */
+export const isFree = (value: Value): value is Nat =>
+  typeof value === 'number' || (typeof value === 'bigint' && value < HIGH && value > LOW);
+
 /** 0 below 2⁵¹²; otherwise the size in blocks of 512 bits, rounded down to a power of two. */
 export function blocks(n: Nat): number {
-  if (typeof n === 'number' || (n < HIGH && n > LOW)) return 0;
+  if (isFree(n)) return 0;
   for (let k = 1; ; k++) {
     const bits = Math.min(BLOCK << k, MOST_BITS);
     bounds[k] ??= [-1n << BigInt(bits), 1n << BigInt(bits)];
@@ -64,7 +68,6 @@ function shiftLeft(a: Nat, count: Nat): Nat {
   return checked(BigInt(a) << by);
 }
 
-/** The first seven are in the order of their instructions. */
 export const OPERATORS = ['+', '-', '*', '//', '%', '&', '>>', '<<', '|', '^', '**'] as const;
 
 export type Operator = (typeof OPERATORS)[number];

@@ -19,6 +19,8 @@ export interface Routine {
   /** Where it is defined in the source. Negative for a built-in. */
   from: number;
   entry: number;
+  /** The address after its last instruction. */
+  end: number;
   /** Those that may be given by position, and how many of them have a default. */
   parameters: number;
   defaults: number;

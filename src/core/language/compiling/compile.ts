@@ -5,6 +5,7 @@ import { BUILTINS } from '../builtins';
 import { Op, WIDTH } from '../bytecode';
 import type { Program } from '../bytecode';
 import type { Routine } from '../routine';
+import { QUICK_BUILTINS } from '../running/quick-builtins';
 import { JumpCompiler } from './compile-jumps';
 import { MEMBERS } from '../modules/modules';
 import { refuse } from '../reading/nodes';
@@ -39,6 +40,10 @@ export function compile(source: string, extras: ReadonlyMap<string, Native> = ne
     handlers: [],
     constants: [],
     natives: [],
+    shortcuts: [],
+    visits: [],
+    stretches: [],
+    runners: [],
     names,
     globals: names.length,
     routines: [],
@@ -55,6 +60,8 @@ export function compile(source: string, extras: ReadonlyMap<string, Native> = ne
       if (body.some((line) => line.kind === 'assign' && undecorated(line.value) === fn))
         draft.exports.set(fn.name, routine);
     }
+    for (const native of draft.natives.slice(draft.shortcuts.length))
+      draft.shortcuts.push(QUICK_BUILTINS.get(native));
     return Int32Array.from(draft.code);
   };
   const linked = new Map<Written, Closure>();
@@ -84,6 +91,10 @@ export function compile(source: string, extras: ReadonlyMap<string, Native> = ne
     handlers: draft.handlers,
     constants: draft.constants,
     natives: draft.natives,
+    shortcuts: draft.shortcuts,
+    visits: draft.visits,
+    stretches: draft.stretches,
+    runners: draft.runners,
     names: draft.names,
     globals: draft.globals,
     routines: draft.routines,
@@ -144,8 +155,13 @@ class FunctionCompiler extends JumpCompiler {
     });
     const empty = opening.address === this.draft.places.length * WIDTH;
     if (!empty) this.jump(Op.Jump, start);
-    const { frames, places } = this.draft;
-    while (frames.length < places.length) frames.push(this.registers);
+    const { frames, places, visits, stretches, runners } = this.draft;
+    while (frames.length < places.length) {
+      frames.push(this.registers);
+      visits.push(0);
+      stretches.push(undefined);
+      runners.push(undefined);
+    }
     const {
       signature = {
         names: fn.parameters,
@@ -162,6 +178,7 @@ class FunctionCompiler extends JumpCompiler {
       title: fn.name,
       from: this.companions ? -start.address : fn.from,
       entry: (empty ? start : opening).address,
+      end: places.length * WIDTH,
       parameters: positional,
       defaults: defaulted.filter((place) => place < positional).length,
       signature,

@@ -1,0 +1,79 @@
+// Shortcuts for the built-ins that inner loops call. Each covers cases that cost no step and cannot fail.
+import { BUILTINS } from '../builtins';
+import type { QuickBuiltin } from '../bytecode';
+import { addMember } from '../collections';
+import { iterate, Walker } from '../iterators';
+import { METHODS } from '../methods';
+import { PRIMITIVES } from '../primitives';
+import { Dict, PySet, Range, Tuple } from '../values';
+import type { Native, Value } from '../values';
+import { freeKey, isShort } from './quick-operations';
+
+const isWord = (value: Value): value is number => typeof value === 'number' && (value | 0) === value;
+
+const row: QuickBuiltin = (r, at, count) =>
+  count === 2 ? [r[at], r[at + 1]] : count === 1 ? [r[at]] : r.slice(at, at + count);
+
+const OF_SYNTAX: Record<string, QuickBuiltin> = {
+  is: (r, at) => r[at] === r[at + 1],
+  iterate(r, at) {
+    const source = r[at];
+    if (Array.isArray(source)) return new Walker(source);
+    const free = source instanceof Range || source instanceof Tuple;
+    return free ? iterate(source) : undefined;
+  },
+  'new list': row,
+  'new tuple': (r, at, count) => new Tuple(row(r, at, count) as Value[]),
+  'unary -': (r, at) => (typeof r[at] === 'number' ? 0 - r[at] : undefined),
+};
+
+const OF_BUILTINS: Record<string, QuickBuiltin> = {
+  abs: (r, at, count) => (count === 1 && typeof r[at] === 'number' ? Math.abs(r[at]) : undefined),
+  max(r, at, count) {
+    if (count !== 2) return undefined;
+    const x = r[at];
+    const y = r[at + 1];
+    return typeof x === 'number' && typeof y === 'number' ? (x < y ? y : x) : undefined;
+  },
+  min(r, at, count) {
+    if (count !== 2) return undefined;
+    const x = r[at];
+    const y = r[at + 1];
+    return typeof x === 'number' && typeof y === 'number' ? (y < x ? y : x) : undefined;
+  },
+  range(r, at, count) {
+    if (count < 1 || count > 3) return undefined;
+    const start = count === 1 ? 0 : r[at];
+    const stop = count === 1 ? r[at] : r[at + 1];
+    const step = count === 3 ? r[at + 2] : 1;
+    if (!isWord(start) || !isWord(stop) || !isWord(step) || step === 0) return undefined;
+    return new Range(start, step, Math.max(0, Math.ceil((stop - start) / step)), stop);
+  },
+};
+
+const OF_METHODS: Record<string, QuickBuiltin> = {
+  add(r, at, count) {
+    const set = r[at];
+    if (count !== 2 || !(set instanceof PySet) || set.frozen) return undefined;
+    const item = r[at + 1];
+    return typeof item === 'number' || isShort(item) ? addMember(set, item) : undefined;
+  },
+  get(r, at, count) {
+    const dict = r[at];
+    if (count < 2 || count > 3 || !(dict instanceof Dict)) return undefined;
+    const key = freeKey(r[at + 1]);
+    if (key === undefined) return undefined;
+    const entry = dict.entries.get(key);
+    return entry ? entry[1] : count === 3 ? r[at + 2] : null;
+  },
+  pop: (r, at, count) => (count === 1 && Array.isArray(r[at]) ? r[at].pop() : undefined),
+};
+
+const byNative = (natives: ReadonlyMap<string, Native>, table: Record<string, QuickBuiltin>) =>
+  Object.entries(table).map(([name, shortcut]) => [natives.get(name)!, shortcut] as const);
+
+export const QUICK_BUILTINS = new Map([
+  ...byNative(PRIMITIVES, OF_SYNTAX),
+  ...byNative(BUILTINS, OF_BUILTINS),
+  ...byNative(METHODS, OF_METHODS),
+]);

@@ -1,0 +1,69 @@
+// What the shortcuts call. Each covers cases that cost no step and cannot fail, and gives undefined for any other.
+import { setItem } from '../collections';
+import { isFree } from '../integers';
+import { narrow } from '../../numbers';
+import type { Nat } from '../../numbers';
+import { Dict, keyOf, PySet, Tuple } from '../values';
+import type { Closure, Key, Value } from '../values';
+
+export { truth } from '../values';
+
+/** A string that is read for nothing. */
+export const isShort = (value: Value): value is string => typeof value === 'string' && value.length < 16;
+
+/** The key of a value, if finding it is free. */
+export const freeKey = (value: Value): Key | undefined =>
+  typeof value === 'number' ? value : isShort(value) ? keyOf(value) : undefined;
+
+export function same(x: Value, y: Value): boolean | undefined {
+  const plain = (value: Value) => typeof value === 'number' || typeof value === 'bigint' || value === null || isShort(value);
+  return plain(x) && plain(y) ? x === y : undefined;
+}
+
+export function has(owner: Value, item: Value): boolean | undefined {
+  const keys = owner instanceof PySet ? owner.members : owner instanceof Dict ? owner.entries : undefined;
+  const key = keys && freeKey(item);
+  return key === undefined ? undefined : keys!.has(key);
+}
+
+export function itemAt(owner: Value, index: Value): Value | undefined {
+  if (owner instanceof Tuple) return typeof index === 'number' ? owner.items.at(index) : undefined;
+  if (!(owner instanceof Dict)) return undefined;
+  const key = freeKey(index);
+  return key === undefined ? undefined : owner.entries.get(key)?.[1];
+}
+
+export function stored(owner: Value, index: Value, value: Value): boolean {
+  if (!(owner instanceof Dict && (typeof index === 'number' || isShort(index)))) return false;
+  setItem(owner, index, value);
+  return true;
+}
+
+export function size(value: Value): number | undefined {
+  if (value instanceof PySet) return value.members.size;
+  return value instanceof Dict ? value.entries.size : value instanceof Tuple ? value.items.length : undefined;
+}
+
+/** Completes the `count` arguments after register `slot` with the function's defaults, if that is all they need. */
+export function tookDefaults({ routine, captured }: Closure, r: Value[], slot: number, count: number): boolean {
+  const missing = routine.direct - count;
+  if (missing < 0 || missing > routine.defaults) return false;
+  for (let i = 0; i < missing; i++) r[slot + routine.direct - i] = captured[routine.defaults - 1 - i];
+  return true;
+}
+
+const big = (n: Nat): bigint => (typeof n === 'bigint' ? n : BigInt(n));
+
+export const wideSum = (x: Value, y: Value) => (isFree(x) && isFree(y) ? narrow(big(x) + big(y)) : undefined);
+
+export const wideDifference = (x: Value, y: Value) =>
+  isFree(x) && isFree(y) ? narrow(big(x) - big(y)) : undefined;
+
+export const wideProduct = (x: Value, y: Value) =>
+  isFree(x) && isFree(y) ? narrow(big(x) * big(y)) : undefined;
+
+export const wideQuotient = (x: Value, y: Value) =>
+  isFree(x) && isFree(y) && big(x) >= 0n && big(y) > 0n ? narrow(big(x) / big(y)) : undefined;
+
+export const wideRemainder = (x: Value, y: Value) =>
+  isFree(x) && isFree(y) && big(x) >= 0n && big(y) > 0n ? narrow(big(x) % big(y)) : undefined;

@@ -1,0 +1,202 @@
+// The common cases of the instructions, as JavaScript text. The interpreter and all translated code are made of
+// them. A shortcut that does not apply changes nothing and runs off its end, and then `execute` takes the
+// instruction. They are text because the engine learns the types at each copy, and would pool those in a function.
+//
+// In scope are `stack`, its `r`, `base`, `calls` and `globals`, the program's tables, the spare variables
+// x, y and z, and what `HELPERS` names.
+import { Op } from '../bytecode';
+import { Counter, Walker } from '../iterators';
+import { Cell, Closure, Tuple } from '../values';
+import * as quick from './quick-operations';
+import { CHURN } from './stack';
+
+export const HELPERS = { Cell, Closure, Counter, Tuple, Walker, ...quick };
+
+/** How one instruction's operands and exits are written. */
+export interface Site {
+  /** The operands, and the registers that they name. */
+  a: string;
+  b: string;
+  c: string;
+  A: string;
+  B: string;
+  C: string;
+  /** The instruction's address. */
+  here: string;
+  /** Statements that go on with the next instruction, go to address a, and pause for want of a step. */
+  next: string;
+  jump: string;
+  pause: string;
+  /** Goes to address a, for a turn of a loop. */
+  turn: string;
+  /** Goes to an address that is found as the program runs. */
+  goTo(address: string): string;
+}
+
+type Shortcut = (site: Site) => string;
+
+const SAFE = Number.MAX_SAFE_INTEGER;
+const WORD = 2 ** 31;
+const NUMBERS = `typeof x === 'number' && typeof y === 'number'`;
+
+/** Books what a shortcut allocates. When it is time to weigh the heap, the shortcut does not apply. */
+const booked = (words = CHURN) => `(stack.room -= ${words}) >= 0`;
+
+/** Each of these is given its operands in x and y. */
+const onRegisters = (rest: Shortcut) => (site: Site) => `x = ${site.B}; y = ${site.C}; ${rest(site)}`;
+const withConstant = (rest: Shortcut) => (site: Site) => `x = ${site.B}; y = ${site.c}; ${rest(site)}`;
+
+/** Sets r[a] to `value`, unless that is undefined. */
+const answer = (value: string, { A, next }: Site) => `if ((z = ${value}) !== undefined) { ${A} = z; ${next} }`;
+
+const onBigs = (name: keyof typeof quick, site: Site) => `if (${booked()}) ${answer(`${name}(x, y)`, site)}`;
+
+const growing =
+  (result: string, wide: keyof typeof quick): Shortcut =>
+  (site) =>
+    `if (${NUMBERS} && (z = ${result}) <= ${SAFE} && z >= -${SAFE}) { ${site.A} = z; ${site.next} }
+     ${onBigs(wide, site)}`;
+
+const sum = growing('x + y', 'wideSum');
+const difference = growing('x - y', 'wideDifference');
+// Adding 0 turns −0 into 0.
+const product = growing('x * y + 0', 'wideProduct');
+
+const quotient: Shortcut = (site) =>
+  `if (${NUMBERS} && y > 0) { ${site.A} = Math.floor(x / y); ${site.next} } ${onBigs('wideQuotient', site)}`;
+
+const remainder: Shortcut = (site) =>
+  `if (${NUMBERS} && y > 0) {
+     if (x < 0) ${site.A} = y - 1 - (-1 - x) % y;
+     else if (x < ${WORD} && y < ${WORD}) ${site.A} = (x | 0) % (y | 0) | 0;
+     else ${site.A} = x - Math.floor(x / y) * y;
+     ${site.next}
+   }
+   ${onBigs('wideRemainder', site)}`;
+
+const branch = (test: string, { jump, next }: Site) => `{ if (${test}) { ${jump} } ${next} }`;
+
+const ordered =
+  (relation: string): Shortcut =>
+  (site) =>
+    `if (${NUMBERS}) ${branch(`x ${relation} y`, site)}`;
+
+/** Jumps if the helper answers `sense`. It answers undefined if it cannot tell for nothing. */
+const asking = (question: string, sense: boolean, site: Site) =>
+  `if ((z = ${question}) !== undefined) ${branch(`z === ${sense}`, site)}`;
+
+const equality =
+  (sense: boolean): Shortcut =>
+  (site) =>
+    `${ordered(sense ? '===' : '!==')(site)} ${asking('same(x, y)', sense, site)}`;
+
+const truth =
+  (sense: boolean): Shortcut =>
+  (site) =>
+    `x = ${site.B};
+     if (typeof x === 'boolean') ${branch(`x === ${sense}`, site)}
+     if (typeof x === 'number') ${branch(`x ${sense ? '!==' : '==='} 0`, site)}
+     ${branch(`truth(x) === ${sense}`, site)}`;
+
+const step = ({ pause }: Site) => `if (stack.fuel < 1) { ${pause} } stack.fuel--;`;
+
+export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
+  [Op.Move]: ({ A, B, next }) => `${A} = ${B}; ${next}`,
+  [Op.Integer]: ({ A, b, next }) => `${A} = ${b}; ${next}`,
+  [Op.Constant]: ({ A, b, next }) => `${A} = constants[${b}]; ${next}`,
+  [Op.Add]: onRegisters(sum),
+  [Op.Grow]: onRegisters(sum),
+  [Op.Subtract]: onRegisters(difference),
+  [Op.Multiply]: onRegisters(product),
+  [Op.Divide]: onRegisters(quotient),
+  [Op.Modulo]: onRegisters(remainder),
+  [Op.AddK]: withConstant(sum),
+  [Op.SubtractK]: withConstant(difference),
+  [Op.MultiplyK]: withConstant(product),
+  [Op.DivideK]: withConstant(quotient),
+  [Op.ModuloK]: withConstant(remainder),
+  [Op.AndK]: withConstant(({ A, next }) => `if (${NUMBERS} && y >= 0) { ${A} = x & y; ${next} }`),
+  [Op.ShiftK]: withConstant(
+    ({ A, next }) =>
+      `if (${NUMBERS} && y >= 0 && y < 31) { ${A} = (x | 0) === x ? x >> y : Math.floor(x / (1 << y)); ${next} }`,
+  ),
+  [Op.Less]: onRegisters(ordered('<')),
+  [Op.NotLess]: onRegisters(ordered('>=')),
+  [Op.LessEqual]: onRegisters(ordered('<=')),
+  [Op.NotLessEqual]: onRegisters(ordered('>')),
+  [Op.Equal]: onRegisters(equality(true)),
+  [Op.NotEqual]: onRegisters(equality(false)),
+  [Op.In]: onRegisters((site) => asking('has(y, x)', true, site)),
+  [Op.NotIn]: onRegisters((site) => asking('has(y, x)', false, site)),
+  [Op.LessK]: withConstant(ordered('<')),
+  [Op.NotLessK]: withConstant(ordered('>=')),
+  [Op.GreaterK]: withConstant(ordered('>')),
+  [Op.NotGreaterK]: withConstant(ordered('<=')),
+  [Op.EqualK]: withConstant(equality(true)),
+  [Op.NotEqualK]: withConstant(equality(false)),
+  [Op.True]: truth(true),
+  [Op.False]: truth(false),
+  [Op.Jump]: ({ jump }) => jump,
+  [Op.Turn]: (site) => `${step(site)} ${site.turn}`,
+  [Op.Next]: (site) =>
+    `x = ${site.B};
+     if (x instanceof Counter) {
+       if (x.remaining <= 0) { ${site.next} }
+       ${step(site)} ${site.C} = x.value; x.value += x.step; x.remaining--; ${site.turn}
+     }
+     if (x instanceof Walker && x.step > 0) {
+       if (x.position >= x.items.length) { x.next(); ${site.next} }
+       ${step(site)} ${site.C} = x.items[x.position++]; ${site.turn}
+     }`,
+  [Op.Item]: onRegisters(
+    (site) =>
+      `if (Array.isArray(x) && typeof y === 'number') {
+         if (y < 0) y += x.length;
+         if (y >= 0 && y < x.length) { ${site.A} = x[y]; ${site.next} }
+       } else ${answer('itemAt(x, y)', site)}`,
+  ),
+  [Op.SetItem]: ({ A, B, C, next }) =>
+    `x = ${A}; y = ${B};
+     if (Array.isArray(x)) { if (typeof y === 'number' && y >= 0 && y < x.length) { x[y] = ${C}; ${next} } }
+     else if (${booked()} && stored(x, y, ${C})) { ${next} }`,
+  // Every sixteenth append takes the long way, where size and memory are counted.
+  [Op.Append]: ({ A, B, C, next }) =>
+    `x = ${B}; if (Array.isArray(x) && (x.length & 15) !== 0) { x.push(${C}); ${A} = null; ${next} }`,
+  [Op.Length]: (site) =>
+    `x = ${site.B}; if (Array.isArray(x)) { ${site.A} = x.length; ${site.next} } ${answer('size(x)', site)}`,
+  [Op.Global]: (site) => answer(`globals[${site.b}]`, site),
+  [Op.SetGlobal]: ({ a, B, next }) => `globals[${a}] = ${B}; ${next}`,
+  [Op.Call]: (site) =>
+    `x = ${site.A};
+     if (x instanceof Closure) {
+       y = x.routine; z = stack.depth;
+       if (z < calls.length && base + ${site.a} + y.registers < r.length &&
+           (y.direct === ${site.b} || tookDefaults(x, r, base + ${site.a}, ${site.b}))) {
+         ${step(site)}
+         calls[z] = ${site.here} + 4; calls[z + 1] = base; stack.depth = z + 2;
+         stack.base = base + ${site.a} + 1;
+         ${site.goTo('y.entry')}
+       }
+     }`,
+  [Op.Return]: ({ A, goTo }) =>
+    `r[base - 1] = ${A}; z = stack.depth -= 2; stack.base = calls[z + 1]; ${goTo('calls[z]')}`,
+  [Op.Apply]: (site) =>
+    `x = shortcuts[${site.b}];
+     if (x !== undefined && ${booked()}) ${answer(`x(r, base + ${site.a}, ${site.c})`, site)}`,
+  [Op.Unpack]: ({ a, B, c, next }) =>
+    `x = ${B};
+     if (x instanceof Tuple && (y = x.items).length === ${c}) {
+       for (z = 0; z < ${c}; z++) r[base + ${a} + z] = y[z];
+       ${next}
+     }`,
+  [Op.Function]: ({ a, A, b, next }) =>
+    `x = routines[${b}];
+     if (${booked()}) { ${A} = new Closure(x, stack.row(base + ${a}, x.firstCell + x.cells)); ${next} }`,
+  [Op.Outer]: ({ A, b, next }) => `x = r[base - 1]; ${A} = x.captured[x.routine.firstCell + ${b}]; ${next}`,
+  [Op.Clear]: ({ A, next }) => `${A} = undefined; ${next}`,
+  [Op.Check]: ({ A, next }) => `if (${A} !== undefined) { ${next} }`,
+  [Op.Box]: ({ A, next }) => `if (${booked()}) { ${A} = new Cell(${A}); ${next} }`,
+  [Op.Unbox]: ({ A, B, next }) => `${A} = ${B}.value; ${next}`,
+  [Op.SetBox]: ({ A, B, next }) => `${A}.value = ${B}; ${next}`,
+  [Op.Halt]: () => 'return 0;',
+};

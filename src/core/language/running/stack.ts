@@ -1,0 +1,69 @@
+import { Fault } from '../../errors';
+import { grouped } from '../../notation';
+import type { Program } from '../bytecode';
+import type { Value } from '../values';
+
+const DEEPEST_CALL = 200_000;
+const MOST_REGISTERS = 2 ** 23;
+export const LEAST_ROOM = 2 ** 23;
+/** The words that an instruction is taken to allocate, besides those that its steps pay for. */
+export const CHURN = 16;
+
+export type Globals = (Value | undefined)[];
+
+/** All that a running program consists of. It is complete between any two instructions, however they are run. */
+export class Stack {
+  readonly registers: Value[] = [null, null, null, null, null, null, null, null];
+  /** A return address and a register base for each open call. */
+  readonly calls: number[] = [0, 0, 0, 0];
+  depth = 0;
+  pc = 0;
+  base = 0;
+  /** The steps that it may still take. Negative while it owes some. */
+  fuel = 0;
+  /** Roughly, the words that it may allocate before the heap is weighed again. */
+  room = LEAST_ROOM;
+  /** A built-in that is waiting for the driver. */
+  request: Generator<unknown, Value, void> | undefined = undefined;
+
+  constructor(
+    readonly program: Program,
+    readonly globals: Globals,
+    readonly host: unknown,
+  ) {}
+
+  /** Opens a frame of `size` registers after `slot`. */
+  open(slot: number, size: number, back: number): void {
+    const { registers, calls } = this;
+    if (this.depth >= 2 * DEEPEST_CALL || registers.length > MOST_REGISTERS)
+      throw new Fault(`the recursion is too deep: at most ${grouped(DEEPEST_CALL)} calls may be open`, true);
+    while (registers.length <= slot + size + 1) registers.push(null);
+    calls[this.depth++] = back;
+    calls[this.depth++] = this.base;
+    this.base = slot + 1;
+  }
+
+  /** Closes the running frame, and returns the address to go back to. */
+  close(): number {
+    this.base = this.calls[--this.depth];
+    return this.calls[--this.depth];
+  }
+
+  fill(values: Value[]): void {
+    const { registers, base } = this;
+    for (let i = 0; i < values.length; i++) registers[base + i] = values[i];
+  }
+
+  /** The first register above the running frame. */
+  get top(): number {
+    return this.base + this.program.frames[this.pc >> 2];
+  }
+
+  /** The values of `count` registers. Literals are quicker than `slice`. */
+  row(first: number, count: number): Value[] {
+    const { registers: r } = this;
+    if (count === 1) return [r[first]];
+    if (count === 2) return [r[first], r[first + 1]];
+    return count === 3 ? [r[first], r[first + 1], r[first + 2]] : r.slice(first, first + count);
+  }
+}

@@ -1,0 +1,65 @@
+// Chooses how each instruction is run: interpreted while it is cold, and translated once it is hot.
+// The ways differ in speed alone.
+import type { Program } from '../bytecode';
+import { execute, HANDOVER } from './instructions';
+import { outlineAt } from './outline';
+import type { Stack } from './stack';
+import { interpreter, SPENT, translated } from './translate';
+import type { Outline, Runner } from './translate';
+
+/** The interpreter reports each `warm` arrivals at an address. A stretch is translated after `hot` in all. */
+export const thresholds = { warm: 1000, hot: 50_000 };
+
+const MOST_STRETCHES = 4096;
+
+interface Stretch {
+  readonly outline: Outline;
+  heat: number;
+  runner: Runner | undefined;
+}
+
+/** Programs with the same outline share their heat and their translation. */
+const stretches = new Map<string, Stretch>();
+
+/** Without leave to make code, every instruction takes the long way. */
+const interpret: Runner = interpreter() ?? execute;
+
+function stretchAt(program: Program, pc: number): Stretch {
+  const known = program.stretches[pc >> 2] as Stretch | undefined;
+  if (known) return known;
+  const outline = outlineAt(program, pc);
+  const key = `${outline.entries} ${outline.words}`;
+  if (stretches.size >= MOST_STRETCHES) stretches.clear();
+  if (!stretches.has(key)) stretches.set(key, { outline, heat: 0, runner: undefined });
+  const first = outline.from >> 2;
+  program.stretches.fill(stretches.get(key), first, first + (outline.words.length >> 2));
+  return stretches.get(key)!;
+}
+
+function heat(program: Program, pc: number): void {
+  const stretch = stretchAt(program, pc);
+  stretch.heat += program.visits[pc >> 2];
+  program.visits[pc >> 2] = 0;
+  if (stretch.heat < thresholds.hot) return;
+  stretch.runner ??= translated(stretch.outline);
+  for (const entry of stretch.outline.entries) program.runners[entry >> 2] = stretch.runner;
+}
+
+/** Runs until the outermost call returns or there is something to see to. False if the steps ran out first. */
+export function run(stack: Stack): boolean {
+  const { program } = stack;
+  const { visits } = program;
+  const runners = program.runners as (Runner | undefined)[];
+  const { warm } = thresholds;
+  let { pc } = stack;
+  while (pc > 0) {
+    const place = pc >> 2;
+    if (runners[place] === undefined && ++visits[place] > warm) heat(program, pc);
+    const runner = runners[place];
+    // Keeps the interpreter coming back here.
+    if (runner !== undefined) visits[place] = warm;
+    pc = (runner ?? interpret)(stack, pc, warm);
+  }
+  if (pc !== HANDOVER && pc !== SPENT) stack.pc = pc;
+  return pc !== SPENT;
+}

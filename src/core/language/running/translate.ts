@@ -1,0 +1,96 @@
+// Makes JavaScript of the shortcuts: once an interpreter of any code, and then a function for each hot stretch.
+// Nothing of a program enters the text but the integers of its instructions.
+import { isJump, Op, WIDTH } from '../bytecode';
+import { execute, HANDOVER } from './instructions';
+import { HELPERS, SHORTCUTS } from './shortcuts';
+import type { Site } from './shortcuts';
+import type { Stack } from './stack';
+
+/** In place of an address: no step is left for the instruction at the thread's `pc`. */
+export const SPENT = -2;
+
+/** Runs from `pc`, and returns the address at which another runner should go on, `HANDOVER` or `SPENT`. */
+export type Runner = (stack: Stack, pc: number, warm: number) => number;
+
+const SCOPE = { ...HELPERS, execute };
+
+/** Undefined where a host's policy forbids making code. */
+function runner(body: string): Runner | undefined {
+  const text = `'use strict';
+    const { ${Object.keys(SCOPE)} } = scope;
+    return (function (stack, pc, warm) {
+      const { registers: r, calls, globals, program } = stack;
+      const { code, constants, routines, shortcuts } = program;
+      let base, x, y, z;
+      ${body}
+    });`;
+  try {
+    return new Function('scope', text)(SCOPE) as Runner;
+  } catch (error) {
+    if (error instanceof SyntaxError) throw error;
+    return undefined;
+  }
+}
+
+const operands = (a: string, b: string, c: string, here: string) => ({
+  ...{ a, b, c, here },
+  ...{ A: `r[base + ${a}]`, B: `r[base + ${b}]`, C: `r[base + ${c}]` },
+  pause: `stack.pc = ${here}; return ${SPENT};`,
+});
+
+/** It counts its arrivals at each address, and returns at one that has had more than `warm`. */
+export function interpreter(): Runner | undefined {
+  const arrive = (address: string) => `pc = ${address} | 0; if (++visits[pc >> 2] > warm) return pc;`;
+  const site: Site = {
+    ...operands('code[pc + 1]', 'code[pc + 2]', 'code[pc + 3]', 'pc'),
+    next: `pc += ${WIDTH}; continue;`,
+    jump: 'pc = code[pc + 1]; continue;',
+    turn: `${arrive('code[pc + 1]')} continue;`,
+    goTo: (address) => `${arrive(address)} base = stack.base | 0; continue;`,
+  };
+  const cases = Object.entries(SHORTCUTS).map(([op, shortcut]) => `case ${op}: ${shortcut(site)} break;`);
+  return runner(`
+    const { visits } = program;
+    for (pc |= 0, base = stack.base | 0; ; ) {
+      switch (code[pc]) { ${cases.join('\n')} }
+      z = execute(stack, pc);
+      if (z === pc + ${WIDTH}) { ${site.next} }
+      if (z === ${HANDOVER}) return z;
+      ${site.goTo('z')}
+    }`);
+}
+
+/** Consecutive instructions, with their own numbers blanked, so that programs that differ only in those have one outline. */
+export interface Outline {
+  from: number;
+  words: (number | undefined)[];
+  /** The addresses at which it can be entered. */
+  entries: number[];
+}
+
+/** Each entry closes a block, so a forward jump is a `break`. Any other goes round by the `switch`. */
+export function translated({ from, words, entries }: Outline): Runner | undefined {
+  const [cases, lines]: string[][] = [[], []];
+  for (let i = 0, pc = from; i < words.length; i += WIDTH, pc += WIDTH) {
+    const [op, target] = [words[i] as Op, words[i + 1]!];
+    const [a, b, c] = [1, 2, 3].map((k) => `(${words[i + k] ?? `code[${pc + k}]`})`);
+    const goTo = (address: string) => `pc = ${address}; continue;`;
+    const ahead = isJump(op) && target > pc && entries.includes(target);
+    const jump = ahead ? `break at${target};` : goTo(a);
+    const site: Site = { ...operands(a, b, c, `${pc}`), next: `break done;`, jump, turn: jump, goTo };
+    if (entries.includes(pc)) lines.push('}');
+    // With a case for every instruction, the engine makes a jump table.
+    cases.push(`case ${pc >> 2}: ${entries.includes(pc) ? `break at${pc}` : 'return pc'};`);
+    lines.push(`done: {
+      ${SHORTCUTS[op]?.(site) ?? ''}
+      if ((pc = execute(stack, ${pc})) !== ${pc + WIDTH}) continue;
+    }`);
+  }
+  return runner(`for (;;) {
+    base = stack.base | 0;
+    ${entries.toReversed().map((entry) => `at${entry}: {`).join(' ')}
+    switch (pc >> 2) { ${cases.join(' ')} default: return pc; }
+    ${lines.join('\n')}
+    return ${from + words.length};
+  }`);
+}
