@@ -72,7 +72,8 @@ export class Thread {
         stack.request = undefined;
         stack.registers[stack.base + stack.program.code[stack.pc - WIDTH + 1]] = value;
       }
-      if (stack.room < 0) stack.room = Math.max(LEAST_ROOM, weigh([stack.registers, stack.globals as Value[]]));
+      if (stack.room < 0)
+        stack.room = Math.max(LEAST_ROOM, weigh([stack.registers, stack.globals as Value[]]));
       if (stack.fuel < 0) return false;
       if (stack.pc === 0 && !this.begin()) return true;
       if (!run(stack)) return false;

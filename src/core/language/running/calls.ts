@@ -22,7 +22,13 @@ export function enter(stack: Stack, slot: number, args: Value[], named: Named, b
 }
 
 /** Calls anything, for a result in register `slot`. Returns the address to go to, if that is not the next. */
-export function call(stack: Stack, callee: Value, slot: number, args: Value[], named = UNNAMED): number | void {
+export function call(
+  stack: Stack,
+  callee: Value,
+  slot: number,
+  args: Value[],
+  named = UNNAMED,
+): number | void {
   if (callee instanceof Bound) return call(stack, callee.method, slot, [callee.owner, ...args], named);
   if (callee instanceof Native) return callBuiltin(stack, callee, slot, args, named);
   if (!(callee instanceof Closure)) throw new Raised('TypeError', `${typeName(callee)} cannot be called`);

@@ -129,13 +129,20 @@ const MEANINGS: Record<Op, Meaning> = {
     r[base + a] = captured[routine.firstCell + b];
   },
   [Op.Clear]: (_, r, base, a) => void (r[base + a] = undefined as never),
-  [Op.Check]: ({ program }, r, base, a, b) => void defined(r[base + a], 'UnboundLocalError', program.names[b]),
+  [Op.Check]: ({ program }, r, base, a, b) =>
+    void defined(r[base + a], 'UnboundLocalError', program.names[b]),
   [Op.Box]: (_, r, base, a) => void (r[base + a] = new Cell(r[base + a])),
   [Op.Unbox]: (_, r, base, a, b) => void (r[base + a] = (r[base + b] as Cell).value!),
   [Op.SetBox]: (_, r, base, a, b) => void ((r[base + a] as Cell).value = r[base + b]),
   [Op.Halt]: () => 0,
   [Op.Invoke]: (stack, r, base, a) =>
-    call(stack, r[base + a], base + a, (r[base + a + 1] as Value[]).slice(), namedIn(r[base + a + 2] as Dict)),
+    call(
+      stack,
+      r[base + a],
+      base + a,
+      (r[base + a + 1] as Value[]).slice(),
+      namedIn(r[base + a + 2] as Dict),
+    ),
   [Op.Generate]: (stack, r, base, a, b) =>
     void (r[base + a] = new PyGenerator(stack.pc + WIDTH, stack.row(base, b))),
   [Op.Yield]: (stack, r, base, a, b) => suspend(stack, r[base + a], b),

@@ -33,7 +33,8 @@ export function outlineAt({ code, routines, handlers }: Program, address: number
     if (CALLING.has(op)) entries.add(pc + WIDTH);
     entries.add(handlers[pc / WIDTH]?.address ?? from);
     const own = numberIn(op);
-    if (own && pc >= from && pc < to && !isPowerOfTwoOrZero(code[pc + own])) words[pc - from + own] = undefined;
+    if (own && pc >= from && pc < to && !isPowerOfTwoOrZero(code[pc + own]))
+      words[pc - from + own] = undefined;
   }
   return { from, words, entries: [...entries].filter((pc) => pc >= from && pc < to).sort((a, b) => a - b) };
 }

@@ -1,7 +1,7 @@
 // Shortcuts for the built-ins that inner loops call. Each covers cases that cost no step and cannot fail.
 import { BUILTINS } from '../builtins';
 import type { QuickBuiltin } from '../bytecode';
-import { addMember } from '../collections';
+import { addMember, takeAt } from '../collections';
 import { iterate, Walker } from '../iterators';
 import { METHODS } from '../methods';
 import { PRIMITIVES } from '../primitives';
@@ -66,7 +66,10 @@ const OF_METHODS: Record<string, QuickBuiltin> = {
     const entry = dict.entries.get(key);
     return entry ? entry[1] : count === 3 ? r[at + 2] : null;
   },
-  pop: (r, at, count) => (count === 1 && Array.isArray(r[at]) ? r[at].pop() : undefined),
+  pop(r, at, count) {
+    const list = r[at];
+    return count === 1 && Array.isArray(list) && list.length > 0 ? takeAt(list, list.length - 1) : undefined;
+  },
 };
 
 const byNative = (natives: ReadonlyMap<string, Native>, table: Record<string, QuickBuiltin>) =>

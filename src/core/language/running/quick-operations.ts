@@ -4,7 +4,8 @@ import { isFree } from '../integers';
 import { narrow } from '../../numbers';
 import type { Nat } from '../../numbers';
 import { Dict, keyOf, PySet, Tuple } from '../values';
-import type { Closure, Key, Value } from '../values';
+import type { Key } from '../keyed';
+import type { Closure, Value } from '../values';
 
 export { truth } from '../values';
 
@@ -16,7 +17,8 @@ export const freeKey = (value: Value): Key | undefined =>
   typeof value === 'number' ? value : isShort(value) ? keyOf(value) : undefined;
 
 export function same(x: Value, y: Value): boolean | undefined {
-  const plain = (value: Value) => typeof value === 'number' || typeof value === 'bigint' || value === null || isShort(value);
+  const plain = (value: Value) =>
+    typeof value === 'number' || typeof value === 'bigint' || value === null || isShort(value);
   return plain(x) && plain(y) ? x === y : undefined;
 }
 
@@ -45,7 +47,12 @@ export function size(value: Value): number | undefined {
 }
 
 /** Completes the `count` arguments after register `slot` with the function's defaults, if that is all they need. */
-export function tookDefaults({ routine, captured }: Closure, r: Value[], slot: number, count: number): boolean {
+export function tookDefaults(
+  { routine, captured }: Closure,
+  r: Value[],
+  slot: number,
+  count: number,
+): boolean {
   const missing = routine.direct - count;
   if (missing < 0 || missing > routine.defaults) return false;
   for (let i = 0; i < missing; i++) r[slot + routine.direct - i] = captured[routine.defaults - 1 - i];

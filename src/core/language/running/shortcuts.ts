@@ -6,11 +6,12 @@
 // x, y and z, and what `HELPERS` names.
 import { Op } from '../bytecode';
 import { Counter, Walker } from '../iterators';
+import { rewriting } from '../rewrites';
 import { Cell, Closure, Tuple } from '../values';
 import * as quick from './quick-operations';
 import { CHURN } from './stack';
 
-export const HELPERS = { Cell, Closure, Counter, Tuple, Walker, ...quick };
+export const HELPERS = { Cell, Closure, Counter, Tuple, Walker, rewriting, ...quick };
 
 /** How one instruction's operands and exits are written. */
 export interface Site {
@@ -47,7 +48,8 @@ const onRegisters = (rest: Shortcut) => (site: Site) => `x = ${site.B}; y = ${si
 const withConstant = (rest: Shortcut) => (site: Site) => `x = ${site.B}; y = ${site.c}; ${rest(site)}`;
 
 /** Sets r[a] to `value`, unless that is undefined. */
-const answer = (value: string, { A, next }: Site) => `if ((z = ${value}) !== undefined) { ${A} = z; ${next} }`;
+const answer = (value: string, { A, next }: Site) =>
+  `if ((z = ${value}) !== undefined) { ${A} = z; ${next} }`;
 
 const onBigs = (name: keyof typeof quick, site: Site) => `if (${booked()}) ${answer(`${name}(x, y)`, site)}`;
 
@@ -157,7 +159,7 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   ),
   [Op.SetItem]: ({ A, B, C, next }) =>
     `x = ${A}; y = ${B};
-     if (Array.isArray(x)) { if (typeof y === 'number' && y >= 0 && y < x.length) { x[y] = ${C}; ${next} } }
+     if (Array.isArray(x)) { if (typeof y === 'number' && y >= 0 && y < x.length) { rewriting(x, y); x[y] = ${C}; ${next} } }
      else if (${booked()} && stored(x, y, ${C})) { ${next} }`,
   // Every sixteenth append takes the long way, where size and memory are counted.
   [Op.Append]: ({ A, B, C, next }) =>

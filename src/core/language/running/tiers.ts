@@ -40,7 +40,7 @@ function heat(program: Program, pc: number): void {
   const stretch = stretchAt(program, pc);
   stretch.heat += program.visits[pc >> 2];
   program.visits[pc >> 2] = 0;
-  if (stretch.heat < thresholds.hot) return;
+  if (stretch.heat < thresholds.hot || interpret === execute) return;
   stretch.runner ??= translated(stretch.outline);
   for (const entry of stretch.outline.entries) program.runners[entry >> 2] = stretch.runner;
 }

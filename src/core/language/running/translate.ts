@@ -88,7 +88,10 @@ export function translated({ from, words, entries }: Outline): Runner | undefine
   }
   return runner(`for (;;) {
     base = stack.base | 0;
-    ${entries.toReversed().map((entry) => `at${entry}: {`).join(' ')}
+    ${entries
+      .toReversed()
+      .map((entry) => `at${entry}: {`)
+      .join(' ')}
     switch (pc >> 2) { ${cases.join(' ')} default: return pc; }
     ${lines.join('\n')}
     return ${from + words.length};
