@@ -21,6 +21,7 @@ export type { Answer, Limit } from '../core/trace/observer';
 export { exactTarget } from '../core/texts/text';
 export type { TextSource } from '../core/texts/text';
 export {
+  ANGLUIN_CONSERVATIVE,
   APPROX,
   BC,
   BC_STAR,
@@ -29,12 +30,22 @@ export {
   CONFIDENT,
   CONSERVATIVE,
   CONSISTENT,
+  DECISIVE,
   ESSENTIALLY_CONSISTENT,
   EX,
+  EX_STAR,
+  exWithChanges,
+  exWithErrors,
+  FIN,
   FIN_APPROX,
+  MONOTONIC,
+  NON_U_SHAPED,
   PARTIAL,
+  SET_DRIVEN,
+  STRONG_MONOTONIC,
   VAC,
   WEAK_APPROX,
+  WEAK_MONOTONIC,
 } from './criteria/criteria';
 export { errorsAt, errorsBeyond, reachAt, readAt } from './criteria/errors';
 export { lapsesOf } from './criteria/lapses';

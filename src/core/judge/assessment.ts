@@ -36,6 +36,9 @@ export const verdictOn = (subject: string, { is, words, harder }: Assessment): R
   harder,
 });
 
+/** “?” is right for no target, not even the empty set, and however many errors are allowed. */
+export const ABSTENTION: Assessment = { is: 'wrong', sure: true, words: 'is no guess' };
+
 export const UNKNOWN_TARGET = 'The target is unknown. End the text in a repeating tail to fix one.';
 
 /** The most places compared beyond the data. */
@@ -95,7 +98,7 @@ export function outright(look: Look, truth: Truth, dossier: Dossier, budget: Bud
   const { observer } = look;
   const { hypothesis } = dossier;
   if (!hypothesis.term) return { is: 'wrong', words: 'names no program so far' };
-  if (hypothesis.term === NO_GUESS) return { is: 'wrong', sure: true, words: 'is no guess' };
+  if (hypothesis.term === NO_GUESS) return ABSTENTION;
   if (truth.isTarget(observer, hypothesis))
     return { is: 'right', sure: true, words: 'names the target exactly' };
   const later = truth.errorsOfTail(hypothesis);

@@ -4,7 +4,7 @@ import { PeriodicSequence } from '../texts/periodic-sequence';
 import { commonPeriod, PeriodicSet } from '../texts/periodic-set';
 
 /** Past this, two exact descriptions are compared place by place, as programs are. */
-const LONGEST_PERIOD = 200_000;
+export const LONGEST_PERIOD = 200_000;
 
 /** A total function is the set ℕ, and the program of ℕ gives 0 everywhere. */
 export function readAs(isSet: boolean, exact: Exact): Exact {

@@ -1,4 +1,5 @@
 import type { Conjectures } from '../channels/conjectures';
+import { NO_GUESS } from '../machine/templates';
 import type { Term } from '../machine/term';
 import { grouped } from '../notation';
 import type { Monitor, Result } from '../run/findings';
@@ -70,6 +71,10 @@ export const judgedAt = (
   { look, outputs, background }: Pick<Evidence, 'look' | 'outputs' | 'background'>,
   row: number,
 ): number => (background.standIn ? look.observer.indexOf(background.standIn(row)) : outputs.indexAt(row));
+
+/** Whether that output is “?”, or a padded copy of it. */
+export const abstainsAt = ({ look: { observer }, outputs }: Evidence, row: number): boolean =>
+  observer.machine.peek(observer.unpadded(outputs.indexAt(row))) === NO_GUESS;
 
 export const dossierAt = (evidence: Evidence, row: number): Dossier =>
   evidence.look.judge.dossier(evidence.look.observer, evidence.truth, judgedAt(evidence, row));

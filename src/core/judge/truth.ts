@@ -36,6 +36,7 @@ export class Truth {
   readonly data: Data;
   /** What an informant has said is outside the target. */
   readonly negatives: Data;
+  readonly isLabelled: boolean;
   /** A place as it is shown: a number or a word. */
   readonly place: (x: number) => string;
   /** Answers that took running, by program and place. Unlike a silence, an answer stays as the run goes on. */
@@ -53,7 +54,8 @@ export class Truth {
     this.target = standard.target;
     this.unread = standard.unread === true;
     this.data = new Data(this.unread ? undefined : tape, this.isSet);
-    this.negatives = new Data(!this.unread && tape.spelling.labels ? tape : undefined, true, true);
+    this.isLabelled = !this.unread && tape.spelling.labels !== undefined;
+    this.negatives = new Data(this.isLabelled ? tape : undefined, true, true);
     this.place = (x) => tape.place(x);
     const exact = this.target && observer.machine.exact(this.indexIn(observer));
     this.exact = exact && readAs(this.isSet, exact);

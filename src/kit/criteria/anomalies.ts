@@ -1,15 +1,16 @@
-// BC* and BC^k: how many errors the late conjectures have. Both speak of almost all, so neither is ever refuted.
+// BC*, BC^k, Ex* and Ex^k: how many errors the late conjectures have. All speak of the limit, so none is ever refuted.
 import { range } from 'd3-array';
 import { grouped, plural } from '../../core/notation';
 import { holds } from '../../core/run/findings';
 import type { Result } from '../../core/run/findings';
 import { almostAll } from './almost-all';
-import { costOf, coverageOf } from '../../core/judge/assessment';
+import { ABSTENTION, costOf, coverageOf } from '../../core/judge/assessment';
 import type { Assessment } from '../../core/judge/assessment';
 import { QUICK } from '../../core/judge/budget';
 import { AHEAD } from '../../core/judge/dossier';
+import { explanatory } from './convergence';
 import { endsAsTarget, errorsAt, errorsBeyond, reachAt } from './errors';
-import { dossierAt } from '../../core/judge/evidence';
+import { abstainsAt, dossierAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import { among, recurs } from '../../core/judge/recurrence';
 import { allLate } from './survey';
@@ -57,11 +58,12 @@ function finitelyMany(evidence: Evidence, row: number): Assessment {
   return { is: 'right', effort, words: `is right from ${grouped(least)} to ${grouped(end - 1)}` };
 }
 
-export function bcStar(evidence: Evidence): Result {
+function finitelyManyErrors(evidence: Evidence): Test {
   const { truth } = evidence;
   const test: Test = {
     concerns: 'tail',
     outright(row) {
+      if (abstainsAt(evidence, row)) return ABSTENTION;
       const { hypothesis } = dossierAt(evidence, row);
       const isFinite = endsAsTarget(evidence, row) || truth.errorsOfTail(hypothesis)?.isFinite;
       if (isFinite === undefined) return undefined;
@@ -70,7 +72,11 @@ export function bcStar(evidence: Evidence): Result {
     cost: (row) => (test.outright(row) ? 0 : dossierAt(evidence, row).unit * horizonAt(evidence, row)),
     full: (row) => finitelyMany(evidence, row),
   };
-  return almostAll(evidence, test, ({ allSure, newest }) =>
+  return test;
+}
+
+export function bcStar(evidence: Evidence): Result {
+  return almostAll(evidence, finitelyManyErrors(evidence), ({ allSure, newest }) =>
     holds(
       allSure
         ? `${allLate(evidence)} have finitely many errors, exactly.`
@@ -79,13 +85,14 @@ export function bcStar(evidence: Evidence): Result {
   );
 }
 
-export function bcK(evidence: Evidence, k: number): Result {
+function fewErrors(evidence: Evidence, k: number): Test {
   const { look, truth, length } = evidence;
   const [extent, further] = [false, true].map((far) => coverageOf(look, truth, length, far));
   let walked = 0;
-  const test: Test = {
+  return {
     concerns: 'whole',
     outright(row) {
+      if (abstainsAt(evidence, row)) return ABSTENTION;
       const { hypothesis } = dossierAt(evidence, row);
       if (truth.errorsOfTail(hypothesis)?.isFinite === false) return ENDLESS;
       const count = truth.errorsOf(look.observer, hypothesis)?.exceptions.length;
@@ -108,11 +115,22 @@ export function bcK(evidence: Evidence, k: number): Result {
             harder: true,
             words: `is not seen to be right at ${plural(doubtful, 'place')}`,
           }
-        : { is: 'right', effort, words: '' };
+        : { is: 'right', effort, words: `shows ${plural(errors, 'error')} below ${grouped(window)}` };
     },
   };
-  return almostAll(evidence, test, ({ allSure }) => {
-    const where = allSure ? '' : ` below ${grouped(extent.window)}`;
+}
+
+export function bcK(evidence: Evidence, k: number): Result {
+  const { look, truth, length } = evidence;
+  return almostAll(evidence, fewErrors(evidence, k), ({ allSure }) => {
+    const where = allSure ? '' : ` below ${grouped(coverageOf(look, truth, length, false).window)}`;
     return holds(`${allLate(evidence)} show at most ${plural(k, 'error')}${where}.`);
   });
 }
+
+const settlesWithin = (evidence: Evidence, test: Test): Result =>
+  explanatory(evidence, (_, row) => test.outright(row) ?? test.full(row));
+
+export const exStar = (evidence: Evidence): Result => settlesWithin(evidence, finitelyManyErrors(evidence));
+
+export const exK = (evidence: Evidence, k: number): Result => settlesWithin(evidence, fewErrors(evidence, k));

@@ -1,4 +1,5 @@
 // Whether any index but the one that is to recur names a superset of the target.
+import { NO_GUESS } from '../../core/machine/templates';
 import { plural } from '../../core/notation';
 import { holds, unsettled } from '../../core/run/findings';
 import type { Result } from '../../core/run/findings';
@@ -9,12 +10,14 @@ import { readAs } from '../../core/judge/differences';
 import { cannotTell, dossierAt, refutedAt, withinClass } from '../../core/judge/evidence';
 import type { Covering, Evidence } from '../../core/judge/evidence';
 import { Hypothesis } from '../../core/judge/hypothesis';
+import { keptFor } from './guesses';
 import { Purse } from './survey';
 
 /** Whether it covers the target, where no running is needed to say. */
 function coversOutright({ truth, look }: Evidence, hypothesis: Hypothesis): Covering | undefined {
   const { tail, opening } = hypothesis;
   const target = truth.exact as PeriodicSet | undefined;
+  if (hypothesis.term === NO_GUESS) return 'no';
   if (typeof tail !== 'object') return truth.isTarget(look.observer, hypothesis) ? 'sure' : undefined;
   const rest = readAs(true, tail) as PeriodicSet;
   if (!opening && rest.equals(PeriodicSet.ALL)) return 'sure';
@@ -82,11 +85,7 @@ class Suspects {
 export function conservative(evidence: Evidence): Result {
   const { look, truth, outputs, length } = evidence;
   if (!truth.target) return cannotTell(UNKNOWN_TARGET);
-  const suspects = look.judge.keep(
-    look.judge.keep(truth, Suspects, () => ({})),
-    outputs,
-    () => new Suspects(),
-  );
+  const suspects = keptFor(evidence, Suspects, () => new Suspects());
   if (suspects.found && suspects.found.step <= look.step) return withinClass(evidence, suspects.found.result);
   const { occurrences } = outputs;
   const distinct = occurrences.distinct(length);
@@ -133,11 +132,11 @@ export function conservative(evidence: Evidence): Result {
     if (open) doubt ??= `${name} has all that is known of the target, and ${open}.`;
     const other = covering.find((each) => each.sure);
     if (sure && extra !== undefined)
-      return refuted(row, `${name} contains all of the target, and ${extra} as well.`);
+      return refuted(row, `${name} contains all of the target, and ${truth.place(extra)} as well.`);
     if (sure && other)
       return refuted(row, `${other.name} and ${name} are two indices that contain all of the target.`);
     if (extra !== undefined)
-      suspicion ??= `${name} has all that is known of the target, and ${extra} as well.`;
+      suspicion ??= `${name} has all that is known of the target, and ${truth.place(extra)} as well.`;
     if (covering.length > 0)
       suspicion ??= `${covering[0].name} and ${name} both have all that is known of the target.`;
     covering.push({ name, sure });

@@ -8,10 +8,11 @@ import { PeriodicSet } from '../../core/texts/periodic-set';
 import { Column } from '../../core/trace/column';
 import { comparisonsAt, QUICK } from '../../core/judge/budget';
 import { Dossier } from '../../core/judge/dossier';
-import { cannotTell, dossierAt, judgedAt, outputAt, refutedAt, withinClass } from '../../core/judge/evidence';
+import { abstainsAt, cannotTell, dossierAt, judgedAt, outputAt, refutedAt, withinClass } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import { Hypothesis } from '../../core/judge/hypothesis';
 import { among, keepsPace, onClock, tickOf, tickStart } from '../../core/judge/recurrence';
+import { keptFor } from './guesses';
 import { allLate, Purse } from './survey';
 import type { Truth } from '../../core/judge/truth';
 
@@ -175,20 +176,15 @@ function slowly(evidence: Evidence, ledger: Ledger, from: number): { clash?: Cla
   return { doubt };
 }
 
-const datumAt = ({ data, isSet }: Truth, position: number) =>
+const datumAt = ({ data, isSet, place }: Truth, position: number) =>
   isSet
-    ? `the datum ${data.placeAt(position)}`
+    ? `the datum ${place(data.placeAt(position))}`
     : `the value ${data.valueAt(position)} at ${data.placeAt(position)}`;
 
 const contradiction = (evidence: Evidence, { row, position }: Clash) =>
-  `${outputAt(evidence, row)} contradicts ${datumAt(evidence.truth, position)}.`;
+  `${outputAt(evidence, row)} ${abstainsAt(evidence, row) ? 'is no guess, and so does not fit' : 'contradicts'} ${datumAt(evidence.truth, position)}.`;
 
-const ledgerOf = ({ look, truth, outputs }: Evidence) =>
-  look.judge.keep(
-    look.judge.keep(truth, Ledger, () => ({})),
-    outputs,
-    () => new Ledger(),
-  );
+const ledgerOf = (evidence: Evidence) => keptFor(evidence, Ledger, () => new Ledger());
 
 export function consistent(evidence: Evidence): Result {
   const { length } = evidence;

@@ -15,7 +15,7 @@ import {
   verdictOn,
 } from '../../core/judge/assessment';
 import type { Assessment } from '../../core/judge/assessment';
-import { cannotTell, dossierAt, judgedAt } from '../../core/judge/evidence';
+import { abstainsAt, cannotTell, dossierAt, judgedAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import { almostAll } from './almost-all';
 import { among, keepsPace, onClock, persists, recurs, tickOf } from '../../core/judge/recurrence';
@@ -23,15 +23,18 @@ import type { Within } from '../../core/judge/recurrence';
 import { allLate } from './survey';
 import type { Test } from './survey';
 
-const assessed = (evidence: Evidence, row: number): Assessment =>
+export const assessed = (evidence: Evidence, row: number): Assessment =>
   evidence.background.assess?.(evidence.look, evidence.outputs.indexAt(row)) ??
   assess(evidence.look, evidence.standard, judgedAt(evidence, row), evidence.length);
 
 const lacksTarget = ({ truth, background }: Evidence) => !truth.target && !background.assess;
 
+/** Whether the output of a row is good enough. */
+type Measure = (evidence: Evidence, row: number) => Assessment;
+
 /** `opening` says that the output of that row is the one that counts. */
-function judged(evidence: Evidence, row: number, opening: string): Result {
-  const found = assessed(evidence, row);
+function judged(evidence: Evidence, row: number, opening: string, measure: Measure = assessed): Result {
+  const found = measure(evidence, row);
   return found.is === 'open' && lacksTarget(evidence)
     ? cannotTell(`${opening}. ${UNKNOWN_TARGET}`)
     : verdictOn(`${opening}, ${found.is === 'right' ? 'and' : 'but'} it`, found);
@@ -44,7 +47,7 @@ const isDueAgain = ({ length }: Evidence, within: Within) =>
 const later = ({ look }: Evidence) => ({ until: 2 * look.stage });
 
 /** Whether conjectures as good as this one had been dropped again and again up to that row. */
-function droppedBefore(evidence: Evidence, index: number, row: number): boolean {
+function droppedBefore(evidence: Evidence, index: number, row: number, measure: Measure = assessed): boolean {
   const { outputs, look, background } = evidence;
   const [{ changes }, core] = [outputs, look.observer.unpadded(index)];
   const changesIn = (from: number, to: number) =>
@@ -62,19 +65,22 @@ function droppedBefore(evidence: Evidence, index: number, row: number): boolean 
     const [first, end] = changesIn(from, to);
     return (
       first < end &&
-      (copyDropped(first, end) || (isPaced && assessed(evidence, changes.at(end - 1) - 1).is === 'right'))
+      (copyDropped(first, end) || (isPaced && measure(evidence, changes.at(end - 1) - 1).is === 'right'))
     );
   });
 }
 
-export function explanatory(evidence: Evidence): Result {
+export function explanatory(evidence: Evidence, measure: Measure = assessed): Result {
   const { outputs, length, late } = evidence;
   const [index, start] = [outputs.indexAt(length - 1), outputs.lastChange(length)];
   const stage = grouped(outputs.stageAt(start));
+  if (abstainsAt(evidence, start)) return unsettled(`The learner has made no guess since stage ${stage}.`);
   if (start > late)
-    return unsettled(`The learner changed its mind at stage ${stage}, in the second half of the run.`);
-  const result = judged(evidence, length - 1, `Only ${hyp(index)} has been output since stage ${stage}`);
-  return result.status === 'holds' && droppedBefore(evidence, index, start)
+    return unsettled(
+      `The learner ${abstainsAt(evidence, start - 1) ? 'left “?” only' : 'changed its mind'} at stage ${stage}, in the second half of the run.`,
+    );
+  const result = judged(evidence, length - 1, `Only ${hyp(index)} has been output since stage ${stage}`, measure);
+  return result.status === 'holds' && droppedBefore(evidence, index, start, measure)
     ? unsettled(
         `The learner keeps dropping right conjectures at growing gaps, last at stage ${stage}, and has not yet outlasted them.`,
       )
@@ -158,6 +164,7 @@ function oneRecurs(evidence: Evidence, judge: (row: number, opening: string) => 
   if (first === undefined) return unsettled(`No index has kept recurring ${since}.`);
   if (second !== undefined) return unsettled(`Both ${hyp(first)} and ${hyp(second)} keep recurring.`);
   const last = length - 1 - countWhile(length, (back) => !outputs.occursIn(first, length - 1 - back, length));
+  if (abstainsAt(evidence, last)) return unsettled('Only “?” keeps recurring, and it is no index.');
   const result = judge(last, `Only ${hyp(first)} keeps recurring`);
   if (result.status !== 'holds') return result;
   if (hasLapsed(evidence, first, last))

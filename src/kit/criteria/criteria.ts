@@ -1,13 +1,16 @@
 // The criteria that come with the kit. A topic says which of them are its own, and may define more.
 import { UNKNOWN_TARGET } from '../../core/judge/assessment';
 import type { Criterion } from '../../core/judge/criteria';
-import { cannotTell } from '../../core/judge/evidence';
-import { superscript } from '../../core/notation';
-import { bcK, bcStar } from './anomalies';
+import { cannotTell, withinClass } from '../../core/judge/evidence';
+import { plural, superscript } from '../../core/notation';
+import { bcK, bcStar, exK, exStar } from './anomalies';
 import { approx, finApprox, weakApprox } from './approximation';
 import { conservative } from './conservativeness';
 import { classConsistent, consistent, essentiallyConsistent } from './consistency';
 import { behaviourallyCorrect, confident, explanatory, partial, vacillatory } from './convergence';
+import { decisive, nonUShaped } from './decisiveness';
+import { angluinConservative, setDriven, withinChanges } from './mind-changes';
+import { monotonic, strongMonotonic, weakMonotonic } from './monotonicity';
 
 export const EX: Criterion = { name: 'Ex', rule: explanatory };
 export const VAC: Criterion = { name: 'Vac', rule: vacillatory };
@@ -45,3 +48,36 @@ export const APPROX = countingErrors('Approx', approx);
 /** BC with at most k errors in almost every conjecture. */
 export const bcWithin = (k: number): Criterion =>
   countingErrors(`BC${superscript(k)}`, (evidence) => bcK(evidence, k));
+
+export const EX_STAR = countingErrors('Ex*', exStar);
+
+/** Ex with at most n errors in the final conjecture. */
+export const exWithErrors = (n: number): Criterion =>
+  n === 0 ? EX : countingErrors(`Ex${superscript(n)}`, (evidence) => exK(evidence, n));
+
+const refutable = (name: string, rule: Criterion['rule']): Criterion => ({
+  name,
+  rule: (evidence) => withinClass(evidence, rule(evidence)),
+  isRefutable: true,
+});
+
+/** Ex with at most n changes of mind. Leaving “?” is none. */
+export const exWithChanges = (n: number): Criterion =>
+  refutable(n === 0 ? 'Fin' : `Ex with at most ${plural(n, 'mind change')}`, (evidence) =>
+    withinChanges(evidence, n),
+  );
+
+export const FIN = exWithChanges(0);
+
+export const SET_DRIVEN: Criterion = {
+  name: 'set-driven',
+  rule: setDriven,
+  bindsEverywhere: true,
+  isRefutable: true,
+};
+export const ANGLUIN_CONSERVATIVE = refutable('Angluin-conservative', angluinConservative);
+export const STRONG_MONOTONIC = refutable('strong-monotonic', strongMonotonic);
+export const MONOTONIC = refutable('monotonic', monotonic);
+export const WEAK_MONOTONIC = refutable('weak-monotonic', weakMonotonic);
+export const DECISIVE = refutable('decisive', decisive);
+export const NON_U_SHAPED = refutable('non-U-shaped', nonUShaped);

@@ -5,9 +5,10 @@ import { courseOf } from '../../core/judge/course';
 import type { Course } from '../../core/judge/course';
 import { AHEAD } from '../../core/judge/dossier';
 import { errorsAt, errorsBeyond, reachAt, readAt, walkCost } from './errors';
-import { dossierAt } from '../../core/judge/evidence';
+import { abstainsAt, dossierAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import { tickOf, tickStart } from '../../core/judge/recurrence';
+import { keptFor } from './guesses';
 import { Purse, representatives } from './survey';
 
 /** Where the budget does not cover all conjectures, the last of each tick is compared on so many places. */
@@ -47,6 +48,7 @@ const windowAt = (evidence: Evidence, row: number) =>
 /** The data of its whole stretch count, even where they lie beyond the window. */
 function lapseAt(evidence: Evidence, row: number, { to, window }: Stretch): Lapse {
   const { look, truth, budget } = evidence;
+  if (abstainsAt(evidence, row)) return { x: 0, row, is: 'wrong', effort: 0 };
   const { wrong, unseen, effort } = errorsAt(evidence, row, window, 1);
   if (unseen.length > 0 && !(wrong[0] < unseen[0])) return { x: unseen[0], row, is: 'unseen', effort };
   if (wrong.length > 0) return { x: wrong[0], row, is: 'wrong', effort };
@@ -109,12 +111,8 @@ function samples(evidence: Evidence): Lapse[] {
 }
 
 export function lapsesOf(evidence: Evidence): Lapses {
-  const { look, truth, outputs, budget } = evidence;
-  const memo = look.judge.keep(
-    look.judge.keep(truth, lapsesOf, () => ({})),
-    outputs,
-    (): Stretch[] => [],
-  );
+  const { look, budget } = evidence;
+  const memo = keptFor(evidence, lapsesOf, (): Stretch[] => []);
   const stretches = stretchesOf(evidence, memo);
   if (!stretches) return headed(samples(hurried(evidence)), true);
   const once = <T>({ from, to }: Stretch, name: string | number, work: () => T) =>
