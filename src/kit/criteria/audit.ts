@@ -78,14 +78,13 @@ export function isSeenToMiss(evidence: Evidence, [earlier, later]: Change, meter
   if (missesNewest(evidence, guessAt(evidence, earlier), later)) return true;
   if (!meter.allows(evidence, later)) return false;
   const { data, negatives, unit } = dossierAt(evidence, earlier);
-  return [
-    [data, readAt(evidence, later)] as const,
-    [negatives, refusedAt(evidence, later)] as const,
-  ].some(([scan, length]) => {
-    const position = scan.chartSteps(evidence.look.observer, length);
-    meter.spent += unit * Math.max(0, (position ?? length) - scan.start);
-    return position !== undefined;
-  });
+  return [[data, readAt(evidence, later)] as const, [negatives, refusedAt(evidence, later)] as const].some(
+    ([scan, length]) => {
+      const position = scan.chartSteps(evidence.look.observer, length);
+      meter.spent += unit * Math.max(0, (position ?? length) - scan.start);
+      return position !== undefined;
+    },
+  );
 }
 
 class Audit {
@@ -130,7 +129,8 @@ export const audited =
     let [doubt, window]: [string | undefined, number] = [undefined, Infinity];
     for (let i = 0; i < open.later.length && open.later.at(i) < length; i++) {
       const change: Change = [open.earlier.at(i), open.later.at(i)];
-      if (!allowance.isLeft) return doubt ? cannotTell(doubt, { harder: true }) : overBudget(evidence, change[1]);
+      if (!allowance.isLeft)
+        return doubt ? cannotTell(doubt, { harder: true }) : overBudget(evidence, change[1]);
       const unnamed = change.find((row) => !guessAt(evidence, row).term);
       const study =
         unnamed === undefined

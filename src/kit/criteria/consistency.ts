@@ -8,7 +8,15 @@ import { PeriodicSet } from '../../core/texts/periodic-set';
 import { Column } from '../../core/trace/column';
 import { comparisonsAt, QUICK } from '../../core/judge/budget';
 import { Dossier } from '../../core/judge/dossier';
-import { abstainsAt, cannotTell, dossierAt, judgedAt, outputAt, refutedAt, withinClass } from '../../core/judge/evidence';
+import {
+  abstainsAt,
+  cannotTell,
+  dossierAt,
+  judgedAt,
+  outputAt,
+  refutedAt,
+  withinClass,
+} from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import { Hypothesis } from '../../core/judge/hypothesis';
 import { among, keepsPace, onClock, tickOf, tickStart } from '../../core/judge/recurrence';

@@ -25,14 +25,23 @@ export interface Contrast {
 }
 
 /** The later guess is held against the earlier as against a target. Both must name programs. With `most`, it may stop early. */
-export function contrast(evidence: Evidence, first: number, second: number, rank: number, most = Infinity): Contrast {
+export function contrast(
+  evidence: Evidence,
+  first: number,
+  second: number,
+  rank: number,
+  most = Infinity,
+): Contrast {
   const { look, truth, budget, standard, length } = evidence;
   const { judge, observer } = look;
   const earlier = guessAt(evidence, first);
   const model = judge.truth(observer, { reading: standard.reading, target: earlier.term, unread: true });
   const dossier = judge.dossier(observer, model, guessAt(evidence, second).index);
   const extent = coverageOf(look, truth, length, true);
-  const window = Math.min(extent.window, Math.max(NARROWEST, Math.floor((WIDEST * judge.scrutiny) / (rank + 1))));
+  const window = Math.min(
+    extent.window,
+    Math.max(NARROWEST, Math.floor((WIDEST * judge.scrutiny) / (rank + 1))),
+  );
   const found: Contrast = {
     window,
     apart: [],

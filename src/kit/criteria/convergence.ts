@@ -79,7 +79,12 @@ export function explanatory(evidence: Evidence, measure: Measure = assessed): Re
     return unsettled(
       `The learner ${abstainsAt(evidence, start - 1) ? 'left “?” only' : 'changed its mind'} at stage ${stage}, in the second half of the run.`,
     );
-  const result = judged(evidence, length - 1, `Only ${hyp(index)} has been output since stage ${stage}`, measure);
+  const result = judged(
+    evidence,
+    length - 1,
+    `Only ${hyp(index)} has been output since stage ${stage}`,
+    measure,
+  );
   return result.status === 'holds' && droppedBefore(evidence, index, start, measure)
     ? unsettled(
         `The learner keeps dropping right conjectures at growing gaps, last at stage ${stage}, and has not yet outlasted them.`,

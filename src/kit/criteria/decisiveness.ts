@@ -82,7 +82,13 @@ class Comparer {
   }
 
   private byRunning(first: number, second: number): Likeness {
-    const { apart, mute, unconfirmed, window, effort } = contrast(this.evidence, first, second, this.allowance.rank, 1);
+    const { apart, mute, unconfirmed, window, effort } = contrast(
+      this.evidence,
+      first,
+      second,
+      this.allowance.rank,
+      1,
+    );
     this.allowance.pay(effort);
     if (apart.length > 0) return apart[0];
     this.window = Math.min(this.window, window);
@@ -189,7 +195,11 @@ export function nonUShaped(evidence: Evidence): Result {
     let assessment = allowance.isLeft ? outright(look, truth, dossier, budget) : undefined;
     if (!allowance.isLeft) return overBudget(evidence, row);
     if (assessment) allowance.pay();
-    else allowance.pay((assessment = compare(look, truth, dossier, extent, budget)).effort, costOf(truth, dossier, extent));
+    else
+      allowance.pay(
+        (assessment = compare(look, truth, dossier, extent, budget)).effort,
+        costOf(truth, dossier, extent),
+      );
     const { is, sure: isSure } = assessment;
     if (is === 'wrong' && isSure) {
       wrongAt(row);
@@ -214,5 +224,7 @@ export function nonUShaped(evidence: Evidence): Result {
   const unsure = open.wrong === undefined ? silent : open.right;
   return unsure === undefined
     ? holds('No wrong guess is seen to follow a right one.')
-    : cannotTell(`${outputAt(evidence, unsure)} is not seen to be right or wrong, so there may be a U.`, { harder: true });
+    : cannotTell(`${outputAt(evidence, unsure)} is not seen to be right or wrong, so there may be a U.`, {
+        harder: true,
+      });
 }

@@ -71,7 +71,8 @@ export function lossBetween(
   const { truth, look } = evidence;
   if (earlier.index === later.index) return null;
   if (!earlier.isKnown || !later.isKnown) return undefined;
-  if (ofTarget && !truth.exact) return lossBetween(evidence, earlier, later, meter) === null ? null : undefined;
+  if (ofTarget && !truth.exact)
+    return lossBetween(evidence, earlier, later, meter) === null ? null : undefined;
   const isLost = (x: number) => {
     const answer = earlier.known(x);
     meter.spent++;

@@ -33,7 +33,10 @@ export function withinChanges(evidence: Evidence, most: number): Result {
   const result = explanatory(evidence);
   return most === 0
     ? result
-    : { ...result, text: `${result.text} It has used ${grouped(mindChanges)} of ${plural(most, 'mind change')}.` };
+    : {
+        ...result,
+        text: `${result.text} It has used ${grouped(mindChanges)} of ${plural(most, 'mind change')}.`,
+      };
 }
 
 const NO_DATA = 'This run has no text for the target.';
@@ -62,7 +65,10 @@ function groundsFor(evidence: Evidence, [earlier, later]: Change) {
   if (is === 'fits') return { breach: `${change}, which still fits all the data.` };
   return is === 'misses'
     ? { effort }
-    : { effort, doubt: `${change}, which has not answered on ${evidence.truth.place(at!)} and may yet fit all the data.` };
+    : {
+        effort,
+        doubt: `${change}, which has not answered on ${evidence.truth.place(at!)} and may yet fit all the data.`,
+      };
 }
 
 const conservativeAudit = audited(() => ({

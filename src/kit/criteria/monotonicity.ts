@@ -18,7 +18,13 @@ const loses = (evidence: Evidence, [earlier, later]: Change, x: number, ofTarget
 
 function glanceAt(evidence: Evidence, change: Change, meter: Meter, ofTarget = false): Study | undefined {
   if (!meter.allows(evidence, change[1])) return undefined;
-  const x = lossBetween(evidence, guessAt(evidence, change[0]), guessAt(evidence, change[1]), meter, ofTarget);
+  const x = lossBetween(
+    evidence,
+    guessAt(evidence, change[0]),
+    guessAt(evidence, change[1]),
+    meter,
+    ofTarget,
+  );
   return x === undefined ? undefined : x === null ? {} : { breach: loses(evidence, change, x, ofTarget) };
 }
 
@@ -31,7 +37,8 @@ function studyOf(evidence: Evidence, change: Change, rank: number, ofTarget = fa
     if (answer === null || !ofTarget) return answer !== null;
     if (!truth.maySpeakOf(x, look.step)) return false;
     let theirs = truth.theirs(look.observer, x, QUICK).answer;
-    if (theirs === undefined && asked++ < ASKED_SLOWLY) theirs = truth.theirs(look.observer, x, budget.place).answer;
+    if (theirs === undefined && asked++ < ASKED_SLOWLY)
+      theirs = truth.theirs(look.observer, x, budget.place).answer;
     if (theirs === undefined) unsure ??= x;
     return truth.mark(answer, theirs) === 'right';
   };
@@ -68,7 +75,10 @@ const keeping = (ofTarget: boolean, kept: string) =>
 
 export const strongMonotonic = keeping(false, 'No guess is seen to lose anything of an earlier one');
 
-export const monotonic = keeping(true, 'No guess is seen to lose anything that an earlier one shared with the target');
+export const monotonic = keeping(
+  true,
+  'No guess is seen to lose anything that an earlier one shared with the target',
+);
 
 /** A larger guess may contradict an informant while a smaller one still fits. So there, all that fit are kept. */
 function fittingGuesses(): Restriction['predecessors'] {

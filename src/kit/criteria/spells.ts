@@ -46,7 +46,11 @@ function signatureOfFunction(guess: Hypothesis, tail: Exclude<Exact, PeriodicSet
 }
 
 /** Equal for guesses that name the same, and mostly different otherwise. Undefined if the guess is not known outright. */
-export function signatureOf({ truth }: Evidence, guess: Hypothesis, meter: Meter): number | string | undefined {
+export function signatureOf(
+  { truth }: Evidence,
+  guess: Hypothesis,
+  meter: Meter,
+): number | string | undefined {
   if (typeof guess.tail !== 'object') return undefined;
   if (guess.term instanceof FiniteTerm) return guess.term.key;
   const tail = readAs(truth.isSet, guess.tail);

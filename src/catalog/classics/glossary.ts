@@ -1,0 +1,49 @@
+import { tex } from '../../kit/words';
+import type { Glossary } from '../../kit/topic';
+
+export default {
+  Fin: [
+    'finite learning (Fin)',
+    'On every text for a member of the class, the learner says “?” for a while, and then makes one guess, which is correct and final.',
+  ],
+  'no-guess': [
+    'no guess (“?”)',
+    'What a learner says while it is not ready to guess. It is right for no target. Leaving it is no change of mind, but dropping a guess for it is one.',
+  ],
+  'bounded-mind-changes': [
+    'Ex with at most n mind changes',
+    tex`$\mathrm{Ex}_n$: explanatory learning in which the learner drops a guess at most $n$ times on each text for a member of the class. $\mathrm{Ex}_0$ is Fin.`,
+  ],
+  anomaly: [
+    'anomaly',
+    tex`A place at which a program is wrong or undefined. For $\mathrm{Ex}^n$ the learner must settle on one index with at most $n$ anomalies, and for $\mathrm{Ex}^*$ on one with finitely many.`,
+  ],
+  'set-driven': [
+    'set-driven learner',
+    'Its output depends only on the content of what it has read: not on order, repeats, pauses or length.',
+  ],
+  'angluin-conservative': [
+    'Angluin-conservative learner',
+    'On texts for the class, it keeps its index for as long as that guess fits all the data. This is the textbooks’ “conservative”. Conservative partial learning, in the thesis, asks something else: that only one index ever names a superset of the target.',
+  ],
+  'strong-monotonic': [
+    'strong-monotonic learner',
+    'On texts for the class, each guess contains every earlier one.',
+  ],
+  monotonic: [
+    'monotonic learner',
+    'On texts for the class, each guess keeps every member of the target that an earlier one had.',
+  ],
+  'weak-monotonic': [
+    'weak-monotonic learner',
+    'On texts for the class, each guess contains every earlier one that still fits all the data.',
+  ],
+  decisive: [
+    'decisive learner',
+    'On texts for the class, it never returns to a set or function that it has abandoned, under any index.',
+  ],
+  'non-U-shaped': [
+    'non-U-shaped learner',
+    'On texts for the class, it never goes from a correct guess to a wrong one and back.',
+  ],
+} satisfies Glossary;
