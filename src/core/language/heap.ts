@@ -1,6 +1,5 @@
-import { Fault } from '../errors';
 import { blocks } from './integers';
-import { charge } from './meter';
+import { charge, checkRoom } from './meter';
 import { weightOf } from './strings/strings';
 import {
   Bound,
@@ -13,12 +12,10 @@ import {
   Iter,
   NamedTuple,
   PySet,
+  sizeOf,
   Tuple,
 } from './values';
 import type { Value } from './values';
-
-/** In words of 8 bytes: 256 MB. */
-const MOST_WORDS = 2 ** 25;
 
 function partsOf(value: Value): (Value | undefined)[] {
   if (Array.isArray(value)) return value;
@@ -47,10 +44,22 @@ export function weigh(roots: (Value | undefined)[]): number {
       else if (typeof part === 'string') words += weightOf(part);
       else if (typeof part === 'object' && part !== null) seen.add(part);
     }
-    if (words + 12 * seen.size > MOST_WORDS)
-      throw new Fault('a program may keep at most 256 MB of values', true);
+    checkRoom(words + 12 * seen.size);
   }
   return words;
+}
+
+/** Whether the roots may hold any of those lists. After looking at `most` parts, it says that they may. */
+export function mayHold(roots: (Value | undefined)[], lists: Value[], most: number): boolean {
+  const seen = new Set<Value>([roots as Value[]]);
+  let left = most;
+  for (const holder of seen) {
+    // Nothing changeable can be in a set.
+    if (holder instanceof PySet) continue;
+    if (lists.includes(holder) || (left -= 8 + (sizeOf(holder) ?? 0)) < 0) return true;
+    for (const part of partsOf(holder)) if (typeof part === 'object' && part !== null) seen.add(part);
+  }
+  return false;
 }
 
 /** These keep all their state in fields, and none in JavaScript closures. */

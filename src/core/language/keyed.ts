@@ -145,8 +145,48 @@ export class Members<V> extends Keyed {
   }
 }
 
-/** Per key, the numbers that the array of a dict may span when it is made. */
+/** Per key, the numbers that the array of positions may span when it is made. */
 const SLOTS_A_KEY = 16;
+
+/** Where each key stands in some list. */
+export class Positions {
+  private size = 0;
+  /** For each small key, one more than its position. */
+  private slots = NO_ARRAY;
+  private loose: Map<Key, number> | undefined = undefined;
+
+  get(key: Key): number | undefined {
+    if (!isSmall(key) || key >= this.slots.length) return this.loose?.get(key);
+    return this.slots[key] > 0 ? this.slots[key] - 1 : undefined;
+  }
+
+  /** For a key that has no position. */
+  add(key: Key, position: number): void {
+    if (isSmall(key) && key >= this.slots.length && this.size >= FEWEST_DENSE)
+      if (key < SLOTS_A_KEY * this.size) this.widen(Math.max(2 * this.slots.length, key + 1, 16));
+    if (isSmall(key) && key < this.slots.length) this.slots[key] = position + 1;
+    else (this.loose ??= new Map()).set(key, position);
+    this.size++;
+  }
+
+  /** For a key that has one. */
+  delete(key: Key): void {
+    if (!this.loose?.delete(key)) this.slots[key as number] = 0;
+    this.size--;
+  }
+
+  private widen(length: number): void {
+    const { loose } = this;
+    const slots = new Int32Array(length);
+    slots.set(this.slots);
+    this.slots = slots;
+    loose?.forEach((position, key) => {
+      if (!isSmall(key) || key >= length) return;
+      slots[key] = position + 1;
+      loose.delete(key);
+    });
+  }
+}
 
 /** A dict's entries, in the order they came. */
 export class Entries<Entry> extends Keyed {
@@ -154,36 +194,32 @@ export class Entries<Entry> extends Keyed {
   private entries: (Entry | undefined)[] = [];
   private keyList: Key[] = [];
   private first = 0;
-  /** For each small key, one more than its position. */
-  private slots = NO_ARRAY;
-  private loose: Map<Key, number> | undefined = undefined;
+  private positions = new Positions();
 
   has(key: Key): boolean {
-    return this.slotOf(key) > 0;
+    return this.positions.get(key) !== undefined;
   }
 
   get(key: Key): Entry | undefined {
-    const slot = this.slotOf(key);
-    return slot > 0 ? this.entries[slot - 1] : undefined;
+    const position = this.positions.get(key);
+    return position === undefined ? undefined : this.entries[position];
   }
 
   set(key: Key, entry: Entry): void {
-    const slot = this.slotOf(key);
-    if (slot > 0) return void (this.entries[slot - 1] = entry);
-    if (isSmall(key) && key >= this.slots.length && this.size >= FEWEST_DENSE)
-      if (key < SLOTS_A_KEY * this.size) this.widen(Math.max(2 * this.slots.length, key + 1, 16));
+    const position = this.positions.get(key);
+    if (position !== undefined) return void (this.entries[position] = entry);
     this.keyList.push(key);
-    this.place(key, this.entries.push(entry));
+    this.positions.add(key, this.entries.push(entry) - 1);
     this.size++;
     this.note(key);
   }
 
   delete(key: Key): boolean {
-    const slot = this.slotOf(key);
-    if (slot === 0) return false;
+    const position = this.positions.get(key);
+    if (position === undefined) return false;
     const { entries } = this;
-    if (!this.loose?.delete(key)) this.slots[key as number] = 0;
-    entries[slot - 1] = undefined;
+    this.positions.delete(key);
+    entries[position] = undefined;
     this.size--;
     this.note(key);
     while (entries.length > 0 && entries[entries.length - 1] === undefined) {
@@ -192,10 +228,7 @@ export class Entries<Entry> extends Keyed {
     }
     if (this.size === 0) this.first = 0;
     else while (entries[this.first] === undefined) this.first++;
-    if (entries.length > 2 * this.size + 16) {
-      [this.keyList, this.entries, this.first] = [this.keys(), this.values(), 0];
-      this.keyList.forEach((kept, i) => this.place(kept, i + 1));
-    }
+    if (entries.length > 2 * this.size + 16) Object.assign(this, this.copy(), { journal: this.journal });
     return true;
   }
 
@@ -206,7 +239,7 @@ export class Entries<Entry> extends Keyed {
   /** It has the same entries, and not copies of them. */
   copy(): Entries<Entry> {
     const copy = new Entries<Entry>();
-    for (const [key, entry] of this) copy.set(key, entry);
+    this.entries.forEach((entry, i) => entry !== undefined && copy.set(this.keyList[i], entry));
     return copy;
   }
 
@@ -233,27 +266,5 @@ export class Entries<Entry> extends Keyed {
 
   private withoutGaps<T>(list: T[]): T[] {
     return list.length === this.size ? list.slice() : list.filter((_, i) => this.entries[i] !== undefined);
-  }
-
-  private slotOf(key: Key): number {
-    if (isSmall(key) && key < this.slots.length) return this.slots[key];
-    return this.loose === undefined ? 0 : (this.loose.get(key) ?? 0);
-  }
-
-  private place(key: Key, slot: number): void {
-    if (isSmall(key) && key < this.slots.length) this.slots[key] = slot;
-    else (this.loose ??= new Map()).set(key, slot);
-  }
-
-  private widen(length: number): void {
-    const { loose } = this;
-    const slots = new Int32Array(length);
-    slots.set(this.slots);
-    this.slots = slots;
-    loose?.forEach((slot, key) => {
-      if (!isSmall(key) || key >= length) return;
-      slots[key] = slot;
-      loose.delete(key);
-    });
   }
 }

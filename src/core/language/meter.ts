@@ -2,6 +2,7 @@ import { Fault } from '../errors';
 import { grouped } from '../notation';
 
 const MOST_ITEMS = 2 ** 24;
+const MOST_WORDS = 2 ** 25;
 const COSTLIEST = 2 ** 26;
 
 /** Thrown when an operation must wait for more steps. It has changed nothing, and is tried again. */
@@ -36,6 +37,19 @@ export function checkSize(items: number): void {
 export function chargeItems(items: number): void {
   checkSize(items);
   charge(items);
+}
+
+/** Does work that has been paid for in another way. */
+export function prepaid<T>(work: () => T): T {
+  const { cost } = meter;
+  const result = work();
+  meter.cost = cost;
+  return result;
+}
+
+/** Refuses values of so many words of 8 bytes. */
+export function checkRoom(words: number): void {
+  if (words > MOST_WORDS) throw new Fault('a program may keep at most 256 MB of values', true);
 }
 
 export function checkDepth(depth: number): void {

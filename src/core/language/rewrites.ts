@@ -2,34 +2,48 @@
 
 /** A shorter list is as quickly read again. */
 const SHORTEST_MARKED = 64;
-
-/** How many of a list's first items have stayed since the mark was made. */
-export interface Mark {
-  intact: number;
-}
-
 /** Each reader of a list has a mark of its own. Only the latest few are kept up. */
 const MOST_READERS = 4;
+
 const marks = new WeakMap<readonly unknown[], Mark[]>();
 const marking = { hasBegun: false };
 
+/** Tells a reader how much of a list is as it was. */
+export class Mark {
+  private list: readonly unknown[] | undefined;
+  private length = 0;
+
+  /** How many of its first items are sure to have stayed since `set`. */
+  intactIn(list: readonly unknown[]): number {
+    return list === this.list ? this.length : 0;
+  }
+
+  set(list: readonly unknown[]): void {
+    if (list !== this.list) {
+      this.lift();
+      if (list.length < SHORTEST_MARKED) return;
+      marking.hasBegun = true;
+      const held = marks.get(list) ?? [];
+      if (held.length === MOST_READERS) held[0].lift();
+      marks.set(list, [...held.slice(1 - MOST_READERS), this]);
+    }
+    this.list = list;
+    this.length = list.length;
+  }
+
+  lower(length: number): void {
+    if (length < this.length) this.length = length;
+  }
+
+  private lift(): void {
+    const { list } = this;
+    if (list) marks.set(list, marks.get(list)!.filter((mark) => mark !== this));
+    this.list = undefined;
+  }
+}
+
 /** To be called before the items from that position on are replaced, moved or removed. */
 export function rewriting(list: readonly unknown[], from: number): void {
-  if (marking.hasBegun) lower(list, from);
-}
-
-function lower(list: readonly unknown[], from: number): void {
-  const held = marks.get(list);
-  if (held) for (const mark of held) mark.intact = Math.min(mark.intact, from);
-}
-
-/** Marks the list as it is now. `earlier` is the reader's last mark, of any list. */
-export function marked(list: readonly unknown[], earlier?: Mark): Mark {
-  if (list.length < SHORTEST_MARKED) return { intact: 0 };
-  marking.hasBegun = true;
-  const held = marks.get(list) ?? marks.set(list, []).get(list)!;
-  const mark = earlier && held.includes(earlier) ? earlier : { intact: 0 };
-  if (mark !== earlier && held.push(mark) > MOST_READERS) held.shift()!.intact = 0;
-  mark.intact = list.length;
-  return mark;
+  const held = marking.hasBegun ? marks.get(list) : undefined;
+  if (held) for (const mark of held) mark.lower(from);
 }

@@ -1,4 +1,5 @@
 import { Fault, placeOf } from '../errors';
+import { mayHold } from '../language/heap';
 import type { Globals } from '../language/thread';
 import { integer, isInteger, shown } from '../language/values';
 import type { Value } from '../language/values';
@@ -6,7 +7,8 @@ import type { Work } from '../machine/computation';
 import { compileProgram, exported } from '../machine/programs';
 import { PAUSE } from '../machine/sequence';
 import type { Machine } from '../machine/term';
-import { asValue, Caller } from './written-learner';
+import { LentList } from './lent-list';
+import { Caller } from './written-learner';
 
 /** An adversary partway through a duel. */
 export interface AdversaryState {
@@ -18,7 +20,7 @@ export interface Adversary {
   start(machine: Machine): AdversaryState;
 }
 
-/** Copying a list is a block move, far quicker than a step for each item. */
+/** Its lists are paid for as block moves. */
 const COPIED_IN_A_STEP = 64;
 
 /** Why that is no datum, or else the datum. */
@@ -37,22 +39,23 @@ export function writtenAdversary(source: string, reading: 'set' | 'function'): A
     start(machine) {
       const caller = new Caller(program, 'The adversary', machine);
       const globals: Globals = [];
-      const data: Value[] = [];
-      const guesses: Value[] = [];
+      const guesses: number[] = [];
+      let lent = [new LentList(), new LentList()];
       let input = machine.empty;
       return {
         *next(guess) {
           if (guess !== undefined) guesses.push(guess);
-          yield Math.ceil((2 * data.length + 1) / COPIED_IN_A_STEP);
-          // It gets copies, since it may well sort them or pop from them.
-          const answer = yield* caller.call(input, globals, 'adversary', [data.slice(), guesses.slice()]);
+          yield Math.ceil((2 * input.length + 1) / COPIED_IN_A_STEP);
+          const lists = [lent[0].ofData(input), lent[1].of(guesses, guesses.length)];
+          const answer = yield* caller.call(input, globals, 'adversary', lists);
+          // A list that it has kept is its own from now on.
+          if (mayHold(globals, lists, 64 + input.length)) lent = [new LentList(), new LentList()];
           const datum = datumOf(answer, reading);
           if (typeof datum === 'string') {
             const message = `returned ${shown(answer)}, ${datum}`;
             const site = { source: program.source, line, message: `it ${message}` };
             throw Object.assign(new Fault(`${caller.on(input)} ${message}`), { site });
           }
-          data.push(asValue(datum));
           input = input.append(datum);
           return datum;
         },

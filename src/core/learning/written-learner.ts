@@ -11,12 +11,10 @@ import type { Work } from '../machine/computation';
 import type { Machine } from '../machine/term';
 import { compileProgram, exported } from '../machine/programs';
 import type { Host } from '../machine/programs';
-import { PAUSE } from '../machine/sequence';
 import type { Sequence } from '../machine/sequence';
 import { NO_GUESS } from '../machine/templates';
 import type { Learner, LearnerState } from './learner';
-
-export const asValue = (datum: number): Value => (datum === PAUSE ? null : datum);
+import { asValue, LentList } from './lent-list';
 
 /** Calls one user's program on behalf of one input, and names that input when anything goes wrong. */
 export class Caller {
@@ -102,10 +100,16 @@ export function writtenLearner(source: string, name: string): Learner {
     };
   }
   exported(program, 'learner(data)');
+  const spare = new WeakMap<Machine, LentList>();
   function* on(input: Sequence, machine: Machine): Work<number> {
     const caller = new Caller(program, name, machine);
     yield input.length;
-    return caller.index(input, yield* caller.call(input, [], 'learner', [input.items().map(asValue)]));
+    // Each call starts afresh, so none can have kept the list. One that is still going on has not given it back.
+    const list = spare.get(machine) ?? new LentList();
+    spare.delete(machine);
+    const answer = yield* caller.call(input, [], 'learner', [list.ofData(input)]);
+    spare.set(machine, list);
+    return caller.index(input, answer);
   }
   return {
     key,

@@ -1,3 +1,4 @@
+import { Positions } from '../language/keyed';
 import { grouped, numeral, setName } from '../notation';
 import type { Nat } from '../numbers';
 import { PeriodicSet } from '../texts/periodic-set';
@@ -12,16 +13,39 @@ function scramble(x: number): number {
   return h ^ (h >>> 16);
 }
 
+/** A set's hash when x comes, or with −1 goes. It does not depend on the order. */
+export const rehashed = (hash: number, x: number, sign = 1): number => (hash + sign * scramble(x)) & 0x3fffffff;
+
+export const hashOf = (members: readonly number[]): number => members.reduce((hash, x) => rehashed(hash, x), 0);
+
+/** A set with its past. Each change is a number's first arrival, or else a turn: it leaves, or comes back. */
+export interface SetLog {
+  /** In order of first arrival. */
+  readonly members: readonly number[];
+  readonly turns: readonly number[];
+  readonly size: number;
+  readonly least: number;
+  readonly greatest: number;
+  readonly hash: number;
+  /** How many of the first arrivals are all in the set. */
+  readonly intact: number;
+  /** How much of the log has been counted against a run's memory. */
+  counted: number;
+  /** Whether x was in the set after so many arrivals and turns. */
+  had(x: Nat, arrivals: number, turns: number): boolean;
+}
+
+const NO_TURNS: readonly number[] = [];
+
 /** A set that only grows. All its past states share one insertion log, so naming one costs O(1). */
-export class GrowingSet {
+export class GrowingSet implements SetLog {
   /** In order of insertion. */
   readonly members: number[] = [];
-  readonly positions = new Map<number, number>();
+  readonly positions = new Positions();
   least = Infinity;
   greatest = -1;
-  /** How much of the log has been counted against a run's memory. */
+  hash = 0;
   counted = 0;
-  private hash = 0;
   private frozen: FiniteTerm | undefined;
 
   constructor(members: Iterable<number> = []) {
@@ -32,39 +56,105 @@ export class GrowingSet {
     return this.members.length;
   }
 
+  get intact(): number {
+    return this.size;
+  }
+
+  get turns(): readonly number[] {
+    return NO_TURNS;
+  }
+
   has(x: Nat): boolean {
-    return this.positions.has(x as number);
+    return this.positions.get(x) !== undefined;
+  }
+
+  had(x: Nat, arrivals: number): boolean {
+    return (this.positions.get(x) ?? Infinity) < arrivals;
   }
 
   /** Returns whether x is new. */
   add(x: number): boolean {
-    if (this.positions.has(x)) return false;
-    this.positions.set(x, this.members.length);
+    if (this.has(x)) return false;
+    this.positions.add(x, this.members.length);
     this.members.push(x);
     this.least = Math.min(this.least, x);
     this.greatest = Math.max(this.greatest, x);
-    this.hash = (this.hash + scramble(x)) & 0x3fffffff;
+    this.hash = rehashed(this.hash, x);
     this.frozen = undefined;
     return true;
   }
 
   /** The canonical program for the set as it stands. Equal sets get one index, in whatever order they grew. */
   term(): FiniteTerm {
-    return (this.frozen ??= new FiniteTerm(this, this.hash, this.size, this.least, this.greatest));
+    return (this.frozen ??= new FiniteTerm(this));
   }
 }
 
-export class FiniteTerm implements Term {
-  /** A term of another log already found equal, so that the comparison is made once. */
-  private twin: Term | undefined;
+/** A logged set as it stood at one moment. */
+export abstract class SetState {
+  readonly size: number;
+  protected readonly hash: number;
+  protected readonly greatest: number;
+  private readonly arrivals: number;
+  private readonly turns: number;
+  /** The latest state found equal. The next to be compared is likely to be near it in the log. */
+  private twin: SetState | undefined;
 
-  constructor(
-    private readonly log: GrowingSet,
-    readonly key: number,
-    readonly size: number,
-    private readonly least: number,
-    private readonly greatest: number,
-  ) {}
+  constructor(protected readonly log: SetLog) {
+    this.size = log.size;
+    this.hash = log.hash;
+    this.greatest = log.greatest;
+    this.arrivals = log.members.length;
+    this.turns = log.turns.length;
+  }
+
+  has(x: Nat): boolean {
+    return this.log.had(x, this.arrivals, this.turns);
+  }
+
+  /** In order of first arrival. */
+  members(): number[] {
+    const arrived = this.log.members.slice(0, this.arrivals);
+    return this.turns === 0 ? arrived : arrived.filter((x) => this.has(x));
+  }
+
+  numbersListed(): number {
+    const fresh = Math.max(0, this.arrivals + this.turns - this.log.counted);
+    this.log.counted += fresh;
+    return fresh;
+  }
+
+  protected hasMembersOf(other: SetState): boolean {
+    if (other === this || other === this.twin || this === other.twin) return true;
+    if (other.size !== this.size || other.hash !== this.hash) return false;
+    const near = other.twin?.log === this.log ? other.twin : other;
+    if (!this.doubtful(near).every((x) => this.has(x) === near.has(x))) return false;
+    [this.twin, other.twin] = [other, this];
+    return true;
+  }
+
+  /** A state of the same size is equal if it agrees on these. */
+  private doubtful(other: SetState): number[] {
+    const { log } = this;
+    if (other.log !== log || Math.abs(this.turns - other.turns) > this.size) return this.members();
+    const between = (list: readonly number[], a: number, b: number) => list.slice(Math.min(a, b), Math.max(a, b));
+    return between(log.members, this.arrivals, other.arrivals).concat(between(log.turns, this.turns, other.turns));
+  }
+}
+
+export class FiniteTerm extends SetState implements Term {
+  private readonly least: number;
+  private readonly intact: number;
+
+  constructor(log: SetLog) {
+    super(log);
+    this.least = log.least;
+    this.intact = log.intact;
+  }
+
+  get key(): number {
+    return this.hash;
+  }
 
   get about() {
     return 'The canonical index of a finite set. It lists one member a step.';
@@ -74,25 +164,8 @@ export class FiniteTerm implements Term {
     return 'set' as const;
   }
 
-  has(x: Nat): boolean {
-    return (this.log.positions.get(x as number) ?? Infinity) < this.size;
-  }
-
-  members(): number[] {
-    return this.log.members.slice(0, this.size);
-  }
-
-  numbersListed(): number {
-    const fresh = Math.max(0, this.size - this.log.counted);
-    this.log.counted += fresh;
-    return fresh;
-  }
-
   sameAs(other: Term): boolean {
-    if (other === this || other === this.twin) return true;
-    if (!(other instanceof FiniteTerm) || other.size !== this.size) return false;
-    if (this.members().every((x) => other.has(x))) this.twin = other;
-    return this.twin === other;
+    return other instanceof FiniteTerm && this.hasMembersOf(other);
   }
 
   name(): string {
@@ -123,7 +196,7 @@ export class FiniteTerm implements Term {
       at: (x) => (this.has(x) ? 0 : undefined),
       rest: PeriodicSet.EMPTY,
       log: this.log.members,
-      logged: this.size,
+      logged: this.intact,
       whole: () => PeriodicSet.finite(this.members()),
     };
   }

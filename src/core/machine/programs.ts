@@ -5,7 +5,6 @@ import type { Routine } from '../language/routine';
 import { setOf } from '../language/collections';
 import { compile } from '../language/compiling/compile';
 import { blocks, natural } from '../language/integers';
-import { itemsOf } from '../language/iterators';
 import { charge } from '../language/meter';
 import type { Listener } from '../language/strings/string-builtins';
 import { Thread } from '../language/thread';
@@ -14,8 +13,9 @@ import type { Value } from '../language/values';
 import { pairNat, unpairNat } from '../numbers';
 import type { Nat } from '../numbers';
 import type { Work } from './computation';
-import { GrowingSet } from './growing-set';
-import { cofinite, fixedPoint, pad, patch, smn, splice, table } from './templates';
+import { cofiniteOf, finiteOf } from './named-sets';
+import { sequenceOf } from './named-values';
+import { fixedPoint, pad, patch, smn, splice, table } from './templates';
 import type { Machine, Term } from './term';
 
 export interface Host extends Listener {
@@ -27,33 +27,6 @@ export interface Host extends Listener {
 const index = (value: Value) => natural(value, 'an index');
 const argument = (value: Value) => natural(value, 'an argument');
 const bound = (value: Value) => Math.min(Number(natural(value, 'a step bound')), Number.MAX_SAFE_INTEGER);
-
-function datum(value: Value): number {
-  const n = natural(value, 'an item');
-  if (typeof n === 'bigint') throw new Fault('the items of a set or table must be below 2**53');
-  return n;
-}
-
-/** As in a text, None is a pause and no member. */
-const membersIn = (source: Value) =>
-  itemsOf(source)
-    .filter((item) => item !== null)
-    .map(datum);
-
-const latestSets = new WeakMap<Machine, GrowingSet>();
-
-/** A learner mostly names a superset of its last set. Then the two share a log, and a long run stays linear in memory. */
-function finiteSharing(members: number[], machine: Machine): Term {
-  const latest = latestSets.get(machine);
-  // The data mostly begin with the whole log, which then needs no looking up.
-  const isPrefix = latest?.members.every((x, i) => x === members[i]);
-  const extendsIt =
-    latest !== undefined && (isPrefix || new Set(members.filter((x) => latest.has(x))).size === latest.size);
-  const log = extendsIt ? latest : new GrowingSet();
-  for (let i = isPrefix ? log.size : 0; i < members.length; i++) log.add(members[i]);
-  latestSets.set(machine, log);
-  return log.term();
-}
 
 const claiming =
   (term: (args: Value[], machine: Machine) => Term) =>
@@ -79,13 +52,13 @@ const THEORY = natives({
   pad: [1, 2, claiming(([e, tag = 0]) => pad(index(e), argument(tag)))],
   fix: [1, 1, claiming(([f]) => fixedPoint(index(f)))],
   patch: [3, 3, claiming(([e, x, value]) => patch(index(e), argument(x), argument(value)))],
-  finite: [1, 1, claiming(([members], machine) => finiteSharing(membersIn(members), machine))],
-  cofinite: [1, 1, claiming(([holes]) => cofinite(membersIn(holes)))],
-  table: [1, 1, claiming(([values], { empty }) => table(empty.concat(itemsOf(values).map(datum))))],
+  finite: [1, 1, claiming(([members], machine) => finiteOf(members, machine))],
+  cofinite: [1, 1, claiming(([holes], machine) => cofiniteOf(holes, machine))],
+  table: [1, 1, claiming(([values], machine) => table(sequenceOf(values, machine)))],
   splice: [
     2,
     2,
-    claiming(([values, e], { empty }) => splice(empty.concat(itemsOf(values).map(datum)), index(e))),
+    claiming(([values, e], machine) => splice(sequenceOf(values, machine), index(e))),
   ],
   member: [
     1,

@@ -4,6 +4,7 @@ import { pairNat } from '../numbers';
 import type { Nat } from '../numbers';
 import { PeriodicSequence } from '../texts/periodic-sequence';
 import { PeriodicSet } from '../texts/periodic-set';
+import { hashOf } from './growing-set';
 import type { Ledger } from './ledger';
 import type { Sequence } from './sequence';
 import { LONGEST_EXACT, template } from './term';
@@ -85,25 +86,51 @@ const copying = (values: Sequence, rest: Opening['rest']): Opening => ({
   whole: (tail) => (tail instanceof PeriodicSequence ? tail.startingWith(values.items()) : undefined),
 });
 
-const zeroExtended = template('table', (values: Sequence) => ({
-  name: () => (values.length === 0 ? '0^∞' : `${values.name(' ')} 0^∞`),
-  about: 'A table of values, and 0 everywhere after it.',
-  reading: 'function',
-  *compute(x) {
-    return x < values.length ? values.at(Number(x)) : 0;
-  },
-  exact: () => (values.length <= LONGEST_EXACT ? new PeriodicSequence(values.items(), [0]) : undefined),
-  opening: () => copying(values, PeriodicSequence.ZEROS),
-}));
+/** A class and not a template, since a learner may make one at every stage. */
+class ZeroExtended implements Term {
+  constructor(private readonly values: Sequence) {}
+
+  get key() {
+    return `table[${this.values.key}]`;
+  }
+
+  get about() {
+    return 'A table of values, and 0 everywhere after it.';
+  }
+
+  get reading() {
+    return 'function' as const;
+  }
+
+  get args() {
+    return [this.values];
+  }
+
+  name() {
+    return this.values.length === 0 ? '0^∞' : `${this.values.name(' ')} 0^∞`;
+  }
+
+  *compute(x: Nat) {
+    return x < this.values.length ? this.values.at(Number(x)) : 0;
+  }
+
+  exact() {
+    return this.values.length <= LONGEST_EXACT ? new PeriodicSequence(this.values.items(), [0]) : undefined;
+  }
+
+  opening() {
+    return copying(this.values, PeriodicSequence.ZEROS);
+  }
+}
 
 const trimmed = new WeakMap<Sequence, Sequence>();
 
 /** σ followed by zeros. Trailing zeros of σ make no difference to the index. */
 export function table(values: Sequence): Term {
-  if (values.last !== 0) return zeroExtended(values);
+  if (values.last !== 0) return new ZeroExtended(values);
   const end = values.ancestor((prefix) => prefix.last !== 0 || trimmed.has(prefix));
   trimmed.set(values, trimmed.get(end) ?? end);
-  return zeroExtended(trimmed.get(values)!);
+  return new ZeroExtended(trimmed.get(values)!);
 }
 
 /** Copies σ, and from |σ| on follows φ_e. */
@@ -128,7 +155,7 @@ export const periodicFunction = template('values', (values: PeriodicSequence) =>
 }));
 
 /** Lists each member x at step pace · x (0 at step 1), or at the step that `late` gives for it. */
-export const periodicSet = template(
+const scheduledSet = template(
   'set',
   (set: PeriodicSet, pace: number = 1, late: readonly (readonly [x: number, step: number])[] = []) => ({
     name: () =>
@@ -158,6 +185,26 @@ export const periodicSet = template(
     exact: () => set,
   }),
 );
+
+/** A cofinite set with more holes is known by their hash, so that naming it need not spell them out. */
+export const MOST_SPELLED_HOLES = 64;
+
+export const periodicSet: typeof scheduledSet = (...args) => {
+  const [set] = args;
+  const term = scheduledSet(...args);
+  if (args.length > 1 || !set.isCofinite || set.exceptions.length <= MOST_SPELLED_HOLES) return term;
+  return {
+    ...term,
+    key: ~hashOf(set.exceptions),
+    sameAs: (other) => isExactly(other, set),
+    numbersListed: () => set.exceptions.length,
+  };
+};
+
+export function isExactly(term: Term, set: PeriodicSet): boolean {
+  const exact = term.exact?.(() => undefined);
+  return exact instanceof PeriodicSet && exact.equals(set);
+}
 
 /** A learner's “?”. It has an index like any output, and computes nothing. */
 export const NO_GUESS: Term = {

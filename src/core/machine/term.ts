@@ -92,6 +92,8 @@ export interface Opening {
   logged: number;
   /** The table of a set holds those items and nothing else. */
   bare?: boolean;
+  /** How many holes `whole` would spell out, if they are too many to do that for every conjecture. */
+  holes?: number;
   /** The log holds a function's data as codes of pairs. */
   pairs?: boolean;
   /** The whole program outright, given its rest, at whatever cost. */

@@ -1,4 +1,4 @@
-import { listed, setName } from '../notation';
+import { listed, numeral, setName } from '../notation';
 import { countWhile, upTo } from '../numbers';
 import type { Nat } from '../numbers';
 
@@ -16,6 +16,17 @@ export function shortestCycle<T>(cycle: readonly T[]): T[] {
   return cycle.slice(0, period);
 }
 
+function ascendingOnce(numbers: number[]): number[] {
+  if (numbers.every((x, i) => i === 0 || numbers[i - 1] < x)) return numbers;
+  return numbers.sort((a, b) => a - b).filter((x, i) => x !== numbers[i - 1]);
+}
+
+/** ℕ without `count` holes, of which only those shown are read. */
+export function cofiniteName(count: number, hole: (i: number) => number): string {
+  if (count > 2 && hole(count - 1) === count - 1) return `[${count}, ∞)`;
+  return count === 0 ? 'ℕ' : `ℕ − {${listed(count, (i) => numeral(hole(i)))}}`;
+}
+
 /** An eventually periodic set of naturals, exactly: a pattern of residues, and finitely many exceptions to it. */
 export class PeriodicSet {
   static readonly EMPTY = new PeriodicSet([false]);
@@ -24,12 +35,10 @@ export class PeriodicSet {
   readonly pattern: readonly boolean[];
   /** Ascending. */
   readonly exceptions: readonly number[];
-  private readonly excepted: ReadonlySet<Nat>;
 
   constructor(pattern: readonly boolean[], exceptions: Iterable<number> = []) {
     this.pattern = shortestCycle(pattern);
-    this.exceptions = [...new Set(exceptions)].sort((a, b) => a - b);
-    this.excepted = new Set(this.exceptions);
+    this.exceptions = ascendingOnce([...exceptions]);
   }
 
   static finite(members: Iterable<number>): PeriodicSet {
@@ -71,11 +80,12 @@ export class PeriodicSet {
   }
 
   has(x: Nat): boolean {
-    return this.usual(x) !== this.excepted.has(x);
+    return this.usual(x) !== this.isExcepted(x);
   }
 
   equals(other: PeriodicSet): boolean {
-    return this === other || (this.exceptions.length === other.exceptions.length && this.key === other.key);
+    const same = (a: readonly unknown[], b: readonly unknown[]) => a.length === b.length && a.every((item, i) => item === b[i]);
+    return this === other || (same(this.exceptions, other.exceptions) && same(this.pattern, other.pattern));
   }
 
   includes(other: PeriodicSet): boolean {
@@ -99,9 +109,15 @@ export class PeriodicSet {
 
   combine(other: PeriodicSet, rule: (inThis: boolean, inOther: boolean) => boolean): PeriodicSet {
     const usual = (x: number) => rule(this.usual(x), other.usual(x));
-    const odd = [...this.exceptions, ...other.exceptions].filter(
-      (x) => rule(this.has(x), other.has(x)) !== usual(x),
-    );
+    const [mine, theirs] = [this.exceptions, other.exceptions];
+    const odd: number[] = [];
+    for (let i = 0, j = 0; i < mine.length || j < theirs.length; ) {
+      const isMine = j === theirs.length || (i < mine.length && mine[i] <= theirs[j]);
+      const isTheirs = i === mine.length || (j < theirs.length && theirs[j] <= mine[i]);
+      const x = isMine ? mine[i++] : theirs[j];
+      if (isTheirs) j++;
+      if (rule(this.usual(x) !== isMine, other.usual(x) !== isTheirs) !== usual(x)) odd.push(x);
+    }
     return new PeriodicSet(upTo(commonPeriod(this.pattern.length, other.pattern.length)).map(usual), odd);
   }
 
@@ -112,17 +128,16 @@ export class PeriodicSet {
     for (let base = 0; residues.length > 0; base += this.pattern.length)
       for (const residue of residues) {
         while (extras[next] < base + residue) yield extras[next++];
-        if (!this.excepted.has(base + residue)) yield base + residue;
+        if (!this.isExcepted(base + residue)) yield base + residue;
       }
     yield* extras.slice(next);
   }
 
   name(): string {
+    if (this.isCofinite) return cofiniteName(this.exceptions.length, (i) => this.exceptions[i]);
     const extras = this.exceptions.filter((x) => !this.usual(x));
     const holes = this.exceptions.filter((x) => this.usual(x));
     if (this.isFinite) return setName(extras);
-    if (this.isCofinite && holes.length > 2 && holes.at(-1) === holes.length - 1)
-      return `[${holes.length}, ∞)`;
     const period = this.pattern.length;
     const residues = upTo(period).filter((r) => this.pattern[r]);
     const classes = listed(
@@ -131,12 +146,18 @@ export class PeriodicSet {
       4,
       ' ∪ ',
     );
-    const base = period === 1 ? 'ℕ' : period === 2 ? ['evens', 'odds'][residues[0]] : classes;
+    const base = period === 2 ? ['evens', 'odds'][residues[0]] : classes;
     return (
       base +
       (holes.length > 0 ? ` − ${setName(holes)}` : '') +
       (extras.length > 0 ? ` ∪ ${setName(extras)}` : '')
     );
+  }
+
+  private isExcepted(x: Nat): boolean {
+    const { exceptions } = this;
+    if (!(x <= exceptions[exceptions.length - 1])) return false;
+    return exceptions[countWhile(exceptions.length, (i) => exceptions[i] < x)] === x;
   }
 
   private usual(x: Nat): boolean {

@@ -13,8 +13,8 @@ import { Hypothesis } from '../../core/judge/hypothesis';
 import { keptFor } from './guesses';
 import { Purse } from './survey';
 
-/** Whether it covers the target, where no running is needed to say. */
-function coversOutright({ truth, look }: Evidence, hypothesis: Hypothesis): Covering | undefined {
+/** Whether it covers the target, where no running is needed to say. Many holes are read only if a purse pays. */
+function coversOutright({ truth, look }: Evidence, hypothesis: Hypothesis, purse?: Purse): Covering | undefined {
   const { tail, opening } = hypothesis;
   const target = truth.exact as PeriodicSet | undefined;
   if (hypothesis.term === NO_GUESS) return 'no';
@@ -27,6 +27,8 @@ function coversOutright({ truth, look }: Evidence, hypothesis: Hypothesis): Cove
     target.leastFrom(Math.max(hypothesis.end, (rest.exceptions.at(-1) ?? -1) + 1)) !== undefined
   )
     return 'no';
+  if (opening?.holes && target.has(opening.end - 1)) return 'no';
+  if (opening?.holes && !purse?.pay(opening.holes)) return undefined;
   const errors = truth.errorsOf(look.observer, hypothesis);
   return errors && (errors.combine(target, (a, b) => a && b).least === undefined ? 'sure' : 'no');
 }
@@ -35,7 +37,7 @@ function covers(evidence: Evidence, row: number, purse: Purse): Covering | undef
   const { look, truth, budget, length } = evidence;
   if (evidence.background.covers) return evidence.background.covers(look, evidence.outputs.indexAt(row));
   const dossier = dossierAt(evidence, row);
-  const known = coversOutright(evidence, dossier.hypothesis);
+  const known = coversOutright(evidence, dossier.hypothesis, purse);
   if (known) return known;
   const { observer } = look;
   const extent = coverageOf(look, truth, length, false);

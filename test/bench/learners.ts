@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { STUDENT_LEARNERS } from './student-learners';
+import { table } from './timing';
+
+/** Calls the file on the data, with an index for each different frozenset or tuple. */
+const LOOP = `
+import json, sys, time
+indices = {}
+def index(key):
+    return indices.setdefault(key, len(indices))
+NONE = frozenset([None])
+def members(items):
+    found = frozenset(items)
+    return found - NONE if None in found else found
+# Keeping every set would take gigabytes, so each is known by its size and hash.
+def finite(items):
+    found = members(items)
+    return index(("finite", len(found), hash(found)))
+def cofinite(items):
+    found = members(items)
+    return index(("cofinite", len(found), hash(found)))
+def table(values):
+    found = tuple(values)
+    end = len(found)
+    while end and found[end - 1] == 0:
+        end -= 1
+    return index(("table", end, hash(found[:end])))
+program = {"finite": finite, "cofinite": cofinite, "table": table}
+exec(open(sys.argv[1]).read(), program)
+text, guesses = json.load(sys.stdin), []
+if "learner" in program:
+    for n in range(len(text)):
+        guesses.append(program["learner"](text[:n + 1]))
+else:
+    state = program["start"]()
+    for datum in text:
+        state, guess = program["step"](state, datum)
+        guesses.append(guess)
+print(json.dumps({"guesses": guesses, "cpu": time.process_time()}))`;
+
+const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+
+function command({ id, stages, values }, file, ...flags) {
+  const settings = Object.entries({ ...values, opponent: `@${file}` }).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
+  const words = ['--import', USAGE, 'dist/cli/limitlab.js', 'run', id, '--stages', stages, ...settings, ...flags];
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: 'utf8', maxBuffer: 1e9 });
+  if (status !== 0) throw new Error(stderr);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
+  return { stdout, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: Math.round(maxRSS / 1024) };
+}
+
+/** Each index by the order of its first output. Equal patterns change their minds alike, and go back alike. */
+function patternOf(indices) {
+  const ranks = new Map();
+  return indices.map((index) => ranks.get(index) ?? ranks.set(index, ranks.size).get(index)).join();
+}
+
+function compared(learner, file) {
+  const own = command(learner, file, '--json', '--summary');
+  const { stages, mindChanges } = JSON.parse(own.stdout);
+  if (stages !== learner.stages) throw new Error(`${learner.name}: the run stopped at stage ${stages}`);
+  const row = {
+    Learner: learner.name,
+    Stages: stages.toLocaleString('en'),
+    'Mind changes': mindChanges.toLocaleString('en'),
+    'Peak MB': own.megabytes,
+    Limitlab: own.cpu.toFixed(2),
+  };
+  if (learner.alone) return { ...row, CPython: 'not run' };
+  const guesses = command(learner, file, '--csv').stdout.matchAll(/^\d+,guess,([^,]*),(\d+),/gm);
+  const [text, indices] = [[], []];
+  for (const [, datum, index] of guesses) {
+    text.push(datum === '#' ? null : Number(datum));
+    indices.push(index);
+  }
+  const python = spawnSync('python3', ['-c', LOOP, file], { input: JSON.stringify(text), encoding: 'utf8', maxBuffer: 1e9 });
+  if (python.error) return { ...row, CPython: 'absent' };
+  if (python.status !== 0) throw new Error(python.stderr);
+  const peer = JSON.parse(python.stdout);
+  if (indices.length !== stages || patternOf(peer.guesses) !== patternOf(indices))
+    throw new Error(`${learner.name}: the conjectures differ`);
+  return { ...row, CPython: `${peer.cpu.toFixed(2)} (${(peer.cpu / own.cpu).toFixed(1)}×)` };
+}
+
+export function learners(only) {
+  const folder = mkdtempSync(join(tmpdir(), 'limitlab-'));
+  const file = join(folder, 'learner.py');
+  try {
+    const rows = STUDENT_LEARNERS.filter(({ id, name }) => only(id) || only(name)).map((learner) => {
+      writeFileSync(file, learner.source);
+      return compared(learner, file);
+    });
+    table('Learners: CPU seconds of the whole command, and of a CPython loop that calls the same file', rows);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
