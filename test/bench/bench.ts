@@ -1,11 +1,12 @@
-// npm run bench -- [evaluator | entries | long | sweeps | browser]… [ID]…
+// npm run bench -- [evaluator | learners | entries | long | sweeps | browser]… [ID]…
 import { cpus } from 'node:os';
 import { browser } from './browser';
 import { entries, longRuns } from './entries';
 import { evaluator } from './evaluator';
+import { learners } from './learners';
 import { sweeps } from './sweeps';
 
-const PARTS = { evaluator, entries, long: longRuns, sweeps, browser };
+const PARTS = { evaluator, learners, entries, long: longRuns, sweeps, browser };
 
 const words = process.argv.slice(2);
 const [parts, ids] = [words.filter((word) => word in PARTS), words.filter((word) => !(word in PARTS))];

@@ -1,5 +1,5 @@
 // Learners in the styles that students use. At these lengths CPython takes a second or more.
-const SHUFFLED = { target: 'N', text: 'shuffled 7, pauses 10%' };
+const SHUFFLED = { target: 'N', text: 'shuffled 7' };
 
 const language = (name, stages, values, source) => ({ id: 'try-language-learner', name, stages, values, source });
 const func = (name, stages, target, source) => ({
