@@ -41,11 +41,25 @@ else:
         guesses.append(guess)
 print(json.dumps({"guesses": guesses, "cpu": time.process_time()}))`;
 
-const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+const USAGE =
+  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 function command({ id, stages, values }, file, ...flags) {
-  const settings = Object.entries({ ...values, opponent: `@${file}` }).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
-  const words = ['--import', USAGE, 'dist/cli/limitlab.js', 'run', id, '--stages', stages, ...settings, ...flags];
+  const settings = Object.entries({ ...values, opponent: `@${file}` }).flatMap(([key, value]) => [
+    '--set',
+    `${key}=${value}`,
+  ]);
+  const words = [
+    '--import',
+    USAGE,
+    'dist/cli/limitlab.js',
+    'run',
+    id,
+    '--stages',
+    stages,
+    ...settings,
+    ...flags,
+  ];
   const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: 'utf8', maxBuffer: 1e9 });
   if (status !== 0) throw new Error(stderr);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
@@ -76,7 +90,11 @@ function compared(learner, file) {
     text.push(datum === '#' ? null : Number(datum));
     indices.push(index);
   }
-  const python = spawnSync('python3', ['-c', LOOP, file], { input: JSON.stringify(text), encoding: 'utf8', maxBuffer: 1e9 });
+  const python = spawnSync('python3', ['-c', LOOP, file], {
+    input: JSON.stringify(text),
+    encoding: 'utf8',
+    maxBuffer: 1e9,
+  });
   if (python.error) return { ...row, CPython: 'absent' };
   if (python.status !== 0) throw new Error(python.stderr);
   const peer = JSON.parse(python.stdout);

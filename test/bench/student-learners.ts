@@ -1,7 +1,13 @@
 // Learners in the styles that students use. At these lengths CPython takes a second or more.
 const SHUFFLED = { target: 'N', text: 'shuffled 7' };
 
-const language = (name, stages, values, source) => ({ id: 'try-language-learner', name, stages, values, source });
+const language = (name, stages, values, source) => ({
+  id: 'try-language-learner',
+  name,
+  stages,
+  values,
+  source,
+});
 const func = (name, stages, target, source) => ({
   id: 'try-function-learner',
   name,
@@ -11,31 +17,60 @@ const func = (name, stages, target, source) => ({
 });
 
 export const STUDENT_LEARNERS = [
-  language('rereads: finite(data)', 16_000, SHUFFLED, `def learner(data):
-    return finite(data)`),
-  language('state: finite(seen)', 24_000, SHUFFLED, `def start():
+  language(
+    'rereads: finite(data)',
+    16_000,
+    SHUFFLED,
+    `def learner(data):
+    return finite(data)`,
+  ),
+  language(
+    'state: finite(seen)',
+    24_000,
+    SHUFFLED,
+    `def start():
     return set()
 
 def step(seen, datum):
     seen.add(datum)
-    return seen, finite(seen)`),
-  language('comprehensions, sorted, zip, max', 5000, { target: '3N + 1', text: 'shuffled 2, repeats 20%, pauses 10%' }, `def learner(data):
+    return seen, finite(seen)`,
+  ),
+  language(
+    'comprehensions, sorted, zip, max',
+    5000,
+    { target: '3N + 1', text: 'shuffled 2, repeats 20%, pauses 10%' },
+    `def learner(data):
     numbers = sorted({x for x in data if x is not None})
     gaps = [b - a for a, b in zip(numbers, numbers[1:])]
     if not gaps or max(gaps) > 3:
         return finite(numbers)
-    return cofinite(range(numbers[0]))`),
-  language('holes below the largest', 7000, { target: 'N - {2, 5, 40}', text: 'shuffled 4' }, `def learner(data):
+    return cofinite(range(numbers[0]))`,
+  ),
+  language(
+    'holes below the largest',
+    7000,
+    { target: 'N - {2, 5, 40}', text: 'shuffled 4' },
+    `def learner(data):
     seen = set(data) - {None}
     top = max(seen, default=0)
-    return cofinite([x for x in range(top) if x not in seen])`),
-  language('a dict of counts', 6000, { target: 'evens', text: 'shuffled 5, repeats 40%' }, `def learner(data):
+    return cofinite([x for x in range(top) if x not in seen])`,
+  ),
+  language(
+    'a dict of counts',
+    6000,
+    { target: 'evens', text: 'shuffled 5, repeats 40%' },
+    `def learner(data):
     counts = {}
     for x in data:
         if x is not None:
             counts[x] = counts.get(x, 0) + 1
-    return finite([x for x, n in counts.items() if n >= 2])`),
-  language('state: a set of holes', 24_000, { target: 'evens', text: 'shuffled 3' }, `def start():
+    return finite([x for x, n in counts.items() if n >= 2])`,
+  ),
+  language(
+    'state: a set of holes',
+    24_000,
+    { target: 'evens', text: 'shuffled 3' },
+    `def start():
     return set(), 0
 
 def step(state, x):
@@ -44,13 +79,24 @@ def step(state, x):
         holes.update(range(top, x))
         holes.discard(x)
         top = max(top, x + 1)
-    return (holes, top), cofinite(holes)`),
-  language('strings: last digits', 5000, { target: '5N', text: 'shuffled 1, pauses 10%' }, `def learner(data):
+    return (holes, top), cofinite(holes)`,
+  ),
+  language(
+    'strings: last digits',
+    5000,
+    { target: '5N', text: 'shuffled 1, pauses 10%' },
+    `def learner(data):
     words = [str(x) for x in data if x is not None]
     endings = {word[-1] for word in words}
     if all(word.endswith("0") for word in words):
         return finite(data)
-    return cofinite(int(digit) for digit in "0123456789" if digit not in endings)`),
-  func('rereads: table(data)', 24_000, 'x * x % 7', `def learner(data):
-    return table(data)`),
+    return cofinite(int(digit) for digit in "0123456789" if digit not in endings)`,
+  ),
+  func(
+    'rereads: table(data)',
+    24_000,
+    'x * x % 7',
+    `def learner(data):
+    return table(data)`,
+  ),
 ];

@@ -37,7 +37,11 @@ export class Mark {
 
   private lift(): void {
     const { list } = this;
-    if (list) marks.set(list, marks.get(list)!.filter((mark) => mark !== this));
+    if (list)
+      marks.set(
+        list,
+        marks.get(list)!.filter((mark) => mark !== this),
+      );
     this.list = undefined;
   }
 }

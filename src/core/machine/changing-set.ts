@@ -38,7 +38,8 @@ export class ChangingSet implements SetLog {
   counted = 0;
   private readonly arrived = new GrowingSet();
   /** All that is needed only once a number has left. `times` are the places of each number in `turns`. */
-  private shrunk: { times: Map<Nat, number[]>; lows: Heap; highs: Heap; gaps: Heap; from: number } | undefined;
+  private shrunk:
+    { times: Map<Nat, number[]>; lows: Heap; highs: Heap; gaps: Heap; from: number } | undefined;
   private ordered = new Float64Array(0);
 
   get members(): readonly number[] {
@@ -90,7 +91,13 @@ export class ChangingSet implements SetLog {
   /** For one that is. */
   remove(x: number): void {
     if (!this.shrunk) {
-      this.shrunk = { times: new Map(), lows: new Heap(), highs: new Heap(), gaps: new Heap(), from: this.size };
+      this.shrunk = {
+        times: new Map(),
+        lows: new Heap(),
+        highs: new Heap(),
+        gaps: new Heap(),
+        from: this.size,
+      };
       for (const member of this.members) this.rank(member);
     }
     this.turn(x);

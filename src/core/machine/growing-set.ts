@@ -14,9 +14,11 @@ function scramble(x: number): number {
 }
 
 /** A set's hash when x comes, or with −1 goes. It does not depend on the order. */
-export const rehashed = (hash: number, x: number, sign = 1): number => (hash + sign * scramble(x)) & 0x3fffffff;
+export const rehashed = (hash: number, x: number, sign = 1): number =>
+  (hash + sign * scramble(x)) & 0x3fffffff;
 
-export const hashOf = (members: readonly number[]): number => members.reduce((hash, x) => rehashed(hash, x), 0);
+export const hashOf = (members: readonly number[]): number =>
+  members.reduce((hash, x) => rehashed(hash, x), 0);
 
 /** A set with its past. Each change is a number's first arrival, or else a turn: it leaves, or comes back. */
 export interface SetLog {
@@ -137,8 +139,11 @@ export abstract class SetState {
   private doubtful(other: SetState): number[] {
     const { log } = this;
     if (other.log !== log || Math.abs(this.turns - other.turns) > this.size) return this.members();
-    const between = (list: readonly number[], a: number, b: number) => list.slice(Math.min(a, b), Math.max(a, b));
-    return between(log.members, this.arrivals, other.arrivals).concat(between(log.turns, this.turns, other.turns));
+    const between = (list: readonly number[], a: number, b: number) =>
+      list.slice(Math.min(a, b), Math.max(a, b));
+    return between(log.members, this.arrivals, other.arrivals).concat(
+      between(log.turns, this.turns, other.turns),
+    );
   }
 }
 

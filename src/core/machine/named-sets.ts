@@ -74,7 +74,8 @@ class Follower {
 
   followRange(range: Progression): boolean {
     const { source } = this;
-    if (!(source instanceof Range) || source.start !== range.start || source.step !== range.step) return false;
+    if (!(source instanceof Range) || source.start !== range.start || source.step !== range.step)
+      return false;
     if (2 * range.length + 16 < source.length) return false;
     const [from, to] = [Math.min(source.length, range.length), Math.max(source.length, range.length)];
     for (let i = from; i < to; i++) this.put(range.start + i * range.step, i < range.length);
@@ -144,7 +145,10 @@ function namer(termOf: (log: ChangingSet) => Term): (source: Value, machine: Mac
     const known = followers.get(machine) ?? followers.set(machine, []).get(machine)!;
     const follower = follow(source, known, () => new Follower(termOf));
     if (known[0] !== follower)
-      followers.set(machine, [follower, ...known.filter((other) => other !== follower)].slice(0, MOST_FOLLOWED));
+      followers.set(
+        machine,
+        [follower, ...known.filter((other) => other !== follower)].slice(0, MOST_FOLLOWED),
+      );
     return follower.named();
   };
 }

@@ -55,11 +55,7 @@ const THEORY = natives({
   finite: [1, 1, claiming(([members], machine) => finiteOf(members, machine))],
   cofinite: [1, 1, claiming(([holes], machine) => cofiniteOf(holes, machine))],
   table: [1, 1, claiming(([values], machine) => table(sequenceOf(values, machine)))],
-  splice: [
-    2,
-    2,
-    claiming(([values, e], machine) => splice(sequenceOf(values, machine), index(e))),
-  ],
+  splice: [2, 2, claiming(([values, e], machine) => splice(sequenceOf(values, machine), index(e)))],
   member: [
     1,
     1,

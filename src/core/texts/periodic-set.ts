@@ -84,7 +84,8 @@ export class PeriodicSet {
   }
 
   equals(other: PeriodicSet): boolean {
-    const same = (a: readonly unknown[], b: readonly unknown[]) => a.length === b.length && a.every((item, i) => item === b[i]);
+    const same = (a: readonly unknown[], b: readonly unknown[]) =>
+      a.length === b.length && a.every((item, i) => item === b[i]);
     return this === other || (same(this.exceptions, other.exceptions) && same(this.pattern, other.pattern));
   }
 
@@ -111,7 +112,7 @@ export class PeriodicSet {
     const usual = (x: number) => rule(this.usual(x), other.usual(x));
     const [mine, theirs] = [this.exceptions, other.exceptions];
     const odd: number[] = [];
-    for (let i = 0, j = 0; i < mine.length || j < theirs.length; ) {
+    for (let i = 0, j = 0; i < mine.length || j < theirs.length;) {
       const isMine = j === theirs.length || (i < mine.length && mine[i] <= theirs[j]);
       const isTheirs = i === mine.length || (j < theirs.length && theirs[j] <= mine[i]);
       const x = isMine ? mine[i++] : theirs[j];

@@ -14,7 +14,11 @@ import { keptFor } from './guesses';
 import { Purse } from './survey';
 
 /** Whether it covers the target, where no running is needed to say. Many holes are read only if a purse pays. */
-function coversOutright({ truth, look }: Evidence, hypothesis: Hypothesis, purse?: Purse): Covering | undefined {
+function coversOutright(
+  { truth, look }: Evidence,
+  hypothesis: Hypothesis,
+  purse?: Purse,
+): Covering | undefined {
   const { tail, opening } = hypothesis;
   const target = truth.exact as PeriodicSet | undefined;
   if (hypothesis.term === NO_GUESS) return 'no';
