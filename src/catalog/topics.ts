@@ -1,5 +1,3 @@
-import type { Fact } from '../core/run/deduction';
-import type { Entry } from '../core/run/entry';
 import type { Topic } from '../kit/topic';
 
 const files = import.meta.glob<Topic>('./*/topic.ts', { import: 'default', eager: true });
@@ -17,17 +15,3 @@ export const rankOf = (topic: string): number => TOPICS[topic].order;
 export const MAPS = Object.entries(TOPICS).flatMap(([domain, { map }]) => (map ? [{ domain, ...map }] : []));
 
 export const mapOf = (domain: string) => MAPS.find((map) => map.domain === domain);
-
-const BY_DEFINITION = MAPS.flatMap(({ domain, byDefinition }) =>
-  byDefinition.flatMap(({ criteria, reason }) =>
-    criteria.slice(1).map((right, i): Fact => ({ domain, left: criteria[i], is: 'included', right, reason })),
-  ),
-);
-
-/** All that the map is deduced from. */
-export const factsOf = (entries: ({ id: string } & Pick<Entry, 'sources' | 'relations'>)[]): Fact[] => [
-  ...BY_DEFINITION,
-  ...entries.flatMap(({ id, sources, relations = [] }) =>
-    relations.map((relation) => ({ ...relation, entry: id, source: relation.source ?? sources[0] })),
-  ),
-];

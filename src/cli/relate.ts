@@ -1,10 +1,15 @@
-import { spelled, VERDICT_WORDS } from '../core/run/deduction';
+import { authorityOf, spelled, VERDICT_WORDS } from '../core/run/deduction';
 import type { Fact } from '../core/run/deduction';
 import { questionOf, relate } from '../library/relate';
 import { printLine } from './output';
 
 const cited = (fact: Fact) =>
-  `  ${spelled(fact)}${fact.condition ? ` (${fact.condition})` : ''}: ${'entry' in fact ? `${fact.source}, #/${fact.entry}` : 'by definition'}${fact.witness ? `; witness: ${fact.witness}` : ''}`;
+  [
+    `  ${spelled(fact)}${fact.condition ? ` (${fact.condition})` : ''}: ${authorityOf(fact)}${'entry' in fact ? `, #/${fact.entry}` : ''}${fact.witness ? `; witness: ${fact.witness}` : ''}`,
+    ...('proof' in fact ? [...fact.proof, ...(fact.uses ?? []).map((id) => `It rests on #/${id}.`)] : []).map(
+      (line) => `    ${line}`,
+    ),
+  ].join('\n');
 
 export async function printRelation(
   topic: string,

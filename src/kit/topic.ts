@@ -1,4 +1,5 @@
 // What a topic declares besides its entries.
+import type { Relation, ShortProof } from '../core/run/relations';
 import type { Thing } from '../core/trace/things';
 import type { Position } from '../core/trace/trace';
 
@@ -34,6 +35,9 @@ const because =
 
 export const eachAsksLess = because('Each asks less of the same learner.');
 export const dropsADemand = because('The left is the right with one more demand.');
+
+/** A fact of a topic's map that has no entry. The topic lists them in its `facts.ts`. */
+export type TextbookFact = Omit<Relation, 'domain'> & ShortProof;
 
 /** A term's name as a heading, and its definition in rich text. */
 export type Glossary = Record<string, [name: string, definition: string]>;

@@ -1,12 +1,24 @@
 import { allEntries } from '../catalog/all';
-import { factsOf, mapOf, MAPS } from '../catalog/topics';
+import { factsOf } from '../catalog/facts';
+import { mapOf, MAPS } from '../catalog/topics';
 import { Deduction } from '../core/run/deduction';
-import type { Deduced } from '../core/run/deduction';
+import type { Deduced, Fact } from '../core/run/deduction';
+import { asPlainText } from '../core/trace/rich-text';
 import { UsageError } from './errors';
 import { accepted, words } from './options';
 
+/** Ex¹, Ex^1 and $\mathrm{Ex}^{1}$ are one name. Ex_1 is another: a subscript counts mind changes. */
+const bare = (name: string) =>
+  name
+    .replace(/(?=[₀-₉])/, '_')
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\\(?:math|text)[a-z]*|[\s^{}$\\-]/g, '')
+    .replace(/(?:star|ast|[∗⋆])$/, '*')
+    .replace(/['’]|prime/, '′')
+    .replace(/^txt|[[\]()]/g, '');
+
 function among(names: readonly string[], typed: string, what: string): string {
-  const bare = (name: string) => name.toLowerCase().replace(/[\s-]/g, '').replaceAll("'", '′');
   const wanted = bare(accepted(words, typed, what));
   const found = names.find((name) => bare(name) === wanted);
   if (!found) throw new UsageError(`“${typed}” is not one of: ${names.join(', ')}.`);
@@ -24,9 +36,12 @@ export function questionOf(topic: string, first: string, second: string) {
   return { domain, a, b };
 }
 
+const inPlainText = (fact: Fact): Fact =>
+  'proof' in fact ? { ...fact, proof: fact.proof.map((text) => asPlainText(text, String, formula)) } : fact;
+
 /** Whether every class that is learnable under `first` is so under `second`, and why. */
 export async function relate(topic: string, first: string, second: string): Promise<Deduced> {
   const { domain, a, b } = questionOf(topic, first, second);
   const facts = factsOf((await allEntries()).map(({ id, entry }) => ({ ...entry, id })));
-  return JSON.parse(JSON.stringify(new Deduction(mapOf(domain)!, facts).ask(a, b)));
+  return JSON.parse(JSON.stringify(new Deduction(mapOf(domain)!, facts.map(inPlainText)).ask(a, b)));
 }

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { allEntries } from '../../src/catalog/all';
-import { factsOf, mapOf, MAPS } from '../../src/catalog/topics';
+import { factsOf } from '../../src/catalog/facts';
+import { mapOf, MAPS } from '../../src/catalog/topics';
 import { Deduction, spelled } from '../../src/core/run/deduction';
+import { questionOf, relate } from '../../src/library/relate';
+import { expectWellSet } from '../support/prose';
 
 const facts = factsOf((await allEntries()).map(({ id, entry }) => ({ ...entry, id })));
 
@@ -57,4 +60,69 @@ it('keeps languages apart from functions, and knows what the papers leave open',
     both('approximation', 'Approx', 'WeakApprox'),
     both('approximation', 'WeakApprox', 'FinApprox'),
   ]).toEqual([PROPER, PROPER]);
+});
+
+it.each(facts.filter(({ is, condition }) => is === 'open' && !condition))(
+  'leaves open whether $left ⊆ $right',
+  ({ domain, left, right }) => expect(both(domain, left, right)[0]).toBe('open'),
+);
+
+const proved = facts.filter(({ proof }) => proof);
+
+it('sets its own proofs well, and rests them on entries that exist', async () => {
+  const ids = (await allEntries()).map(({ id }) => id);
+  proved.flatMap(({ proof }) => proof).forEach(expectWellSet);
+  expect(proved.flatMap(({ uses = [] }) => uses).filter((id) => !ids.includes(id))).toEqual([]);
+});
+
+it('gives no proof of a fact that an entry or a definition states', () => {
+  const states = (fact, { domain, left, is, right }) =>
+    !fact.condition &&
+    fact.domain === domain &&
+    fact.is === is &&
+    fact.right === right &&
+    [fact.left].flat().includes(left);
+  expect(
+    proved.filter((own) => facts.some((fact) => fact !== own && states(fact, own))).map(spelled),
+  ).toEqual([]);
+});
+
+it.each([
+  ['languages', 'Fin', 'ConsvPart', PROPER],
+  ['languages', 'BC', 'Ex[K]', PROPER],
+  ['languages', 'Ex[K]', 'BC*', PROPER],
+  ['languages', 'Ex[K′]', 'BC*', INCOMPARABLE],
+  ['languages', 'Ex¹', 'Ex*', PROPER],
+  ['languages', 'Ex*', 'BC', INCOMPARABLE],
+  ['languages', 'confident BC', 'Ex', INCOMPARABLE],
+  ['functions', 'Fin', 'NUM', INCOMPARABLE],
+  ['functions', 'NUM', 'ConsEx', PROPER],
+  ['functions', 'ClassConsEx', 'ItEx', PROPER],
+  ['approximation', 'BC', 'BC^k', PROPER],
+  ['approximation', 'Approx', 'BC*', INCOMPARABLE],
+  ['measures', 'EX', 'BC', PROPER],
+  ['measures', 'weak EX', 'weak BC', PROPER],
+  ['measures', 'BC', 'weak EX', INCOMPARABLE],
+])('knows the textbook on %s: %s and %s', (domain, a, b, expected) => {
+  expect(both(domain, a, b)).toEqual(expected);
+});
+
+it.each([
+  ['Ex¹', ['Ex^1', 'Ex1', 'EX^{1}', '$\\mathrm{Ex}^1$', 'TxtEx1']],
+  ['Ex*', ['ex*', 'Ex^*', 'ex-star', 'Ex∗', 'Ex^\\ast']],
+  ['BC*', ['BCstar', 'bc star']],
+  ['Ex[K′]', ["Ex[K']", 'Ex[K’]', 'ExKprime']],
+  ['Ex[K]', ['ex(k)', 'Ex^K']],
+  ['Fin', ['FIN']],
+])('reads %s as people type it', (name, spellings) => {
+  for (const typed of spellings) expect(questionOf('languages', typed, 'Ex').a).toBe(name);
+});
+
+it.each(['Ex_1', 'Ex₁'])('does not take %s, which counts mind changes, for Ex¹', (typed) => {
+  expect(() => questionOf('languages', typed, 'Ex')).toThrow('is not one of');
+});
+
+it('gives a script the proof in plain text', async () => {
+  const [{ proof }] = (await relate('languages', 'BC', 'Ex[K]')).derivation;
+  expect(proof[0]).toMatch(/^Let M be a BC learner\. The oracle K decides/);
 });

@@ -1,5 +1,7 @@
 import { ArrowLeftRight, Link } from 'lucide-react';
-import { factsOf, mapOf, MAPS } from '../../catalog/topics';
+import { factsOf } from '../../catalog/facts';
+import { GLOSSARY } from '../../catalog/glossary';
+import { mapOf, MAPS } from '../../catalog/topics';
 import { hasseView, layOut } from '../../charts/hasse';
 import { Picture } from '../../charts/Picture';
 import { sceneOf } from '../../charts/scene';
@@ -9,6 +11,7 @@ import { currentRoute, linkTo, navigate } from '../../state/navigation';
 import { Button } from '../common/Button';
 import { Dead } from '../common/Dead';
 import { PageFrame } from '../common/PageFrame';
+import { GlossaryContext } from '../common/Rich';
 import { useRoom } from '../common/room';
 import { useContents } from '../gallery/contents';
 import { ChartFiles } from '../share/ChartFiles';
@@ -128,8 +131,10 @@ export default function MapPage({ query = {} }: { query?: Record<string, string>
               <Button label="Copy link" icon={Link} onClick={() => copyLink('this map')} />
             </div>
             <div aria-live="polite">
-              <Verdict a={a} b={b} answer={deduction.ask(a, b)} />
-              {a !== b && <Verdict a={b} b={a} answer={deduction.ask(b, a)} />}
+              <GlossaryContext value={GLOSSARY} key={`${domain} ${a} ${b}`}>
+                <Verdict a={a} b={b} answer={deduction.ask(a, b)} />
+                {a !== b && <Verdict a={b} b={a} answer={deduction.ask(b, a)} />}
+              </GlossaryContext>
             </div>
           </section>
         </div>

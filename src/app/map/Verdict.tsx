@@ -1,16 +1,42 @@
-import { spelled, VERDICT_WORDS } from '../../core/run/deduction';
+import { authorityOf, spelled, VERDICT_WORDS } from '../../core/run/deduction';
 import type { Deduced, Fact } from '../../core/run/deduction';
+import type { ShortProof } from '../../core/run/relations';
+import { Rich } from '../common/Rich';
+import { useContents } from '../gallery/contents';
 
 const TONES = { included: 'good', separated: 'bad', open: 'warn', unknown: '' };
 
-function Step({ fact }: { fact: Fact }) {
+function Proof({ proof, uses = [], open }: ShortProof & { open: boolean }) {
+  const used = useContents()?.cards.filter(({ id }) => uses.includes(id)) ?? [];
   return (
-    <li>
+    <details open={open}>
+      <summary>Proof</summary>
+      {proof.map((paragraph) => (
+        <p key={paragraph}>
+          <Rich text={paragraph} />
+        </p>
+      ))}
+      {used.map(({ id, title, sources }) => (
+        <p key={id}>
+          It rests on <a href={`#/${id}`}>{title}</a> ({sources[0]}).
+        </p>
+      ))}
+    </details>
+  );
+}
+
+/** Only the first proof is unfolded, so that the converse stays in reach. */
+function Steps({ facts }: { facts: Fact[] }) {
+  const first = facts.find((fact) => 'proof' in fact);
+  return facts.map((fact, i) => (
+    <li key={`${i} ${spelled(fact)}`}>
       <b>{spelled(fact)}</b>
       {fact.condition && ` (${fact.condition})`}:{' '}
-      {'entry' in fact ? <a href={`#/${fact.entry}`}>{fact.source}</a> : `by definition. ${fact.reason}`}
+      {'entry' in fact ? <a href={`#/${fact.entry}`}>{fact.source}</a> : `${authorityOf(fact)}.`}
+      {'reason' in fact && ` ${fact.reason}`}
+      {'proof' in fact && <Proof {...fact} open={fact === first} />}
     </li>
-  );
+  ));
 }
 
 export function Verdict({
@@ -34,20 +60,16 @@ export function Verdict({
         </p>
       )}
       {verdict === 'unknown' && (
-        <p>It follows neither way from the results in the catalog. It may well be known elsewhere.</p>
+        <p>It follows neither way from the facts on this map. It may well be known elsewhere.</p>
       )}
       <ol>
-        {derivation.map((fact, i) => (
-          <Step key={i} fact={fact} />
-        ))}
+        <Steps facts={derivation} />
       </ol>
       {conditional.length > 0 && (
         <>
           <h3>Under side conditions, and so not used above</h3>
           <ul>
-            {conditional.map((fact, i) => (
-              <Step key={i} fact={fact} />
-            ))}
+            <Steps facts={conditional} />
           </ul>
         </>
       )}

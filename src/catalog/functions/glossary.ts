@@ -14,6 +14,10 @@ export default {
     'the recursive functions (REC)',
     tex`The class of all total computable functions. $\mathrm{REC}_{0,1}$ holds those whose only values are $0$ and $1$.`,
   ],
+  NUM: [
+    'numberable classes (NUM)',
+    tex`A class of functions is in NUM if it lies within a list $f_0, f_1, \dots$ of total functions for which one program computes $f_i(x)$ from $i$ and $x$. The list may hold other functions too. These are the classes that can be learnt by trying the functions of such a list in turn.`,
+  ],
   patch: [
     'patch',
     tex`$\mathrm{patch}(e, x \mapsto v)$ is an index of the function that has the value $v$ at $x$ and follows $\varphi_e$ elsewhere. The same arguments always give the same index.`,

@@ -37,11 +37,6 @@ export default {
       dropsADemand('ItEx', 'Ex'),
       dropsADemand('ConfPart', 'Part'),
       dropsADemand('ItPart', 'Part'),
-      {
-        criteria: ['Ex', 'ConfPart'],
-        reason:
-          'Output 0 at each mind change, and otherwise the guess, padded with the number of changes so far. If the changes stop, only the last padded guess recurs; if not, only 0 does.',
-      },
       ...['Cons', 'ClassCons', 'Conf', 'It'].map((demand) => ({
         criteria: [`${demand}Ex`, `${demand}Part`],
         reason: 'An index that is output from some point on is the only one that recurs.',

@@ -1,7 +1,7 @@
-import type { CriteriaMap, Relation } from './relations';
+import type { CriteriaMap, Relation, ShortProof } from './relations';
 
-/** A relation, with the entry that proves it. One that holds by definition has a reason instead. */
-export type Fact = Relation & ({ entry: string; source: string } | { reason: string });
+/** A relation, with the entry that proves it. Without one it holds by definition, for a `reason`, or has a proof of its own. */
+export type Fact = Relation & ({ entry: string; source: string } | { reason: string } | ShortProof);
 
 export interface Deduced {
   verdict: 'included' | 'separated' | 'open' | 'unknown';
@@ -95,6 +95,13 @@ export class Deduction {
 /** "BC ∩ ConfPart ⊈ Ex" */
 export const spelled = (fact: Fact): string =>
   `${leftOf(fact).join(' ∩ ')} ${{ included: '⊆', separated: '⊈', open: '⊆?' }[fact.is]} ${fact.right}`;
+
+/** On whose word a fact stands, in plain text. */
+export function authorityOf(fact: Fact): string {
+  if ('entry' in fact) return fact.source;
+  if ('reason' in fact) return 'by definition';
+  return fact.source ? `our proof; the result is credited to ${fact.source}` : 'our proof';
+}
 
 export const VERDICT_WORDS = {
   included: 'included',

@@ -16,6 +16,14 @@ export interface Relation {
   source?: string;
 }
 
+/** Our own proof of a relation that no entry shows. */
+export interface ShortProof {
+  /** Paragraphs of rich text. */
+  proof: readonly string[];
+  /** The ids of the entries that it rests on. */
+  uses?: readonly string[];
+}
+
 /** The criteria that a topic's results relate. */
 export interface CriteriaMap {
   domain: string;

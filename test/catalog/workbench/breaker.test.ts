@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { loadEntry } from '../../../src/catalog';
 import { allEntries } from '../../../src/catalog/all';
-import { factsOf } from '../../../src/catalog/topics';
+import { factsOf } from '../../../src/catalog/facts';
 import { loadExercise } from '../../../src/catalog/exercises';
 import { adversariesFor, adversariesOf, impossibility } from '../../../src/catalog/workbench/lib/adversaries';
 import { AIMS, CLASSES } from '../../../src/catalog/workbench/lib/classes';

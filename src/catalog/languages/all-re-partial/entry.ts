@@ -37,7 +37,7 @@ export default defineEntry({
   ],
   notable: 'a new index is output, or a quota is met',
   cost: 'About s log² s for s stages. Each stage also runs every admitted program for up to 200 steps.',
-  relations: (['BC', 'ConfPart', 'ConsvPart', 'Ex[K′]'] as const).map((left) => ({
+  relations: (['BC', 'BC*', 'ConfPart', 'ConsvPart', 'Ex[K′]'] as const).map((left) => ({
     domain: 'languages',
     left,
     is: 'included',

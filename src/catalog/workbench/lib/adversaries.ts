@@ -1,7 +1,8 @@
 // What the catalog says against an aim on a class: the duels that any such learner loses, and the facts of the map.
 import type { Entry } from '../../../kit/entry';
 import { Deduction, spelled, type Fact } from '../../../kit/exercises';
-import { factsOf, mapOf } from '../../topics';
+import { factsOf } from '../../facts';
+import { mapOf } from '../../topics';
 import type { Reading } from './target-class';
 import type { CriterionName } from './criteria';
 import witnessFamily from '../../approximation/cofinite-no-countable-witness-family/entry';
