@@ -1,7 +1,7 @@
 import { authorityOf, spelled, VERDICT_WORDS } from '../core/run/deduction';
 import type { Fact } from '../core/run/deduction';
 import { questionOf, relate } from '../library/relate';
-import { printLine } from './output';
+import { printLine, readable } from './output';
 
 const cited = (fact: Fact) =>
   [
@@ -18,7 +18,7 @@ export async function printRelation(
   { json }: { json?: boolean },
 ): Promise<void> {
   const { domain, a, b } = questionOf(topic, first, second);
-  const answer = await relate(domain, a, b);
+  const answer = await relate(domain, a, b, json ? undefined : await readable());
   const conditional =
     answer.conditional.length > 0 ? ['Under side conditions:', ...answer.conditional.map(cited)] : [];
   printLine(

@@ -36,12 +36,16 @@ export function questionOf(topic: string, first: string, second: string) {
   return { domain, a, b };
 }
 
-const inPlainText = (fact: Fact): Fact =>
-  'proof' in fact ? { ...fact, proof: fact.proof.map((text) => asPlainText(text, String, formula)) } : fact;
-
-/** Whether every class that is learnable under `first` is so under `second`, and why. */
-export async function relate(topic: string, first: string, second: string): Promise<Deduced> {
+/** Whether every class that is learnable under `first` is so under `second`, and why. `formula` rewrites the TeX in proofs. */
+export async function relate(
+  topic: string,
+  first: string,
+  second: string,
+  formula?: (tex: string) => string,
+): Promise<Deduced> {
   const { domain, a, b } = questionOf(topic, first, second);
   const facts = factsOf((await allEntries()).map(({ id, entry }) => ({ ...entry, id })));
+  const inPlainText = (fact: Fact): Fact =>
+    'proof' in fact ? { ...fact, proof: fact.proof.map((text) => asPlainText(text, String, formula)) } : fact;
   return JSON.parse(JSON.stringify(new Deduction(mapOf(domain)!, facts.map(inPlainText)).ask(a, b)));
 }
