@@ -10,6 +10,7 @@ import { Gallery } from './gallery/Gallery';
 
 const EntryPage = lazy(() => import('./entry/EntryPage'));
 const TourPage = lazy(() => import('./tour/TourPage'));
+const CoursePage = lazy(() => import('./course/CoursePage'));
 const MapPage = lazy(() => import('./map/MapPage'));
 const WorkbenchPage = lazy(() => import('./practice/WorkbenchPage'));
 const ExercisesPage = lazy(() => import('./practice/ExercisesPage'));
@@ -40,6 +41,8 @@ function Page({ route }: { route: Shown }) {
       return <TourPage route={route} />;
     case 'sweep':
       return <SweepPage key={route.setup.entry} setup={route.setup} run={route.run} />;
+    case 'course':
+      return <CoursePage lecture={route.query?.lecture} />;
     case 'glossary':
       return <GlossaryPage />;
     case 'map':

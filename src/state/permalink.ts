@@ -17,7 +17,7 @@ import type { Place, Tour } from './formats';
 import { SweepSetupSchema } from './sweep-format';
 import type { SweepSetup } from './sweep-format';
 
-export const PAGES = ['glossary', 'workbench', 'exercises', 'homework', 'map'] as const;
+export const PAGES = ['course', 'glossary', 'workbench', 'exercises', 'homework', 'map'] as const;
 
 export type Route =
   | { page: 'gallery' | (typeof PAGES)[number]; query?: Record<string, string> }

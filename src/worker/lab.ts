@@ -18,6 +18,8 @@ import type { Position } from '../core/trace/trace';
 import { exhibitFrame, figureFrame } from './exhibits';
 import { perform } from './jobs';
 import type { LabProtocol, Move, Opened, Setting, Sheet, Task } from './protocol';
+import { bearingsOf } from './bearings';
+import { play } from './game';
 import { sheetOf } from './sheet';
 import { readSweep } from './sweep-form';
 
@@ -46,8 +48,8 @@ async function prepare(
 ): Promise<{ sheet?: Sheet; session?: Session; problems: Problem[] }> {
   let sheet;
   try {
-    const entry = await loadEntry(scenario.entry);
-    sheet = sheetOf(scenario.entry, entry, presetOf(entry, scenario.preset));
+    const [entry, bearings] = await Promise.all([loadEntry(scenario.entry), bearingsOf(scenario.entry)]);
+    sheet = { ...sheetOf(scenario.entry, entry, presetOf(entry, scenario.preset)), bearings };
     return { sheet, session: new Session(entry, scenario), problems: [] };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -213,6 +215,10 @@ export class Lab implements LabProtocol {
       ...run.tape.tail(run.stepAt(position), Infinity).map((datum) => run.tape.typed(datum)),
       more.trim(),
     ].join(', ');
+  }
+
+  play(scenario: Scenario) {
+    return play(scenario);
   }
 
   async exercise(id: string): Promise<Task> {

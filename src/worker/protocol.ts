@@ -13,6 +13,21 @@ import type { Plan, Trial } from '../core/sweep/grid';
 import type { Position } from '../core/trace/trace';
 import type { JobKind } from './jobs';
 
+interface Titled {
+  id: string;
+  title: string;
+}
+
+/** Where an entry stands in the course. */
+export interface Bearings {
+  lecture: { id: string; number: number };
+  needs: Titled[];
+  next?: Titled;
+}
+
+/** A game by hand so far: what the person has been shown, and the names of the guesses. */
+export type Played = { data: number[]; guesses: string[] } | { problem: string };
+
 /** An entry's prose and form, with one preset chosen. */
 export interface Sheet extends Pick<
   Entry,
@@ -23,6 +38,7 @@ export interface Sheet extends Pick<
   game?: Record<string, string>;
   proof: { key: string; text: string }[];
   script?: Script;
+  bearings?: Bearings;
   /** `initial` is the chosen preset's value. */
   fields: (Field & { key: string; initial: string })[];
   presets: Omit<Preset, 'values'>[];
@@ -102,6 +118,8 @@ export interface LabProtocol {
   inspect(index: number, steps: number): Promise<Inspection | undefined>;
   /** The text up to a position, and then `more`, as it would be typed. */
   continued(position: Position, more: string): Promise<string>;
+  /** The run goes on as it is. */
+  play(scenario: Scenario): Promise<Played>;
   exercise(id: string): Promise<Task>;
   /** It cannot be stopped, so give it a worker of its own. */
   mark(id: string, answer: string): Promise<Marking>;

@@ -7,7 +7,13 @@ import '../styles/gallery.css';
 import { Button } from './Button';
 import { openStored } from './files';
 
-const PAGES = { workbench: 'Workbench', exercises: 'Exercises', map: 'Map', glossary: 'Glossary' };
+const PAGES = {
+  course: 'Course',
+  workbench: 'Workbench',
+  exercises: 'Exercises',
+  map: 'Map',
+  glossary: 'Glossary',
+};
 
 /** The heading and links of every page that is not a run. */
 export function PageFrame({ title, children }: { title?: string; children: ReactNode }) {

@@ -5,6 +5,7 @@ import { claimOf } from '../../state/acts';
 import { fragmentOf } from '../../state/permalink';
 import type { Sheet } from '../../worker/protocol';
 import { Rich } from '../common/Rich';
+import { BuildsOn, ComesNext } from './Bearings';
 import { Cited, Uses } from './Reasons';
 import { useRun, useRunStore, useTextCursor } from './run-context';
 
@@ -118,6 +119,7 @@ export function Proof({ sheet }: { sheet: Sheet }) {
   const { script } = sheet;
   return (
     <section className="proof" ref={panel} aria-label="Proof" tabIndex={0}>
+      <BuildsOn sheet={sheet} />
       {script && (
         <Act title="Setting">
           {script.setting.map((passage, i) => (
@@ -159,6 +161,7 @@ export function Proof({ sheet }: { sheet: Sheet }) {
           </Act>
         </>
       )}
+      <ComesNext sheet={sheet} />
       <Notes sheet={sheet} />
     </section>
   );

@@ -47,7 +47,7 @@ export function Gallery({ query = '' }: { query?: string }) {
   const topics = [...new Set(found.map(({ topic }) => topic))];
   return (
     <PageFrame>
-      <Welcome tours={contents?.tours ?? []} />
+      <Welcome />
       <search>
         <input
           type="search"

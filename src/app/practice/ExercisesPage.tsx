@@ -1,8 +1,8 @@
 import { TOPICS } from '../../catalog/topics';
-import { fragmentOf } from '../../state/permalink';
 import { useProgress } from '../../state/progress';
 import { PageFrame } from '../common/PageFrame';
 import { useContents } from '../gallery/contents';
+import { exerciseLink } from './exercise-link';
 
 export default function ExercisesPage() {
   const exercises = useContents()?.exercises ?? [];
@@ -23,17 +23,7 @@ export default function ExercisesPage() {
               <ul className="compact">
                 {shown.map(({ id, title: name, start, key }) => (
                   <li key={id} className="card">
-                    <a
-                      href={fragmentOf({
-                        page: 'entry',
-                        place: {
-                          ...start,
-                          exercise: id,
-                          ask: key ? undefined : true,
-                          ...(key && id in attempts && { values: { ...start.values, [key]: attempts[id] } }),
-                        },
-                      })}
-                    >
+                    <a href={exerciseLink({ id, start, key }, attempts)}>
                       <h3>{name}</h3>
                       <small>
                         {key ? `change the ${key}` : 'predict'} · {start.entry}{' '}

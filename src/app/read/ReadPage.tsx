@@ -8,6 +8,7 @@ import type { Sheet } from '../../worker/protocol';
 import { Button } from '../common/Button';
 import { Dead } from '../common/Dead';
 import { GlossaryContext, Rich } from '../common/Rich';
+import { BuildsOn, ComesNext } from '../entry/Bearings';
 import { Notes, PassageText } from '../entry/Proof';
 import { Cited } from '../entry/Reasons';
 import { useRun } from '../entry/run-context';
@@ -121,6 +122,7 @@ export default function ReadPage() {
         <p className="claim">
           <b>{sheet.sources[0]}.</b> <Rich text={sheet.statement} />
         </p>
+        <BuildsOn sheet={sheet} />
         {problem && <p role="alert">There are no figures, since the set-up cannot be read: {problem.full}</p>}
         {sheet.script ? (
           <Acts sheet={sheet} script={sheet.script} />
@@ -128,6 +130,7 @@ export default function ReadPage() {
           <p>This is a tool, and has no proof.</p>
         )}
         <footer>
+          <ComesNext sheet={sheet} />
           <Notes sheet={sheet} />
           <p className="note">
             The figures are from a finite run, and illustrate the proof without being part of it.{' '}

@@ -20,8 +20,8 @@ export const IN_TURN = 'string by string';
 export interface Turn {
   /** Rich text: what the learner has been given. */
   given: string;
-  /** Whether that is a string of data, of which `content` and `table` can speak. */
-  hasData: boolean;
+  /** If that is a string of data, of which `content` and `table` can speak. */
+  input?: Sequence;
   isFirst: boolean;
 }
 
@@ -87,8 +87,7 @@ class Interview {
     const move = this.moves[answers.size];
     if (move === undefined) {
       const before = last === undefined || !input ? '' : `You answered ${hyp(last)}. `;
-      const [hasData, isFirst] = [input !== undefined, last === undefined];
-      throw new Unanswered({ given: before + given(), hasData, isFirst });
+      throw new Unanswered({ given: before + given(), input, isFirst: last === undefined });
     }
     const data = input ?? machine.empty;
     this.last = indexOf(move, data, () => finite(data.items().filter((x) => x !== PAUSE)), machine);
@@ -112,7 +111,7 @@ export function learnerByHand(source: string, reading: 'set' | 'function'): Lear
           const move = moves[input.length - 1];
           if (move !== undefined) return indexOf(move, input, () => content.term(), machine);
           const given = `You have read ${plain(input.name(', ', 16))}.`;
-          throw new Unanswered({ given, hasData: true, isFirst: input.length === 1 });
+          throw new Unanswered({ given, input, isFirst: input.length === 1 });
         },
       };
     },

@@ -142,7 +142,7 @@ export class Session {
     const isSet = this.run.reading === 'set';
     const numbers = this.entry.playable === 'numbers';
     const moves = [
-      ...(numbers || !turn.hasData ? [] : isSet ? ['content', 'N'] : ['table']),
+      ...(numbers || !turn.input ? [] : isSet ? ['content', 'N'] : ['table']),
       ...(turn.isFirst ? [] : ['same', 'same 5 times']),
     ];
     this.run.ask(
