@@ -48,7 +48,9 @@ async function prepare(
 ): Promise<{ sheet?: Sheet; session?: Session; problems: Problem[] }> {
   let sheet;
   try {
-    const [entry, bearings] = await Promise.all([loadEntry(scenario.entry), bearingsOf(scenario.entry)]);
+    // An entry opens even if its neighbours cannot be fetched.
+    const neighbours = bearingsOf(scenario.entry).catch(() => undefined);
+    const [entry, bearings] = await Promise.all([loadEntry(scenario.entry), neighbours]);
     sheet = { ...sheetOf(scenario.entry, entry, presetOf(entry, scenario.preset)), bearings };
     return { sheet, session: new Session(entry, scenario), problems: [] };
   } catch (error) {

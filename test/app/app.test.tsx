@@ -87,7 +87,7 @@ it('refuses a datum at the field, and keeps it there', async () => {
 });
 
 it("keeps a stop's question in the address until it is answered", async () => {
-  await open('#/tour/ten-minutes?stop=3', /What comes next/);
+  await open('#/tour/a-taste?stop=3', /What comes next/);
   await userEvent.keyboard('2');
   expect(currentRoute().here).toMatchObject({ chart: 1, ask: true });
   await press('№0 (ℕ)');

@@ -32,7 +32,7 @@ for (const [width, height, least] of [
       'gold-confident?at=36',
       'bc-not-confident-tree?at=8',
       'bc-not-confident-markers?at=16',
-      'tour/ten-minutes?stop=6',
+      'tour/a-taste?stop=6',
     ]) {
       await open(page, `${site}#/${link}`);
       await expect.poll(() => smallestText(page)).toBeGreaterThanOrEqual(least);
@@ -64,8 +64,8 @@ test('? lists the keys, Q shows a QR code, and a term is defined on focus', asyn
   await expect(page.getByRole('tooltip')).toContainText('on every text whatever');
 });
 
-test('a clicker walks the first tour, and a question takes one more press', async ({ page, site }) => {
-  await open(page, `${site}#/tour/ten-minutes?stop=2`);
+test('a clicker walks a tour, and a question takes one more press', async ({ page, site }) => {
+  await open(page, `${site}#/tour/a-taste?stop=2`);
   await page.keyboard.press('PageDown');
   await expect(narration(page)).toContainText('What comes next');
   await page.keyboard.press('PageDown');
@@ -187,7 +187,7 @@ for (const colorScheme of ['light', 'dark'])
       ['map', '.hasse svg'],
       ['exercises', '.card'],
       ['workbench', '.card svg'],
-      ['tour/ten-minutes?stop=9', '.canvas svg'],
+      ['tour/a-taste?stop=9', '.canvas svg'],
       ['gold-confident?at=36&inspect=6', '.inspector'],
     ]) {
       await page.goto(`${site}#/${link}`);

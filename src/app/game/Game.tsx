@@ -8,14 +8,12 @@ import { begin, guess, rest, useGame } from './store';
 
 /** After so many guesses a round has made its point. */
 const ENOUGH = 6;
-/** Only the latest turns are shown. */
-const SHOWN = 12;
 
 const RULES: Record<Round, string> = {
   secret:
     'I am thinking of a set of numbers. I will show you its members one at a time, for ever, and perhaps some twice. After each, guess the whole set.',
   adversary:
-    'A new game, and an easier one: my set is either finite, or all the numbers 0, 1, 2, …. Sometimes I will show nothing. Guess again after each turn.',
+    'A new game, and this time with a hint: my set is either finite, or all the numbers from 0 on. Sometimes I will show nothing. Guess again after each turn.',
 };
 
 const plainly = (name: string) =>
@@ -29,15 +27,9 @@ function flawOf(data: number[], turn: number): string {
 
 function Turns({ unmasked }: { unmasked: boolean }) {
   const { data, guesses } = useGame();
-  const first = Math.max(0, data.length - SHOWN);
-  // The newest comes first, so that those that do not fit wrap out of sight.
-  const turns = data
-    .slice(first)
-    .map((datum, i) => ({ datum, turn: first + i }))
-    .reverse();
   return (
-    <ol className="turns" reversed aria-label="The numbers and your guesses, latest first">
-      {turns.map(({ datum, turn }) => (
+    <ol className="turns" aria-label="The numbers and your guesses">
+      {data.map((datum, turn) => (
         <li key={turn} className={turn === guesses.length ? 'open' : undefined}>
           <b aria-label={datum < 0 ? 'nothing' : undefined}>{datum < 0 ? '·' : datum}</b>
           <span className={turn > 0 && guesses[turn] === guesses[turn - 1] ? 'kept' : undefined}>

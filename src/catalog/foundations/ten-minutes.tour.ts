@@ -1,101 +1,105 @@
+import type { Panel, ShippedTour } from '../../kit/topic';
 import { tex, thing } from '../../kit/words';
-import type { ShippedTour } from '../../kit/topic';
+
+const hide: Panel[] = ['side', 'findings', 'proof'];
+
+const finite = { entry: 'finite-sets-ex', hide };
+const late = { ...finite, preset: 'a late number' };
+const gold = { entry: 'gold-not-ex', hide };
 
 export default {
   title: 'Learning in the limit in ten minutes',
-  blurb: 'Texts, conjectures and limits, for someone who has never met them.',
+  blurb: 'From “guess my set” to Gold’s theorem, for someone who has met neither.',
   stops: [
     {
-      entry: 'gold-confident',
-      preset: 'a finite set',
+      ...finite,
       at: { stage: 0, line: 0 },
-      hide: ['side', 'findings', 'proof'],
-      note: tex`Someone has a set of numbers in mind, and lists its members for ever, in any order. That list is the [[text]], on the tape above the chart. Its first datum is $3$. Nobody has guessed yet, so the chart is empty.`,
+      note: 'I am thinking of a set of numbers, and I show you its members one at a time, for ever. That list is called a *text*. It stands above the picture, and so far it is just $3$.',
     },
     {
-      entry: 'gold-confident',
-      preset: 'a finite set',
+      ...finite,
       at: { stage: 2 },
-      hide: ['side', 'findings', 'proof'],
-      note: tex`After each datum a [[learner]] guesses a program for the set. This one says “all of $\mathbb N$” when it sees a new number, and “just what I have seen” when it does not. The bars count its guesses.`,
+      note: tex`After each item you guess the whole set. A rule for guessing is called a *learner*. Here is the simplest: guess just the numbers seen. The sign $\#$ is a pause, a turn in which I show nothing.`,
     },
     {
-      entry: 'gold-confident',
-      preset: 'a finite set',
+      ...finite,
       at: { stage: 4 },
       ask: true,
-      hide: ['side', 'findings', 'proof'],
-      note: tex`Your turn. The text so far is $3, 1, 3, \#, 4$, where $\#$ is a pause. What does the learner say now?`,
+      note: 'Your turn. Now $4$ has come. What does this learner guess?',
     },
     {
-      entry: 'gold-confident',
-      preset: 'a finite set',
-      at: { stage: 24 },
-      lights: [thing.bar(4)],
-      hide: ['side', 'findings', 'proof'],
-      note: 'This set is finite, so new numbers stop and the guesses settle on the right one. That is learning *in the limit*. The learner never knows that it has arrived: a new number could still come.',
+      ...finite,
+      at: { stage: 12 },
+      lights: [thing.row('guess')],
+      note: 'My set is finite, so new numbers run out. From then on the guess is right, and never changes. That is all that is asked of a learner: the set has been *learnt in the limit*.',
     },
     {
-      entry: 'gold-confident',
-      at: { stage: 36 },
-      chart: 1,
-      hide: ['side', 'findings', 'proof'],
-      note: tex`On a text for $\mathbb N$ the same learner never settles. Gold showed that none can cope with both: a learner that settles on $\mathbb N$ is fooled by the finite set that it has seen by then.`,
+      ...late,
+      at: { stage: 32 },
+      note: 'Another game. The guess has stood for thirty turns. Is it right?',
+    },
+    {
+      ...late,
+      at: { stage: 33 },
+      note: 'It was not. A learner can never be sure, and nobody tells it. Still, on every finite set this one is right in the end.',
+    },
+    {
+      ...finite,
+      preset: 'all numbers',
+      at: { stage: 8 },
+      note: tex`Now my set is $\mathbb N$, all the numbers $0, 1, 2, \dots$. The guess changes for ever, and is never right. Could a cleverer learner cope with every finite set, and with $\mathbb N$ too?`,
+    },
+    {
+      ...gold,
+      at: { stage: 0 },
+      note: tex`Let me play against the learner. I have shown $0$, and can go on in two ways. If I pause for ever, my set is $\{0\}$. If I show the other numbers, it is $\mathbb N$. One guess cannot be right for both.`,
+    },
+    {
+      ...gold,
+      at: { stage: 2, line: 0 },
+      note: 'So I try the learner on both ways, and wait for it to change its guess. Here it does, on the lower one. I go that way.',
+    },
+    {
+      ...gold,
+      at: { stage: 12 },
+      note: 'Then I have the same choice again, and again. If I always find a change, the learner never settles, and loses.',
+    },
+    {
+      ...gold,
+      preset: 'jumps to all numbers',
+      at: { stage: 18 },
+      note: tex`This learner is bolder: after five numbers it says $\mathbb N$ for good. I find no change, on either way. But then I pause for ever, and its last guess is wrong. It loses too.`,
+    },
+    {
+      heading: 'Gold’s theorem, 1967',
+      note: tex`No learner can learn every finite set and also $\mathbb N$. Whatever it is, one of two things happens.
+
+- I can always make it change its guess. Then it never settles.
+- At some point I cannot. Then it gives one guess for two different sets.
+
+Speed and cleverness do not come into it. The text simply never says “that was all”.`,
+    },
+    {
+      entry: 'informant-learns-more',
+      at: { stage: 8 },
+      hide,
+      note: tex`One way out is to give the learner more. Let me also show the numbers that are *not* in my set, marked $-$. Now it can say $\mathbb N$ until the first of those, and afterwards just the members seen.`,
     },
     {
       entry: 'gold-confident',
       at: { stage: 120 },
       lights: [thing.bar(0)],
-      hide: ['side', 'findings'],
-      note: tex`So ask for less. In [[partial|partial learning]] exactly one guess must come back infinitely often, and it must be right. Each finite set has its turn and fades. Only $\mathbb N$ keeps growing.`,
-    },
-    {
-      entry: 'gold-confident',
-      preset: 'the evens',
-      at: { stage: 40 },
-      chart: 2,
-      hide: ['side', 'proof'],
-      note: tex`The evens are not in this learner’s class, and it gets them wrong. But exactly one guess still [[recurs]]. A learner that behaves so on every text is [[confident]].`,
-    },
-    {
-      entry: 'smn-pad-fixpoint',
-      preset: 'own index',
-      at: { stage: 4 },
-      hide: ['side', 'findings'],
-      note: tex`To show that a class *cannot* be learnt, we build a target that plays against the learner. The tool is the [[recursion-theorem|recursion theorem]]: a program may use its own number. Here program $e$ outputs $e$.`,
-    },
-    {
-      entry: 'bc-not-confident-tree',
-      claim: 'twins',
-      hide: ['side', 'findings'],
-      note: 'This adversary grows a tree of functions, and prunes it by the learner’s own guesses. Two different paths end up with one recurring guess, which cannot be right for both.',
-    },
-    {
-      entry: 'bc-not-confident-markers',
-      preset: 'a late member',
-      at: { stage: 119 },
-      chart: 1,
-      lights: [0, 1, 2, 3].map(thing.curve),
-      hide: ['side', 'proof'],
-      note: tex`A last warning. The [[marker|markers]] $0$ to $3$ have not moved for a hundred stages, and look settled. Only the verdict knows better, because it has been told the set that they wait for.`,
-    },
-    {
-      entry: 'bc-not-confident-markers',
-      preset: 'a late member',
-      at: { stage: 200 },
-      chart: 1,
-      lights: [thing.curve(2), thing.curve(3)],
-      hide: ['side', 'proof'],
-      note: 'Markers $2$ and $3$ have moved after all. No finite run shows a limit, so Limitlab says “holds so far” or “too early to tell”, and leaves “for ever” to the proof.',
+      hide,
+      note: tex`Another is to ask for less: let the right guess be the only one that keeps coming back. This learner says $\mathbb N$ at each new number, and otherwise the numbers seen. The bars count its guesses. This is *partial learning*.`,
     },
     {
       heading: 'What you have seen',
-      note: tex`- A [[learner]] reads a [[text]], and guesses a program after each datum.
+      note: tex`- A learner reads a text, and guesses the set after each item.
 - It may be right in the end without ever knowing it.
-- If settling is too much to ask, one right guess may still come back for ever.
-- To show that no learner succeeds, build the target against the learner.
+- The finite sets can be learnt. With $\mathbb N$ added, they cannot.
+- To show that no learner succeeds, build the text against the learner.
 
-Now open any entry. “Go on” walks its proof, and “Set-up” takes a target or a learner of your own.`,
+The course goes on from here. In any entry, “Go on” walks the proof, and “Set-up” takes a set or a learner of your own.`,
     },
   ],
 } satisfies ShippedTour;
