@@ -8,7 +8,7 @@ import { proof } from './proof';
 import { judgeDuel } from './verdicts';
 
 export default defineEntry({
-  title: 'Gold’s theorem',
+  title: 'Gold’s theorem, when the index may change',
   kind: 'duel',
   sources: ['Gold 1967', 'Gao 2012, Example 15'],
   order: 3,

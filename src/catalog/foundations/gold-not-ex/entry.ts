@@ -10,7 +10,7 @@ import { judgeDuel } from './verdicts';
 const OPPONENTS = GOLD_OPPONENTS.filter(({ name }) => name !== 'slow to show its hand');
 
 export default defineEntry({
-  title: 'Gold’s theorem, for learners that settle',
+  title: 'Gold’s theorem',
   kind: 'duel',
   sources: ['Gold 1967'],
   order: 2.5,
