@@ -34,7 +34,7 @@ const DIALOGS = {
 function Page({ route }: { route: Shown }) {
   switch (route.page) {
     case 'gallery':
-      return <Gallery query={route.query?.q} />;
+      return <Gallery query={route.query} />;
     case 'entry':
       return <EntryPage place={route.place} />;
     case 'tour':

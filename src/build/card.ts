@@ -7,6 +7,7 @@ import { gameOf } from '../core/run/entry';
 import type { Entry } from '../core/run/entry';
 import { Session } from '../core/run/session';
 import { spansOf } from '../core/trace/rich-text';
+import { criteriaOf, papersOf } from './facets';
 
 /** Each word once, without the formulas. A term also goes by its name in the glossary. */
 function vocabularyOf({
@@ -48,6 +49,8 @@ export function cardOf(id: string, topic: string, entry: Entry): Card {
     sources,
     blurb,
     relations,
+    papers: papersOf(topic, entry),
+    criteria: criteriaOf(entry, session.run.criteria),
     opensAt: TOPICS[topic].opensAtPoint ? entry.presets[0].pointAt : undefined,
     game: gameOf(entry),
     words: vocabularyOf(entry),

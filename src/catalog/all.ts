@@ -2,7 +2,7 @@ import type { Entry } from '../core/run/entry';
 import { ENTRIES } from './index';
 import { rankOf } from './topics';
 
-/** Every entry, loaded, in the order of the gallery. */
+/** Every entry, loaded, in the order of the catalog. */
 export async function allEntries(): Promise<{ id: string; topic: string; entry: Entry }[]> {
   const entries = await Promise.all(
     ENTRIES.map(async ({ id, topic, load }) => ({ id, topic, entry: await load() })),

@@ -2,7 +2,7 @@ import type { Topic } from '../kit/topic';
 
 const files = import.meta.glob<Topic>('./*/topic.ts', { import: 'default', eager: true });
 
-/** Every folder with a `topic.ts`, in the order of the gallery. */
+/** Every folder with a `topic.ts`, in the order of the catalog. */
 export const TOPICS: Record<string, Topic> = Object.fromEntries(
   Object.entries(files)
     .map(([path, topic]) => [path.split('/')[1], topic] as const)
@@ -10,6 +10,9 @@ export const TOPICS: Record<string, Topic> = Object.fromEntries(
 );
 
 export const rankOf = (topic: string): number => TOPICS[topic].order;
+
+/** The papers that whole topics follow. */
+export const PAPERS = [...new Set(Object.values(TOPICS).flatMap(({ paper }) => paper ?? []))];
 
 /** The topics that have a map of criteria. */
 export const MAPS = Object.entries(TOPICS).flatMap(([domain, { map }]) => (map ? [{ domain, ...map }] : []));

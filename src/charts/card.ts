@@ -6,6 +6,9 @@ import type { Figure } from './marks';
 export interface Card extends Required<Pick<Entry, 'title' | 'kind' | 'sources' | 'blurb' | 'relations'>> {
   id: string;
   topic: string;
+  /** For filtering: the works that it cites, and the criteria that it is about. */
+  papers: string[];
+  criteria: string[];
   /** The values that start a game by hand. */
   game?: Record<string, string>;
   /** A proof opens at its start. A tool opens at this stage, where there is something to see. */

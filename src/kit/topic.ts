@@ -13,7 +13,9 @@ export interface Inclusions {
 export interface Topic {
   title: string;
   about: string;
-  /** Its place in the gallery. */
+  /** The paper that it follows, as its entries' sources name it. The gallery shows such topics first. */
+  paper?: string;
+  /** Its place in the catalog. */
   order: number;
   /** What its data and hypotheses are, unless an entry says otherwise. */
   reading: 'set' | 'function';

@@ -22,5 +22,5 @@ test('a search that finds nothing offers what comes near, and the way back', asy
   await expect(page.locator('.card a').first()).toHaveAttribute('href', '#/locking-sequence');
   await button(page, 'Show all entries').click();
   await expect(page.getByRole('searchbox')).toHaveValue('');
-  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Foundations');
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Languages');
 });

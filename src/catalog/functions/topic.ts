@@ -4,6 +4,7 @@ export default {
   title: 'Functions',
   about:
     'Confident, consistent and iterative partial learning of recursive functions, from section 4 of the same thesis.',
+  paper: 'Gao 2012',
   order: 3,
   reading: 'function',
   map: {

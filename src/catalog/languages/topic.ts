@@ -4,6 +4,7 @@ export default {
   title: 'Languages',
   about:
     'Partial, confident and conservative learning of r.e. sets, from sections 2 and 3 of Gao’s thesis “Variants of Partial Learning in Inductive Inference” (2012).',
+  paper: 'Gao 2012',
   order: 2,
   reading: 'set',
   map: {

@@ -4,6 +4,7 @@ export default {
   title: 'Measures',
   about:
     'Learning a probability measure from one random sequence, after Barmpalias, Fang and Stephan, “Equivalences between learning of data and probability distributions, and their applications”.',
+  paper: 'Barmpalias, Fang and Stephan',
   order: 5,
   reading: 'function',
   map: {

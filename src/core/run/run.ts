@@ -62,6 +62,8 @@ export class Run extends Trace {
     string,
     { status: Status; text: Words; witness: number; link?: Spot } | undefined
   >(this);
+  /** The names of the criteria that the judge has been handed. */
+  readonly criteria = new Set<string>();
   private readonly monitors: Monitor[] = [];
 
   constructor(
@@ -120,6 +122,7 @@ export class Run extends Trace {
   check(outputs: Conjectures, standard: Standard, criteria: Criterion[], background?: Background): Monitor[] {
     const monitors = criteria.map((criterion) => monitor(criterion, outputs, standard, background));
     this.monitors.push(...monitors);
+    for (const { name } of criteria) this.criteria.add(name);
     return monitors;
   }
 
