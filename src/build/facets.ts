@@ -17,16 +17,17 @@ export const papersOf = (topic: string, { sources }: Entry): string[] => [
 const MAPPED = MAPS.flatMap(({ criteria }) => criteria);
 const simple = (name: string) => name.toLowerCase().replaceAll(' ', '-');
 
-/** The map's name for a criterion, given that name or a glossary term: "confident" is ConfPart, and EX is Ex. */
-function onTheMap(name: string): string | undefined {
-  const [, [heading] = ['']] = Object.entries(GLOSSARY).find(([id]) => simple(id) === simple(name)) ?? [];
-  const abbreviation = /\((.+)\)$/.exec(heading)?.[1] ?? name;
-  return MAPPED.find((criterion) => simple(criterion) === simple(abbreviation));
+/** The criterion that a name or a glossary term stands for: "confident" is ConfPart, and EX is Ex. */
+function criterionOf(name: string): string | undefined {
+  const heading = Object.entries(GLOSSARY).find(([id]) => simple(id) === simple(name))?.[1][0] ?? '';
+  const abbreviation = /(?<=\().+(?=\)$)|^(?:EX|BC)(?= learning)/.exec(heading)?.[0] ?? name;
+  const restriction = /^.+(?= learner$)/.exec(heading)?.[0];
+  return MAPPED.find((criterion) => simple(criterion) === simple(abbreviation)) ?? restriction;
 }
 
 /** Those that it relates, names in its statement, or has `judged` in its default preset. */
 export function criteriaOf({ relations = [], statement }: Entry, judged: Iterable<string>): string[] {
   const related = relations.flatMap(({ left, right }) => [left, right].flat());
-  const stated = spansOf(statement).flatMap((span) => (span.kind === 'term' && onTheMap(span.id)) || []);
-  return [...new Set([...stated, ...[...related, ...judged].map((name) => onTheMap(name) ?? name)])];
+  const stated = spansOf(statement).flatMap((span) => (span.kind === 'term' && criterionOf(span.id)) || []);
+  return [...new Set([...stated, ...[...related, ...judged].map((name) => criterionOf(name) ?? name)])];
 }

@@ -4,7 +4,8 @@ import { Seeded } from '../core/texts/random';
 import type { Deduction } from '../core/run/deduction';
 import type { DiagramView, Tone } from '../core/trace/views';
 
-const [BOX_WIDTH, BOX_HEIGHT] = [0.84, 0.42];
+const BOX_HEIGHT = 0.46;
+const GAP = 0.12;
 
 const STARTS = 8;
 
@@ -12,23 +13,34 @@ export interface PlacedNode {
   criteria: string[];
   x: number;
   y: number;
+  /** By its name's length, so that a long name is as legible as a short one. */
+  width: number;
 }
 
 type Hasse = ReturnType<Deduction['hasse']>;
 
-/** How many edges cross, and how many pass behind a node; with a little for their length. */
+/** How many nodes overlap, edges cross, and edges pass behind a node; with a little for their length. */
 function clutter(nodes: PlacedNode[], covers: Hasse['covers']): number {
   const at = (name: string) => nodes.find(({ criteria }) => criteria[0] === name)!;
   const edges = covers.map(({ below, above }) => [at(below), at(above)]);
   const turn = (a: PlacedNode, b: PlacedNode, c: PlacedNode) =>
     Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
   let score = 0;
+  for (const a of nodes)
+    for (const b of nodes)
+      if (a !== b && a.y === b.y && Math.abs(a.x - b.x) < (a.width + b.width) / 2 + GAP) score += 100;
   for (const [a, b] of edges) {
     score += (a.x - b.x) ** 2 / 10;
     for (const [c, d] of edges)
       if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) score += 0.5;
-    for (const { x, y } of nodes)
-      if (y < a.y && y > b.y && Math.abs(a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y) - x) < 0.7) score += 6;
+    const slope = (b.x - a.x) / (b.y - a.y);
+    for (const { x, y, width } of nodes)
+      if (
+        y < a.y &&
+        y > b.y &&
+        Math.abs(a.x + slope * (y - a.y) - x) < (width + Math.abs(slope) * BOX_HEIGHT) / 2 + GAP
+      )
+        score += 6;
   }
   return score;
 }
@@ -44,9 +56,7 @@ function tidy(levels: PlacedNode[][], covers: Hasse['covers'], width: number): n
         for (let x = 0.5; x < width; x += 0.5) {
           const [displaced, from] = [level.find((other) => other.x === x) ?? node, node.x];
           [displaced.x, node.x] = [from, x];
-          const score = level.some((other) => other !== node && Math.abs(other.x - x) < 1)
-            ? Infinity
-            : clutter(nodes, covers);
+          const score = clutter(nodes, covers);
           if (score < best - 1e-9) best = score;
           else [displaced.x, node.x] = [x, from];
         }
@@ -58,9 +68,14 @@ function tidy(levels: PlacedNode[][], covers: Hasse['covers'], width: number): n
 export function layOut({ nodes, covers }: Hasse): { nodes: PlacedNode[]; width: number; height: number } {
   const depth = (name: string): number =>
     Math.max(0, ...covers.filter(({ below }) => below === name).map(({ above }) => depth(above) + 1));
-  const placed = nodes.map((criteria) => ({ criteria, x: 0, y: depth(criteria[0]) + 0.5 }));
+  const placed = nodes.map((criteria) => ({
+    criteria,
+    x: 0,
+    y: depth(criteria[0]) + 0.5,
+    width: 0.3 + 0.08 * Math.max(4, criteria.join(' = ').length),
+  }));
   const levels = groups(placed, ({ y }) => y).map(([, level]) => level);
-  const width = Math.max(3, ...levels.map((level) => level.length + 2));
+  const width = Math.max(3, ...levels.map((level) => level.length + 1));
   const random = new Seeded(1);
   const attempts = upTo(STARTS).map(() => {
     for (const level of levels)
@@ -68,8 +83,10 @@ export function layOut({ nodes, covers }: Hasse): { nodes: PlacedNode[]; width: 
     return { score: tidy(levels, covers, width), xs: placed.map(({ x }) => x) };
   });
   least(attempts, ({ score }) => score)!.xs.forEach((x, i) => (placed[i].x = x));
-  const [first, last] = extent(placed, ({ x }) => x) as [number, number];
-  const used = Math.max(3, last - first + 1);
+  const [first, last] = extent(
+    placed.flatMap((node) => [node.x - node.width / 2, node.x + node.width / 2]),
+  ) as [number, number];
+  const used = Math.max(3, last - first + GAP);
   return {
     nodes: placed.map((node) => ({ ...node, x: node.x + (used - first - last) / 2 })),
     width: used,
@@ -93,9 +110,9 @@ export function hasseView(
     ink: { tone: proper ? 'ink' : 'grey' },
     dashed: !proper,
   }));
-  const boxes = nodes.map(({ criteria, x, y }): DiagramView['shapes'][number] => {
+  const boxes = nodes.map(({ criteria, x, y, width: across }): DiagramView['shapes'][number] => {
     const tone = toneOf(criteria);
-    const box = { x: x - BOX_WIDTH / 2, y: y - BOX_HEIGHT / 2, width: BOX_WIDTH, height: BOX_HEIGHT };
+    const box = { x: x - across / 2, y: y - BOX_HEIGHT / 2, width: across, height: BOX_HEIGHT };
     return {
       shape: 'box',
       ...box,

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { choicesOf, filtered, papersFirst } from '../../src/app/gallery/filter';
 import { searchOf } from '../../src/app/gallery/search';
 import { stemOf } from '../../src/app/gallery/words';
 import { cardOf } from '../../src/build/card';
@@ -50,4 +51,30 @@ it('offers the nearest entries for a slip or a word too many, and none for nonse
   expect(ids(search('freidberg').nearest)).toContain('friedberg-numbering');
   expect(ids(search('bisection zebra').nearest)[0]).toBe('find-valuation');
   expect(search('qqqqq')).toEqual({ found: [], nearest: [] });
+});
+
+it.each([
+  [{ criterion: 'Vac', kind: 'duel', paper: 'Gao 2012' }, 'vac-fails-in-given-numbering', 'vac-to-confident'],
+  [{ criterion: 'Ex' }, 'measure-corollaries', 'gold-not-bc'],
+  [{ criterion: 'ConfPart' }, 'confident-union', 'ex-not-conservative'],
+  [{ paper: 'Gold 1967' }, 'gold-not-bc', 'tell-tales'],
+  [{ paper: 'Gao 2012' }, 'gold-not-bc', 'cofinite-not-approx'],
+  [{ paper: 'Barmpalias, Fang and Stephan' }, 'uniform-family-of-measures', 'find-valuation'],
+])('filters by %o', (filter, kept, dropped) => {
+  expect(ids(filtered(cards, filter))).toContain(kept);
+  expect(ids(filtered(cards, filter))).not.toContain(dropped);
+});
+
+it('counts what each choice would leave of a search, and keeps an unknown choice in sight', () => {
+  const { found } = search('gao 32');
+  const choices = choicesOf('criterion', cards, found, { criterion: 'Nope', kind: 'duel' });
+  expect(choices).toContainEqual({ value: 'Nope', count: 0 });
+  expect(choices).toContainEqual({ value: 'Approx', count: 0 });
+  expect(choices.find(({ value }) => value === 'BC').count).toBeGreaterThan(0);
+});
+
+it('puts the topics of the four papers first', () => {
+  expect([...new Set(papersFirst(cards).map(({ topic }) => topic))].join(' ')).toBe(
+    'languages functions approximation measures possibilistic foundations classics workbench',
+  );
 });

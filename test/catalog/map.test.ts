@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { allEntries } from '../../src/catalog/all';
 import { factsOf } from '../../src/catalog/facts';
+import { termFor } from '../../src/catalog/glossary';
 import { mapOf, MAPS } from '../../src/catalog/topics';
+import { layOut } from '../../src/charts/hasse';
 import { Deduction, spelled } from '../../src/core/run/deduction';
 import { questionOf, relate } from '../../src/library/relate';
 import { expectWellSet } from '../support/prose';
@@ -125,4 +127,15 @@ it.each(['Ex_1', 'Exâ‚'])('does not take %s, which counts mind changes, for ExÂ
 it('gives a script the proof in plain text', async () => {
   const [{ proof }] = (await relate('languages', 'BC', 'Ex[K]')).derivation;
   expect(proof[0]).toMatch(/^Let M be a BC learner\. The oracle K decides/);
+});
+
+it.each(MAPS)('defines every criterion of $domain', ({ domain, criteria }) => {
+  expect(criteria.filter((criterion) => !termFor(criterion, domain))).toEqual([]);
+});
+
+it.each(MAPS)('draws $domain with no box on another, and narrow enough for a phone', (map) => {
+  const { nodes, width } = layOut(new Deduction(map, facts).hasse());
+  const overlap = (a, b) => a !== b && a.y === b.y && Math.abs(a.x - b.x) < (a.width + b.width) / 2;
+  expect(nodes.filter((a) => nodes.some((b) => overlap(a, b)))).toEqual([]);
+  expect(width).toBeLessThan(5.6);
 });

@@ -24,3 +24,16 @@ test('a search that finds nothing offers what comes near, and the way back', asy
   await expect(page.getByRole('searchbox')).toHaveValue('');
   await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Languages');
 });
+
+test('filters go with the search, and are kept in the address', async ({ page, site }) => {
+  await page.goto(`${site}#/?q=vacillating&kind=duel`);
+  await page.getByRole('combobox', { name: 'Paper' }).selectOption('Gao 2012');
+  await page.getByRole('combobox', { name: 'Criterion' }).selectOption('ConfPart');
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Criterion' })).toHaveValue('ConfPart');
+  await expect(page.locator('.card a[href="#/vac-fails-in-given-numbering"]')).toBeVisible();
+  await expect(page.locator('.card a[href="#/vac-to-confident"]')).toHaveCount(0);
+  await button(page, 'Clear filters').click();
+  await expect(page).toHaveURL(/#\/\?q=vacillating$/);
+  await expect(page.locator('.card a[href="#/vac-to-confident"]')).toBeVisible();
+});

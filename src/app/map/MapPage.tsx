@@ -1,4 +1,5 @@
 import { ArrowLeftRight, Link } from 'lucide-react';
+import { useMemo } from 'react';
 import { factsOf } from '../../catalog/facts';
 import { GLOSSARY } from '../../catalog/glossary';
 import { mapOf, MAPS } from '../../catalog/topics';
@@ -17,6 +18,7 @@ import { useContents } from '../gallery/contents';
 import { ChartFiles } from '../share/ChartFiles';
 import { copyLink } from '../share/link';
 import '../styles/map.css';
+import { Meanings } from './Meanings';
 import { Verdict } from './Verdict';
 
 const KEY: View['key'] = [
@@ -36,8 +38,8 @@ function Diagram({
   pick(criterion: string): void;
 }) {
   const [ref, { width, height, font }] = useRoom();
-  const hasse = deduction.hasse();
-  const layout = layOut(hasse);
+  const hasse = useMemo(() => deduction.hasse(), [deduction]);
+  const layout = useMemo(() => layOut(hasse), [hasse]);
   const view = hasseView(hasse, layout, (criteria) =>
     criteria.includes(a) ? 'c0' : criteria.includes(b) ? 'c1' : undefined,
   );
@@ -52,7 +54,7 @@ function Diagram({
             aria-label={`Hasse diagram: ${hasse.covers.map(({ below, above }) => `${below} in ${above}`).join('; ')}`}
           />
         )}
-        {layout.nodes.map(({ criteria, x, y }) => (
+        {layout.nodes.map(({ criteria, x, y, width: across }) => (
           <button
             key={criteria[0]}
             type="button"
@@ -60,8 +62,8 @@ function Diagram({
             style={{
               left: share(x, layout.width),
               top: share(y, layout.height),
-              width: share(0.84, layout.width),
-              height: share(0.5, layout.height),
+              width: share(across, layout.width),
+              height: share(0.6, layout.height),
             }}
             onClick={() => pick(criteria[0])}
           />
@@ -87,7 +89,10 @@ export default function MapPage({ query = {} }: { query?: Record<string, string>
   const contents = useContents();
   const { domain = MAPS[0].domain } = query;
   const map = mapOf(domain);
-  const deduction = contents && map && new Deduction(map, factsOf(contents.cards));
+  const deduction = useMemo(
+    () => contents && map && new Deduction(map, factsOf(contents.cards)),
+    [contents, map],
+  );
   const criteria = map?.criteria ?? [];
   const { a = map?.opensOn[0] ?? '', b = map?.opensOn[1] ?? '' } = query;
   if (!criteria.includes(a) || !criteria.includes(b))
@@ -136,6 +141,7 @@ export default function MapPage({ query = {} }: { query?: Record<string, string>
                 {a !== b && <Verdict a={b} b={a} answer={deduction.ask(b, a)} />}
               </GlossaryContext>
             </div>
+            <Meanings domain={domain} criteria={[a, b]} />
           </section>
         </div>
       )}

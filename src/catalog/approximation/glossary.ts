@@ -7,7 +7,7 @@ export default {
     'On every text for a member of the class, almost all conjectures are wrong at only finitely many places. How many may vary.',
   ],
   'BC-k': [
-    'BC with at most k anomalies',
+    'BC with at most k anomalies (BC^k)',
     tex`On every text for a member of the class, almost all conjectures are wrong at no more than $k$ places.`,
   ],
   FinApprox: [

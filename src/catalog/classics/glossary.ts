@@ -18,6 +18,14 @@ export default {
     'anomaly',
     tex`A place at which a program is wrong or undefined. For $\mathrm{Ex}^n$ the learner must settle on one index with at most $n$ anomalies, and for $\mathrm{Ex}^*$ on one with finitely many.`,
   ],
+  'Ex-1': [
+    'Ex with at most one anomaly (Ex¹)',
+    'On every text for a member of the class, the learner settles on one index, which is wrong or undefined in at most one place.',
+  ],
+  'Ex-star': [
+    'Ex with finitely many anomalies (Ex*)',
+    'On every text for a member of the class, the learner settles on one index, which is wrong or undefined in only finitely many places.',
+  ],
   'set-driven': [
     'set-driven learner',
     'Its output depends only on the content of what it has read: not on order, repeats, pauses or length.',

@@ -18,6 +18,26 @@ export default {
     'numberable classes (NUM)',
     tex`A class of functions is in NUM if it lies within a list $f_0, f_1, \dots$ of total functions for which one program computes $f_i(x)$ from $i$ and $x$. The list may hold other functions too. These are the classes that can be learnt by trying the functions of such a list in turn.`,
   ],
+  ConfEx: [
+    'confident explanatory learning (ConfEx)',
+    'Explanatory learning in which the conjectures converge on every sequence whatever, even one outside the class.',
+  ],
+  ConsEx: [
+    'consistent explanatory learning (ConsEx)',
+    'Explanatory learning in which every conjecture, on any input, agrees with all the data seen.',
+  ],
+  ClassConsEx: [
+    'class consistent explanatory learning (ClassConsEx)',
+    'Explanatory learning in which every conjecture agrees with the data seen, provided that they come from a member of the class.',
+  ],
+  ItEx: [
+    'iterative explanatory learning (ItEx)',
+    'Explanatory learning by a learner that sees only its own last conjecture and the new datum. Outside the class it need not halt.',
+  ],
+  ItPart: [
+    'iterative partial learning (ItPart)',
+    'Partial learning by a learner that sees only its own last conjecture and the new datum. Outside the class it need not halt.',
+  ],
   patch: [
     'patch',
     tex`$\mathrm{patch}(e, x \mapsto v)$ is an index of the function that has the value $v$ at $x$ and follows $\varphi_e$ elsewhere. The same arguments always give the same index.`,
