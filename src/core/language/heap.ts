@@ -31,11 +31,12 @@ function partsOf(value: Value): (Value | undefined)[] {
   return value instanceof Iter ? value.holds() : [];
 }
 
-/** Estimates the words that a program keeps alive, and fails past the limit. */
-export function weigh(roots: (Value | undefined)[]): number {
+/** Estimates the words that a program keeps alive, and fails past the limit. With `enough`, it stops there and never fails. */
+export function weigh(roots: (Value | undefined)[], enough?: number): number {
   const seen = new Set<Value>([roots as Value[]]);
   let words = 0;
   for (const holder of seen) {
+    if (words + (sizeOf(holder) ?? 0) > enough!) return enough!;
     const parts = partsOf(holder);
     if (holder instanceof PySet) words += 24 + 5 * holder.members.size;
     else words += holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
@@ -44,7 +45,7 @@ export function weigh(roots: (Value | undefined)[]): number {
       else if (typeof part === 'string') words += weightOf(part);
       else if (typeof part === 'object' && part !== null) seen.add(part);
     }
-    checkRoom(words + 12 * seen.size);
+    if (enough === undefined) checkRoom(words + 12 * seen.size);
   }
   return words;
 }

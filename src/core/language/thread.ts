@@ -13,6 +13,7 @@ import { run } from './running/tiers';
 import { handle } from './running/unwinding';
 import { Closure, UNNAMED } from './values';
 import type { Value } from './values';
+import { Weighing } from './weighing';
 import { Detour } from './written';
 
 export type { Globals };
@@ -23,7 +24,12 @@ export class Thread {
   clock = 0;
   result: Value | undefined = undefined;
 
+  /** The words that it has allocated, roughly. */
+  allocated = 0;
+
   private readonly stack: Stack;
+  private weighing: Weighing | undefined;
+  private roomGiven = LEAST_ROOM;
   private begun = false;
   /** With fewer steps than this, it cannot go on. */
   private needed = 1;
@@ -58,7 +64,21 @@ export class Thread {
         }
     } finally {
       this.clock = limit - this.stack.fuel;
+      this.account();
     }
+  }
+
+  /** The bytes that it keeps while it is paused. */
+  get weight(): number {
+    return this.weighing?.bytes ?? 0;
+  }
+
+  private account(): void {
+    const { stack } = this;
+    const fresh = this.roomGiven - stack.room - this.allocated;
+    this.allocated += fresh;
+    if (this.result === undefined && (this.weighing ??= new Weighing()).isDueAfter(fresh))
+      this.weighing.weigh([stack.registers, stack.globals as Value[]]);
   }
 
   private advance(): unknown {
@@ -72,8 +92,11 @@ export class Thread {
         stack.request = undefined;
         stack.registers[stack.base + stack.program.code[stack.pc - WIDTH + 1]] = value;
       }
-      if (stack.room < 0)
-        stack.room = Math.max(LEAST_ROOM, weigh([stack.registers, stack.globals as Value[]]));
+      if (stack.room < 0) {
+        const room = Math.max(LEAST_ROOM, weigh([stack.registers, stack.globals as Value[]]));
+        this.roomGiven += room - stack.room;
+        stack.room = room;
+      }
       if (stack.fuel < 0) return false;
       if (stack.pc === 0 && !this.begin()) return true;
       if (!run(stack)) return false;

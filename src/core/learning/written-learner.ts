@@ -6,6 +6,7 @@ import { Thread } from '../language/thread';
 import type { Globals } from '../language/thread';
 import { rowOf, shown } from '../language/values';
 import type { Value } from '../language/values';
+import { Weighing } from '../language/weighing';
 import { outcomeOf } from '../machine/computation';
 import type { Work } from '../machine/computation';
 import type { Machine } from '../machine/term';
@@ -18,6 +19,9 @@ import { asValue, LentList } from './lent-list';
 
 /** Calls one user's program on behalf of one input, and names that input when anything goes wrong. */
 export class Caller {
+  /** The words that the last call allocated. */
+  allocated = 0;
+
   constructor(
     private readonly program: Program,
     private readonly name: string,
@@ -27,10 +31,10 @@ export class Caller {
   /** With empty `globals`, the program's top level is run into them first. */
   *call(input: Sequence, globals: Globals, routine: string, args: Value[]): Work<Value> {
     const host: Host = { machine: this.machine, print: this.machine.print };
-    return yield* outcomeOf<Value>(
-      new Thread(this.program, globals, host, globals.length === 0, routine, args),
-      () => this.on(input),
-    );
+    const thread = new Thread(this.program, globals, host, globals.length === 0, routine, args);
+    const answer = yield* outcomeOf<Value>(thread, () => this.on(input));
+    this.allocated = thread.allocated;
+    return answer;
   }
 
   index(input: Sequence, answer: Value): number {
@@ -48,6 +52,8 @@ export class Caller {
 
 /** `start()` and `step(state, datum)`. The program's globals count as part of the state. */
 class SteppingLearner implements LearnerState {
+  private readonly weighing = new Weighing();
+
   constructor(
     private readonly caller: Caller,
     private input: Sequence,
@@ -66,6 +72,8 @@ class SteppingLearner implements LearnerState {
         `${caller.on(input)}: step must return the new state and an index, not ${shown(answer)}`,
       );
     this.state = parts[0];
+    if (this.weighing.isDueAfter(caller.allocated))
+      caller.machine.memory.book(this.weighing.weigh([this.state, ...globals]));
     return caller.index(input, parts[1]);
   }
 

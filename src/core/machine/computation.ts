@@ -20,6 +20,8 @@ export type Work<Result = void> = Generator<Await | number | void, Result, void>
 export interface Process {
   clock: number;
   result: unknown;
+  /** The bytes that it keeps while it is paused, if they are many. */
+  readonly weight?: number;
   /** Returns true when done, false when the clock has met the limit, or what the process yielded. */
   resume(limit: number): unknown;
 }

@@ -25,6 +25,8 @@ interface Level {
 export class Driver {
   /** Real work done so far. It depends on caches, so it may pause a run and must decide nothing else. */
   effort = 0;
+  /** The bytes that the programs which it has left paused keep. */
+  held = 0;
   private readonly stack: Level[] = [];
 
   constructor(readonly root: Computation) {}
@@ -80,6 +82,7 @@ export class Driver {
     const process = computation.process!;
     const before = process.clock;
     const until = Math.min(limit, Math.max(before, computation.known) + STRETCH);
+    const weight = process.weight ?? 0;
     let outcome;
     try {
       outcome = process.resume(until);
@@ -90,6 +93,7 @@ export class Driver {
       throw error;
     } finally {
       this.effort += process.clock - before;
+      this.held += (outcome === true || outcome === undefined ? 0 : (process.weight ?? 0)) - weight;
     }
     if (outcome === true) computation.end();
     else if (outcome === false) computation.known = until;

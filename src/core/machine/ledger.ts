@@ -1,6 +1,10 @@
+import type { Tally } from '../memory';
 import { countWhile } from '../numbers';
 import type { Nat } from '../numbers';
 import type { Computation, Await } from './computation';
+
+/** In bytes. */
+const ENTRY = 80;
 
 /** A partial function that one computation writes down, place by place. As a set, it is the places written. */
 export class Ledger {
@@ -10,10 +14,13 @@ export class Ledger {
   private readonly positions = new Map<Nat, number>();
   writer!: Computation;
 
+  constructor(private readonly memory?: Tally) {}
+
   /** The first value written at a place stays. Returns whether this one was the first. */
   write(x: Nat, value: Nat = 0): boolean {
     if (this.positions.has(x)) return false;
     this.positions.set(x, this.places.length);
+    this.memory?.book(ENTRY);
     this.places.push(x);
     this.values.push(value);
     this.times.push(this.writer.process!.clock);

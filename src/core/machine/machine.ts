@@ -1,4 +1,5 @@
 import { Fault } from '../errors';
+import { Tally } from '../memory';
 import { indexName, numeral, shortened } from '../notation';
 import type { Nat } from '../numbers';
 import { Computation, Halting } from './computation';
@@ -10,6 +11,8 @@ import { Sequence } from './sequence';
 import type { Behaviour, Exact, Family, Machine, Purpose, Term } from './term';
 
 const MOST_CACHED = 1 << 19;
+/** In bytes: a computation, which may be a paused thread; and an enumerator. */
+const [COMPUTATION, ENUMERATOR] = [400, 2500];
 const FIRST_BOUND = 4;
 
 const natural = (value: unknown): Nat | undefined =>
@@ -31,18 +34,26 @@ class ResumingMachine implements Machine {
   private readonly calls = new Map<Nat, Map<Nat, Computation>>();
   private readonly ledgers = new Map<Nat, Ledger>();
   private cached = 0;
+  readonly memory: Tally;
 
   constructor(
     private readonly numbering: Numbering,
     readonly empty: Sequence,
     private readonly purpose: Purpose,
     readonly family: Family | undefined,
-  ) {}
+  ) {
+    this.memory = numbering.memory;
+  }
 
   scratch(purpose: Purpose = 'making data'): Machine {
     const unclaimed = purpose === 'looking' ? NOT_YET_CLAIMED : undefined;
     return new ResumingMachine(
-      new Numbering(this.numbering.shelf, this.numbering, unclaimed),
+      new Numbering(
+        this.numbering.shelf,
+        purpose === 'looking' ? new Tally() : this.memory,
+        this.numbering,
+        unclaimed,
+      ),
       this.empty,
       purpose,
       this.family,
@@ -109,7 +120,7 @@ class ResumingMachine implements Machine {
     const index = this.claim({
       ...behaviour,
       key: `written ${key}`,
-      ledger: Object.assign(new Ledger(), { writer }),
+      ledger: Object.assign(new Ledger(this.memory), { writer }),
     });
     return Object.assign(this.ledger(index), { index });
   }
@@ -136,8 +147,10 @@ class ResumingMachine implements Machine {
     // Forgetting is safe: a computation run again does the same and costs the same.
     if (++this.cached > MOST_CACHED) {
       this.calls.clear();
+      this.memory.book(-this.cached * COMPUTATION);
       this.cached = 0;
     }
+    this.memory.book(COMPUTATION);
     const fresh = new Computation(this.numbering.read(e).compute!(x, this, Number(e)));
     this.calls.set(e, (this.calls.get(e) ?? new Map<Nat, Computation>()).set(x, fresh));
     return fresh;
@@ -147,7 +160,8 @@ class ResumingMachine implements Machine {
     const known = this.ledgers.get(e);
     if (known) return known;
     const term = this.numbering.read(e);
-    const ledger = term.ledger && this.purpose === 'running' ? term.ledger : new Ledger();
+    const ledger = term.ledger && this.purpose === 'running' ? term.ledger : new Ledger(this.memory);
+    this.memory.book(ENUMERATOR);
     if (ledger !== term.ledger) {
       const work = term.ledger
         ? replay(term.ledger, ledger, this.purpose)
@@ -171,7 +185,7 @@ class ResumingMachine implements Machine {
 }
 
 export const machineWithShelf = (shelf: readonly Term[] = [], family?: Family): Machine =>
-  new ResumingMachine(new Numbering(shelf), new Sequence(), 'running', family);
+  new ResumingMachine(new Numbering(shelf, new Tally()), new Sequence(), 'running', family);
 
 /** A scratch machine cannot move the run's construction. It sees what that has written so far. */
 function* replay(from: Ledger, into: Ledger, purpose: Purpose): Work {

@@ -1,4 +1,5 @@
 import { Exhausted } from '../errors';
+import type { Tally } from '../memory';
 import { grouped } from '../notation';
 import type { Nat } from '../numbers';
 import { PROVISIONAL } from './provisional';
@@ -7,6 +8,9 @@ import type { Term } from './term';
 
 const MOST_CLAIMS = 3_000_000;
 const MOST_LISTED = 20_000_000;
+
+/** In bytes: a term with its index, and a number that a set lists. */
+const [TERM, LISTED] = [300, 40];
 
 const UNCLAIMED: Term = {
   key: 'unclaimed',
@@ -25,6 +29,7 @@ export class Numbering {
   /** With a `base`, this numbering sees the base's terms and never changes it. */
   constructor(
     readonly shelf: readonly Term[],
+    readonly memory: Tally,
     private readonly base?: Numbering,
     private readonly unclaimed = UNCLAIMED,
   ) {
@@ -55,8 +60,10 @@ export class Numbering {
     const least = Number(term.above ?? -1) + 1;
     if (least > 2 ** 52)
       throw new Exhausted('An index above 2⁵² was asked for. Claimed indices stay below that.');
-    this.numbersListed +=
+    const listed =
       term.numbersListed?.() ?? (typeof key === 'string' && key.length > 1000 ? key.length >> 2 : 0);
+    this.numbersListed += listed;
+    this.memory.book(listed * LISTED);
     if (this.numbersListed > MOST_LISTED)
       throw new Exhausted(`The sets that a run names may list about ${grouped(MOST_LISTED)} numbers in all.`);
     this.frontier = this.freeFrom(this.frontier);
@@ -92,6 +99,7 @@ export class Numbering {
   private assign(index: Nat, term: Term): Term {
     if (this.terms.size >= MOST_CLAIMS) throw new Exhausted(`A run may use ${grouped(MOST_CLAIMS)} indices.`);
     this.terms.set(index, term);
+    this.memory.book(TERM);
     return term;
   }
 }

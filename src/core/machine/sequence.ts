@@ -33,6 +33,11 @@ export class Sequence {
     this.hash = parent ? (Math.imul(parent.hash, 16777619) + last + 2) & 0x3fffffff : 0;
   }
 
+  /** The bytes that all strings of its run take. */
+  get weightOfAll(): number {
+    return this.family.size * 110;
+  }
+
   get key(): string {
     return `σ${this.id}`;
   }

@@ -1,3 +1,4 @@
+import type { Tally } from '../memory';
 import type { Nat } from '../numbers';
 import type { PeriodicSequence } from '../texts/periodic-sequence';
 import type { PeriodicSet } from '../texts/periodic-set';
@@ -20,6 +21,8 @@ export interface Machine {
   scratch(purpose?: Purpose): Machine;
   /** Takes what a user's learner or adversary prints. Only the machine of a run has it, so looking prints nothing. */
   print?: (text: string) => void;
+  /** A construction books here what it keeps, where that is more than a few numbers to a step. */
+  readonly memory: Tally;
   readonly shelfSize: number;
   readonly family: Family | undefined;
   /** The index of the reserved program of that rank, from 0. These compute every partial recursive function. */

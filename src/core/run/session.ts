@@ -4,6 +4,7 @@ import { Judge } from '../judge/judge';
 import { Computation } from '../machine/computation';
 import { Driver } from '../machine/driver';
 import { machineWithShelf } from '../machine/machine';
+import { lackOfMemory } from '../memory';
 import { grouped } from '../notation';
 import { Look } from '../trace/look';
 import { Observer } from '../trace/observer';
@@ -19,6 +20,8 @@ import type { Scenario } from './spot';
 /** What one stage may use before the run pauses to ask. */
 const STAGE_BUDGET = 50_000_000;
 const STEPS_PER_STAGE = 100_000;
+/** In bytes. What looking has worked out can be worked out again. */
+const MOST_OBSERVED = 100 * 2 ** 20;
 
 /**
  * `running` and `paused` are short of the goal and at it. `searching`: one stage has used its budget.
@@ -70,6 +73,12 @@ export class Session {
     return this.driver.effort;
   }
 
+  /** The bytes that the run has booked. */
+  get weight(): number {
+    const { run, driver } = this;
+    return run.weight + run.machine.memory.bytes + run.machine.empty.weightOfAll + driver.held;
+  }
+
   /** The message as plain text. */
   get note(): string {
     return asPlainText(this.message, (index) => this.look().title(index));
@@ -78,6 +87,8 @@ export class Session {
   /** Works for about that many machine steps, until the trace has grown by that many steps, or until that time. */
   work(effort = 50_000, steps = 1000, deadline = Infinity): void {
     if (this.state !== 'running') return;
+    const lack = lackOfMemory(this.weight);
+    if (lack) return this.stop('limit', plain(lack));
     const { run, driver, allowance } = this;
     const { construction } = run;
     const enough = run.length + steps;
@@ -130,7 +141,10 @@ export class Session {
   }
 
   look(step = this.run.length - 1): Look {
-    if (this.observed?.effort !== this.driver.effort)
+    if (
+      this.observed?.effort !== this.driver.effort ||
+      this.observed.observer.machine.memory.bytes > MOST_OBSERVED
+    )
       this.observed = {
         effort: this.driver.effort,
         observer: new Observer(this.run.machine, this.run.chartSteps),

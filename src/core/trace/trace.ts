@@ -62,6 +62,11 @@ export class Trace {
     return this.stageEnds.length;
   }
 
+  /** In bytes, with what the channels and the judge keep beside each number. */
+  get weight(): number {
+    return 10 * this.numbers;
+  }
+
   /** Books room for an event, and returns the step that it belongs to. */
   stamp(numbers: number): number {
     this.numbers += numbers;
