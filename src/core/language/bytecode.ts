@@ -72,6 +72,20 @@ export const isJump = (op: Op): boolean => op >= Op.Less && op <= Op.Next;
 /** A built-in's shortcut, for `count` arguments from `r[at]` on. Undefined if it does not apply. */
 export type QuickBuiltin = (r: Value[], at: number, count: number) => Value | undefined;
 
+/** Where a simple operand is found. */
+export interface Source {
+  kind: 'register' | 'global' | 'constant';
+  index: number;
+}
+
+/** What follows a multiplication in `(a * b + addend) % modulus`. The result goes to `target`, and `next` comes after. */
+export interface Residue {
+  addend: Source;
+  modulus: Source;
+  target: number;
+  next: number;
+}
+
 /** Every program starts with `Halt`, where the outermost call returns, and `Land`. */
 export const LANDING = WIDTH;
 
@@ -84,6 +98,8 @@ export interface Program {
   frames: number[];
   /** For each instruction, where an exception goes, and the register that takes it. */
   handlers: ({ address: number; register: number } | undefined)[];
+  /** By the address of the multiplication, divided by `WIDTH`. */
+  residues: (Residue | undefined)[];
   constants: Value[];
   natives: Native[];
   /** For each of the natives, its shortcut. */

@@ -72,6 +72,16 @@ export const OPERATORS = ['+', '-', '*', '//', '%', '&', '>>', '<<', '|', '^', '
 
 export type Operator = (typeof OPERATORS)[number];
 
+/** Bits are combined 32 at a time. */
+const high = (n: number) => Math.floor(n / 2 ** 32);
+const halves = (upper: number, lower: number) => upper * 2 ** 32 + (lower >>> 0);
+
+function smallPower(base: number, exponent: number): number {
+  let result = 1;
+  for (let i = 0; i < exponent; i++) result *= base;
+  return result;
+}
+
 /** The result in doubles. It is right if it is a safe integer. */
 function onDoubles(operator: Operator, a: number, b: number): number {
   const words = (a | 0) === a && (b | 0) === b;
@@ -90,12 +100,14 @@ function onDoubles(operator: Operator, a: number, b: number): number {
       return b >= 0 && b < 64 ? Math.floor(a / 2 ** b) : NaN;
     case '<<':
       return b >= 0 && b < 64 ? a * 2 ** b : NaN;
+    case '**':
+      return b >= 0 && b < 64 ? smallPower(a, b) : NaN;
     case '&':
-      return words ? a & b : NaN;
+      return words ? a & b : halves(high(a) & high(b), a & b);
     case '|':
-      return words ? a | b : NaN;
+      return words ? a | b : halves(high(a) | high(b), a | b);
     default:
-      return words ? a ^ b : NaN;
+      return words ? a ^ b : halves(high(a) ^ high(b), a ^ b);
   }
 }
 
@@ -122,13 +134,18 @@ function onBigints(operator: Operator, a: bigint, b: bigint): bigint {
   }
 }
 
+/** The result, if the operands and it are all safe integers. */
+export function inDoubles(operator: Operator, a: Value, b: Value): number | undefined {
+  if (typeof a !== 'number' || typeof b !== 'number') return undefined;
+  const result = onDoubles(operator, a, b);
+  return Number.isSafeInteger(result) ? result + 0 : undefined;
+}
+
 /** Doubles are tried first. Numbers below 2⁵¹² cost no steps, so the route taken never shows. */
 export function calculate(operator: Operator, a: Nat, b: Nat): Nat {
+  const small = inDoubles(operator, a, b);
+  if (small !== undefined) return small;
   if (operator === '**') return power(a, b);
-  if (typeof a === 'number' && typeof b === 'number') {
-    const result = onDoubles(operator, a, b);
-    if (Number.isSafeInteger(result)) return result + 0;
-  }
   if (operator === '<<') return shiftLeft(a, b);
   const left = blocks(a);
   const right = blocks(b);

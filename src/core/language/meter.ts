@@ -1,7 +1,7 @@
 import { Fault } from '../errors';
 import { grouped } from '../notation';
 
-const MOST_ITEMS = 2 ** 24;
+export const MOST_ITEMS = 2 ** 24;
 const MOST_WORDS = 2 ** 25;
 const COSTLIEST = 2 ** 26;
 

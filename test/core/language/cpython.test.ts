@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { call } from '../../support/python';
 import { CONTROL_PROGRAMS } from './control-programs';
 import { PROGRAMS } from './programs';
-import { generated, tangled } from './random-programs';
+import { generated, modular, tangled } from './random-programs';
 
 const HARNESS = `
 import json, sys, warnings
@@ -30,6 +30,7 @@ describe.skipIf(python([]).status !== 0)('beside CPython', () => {
     ['control', CONTROL_PROGRAMS],
     ['generated', generated],
     ['tangled', tangled],
+    ['modular', modular],
   ])('%s programs mean the same', (_, sources) => {
     const { stdout, stderr } = python(sources);
     expect(stderr).toBe('');

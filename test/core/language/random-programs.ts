@@ -125,3 +125,38 @@ def main(x):
   except StopIteration as e: return log, e.value
   except Exception as e: return log, isinstance(e, KeyError), isinstance(e, NameError)`,
 );
+
+const sized = fc
+  .tuple(
+    fc.constantFrom(0, 5, 17, 27, 31, 34, 35, 52, 53, 64, 255, 256, 512),
+    fc.bigInt(-3n, 3n),
+    fc.bigInt(1n, 99n),
+  )
+  .chain(([bits, offset, share]) =>
+    fc.constantFrom(`(2 ** ${bits} + ${offset})`, `${(share << BigInt(bits)) / 100n}`, `(-1 << ${bits})`),
+  );
+
+/** Products and their remainders, about each size at which the arithmetic changes its route. */
+export const modular = fc
+  .sample(
+    fc.tuple(
+      fc.array(sized, { minLength: 4, maxLength: 4 }),
+      fc.constantFrom(
+        'a * b % m',
+        '(a * b + c) % M',
+        '(a * B + 7) % K',
+        '(B * a + x) % m',
+        '(a ^ b | c & m) ** 2 % K',
+      ),
+    ),
+    { seed: 1951, numRuns: 400 },
+  )
+  .map(
+    ([[a, b, c, m], formula]) => `M = ${m}
+def main(x):
+  a, b, c, m, log = ${a}, ${b}, ${c}, M, []
+  for i in range(4):
+    a = ${formula.replace('B', b).replace('K', m)}
+    log.append(a)
+  return log`,
+  );

@@ -4,7 +4,7 @@ import { upTo } from '../../../src/core/numbers';
 import { CONTROL_PROGRAMS } from './control-programs';
 import { CHOSEN as LIBRARY_PROGRAMS, IMPORTS } from './library-programs';
 import { PROGRAMS } from './programs';
-import { generated, tangled } from './random-programs';
+import { generated, modular, tangled } from './random-programs';
 import { CHOSEN as STRING_PROGRAMS } from './string-programs';
 
 /** An evaluator of its own, and the texts that it makes into code. */
@@ -70,6 +70,7 @@ it.each([
   ['library', LIBRARY_PROGRAMS.map((body) => IMPORTS + body)],
   ['string', STRING_PROGRAMS],
   ['generated', generated.slice(0, 300)],
+  ['modular', modular.slice(0, 200)],
   ['tangled', tangled.slice(0, 200)],
 ])('runs the %s programs alike in every tier, paused at each step or at none', (_, sources) => {
   for (const source of sources) for (const slice of [1, 3000]) expectAgreement(source, { slice });
@@ -81,7 +82,7 @@ const VALUES = `[0, 1, -1, 2, 7, -7, 31, 32, True, False, None, 2 ** 30, 2 ** 31
 const COUNT = 38;
 
 it.each([
-  ...'+ - * // % & | ^ < <= > >= == != in and'.split(' ').map((operator) => `r = a ${operator} b`),
+  ...'+ - * // % & | ^ >> < <= > >= == != in and'.split(' ').map((operator) => `r = a ${operator} b`),
   ...'+ - * // % & >> < > == !='
     .split(' ')
     .map(
@@ -95,6 +96,8 @@ it.each([
   'r, s = a',
   'a -= b; r = a',
   'a *= b; r = a',
+  'r = (a * 94906267 + 1) % b',
+  'r = a * a % b',
 ])('agrees on %s at the edges of each shortcut', (statement) => {
   const source = `def values(): return ${VALUES}
 def main(x):

@@ -61,6 +61,7 @@ export class Assembler {
     this.draft.code.push(op, a, b, c);
     this.draft.places.push(this.companions ? -1 : this.place);
     this.draft.handlers.push(this.handler);
+    this.draft.residues.push(undefined);
   }
 
   /** An exception in what `body` emits goes to `handler`. */

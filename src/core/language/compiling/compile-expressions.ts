@@ -1,5 +1,7 @@
 import { Assembler, Handler, intern, Label } from './assembler';
-import { Op } from '../bytecode';
+import { Op, WIDTH } from '../bytecode';
+import type { Source } from '../bytecode';
+import { folded } from './folding';
 import { CACHE_METHODS } from '../modules/functools';
 import { RESUMING } from '../generators';
 import { CHAIN_METHODS } from '../modules/itertools';
@@ -38,10 +40,10 @@ const JUMPS: Record<string, [Op, Op, Op, Op]> = {
   '!=': [Op.NotEqual, Op.Equal, Op.NotEqualK, Op.EqualK],
 };
 
-const smallInteger = (node: Expression): number | undefined =>
-  node.kind === 'constant' && typeof node.value === 'number' && Math.abs(node.value) < 2 ** 30
-    ? node.value
-    : undefined;
+function smallInteger(node: Expression): number | undefined {
+  const value = folded(node);
+  return typeof value === 'number' && Math.abs(value) < 2 ** 30 ? value : undefined;
+}
 
 /** An expression, or the register that already holds its value. */
 type Operand = Expression | number;
@@ -220,10 +222,36 @@ export class ExpressionCompiler extends Assembler {
     this.mark(end);
   }
 
+  private sourceOf(node: Expression): Source | undefined {
+    const value = folded(node);
+    if (value !== undefined) return { kind: 'constant', index: intern(this.draft.constants, value) };
+    if (node.kind !== 'name' || !this.defines(node.name) || this.boxed(node.name)) return undefined;
+    const register = this.registerOf(node);
+    return register >= 0
+      ? { kind: 'register', index: register }
+      : { kind: 'global', index: this.globalOf(node.name) };
+  }
+
+  /** Notes a remainder just compiled, if it is of a product, or of a product and a simple addend. */
+  private noteResidue(target: number, { left, right }: Of<'binary'>): void {
+    const isSum = left.kind === 'binary' && left.operator === '+';
+    const product = isSum ? left.left : left;
+    if (product.kind !== 'binary' || product.operator !== '*' || folded(product) !== undefined) return;
+    const [addend, modulus] = [isSum ? left.right : constant(left, 0), right].map((node) =>
+      this.sourceOf(node),
+    );
+    if (!addend || !modulus) return;
+    const { code, residues } = this.draft;
+    const last = residues.findLastIndex((_, i) => [Op.Multiply, Op.MultiplyK].includes(code[i * WIDTH]));
+    residues[last] = { addend, modulus, target, next: code.length };
+  }
+
   private produce(target: number, node: Expression): void {
+    const [known, small] = [folded(node), smallInteger(node)];
+    if (small !== undefined) return this.emit(Op.Integer, target, small);
+    if (known !== undefined) return this.emit(Op.Constant, target, intern(this.draft.constants, known));
     switch (node.kind) {
       case 'constant':
-        if (smallInteger(node) !== undefined) return this.emit(Op.Integer, target, smallInteger(node));
         return this.emit(Op.Constant, target, intern(this.draft.constants, node.value));
       case 'name':
         return this.move(target, this.load(node, target));
@@ -242,7 +270,8 @@ export class ExpressionCompiler extends Assembler {
       case 'binary':
         if (node.operator === '*' && smallInteger(node.left) !== undefined)
           return this.operate(target, '*', node.right, node.left);
-        return this.operate(target, node.operator, node.left, node.right);
+        this.operate(target, node.operator, node.left, node.right);
+        return node.operator === '%' ? this.noteResidue(target, node) : undefined;
       case 'logical': {
         const [result, end] = [this.temporary(), new Label()];
         this.into(result, node.left);

@@ -7,14 +7,16 @@ import { UNNAMED } from '../values';
 import type { Value } from '../values';
 import { Detour } from '../written';
 import { enter } from './calls';
+import { row } from './stack';
 import type { Stack } from './stack';
 
 const isMembership = (op: Op) => op === Op.In || op === Op.NotIn;
 
 /** Returns the built-in's first address. `land` takes the instruction up again. */
 export function detour(stack: Stack, cause: Undrained | Detour): number {
-  const { pc, registers, program, top } = stack;
+  const { pc, registers, program } = stack;
   const { code } = program;
+  const top = stack.base + program.frames[pc / WIDTH];
   const [name, extra]: [string, Value[]] = isMembership(code[pc])
     ? ['contains', [registers[stack.base + code[pc + 2]]]]
     : code[pc] === Op.Unpack
@@ -31,7 +33,7 @@ export function detour(stack: Stack, cause: Undrained | Detour): number {
 
 export function land(stack: Stack): number {
   const { code } = stack.program;
-  const [answers, result] = stack.row(stack.base - 1, 2);
+  const [answers, result] = row(stack.registers, stack.base - 1, 2);
   const pc = stack.close() - WIDTH;
   if (!answers) return pc;
   if (isMembership(code[pc])) return result === (code[pc] === Op.In) ? code[pc + 1] : pc + WIDTH;

@@ -16,7 +16,7 @@ import type { Dict, Iter, Value } from '../values';
 import { call, callBuiltin } from './calls';
 import { land } from './detours';
 import { suspend, wake } from './resuming';
-import { CHURN } from './stack';
+import { CHURN, row } from './stack';
 import type { Stack } from './stack';
 
 /** In place of an address: the thread has something to see to before it goes on at its `pc`. */
@@ -109,11 +109,11 @@ const MEANINGS: Record<Op, Meaning> = {
   [Op.Global]: ({ globals, program }, r, base, a, b) =>
     void (r[base + a] = defined(globals[b], 'NameError', program.names[b])),
   [Op.SetGlobal]: ({ globals }, r, base, a, b) => void (globals[a] = r[base + b]),
-  [Op.Call]: (stack, r, base, a, b) => call(stack, r[base + a], base + a, stack.row(base + a + 1, b)),
+  [Op.Call]: (stack, r, base, a, b) => call(stack, r[base + a], base + a, row(r, base + a + 1, b)),
   [Op.Return]: (stack, r, base, a) => ((r[base - 1] = r[base + a]), stack.close()),
   [Op.Grow]: (_, r, base, a, b, c) => void (r[base + a] = operateInPlace('+', r[base + b], r[base + c])),
-  [Op.Apply]: (stack, _, base, a, b, c) =>
-    callBuiltin(stack, stack.program.natives[b], base + a, stack.row(base + a, c), UNNAMED),
+  [Op.Apply]: (stack, r, base, a, b, c) =>
+    callBuiltin(stack, stack.program.natives[b], base + a, row(r, base + a, c), UNNAMED),
   [Op.Unpack](_, r, base, a, b, c) {
     const items = rowOf(r[base + b]) ?? itemsOf(r[base + b]);
     if (items.length !== c)
@@ -122,7 +122,7 @@ const MEANINGS: Record<Op, Meaning> = {
   },
   [Op.Function](stack, r, base, a, b) {
     const routine = stack.program.routines[b];
-    r[base + a] = new Closure(routine, stack.row(base + a, routine.firstCell + routine.cells));
+    r[base + a] = new Closure(routine, row(r, base + a, routine.firstCell + routine.cells));
   },
   [Op.Outer](_, r, base, a, b) {
     const { routine, captured } = r[base - 1] as Closure;
@@ -144,8 +144,8 @@ const MEANINGS: Record<Op, Meaning> = {
       namedIn(r[base + a + 2] as Dict),
     ),
   [Op.Generate]: (stack, r, base, a, b) =>
-    void (r[base + a] = new PyGenerator(stack.pc + WIDTH, stack.row(base, b))),
-  [Op.Yield]: (stack, r, base, a, b) => suspend(stack, r[base + a], b),
+    void (r[base + a] = new PyGenerator(stack.pc + WIDTH, row(r, base, b))),
+  [Op.Yield]: (stack, r, base, a, b) => suspend(stack, stack.pc, r[base + a], b),
   [Op.Finish]: (stack, r, base, a) => ((r[base - 1] as PyGenerator).finish(r[base + a]), stack.close()),
   [Op.Land]: land,
 };

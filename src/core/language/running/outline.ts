@@ -19,7 +19,7 @@ function numberIn(op: Op): number | undefined {
 const isPowerOfTwoOrZero = (n: number) => (n & (n - 1)) === 0;
 
 /** The stretch around an address: its function, or a part of a long one. */
-export function outlineAt({ code, routines, handlers }: Program, address: number): Outline {
+export function outlineAt({ code, routines, handlers, residues }: Program, address: number): Outline {
   const index = routines.findIndex(({ end }) => address < end);
   const { entry, end } = routines[index];
   const start = index > 0 ? routines[index - 1].end : 0;
@@ -32,6 +32,7 @@ export function outlineAt({ code, routines, handlers }: Program, address: number
     if (isJump(op)) entries.add(code[pc + 1]);
     if (CALLING.has(op)) entries.add(pc + WIDTH);
     entries.add(handlers[pc / WIDTH]?.address ?? from);
+    entries.add(residues[pc / WIDTH]?.next ?? from);
     const own = numberIn(op);
     if (own && pc >= from && pc < to && !isPowerOfTwoOrZero(code[pc + own]))
       words[pc - from + own] = undefined;

@@ -2,19 +2,26 @@
 import { BUILTINS } from '../builtins';
 import type { QuickBuiltin } from '../bytecode';
 import { addMember, takeAt } from '../collections';
+import { inDoubles, OPERATORS } from '../integers';
 import { iterate, Walker } from '../iterators';
 import { METHODS } from '../methods';
 import { PRIMITIVES } from '../primitives';
 import { Dict, PySet, Range, Tuple } from '../values';
 import type { Native, Value } from '../values';
 import { freeKey, isShort } from './quick-operations';
+import { row } from './stack';
 
-const isWord = (value: Value): value is number => typeof value === 'number' && (value | 0) === value;
+/** Sums and quotients of these are exact. */
+const isBound = (value: Value): value is number => typeof value === 'number' && Math.abs(value) < 2 ** 50;
 
-const row: QuickBuiltin = (r, at, count) =>
-  count === 2 ? [r[at], r[at + 1]] : count === 1 ? [r[at]] : r.slice(at, at + count);
+const ARITHMETIC = OPERATORS.flatMap((operator) =>
+  [operator, `${operator}=`]
+    .filter((name) => PRIMITIVES.has(name))
+    .map((name): [string, QuickBuiltin] => [name, (r, at) => inDoubles(operator, r[at], r[at + 1])]),
+);
 
 const OF_SYNTAX: Record<string, QuickBuiltin> = {
+  ...Object.fromEntries(ARITHMETIC),
   is: (r, at) => r[at] === r[at + 1],
   iterate(r, at) {
     const source = r[at];
@@ -23,7 +30,7 @@ const OF_SYNTAX: Record<string, QuickBuiltin> = {
     return free ? iterate(source) : undefined;
   },
   'new list': row,
-  'new tuple': (r, at, count) => new Tuple(row(r, at, count) as Value[]),
+  'new tuple': (r, at, count) => new Tuple(row(r, at, count)),
   'unary -': (r, at) => (typeof r[at] === 'number' ? 0 - r[at] : undefined),
 };
 
@@ -46,7 +53,7 @@ const OF_BUILTINS: Record<string, QuickBuiltin> = {
     const start = count === 1 ? 0 : r[at];
     const stop = count === 1 ? r[at] : r[at + 1];
     const step = count === 3 ? r[at + 2] : 1;
-    if (!isWord(start) || !isWord(stop) || !isWord(step) || step === 0) return undefined;
+    if (!isBound(start) || !isBound(stop) || !isBound(step) || step === 0) return undefined;
     return new Range(start, step, Math.max(0, Math.ceil((stop - start) / step)), stop);
   },
 };

@@ -1,5 +1,5 @@
 // What the shortcuts call. Each covers cases that cost no step and cannot fail, and gives undefined for any other.
-import { setItem } from '../collections';
+import { contains, lengthOf, setItem } from '../collections';
 import { isFree } from '../integers';
 import { narrow } from '../../numbers';
 import type { Nat } from '../../numbers';
@@ -16,13 +16,13 @@ export const isShort = (value: Value): value is string => typeof value === 'stri
 export const freeKey = (value: Value): Key | undefined =>
   typeof value === 'number' ? value : isShort(value) ? keyOf(value) : undefined;
 
-export function same(x: Value, y: Value): boolean | undefined {
-  const plain = (value: Value) =>
-    typeof value === 'number' || typeof value === 'bigint' || value === null || isShort(value);
-  return plain(x) && plain(y) ? x === y : undefined;
-}
+const isPlain = (value: Value) =>
+  typeof value === 'number' || isShort(value) || value === null || typeof value === 'bigint';
+
+export const same = (x: Value, y: Value) => (isPlain(x) && isPlain(y) ? x === y : undefined);
 
 export function has(owner: Value, item: Value): boolean | undefined {
+  if (isShort(owner)) return isShort(item) ? contains(owner, item) : undefined;
   const keys = owner instanceof PySet ? owner.members : owner instanceof Dict ? owner.entries : undefined;
   const key = keys && freeKey(item);
   return key === undefined ? undefined : keys!.has(key);
@@ -42,6 +42,7 @@ export function stored(owner: Value, index: Value, value: Value): boolean {
 }
 
 export function size(value: Value): number | undefined {
+  if (isShort(value)) return lengthOf(value);
   if (value instanceof PySet) return value.members.size;
   return value instanceof Dict ? value.entries.size : value instanceof Tuple ? value.items.length : undefined;
 }
@@ -59,7 +60,7 @@ export function tookDefaults(
   return true;
 }
 
-const big = (n: Nat): bigint => (typeof n === 'bigint' ? n : BigInt(n));
+export const big = (n: Nat): bigint => (typeof n === 'bigint' ? n : BigInt(n));
 
 export const wideSum = (x: Value, y: Value) => (isFree(x) && isFree(y) ? narrow(big(x) + big(y)) : undefined);
 

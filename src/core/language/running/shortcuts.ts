@@ -6,12 +6,27 @@
 // x, y and z, and what `HELPERS` names.
 import { Op } from '../bytecode';
 import { Counter, Walker } from '../iterators';
+import { MOST_ITEMS } from '../meter';
 import { rewriting } from '../rewrites';
 import { Cell, Closure, Tuple } from '../values';
 import * as quick from './quick-operations';
-import { CHURN } from './stack';
+import { residue } from './residues';
+import { resumed, suspend } from './resuming';
+import { CHURN, row } from './stack';
 
-export const HELPERS = { Cell, Closure, Counter, Tuple, Walker, rewriting, ...quick };
+export const HELPERS = {
+  Cell,
+  Closure,
+  Counter,
+  Tuple,
+  Walker,
+  residue,
+  resumed,
+  rewriting,
+  row,
+  suspend,
+  ...quick,
+};
 
 /** How one instruction's operands and exits are written. */
 export interface Site {
@@ -32,6 +47,8 @@ export interface Site {
   turn: string;
   /** Goes to an address that is found as the program runs. */
   goTo(address: string): string;
+  /** The same, for a function that is likely to come back here. */
+  call(address: string): string;
 }
 
 type Shortcut = (site: Site) => string;
@@ -53,16 +70,19 @@ const answer = (value: string, { A, next }: Site) =>
 
 const onBigs = (name: keyof typeof quick, site: Site) => `if (${booked()}) ${answer(`${name}(x, y)`, site)}`;
 
-const growing =
-  (result: string, wide: keyof typeof quick): Shortcut =>
-  (site) =>
-    `if (${NUMBERS} && (z = ${result}) <= ${SAFE} && z >= -${SAFE}) { ${site.A} = z; ${site.next} }
-     ${onBigs(wide, site)}`;
+const safely = (result: string, { A, next }: Site) =>
+  `if (${NUMBERS} && (z = ${result}) <= ${SAFE} && z >= -${SAFE}) { ${A} = z; ${next} }`;
 
-const sum = growing('x + y', 'wideSum');
-const difference = growing('x - y', 'wideDifference');
+const sum: Shortcut = (site) =>
+  `if (typeof y === 'boolean') y = y ? 1 : 0; ${safely('x + y', site)} ${onBigs('wideSum', site)}`;
+
+const difference: Shortcut = (site) => `${safely('x - y', site)} ${onBigs('wideDifference', site)}`;
+
 // Adding 0 turns −0 into 0.
-const product = growing('x * y + 0', 'wideProduct');
+const product: Shortcut = (site) =>
+  `${safely('x * y + 0', site)}
+   if (${booked()} && (z = residue(stack, ${site.here}, x, y)) !== undefined) { ${site.goTo('z')} }
+   ${onBigs('wideProduct', site)}`;
 
 const quotient: Shortcut = (site) =>
   `if (${NUMBERS} && y > 0) { ${site.A} = Math.floor(x / y); ${site.next} } ${onBigs('wideQuotient', site)}`;
@@ -149,7 +169,9 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
      if (x instanceof Walker && x.step > 0) {
        if (x.position >= x.items.length) { x.next(); ${site.next} }
        ${step(site)} ${site.C} = x.items[x.position++]; ${site.turn}
-     }`,
+     }
+     if (stack.fuel >= 1 && (z = resumed(stack, x, ${site.here})) !== undefined) { stack.fuel--; ${site.call('z')} }`,
+  [Op.Yield]: ({ A, b, here, goTo }) => `if (${booked()}) { ${goTo(`suspend(stack, ${here}, ${A}, ${b})`)} }`,
   [Op.Item]: onRegisters(
     (site) =>
       `if (Array.isArray(x) && typeof y === 'number') {
@@ -161,9 +183,8 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
     `x = ${A}; y = ${B};
      if (Array.isArray(x)) { if (typeof y === 'number' && y >= 0 && y < x.length) { rewriting(x, y); x[y] = ${C}; ${next} } }
      else if (${booked()} && stored(x, y, ${C})) { ${next} }`,
-  // Every sixteenth append takes the long way, where size and memory are counted.
   [Op.Append]: ({ A, B, C, next }) =>
-    `x = ${B}; if (Array.isArray(x) && (x.length & 15) !== 0) { x.push(${C}); ${A} = null; ${next} }`,
+    `x = ${B}; if (Array.isArray(x) && x.length < ${MOST_ITEMS} && ${booked(1)}) { x.push(${C}); ${A} = null; ${next} }`,
   [Op.Length]: (site) =>
     `x = ${site.B}; if (Array.isArray(x)) { ${site.A} = x.length; ${site.next} } ${answer('size(x)', site)}`,
   [Op.Global]: (site) => answer(`globals[${site.b}]`, site),
@@ -177,7 +198,7 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
          ${step(site)}
          calls[z] = ${site.here} + 4; calls[z + 1] = base; stack.depth = z + 2;
          stack.base = base + ${site.a} + 1;
-         ${site.goTo('y.entry')}
+         ${site.call('y.entry')}
        }
      }`,
   [Op.Return]: ({ A, goTo }) =>
@@ -193,7 +214,7 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
      }`,
   [Op.Function]: ({ a, A, b, next }) =>
     `x = routines[${b}];
-     if (${booked()}) { ${A} = new Closure(x, stack.row(base + ${a}, x.firstCell + x.cells)); ${next} }`,
+     if (${booked()}) { ${A} = new Closure(x, row(r, base + ${a}, x.firstCell + x.cells)); ${next} }`,
   [Op.Outer]: ({ A, b, next }) => `x = r[base - 1]; ${A} = x.captured[x.routine.firstCell + ${b}]; ${next}`,
   [Op.Clear]: ({ A, next }) => `${A} = undefined; ${next}`,
   [Op.Check]: ({ A, next }) => `if (${A} !== undefined) { ${next} }`,

@@ -9,11 +9,14 @@ export const LEAST_ROOM = 2 ** 23;
 /** The words that an instruction is taken to allocate, besides those that its steps pay for. */
 export const CHURN = 16;
 
+/** Enough that a short call need not add any. */
+const FIRST_REGISTERS: Value[] = [...Array(16)].map(() => null);
+
 export type Globals = (Value | undefined)[];
 
 /** All that a running program consists of. It is complete between any two instructions, however they are run. */
 export class Stack {
-  readonly registers: Value[] = [null, null, null, null, null, null, null, null];
+  readonly registers: Value[] = FIRST_REGISTERS.slice();
   /** A return address and a register base for each open call. */
   readonly calls: number[] = [0, 0, 0, 0];
   depth = 0;
@@ -32,10 +35,14 @@ export class Stack {
     readonly host: unknown,
   ) {}
 
+  get canOpen(): boolean {
+    return this.depth < 2 * DEEPEST_CALL && this.registers.length <= MOST_REGISTERS;
+  }
+
   /** Opens a frame of `size` registers after `slot`. */
   open(slot: number, size: number, back: number): void {
     const { registers, calls } = this;
-    if (this.depth >= 2 * DEEPEST_CALL || registers.length > MOST_REGISTERS)
+    if (!this.canOpen)
       throw new Fault(`the recursion is too deep: at most ${grouped(DEEPEST_CALL)} calls may be open`, true);
     while (registers.length <= slot + size + 1) registers.push(null);
     calls[this.depth++] = back;
@@ -53,17 +60,11 @@ export class Stack {
     const { registers, base } = this;
     for (let i = 0; i < values.length; i++) registers[base + i] = values[i];
   }
+}
 
-  /** The first register above the running frame. */
-  get top(): number {
-    return this.base + this.program.frames[this.pc >> 2];
-  }
-
-  /** The values of `count` registers. Literals are quicker than `slice`. */
-  row(first: number, count: number): Value[] {
-    const { registers: r } = this;
-    if (count === 1) return [r[first]];
-    if (count === 2) return [r[first], r[first + 1]];
-    return count === 3 ? [r[first], r[first + 1], r[first + 2]] : r.slice(first, first + count);
-  }
+/** The values of `count` registers. Literals are quicker than `slice`. */
+export function row(r: Value[], first: number, count: number): Value[] {
+  if (count < 2) return count === 0 ? [] : [r[first]];
+  if (count === 2) return [r[first], r[first + 1]];
+  return count === 3 ? [r[first], r[first + 1], r[first + 2]] : r.slice(first, first + count);
 }

@@ -22,7 +22,7 @@ interface Stretch {
 const stretches = new Map<string, Stretch>();
 
 /** Without leave to make code, every instruction takes the long way. */
-const interpret: Runner = interpreter() ?? execute;
+const interpret: Runner = interpreter(thresholds) ?? execute;
 
 function stretchAt(program: Program, pc: number): Stretch {
   const known = program.stretches[pc >> 2] as Stretch | undefined;
@@ -58,7 +58,7 @@ export function run(stack: Stack): boolean {
     const runner = runners[place];
     // Keeps the interpreter coming back here.
     if (runner !== undefined) visits[place] = warm;
-    pc = (runner ?? interpret)(stack, pc, warm);
+    pc = (runner ?? interpret)(stack, pc, 0);
   }
   if (pc !== HANDOVER && pc !== SPENT) stack.pc = pc;
   return pc !== SPENT;

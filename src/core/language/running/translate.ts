@@ -10,22 +10,24 @@ import type { Stack } from './stack';
 export const SPENT = -2;
 
 /** Runs from `pc`, and returns the address at which another runner should go on, `HANDOVER` or `SPENT`. */
-export type Runner = (stack: Stack, pc: number, warm: number) => number;
+export type Runner = (stack: Stack, pc: number, nesting: number) => number;
 
-const SCOPE = { ...HELPERS, execute };
+/** How deep translations call one another on the engine's own stack. */
+const MOST_NESTED = 8;
 
 /** Undefined where a host's policy forbids making code. */
-function runner(body: string): Runner | undefined {
+function runner(body: string, extras = {}): Runner | undefined {
+  const scope = { ...HELPERS, execute, ...extras };
   const text = `'use strict';
-    const { ${Object.keys(SCOPE)} } = scope;
-    return (function (stack, pc, warm) {
+    const { ${Object.keys(scope)} } = scope;
+    return (function (stack, pc, nesting) {
       const { registers: r, calls, globals, program } = stack;
-      const { code, constants, routines, shortcuts } = program;
+      const { code, constants, routines, runners, shortcuts } = program;
       let base, x, y, z;
       ${body}
     });`;
   try {
-    return new Function('scope', text)(SCOPE) as Runner;
+    return new Function('scope', text)(scope) as Runner;
   } catch (error) {
     if (error instanceof SyntaxError) throw error;
     return undefined;
@@ -33,31 +35,41 @@ function runner(body: string): Runner | undefined {
 }
 
 const operands = (a: string, b: string, c: string, here: string) => ({
-  ...{ a, b, c, here },
-  ...{ A: `r[base + ${a}]`, B: `r[base + ${b}]`, C: `r[base + ${c}]` },
+  a,
+  b,
+  c,
+  here,
+  A: `r[base + ${a}]`,
+  B: `r[base + ${b}]`,
+  C: `r[base + ${c}]`,
   pause: `stack.pc = ${here}; return ${SPENT};`,
 });
 
 /** It counts its arrivals at each address, and returns at one that has had more than `warm`. */
-export function interpreter(): Runner | undefined {
+export function interpreter(thresholds: { warm: number }): Runner | undefined {
   const arrive = (address: string) => `pc = ${address} | 0; if (++visits[pc >> 2] > warm) return pc;`;
+  const goTo = (address: string) => `${arrive(address)} base = stack.base | 0; continue;`;
   const site: Site = {
     ...operands('code[pc + 1]', 'code[pc + 2]', 'code[pc + 3]', 'pc'),
     next: `pc += ${WIDTH}; continue;`,
     jump: 'pc = code[pc + 1]; continue;',
     turn: `${arrive('code[pc + 1]')} continue;`,
-    goTo: (address) => `${arrive(address)} base = stack.base | 0; continue;`,
+    goTo,
+    call: goTo,
   };
   const cases = Object.entries(SHORTCUTS).map(([op, shortcut]) => `case ${op}: ${shortcut(site)} break;`);
-  return runner(`
-    const { visits } = program;
+  return runner(
+    `
+    const { visits } = program, { warm } = thresholds;
     for (pc |= 0, base = stack.base | 0; ; ) {
       switch (code[pc]) { ${cases.join('\n')} }
       z = execute(stack, pc);
       if (z === pc + ${WIDTH}) { ${site.next} }
       if (z === ${HANDOVER}) return z;
-      ${site.goTo('z')}
-    }`);
+      ${goTo('z')}
+    }`,
+    { thresholds },
+  );
 }
 
 /** Consecutive instructions, with their own numbers blanked, so that programs that differ only in those have one outline. */
@@ -70,14 +82,20 @@ export interface Outline {
 
 /** Each entry closes a block, so a forward jump is a `break`. Any other goes round by the `switch`. */
 export function translated({ from, words, entries }: Outline): Runner | undefined {
+  const to = from + words.length;
+  const goTo = (address: string) => `pc = ${address}; continue;`;
+  const call = (address: string) =>
+    `pc = ${address};
+     if ((pc < ${from} || pc >= ${to}) && nesting < ${MOST_NESTED} && (z = runners[pc >> 2]) !== undefined)
+       pc = z(stack, pc, nesting + 1);
+     continue;`;
   const [cases, lines]: string[][] = [[], []];
   for (let i = 0, pc = from; i < words.length; i += WIDTH, pc += WIDTH) {
     const [op, target] = [words[i] as Op, words[i + 1]!];
     const [a, b, c] = [1, 2, 3].map((k) => `(${words[i + k] ?? `code[${pc + k}]`})`);
-    const goTo = (address: string) => `pc = ${address}; continue;`;
     const ahead = isJump(op) && target > pc && entries.includes(target);
     const jump = ahead ? `break at${target};` : goTo(a);
-    const site: Site = { ...operands(a, b, c, `${pc}`), next: `break done;`, jump, turn: jump, goTo };
+    const site: Site = { ...operands(a, b, c, `${pc}`), next: `break done;`, jump, turn: jump, goTo, call };
     if (entries.includes(pc)) lines.push('}');
     // With a case for every instruction, the engine makes a jump table.
     cases.push(`case ${pc >> 2}: ${entries.includes(pc) ? `break at${pc}` : 'return pc'};`);
@@ -94,6 +112,6 @@ export function translated({ from, words, entries }: Outline): Runner | undefine
       .join(' ')}
     switch (pc >> 2) { ${cases.join(' ')} default: return pc; }
     ${lines.join('\n')}
-    return ${from + words.length};
+    return ${to};
   }`);
 }
