@@ -66,7 +66,11 @@ export function unpairNat(z: Nat): [Nat, Nat] {
 }
 
 /** [0, 1, …, length − 1] */
-export const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
+export function upTo(length: number): number[] {
+  const numbers = [];
+  for (let i = 1; i <= length; i++) numbers.push(i - 1);
+  return numbers;
+}
 
 /** How many of 0 … length − 1 pass a test that holds on an initial segment. */
 export function countWhile(length: number, holds: (i: number) => boolean): number {

@@ -5,7 +5,7 @@ import { extremeBy, sortedBy } from './comparison';
 import { CONTAINERS } from './modules/containers';
 import { ERROR_CLASSES } from './exceptions';
 import { absolute, modularPower, rounded } from './integers';
-import { Combiner, Counter, itemsOf, iterate, makeRange, someItem, Walker } from './iterators';
+import { Combiner, Counter, itemsOf, iterate, makeRange, rowIn, someItem, Walker } from './iterators';
 import { charge } from './meter';
 import { CALLING_BACK, UNTIL } from './prelude';
 import { operate } from './primitives';
@@ -31,7 +31,7 @@ import type { Native, Value } from './values';
 import { Detour } from './written';
 
 const extreme = (name: 'min' | 'max') => (args: Value[]) => {
-  const items = args.length === 1 ? itemsOf(args[0]) : args;
+  const items = args.length === 1 ? rowIn(args[0]) : args;
   return extremeBy(name, items, items);
 };
 
@@ -58,7 +58,13 @@ function next([source, fallback]: Value[]): Value {
 
 function sum([source, start = 0]: Value[]): Value {
   if (typeof start === 'string') throw new Raised('TypeError', 'sum() cannot add strings; use "".join(…)');
-  return itemsOf(source).reduce((total, item) => operate('+', total, item), start);
+  let total: Value = start;
+  for (const item of rowIn(source))
+    total =
+      typeof total === 'number' && typeof item === 'number' && Number.isSafeInteger(total + item)
+        ? total + item
+        : operate('+', total, item);
+  return total;
 }
 
 const NATIVE = natives({
@@ -77,11 +83,13 @@ const NATIVE = natives({
     ([source, start = 0]) => {
       const first = integer(start);
       const sources = [iterate(source), new Counter(0, 1, Infinity)];
-      return new Combiner(sources, ([item, i]) => new Tuple([operate('+', first, i), item]));
+      const numbered = (items: Value[]) =>
+        new Tuple([first === 0 ? items[1] : operate('+', first, items[1]), items[0]]);
+      return new Combiner(sources, numbered, typeof first === 'number');
     },
     'iterable, start',
   ],
-  frozenset: [0, 1, ([source = []]) => setOf(itemsOf(source), true)],
+  frozenset: [0, 1, ([source = []]) => setOf(rowIn(source), true)],
   isinstance: [2, 2, ([value, type]) => isInstance(value, type)],
   // Programs often name it in a part that never runs here.
   input: [
@@ -121,19 +129,19 @@ const NATIVE = natives({
   ],
   reversed: [1, 1, ([source]) => reversed(source)],
   round: [1, 2, ([n, digits]) => rounded(integer(n), integer(digits ?? 0)), 'number, ndigits'],
-  set: [0, 1, ([source = []]) => setOf(itemsOf(source))],
+  set: [0, 1, ([source = []]) => setOf(rowIn(source))],
   sorted: [
     1,
     1,
     ([source]) => {
-      const items = itemsOf(source);
+      const items = rowIn(source);
       return sortedBy(items, items, false);
     },
   ],
   sum: [1, 2, sum, '_, start'],
   tuple: [0, 1, ([source = []]) => new Tuple(itemsOf(source))],
   type: [1, 1, ([value]) => typeOf(value, CONTAINERS.has(className(value)) ? CONTAINERS : BUILTINS)],
-  zip: [0, Infinity, (sources) => new Combiner(sources.map(iterate), (items) => new Tuple(items))],
+  zip: [0, Infinity, (sources) => new Combiner(sources.map(iterate), (items) => new Tuple(items), true)],
 });
 
 export const BUILTINS: Map<string, Native> = new Map([...NATIVE, ...CALLING_BACK, ...ERROR_CLASSES]);

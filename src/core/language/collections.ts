@@ -1,7 +1,7 @@
 import { Fault } from '../errors';
 import { equal } from './comparison';
 import { calculate } from './integers';
-import { itemsOf, makeRange, rangeItem, someItem } from './iterators';
+import { itemsOf, makeRange, rangeItem, rowIn, someItem } from './iterators';
 import { Entries, Members } from './keyed';
 import { charge, chargeItems, checkSize } from './meter';
 import { Raised } from './raised';
@@ -82,6 +82,13 @@ function valueAt(dict: Dict, key: Value): Value {
   throw new Detour(MISSING, [dict, key, factory]);
 }
 
+function pick(row: Value[], positions: Range): Value[] {
+  const { start, step, length } = positions;
+  if (step !== 1) return itemsOf(positions).map((i) => row[i as number]);
+  chargeItems(length);
+  return row.slice(Number(start), Number(start) + length);
+}
+
 export function getItem(owner: Value, index: Value): Value {
   if (typeof owner === 'string') return substring(owner, index);
   if (owner instanceof Dict) return valueAt(owner, index);
@@ -99,7 +106,7 @@ export function getItem(owner: Value, index: Value): Value {
       calculate('*', owner.step, picked.step),
       picked.length,
     );
-  const items = itemsOf(picked).map((i) => row![i as number]);
+  const items = pick(row!, picked);
   return owner instanceof Tuple ? new Tuple(items) : items;
 }
 
@@ -178,6 +185,16 @@ export function repeat(row: Value[], times: Value): Value[] {
 /** A set as something to look up. Python looks a set up by its frozen copy. */
 export const probeOf = (item: Value) => keyOf(item instanceof PySet ? new PySet(item.members, true) : item);
 
+/** Where a number is among numbers and None, or the length if it is not. Undefined if something else comes first. */
+function placeOfNumber(row: readonly Value[], n: number): number | undefined {
+  for (let i = 0; i < row.length; i++) {
+    const other = row[i];
+    if (other === n) return i;
+    if (typeof other !== 'number' && other !== null) return undefined;
+  }
+  return row.length;
+}
+
 export function contains(owner: Value, item: Value): boolean {
   if (owner instanceof PySet) return owner.members.has(probeOf(item));
   if (owner instanceof Dict) return owner.entries.has(keyOf(item));
@@ -189,7 +206,13 @@ export function contains(owner: Value, item: Value): boolean {
     const i = calculate('//', offset, owner.step);
     return calculate('%', offset, owner.step) === 0 && i >= 0 && i < lengthOf(owner);
   }
-  return someItem(owner, (other) => equal(other, item));
+  const row = rowOf(owner);
+  const place = row && typeof item === 'number' ? placeOfNumber(row, item) : undefined;
+  if (place === undefined) return someItem(owner, (other) => equal(other, item));
+  // As on a walk, only the first step can be waited for.
+  charge(1);
+  charge(place);
+  return place < row!.length;
 }
 
 export function addMember(set: PySet, item: Value): null {
@@ -197,17 +220,13 @@ export function addMember(set: PySet, item: Value): null {
   return null;
 }
 
-export function setOf(items: Value[], frozen = false): PySet {
+export function setOf(items: readonly Value[], frozen = false): PySet {
   const members = new Members<Value>();
-  members.expect(items);
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i];
-    members.add(typeof item === 'number' ? item : keyOf(item), item);
-  }
+  members.fill(items, keyOf);
   return new PySet(members, frozen);
 }
 
-export const asSet = (value: Value): PySet => (value instanceof PySet ? value : setOf(itemsOf(value)));
+export const asSet = (value: Value): PySet => (value instanceof PySet ? value : setOf(rowIn(value)));
 
 /** Views of keys and items take part in the operations of sets. */
 export const isSetLike = (value: Value) => value instanceof DictView && value.part !== 'values';
@@ -238,6 +257,16 @@ export function updateDict(dict: Dict, source: Value): Dict {
     setItem(dict, entry[0], entry[1]);
   }
   return dict;
+}
+
+export function countIn(source: Value, item: Value): number {
+  const row = rowIn(source);
+  let count = 0;
+  for (let i = 0; i < row.length; i++) {
+    const other = row[i];
+    if (typeof other === 'number' && typeof item === 'number' ? other === item : equal(other, item)) count++;
+  }
+  return count;
 }
 
 export function indexOf(row: Value[], [item, ...bounds]: Value[]): number {

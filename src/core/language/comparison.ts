@@ -51,6 +51,7 @@ function countwise(a: Dict, b: Dict, related: (x: Value, y: Value) => boolean): 
 }
 
 export function equal(a: Value, b: Value, depth = 0): boolean {
+  if (typeof a === 'number' && typeof b === 'number') return a === b;
   if (typeof a === 'string' && typeof b === 'string' && a.length === b.length) chargeReading(a.length);
   if (a === b) return true;
   if (a instanceof DictView || b instanceof DictView)
@@ -96,21 +97,57 @@ export function less(a: Value, b: Value, orEqual = false, depth = 0): boolean {
   throw mismatch(`${typeName(a)} and ${typeName(b)} cannot be ordered`, a, b);
 }
 
-/** A merge sort. Comparisons cost steps and may fail, and each engine's own sort makes different ones. */
-function merged(places: number[], before: (i: number, j: number) => boolean): number[] {
-  if (places.length < 2) return places;
-  const half = places.length >> 1;
-  const [left, right] = [merged(places.slice(0, half), before), merged(places.slice(half), before)];
-  if (!before(right[0], left[half - 1])) return left.concat(right);
-  let [l, r] = [0, 0];
-  return places.map(() =>
-    l === half || (r < right.length && before(right[r], left[l])) ? right[r++] : left[l++],
-  );
+/** A merge sort of `places[from..to)`. Comparisons cost steps and may fail, and each engine's own sort makes different ones. */
+function merge(
+  places: number[],
+  spare: number[],
+  from: number,
+  to: number,
+  before: (i: number, j: number) => boolean,
+): void {
+  if (to - from < 2) return;
+  const middle = from + ((to - from) >> 1);
+  merge(places, spare, from, middle, before);
+  merge(places, spare, middle, to, before);
+  if (!before(places[middle], places[middle - 1])) return;
+  for (let i = from; i < middle; i++) spare[i] = places[i];
+  for (let l = from, r = middle, i = from; l < middle; i++)
+    places[i] = r < to && before(places[r], spare[l]) ? places[r++] : spare[l++];
+}
+
+/** Equal numbers cannot be told apart, and comparing them is free, so any sort will do. Undefined for other items. */
+function ascendingNumbers(items: readonly Value[]): Value[] | undefined {
+  let isSorted = true;
+  let least = items[0] as number;
+  let greatest = least;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    if (typeof item !== 'number') return undefined;
+    if (item >= greatest) greatest = item;
+    else isSorted = false;
+    if (item < least) least = item;
+  }
+  const sorted = items.slice() as number[];
+  if (isSorted) return sorted;
+  if (greatest - least > 16 * items.length) {
+    if (items.length < 32) return sorted.sort((a, b) => a - b);
+    const typed = (
+      least >= -(2 ** 31) && greatest < 2 ** 31 ? new Int32Array(sorted) : new Float64Array(sorted)
+    ).sort();
+    for (let i = 0; i < typed.length; i++) sorted[i] = typed[i];
+    return sorted;
+  }
+  const counts = new Int32Array(greatest - least + 1);
+  for (let i = 0; i < sorted.length; i++) counts[sorted[i] - least]++;
+  for (let k = 0, i = 0; k < counts.length; k++) for (let n = counts[k]; n > 0; n--) sorted[i++] = least + k;
+  return sorted;
 }
 
 /** Stable, as in Python. */
-export function sortedBy(items: Value[], keys: Value[], reverse: boolean): Value[] {
+export function sortedBy(items: readonly Value[], keys: readonly Value[], reverse: boolean): Value[] {
   charge(items.length * (32 - Math.clz32(items.length)));
+  const numbers = items === keys ? ascendingNumbers(items) : undefined;
+  if (numbers) return reverse ? numbers.reverse() : numbers;
   const before = (i: number, j: number) => {
     const a = keys[reverse ? j : i];
     const b = keys[reverse ? i : j];
@@ -118,14 +155,25 @@ export function sortedBy(items: Value[], keys: Value[], reverse: boolean): Value
     if (a instanceof PySet) throw new Fault('sets have no total order to sort by');
     return less(a, b);
   };
-  return merged(upTo(items.length), before).map((i) => items[i]);
+  const places = upTo(items.length);
+  merge(places, places.slice(), 0, places.length, before);
+  return places.map((i) => items[i]);
 }
 
 /** The first item whose key is least, or greatest. */
-export function extremeBy(name: 'min' | 'max', items: Value[], keys: Value[], fallback?: Value): Value {
+export function extremeBy(
+  name: 'min' | 'max',
+  items: readonly Value[],
+  keys: readonly Value[],
+  fallback?: Value,
+): Value {
   if (items.length === 0 && fallback === undefined) throw new Raised('ValueError', `${name}() of nothing`);
+  const isMin = name === 'min';
   let best = 0;
-  for (let i = 1; i < items.length; i++)
-    if (name === 'min' ? less(keys[i], keys[best]) : less(keys[best], keys[i])) best = i;
+  for (let i = 1; i < items.length; i++) {
+    const a = keys[isMin ? i : best];
+    const b = keys[isMin ? best : i];
+    if (typeof a === 'number' && typeof b === 'number' ? a < b : less(a, b)) best = i;
+  }
   return items.length > 0 ? items[best] : fallback!;
 }

@@ -1,4 +1,5 @@
 import { blocks } from './integers';
+import { WORDS_A_MEMBER } from './keyed';
 import { charge, checkRoom } from './meter';
 import { weightOf } from './strings/strings';
 import {
@@ -38,7 +39,7 @@ export function weigh(roots: (Value | undefined)[], enough?: number): number {
   for (const holder of seen) {
     if (words + (sizeOf(holder) ?? 0) > enough!) return enough!;
     const parts = partsOf(holder);
-    if (holder instanceof PySet) words += 24 + 5 * holder.members.size;
+    if (holder instanceof PySet) words += 24 + WORDS_A_MEMBER * holder.members.size;
     else words += holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
     for (const part of parts) {
       if (typeof part === 'bigint') words += 4 + 12 * blocks(part);

@@ -2,7 +2,7 @@ import { Fault } from '../errors';
 import type { Nat } from '../numbers';
 import { calculate } from './integers';
 import type { Key, Keyed } from './keyed';
-import { charge, chargeItems } from './meter';
+import { charge, chargeItems, checkRoom } from './meter';
 import { Raised } from './raised';
 import { pointsOf } from './strings/strings';
 import {
@@ -36,6 +36,9 @@ export class Counter extends Iter {
     this.value += this.step;
     return value;
   }
+  override quick() {
+    return this.next();
+  }
   left() {
     return this.remaining;
   }
@@ -58,6 +61,9 @@ export class Walker extends Iter {
     this.position += this.step;
     return this.items[this.position - this.step];
   }
+  override quick() {
+    return this.left() > 0 ? this.next() : undefined;
+  }
   left() {
     if (this.position >= this.items.length) return 0;
     return this.step > 0 ? this.items.length - this.position : this.position + 1;
@@ -76,6 +82,9 @@ class Speller extends Iter {
   next() {
     return this.left() > 0 ? this.points[this.position++] : undefined;
   }
+  override quick() {
+    return this.next();
+  }
   left() {
     return this.points.length - this.position;
   }
@@ -91,6 +100,8 @@ export class Combiner extends Iter {
   constructor(
     private readonly sources: Iter[],
     private readonly combine: (items: Value[]) => Value,
+    /** Whether combining costs no step. */
+    private readonly isFree = false,
   ) {
     super();
     this.depth = sources.reduce((sum, source) => sum + (source instanceof Combiner ? source.depth : 1), 1);
@@ -105,8 +116,20 @@ export class Combiner extends Iter {
     }
     return items.length > 0 ? this.combine(items) : undefined;
   }
+  override quick() {
+    const { sources } = this;
+    if (!this.isFree || sources.length !== 2) return undefined;
+    const first = sources[0];
+    const second = sources[1];
+    if (!(second instanceof Walker || second instanceof Counter) || second.left() <= 0) return undefined;
+    // Taking from the first must not use up the second.
+    const item = first === second || first instanceof Combiner ? undefined : first.quick();
+    return item === undefined ? undefined : this.combine([item, second.next()!]);
+  }
   left() {
-    return this.sources.length > 0 ? Math.min(...this.sources.map((source) => source.left())) : 0;
+    let least = this.sources.length > 0 ? Infinity : 0;
+    for (const source of this.sources) least = Math.min(least, source.left());
+    return least;
   }
   holds() {
     return this.sources;
@@ -157,15 +180,22 @@ class KeyWalker extends Iter {
     return this.owner instanceof PySet ? this.owner.members : this.owner.dict.entries;
   }
   next() {
-    const { keyed, keys, owner, walker } = this;
+    const { keyed, keys, walker } = this;
     const moved = this.moves !== this.movesBefore && walker.left() > 0;
     if (moved || keyed.size !== keys.length) throw new Raised('RuntimeError', CHANGED);
     // CPython may or may not notice this.
     if (walker.left() === 0 && !keys.every((key) => keyed.has(key))) throw new Fault(CHANGED);
-    const item = walker.next();
+    return this.shown(walker.next());
+  }
+  override quick() {
+    if (this.moves !== this.movesBefore || this.keyed.size !== this.keys.length) return undefined;
+    return this.shown(this.walker.quick());
+  }
+  private shown(item: Value | undefined): Value | undefined {
+    const { owner } = this;
     if (item === undefined || owner instanceof PySet) return item;
-    const [key, held] = item as Value[];
-    return owner.part === 'items' ? new Tuple([key, held]) : owner.part === 'keys' ? key : held;
+    const entry = item as Value[];
+    return owner.part === 'items' ? new Tuple([entry[0], entry[1]]) : entry[owner.part === 'keys' ? 0 : 1];
   }
   left() {
     return this.walker.left();
@@ -219,6 +249,8 @@ export function iterate(value: Value): Iter {
   return new KeyWalker(value, value.dict.entries.values());
 }
 
+const WORDS_A_TUPLE = 12;
+
 /** A fresh list of everything that a value yields, at one step an item. */
 export function itemsOf(value: Value): Value[] {
   if (value instanceof PySet) return membersOf(value);
@@ -230,9 +262,17 @@ export function itemsOf(value: Value): Value[] {
   const iterator = iterate(value);
   if (value instanceof Iter || value instanceof Range || value instanceof Deque || typeof value === 'string')
     chargeItems(iterator.left());
+  if (iterator instanceof Combiner) checkRoom(WORDS_A_TUPLE * iterator.left());
   const items = [];
   for (let item = iterator.next(); item !== undefined; item = iterator.next()) items.push(item);
   return items;
+}
+
+/** The same for a reader that changes nothing and runs no program: a list is not copied. */
+export function rowIn(source: Value): readonly Value[] {
+  const row = rowOf(source);
+  if (row) chargeItems(row.length);
+  return row ?? itemsOf(source);
 }
 
 /** Takes items at one step each until one passes the test. */

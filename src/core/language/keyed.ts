@@ -1,5 +1,6 @@
 // The tables behind sets and dicts. Small naturals, which most data are, need no hashing: they index an array.
 import type { Nat } from '../numbers';
+import { checkRoom } from './meter';
 
 /** Equal values have the same key. */
 export type Key = Nat | string;
@@ -24,6 +25,8 @@ export abstract class Keyed {
   }
 }
 
+/** What a member is taken to weigh, however it is kept. */
+export const WORDS_A_MEMBER = 5;
 /** Per member, the numbers that the bits of a set may span when they are made. */
 const BITS_A_MEMBER = 256;
 
@@ -32,16 +35,25 @@ export class Members<V> extends Keyed {
   /** The members that have no bit, in the order they came. The keys 0 and 1 are here if they came as booleans. */
   private loose: Map<Key, V | number> | undefined = undefined;
 
-  /** Makes room for these, which are about to be added. */
-  expect(items: readonly unknown[]): void {
-    if (items.length < FEWEST_DENSE) return;
-    const most = BITS_A_MEMBER * items.length;
+  /** Fills an empty set. */
+  fill<Item extends V>(items: readonly Item[], keyOf: (item: Item) => Key): void {
+    const most = items.length < FEWEST_DENSE ? 0 : BITS_A_MEMBER * items.length;
     let greatest = -1;
     for (let i = 0; i < items.length; i++) {
       const item = items[i];
       if (isSmall(item) && item > greatest && item < most) greatest = item;
     }
-    if (greatest >> 5 >= this.bits.length) this.widen((greatest >> 5) + 1);
+    if (greatest >= 0) this.widen((greatest >> 5) + 1);
+    for (let i = 0; i < items.length; i++) {
+      const item = items[i];
+      const { bits } = this;
+      if (isSmall(item) && item > 1 && item >> 5 < bits.length) {
+        this.size += (~bits[item >> 5] >>> item) & 1;
+        bits[item >> 5] |= 1 << item;
+      } else this.add(keyOf(item), item);
+      if ((i & 0xffff) === 0xffff) checkRoom(WORDS_A_MEMBER * this.size);
+    }
+    this.tighten();
   }
 
   has(key: Key): boolean {
@@ -69,11 +81,7 @@ export class Members<V> extends Keyed {
     if (!this.loose?.delete(key)) this.bits[(key as number) >> 5] &= ~(1 << (key as number));
     this.size--;
     this.note(key);
-    // A walk is paid for by the member, so it must not cross many empty words.
-    if (this.bits.length > BITS_A_MEMBER * (this.size + 1)) {
-      for (const x of this.dense()) (this.loose ??= new Map()).set(x, x);
-      this.bits = NO_ARRAY;
-    }
+    this.tighten();
     return true;
   }
 
@@ -117,8 +125,11 @@ export class Members<V> extends Keyed {
     return keys;
   }
 
-  private dense(): number[] {
-    return this.listed<number>(undefined);
+  /** A walk is paid for by the member, so it must not cross many empty words. */
+  private tighten(): void {
+    if (this.bits.length <= 32 * (this.size + 1)) return;
+    for (const x of this.listed<number>(undefined)) (this.loose ??= new Map()).set(x, x);
+    this.bits = NO_ARRAY;
   }
 
   private listed<T>(rest: Iterable<T> | undefined): (T | number)[] {

@@ -6,6 +6,7 @@ import {
   asSet,
   contains,
   copyDict,
+  countIn,
   copySet,
   entryOf,
   extend,
@@ -17,7 +18,7 @@ import {
   setItem,
   takeAt,
 } from './collections';
-import { equal, sortedBy, subset } from './comparison';
+import { sortedBy, subset } from './comparison';
 import { filledDict } from './modules/containers';
 import { COUNTER } from './modules/counters';
 import { DEQUE } from './modules/deque-methods';
@@ -52,7 +53,7 @@ import {
 import type { Methods, Value } from './values';
 
 const ROW: Methods<Value[]> = {
-  count: [1, 1, (row, [item]) => itemsOf(row).filter((other) => equal(other, item)).length],
+  count: [1, 1, (row, [item]) => countIn(row, item)],
   index: [1, 3, indexOf],
 };
 

@@ -136,6 +136,10 @@ export class Slice {
 export abstract class Iter {
   /** The next item, or undefined at the end. */
   abstract next(): Value | undefined;
+  /** The next item, if taking it costs only the turn of a loop and cannot fail. Otherwise nothing changes. */
+  quick(): Value | undefined {
+    return undefined;
+  }
   /** How many items are left, so that draining can be paid for first. */
   abstract left(): number;
   /** What it keeps alive. */
@@ -278,14 +282,31 @@ export const truth = (value: Value): boolean =>
 /** Short of the longest string that every engine can make. */
 const LONGEST_KEY = 2 ** 28;
 
+/** A string is its own key, unless it begins like another: with a zero, `(`, `N` or `{`. */
+function keyOfString(text: string): string {
+  const first = text.charCodeAt(0);
+  return first === 0 || first === 40 || first === 78 || first === 123 ? `\0${text}` : text;
+}
+
 export function keyOf(value: Value, depth = 0): Key {
+  if (typeof value === 'number') return value;
+  if (typeof value === 'string') return (chargeReading(value.length), keyOfString(value));
   if (isInteger(value)) return integer(value);
-  if (value === null) return 'N';
-  if (typeof value === 'string') return (chargeReading(value.length), `${value.length}'${value}`);
+  return value === null ? 'N' : keyOfWhole(value, depth);
+}
+
+/** A key as a part of another. */
+function spelling(key: Key): string {
+  if (typeof key !== 'string') return typeof key === 'bigint' ? `x${key.toString(16)}` : String(key);
+  if (key[0] === '\0') return `${key.length - 1}'${key.slice(1)}`;
+  return keyOfString(key) === key ? `${key.length}'${key}` : key;
+}
+
+function keyOfWhole(value: Value, depth: number): string {
   checkDepth(depth);
   let length = 0;
   const spell = (key: Key) => {
-    const text = typeof key === 'bigint' ? `x${key.toString(16)}` : String(key);
+    const text = spelling(key);
     charge(text.length >> 7);
     if ((length += text.length) > LONGEST_KEY)
       throw new Fault('this is too large for a member or a key', true);

@@ -93,10 +93,10 @@ export class GrowingSet implements SetLog {
 }
 
 /** A logged set as it stood at one moment. */
-export abstract class SetState {
+export class SetState {
   readonly size: number;
-  protected readonly hash: number;
-  protected readonly greatest: number;
+  readonly hash: number;
+  readonly greatest: number;
   private readonly arrivals: number;
   private readonly turns: number;
   /** The latest state found equal. The next to be compared is likely to be near it in the log. */
@@ -126,7 +126,7 @@ export abstract class SetState {
     return fresh;
   }
 
-  protected hasMembersOf(other: SetState): boolean {
+  equals(other: SetState): boolean {
     if (other === this || other === this.twin || this === other.twin) return true;
     if (other.size !== this.size || other.hash !== this.hash) return false;
     const near = other.twin?.log === this.log ? other.twin : other;
@@ -170,7 +170,7 @@ export class FiniteTerm extends SetState implements Term {
   }
 
   sameAs(other: Term): boolean {
-    return other instanceof FiniteTerm && this.hasMembersOf(other);
+    return other instanceof FiniteTerm && this.equals(other);
   }
 
   name(): string {

@@ -1,14 +1,14 @@
 // What `finite` and `cofinite` read. Every member is paid for in steps, but the real work is on what has changed.
-import { Members } from '../language/keyed';
+import { Members, WORDS_A_MEMBER } from '../language/keyed';
 import type { Key, Keyed } from '../language/keyed';
-import { itemsOf } from '../language/iterators';
+import { itemsOf, rowIn } from '../language/iterators';
 import { chargeItems, checkRoom, prepaid } from '../language/meter';
 import { Dict, DictView, keyOf, PySet, Range } from '../language/values';
 import type { Value } from '../language/values';
 import { ChangingSet } from './changing-set';
-import { CofiniteTerm } from './cofinite-term';
+import { withHoles } from './cofinite-term';
 import { FiniteTerm } from './growing-set';
-import { datum, LastRead, rowIn } from './named-values';
+import { datum, LastRead } from './named-values';
 import type { Machine, Term } from './term';
 
 /** As in a text, None is a pause and no member. */
@@ -34,6 +34,8 @@ const isProgression = (source: Value): source is Progression =>
   source.step > 0 &&
   source.start + source.step * source.length < 2 ** 53;
 
+type TermOf = (log: ChangingSet, present: Keyed) => Term;
+
 /** One set that a program names again and again. Each `follow` does nothing, and says so, unless it knows what has changed. */
 class Follower {
   private log = new ChangingSet();
@@ -42,7 +44,7 @@ class Follower {
   /** What the set was last read from. */
   private source: Key[] | LastRead | Progression | undefined;
 
-  constructor(private readonly termOf: (log: ChangingSet) => Term) {}
+  constructor(private readonly termOf: TermOf) {}
 
   named(): Term {
     if (this.log.isWorn) {
@@ -51,7 +53,7 @@ class Follower {
       this.log = new ChangingSet();
       for (const x of order) if (log.has(x) && !this.log.has(x)) this.log.add(x);
     }
-    return (this.term ??= this.termOf(this.log));
+    return (this.term ??= this.termOf(this.log, this.present));
   }
 
   followKeys(keyed: Keyed): boolean {
@@ -91,8 +93,8 @@ class Follower {
     if (gone.length > most) return false;
     const come = wanted.beyond(this.present).filter(isDatum);
     for (const x of gone) this.put(x as number, false);
-    const order = come.length < 2 ? come : row ? membersIn(row) : Float64Array.from(come).sort();
-    for (const x of order) this.put(x, true);
+    if (come.length < 2 || !row) for (const x of come.sort((a, b) => a - b)) this.put(x, true);
+    else for (const item of row) if (item !== null) this.put(datum(item), true);
     return true;
   }
 
@@ -121,25 +123,16 @@ class Follower {
   }
 }
 
-/** A logged member takes about as much room as one in a set. */
-const checkMembers = (count: number) => checkRoom(5 * count);
-
 function wantedIn(row: readonly Value[]): Members<Value> {
   const wanted = new Members<Value>();
-  wanted.expect(row);
-  for (let i = 0; i < row.length; i++) {
-    if (row[i] === null) continue;
-    const x = datum(row[i]);
-    wanted.add(x, x);
-    if ((i & 0xffff) === 0) checkMembers(wanted.size);
-  }
+  wanted.fill(row.every(isPlainMember) ? row : membersIn(row), keyOf);
   return wanted;
 }
 
 /** A learner may name a few sets by turns. */
 const MOST_FOLLOWED = 4;
 
-function namer(termOf: (log: ChangingSet) => Term): (source: Value, machine: Machine) => Term {
+function namer(termOf: TermOf): (source: Value, machine: Machine) => Term {
   const followers = new WeakMap<Machine, Follower[]>();
   return (source, machine) => {
     const known = followers.get(machine) ?? followers.set(machine, []).get(machine)!;
@@ -162,7 +155,7 @@ function follow(source: Value, known: Follower[], fresh: () => Follower): Follow
     found = known.find((follower) => follower.followKeys(keyed));
   } else if (isProgression(source)) {
     chargeItems(source.length);
-    checkMembers(source.length);
+    checkRoom(WORDS_A_MEMBER * source.length);
     found = known.find((follower) => follower.followRange(source));
   } else {
     row = rowIn(source);
@@ -183,4 +176,4 @@ function follow(source: Value, known: Follower[], fresh: () => Follower): Follow
 const isPlainMember = (member: Value) => member === null || (typeof member === 'number' && member >= 0);
 
 export const finiteOf = namer((log) => new FiniteTerm(log));
-export const cofiniteOf = namer((log) => new CofiniteTerm(log));
+export const cofiniteOf = namer(withHoles);

@@ -1,10 +1,8 @@
 // What `table` and `splice` read. Every item is paid for in steps, but the real work is on what has changed.
 import { Fault } from '../errors';
 import { natural } from '../language/integers';
-import { itemsOf } from '../language/iterators';
-import { chargeItems } from '../language/meter';
+import { rowIn } from '../language/iterators';
 import { Mark } from '../language/rewrites';
-import { rowOf } from '../language/values';
 import type { Value } from '../language/values';
 import type { Sequence } from './sequence';
 import type { Machine } from './term';
@@ -14,13 +12,6 @@ export function datum(value: Value): number {
   const n = natural(value, 'an item');
   if (typeof n === 'bigint') throw new Fault('the items of a set or table must be below 2**53');
   return n;
-}
-
-/** Pays as `itemsOf` does, but gives a list itself and no copy. */
-export function rowIn(source: Value): readonly Value[] {
-  const row = rowOf(source);
-  if (row) chargeItems(row.length);
-  return row ?? itemsOf(source);
 }
 
 /** A list as it was when it was last read. */

@@ -1,4 +1,5 @@
 import { Exhausted } from '../errors';
+import { Entries } from '../language/keyed';
 import type { Tally } from '../memory';
 import { grouped } from '../notation';
 import type { Nat } from '../numbers';
@@ -21,7 +22,7 @@ const UNCLAIMED: Term = {
 
 /** Which term each index names: the shelf, then every fourth index reserved, the rest claimed on demand. */
 export class Numbering {
-  private readonly terms = new Map<Nat, Term>();
+  private readonly terms = new Entries<Term>();
   private readonly indices = new Map<Term['key'], number>();
   private frontier: number;
   private numbersListed = 0;

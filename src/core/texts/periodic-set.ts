@@ -16,6 +16,8 @@ export function shortestCycle<T>(cycle: readonly T[]): T[] {
   return cycle.slice(0, period);
 }
 
+const CONSTANT = [[false], [true]];
+
 function ascendingOnce(numbers: number[]): number[] {
   if (numbers.every((x, i) => i === 0 || numbers[i - 1] < x)) return numbers;
   return numbers.sort((a, b) => a - b).filter((x, i) => x !== numbers[i - 1]);
@@ -37,7 +39,7 @@ export class PeriodicSet {
   readonly exceptions: readonly number[];
 
   constructor(pattern: readonly boolean[], exceptions: Iterable<number> = []) {
-    this.pattern = shortestCycle(pattern);
+    this.pattern = pattern.length === 1 ? CONSTANT[Number(pattern[0])] : shortestCycle(pattern);
     this.exceptions = ascendingOnce([...exceptions]);
   }
 

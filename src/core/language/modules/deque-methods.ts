@@ -1,5 +1,4 @@
-import { indexOf } from '../collections';
-import { equal } from '../comparison';
+import { countIn, indexOf } from '../collections';
 import { calculate, natural } from '../integers';
 import { itemsOf } from '../iterators';
 import { charge, checkSize } from '../meter';
@@ -45,7 +44,7 @@ export const DEQUE: Methods<Deque> = {
   appendleft: [1, 1, (deque, items) => extendDeque(deque, items, true)],
   clear: [0, 0, (deque) => deque.refill([])],
   copy: [0, 0, copyDeque],
-  count: [1, 1, (deque, [item]) => itemsOf(deque).filter((other) => equal(other, item)).length],
+  count: [1, 1, (deque, [item]) => countIn(deque, item)],
   extend: [1, 1, (deque, [source]) => extendDeque(deque, itemsOf(source))],
   extendleft: [1, 1, (deque, [source]) => extendDeque(deque, itemsOf(source), true)],
   index: [1, 3, (deque, args) => indexOf(itemsOf(deque), args)],

@@ -3,6 +3,7 @@ import { contains, lengthOf, setItem } from '../collections';
 import { isFree } from '../integers';
 import { narrow } from '../../numbers';
 import type { Nat } from '../../numbers';
+import { hasPairs } from '../strings/strings';
 import { Dict, keyOf, PySet, Tuple } from '../values';
 import type { Key } from '../keyed';
 import type { Closure, Value } from '../values';
@@ -30,6 +31,7 @@ export function has(owner: Value, item: Value): boolean | undefined {
 
 export function itemAt(owner: Value, index: Value): Value | undefined {
   if (owner instanceof Tuple) return typeof index === 'number' ? owner.items.at(index) : undefined;
+  if (isShort(owner)) return typeof index === 'number' && !hasPairs(owner) ? owner.at(index) : undefined;
   if (!(owner instanceof Dict)) return undefined;
   const key = freeKey(index);
   return key === undefined ? undefined : owner.entries.get(key)?.[1];
@@ -44,6 +46,7 @@ export function stored(owner: Value, index: Value, value: Value): boolean {
 export function size(value: Value): number | undefined {
   if (isShort(value)) return lengthOf(value);
   if (value instanceof PySet) return value.members.size;
+  if (isShort(value)) return hasPairs(value) ? undefined : value.length;
   return value instanceof Dict ? value.entries.size : value instanceof Tuple ? value.items.length : undefined;
 }
 

@@ -170,6 +170,7 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
        if (x.position >= x.items.length) { x.next(); ${site.next} }
        ${step(site)} ${site.C} = x.items[x.position++]; ${site.turn}
      }
+     if (stack.fuel >= 1 && ${booked()} && (z = x.quick()) !== undefined) { stack.fuel--; ${site.C} = z; ${site.turn} }
      if (stack.fuel >= 1 && (z = resumed(stack, x, ${site.here})) !== undefined) { stack.fuel--; ${site.call('z')} }`,
   [Op.Yield]: ({ A, b, here, goTo }) => `if (${booked()}) { ${goTo(`suspend(stack, ${here}, ${A}, ${b})`)} }`,
   [Op.Item]: onRegisters(

@@ -71,6 +71,7 @@ function parsed(text: string, asked: number): Nat {
 }
 
 function int([value = 0, base]: Value[]): Nat {
+  if (base === undefined && typeof value === 'string' && /^\d{1,15}$/.test(value)) return Number(value);
   if (base === undefined && typeof value !== 'string') return integer(value);
   return parsed(string(value), base === undefined ? 10 : Number(integer(base)));
 }

@@ -31,8 +31,15 @@ export function chargeWriting(units: number): void {
   chargeReading(units);
 }
 
+/** For a short string, this is quicker than a regular expression. */
+export function hasPairs(text: string): boolean {
+  for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) >> 11 === 0x1b) return true;
+  return false;
+}
+
 /** Something with one item for each code point. Engines tell almost at once that a string is all Latin-1. */
 export function pointsOf(text: string): string | string[] {
+  if (text.length < UNITS_A_STEP && !hasPairs(text)) return text;
   const isWide = WIDE.test(text);
   chargeReading(isWide ? text.length : text.length >> 8);
   return isWide && PAIRED.test(text) ? Array.from(text) : text;
