@@ -1,15 +1,10 @@
 // The tables behind sets and dicts. Small naturals, which most data are, need no hashing: they index an array.
 import type { Nat } from '../numbers';
+import { FEWEST_DENSE, isSmall, NO_ARRAY, Positions } from '../positions';
 import { checkRoom } from './meter';
 
 /** Equal values have the same key. */
 export type Key = Nat | string;
-
-/** A table with fewer keys has no array. */
-const FEWEST_DENSE = 8;
-const NO_ARRAY = new Int32Array(0);
-
-const isSmall = (key: unknown): key is number => typeof key === 'number' && (key & 0x3fffffff) === key;
 
 export abstract class Keyed {
   size = 0;
@@ -156,56 +151,13 @@ export class Members<V> extends Keyed {
   }
 }
 
-/** Per key, the numbers that the array of positions may span when it is made. */
-const SLOTS_A_KEY = 16;
-
-/** Where each key stands in some list. */
-export class Positions {
-  private size = 0;
-  /** For each small key, one more than its position. */
-  private slots = NO_ARRAY;
-  private loose: Map<Key, number> | undefined = undefined;
-
-  get(key: Key): number | undefined {
-    if (!isSmall(key) || key >= this.slots.length) return this.loose?.get(key);
-    return this.slots[key] > 0 ? this.slots[key] - 1 : undefined;
-  }
-
-  /** For a key that has no position. */
-  add(key: Key, position: number): void {
-    if (isSmall(key) && key >= this.slots.length && this.size >= FEWEST_DENSE)
-      if (key < SLOTS_A_KEY * this.size) this.widen(Math.max(2 * this.slots.length, key + 1, 16));
-    if (isSmall(key) && key < this.slots.length) this.slots[key] = position + 1;
-    else (this.loose ??= new Map()).set(key, position);
-    this.size++;
-  }
-
-  /** For a key that has one. */
-  delete(key: Key): void {
-    if (!this.loose?.delete(key)) this.slots[key as number] = 0;
-    this.size--;
-  }
-
-  private widen(length: number): void {
-    const { loose } = this;
-    const slots = new Int32Array(length);
-    slots.set(this.slots);
-    this.slots = slots;
-    loose?.forEach((position, key) => {
-      if (!isSmall(key) || key >= length) return;
-      slots[key] = position + 1;
-      loose.delete(key);
-    });
-  }
-}
-
 /** A dict's entries, in the order they came. */
 export class Entries<Entry> extends Keyed {
   /** A deleted entry leaves a gap here, though never at the end, nor at `first`. */
   private entries: (Entry | undefined)[] = [];
   private keyList: Key[] = [];
   private first = 0;
-  private positions = new Positions();
+  private positions = new Positions<Key>();
 
   has(key: Key): boolean {
     return this.positions.get(key) !== undefined;

@@ -1,6 +1,6 @@
-import { Positions } from '../language/keyed';
 import { grouped, numeral, setName } from '../notation';
 import type { Nat } from '../numbers';
+import { Positions } from '../positions';
 import { PeriodicSet } from '../texts/periodic-set';
 import type { Work } from './computation';
 import type { Ledger } from './ledger';
@@ -43,7 +43,7 @@ const NO_TURNS: readonly number[] = [];
 export class GrowingSet implements SetLog {
   /** In order of insertion. */
   readonly members: number[] = [];
-  readonly positions = new Positions();
+  readonly positions = new Positions<Nat>();
   least = Infinity;
   greatest = -1;
   hash = 0;
