@@ -95,7 +95,7 @@ export const RAISING: NativeTable = {
   ],
   lacking: [
     1,
-    1,
+    Infinity,
     ([message]) => {
       throw new Fault(message as string);
     },

@@ -1,10 +1,8 @@
-import { Fault } from '../../errors';
 import { Op, WIDTH } from '../bytecode';
 import type { Program } from '../bytecode';
-import { refuse } from '../reading/nodes';
 import type { Scope } from './scope';
-import type { Expression, Of, Place } from '../reading/syntax';
-import { Native } from '../values';
+import type { Expression, Of } from '../reading/syntax';
+import type { Native } from '../values';
 
 /** Present for the functions of a built-in, which see these names and none of the program's. */
 export type Companions = ReadonlyMap<string, Native>;
@@ -43,8 +41,6 @@ export class Assembler {
   registers: number;
   top: number;
   place = 0;
-  /** Within an error and its message, what is unknown goes wrong only if it is reached, as in CPython. */
-  failing = false;
   private handler: Handler | undefined;
 
   constructor(
@@ -106,20 +102,8 @@ export class Assembler {
     return this.variables.includes(name) || this.globalOf(name) >= 0;
   }
 
-  /** Stands in for what the subset lacks, or refuses it. */
-  lacking(at: Place, message: string): Native {
-    if (!this.failing) refuse(at, `${message}.`);
-    return new Native('lacking', 0, Infinity, () => {
-      throw new Fault(message);
-    });
-  }
-
-  builtin(at: Place, name: string): Native {
-    return (
-      this.companions?.get(name) ??
-      this.draft.builtins.get(name) ??
-      this.lacking(at, `${name} is not defined, and is no built-in of the subset`)
-    );
+  builtin(name: string): Native | undefined {
+    return this.companions?.get(name) ?? this.draft.builtins.get(name);
   }
 
   /** Returns the register that holds the variable: its own if it has one, else `spare`. */
@@ -127,12 +111,7 @@ export class Assembler {
     const { name } = node;
     const own = this.variables.indexOf(name);
     if (own < 0) {
-      if (this.defines(name)) this.emit(Op.Global, spare, this.globalOf(name));
-      else {
-        const native = this.builtin(node, name);
-        if (native.name === 'lacking') this.emit(Op.Apply, spare, intern(this.draft.natives, native));
-        else this.emit(Op.Constant, spare, intern(this.draft.constants, native));
-      }
+      this.emit(Op.Global, spare, this.globalOf(name));
       return spare;
     }
     const doubtful = !this.assigned.has(name) || this.scope.deleted.has(name) || this.cells.includes(name);

@@ -1,6 +1,6 @@
 import { Assembler, Handler, intern, Label } from './assembler';
-import { Op, WIDTH } from '../bytecode';
-import type { Source } from '../bytecode';
+import { Op } from '../bytecode';
+import { noteResidue } from './note-residue';
 import { folded } from './folding';
 import { CACHE_METHODS } from '../modules/functools';
 import { RESUMING } from '../generators';
@@ -11,7 +11,7 @@ import { GENERATOR_METHODS } from '../prelude';
 import { PRIMITIVES } from '../primitives';
 import { scopeOf } from './scope';
 import { constant, primitive } from '../reading/syntax';
-import type { Expression, Of } from '../reading/syntax';
+import type { Expression, Of, Place } from '../reading/syntax';
 import { isType } from '../types';
 import type { Native } from '../values';
 
@@ -45,6 +45,8 @@ function smallInteger(node: Expression): number | undefined {
   return typeof value === 'number' && Math.abs(value) < 2 ** 30 ? value : undefined;
 }
 
+const unknown = (name: string) => `${name} is not defined, and is no built-in of the subset.`;
+
 /** An expression, or the register that already holds its value. */
 type Operand = Expression | number;
 
@@ -52,6 +54,8 @@ const isSpread = (arg: Operand) =>
   typeof arg !== 'number' && (arg.kind === 'starred' || arg.kind === 'keyword');
 
 export class ExpressionCompiler extends Assembler {
+  private deferring = false;
+
   /** A register with the value. If that is a new temporary, it stays taken. */
   value(node: Operand): number {
     if (typeof node === 'number') return node;
@@ -222,30 +226,6 @@ export class ExpressionCompiler extends Assembler {
     this.mark(end);
   }
 
-  private sourceOf(node: Expression): Source | undefined {
-    const value = folded(node);
-    if (value !== undefined) return { kind: 'constant', index: intern(this.draft.constants, value) };
-    if (node.kind !== 'name' || !this.defines(node.name) || this.boxed(node.name)) return undefined;
-    const register = this.registerOf(node);
-    return register >= 0
-      ? { kind: 'register', index: register }
-      : { kind: 'global', index: this.globalOf(node.name) };
-  }
-
-  /** Notes a remainder just compiled, if it is of a product, or of a product and a simple addend. */
-  private noteResidue(target: number, { left, right }: Of<'binary'>): void {
-    const isSum = left.kind === 'binary' && left.operator === '+';
-    const product = isSum ? left.left : left;
-    if (product.kind !== 'binary' || product.operator !== '*' || folded(product) !== undefined) return;
-    const [addend, modulus] = [isSum ? left.right : constant(left, 0), right].map((node) =>
-      this.sourceOf(node),
-    );
-    if (!addend || !modulus) return;
-    const { code, residues } = this.draft;
-    const last = residues.findLastIndex((_, i) => [Op.Multiply, Op.MultiplyK].includes(code[i * WIDTH]));
-    residues[last] = { addend, modulus, target, next: code.length };
-  }
-
   private produce(target: number, node: Expression): void {
     const [known, small] = [folded(node), smallInteger(node)];
     if (small !== undefined) return this.emit(Op.Integer, target, small);
@@ -254,7 +234,9 @@ export class ExpressionCompiler extends Assembler {
       case 'constant':
         return this.emit(Op.Constant, target, intern(this.draft.constants, node.value));
       case 'name':
-        return this.move(target, this.load(node, target));
+        if (this.defines(node.name)) return this.move(target, this.load(node, target));
+        if (!this.builtin(node.name)) return this.lacking(target, node, unknown(node.name));
+        return this.emit(Op.Constant, target, intern(this.draft.constants, this.builtin(node.name)));
       case 'unary':
       case 'comparison':
         if (node.kind === 'unary' && node.operator !== 'not')
@@ -271,7 +253,7 @@ export class ExpressionCompiler extends Assembler {
         if (node.operator === '*' && smallInteger(node.left) !== undefined)
           return this.operate(target, '*', node.right, node.left);
         this.operate(target, node.operator, node.left, node.right);
-        return node.operator === '%' ? this.noteResidue(target, node) : undefined;
+        return node.operator === '%' ? noteResidue(this, target, node) : undefined;
       case 'logical': {
         const [result, end] = [this.temporary(), new Label()];
         this.into(result, node.left);
@@ -302,23 +284,29 @@ export class ExpressionCompiler extends Assembler {
         return this.apply(target, PRIMITIVES.get(`new ${node.type}`)!, node.items);
       case 'index':
         return this.emit(Op.Item, target, this.value(node.owner), this.value(node.index));
-      case 'primitive': {
-        const { failing } = this;
-        this.failing ||= node.name === 'raise' || node.name === 'failed assertion';
-        this.apply(target, PRIMITIVES.get(node.name) ?? this.builtin(node, node.name), node.args);
-        this.failing = failing;
+      case 'if reached': {
+        const { deferring } = this;
+        this.deferring = true;
+        this.into(target, node.value);
+        this.deferring = deferring;
         return;
       }
-      case 'method':
+      case 'lacking':
+        return this.lacking(target, node, node.reason);
+      case 'primitive':
+        return this.apply(target, PRIMITIVES.get(node.name) ?? this.builtin(node.name)!, node.args);
+      case 'method': {
         if (node.name === 'append' && node.args.length === 2 && !node.args.some(isSpread))
           return this.emit(Op.Append, target, this.value(node.args[0]), this.value(node.args[1]));
-        return this.apply(
+        const method = METHODS.get(node.name) ?? CONTROL_METHODS.get(node.name);
+        if (method) return this.apply(target, method, node.args);
+        return this.lacking(
           target,
-          METHODS.get(node.name) ??
-            CONTROL_METHODS.get(node.name) ??
-            this.lacking(node, `The method .${node.name}() is not in the Python subset`),
+          node,
+          `The method .${node.name}() is not in the Python subset.`,
           node.args,
         );
+      }
       case 'call':
         return this.call(target, node);
       case 'function': {
@@ -337,13 +325,22 @@ export class ExpressionCompiler extends Assembler {
     }
   }
 
+  /** Refuses the program, or where that is deferred, fails once `args` are evaluated. */
+  private lacking(target: number, at: Place, reason: string, args: Expression[] = []): void {
+    if (!this.deferring) refuse(at, reason);
+    this.apply(target, PRIMITIVES.get('lacking')!, [constant(at, reason.replace(/\.$/, '')), ...args]);
+  }
+
   private call(target: number, node: Of<'call'>): void {
     const { callee, args, builtin } = node;
     if (builtin && this.defines(builtin)) return this.produce(target, node.plain!());
     if (callee.kind === 'name' && !this.defines(callee.name)) {
       if (callee.name === 'len' && args.length === 1 && !isSpread(args[0]))
         return this.emit(Op.Length, target, this.value(args[0]));
-      return this.apply(target, this.builtin(callee, callee.name), args);
+      const native = this.builtin(callee.name);
+      return native
+        ? this.apply(target, native, args)
+        : this.lacking(target, callee, unknown(callee.name), args);
     }
     const first = this.row(target, args.some(isSpread) ? [callee] : [callee, ...args]);
     if (args.some(isSpread)) return this.invoke(target, first, args);

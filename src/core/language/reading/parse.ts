@@ -30,12 +30,14 @@ export function parse(source: string): Statement[] {
 
 /** An error's message may use what the subset lacks, such as floats. That goes wrong only if it is reached. */
 function ifReached(at: Place, read: () => Expression): Expression {
+  let value: Expression;
   try {
-    return read();
+    value = read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return primitive(at, 'lacking', constant(at, error.message.replace(/\.$/, '')));
+    value = { ...placed(at), kind: 'lacking', reason: error.message };
   }
+  return { ...placed(at), kind: 'if reached', value };
 }
 
 function lezerTree(text: string): Tree {

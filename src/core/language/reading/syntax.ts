@@ -38,6 +38,9 @@ export type Expression = Place &
         signature?: Signature;
         comprehension?: boolean;
       }
+    /** Within it, what the subset lacks goes wrong only if it is reached. */
+    | { kind: 'if reached'; value: Expression }
+    | { kind: 'lacking'; reason: string }
     | { kind: 'starred'; value: Expression }
     /** Without a name, it is `**value`. */
     | { kind: 'keyword'; name?: string; value: Expression }
