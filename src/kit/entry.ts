@@ -23,4 +23,5 @@ export { inDuel } from './drivers/duel';
 export { inDialogue, waitForUser } from './drivers/dialogue';
 export type { QueryWording, Teaching } from './drivers/dialogue';
 export { forAdversary, forLearner, halfParameter, onlyWith } from './parameters/halves';
+export { mergerParameter } from './parameters/merger';
 export { stepsPerStage } from './parameters/steps';

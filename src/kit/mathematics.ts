@@ -84,7 +84,7 @@ export {
 } from './moves/move';
 export type { Construction, FieldsOf, MovesOf } from './moves/move';
 export { asLearner, readAlong } from './moves/learners';
-export type { DatumRead } from './moves/learners';
+export type { DatumRead, Team } from './moves/learners';
 export { Opponent, PATIENCE, patiently } from './moves/opponent';
 export type { InDuel, Silence } from './moves/opponent';
 export type { InDialogue, OnText, OwnIndex, QueryCounts, Text, Workspace } from './moves/workspace';

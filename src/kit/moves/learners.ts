@@ -1,5 +1,7 @@
 // A learner as a construction and as a value: each from the other.
 import type { Learner } from '../../core/learning/learner';
+import type { Sequence } from '../../core/machine/sequence';
+import type { Machine } from '../../core/machine/term';
 import { conjecture, END_OF_STAGE, Move, OWN, step } from './move';
 import type { Construction, FieldsOf } from './move';
 import type { OnText } from './workspace';
@@ -41,6 +43,9 @@ export function asLearner<Args extends unknown[]>(
     },
   };
 }
+
+/** The guesses of two learners on some data. */
+export type Team = (data: Sequence, machine: Machine) => readonly [number, number];
 
 /** The datum at position n, the conjecture after it, and the one before, which is −1 at first. */
 export interface DatumRead {
