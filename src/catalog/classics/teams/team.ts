@@ -1,4 +1,4 @@
-import { conjecture, step, table, type Learner, type OnText } from '../../../kit/mathematics';
+import { conjecture, step, table, type Learner, type OnText, type Team } from '../../../kit/mathematics';
 
 /** A guesses the first value, and B the table of the data. */
 export const team: Team = (data, machine) => [data.at(0), machine.claim(table(data))];

@@ -1,5 +1,5 @@
 import { aside, conjecture, END_OF_STAGE, OPPONENT, step } from '../../../../kit/mathematics';
-import type { InDuel, Sequence } from '../../../../kit/mathematics';
+import type { InDuel, Sequence, Team } from '../../../../kit/mathematics';
 import { ZeroTrap } from '../../../functions/lib/zero-trap/adversary';
 
 /** Writes a 1 wherever N is caught predicting a 0. With a `team`, it also tells what the members guess. */

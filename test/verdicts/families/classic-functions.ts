@@ -1,0 +1,47 @@
+// The first course's entries on functions.
+import { between, computing, familiesOf, pick, saying, shelfOf } from '../inputs';
+
+const family = familiesOf(60, 200);
+const [union, teams] = ['non-union', 'teams'].map(family);
+
+const merging = (choice) =>
+  `n = zeros = 0\n\ndef merge(value, a, b):\n    global n, zeros\n    n, zeros = n + 1, 0 if value else zeros + 1\n    return ${choice}`;
+
+export default [
+  union('a learner that keeps betting on zeros', (random) => {
+    const wait = between(random, 1, 5);
+    const guess = `pad(table(data), n) if data[-${wait}:] == [0] * ${wait} else ${pick(random, [1, '"?"'])}`;
+    return { opponent: saying(guess), truths: { case: 'rising' } };
+  }),
+  union('a learner that stops betting', (random) => ({
+    opponent: saying(`table(data) if n < ${between(random, 1, 15)} else ${pick(random, [1, '"?"', 'data[0]'])}`),
+    truths: { case: 'stuck' },
+  })),
+  union('a learner that bets late, or whose bets are slow', (random) => ({
+    ...pick(random, [
+      { opponent: saying(`0 if n > ${between(random, 20, 900)} else 1`) },
+      { opponent: saying('0'), shelf: shelfOf(computing('0', between(random, 1000, 12_000))) },
+    ]),
+    truths: { case: 'not stuck' },
+  })),
+  teams('a merger that keeps switching, or stops', (random) =>
+    pick(random, [
+      { opponent: merging(`b if zeros >= ${between(random, 1, 5)} else a`), truths: { case: 'rising' } },
+      { opponent: merging(`b if n < ${between(random, 1, 15)} else a`), truths: { case: 'stuck' } },
+    ]),
+  ),
+  teams('a support that ends early or late', (random) => {
+    const end = pick(random, [between(random, 1, 12), between(random, 50, 300)]);
+    return {
+      target: `1, ${Array(end).fill(2)}, (0)*`,
+      truths: { team: end <= 12 ? 'holds' : 'true', 'A: Ex': 'excused' },
+    };
+  }),
+  teams('a function that describes itself, or is in neither class', (random) => {
+    const cycle = `(${[2, ...Array(between(random, 1, 5)).fill(0)]})*`;
+    return pick(random, [
+      { target: `self, ${cycle}`, truths: { team: 'holds', 'A: Ex': 'holds', 'B: Ex': 'excused' } },
+      { target: `1, ${cycle}`, truths: { team: 'excused' } },
+    ]);
+  }),
+];
