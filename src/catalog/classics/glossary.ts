@@ -14,6 +14,14 @@ export default {
     'Ex with at most n mind changes',
     tex`$\mathrm{Ex}_n$: explanatory learning in which the learner drops a guess at most $n$ times on each text for a member of the class. $\mathrm{Ex}_0$ is Fin.`,
   ],
+  team: [
+    'team of learners',
+    'Several learners that read the same data. The team learns a class if each member of the class is Ex-learnt by at least one of them, which may depend on the member.',
+  ],
+  splice: [
+    'splice',
+    tex`$\mathrm{splice}(\sigma, e)$ is an index of the function that begins with the values $\sigma$, and after them follows $\varphi_e$. It is computed without running program $e$.`,
+  ],
   anomaly: [
     'anomaly',
     tex`A place at which a program is wrong or undefined. For $\mathrm{Ex}^n$ the learner must settle on one index with at most $n$ anomalies, and for $\mathrm{Ex}^*$ on one with finitely many.`,

@@ -1,8 +1,8 @@
 // The first course's entries on functions.
-import { between, computing, familiesOf, pick, saying, shelfOf } from '../inputs';
+import { between, computing, familiesOf, pick, saying, shelfOf, someFunction } from '../inputs';
 
 const family = familiesOf(60, 200);
-const [union, teams] = ['non-union', 'teams'].map(family);
+const [union, teams, harrington] = ['non-union', 'teams', 'harrington-bc-star'].map(family);
 
 const merging = (choice) =>
   `n = zeros = 0\n\ndef merge(value, a, b):\n    global n, zeros\n    n, zeros = n + 1, 0 if value else zeros + 1\n    return ${choice}`;
@@ -43,5 +43,21 @@ export default [
       { target: `self, ${cycle}`, truths: { team: 'holds', 'A: Ex': 'holds', 'B: Ex': 'excused' } },
       { target: `1, ${cycle}`, truths: { team: 'excused' } },
     ]);
+  }),
+  harrington('a target whose errors reach far beyond the data', (random) => ({
+    target: computing(someFunction(random).formula, pick(random, [0, 'x * x // 20'])),
+    slowness: String(random.below(1001)),
+    shelf: shelfOf('9', ...(random.chance(0.5) ? [computing('0', '10 ** 12')] : [])),
+    truths: { 'BC*': 'holds' },
+  })),
+  harrington('an impostor that is exposed early, or not yet', (random) => {
+    const { formula } = someFunction(random);
+    const [stages, place] = [between(random, 60, 100), pick(random, [between(random, 1, 25), between(random, 100, 250)])];
+    return {
+      stages,
+      target: formula,
+      shelf: shelfOf(`${formula} + (x >= ${place})`),
+      truths: { 'BC*': place < stages ? 'holds' : ({ status }) => status === 'unknown' },
+    };
   }),
 ];
