@@ -22,6 +22,12 @@ it('errs at exactly the places below the time that the target needs for its data
     8,
   ));
 
+it('widens the wedge by three places a guess in the first preset', async () => {
+  const session = await runOf(ID, { stages: 64 });
+  const counts = [10, 11, 64].map((n) => errorsOf(session, n, (x) => x + 7, 250).length);
+  expect(counts).toEqual([30, 33, 192]);
+});
+
 it('places the last error rightly when it is far beyond the data', async () => {
   const session = await runOf(ID, { preset: 'a very slow target', stages: 200 });
   const { from } = stepsOf(session, 'time').at(-1);
@@ -34,7 +40,7 @@ it('places the last error rightly when it is far beyond the data', async () => {
 
 it('follows an impostor until the data expose it, and claims nothing meanwhile', async () => {
   const early = await runOf(ID, { preset: 'a late impostor', stages: 18 });
-  expect(errorsOf(early, 18, (x) => x + 1, 200).at(-1)).toBe(199);
+  expect(errorsOf(early, 18, (x) => x + 7, 200).at(-1)).toBe(199);
   expect(findingsOf(early)['BC*'].status).toBe('unknown');
   const late = await runOf(ID, { preset: 'a late impostor', stages: findingsOf(early)['BC*'].until });
   expect(stepsOf(late, 'out')).toMatchObject([{ program: 0, place: 20 }]);
@@ -46,11 +52,11 @@ it('passes over a rival that hangs, and never declares it out', async () => {
   const times = stepsOf(session, 'time');
   expect(times.slice(0, 6).map(({ leader }) => leader)).toEqual([0, 0, 0, 0, 1, 1]);
   expect(times.at(-1).silent).toMatchObject({ program: 0, place: 4 });
-  expect(errorsOf(session, 10, (x) => x + 1, 100).at(-1)).toBe(times[9].from - 1);
+  expect(errorsOf(session, 10, (x) => x + 7, 100).at(-1)).toBe(times[9].from - 1);
 });
 
 it('rules out rivals that end without a value, fail or are nowhere defined', async () => {
-  const shelf = 'none = {}\nfails = 1 // (x - 1) + 2\nstops:\n    def main(x):\n        return x + 1 if x < 3 else None';
+  const shelf = 'none = {}\nfails = 1 // (x - 1) + 8\nstops:\n    def main(x):\n        return x + 7 if x < 3 else None';
   const session = await runOf(ID, { shelf, stages: 20 });
   expect(stepsOf(session, 'out').map(({ program, place }) => [program, place])).toEqual([
     [0, 0],

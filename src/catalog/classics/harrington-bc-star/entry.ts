@@ -43,7 +43,7 @@ export default defineEntry({
     {
       name: 'a widening wedge',
       about: 'Each new value takes three steps longer to check, so each guess has three more errors.',
-      values: { target: 'x + 1', slowness: '3', text: 'canonical', shelf: 'zeros = (0)*' },
+      values: { target: 'x + 7', slowness: '3', text: 'canonical', shelf: 'zeros = (0)*' },
       stages: 40,
       pointAt: 7,
     },
@@ -66,7 +66,7 @@ export default defineEntry({
       about:
         'Program 0 is right up to 3, and never answers at 4. The guesses follow it until they have seen $f(4)$.',
       values: {
-        shelf: 'hangs at 4:\n    def main(x):\n        while x >= 4:\n            pass\n        return x + 1',
+        shelf: 'hangs at 4:\n    def main(x):\n        while x >= 4:\n            pass\n        return x + 7',
       },
       stages: 40,
       pointAt: 7,
@@ -75,7 +75,7 @@ export default defineEntry({
       name: 'a late impostor',
       about:
         'Program 0 is fast, and right below 20. Until the data expose it, the guesses have infinitely many errors.',
-      values: { shelf: 'impostor = min(x + 1, 20)' },
+      values: { shelf: 'impostor = min(x + 7, 26)' },
       stages: 60,
       pointAt: 31,
     },

@@ -4,6 +4,8 @@ import type { Machine, Nat, Sequence } from '../../../kit/mathematics';
 
 /** Each datum gives a silent program this many more steps. */
 const STEPS_PER_DATUM = 500;
+/** A call of φ takes this many steps more than the program itself. */
+const OVERHEAD = 2;
 
 /** A program that has not answered at a place within so many steps. */
 export interface Silent {
@@ -65,16 +67,15 @@ export class Trials {
     while (trial.fitted < data.length) {
       const place = trial.fitted;
       const call = (trial.call ??= new Computation(this.machine.phi(program, place)));
-      // The call takes one step more than the program.
-      yield new Halting(call, steps + 1);
-      if (call.haltedAt > steps + 1 && (!call.fault || call.fault.atLimit)) return;
+      yield new Halting(call, steps + OVERHEAD);
+      if (call.haltedAt > steps + OVERHEAD && (!call.fault || call.fault.atLimit)) return;
       const value = call.result as Nat | undefined;
       if (value !== data.at(place)) {
         trial.isOut = true;
         yield step('out', { program, place, value, datum: data.at(place) });
         return;
       }
-      trial.slowest = Math.max(trial.slowest, call.haltedAt - 1);
+      trial.slowest = Math.max(trial.slowest, call.haltedAt - OVERHEAD);
       trial.fitted++;
       trial.call = undefined;
     }
