@@ -35,7 +35,10 @@ it('places the last error rightly when it is far beyond the data', async () => {
   const { observer } = session.look();
   const at = (x) => observer.value(outputsOf(session).at(-1), x, 1e12);
   expect([at(from - 1), at(from)]).toEqual([0, from * from + 1]);
-  expect(findingsOf(session)['BC*']).toMatchObject({ status: 'holds', text: expect.stringContaining(`${from}`) });
+  expect(findingsOf(session)['BC*']).toMatchObject({
+    status: 'holds',
+    text: expect.stringContaining(`${from}`),
+  });
 });
 
 it('follows an impostor until the data expose it, and claims nothing meanwhile', async () => {
@@ -56,7 +59,8 @@ it('passes over a rival that hangs, and never declares it out', async () => {
 });
 
 it('rules out rivals that end without a value, fail or are nowhere defined', async () => {
-  const shelf = 'none = {}\nfails = 1 // (x - 1) + 8\nstops:\n    def main(x):\n        return x + 7 if x < 3 else None';
+  const shelf =
+    'none = {}\nfails = 1 // (x - 1) + 8\nstops:\n    def main(x):\n        return x + 7 if x < 3 else None';
   const session = await runOf(ID, { shelf, stages: 20 });
   expect(stepsOf(session, 'out').map(({ program, place }) => [program, place])).toEqual([
     [0, 0],
@@ -67,7 +71,9 @@ it('rules out rivals that end without a value, fail or are nowhere defined', asy
 });
 
 it('reads a typed text, with or without a tail', async () => {
-  const [endless, ended] = await Promise.all(['4, (1, 2)*', '4, 1, 2, 1, 2, 1, 2'].map((text) => runOf(ID, { text, shelf: '' })));
+  const [endless, ended] = await Promise.all(
+    ['4, (1, 2)*', '4, 1, 2, 1, 2, 1, 2'].map((text) => runOf(ID, { text, shelf: '' })),
+  );
   expect(findingsOf(endless)['BC*'].status).toBe('holds');
   expect(findingsOf(ended)['BC*'].status).toBe('unknown');
 });

@@ -15,12 +15,15 @@ it('has B settle at the third value of 7, 0, 2, 0, 0, and the quiet merger stay 
 });
 
 it('has one member end right on a function from either half', () =>
-  forAll(fc.tuple(fc.boolean(), fc.array(fc.nat(3), { minLength: 1, maxLength: 5 })), async ([isSelf, some]) => {
-    const session = await runOf(ID, { target: isSelf ? `self, (${some})*` : `${some}, (0)*`, stages: 60 });
-    const late = new Set(outputsOf(session, isSelf ? 'A' : 'B').slice(5));
-    expect([...late].map((e) => valuesOf(session, e, 60))).toEqual([dataOf(session)]);
-    expect(findingsOf(session).team.status).toBe('holds');
-  }));
+  forAll(
+    fc.tuple(fc.boolean(), fc.array(fc.nat(3), { minLength: 1, maxLength: 5 })),
+    async ([isSelf, some]) => {
+      const session = await runOf(ID, { target: isSelf ? `self, (${some})*` : `${some}, (0)*`, stages: 60 });
+      const late = new Set(outputsOf(session, isSelf ? 'A' : 'B').slice(5));
+      expect([...late].map((e) => valuesOf(session, e, 60))).toEqual([dataOf(session)]);
+      expect(findingsOf(session).team.status).toBe('holds');
+    },
+  ));
 
 it.each([
   ['switching for ever', [0, 0, 1, 0, 0, 1], 'rising'],

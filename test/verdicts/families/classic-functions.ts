@@ -14,7 +14,9 @@ export default [
     return { opponent: saying(guess), truths: { case: 'rising' } };
   }),
   union('a learner that stops betting', (random) => ({
-    opponent: saying(`table(data) if n < ${between(random, 1, 15)} else ${pick(random, [1, '"?"', 'data[0]'])}`),
+    opponent: saying(
+      `table(data) if n < ${between(random, 1, 15)} else ${pick(random, [1, '"?"', 'data[0]'])}`,
+    ),
     truths: { case: 'stuck' },
   })),
   union('a learner that bets late, or whose bets are slow', (random) => ({
@@ -52,7 +54,10 @@ export default [
   })),
   harrington('an impostor that is exposed early, or not yet', (random) => {
     const { formula } = someFunction(random);
-    const [stages, place] = [between(random, 60, 100), pick(random, [between(random, 1, 25), between(random, 100, 250)])];
+    const [stages, place] = [
+      between(random, 60, 100),
+      pick(random, [between(random, 1, 25), between(random, 100, 250)]),
+    ];
     return {
       stages,
       target: formula,

@@ -40,7 +40,7 @@ function wedge(moves: FollowedOnText<typeof learner>, outlooks: readonly Outlook
     const known = (n: number) => (n <= (timed.at(look.step) ?? 0) ? outlooks[n - 1] : undefined);
     const last = Math.max(ROWS, Math.min(newest, LAST_RUN));
     const shown = upTo(ROWS).map((i) => Math.round(((i + 1) * last) / ROWS));
-    const reach = Math.max(...[last - 1, ...upTo(ROWS + 1), ...shown].map((n) => known(n)?.from ?? 0));
+    const reach = Math.max(...[last - 1, ...shown].map((n) => known(n)?.from ?? 0));
     const stride = Math.max(1, Math.ceil((1.2 * reach + 1) / (COLUMNS - 1)));
     const places = upTo(COLUMNS).map((i) => i * stride);
     const rowOf = (n: number): GridRow => {

@@ -9,7 +9,7 @@ import type { Outlook } from './trials';
 import { judgeGuesses } from './verdicts';
 
 export default defineEntry({
-  title: 'Every computable function, up to finitely many errors',
+  title: 'Everything, up to finitely many errors',
   kind: 'learner',
   sources: ['Harrington, in Case and Smith 1983'],
   order: 11,

@@ -96,24 +96,30 @@ export function dilemma(duel: Followed<typeof adversary>): Viewer {
   return (look) => {
     const now = states.at(look.step) ?? { catches: 0, zeros: 0 };
     const horn = (id: string, x: number, tone: Tone, bold: boolean, lines: string[]): Shape<Paint> => ({
-      ...{ id, shape: 'box', x, y: 4, width: 250, height: 92, label: lines.join('\n') },
-      ...{ ink: look.paint(tone), bold, fill: bold ? 'tint' : undefined },
+      id,
+      shape: 'box',
+      x,
+      y: 4,
+      width: 250,
+      height: 72,
+      label: lines.join('\n'),
+      ink: look.paint(tone),
+      bold,
+      fill: bold ? 'tint' : undefined,
     });
     const shapes = [
       horn('ones', 4, 'bad', now.zeros === 0 && now.catches > 0, [
-        'N keeps predicting 0:',
-        'wrong at every 1 of a',
-        'self-describing function',
+        'If the ones never stop,',
+        'N fails on a member of SD',
         `${plural(now.catches, 'one')} so far`,
       ]),
       horn('zeros', 266, 'warn', now.zeros > 0, [
-        'N stops predicting 0:',
-        'wrong at every late 0 of a',
-        'function of finite support',
+        'If the zeros never stop,',
+        'N fails on a member of FS',
         `${plural(now.zeros, 'zero', 'zeros')} on trial`,
       ]),
     ];
-    return { kind: 'diagram', width: 520, height: 100, shapes };
+    return { kind: 'diagram', width: 520, height: 80, shapes };
   };
 }
 

@@ -59,6 +59,7 @@ export const TRAP_CLAIMS: Record<string, TrapClaim> = {
   },
   caught: {
     ...SEARCHES_END,
+    uses: ['answers', ...SEARCHES_END.uses],
     text: tex`If every search ends, $N$ fails to BC-learn a member of SD.`,
     evidence({ steps, point }) {
       const catches = until(point, steps('spring'));
