@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createWriteStream, fstatSync, writeSync } from 'node:fs';
+import { batched } from '../core/json';
 
 /** To a file, `process.stdout` takes a write that a full disk cut short for a whole one. */
 const output: NodeJS.WritableStream = fstatSync(1).isFile()
@@ -34,12 +35,5 @@ export const readable = async () => (await import('./formula')).inUnicode;
 
 /** Prints a long text without holding all of it. */
 export async function printAll(parts: Iterable<string>): Promise<void> {
-  let pending = '';
-  for (const part of parts) {
-    pending += part;
-    if (pending.length < 65_536) continue;
-    if (!output.write(pending)) await once(output, 'drain');
-    pending = '';
-  }
-  print(pending);
+  for (const batch of batched(parts)) if (!output.write(batch)) await once(output, 'drain');
 }

@@ -43,19 +43,9 @@ export function valuesOf({ set = [], text }: Pick<Flags, 'set' | 'text'>): Recor
   return { ...Object.fromEntries(changes), ...(text !== undefined && { text }) };
 }
 
-/** One long list at a time, since a whole trace may be longer than a string can be. */
-function* jsonOf(report: object): Generator<string> {
-  let separator = '{';
-  for (const [key, value] of Object.entries(report)) {
-    yield `${separator}${JSON.stringify(key)}:${JSON.stringify(value)}`;
-    separator = ',';
-  }
-  yield '}\n';
-}
-
 async function outputOf(experiment: Experiment, flags: Flags): Promise<Iterable<string>> {
   if (flags.csv) return experiment.csv();
-  if (flags.json || flags.summary) return jsonOf(experiment.report(flags.summary));
+  if (flags.json || flags.summary) return experiment.json(flags.summary);
   if (!flags.svg && !flags.tikz) return (await import('./summary')).summaryOf(experiment);
   if (experiment.session.state === 'failed') return [];
   const { figure } = await import('../library/figure');

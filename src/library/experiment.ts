@@ -1,3 +1,5 @@
+import { asData, jsonOf } from '../core/json';
+import { lackOfMemory } from '../core/memory';
 import { Comparison } from '../core/run/comparison';
 import type { Entry } from '../core/run/entry';
 import { csvOf, reportOf } from '../core/run/report';
@@ -113,33 +115,51 @@ export class Experiment {
   }
 
   report(summary = false, formula?: Formula): Summary {
-    return this.guarded(() => {
-      const own = reportOf(this.session, summary, formula);
-      return {
-        construction: this.place.entry,
-        permalink: this.permalink(),
-        ...own,
-        findings: own.findings.map(({ link, ...finding }) => ({
-          ...finding,
-          permalink: link && fragmentOf({ page: 'entry', place: link }),
-        })),
-        ...this.comparison?.report(summary),
-      };
-    });
+    let items = 0;
+    const checkRoom = () => {
+      if (++items % 4096 === 0 && lackOfMemory(0))
+        throw new UsageError(
+          'This run is too long to return whole. Ask for its summary, or print it with the command.',
+        );
+    };
+    return this.guarded(() => asData(this.unwritten(summary, formula), checkRoom) as Summary);
   }
 
-  *csv(): Generator<string> {
-    try {
-      yield* csvOf(this.session, this.comparison?.sessions[1]);
-    } catch (error) {
-      throw this.explained(error);
-    }
+  *json(summary = false): Generator<string> {
+    yield* this.streamed(jsonOf(this.guarded(() => this.unwritten(summary))));
+    yield '\n';
+  }
+
+  csv(): Generator<string> {
+    return this.streamed(csvOf(this.session, this.comparison?.sessions[1]));
   }
 
   /** For whatever calls an entry's code. */
   guarded<T>(work: () => T): T {
     try {
       return work();
+    } catch (error) {
+      throw this.explained(error);
+    }
+  }
+
+  private unwritten(summary: boolean, formula?: Formula) {
+    const own = reportOf(this.session, summary, formula);
+    return {
+      construction: this.place.entry,
+      permalink: this.permalink(),
+      ...own,
+      findings: own.findings.map(({ link, ...finding }) => ({
+        ...finding,
+        permalink: link && fragmentOf({ page: 'entry', place: link }),
+      })),
+      ...this.comparison?.report(summary),
+    };
+  }
+
+  private *streamed(pieces: Iterable<string>): Generator<string> {
+    try {
+      yield* pieces;
     } catch (error) {
       throw this.explained(error);
     }

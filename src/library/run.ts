@@ -8,18 +8,12 @@ import type { ChartOptions, Options, Report, RunOptions, Source, Summary } from 
 const finished = async (source: Source, settings: Settings) =>
   (await Experiment.of(source, settings)).finish().sound();
 
-/** As if printed and read back. One key at a time, since a whole trace may be longer than a string can be. */
-const asJson = <T extends object>(data: T) =>
-  Object.fromEntries(
-    Object.entries(data).map(([key, value]) => [key, JSON.parse(JSON.stringify(value))]),
-  ) as T;
-
 /** Runs a scenario, and gives what `limitlab run --json` prints. */
 export function run(source: Source, options?: RunOptions & { summary?: false }): Promise<Report>;
 export function run(source: Source, options: RunOptions): Promise<Summary>;
 export async function run(source: Source, options: RunOptions = {}): Promise<Summary> {
   const settings = accepted(RunSchema, options, 'The options');
-  return asJson((await finished(source, settings)).report(settings.summary));
+  return (await finished(source, settings)).report(settings.summary);
 }
 
 /** A run as CSV, with a row for each step. */

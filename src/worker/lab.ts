@@ -6,6 +6,7 @@ import { walkOf } from '../core/run/exhibit';
 import { frameOf, moved, stepToHide } from '../core/run/frame';
 import type { Frame } from '../core/run/frame';
 import { inspecting } from '../core/run/inspect';
+import { batched, jsonOf } from '../core/json';
 import { csvOf, reportOf } from '../core/run/report';
 import { MOST_STAGES } from '../core/run/limits';
 import type { Extent } from '../core/run/limits';
@@ -239,10 +240,14 @@ export class Lab implements LabProtocol {
 
   async export(format: 'csv' | 'json', permalink: string): Promise<Blob> {
     const session = this.session!;
+    // A blob is kept outside the heap.
+    const blobs = (pieces: Iterable<string>) => Array.from(batched(pieces), (batch) => new Blob([batch]));
     if (format === 'csv')
-      return new Blob(['\uFEFF', ...csvOf(session, this.comparison?.sessions[1])], { type: 'text/csv' });
+      return new Blob(['\uFEFF', ...blobs(csvOf(session, this.comparison?.sessions[1]))], {
+        type: 'text/csv',
+      });
     const report = { construction: this.id, permalink, ...reportOf(session), ...this.comparison?.report() };
-    return new Blob([JSON.stringify(report)], { type: 'application/json' });
+    return new Blob(blobs(jsonOf(report)), { type: 'application/json' });
   }
 
   private frameAt(step: number, veiled = false): Frame {

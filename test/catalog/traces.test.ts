@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { allEntries } from '../../src/catalog/all';
-import { Conjectures } from '../../src/core/channels/conjectures';
 import { slug } from '../../src/core/notation';
 import { Session } from '../../src/core/run/session';
 
@@ -20,10 +19,7 @@ function hashOf(session) {
   ]);
   const look = session.look();
   const channels = run.channels
-    .map((channel) => [
-      channel.key,
-      channel instanceof Conjectures ? channel.records() : channel.records(look),
-    ])
+    .map((channel) => [channel.key, [...channel.records(look)]])
     .filter(([, records]) => records.length > 0)
     .map(([key, records]) => `${key} ${JSON.stringify(records, withoutWords)}`)
     .sort();

@@ -11,7 +11,7 @@ export async function runOf(id, { preset = undefined, stages = undefined, ...val
 
 export const channelOf = ({ run }, key) => run.channels.find((channel) => channel.key === key);
 
-export const recordsOf = (session, key) => channelOf(session, key).records(session.look());
+export const recordsOf = (session, key) => [...channelOf(session, key).records(session.look())];
 
 /** A learner's outputs, in order. */
 export const outputsOf = (session, key = 'conjectures') => channelOf(session, key).indices();
@@ -67,7 +67,7 @@ export function traceOf(session) {
     steps: Array.from({ length: run.length }, (_, step) => `${run.stageOf(step)} ${run.sentence(step)}`),
     tape: dataOf(session),
     channels: run.channels.map((channel) =>
-      channel instanceof Conjectures ? channel.indices() : channel.records(look),
+      channel instanceof Conjectures ? channel.indices() : [...channel.records(look)],
     ),
   };
 }

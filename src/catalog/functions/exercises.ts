@@ -32,7 +32,7 @@ export default [
         check: predictsNumber(
           12,
           'the number of live paths at stage 12',
-          (session) => channelOf<Curves>(session, 'curves').records(session.look()).at(-1)!.y,
+          (session) => [...channelOf<Curves>(session, 'curves').records(session.look())].at(-1)!.y,
         ),
       }),
     ),

@@ -7,7 +7,7 @@ import { atomsIn, type WrittenClause } from './lib/parse-theory';
 
 /** Where the bisection of `find-valuation` has ended. */
 function bisected(session: Session): Degree {
-  const ends = channelOf<Curves>(session, 'bracket').records(session.look());
+  const ends = [...channelOf<Curves>(session, 'bracket').records(session.look())];
   return Math.round(ends.findLast(({ curve }) => curve === 'low')!.y * ONE);
 }
 

@@ -117,12 +117,9 @@ export class Conjectures extends Channel implements Log<number> {
       .map(({ index }) => index);
   }
 
-  records() {
-    return this.indices().map((index, row) => ({
-      stage: this.stageAt(row),
-      index,
-      ...(this.isIdle(row) && { idle: true }),
-    }));
+  *records() {
+    for (let row = 0; row < this.outputs.length; row++)
+      yield { stage: this.stageAt(row), index: this.indexAt(row), ...(this.isIdle(row) && { idle: true }) };
   }
 
   /** Most learners never say “?”, and until one does, the two columns are one. */

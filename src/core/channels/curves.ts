@@ -79,15 +79,11 @@ export class Curves extends Channel {
     };
   }
 
-  records(look: Look) {
-    return [...this.series].flatMap(([id, { length, steps, xs, ys }]) => {
+  *records(look: Look) {
+    for (const [id, { length, steps, xs, ys }] of this.series) {
       const curve = look.label(this.looks.get(id)!.label) || String(id);
-      return Array.from({ length }, (_, i) => ({
-        stage: this.trace.stageOf(steps.at(i)),
-        curve,
-        x: xs.at(i),
-        y: ys.at(i),
-      }));
-    });
+      for (let i = 0; i < length; i++)
+        yield { stage: this.trace.stageOf(steps.at(i)), curve, x: xs.at(i), y: ys.at(i) };
+    }
   }
 }

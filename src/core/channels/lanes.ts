@@ -106,15 +106,16 @@ export class Lanes extends Channel {
     };
   }
 
-  records(look: Look) {
-    return [...this.events].flatMap(([id, { series, ticks }]) => {
+  *records(look: Look) {
+    for (const [id, { series, ticks }] of this.events) {
       const lane = look.label(this.looks.get(id)!.label);
-      return ticks.map(({ glyph = 'tick', label = '' }, i) => ({
-        stage: this.trace.stageOf(series.steps.at(i)),
-        lane,
-        x: series.xs.at(i),
-        event: look.label(label) || glyph,
-      }));
-    });
+      for (const [i, { glyph = 'tick', label = '' }] of ticks.entries())
+        yield {
+          stage: this.trace.stageOf(series.steps.at(i)),
+          lane,
+          x: series.xs.at(i),
+          event: look.label(label) || glyph,
+        };
+    }
   }
 }

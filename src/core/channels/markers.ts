@@ -1,3 +1,4 @@
+import { bisectRight, cumsum } from 'd3-array';
 import { History } from '../trace/history';
 import type { Look, Viewer } from '../trace/look';
 import { Series } from '../trace/series';
@@ -59,16 +60,19 @@ export class Markers extends Channel {
     };
   }
 
-  records() {
-    return [...this.tracks]
-      .flatMap(([marker, { length, xs, ys, steps }]) =>
-        Array.from({ length }, (_, i) => ({
-          stage: xs.at(i),
-          marker,
-          position: ys.at(i),
-          cause: this.causes.get(marker, steps.at(i)),
-        })),
-      )
-      .sort((a, b) => a.stage - b.stage);
+  /** By stage. What is sorted is a number for each move: its stage, and then its place among all moves. */
+  *records() {
+    const tracks = [...this.tracks];
+    const starts = [0, ...cumsum(tracks, ([, { length }]) => length)];
+    const total = starts.at(-1)!;
+    const order = new Float64Array(total);
+    for (const [track, [, { length, xs }]] of tracks.entries())
+      for (let i = 0, place = starts[track]; i < length; i++, place++)
+        order[place] = xs.at(i) * total + place;
+    for (const key of order.sort()) {
+      const track = bisectRight(starts, key % total) - 1;
+      const [[marker, { xs, ys, steps }], i] = [tracks[track], (key % total) - starts[track]];
+      yield { stage: xs.at(i), marker, position: ys.at(i), cause: this.causes.get(marker, steps.at(i)) };
+    }
   }
 }

@@ -77,12 +77,12 @@ export class Tree extends Channel {
     return (look) => ({ kind: 'tree', axis, nodes: this.nodes(look, keepCut), key });
   }
 
-  records() {
+  *records() {
     const stage = (step: number) => (step === Infinity ? null : this.trace.stageOf(step));
-    return this.parents.map((parent, node) => {
+    for (const [node, parent] of this.parents.entries()) {
       const { ink } = this.looks.get(node)!;
       const index = typeof ink === 'number' ? ink : undefined;
-      return {
+      yield {
         stage: stage(this.born[node]),
         node,
         parent,
@@ -90,7 +90,7 @@ export class Tree extends Channel {
         index,
         cut: stage(this.cutAt[node]),
       };
-    });
+    }
   }
 
   /** For each node, when it or the last of its leaves was cut; Infinity if it lives at this step. */

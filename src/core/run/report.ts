@@ -1,6 +1,7 @@
 // A whole run as data, for files and the command line.
 import { Conjectures } from '../channels/conjectures';
 import { csvLine } from '../csv';
+import { Entries } from '../json';
 import { FiniteTerm } from '../machine/growing-set';
 import { upTo } from '../numbers';
 import type { Look } from '../trace/look';
@@ -17,7 +18,7 @@ type Formula = (tex: string) => string;
 const worded = (look: Look, text: string, formula?: Formula) =>
   asPlainText(text, (index) => look.title(index), formula);
 
-function hypotheses(session: Session, look: Look, learners: Conjectures[], most: number) {
+function* hypotheses(session: Session, look: Look, learners: Conjectures[], most: number) {
   // `count` is the run's own learner's, or the opponent's where it has none. Other learners' indices count 0.
   const [own] = learners;
   const idle = new Map<number, number>();
@@ -30,7 +31,7 @@ function hypotheses(session: Session, look: Look, learners: Conjectures[], most:
     learners.length === 1
       ? own.occurrences.keys
       : [...new Set(learners.flatMap(({ occurrences }) => occurrences.keys))];
-  const { observer } = look;
+  let { observer } = look;
   const isSet = session.run.reading === 'set';
   const place = (index: number, x: number) => {
     const term = observer.machine.peek(index);
@@ -43,16 +44,12 @@ function hypotheses(session: Session, look: Look, learners: Conjectures[], most:
     return isSet ? Number(value !== undefined) : typeof value === 'bigint' ? String(value) : (value ?? null);
   };
   const kept = most < all.length ? all.toSorted((a, b) => countOf(b) - countOf(a)).slice(0, most) : all;
-  return Object.fromEntries(
-    kept.map((index) => [
-      index,
-      {
-        name: observer.machine.name(index),
-        count: countOf(index),
-        window: upTo(WINDOW_PLACES).map((x) => place(index, x)),
-      },
-    ]),
-  );
+  for (const index of Float64Array.from(kept).sort()) {
+    // An observer that has grown heavy is replaced.
+    ({ observer } = session.look());
+    const window = upTo(WINDOW_PLACES).map((x) => place(index, x));
+    yield [index, { name: observer.machine.name(index), count: countOf(index), window }] as const;
+  }
 }
 
 /** The run's own learner first. */
@@ -65,17 +62,16 @@ export function learnersOf({ run }: Session): Conjectures[] {
 export const mindChangesOf = (session: Session): { mindChanges: number; lastChange: number } =>
   learnersOf(session)[0]?.mindChanges() ?? { mindChanges: 0, lastChange: 0 };
 
-/** With `summary`, the per-stage lists and all but the most frequent hypotheses are left out. */
+/** For `jsonOf` or `asData`, once. With `summary`, the per-stage lists and all but the most frequent hypotheses are left out. */
 export function reportOf(session: Session, summary = false, formula?: Formula) {
   const { run, entry, state } = session;
   const look = session.look();
   const learners = learnersOf(session);
-  const withData = (learner: Conjectures) =>
-    learner.records().map(({ stage, ...rest }, row) => ({
-      stage,
-      datum: run.tape.exported(run.tape.datumAt(learner.outputs.steps.at(row))),
-      ...rest,
-    }));
+  function* withData(learner: Conjectures) {
+    let row = 0;
+    for (const { stage, ...rest } of learner.records())
+      yield { stage, datum: run.tape.exported(run.tape.datumAt(learner.outputs.steps.at(row++))), ...rest };
+  }
   const lists = () => ({
     conjectures: learners.length > 0 ? withData(learners[0]) : [],
     ...(run.tape.used && {
@@ -105,7 +101,7 @@ export function reportOf(session: Session, summary = false, formula?: Formula) {
     })),
     ...mindChangesOf(session),
     ...(!summary && lists()),
-    hypotheses: hypotheses(session, look, learners, summary ? SUMMARISED : Infinity),
+    hypotheses: new Entries(hypotheses(session, look, learners, summary ? SUMMARISED : Infinity)),
   };
 }
 

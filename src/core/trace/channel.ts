@@ -12,6 +12,6 @@ export abstract class Channel {
     trace.channels.push(this);
   }
 
-  /** Everything written, as plain data. */
-  abstract records(look: Look): object[];
+  /** Everything written, as plain data. A long run's should be made one by one. */
+  abstract records(look: Look): Iterable<object>;
 }

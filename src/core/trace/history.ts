@@ -47,11 +47,9 @@ export class History<Key, Value> {
   }
 
   /** Every setting, with its stage. */
-  records<T>(describe: (key: Key, value: Value) => T): ({ stage: number } & T)[] {
-    return this.log.map((value, i) => ({
-      stage: this.trace.stageOf(this.steps.at(i)),
-      ...describe(this.logKeys[i], value),
-    }));
+  *records<T>(describe: (key: Key, value: Value) => T): Generator<{ stage: number } & T> {
+    for (const [i, value] of this.log.entries())
+      yield { stage: this.trace.stageOf(this.steps.at(i)), ...describe(this.logKeys[i], value) };
   }
 
   private rowOf(key: Key, step: number): number {

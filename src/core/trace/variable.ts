@@ -34,10 +34,8 @@ export class Variable<Value> {
   }
 
   /** Every setting, with its stage. */
-  records<T>(describe: (value: Value) => T): ({ stage: number } & T)[] {
-    return this.values.map((value, i) => ({
-      stage: this.trace.stageOf(this.steps.at(i)),
-      ...describe(value),
-    }));
+  *records<T>(describe: (value: Value) => T): Generator<{ stage: number } & T> {
+    for (const [i, value] of this.values.entries())
+      yield { stage: this.trace.stageOf(this.steps.at(i)), ...describe(value) };
   }
 }

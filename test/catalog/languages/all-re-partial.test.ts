@@ -51,7 +51,7 @@ it('has one quota that keeps rising, the right one, on random targets and texts'
       const text = `shuffled ${seed}, pauses 20%`;
       const session = await runOf(ID, { target: `${base} ∪ {${extra}}`, text, order, stages: 300 });
       // A released follower may be owed outputs for a long time, so go by the quotas that still rise.
-      const raised = channelOf(session, 'conjectures').quotas.records((index) => ({ index }));
+      const raised = [...channelOf(session, 'conjectures').quotas.records((index) => ({ index }))];
       const rising = (from) =>
         raised.filter(({ stage }) => stage >= from && stage < from + 50).map(({ index }) => index);
       const winners = [...new Set(rising(100))].filter((index) => rising(250).includes(index));
@@ -90,7 +90,7 @@ it('runs as a value too, and builds one numbering whatever the text', async () =
 
 it('takes up a listed finite set when its last member comes late, and drops it when refuted', async () => {
   const session = await runOf(ID, { shelf: '', text: `0, 2, ${'#, '.repeat(40)} 3, ${'#, '.repeat(40)} 9` });
-  const raised = channelOf(session, 'conjectures').quotas.records((index) => ({ index }));
+  const raised = [...channelOf(session, 'conjectures').quotas.records((index) => ({ index }))];
   const stages = raised.filter(({ index }) => session.run.machine.name(index).endsWith(': {0, 2, 3}'));
   expect([stages[0].stage, stages.at(-1).stage]).toEqual([42, 82]);
 });

@@ -11,7 +11,7 @@ const [trySet, tryFunction, breakSet, breakFunction] = await Promise.all(
 
 const finding = (session, title) => session.run.findings(session.look()).find((each) => each.title === title);
 const dataOf = ({ run }) => run.tape.tail(Infinity, Infinity);
-const lastName = (session) => session.run.machine.name(learnerOf(session).records().at(-1).index);
+const lastName = (session) => session.run.machine.name(learnerOf(session).indices().at(-1));
 const searched = (entry, values) =>
   finding(new Session(entry, { values: { aim: 'Ex', ...values } }).finish(), 'seeded search');
 

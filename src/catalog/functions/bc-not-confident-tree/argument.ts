@@ -9,7 +9,7 @@ type Seen = RunOf<typeof adversary | typeof learner>;
 
 /** The tree's nodes along a string, from the root. */
 function nodesAlong({ run }: Seen, bits: string): Thing[] {
-  const nodes = run.channels.find((channel) => channel instanceof Tree)!.records();
+  const nodes = [...run.channels.find((channel) => channel instanceof Tree)!.records()];
   const path = [0];
   for (const bit of bits)
     path.push(nodes.findIndex(({ parent, edge }) => parent === path.at(-1) && edge === bit));

@@ -76,20 +76,12 @@ export class Followers extends Channel {
       });
   }
 
-  records() {
+  *records() {
     const seen = new Set<FriedbergRow>();
-    return this.states
-      .records((programs) => ({ programs }))
-      .flatMap(({ stage, programs }) =>
-        programs
-          .filter(({ follower }) => !seen.has(follower) && seen.add(follower))
-          .map(({ source, follower }) => ({
-            stage,
-            program: source.e,
-            row: follower.i,
-            index: follower.index,
-          })),
-      );
+    for (const { stage, programs } of this.states.records((all) => ({ programs: all })))
+      for (const { source, follower } of programs)
+        if (!seen.has(follower) && seen.add(follower))
+          yield { stage, program: source.e, row: follower.i, index: follower.index };
   }
 }
 
