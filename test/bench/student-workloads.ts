@@ -109,4 +109,54 @@ def main(x):
         hashed = hashed * (seed | 1) % P
     return hashed`,
   },
+  {
+    name: 'a table of edit distances',
+    input: 500,
+    python: `def main(x):
+    a = [n * n % 7 for n in range(x)]
+    b = [n * 5 % 7 for n in range(x)]
+    table = [[i + j if i * j == 0 else 0 for j in range(x + 1)] for i in range(x + 1)]
+    for i, p in enumerate(a, 1):
+        for j, q in enumerate(b, 1):
+            table[i][j] = min(table[i - 1][j] + 1, table[i][j - 1] + 1, table[i - 1][j - 1] + (p != q))
+    return table[-1][-1]`,
+  },
+  {
+    name: 'a search of a grid',
+    input: 250,
+    python: `from collections import deque
+def main(x):
+    distance, queue = {(0, 0): 0}, deque([(0, 0)])
+    while queue:
+        i, j = queue.popleft()
+        for di, dj in [(0, 1), (1, 0), (0, -1), (-1, 0)]:
+            cell = (i + di, j + dj)
+            if 0 <= cell[0] < x and 0 <= cell[1] < x and cell not in distance:
+                distance[cell] = distance[i, j] + 1
+                queue.append(cell)
+    return sum(distance.values())`,
+  },
+  {
+    name: 'backtracking: queens',
+    input: 8,
+    python: `def main(x):
+    def count(placed):
+        if len(placed) == x:
+            return 1
+        free = [c for c in range(x) if c not in placed]
+        return sum(count(placed + [c]) for c in free
+                   if all(abs(c - p) != len(placed) - i for i, p in enumerate(placed)))
+    return sum(count([]) for _ in range(5))`,
+  },
+  {
+    name: 'digits and palindromes',
+    input: 100_000,
+    python: `def main(x):
+    total = 0
+    for n in range(x):
+        text = str(n)
+        if text == text[::-1] or sum(int(d) ** 2 for d in text) % 7 == 0:
+            total += bin(n).count("1")
+    return total`,
+  },
 ];

@@ -48,6 +48,20 @@ export const EDGES: [string, object, RegExp][] = [
     /returned -100000/,
   ],
   [
+    'code that is hot enough to be translated',
+    learner(
+      'def odds(n):',
+      '    for i in range(n):',
+      '        yield 2 * i + 1',
+      'h, counts = 1, {}',
+      'for n in odds(120000):',
+      '    h = (h * 1103515245 + n) % 2 ** 31',
+      '    counts[h % 7] = counts.get(h % 7, 0) + 1',
+      'return -(h + counts[3])',
+    ),
+    /returned -386669731\b/,
+  ],
+  [
     'the order of atoms',
     {
       entry: 'horn-from-entailment',

@@ -20,7 +20,7 @@ import {
 } from './values';
 import type { Value } from './values';
 
-/** Counts through safe integers. The interpreter steps this one itself. */
+/** Counts through safe integers. A shortcut steps this one itself. */
 export class Counter extends Iter {
   constructor(
     public value: number,
@@ -47,7 +47,7 @@ export class Counter extends Iter {
   }
 }
 
-/** Walks a live list by position, as Python does. The interpreter steps this one itself. */
+/** Walks a live list by position, as Python does. A shortcut steps this one itself. */
 export class Walker extends Iter {
   constructor(
     public items: Value[],

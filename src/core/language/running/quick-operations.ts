@@ -46,7 +46,6 @@ export function stored(owner: Value, index: Value, value: Value): boolean {
 export function size(value: Value): number | undefined {
   if (isShort(value)) return lengthOf(value);
   if (value instanceof PySet) return value.members.size;
-  if (isShort(value)) return hasPairs(value) ? undefined : value.length;
   return value instanceof Dict ? value.entries.size : value instanceof Tuple ? value.items.length : undefined;
 }
 
