@@ -102,7 +102,7 @@ describe.each(await allEntries())('$id', ({ id, entry }) => {
     await lab.open({ entry: id, preset: name });
     while ((await lab.seek(at)).position.stage < at.stage);
     await lab.stop();
-    const text = await lab.continued(at, run.tape.pairs ? '#' : '1');
+    const text = await lab.continued(at, run.tape.pairs || run.tape.spelling.labels ? '#' : '1');
     const fork = new Session(entry, { preset: name, values: { text } }).finish(run.stage);
     const seen = run.tape.tail(Infinity, Infinity);
     expect(fork.run.tape.tail(Infinity, Infinity).slice(0, seen.length)).toEqual(seen);

@@ -1,7 +1,19 @@
-import { tex } from '../../kit/words';
 import type { Glossary } from '../../kit/topic';
+import { tex } from '../../kit/words';
 
 export default {
+  informant: [
+    'informant',
+    'An infinite list in which every number, or every word, comes with a label: + if it is in the target, and − if it is not. The order is free, and there may be repeats and pauses.',
+  ],
+  'finite-elasticity': [
+    'finite elasticity',
+    tex`A class has it if there are no infinite sequences of numbers $w_0, w_1, \dots$ and of its sets $G_1, G_2, \dots$ in which each $G_n$ contains $w_0, \dots, w_{n-1}$ but not $w_n$.`,
+  ],
+  generation: [
+    'generation in the limit',
+    'After each datum, a generator outputs a number. On every text for a member of the class, all but finitely many of its outputs must be members of the target that the text has not yet shown.',
+  ],
   Fin: [
     'finite learning (Fin)',
     'On every text for a member of the class, the learner says “?” for a while, and then makes one guess, which is correct and final.',

@@ -90,6 +90,7 @@ export class Run extends Trace {
     if (source.target && source.shelved !== undefined) this.shelved.set(source.target, source.shelved);
     this.readsText = true;
     this.tape.spelling = source.plan.spelling ?? this.tape.spelling;
+    if (this.tape.spelling.labels) this.tape.label = 'informant';
     this.source = source;
     this.reading = source.reading;
     return supplyOf(source, this.machine.scratch(), source.shelved);

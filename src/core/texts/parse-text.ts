@@ -39,7 +39,7 @@ export interface Recipe {
 /** Without a spelling, its data are plain numbers. */
 export type TextPlan = (TypedText | Recipe) & { spelling?: Spelling };
 
-const SEPARATORS = /[,;∘◦·\s"“”]*/y;
+const SEPARATORS = /[,;∘◦·\s"“”']*/y;
 /** Among words, not all that begins with a letter is a recipe. */
 const RECIPE_WORD =
   /^\s*(?:ascending|canonical|in order|shuffle|block|seed|twice|each|repeat|pause|after|delay)/i;

@@ -50,7 +50,9 @@ export const unlabelled = (datum: number): { x: number; isIn: boolean } => ({
   isIn: datum % 2 === 1,
 });
 
-const LABEL = /[:=↦→]?\s*(?:([+✓]|(?:in|yes|true)\b)|[-−–✗✕]|(?:out|no|false)\b)/iy;
+/** A label may stand in a column of its own, but in “1, -2” the sign is no label of 1. */
+const LABEL =
+  /["']?(?:[:=↦→]|[,;](?!\s*[-+−–]\d))?\s*["']?(?:([+⁺✓]|(?:in|yes|true)\b)|[-−–⁻✗✕]|(?:out|no|false)\b)/iy;
 
 /** Each datum is followed by + or −. */
 export const withLabels = (labels: Spelling): Spelling => ({

@@ -2,7 +2,7 @@ import { grid, mindChangePlot, Variable } from '../../../kit/charts';
 import type { FollowedOnText, GridRow, Viewer } from '../../../kit/charts';
 import { GrowingSet, upTo } from '../../../kit/mathematics';
 import { grouped, numeral, plural } from '../../../kit/words';
-import { cellsAt, headings, placesFor } from '../lib/number-line';
+import { cellsAt, headings, isAmongFirst, placesFor } from '../lib/number-line';
 import type { learner } from './learner';
 
 const EARLIER = 4;
@@ -22,7 +22,6 @@ function guesses(moves: Moves): Viewer {
     const { content = new GrowingSet(), seen = 0 } = grown.at(look.step) ?? {};
     const places = placesFor(content.members, seen);
     const datum = tape.datumAt(look.step) ?? undefined;
-    const isAmong = (x: number, first: number) => (content.positions.get(x) ?? Infinity) < first;
     const latest = made.recent(look.step, EARLIER + 1).map(({ value }) => value);
     latest.reverse();
     const rowOf = (age: number): GridRow => {
@@ -35,7 +34,7 @@ function guesses(moves: Moves): Viewer {
         marked: age === 0,
         note: each.seen === 0 ? 'the empty set' : look.mention(each.guess).name,
         cells: cellsAt(places, (x) => {
-          if (!isAmong(x, each.seen)) return undefined;
+          if (!isAmongFirst(content, each.seen, x)) return undefined;
           return age === 0 ? [numeral(x), 'accent', 'solid'] : [numeral(x), 'grey', 'tint'];
         }),
       };
@@ -46,7 +45,9 @@ function guesses(moves: Moves): Viewer {
         {
           label: 'seen',
           note: plural(seen, 'number'),
-          cells: cellsAt(places, (x) => (isAmong(x, seen) ? ['●', 'ink', 'tint', x === datum] : undefined)),
+          cells: cellsAt(places, (x) =>
+            isAmongFirst(content, seen, x) ? ['●', 'ink', 'tint', x === datum] : undefined,
+          ),
         },
         ...upTo(EARLIER + 1).map(rowOf),
       ],

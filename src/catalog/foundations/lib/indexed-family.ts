@@ -1,4 +1,4 @@
-import { pairNat, template } from '../../../kit/mathematics';
+import { outcomeOf, pairNat, template, type Machine, type Nat, type Work } from '../../../kit/mathematics';
 import { subscript } from '../../../kit/words';
 
 /** f_i, where the program `family` computes f_i(x) from ⟨i, x⟩. */
@@ -18,3 +18,12 @@ export const setOf = template('family set', (family: number, i: number) => ({
     return (yield* machine.phi(family, pairNat(i, x))) ? 0 : undefined;
   },
 }));
+
+/** Whether x is in L_i. A family that fails, or keeps the run waiting, is named in the message. */
+export function* inFamily(machine: Machine, family: number, i: number, x: number): Work<boolean> {
+  const answer = yield* outcomeOf<Nat>(
+    machine.phi(family, pairNat(i, x)),
+    () => `The family, asked for True or False on i = ${i} and x = ${x}`,
+  );
+  return answer !== 0;
+}

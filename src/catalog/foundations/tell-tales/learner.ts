@@ -1,16 +1,6 @@
-import {
-  aside,
-  conjecture,
-  finite,
-  GrowingSet,
-  outcomeOf,
-  pairNat,
-  PAUSE,
-  smn,
-  step,
-} from '../../../kit/mathematics';
-import type { FieldsOf, Machine, Nat, OnText, Work } from '../../../kit/mathematics';
-import { setOf } from '../lib/indexed-family';
+import { aside, conjecture, finite, GrowingSet, PAUSE, smn, step } from '../../../kit/mathematics';
+import type { FieldsOf, Nat, OnText, Work } from '../../../kit/mathematics';
+import { inFamily, setOf } from '../lib/indexed-family';
 
 export const STEPS_PER_STAGE = 300;
 /** A stage tells only of the last so many sets that it looks at. */
@@ -42,7 +32,7 @@ export function* learner({ text, machine }: OnText) {
   function* examine(i: number, n: number): Work<Candidacy> {
     for (contained[i] ??= 0; contained[i] < content.size; contained[i]++) {
       const lacks = content.members[contained[i]];
-      if (!(yield* contains(machine, i, lacks))) return { i, lacks, tellTale: [] };
+      if (!(yield* inFamily(machine, FAMILY, i, lacks))) return { i, lacks, tellTale: [] };
     }
     // Listing more of the tell-tale changes nothing until the awaited number has come.
     if (known[i]?.awaits !== undefined && !content.has(known[i].awaits)) return known[i];
@@ -76,14 +66,6 @@ export function* learner({ text, machine }: OnText) {
     yield conjecture(guess);
     yield step('output', { index: guess, found, i: least });
   }
-}
-
-function* contains(machine: Machine, i: number, x: number): Work<boolean> {
-  const answer = yield* outcomeOf<Nat>(
-    machine.phi(FAMILY, pairNat(i, x)),
-    () => `The family, asked for True or False on i = ${i} and x = ${x}`,
-  );
-  return answer !== 0;
 }
 
 /** The learner after one datum. Of `content`, which goes on growing, it has seen the first `seen` members. */
