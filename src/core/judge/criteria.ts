@@ -5,11 +5,14 @@ import { STATUS_WORDS } from '../run/findings';
 import type { Finding, Monitor, Result } from '../run/findings';
 import type { Look } from '../trace/look';
 import { plain } from '../trace/rich-text';
+import { UNKNOWN_TARGET } from './assessment';
 import { cannotTell, isInClass } from './evidence';
 import type { Background, Evidence } from './evidence';
 import type { Standard } from './truth';
 
 const FEWEST_OUTPUTS = 6;
+/** An informant cannot end in a repeating tail, so it gets other advice. */
+const UNKNOWN_TO_INFORMANT = 'The target is unknown. Generate the informant from a target to fix one.';
 
 /** A criterion of success, and what a finite run shows about it. */
 export interface Criterion {
@@ -87,7 +90,10 @@ export function monitor(
     const result = early && !criterion.isRefutable ? undefined : criterion.rule(evidence);
     if (!result || (early && result.witness === undefined))
       return { title, ...cannotTell('Too few outputs to tell.') };
-    return { title, ...excused(criterion, evidence, result) };
+    const text = evidence.truth.isLabelled
+      ? result.text.replace(UNKNOWN_TARGET, UNKNOWN_TO_INFORMANT)
+      : result.text;
+    return { title, ...excused(criterion, evidence, { ...result, text }) };
   }
 
   return (look) => {

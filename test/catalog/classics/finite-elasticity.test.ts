@@ -76,6 +76,7 @@ it.each([
   ['two progressions', 'holds'],
   ['twos and threes', 'holds'],
   ['one progression', 'holds'],
+  ['counting down', 'holds'],
   ['three progressions', 'unsettled'],
 ])('bears out the prediction for "%s"', async (preset, status) => {
   const session = await runOf(ID, { preset, stages: 2000 });

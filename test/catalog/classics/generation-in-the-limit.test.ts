@@ -46,6 +46,7 @@ it('agrees with the literal generator on random families', () =>
 
 it('exports its outputs as numbers, and no conjectures', async () => {
   const report = reportOf(await runOf(ID, { family: 'multiples', text: '3, #, 6' }));
+  expect(report.findings.find(({ title }) => title === 'outputs').text).toContain('0, 0, 0');
   expect(report.conjectures).toEqual([]);
   expect(report.outputs).toEqual([
     { stage: 0, datum: 3, output: 0, set: 0 },

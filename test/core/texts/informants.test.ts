@@ -147,6 +147,12 @@ describe('the judge, on an informant with no target', () => {
     expect(await judged(finite([0, 1]), 3)).toMatchObject({ is: 'wrong', at: 3 });
   });
 
+  it('does not advise a repeating tail, which an informant cannot have', async () => {
+    const [finding] = reportOf(await informed({ text: '0+, 1-, 2-, 3-, 4-, 5-, 6-, 7-' })).findings;
+    expect(finding.status).toBe('cannot tell');
+    expect(finding.text).not.toContain('tail');
+  });
+
   it('knows the target just where it has been told', async () => {
     const session = await informed({ text: '0+, 2-' });
     expect(upTo(3).map((x) => targetAt(session.look(), session.run.source, x))).toEqual([0, undefined, null]);

@@ -1,4 +1,5 @@
 import { defineEntry, onText, target, text, textSource } from '../../../kit/entry';
+import { upTo } from '../../../kit/mathematics';
 import { tex } from '../../../kit/words';
 import { argument } from './argument';
 import { drawCharts } from './charts';
@@ -58,9 +59,11 @@ export default defineEntry({
       about: 'Each datum lowers a start. No bound fits all chains, but each of them ends.',
       values: {
         target: 'N',
-        text: '12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0, 13, 14, 15, 16, 17, 18, 19, 20',
+        text: `ascending, ${upTo(12)
+          .map((x) => `delay ${x} until ${12 - x}`)
+          .join(', ')}`,
       },
-      stages: 21,
+      stages: 60,
       pointAt: 12,
     },
     {

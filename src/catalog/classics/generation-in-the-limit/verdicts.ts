@@ -8,6 +8,7 @@ import type { Output, Outputs } from './outputs';
 
 const TITLE = 'generation';
 const FEWEST_OUTPUTS = 6;
+const LISTED = 12;
 
 /** Whether an output is an unseen member of the target. Undefined if the target has not said. */
 export function isGood(look: Look, source: TextSource, { output, isSeen }: Output, steps?: number) {
@@ -78,6 +79,19 @@ function generation(outputs: Outputs, source: TextSource, rule: Rule): Monitor {
 export function giveVerdicts(moves: FollowedOnText<typeof generator>, outputs: Outputs, rule: Rule): void {
   const { run, source } = moves;
   run.watch(generation(outputs, source, rule));
+  // The page has a chart for this, but the command has none.
+  run.watch((look) => {
+    const length = outputs.lengthAt(look.step);
+    if (length === 0) return undefined;
+    const from = Math.max(0, length - LISTED);
+    const numbers = outputs.rows.slice(from, length).map(({ output }) => output);
+    return {
+      title: 'outputs',
+      status: 'exact',
+      charted: true,
+      text: `From stage ${grouped(from)}: ${numbers.join(', ')}.`,
+    };
+  });
   moves.on({
     starve: ({ i }) =>
       run.find(
