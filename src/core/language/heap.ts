@@ -41,7 +41,9 @@ export function weigh(roots: (Value | undefined)[], enough?: number): number {
     const parts = partsOf(holder);
     if (holder instanceof PySet) words += 24 + WORDS_A_MEMBER * holder.members.size;
     else words += holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
-    for (const part of parts) {
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      if (typeof part === 'number') continue;
       if (typeof part === 'bigint') words += 4 + 12 * blocks(part);
       else if (typeof part === 'string') words += weightOf(part);
       else if (typeof part === 'object' && part !== null) seen.add(part);

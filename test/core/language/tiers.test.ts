@@ -88,7 +88,7 @@ it.each([
     .map(
       (operator) => `for r in [${[7, 2, 31, 0, -2].map((k) => `lambda: a ${operator} ${k}`)}]: print(r())`,
     ),
-  ...'a[b];-a;abs(a);len(a);min(a, b);max(a, b);a is None;a.get(b);a.get(b, 3);a.pop();a.add(b), a'
+  ...'a[b];-a;abs(a);len(a);min(a, b);max(a, 2, b);[c for c in a];str(a);a is None;a.get(b);a.get(b, 3);a.pop();a.add(b), a'
     .split(';')
     .map((formula) => `r = ${formula}`),
   'r = range(a, b), len(range(a)), [*range(3, a, b)[:2]]',

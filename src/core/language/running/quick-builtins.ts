@@ -20,13 +20,25 @@ const ARITHMETIC = OPERATORS.flatMap((operator) =>
     .map((name): [string, QuickBuiltin] => [name, (r, at) => inDoubles(operator, r[at], r[at + 1])]),
 );
 
+/** The greatest or least of several numbers. */
+function extreme(r: Value[], at: number, count: number, greatest: boolean): number | undefined {
+  let best = r[at];
+  if (count < 2 || typeof best !== 'number') return undefined;
+  for (let i = 1; i < count; i++) {
+    const other = r[at + i];
+    if (typeof other !== 'number') return undefined;
+    if (greatest ? other > best : other < best) best = other;
+  }
+  return best;
+}
+
 const OF_SYNTAX: Record<string, QuickBuiltin> = {
   ...Object.fromEntries(ARITHMETIC),
   is: (r, at) => r[at] === r[at + 1],
   iterate(r, at) {
     const source = r[at];
     if (Array.isArray(source)) return new Walker(source);
-    const free = source instanceof Range || source instanceof Tuple;
+    const free = source instanceof Range || source instanceof Tuple || isShort(source);
     return free ? iterate(source) : undefined;
   },
   'new list': row,
@@ -36,18 +48,8 @@ const OF_SYNTAX: Record<string, QuickBuiltin> = {
 
 const OF_BUILTINS: Record<string, QuickBuiltin> = {
   abs: (r, at, count) => (count === 1 && typeof r[at] === 'number' ? Math.abs(r[at]) : undefined),
-  max(r, at, count) {
-    if (count !== 2) return undefined;
-    const x = r[at];
-    const y = r[at + 1];
-    return typeof x === 'number' && typeof y === 'number' ? (x < y ? y : x) : undefined;
-  },
-  min(r, at, count) {
-    if (count !== 2) return undefined;
-    const x = r[at];
-    const y = r[at + 1];
-    return typeof x === 'number' && typeof y === 'number' ? (y < x ? y : x) : undefined;
-  },
+  max: (r, at, count) => extreme(r, at, count, true),
+  min: (r, at, count) => extreme(r, at, count, false),
   range(r, at, count) {
     if (count < 1 || count > 3) return undefined;
     const start = count === 1 ? 0 : r[at];

@@ -1,5 +1,5 @@
 // What the shortcuts call. Each covers cases that cost no step and cannot fail, and gives undefined for any other.
-import { contains, lengthOf, setItem } from '../collections';
+import { lengthOf, setItem } from '../collections';
 import { isFree } from '../integers';
 import { narrow } from '../../numbers';
 import type { Nat } from '../../numbers';
@@ -23,7 +23,7 @@ const isPlain = (value: Value) =>
 export const same = (x: Value, y: Value) => (isPlain(x) && isPlain(y) ? x === y : undefined);
 
 export function has(owner: Value, item: Value): boolean | undefined {
-  if (isShort(owner)) return isShort(item) ? contains(owner, item) : undefined;
+  if (isShort(owner)) return isShort(item) ? owner.includes(item) : undefined;
   const keys = owner instanceof PySet ? owner.members : owner instanceof Dict ? owner.entries : undefined;
   const key = keys && freeKey(item);
   return key === undefined ? undefined : keys!.has(key);
@@ -64,7 +64,10 @@ export function tookDefaults(
 
 export const big = (n: Nat): bigint => (typeof n === 'bigint' ? n : BigInt(n));
 
-export const wideSum = (x: Value, y: Value) => (isFree(x) && isFree(y) ? narrow(big(x) + big(y)) : undefined);
+export function otherSum(x: Value, y: Value): Value | undefined {
+  if (isShort(x)) return isShort(y) ? x + y : undefined;
+  return isFree(x) && isFree(y) ? narrow(big(x) + big(y)) : undefined;
+}
 
 export const wideDifference = (x: Value, y: Value) =>
   isFree(x) && isFree(y) ? narrow(big(x) - big(y)) : undefined;

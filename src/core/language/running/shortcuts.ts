@@ -68,24 +68,26 @@ const withConstant = (rest: Shortcut) => (site: Site) => `x = ${site.B}; y = ${s
 const answer = (value: string, { A, next }: Site) =>
   `if ((z = ${value}) !== undefined) { ${A} = z; ${next} }`;
 
-const onBigs = (name: keyof typeof quick, site: Site) => `if (${booked()}) ${answer(`${name}(x, y)`, site)}`;
+/** For what is not two safe integers with a safe result. */
+const otherwise = (name: keyof typeof quick, site: Site) =>
+  `if (${booked()}) ${answer(`${name}(x, y)`, site)}`;
 
 const safely = (result: string, { A, next }: Site) =>
   `if (${NUMBERS} && (z = ${result}) <= ${SAFE} && z >= -${SAFE}) { ${A} = z; ${next} }`;
 
 const sum: Shortcut = (site) =>
-  `if (typeof y === 'boolean') y = y ? 1 : 0; ${safely('x + y', site)} ${onBigs('wideSum', site)}`;
+  `if (typeof y === 'boolean') y = y ? 1 : 0; ${safely('x + y', site)} ${otherwise('otherSum', site)}`;
 
-const difference: Shortcut = (site) => `${safely('x - y', site)} ${onBigs('wideDifference', site)}`;
+const difference: Shortcut = (site) => `${safely('x - y', site)} ${otherwise('wideDifference', site)}`;
 
 // Adding 0 turns −0 into 0.
 const product: Shortcut = (site) =>
   `${safely('x * y + 0', site)}
    if (${booked()} && (z = residue(stack, ${site.here}, x, y)) !== undefined) { ${site.goTo('z')} }
-   ${onBigs('wideProduct', site)}`;
+   ${otherwise('wideProduct', site)}`;
 
 const quotient: Shortcut = (site) =>
-  `if (${NUMBERS} && y > 0) { ${site.A} = Math.floor(x / y); ${site.next} } ${onBigs('wideQuotient', site)}`;
+  `if (${NUMBERS} && y > 0) { ${site.A} = Math.floor(x / y); ${site.next} } ${otherwise('wideQuotient', site)}`;
 
 const remainder: Shortcut = (site) =>
   `if (${NUMBERS} && y > 0) {
@@ -94,7 +96,7 @@ const remainder: Shortcut = (site) =>
      else ${site.A} = x - Math.floor(x / y) * y;
      ${site.next}
    }
-   ${onBigs('wideRemainder', site)}`;
+   ${otherwise('wideRemainder', site)}`;
 
 const branch = (test: string, { jump, next }: Site) => `{ if (${test}) { ${jump} } ${next} }`;
 

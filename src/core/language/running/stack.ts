@@ -14,6 +14,9 @@ const FIRST_REGISTERS: Value[] = [...Array(16)].map(() => null);
 
 export type Globals = (Value | undefined)[];
 
+/** Runs from `pc`, and returns the address at which another runner should go on, `HANDOVER` or `SPENT`. */
+export type Runner = (stack: Stack, pc: number, nesting: number) => number;
+
 /** All that a running program consists of. It is complete between any two instructions, however they are run. */
 export class Stack {
   readonly registers: Value[] = FIRST_REGISTERS.slice();
@@ -28,6 +31,8 @@ export class Stack {
   room = LEAST_ROOM;
   /** A built-in that is waiting for the driver. */
   request: Generator<unknown, Value, void> | undefined = undefined;
+  /** What ran out of steps. With thousands suspended, looking it up again would miss the processor's cache. */
+  runner: Runner | undefined = undefined;
 
   constructor(
     readonly program: Program,

@@ -1,11 +1,11 @@
 // Chooses how each instruction is run: interpreted while it is cold, and translated once it is hot.
 // The ways differ in speed alone.
 import type { Program } from '../bytecode';
-import { execute, HANDOVER } from './instructions';
+import { execute } from './instructions';
 import { outlineAt } from './outline';
-import type { Stack } from './stack';
+import type { Runner, Stack } from './stack';
 import { interpreter, SPENT, translated } from './translate';
-import type { Outline, Runner } from './translate';
+import type { Outline } from './translate';
 
 /** The interpreter reports each `warm` arrivals at an address. A stretch is translated after `hot` in all. */
 export const thresholds = { warm: 1000, hot: 50_000 };
@@ -45,21 +45,25 @@ function heat(program: Program, pc: number): void {
   for (const entry of stretch.outline.entries) program.runners[entry >> 2] = stretch.runner;
 }
 
+function runnerAt(program: Program, pc: number): Runner {
+  const { visits, runners } = program;
+  const place = pc >> 2;
+  if (runners[place] === undefined && ++visits[place] > thresholds.warm) heat(program, pc);
+  if (runners[place] === undefined) return interpret;
+  // Keeps the interpreter coming back here.
+  visits[place] = thresholds.warm;
+  return runners[place] as Runner;
+}
+
 /** Runs until the outermost call returns or there is something to see to. False if the steps ran out first. */
 export function run(stack: Stack): boolean {
-  const { program } = stack;
-  const { visits } = program;
-  const runners = program.runners as (Runner | undefined)[];
-  const { warm } = thresholds;
-  let { pc } = stack;
+  let runner = stack.runner ?? runnerAt(stack.program, stack.pc);
+  let pc = runner(stack, stack.pc, 0);
   while (pc > 0) {
-    const place = pc >> 2;
-    if (runners[place] === undefined && ++visits[place] > warm) heat(program, pc);
-    const runner = runners[place];
-    // Keeps the interpreter coming back here.
-    if (runner !== undefined) visits[place] = warm;
-    pc = (runner ?? interpret)(stack, pc, 0);
+    runner = runnerAt(stack.program, pc);
+    pc = runner(stack, pc, 0);
   }
-  if (pc !== HANDOVER && pc !== SPENT) stack.pc = pc;
+  if (pc === 0) stack.pc = 0;
+  stack.runner = pc === SPENT ? runner : undefined;
   return pc !== SPENT;
 }

@@ -4,13 +4,10 @@ import { isJump, Op, WIDTH } from '../bytecode';
 import { execute, HANDOVER } from './instructions';
 import { HELPERS, SHORTCUTS } from './shortcuts';
 import type { Site } from './shortcuts';
-import type { Stack } from './stack';
+import type { Runner } from './stack';
 
 /** In place of an address: no step is left for the instruction at the thread's `pc`. */
 export const SPENT = -2;
-
-/** Runs from `pc`, and returns the address at which another runner should go on, `HANDOVER` or `SPENT`. */
-export type Runner = (stack: Stack, pc: number, nesting: number) => number;
 
 /** How deep translations call one another on the engine's own stack. */
 const MOST_NESTED = 8;
