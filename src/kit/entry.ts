@@ -6,10 +6,12 @@ export {
   choice,
   count,
   learnerParameter,
+  picked,
   program,
   shelf,
   target,
   text,
+  unknownOption,
   writtenParameter,
 } from '../core/run/parameters';
 export type { Field, Option, Parameter } from '../core/run/parameters';

@@ -15,7 +15,7 @@ export {
 export type { Nat } from '../core/numbers';
 export { Computation, Halting, outcomeOf } from '../core/machine/computation';
 export type { Work } from '../core/machine/computation';
-export { attempt, Driver } from '../core/machine/driver';
+export { attempt, Driver, runFor } from '../core/machine/driver';
 export { finite, FiniteTerm, GrowingSet } from '../core/machine/growing-set';
 export { Enumerated, Ledger } from '../core/machine/ledger';
 export { machineWithShelf } from '../core/machine/machine';

@@ -1,6 +1,7 @@
 // For parameters with a notation of their own, and for programs that are no terms or learners.
 export { INVISIBLE, oddCharacter } from '../core/characters';
 export { InputError, placeOf, within } from '../core/errors';
+export { placeOfFault } from '../core/fault-place';
 export type { Program } from '../core/language/bytecode';
 export { Thread } from '../core/language/thread';
 export { Closure, Dict, isInteger, PySet, rowOf, shown, Tuple } from '../core/language/values';

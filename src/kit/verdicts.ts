@@ -23,6 +23,7 @@ export type { TextSource } from '../core/texts/text';
 export {
   ANGLUIN_CONSERVATIVE,
   APPROX,
+  atMostChanges,
   BC,
   BC_STAR,
   bcWithin,

@@ -3,6 +3,7 @@ import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { placeOf } from '../../core/errors';
 import type { Fault } from '../../core/errors';
+import { placeOfFault } from '../../core/fault-place';
 import { slug } from '../../core/notation';
 import type { Field, Option } from '../../core/run/parameters';
 import type { Gloss, Problem } from '../../core/run/scenario';
@@ -11,7 +12,6 @@ import { pickFile } from '../common/files';
 import { Rich } from '../common/Rich';
 import { CodeEditor } from './CodeEditor';
 import type { Complaint } from './CodeEditor';
-import { placeOfFault } from './fault-place';
 
 interface Props {
   field: Field;

@@ -140,9 +140,14 @@ function blame({ source, about }: Await): Fault {
   return Object.assign(fault, { site: cause.site });
 }
 
-/** Runs work outside any run. Undefined if it has not finished within `steps`. */
-export function attempt<T>(work: Work<T>, steps: number): T | undefined {
+/** Runs work outside any run, for at most `steps`. What it returns holds the result or the fault. */
+export function runFor(work: Work<unknown>, steps: number): Computation {
   const root = new Computation(work);
   new Driver(root).complete(steps);
-  return root.result as T | undefined;
+  return root;
+}
+
+/** Just the result. Undefined if the work has not finished. */
+export function attempt<T>(work: Work<T>, steps: number): T | undefined {
+  return runFor(work, steps).result as T | undefined;
 }

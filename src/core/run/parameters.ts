@@ -44,7 +44,9 @@ export interface Parameter<T = unknown> extends Field {
 }
 
 export const picked = (options: readonly Option[], source: string) =>
-  /^[\p{L}\p{N}\s_'’-]+$/u.test(source) ? options.find(({ name }) => slug(name) === slug(source)) : undefined;
+  /^[\p{L}\p{N}\s_'’.,/-]+$/u.test(source)
+    ? options.find(({ name }) => slug(name) === slug(source))
+    : undefined;
 
 export function unknownOption(options: readonly Option[], source: string, otherwise = ''): never {
   throw new InputError(

@@ -12,4 +12,6 @@ export interface Scenario {
 /** A scenario at one step. */
 export interface Spot extends Scenario {
   at?: Position;
+  /** A second run on the same cursor. */
+  versus?: Scenario;
 }

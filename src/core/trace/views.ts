@@ -185,6 +185,8 @@ export interface DialogueView {
   turns: { id?: Id; speaker: string; says: string; reply?: string; paint: Paint; fresh: boolean }[];
   /** Every turn is shown, and in full. */
   whole?: boolean;
+  /** With `whole`: where the words would be too small to read, only the speakers and replies are shown. */
+  canBeBrief?: boolean;
 }
 
 /** Several views in one chart, one above another or side by side. */

@@ -1,5 +1,6 @@
 // Whether each conjecture fits the data that it was made on.
 import type { Conjectures } from '../../core/channels/conjectures';
+import { FiniteTerm } from '../../core/machine/growing-set';
 import { grouped, plural } from '../../core/notation';
 import { countWhile } from '../../core/numbers';
 import { holds, unsettled } from '../../core/run/findings';
@@ -20,14 +21,14 @@ import {
 import type { Evidence } from '../../core/judge/evidence';
 import { Hypothesis } from '../../core/judge/hypothesis';
 import { among, keepsPace, onClock, tickOf, tickStart } from '../../core/judge/recurrence';
-import { keptFor } from './guesses';
+import { keptFor, refusedAt } from './guesses';
 import { allLate, Purse } from './survey';
 import type { Truth } from '../../core/judge/truth';
 
 /** A conjecture with at most so many data left to check is not worth a dossier. */
 const FEW = 4;
 
-/** A conjecture, by its row, and the datum that it fails, by its position. */
+/** A conjecture, by its row, and the datum that it fails, by its position. An informant's n-th negative datum is at ~n. */
 interface Clash {
   row: number;
   position: number;
@@ -53,6 +54,7 @@ class Ledger {
   /** The rows that are slow on some datum. */
   readonly slow = new Column();
   private readonly checked = new Map<number, number>();
+  private readonly refusals = new Map<number, number>();
   private read = 0;
   private length = 0;
   private spent = 0;
@@ -60,11 +62,38 @@ class Ledger {
   /** With `toFirst`, it stops at a contradiction. */
   readTo(evidence: Evidence, toFirst: boolean): void {
     for (; this.read < evidence.length && !(toFirst && this.clashes.length > 0); this.read++) {
-      const position = this.clashAt(evidence, this.read);
+      const position = this.clashAt(evidence, this.read) ?? this.negativeClashAt(evidence, this.read);
       if (position === undefined) continue;
       this.clashes.push(this.read);
       this.positions.push(position);
     }
+  }
+
+  private negativeClashAt(evidence: Evidence, row: number): number | undefined {
+    const { look, truth, outputs } = evidence;
+    const length = truth.isLabelled ? refusedAt(evidence, row) : 0;
+    if (length === 0) return undefined;
+    const { negatives, unit, hypothesis } = dossierAt(evidence, row);
+    // A table of the members, and nothing after it, has no number that was refused.
+    const { term, opening } = hypothesis;
+    if (term instanceof FiniteTerm && truth.data.copiedIn(opening!) === opening!.logged) return undefined;
+    const from = this.refusals.get(hypothesis.index) ?? 0;
+    if (this.spent + unit * (length - from) > comparisonsAt(outputs.stageAt(row), look.judge.scrutiny)) {
+      if (truth.markAt(look.observer, hypothesis, truth.negatives.placeAt(length - 1), QUICK) === 'wrong')
+        return ~(length - 1);
+      if (this.skipped.countUpTo(row - 1) === this.skipped.length) this.skipped.push(row);
+      return undefined;
+    }
+    const position = negatives.chartSteps(look.observer, length);
+    this.spent += unit * Math.max(0, (position ?? length) - from);
+    this.refusals.set(hypothesis.index, position ?? length);
+    if (
+      position === undefined &&
+      negatives.hasSlowPlaces(length) &&
+      this.slow.countUpTo(row - 1) === this.slow.length
+    )
+      this.slow.push(row);
+    return position === undefined ? undefined : ~position;
   }
 
   private clashAt(evidence: Evidence, row: number): number | undefined {
@@ -141,7 +170,13 @@ class Retrial {
         dataAt(truth, outputs, row),
         budget,
       );
-      const position = wrong ?? (mute === undefined ? undefined : oddClash(evidence, dossier, row));
+      const accepted = truth.isLabelled
+        ? dossier.negatives.firsts(look.observer, refusedAt(evidence, row), budget).wrong
+        : undefined;
+      const position =
+        wrong ??
+        (accepted === undefined ? undefined : ~accepted) ??
+        (mute === undefined ? undefined : oddClash(evidence, dossier, row));
       if (position !== undefined) this.clashes.push({ row, position });
       else if (mute !== undefined) this.silences.push({ row, position: mute, steps });
       const more = effort - (this.paid.get(dossier) ?? 0);
@@ -184,10 +219,12 @@ function slowly(evidence: Evidence, ledger: Ledger, from: number): { clash?: Cla
   return { doubt };
 }
 
-const datumAt = ({ data, isSet, place }: Truth, position: number) =>
-  isSet
-    ? `the datum ${place(data.placeAt(position))}`
-    : `the value ${data.valueAt(position)} at ${data.placeAt(position)}`;
+const datumAt = ({ data, negatives, isSet, place }: Truth, position: number) =>
+  position < 0
+    ? `the datum ${place(negatives.placeAt(~position))}−`
+    : isSet
+      ? `the datum ${place(data.placeAt(position))}`
+      : `the value ${data.valueAt(position)} at ${data.placeAt(position)}`;
 
 const contradiction = (evidence: Evidence, { row, position }: Clash) =>
   `${outputAt(evidence, row)} ${abstainsAt(evidence, row) ? 'is no guess, and so does not fit' : 'contradicts'} ${datumAt(evidence.truth, position)}.`;

@@ -9,7 +9,7 @@ import { conservative } from './conservativeness';
 import { classConsistent, consistent, essentiallyConsistent } from './consistency';
 import { behaviourallyCorrect, confident, explanatory, partial, vacillatory } from './convergence';
 import { decisive, nonUShaped } from './decisiveness';
-import { angluinConservative, setDriven, withinChanges } from './mind-changes';
+import { angluinConservative, fewChanges, setDriven, withinChanges } from './mind-changes';
 import { monotonic, strongMonotonic, weakMonotonic } from './monotonicity';
 
 export const EX: Criterion = { name: 'Ex', rule: explanatory };
@@ -61,11 +61,12 @@ const refutable = (name: string, rule: Criterion['rule']): Criterion => ({
   isRefutable: true,
 });
 
-/** Ex with at most n changes of mind. Leaving “?” is none. */
+/** The bound alone, for use beside any criterion of success. Leaving “?” is no change of mind. */
+export const atMostChanges = (n: number): Criterion =>
+  refutable(`at most ${plural(n, 'mind change')}`, (evidence) => fewChanges(evidence, n));
+
 export const exWithChanges = (n: number): Criterion =>
-  refutable(n === 0 ? 'Fin' : `Ex with at most ${plural(n, 'mind change')}`, (evidence) =>
-    withinChanges(evidence, n),
-  );
+  refutable(n === 0 ? 'Fin' : `Ex with ${atMostChanges(n).name}`, (evidence) => withinChanges(evidence, n));
 
 export const FIN = exWithChanges(0);
 

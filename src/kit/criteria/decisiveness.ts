@@ -11,7 +11,7 @@ import { Column } from '../../core/trace/column';
 import { Allowance, comparedBelow, guessOf, overBudget } from './audit';
 import { contrast } from './contrast';
 import { differenceBetween, guessAt, keptFor, Meter, missesNewest } from './guesses';
-import { signatureOf, spellsOf } from './spells';
+import { fingerprintOf, spellsOf } from './spells';
 
 /** One verdict tells at most so many pairs of programs apart by their first answers. Scrutiny multiplies it. */
 const MOST_PAIRS = 20_000;
@@ -23,7 +23,7 @@ const returnsTo = (evidence: Evidence, [first, between, last]: number[], x: numb
 class Returns {
   readonly unknown = new Column();
   breach: { row: number; text: string } | undefined;
-  /** For each spell the latest earlier one with its signature, or −1. */
+  /** For each spell the latest earlier one with its fingerprint, or −1. */
   private readonly earlier = new Column();
   private readonly latest = new Map<number | string, number>();
   private readonly meter = new Meter();
@@ -32,11 +32,11 @@ class Returns {
     const { earlier, latest, meter } = this;
     for (let k = earlier.length; k < count && !this.breach; k++) {
       const [row, guess] = [rows.at(k), guessAt(evidence, rows.at(k))];
-      let signature = meter.allows(evidence, row) ? signatureOf(evidence, guess, meter) : undefined;
-      let isOpen = signature === undefined;
-      signature ??= `index ${guess.index}`;
-      earlier.push(latest.get(signature) ?? -1);
-      latest.set(signature, k);
+      let fingerprint = meter.allows(evidence, row) ? fingerprintOf(evidence, guess, meter) : undefined;
+      let isOpen = fingerprint === undefined;
+      fingerprint ??= `index ${guess.index}`;
+      earlier.push(latest.get(fingerprint) ?? -1);
+      latest.set(fingerprint, k);
       const against = (i: number) => differenceBetween(evidence, guessAt(evidence, rows.at(i)), guess, meter);
       for (let i = earlier.at(k); i >= 0 && !isOpen && !this.breach; i = earlier.at(i)) {
         const place = meter.allows(evidence, row) ? against(i) : undefined;

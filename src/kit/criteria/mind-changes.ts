@@ -15,8 +15,7 @@ import { guessAt, keptFor, refusedAt } from './guesses';
 const replacing = (evidence: Evidence, row: number) =>
   `${outputAt(evidence, row)} replaces ${hyp(evidence.outputs.indexAt(row - 1))}`;
 
-/** A wrong guess with no change left is a witness too: the learner must keep it, or overspend. */
-export function withinChanges(evidence: Evidence, most: number): Result {
+export function fewChanges(evidence: Evidence, most: number): Result {
   const { outputs, length } = evidence;
   const { mindChanges } = outputs.mindChanges(length);
   if (mindChanges > most) {
@@ -24,8 +23,16 @@ export function withinChanges(evidence: Evidence, most: number): Result {
     const count = most === 0 ? 'The first guess had to be final' : `That is mind change ${grouped(most + 1)}`;
     return refutedAt(evidence, row, `${replacing(evidence, row)}. ${count}.`);
   }
+  return holds(`It has used ${grouped(mindChanges)} of ${plural(most, 'mind change')}.`);
+}
+
+/** A wrong guess with no change left is a witness too: the learner must keep it, or overspend. */
+export function withinChanges(evidence: Evidence, most: number): Result {
+  const { outputs, length } = evidence;
+  const count = fewChanges(evidence, most);
+  if (count.status === 'refuted') return count;
   const start = outputs.lastChange(length);
-  if (mindChanges === most && !abstainsAt(evidence, start)) {
+  if (outputs.mindChanges(length).mindChanges === most && !abstainsAt(evidence, start)) {
     const { is, sure, words } = assessed(evidence, start);
     if (is === 'wrong' && sure)
       return refutedAt(evidence, start, `${outputAt(evidence, start)} ${words}, and no mind change is left.`);
@@ -35,7 +42,7 @@ export function withinChanges(evidence: Evidence, most: number): Result {
     ? result
     : {
         ...result,
-        text: `${result.text} It has used ${grouped(mindChanges)} of ${plural(most, 'mind change')}.`,
+        text: `${result.text} ${count.text}`,
       };
 }
 

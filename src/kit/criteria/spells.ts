@@ -37,7 +37,7 @@ export const spellsOf = (evidence: Evidence): Column =>
   keptFor(evidence, Spells, () => new Spells()).readTo(evidence).rows;
 
 /** The last place at which a function leaves its period, and the period. A long table is read from its end. */
-function signatureOfFunction(guess: Hypothesis, tail: Exclude<Exact, PeriodicSet>, meter: Meter) {
+function fingerprintOfFunction(guess: Hypothesis, tail: Exclude<Exact, PeriodicSet>, meter: Meter) {
   const period = tail.cycle.length;
   const usual = (x: number) => tail.at(x + period * tail.opening.length);
   let x = Math.max(guess.end, tail.opening.length) - 1;
@@ -46,7 +46,7 @@ function signatureOfFunction(guess: Hypothesis, tail: Exclude<Exact, PeriodicSet
 }
 
 /** Equal for guesses that name the same, and mostly different otherwise. Undefined if the guess is not known outright. */
-export function signatureOf(
+export function fingerprintOf(
   { truth }: Evidence,
   guess: Hypothesis,
   meter: Meter,
@@ -54,7 +54,7 @@ export function signatureOf(
   if (typeof guess.tail !== 'object') return undefined;
   if (guess.term instanceof FiniteTerm) return guess.term.key;
   const tail = readAs(truth.isSet, guess.tail);
-  if (!(tail instanceof PeriodicSet)) return signatureOfFunction(guess, tail, meter);
+  if (!(tail instanceof PeriodicSet)) return fingerprintOfFunction(guess, tail, meter);
   const whole = wholeOf(truth, guess, meter);
   if (!(whole instanceof PeriodicSet)) return undefined;
   const hash = finite(whole.exceptions).key;

@@ -4,7 +4,8 @@ import { allEntries } from '../../../src/catalog/all';
 import { factsOf } from '../../../src/catalog/facts';
 import { loadExercise } from '../../../src/catalog/exercises';
 import { adversariesFor, adversariesOf, impossibility } from '../../../src/catalog/workbench/lib/adversaries';
-import { AIMS, CLASSES } from '../../../src/catalog/workbench/lib/classes';
+import { AIMS } from '../../../src/catalog/workbench/lib/aims';
+import { CLASSES } from '../../../src/catalog/workbench/lib/classes';
 import { Session } from '../../../src/core/run/session';
 import { findingsOf, runOf } from '../../support/runs';
 

@@ -3,8 +3,10 @@ import type { Entry } from '../../../kit/entry';
 import { Deduction, spelled, type Fact } from '../../../kit/exercises';
 import { factsOf } from '../../facts';
 import { mapOf } from '../../topics';
-import type { Reading } from './target-class';
+import { aimOf } from './aims';
 import type { CriterionName } from './criteria';
+import { obstacleTo } from './obstacles';
+import type { Reading } from './target-class';
 import witnessFamily from '../../approximation/cofinite-no-countable-witness-family/entry';
 import notApprox from '../../approximation/cofinite-not-approx/entry';
 import anomalies from '../../approximation/cofinite-not-bounded-anomalies/entry';
@@ -124,7 +126,7 @@ export const adversariesOf = (reading: Reading): Adversary[] =>
   ROWS[reading].map(([id, entry, defeats, within, values]) => ({ id, entry, defeats, within, values }));
 
 interface Wanted {
-  aim: CriterionName;
+  aim: string;
   class: string;
 }
 
@@ -134,27 +136,25 @@ const onClass = (reading: Reading, wanted: Wanted) =>
 /** The duels that this very learner must lose. */
 export const adversariesFor = (reading: Reading, wanted: Wanted): Adversary[] =>
   onClass(reading, wanted).filter(({ defeats }) =>
-    (IMPLIED_BY[defeats] as CriterionName[]).includes(wanted.aim),
+    IMPLIED_BY[defeats].some((name) => aimOf(wanted.aim).meets.includes(name)),
   );
 
 /** Without loading the whole catalog. A test shows that the rest of the map adds nothing here. */
 const FACTS = factsOf([{ id: 'bc-to-essentially-consistent', ...bcToConsistent }]);
-
-const NO_TELL_TALE =
-  'To learn ℕ it must name ℕ on some finite data. Those data also begin a text for a smaller cofinite set, which it then overshoots.';
 
 /** Why no learner at all meets the aim on the class, if that follows. Plain text. */
 export function impossibility(reading: Reading, wanted: Wanted, facts: Fact[] = FACTS): string | undefined {
   const [duel] = adversariesFor(reading, wanted);
   if (duel) return `See ${duel.entry.sources[0]}.`;
   const map = new Deduction(mapOf(reading === 'set' ? 'languages' : 'functions')!, facts);
-  const aim = ON_THE_MAP[wanted.aim]!;
-  if (!map.criteria.includes(aim)) return undefined;
-  for (const { defeats, entry } of onClass(reading, wanted)) {
-    const steps = map
-      .inclusion(aim, defeats)
-      ?.map((fact) => spelled(fact) + ('source' in fact ? ` (${fact.source})` : ''));
-    if (steps) return `The class is not in ${defeats} (${entry.sources[0]}), and ${steps.join(', ')}.`;
-  }
-  return wanted.aim === 'conservative' && wanted.class === 'cofinite sets' ? NO_TELL_TALE : undefined;
+  const aim = aimOf(wanted.aim);
+  const names = aim.meets.map((name) => ON_THE_MAP[name]!);
+  for (const name of names.filter((each) => map.criteria.includes(each)))
+    for (const { defeats, entry } of onClass(reading, wanted)) {
+      const steps = map
+        .inclusion(name, defeats)
+        ?.map((fact) => spelled(fact) + ('source' in fact ? ` (${fact.source})` : ''));
+      if (steps) return `The class is not in ${defeats} (${entry.sources[0]}), and ${steps.join(', ')}.`;
+    }
+  return obstacleTo(reading, aim, wanted.class);
 }

@@ -1,9 +1,10 @@
 // The targets and texts that the breaker tries, each with the number of stages that its data need.
 import { range, transpose } from 'd3-array';
 import { Seeded, upTo } from '../../../kit/mathematics';
+import { SET_DRIVEN } from '../../../kit/verdicts';
+import { aimOf } from './aims';
 import { classOf } from './class-parameter';
 import { BUILT_IN } from './classes';
-import { CRITERIA, type CriterionName } from './criteria';
 import type { Draw, Reading } from './target-class';
 
 export interface Attempt {
@@ -64,7 +65,7 @@ function farTexts({ members = [], least = 0 }: Draw, far: number): Text[] {
 
 interface Wanted {
   class: string;
-  aim: CriterionName;
+  aim: string;
   seed: number;
 }
 
@@ -77,10 +78,12 @@ export function* attemptsOf(reading: Reading, wanted: Wanted, far: number): Gene
   const pending = upTo(3).flatMap((kind) =>
     targets.flatMap((target, i) => (kind < texts[i].length ? [attemptOf(target, texts[i][kind], true)] : [])),
   );
+  // Order and repeats show as well within the class, where the learner is sure to answer.
+  const goesOutside = aimOf(wanted.aim).named.some((each) => each.bindsEverywhere && each !== SET_DRIVEN);
   for (let n = 0; ; n++) {
     const size = Math.floor(Math.sqrt(n));
     // Every other text is from outside the class, for an aim that speaks of all texts.
-    const from = CRITERIA[wanted.aim].bindsEverywhere && n % 2 === 1 ? widest : own;
+    const from = goesOutside && n % 2 === 1 ? widest : own;
     const target = from.draw(size, random);
     yield attemptOf(target, reading === 'set' ? ordinaryText(n, size, random) : IN_ORDER, from === own);
     if (n >= 5 && pending.length > 0) yield pending.shift()!;

@@ -1,11 +1,11 @@
-import { count, defineEntry, follow, type Parameter } from '../../../kit/entry';
-import { grouped, plain, slug } from '../../../kit/words';
+import { count, defineEntry, follow, picked, type Parameter } from '../../../kit/entry';
+import { grouped, plain } from '../../../kit/words';
 import { impossibility } from './adversaries';
-import type { Reading } from './target-class';
 import { LONGEST } from './outcome';
 import { search } from './search';
 import { drawSearch, judgeSearch, proof } from './search-report';
 import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
+import type { Reading } from './target-class';
 import { tryEntry } from './try-entry';
 
 /** Keeps what was typed, to hand on to other entries. */
@@ -14,7 +14,7 @@ const typed = (parameter: Parameter): Parameter<string> => ({
   gloss: undefined,
   parse: (source, reading) => (
     parameter.parse(source, reading),
-    parameter.options?.find(({ name }) => slug(name) === slug(source))?.source ?? source
+    picked(parameter.options ?? [], source)?.source ?? source
   ),
 });
 
@@ -38,6 +38,12 @@ const PRESETS = {
       about: 'Nothing breaks this one, and the search says only that it found nothing.',
       values: { opponent: 'the data so far', class: 'finite sets', aim: 'Ex' },
       pointAt: 39,
+    },
+    {
+      name: 'order matters',
+      about: 'No one text shows that this learner is not set-driven. The search finds two with one content.',
+      values: { opponent: 'a copy for the first datum', class: 'finite sets', aim: 'set-driven' },
+      pointAt: 6,
     },
   ],
   function: [

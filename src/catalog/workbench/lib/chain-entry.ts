@@ -3,8 +3,8 @@ import { onText, textSource, type TextPlan } from '../../../kit/entry';
 import { conjecture, OWN, step, upTo, type Learner, type OnText, type Term } from '../../../kit/mathematics';
 import { hyp, line, subscript, type Proof } from '../../../kit/words';
 import { watchChain } from './chain-verdicts';
-import type { Reading } from './target-class';
 import type { Chain } from './links';
+import type { Reading } from './target-class';
 
 /** The key of the k-th learner's outputs. The last learner is the run's own. */
 const keyOf = (k: number, { links }: Chain) => (k === links.length ? OWN : `M${k}`);

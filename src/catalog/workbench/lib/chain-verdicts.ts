@@ -3,8 +3,7 @@ import { outlasting } from '../../../kit/mathematics';
 import { assess, CONFIDENT, monitor, PARTIAL } from '../../../kit/verdicts';
 import type { Criterion, Monitor, TextSource, Wait } from '../../../kit/verdicts';
 import { grouped, subscript } from '../../../kit/words';
-import { CRITERIA } from './criteria';
-import { PROMISES, type Chain } from './links';
+import { watchedFor, type Chain } from './links';
 
 /** While all that the theorems assume holds, the last learner can only be lagging. */
 function lagOf(look: Look, source: TextSource, outputs: Conjectures): Wait {
@@ -27,28 +26,27 @@ export function watchChain(
   run: Run,
   source: TextSource,
   [first, last]: Conjectures[],
-  { promise, links }: Chain,
+  { watched, links }: Chain,
   second?: Conjectures,
 ): void {
-  const watched = (promised: string) =>
-    PROMISES[source.reading][promised].watched.map((name) => CRITERIA[name]);
+  const given = watchedFor(source.reading, links.at(-1)!.gives);
   const background = {
     of: `M${subscript(links.length)}`,
     inClass: true,
     waits: (look: Look) => lagOf(look, source, last),
   };
   if (!second) {
-    const assumes = run.check(first, source, watched(promise), { of: 'M₀', inClass: true });
-    run.check(last, source, watched(links.at(-1)!.gives), { ...background, assumes });
+    const assumes = run.check(first, source, watched, { of: 'M₀', inClass: true });
+    run.check(last, source, given, { ...background, assumes });
     return;
   }
   // A union needs both learners to be confident, and only one of them to learn the target.
   const onSecond = (criterion: Criterion) => monitor(criterion, second, source, { of: 'second learner' });
   const [own, learns] = [
-    watched(promise).map((criterion) => monitor(criterion, first, source, { of: 'M₀' })),
+    watched.map((criterion) => monitor(criterion, first, source, { of: 'M₀' })),
     onSecond(PARTIAL),
   ];
-  const confident = [onSecond(CONFIDENT), ...(watched(promise)[0] === CONFIDENT ? [own[0]] : [])];
+  const confident = [onSecond(CONFIDENT), ...(watched[0] === CONFIDENT ? [own[0]] : [])];
   const either: Monitor = (look) => {
     const found = [own.at(-1)!(look), learns(look)];
     const best =
@@ -58,7 +56,7 @@ export function watchChain(
     return best && { ...best, title: 'one of the two learns the target' };
   };
   for (const watch of [...confident, either]) run.watch(watch);
-  for (const criterion of watched(links.at(-1)!.gives))
+  for (const criterion of given)
     run.check(last, source, [criterion], {
       ...background,
       assumes: criterion === CONFIDENT && confident.length > 1 ? confident : [...confident, either],

@@ -1,9 +1,9 @@
 // The class and the target of the workbench, as they are typed.
-import { target, textSource, type Parameter, type TextPlan } from '../../../kit/entry';
+import { picked, target, textSource, unknownOption, type Parameter, type TextPlan } from '../../../kit/entry';
 import { attempt, machineWithShelf, upTo, type Nat, type Term } from '../../../kit/mathematics';
 import { GLOSS_STEPS, glossOfTerm, InputError, parseProgram, within } from '../../../kit/parsing';
 import { exactTarget, type TextSource } from '../../../kit/verdicts';
-import { numeral, slug } from '../../../kit/words';
+import { numeral } from '../../../kit/words';
 import { BUILT_IN } from './classes';
 import { EXAMPLE_CLASSES } from './example-classes';
 import { ownClass } from './own-class';
@@ -33,13 +33,8 @@ export function classParameter(reading: Reading): Parameter<string> {
     editor: 'code',
     options,
     parse(typed) {
-      const option = options.find(({ name }) => slug(name) === slug(typed));
-      if (!option && !/\bdef\b|[(:=]/.test(typed))
-        throw new InputError(
-          `Choose one of: ${options.map(({ name }) => name).join('; ')}; or write main(i, x).`,
-          0,
-          typed.length,
-        );
+      const option = picked(options, typed);
+      if (!option && !/\bdef\b|[(:=]/.test(typed)) unknownOption(options, typed, '; or write main(i, x)');
       const source = option?.source ?? option?.name ?? typed;
       classOf(reading, source);
       return source;

@@ -1,7 +1,5 @@
-import { choice } from '../../../kit/entry';
 import { PeriodicSequence, PeriodicSet, upTo, type Exact, type Seeded } from '../../../kit/mathematics';
 import { parseProgram } from '../../../kit/parsing';
-import type { CriterionName } from './criteria';
 import type { Draw, Reading, TargetClass } from './target-class';
 
 interface Spelled {
@@ -136,25 +134,3 @@ function builtIn(reading: Reading): Record<string, TargetClass> {
 }
 
 export const BUILT_IN = { set: builtIn('set'), function: builtIn('function') };
-
-/** The criteria that make sense for each kind of target. */
-export const AIMS: Record<Reading, CriterionName[]> = {
-  set: ['Ex', 'Vac', 'BC', 'partial', 'confident', 'conservative', 'consistent'],
-  function: [
-    'Ex',
-    'Vac',
-    'BC',
-    'partial',
-    'confident',
-    'consistent',
-    'class consistent',
-    'essentially consistent',
-  ],
-};
-
-export const aimParameter = (reading: Reading) =>
-  choice<CriterionName>(
-    'Aim',
-    'The criterion that a search tries to break.',
-    Object.fromEntries(AIMS[reading].map((aim) => [aim, ''])) as Record<CriterionName, string>,
-  );

@@ -1,12 +1,6 @@
 // The latest guesses against the data that an adversary has shown, before each guess and after it.
-import {
-  grid,
-  type Conjectures,
-  type GridCell,
-  type KeyEntry,
-  type Look,
-  type Viewer,
-} from '../../../kit/charts';
+import { grid } from '../../../kit/charts';
+import type { Conjectures, GridCell, KeyEntry, Look, Viewer } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
 import { cellAt, type Standard } from '../../../kit/verdicts';
 import { hyp, numeral } from '../../../kit/words';

@@ -4,8 +4,8 @@ import type { Adversary, Learner, Workspace } from '../../../kit/mathematics';
 import { writtenAdversary } from '../../../kit/parsing';
 import { monitor, UNKNOWN_TARGET, type Monitor } from '../../../kit/verdicts';
 import { datumName, line, plain, type Proof } from '../../../kit/words';
+import { aimOf, AIMS } from './aims';
 import { classOf } from './class-parameter';
-import { AIMS } from './classes';
 import { CRITERIA } from './criteria';
 import { guessesAgainstData } from './duel-chart';
 import { STARTER_ADVERSARIES } from './starter-adversaries';
@@ -156,10 +156,12 @@ export const duelEntry = (reading: Reading) =>
       moves.flagMindChanges();
       const [outputs, standard] = [moves.outputs(), { reading, target: undefined }];
       const background = { inClass: classOf(reading, values.class).has(undefined) };
-      const monitors = AIMS[reading].map((aim) =>
-        withoutAdvice(monitor(CRITERIA[aim], outputs, standard, background)),
+      const { verdicts, others, mindChanges } = watchLearner(
+        run,
+        outputs,
+        { reading, usual: AIMS[reading].map((aim) => CRITERIA[aim]), aim: aimOf(values.aim) },
+        (criterion) => withoutAdvice(monitor(criterion, outputs, standard, background)),
       );
-      const { verdicts, mindChanges } = watchLearner(run, outputs, monitors, values.aim);
       run.show(
         {
           title: 'The guesses against the data',
@@ -168,6 +170,7 @@ export const duelEntry = (reading: Reading) =>
         },
         mindChanges,
         verdicts,
+        others,
       );
       return moves;
     },

@@ -29,6 +29,17 @@ def name(i):
     return f"[{a}, {a + n}]"`,
     },
     {
+      name: 'sets of two',
+      about: 'member(pair(a, d)) is {a, a + d + 1}.',
+      source: `def main(i, x):
+    a, d = unpair(i)
+    return x in (a, a + d + 1)
+
+def name(i):
+    a, d = unpair(i)
+    return f"{{{a}, {a + d + 1}}}"`,
+    },
+    {
       name: 'unions of two',
       about: 'member(pair(j, k)) is the union of the intervals j and k, where pair(a, n) is {a, …, a + n}.',
       source: `def ends(j):

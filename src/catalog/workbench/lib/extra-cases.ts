@@ -2,10 +2,10 @@
 import type { Entry } from '../../../kit/entry';
 import { Refusal, resolve } from '../../../kit/exercises';
 import { constantsIn } from '../../../kit/parsing';
+import { aimOf } from './aims';
 import type { Attempt } from './attempts';
 import { classOf, trialOf, type BenchValues } from './class-parameter';
 import { drawn } from './classes';
-import { CRITERIA, type CriterionName } from './criteria';
 import type { Homework } from './homework';
 import type { Reading } from './target-class';
 
@@ -17,7 +17,7 @@ function refuse(key: string, message: string): never {
 export function attemptOfCase(
   entry: Entry,
   reading: Reading,
-  setting: { class: string; aim: CriterionName },
+  setting: { class: string; aim: string },
   typed: Homework['cases'][number],
 ): Attempt {
   const text = typed.text.trim() ? typed.text : 'canonical';
@@ -30,7 +30,7 @@ export function attemptOfCase(
   if (entry.parameters.text.length?.(values.text) !== undefined)
     refuse('text', 'A text that ends shows nothing of the limit. Give it a tail, as in 3, 1, (4)*.');
   const { inClass = true } = trialOf(reading, values);
-  if (!inClass && !CRITERIA[aim].bindsEverywhere)
+  if (!inClass && !aimOf(aim).named.some(({ bindsEverywhere }) => bindsEverywhere))
     refuse(isGenerated ? 'target' : 'text', `This is outside the class, where ${aim} asks nothing.`);
   if (!isGenerated)
     return { target, name: text, text, inClass, shown: text.match(/\d+|#/g)?.length ?? text.length };

@@ -1,7 +1,7 @@
-import type { Parameter } from '../../../kit/entry';
+import { picked, type Parameter } from '../../../kit/entry';
 import type { Learner } from '../../../kit/mathematics';
 import { InputError } from '../../../kit/parsing';
-import { slug } from '../../../kit/words';
+import type { Criterion } from '../../../kit/verdicts';
 import { essentiallyConsistent } from '../../functions/bc-to-essentially-consistent/learner';
 import { withinOwnNumbering } from '../../functions/confident-one-one-numbering/learner';
 import { madeIterative } from '../../functions/consistent-to-iterative/learner';
@@ -10,8 +10,9 @@ import { fromConfidentBC } from '../../languages/confident-bc-to-confident/learn
 import { united } from '../../languages/confident-union/learner';
 import { fromUpperBound } from '../../languages/upper-bound-suffices/learner';
 import { toUpperBound } from '../../languages/vac-to-confident/learner';
+import { aimFor } from './aims';
+import { CRITERIA, type CriterionName } from './criteria';
 import type { Reading } from './target-class';
-import type { CriterionName } from './criteria';
 
 /** What a learner promises: the weaker promises that follow, and the criteria that are watched. */
 interface Promised {
@@ -73,7 +74,31 @@ const LONGEST = 4;
 export interface Chain {
   /** What the user says of the first learner. */
   promise: string;
+  /** The criteria by which that is watched. */
+  watched: Criterion[];
   links: Link[];
+}
+
+export const watchedFor = (reading: Reading, promised: string): Criterion[] =>
+  PROMISES[reading][promised].watched.map((name) => CRITERIA[name]);
+
+/** `strength` is the one of `PROMISES` on which a theorem can build. */
+function promiseOf(reading: Reading, typed: string) {
+  // A slug drops the star of Ex*, which promises less than Ex.
+  const name = picked(
+    Object.keys(PROMISES[reading]).map((each) => ({ name: each })),
+    typed,
+  )?.name;
+  if (name) return { promise: name, strength: name, watched: watchedFor(reading, name) };
+  try {
+    const { name: promise, success, errors, asked } = aimFor(reading, typed);
+    return errors === 0 && success !== 'partial'
+      ? { promise, strength: success as string, watched: asked }
+      : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 function parseChain(reading: Reading, source: string): Chain {
@@ -86,12 +111,15 @@ function parseChain(reading: Reading, source: string): Chain {
     throw new InputError(message, part?.index ?? 0, part ? part.index + part[0].trimEnd().length : 0);
   };
   const names = Object.keys(PROMISES[reading]);
-  const promise =
-    names.find((name) => slug(name) === slug(first?.[0] ?? '')) ??
-    fail(first, `Begin with what the first learner promises: ${names.join(', ')}.`);
+  const { promise, strength, watched } =
+    promiseOf(reading, first?.[0] ?? '') ??
+    fail(
+      first,
+      `Begin with what the first learner promises: ${names.join(', ')}; or an aim that includes Ex, Vac or BC, such as Fin.`,
+    );
   if (rest.length === 0 || rest.length > LONGEST)
     fail(rest[LONGEST] ?? first, `Name from 1 to ${LONGEST} theorems after the promise.`);
-  let have = promise;
+  let have = strength;
   const links = rest.map((part) => {
     const number = /^(?:theorem|thm\.?)?\s*(\d+)\s*$/i.exec(part[0])?.[1];
     const link =
@@ -112,7 +140,7 @@ function parseChain(reading: Reading, source: string): Chain {
     have = link.gives;
     return link;
   });
-  return { promise, links };
+  return { promise, watched, links };
 }
 
 export const chainParameter = (reading: Reading, examples: string[]): Parameter<Chain> => ({

@@ -7,7 +7,6 @@ import { InputError, placeOf, writtenLearner } from '../../../kit/parsing';
 import { grouped, plain, plural, shortened } from '../../../kit/words';
 import { adversariesFor, impossibility } from './adversaries';
 import type { Attempt } from './attempts';
-import type { CriterionName } from './criteria';
 import { attemptOfCase } from './extra-cases';
 import { PRACTICE_SEED, TRY_ENTRIES, type Homework, type Remark } from './homework';
 import { duelOf, trialsOf, type Bench, type Challenge } from './search';
@@ -28,7 +27,7 @@ function benchOf({ domain }: Homework): Bench {
 function challengeOf({ entry, reading }: Bench, homework: Homework, opponent: string): Challenge {
   const { shelf = SHELVES[reading], runs, seed = PRACTICE_SEED } = homework;
   const { values } = resolve(entry, { values: { class: homework.class, aim: homework.aim, shelf } });
-  const aim = values.aim as CriterionName;
+  const aim = values.aim as string;
   return { opponent, class: values.class as string, aim, shelf, budget: runs, seed };
 }
 

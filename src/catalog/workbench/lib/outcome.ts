@@ -2,10 +2,10 @@
 import { learnerOf, type Session } from '../../../kit/exercises';
 import type { Work } from '../../../kit/mathematics';
 import { monitor, type Finding } from '../../../kit/verdicts';
+import type { Aim } from './aims';
 import type { Attempt } from './attempts';
 import { trialOf, type BenchValues } from './class-parameter';
 import type { Reading } from './target-class';
-import { CRITERIA, type CriterionName } from './criteria';
 
 const SHORTEST = 48;
 export const LONGEST = 16_000;
@@ -32,14 +32,12 @@ export interface RunOutcome {
   lagged?: boolean;
 }
 
-/** Outside the class only the aim's own demand binds. Inside, the refined criteria also ask for partial learning. */
-function judgeOf(session: Session, reading: Reading, aim: CriterionName, inClass: boolean) {
+/** Outside the class only what speaks of every text binds. */
+function judgeOf(session: Session, reading: Reading, { asked }: Aim, inClass: boolean) {
   const { source } = trialOf(reading, session.values as unknown as BenchValues);
-  const asked: CriterionName[] =
-    inClass && !['Ex', 'Vac', 'BC', 'partial'].includes(aim) ? [aim, 'partial'] : [aim];
-  const monitors = asked.map((criterion) =>
-    monitor(CRITERIA[criterion], learnerOf(session), source, { inClass }),
-  );
+  const monitors = asked
+    .filter(({ bindsEverywhere }) => inClass || bindsEverywhere)
+    .map((criterion) => monitor(criterion, learnerOf(session), source, { inClass }));
   return (step?: number): Finding | undefined => {
     const findings = monitors.flatMap((watch) => watch(session.look(step)) ?? []);
     const [worst] = ['refuted', 'unsettled', 'unknown', 'holds'].flatMap((status) =>
@@ -53,7 +51,7 @@ function judgeOf(session: Session, reading: Reading, aim: CriterionName, inClass
 export function* outcomeOfRun(
   session: Session,
   reading: Reading,
-  aim: CriterionName,
+  aim: Aim,
   { inClass, shown, rank = 0 }: Attempt,
   constant: number,
   thorough: boolean,
@@ -69,7 +67,10 @@ export function* outcomeOfRun(
       return { is: session.state === 'failed' ? 'broken' : 'open', text: session.message, stage: run.stage };
     judge ??= judgeOf(session, reading, aim, inClass);
     const { title, status, witness, text: why } = judge()!;
-    const text = title === aim ? why : `The aim includes ${title} learning. ${why}`;
+    const text =
+      title === aim.name
+        ? why
+        : `The aim includes ${title.startsWith('at most') ? title : `${title} learning`}. ${why}`;
     const stage = run.stage - 1;
     if (status === 'refuted')
       return {

@@ -1,15 +1,15 @@
 // A class that the user writes as `main(i, x)`: how it is checked, and which of its members are worth a run.
 import {
-  Computation,
-  Driver,
   Fault,
   machineWithShelf,
   pairNat,
+  runFor,
+  successor,
   unpairNat,
   upTo,
 } from '../../../kit/mathematics';
 import type { Nat, Seeded, Work } from '../../../kit/mathematics';
-import { GLOSS_STEPS, InputError, PLACES_PER_DATUM, writtenFamily } from '../../../kit/parsing';
+import { GLOSS_STEPS, InputError, placeOfFault, PLACES_PER_DATUM, writtenFamily } from '../../../kit/parsing';
 import type { Value, WrittenFamily } from '../../../kit/parsing';
 import { grouped, numeral } from '../../../kit/words';
 import type { Draw, Reading, TargetClass } from './target-class';
@@ -21,21 +21,9 @@ const WINDOW_STEPS = 5_000_000;
 const FIRST_MEMBERS = 8;
 const [CHECKED_MEMBERS, CHECKED_PLACES] = [6, 12];
 
-/** The root has the fault, if there was one. */
-function runFor(work: Work<unknown>, steps: number): Computation {
-  const root = new Computation(work);
-  new Driver(root).complete(steps);
-  return root;
-}
-
-function refuse(source: string, fault: Fault): never {
-  const lines = source.split('\n');
-  const row = (fault.site?.line ?? 1) - 1;
-  const to = lines
-    .slice(0, row + 1)
-    .join('\n')
-    .trimEnd().length;
-  throw new InputError(`${fault.message.replace(/line \d+: /, '')}.`, to - lines[row].trim().length, to);
+function refuse(source: string, { message, site }: Fault): never {
+  const { from, to } = placeOfFault(source, { source, line: site?.line ?? 1 })!;
+  throw new InputError(`${message.replace(/line \d+: /, '')}.`, from, to);
 }
 
 /** Refuses what goes wrong on the first few members and places. What is only slow there is let through. */
@@ -99,10 +87,13 @@ export function ownClass(reading: Reading, source: string): TargetClass {
 
   /** What sets it apart may lie beyond any run, as in {0, 2 ** i}. A learner could not be blamed for missing that. */
   function isHidden(i: Nat, count: number): boolean {
-    const [own, [a, b]] = [placesOf(i, count), unpairNat(i).map(BigInt)];
+    const [own, [a, b]] = [placesOf(i, count), unpairNat(i)];
     const looksAlike = (j: Nat) =>
       [CHECKED_PLACES, count].every((end) => placesOf(j, end).every((value, x) => value === own[x]));
-    return i >= FIRST_MEMBERS && [BigInt(i) + 1n, pairNat(a + 1n, b), pairNat(a, b + 1n)].some(looksAlike);
+    return (
+      i >= FIRST_MEMBERS &&
+      [successor(i), pairNat(successor(a), b), pairNat(a, successor(b))].some(looksAlike)
+    );
   }
 
   function draw(i: Nat, count = WINDOW): Draw & { reach: number } {

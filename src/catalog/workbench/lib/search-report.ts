@@ -4,9 +4,9 @@ import { FARTHEST_CONSTANT, type Spot } from '../../../kit/exercises';
 import type { Finding } from '../../../kit/verdicts';
 import { grouped, line, plain, plural, shortened, type Proof } from '../../../kit/words';
 import { impossibility } from './adversaries';
-import type { Reading } from './target-class';
 import { GRACE, type RunOutcome } from './outcome';
 import type { Challenge, search } from './search';
+import type { Reading } from './target-class';
 
 const SEARCH = 'seeded search';
 

@@ -4,16 +4,17 @@ import { aside, END_OF_STAGE, step, type Work, type Workspace } from '../../../k
 import { constantsIn } from '../../../kit/parsing';
 import { plain } from '../../../kit/words';
 import { adversariesFor, impossibility, type Adversary } from './adversaries';
+import { aimOf } from './aims';
 import { attemptsOf, laddersOf, type Attempt } from './attempts';
-import type { Reading } from './target-class';
-import type { CriterionName } from './criteria';
 import { outcomeOfRun, runTo } from './outcome';
+import { clashOfOrders } from './rivals';
+import type { Reading } from './target-class';
 
 /** The user's learner and what is asked of it, as typed. */
 export interface Challenge {
   opponent: string;
   class: string;
-  aim: CriterionName;
+  aim: string;
   shelf: string;
   budget: number;
   seed: number;
@@ -66,18 +67,33 @@ function* duels(reading: Reading, challenge: Challenge) {
 export function trialsOf(bench: Bench, challenge: Challenge) {
   const { reading } = bench;
   const { opponent, aim, shelf } = challenge;
+  const demands = aimOf(aim);
   const constants = constantsIn(opponent);
   const reached = constants.find((constant) => constant <= FARTHEST_CONSTANT) ?? 0;
   const hasFartherConstants = reached < (constants[0] ?? 0);
+
+  function open(scenario: Scenario, entry = bench.entry): Session {
+    const session = new Session(entry, scenario);
+    bench.onRun?.(session, scenario);
+    return session;
+  }
 
   function* runOn(attempt: Attempt, thorough: boolean) {
     const { target, text } = attempt;
     const values = { opponent, class: challenge.class, aim, shelf, target, text };
     const scenario: Scenario = { entry: bench.id, values };
-    const session = new Session(bench.entry, scenario);
-    bench.onRun?.(session, scenario);
-    const found = yield* outcomeOfRun(session, reading, aim, attempt, reached, thorough);
-    return { ...found, session, link: { ...scenario, at: { stage: found.stage } } };
+    const session = open(scenario);
+    const alone = yield* outcomeOfRun(session, reading, demands, attempt, reached, thorough);
+    const extent = {
+      length: Math.min(session.run.stage, 2 * attempt.shown + reached + 8),
+      shown: attempt.shown,
+    };
+    const clash =
+      alone.is === 'passed' && demands.restrictions.includes('set-driven')
+        ? yield* clashOfOrders(session, scenario, extent, open)
+        : undefined;
+    const found = clash ?? { ...alone, session, link: scenario };
+    return { ...found, link: { ...found.link, at: { stage: found.stage } } };
   }
 
   function* lags(): Work<boolean> {
@@ -90,10 +106,11 @@ export function trialsOf(bench: Bench, challenge: Challenge) {
     return false;
   }
 
+  const bounds = [demands.changes ?? 0, demands.errors].filter(Number.isFinite);
   let mayBeSlow: boolean | undefined = hasFartherConstants || undefined;
   return {
     hasFartherConstants,
-    attempts: attemptsOf(reading, challenge, Math.max(reached, 9) + 3),
+    attempts: attemptsOf(reading, challenge, Math.max(reached, 9, ...bounds) + 3),
     /** `n` is its number in the search, since every tenth run is thorough. */
     *tryOn(attempt: Attempt, n: number) {
       const { is, session, link, text } = yield* runOn(attempt, n % 10 === 3);

@@ -1,8 +1,8 @@
 import { learnerParameter, shelf } from '../../../kit/entry';
 import { CONFIDENT_LEARNERS } from '../../languages/confident-union/opponents';
 import { VACILLATORY, VACILLATORY_SHELF } from '../../languages/vac-to-confident/opponents';
+import { aimParameter } from './aims';
 import { classParameter } from './class-parameter';
-import { aimParameter } from './classes';
 import type { Reading } from './target-class';
 
 export const [GOLD_LEARNER] = CONFIDENT_LEARNERS;
@@ -55,6 +55,20 @@ def step(state, x):
     if len(data) > 1 and data[-1] != data[-2]:
         return cofinite([])
     return finite(data)`,
+    },
+    {
+      name: 'waits for two',
+      about: 'Says “?” until it has seen two numbers. It is Fin on the class “sets of two”.',
+      source: `def learner(data):
+    numbers = set(data) - {None}
+    return finite(numbers) if len(numbers) >= 2 else "?"`,
+    },
+    {
+      name: 'a copy for the first datum',
+      about: 'Right for the finite sets, but its index depends on which number came first.',
+      source: `def learner(data):
+    numbers = [x for x in data if x is not None]
+    return pad(finite(numbers), numbers[0] if numbers else 0)`,
     },
   ],
   function: [

@@ -3,11 +3,11 @@ import { defineEntry, onText, text } from '../../../kit/entry';
 import { conjecture, step, upTo, type Learner, type OnText } from '../../../kit/mathematics';
 import { monitor } from '../../../kit/verdicts';
 import { datumName, line, plain, type Proof } from '../../../kit/words';
+import { aimOf, AIMS } from './aims';
 import { clashOf, classOf, targetParameter, trialOf } from './class-parameter';
-import { AIMS } from './classes';
-import type { Reading } from './target-class';
 import { APPROXIMATIONS, CRITERIA } from './criteria';
 import { benchParameters, BREAKER_STAGES, SHELVES } from './starters';
+import type { Reading } from './target-class';
 import { LEARNER_LINES, watchLearner } from './watching';
 
 function* reader({ text, machine }: OnText, learner: Learner) {
@@ -57,6 +57,23 @@ const PRESETS = {
         'The class is a program, and the learner names its members. Change either, or choose another member.',
       values: { opponent: 'the least progression', class: 'progressions', target: 'member(pair(1, 4))' },
     },
+    {
+      name: 'a U-turn',
+      about:
+        'The learner is right, then says ℕ, and then is right again. That breaks every restriction but one.',
+      values: { opponent: 'N on a change', aim: 'non-U-shaped', target: '{0, 2}', text: '0, 2, 2, 0, (0)*' },
+    },
+    {
+      name: 'one guess',
+      about: 'Each set has two members, so the learner can say “?” until it has seen both.',
+      values: {
+        opponent: 'waits for two',
+        class: 'sets of two',
+        aim: 'Fin',
+        target: 'member(pair(3, 4))',
+        text: 'delay 3 until 9',
+      },
+    },
   ],
   function: [
     {
@@ -79,6 +96,11 @@ const PRESETS = {
       name: 'your own class',
       about: 'The class is a program, and the learner goes through its members in order.',
       values: { opponent: 'the first that fits', class: 'intervals', target: 'member(pair(4, 5))' },
+    },
+    {
+      name: 'one anomaly',
+      about: 'The learner stops at the first zero, and so misses one late value for ever.',
+      values: { opponent: 'stops at a zero', aim: 'Ex with 1 anomaly', target: '3, 1, 0, 0, 4, (0)*' },
     },
   ],
 };
@@ -126,7 +148,7 @@ export const tryEntry = (reading: Reading) =>
         return 'No theorem speaks of your learner. Whether this target is in its class cannot be read off.';
       return inClass
         ? `The target (${name}) is in the class, so a learner for the class must succeed here.`
-        : `The target (${name}) is outside the class. Only confidence and consistency bind the learner here.`;
+        : `The target (${name}) is outside the class. Only confidence, consistency and being set-driven bind the learner here.`;
     },
 
     construct(run, values) {
@@ -134,12 +156,16 @@ export const tryEntry = (reading: Reading) =>
       const moves = onText(run, source, reader, values.opponent);
       const outputs = moves.outputs();
       moves.on({ guess: ({ index }) => outputs.occurrences.count(index) === 1 && run.flag() });
-      const criteria = [
+      const usual = [
         ...AIMS[reading].map((aim) => CRITERIA[aim]),
         ...(reading === 'set' ? APPROXIMATIONS : []),
       ];
-      const monitors = criteria.map((criterion) => monitor(criterion, outputs, source, { inClass }));
-      const { verdicts, mindChanges } = watchLearner(run, outputs, monitors, values.aim);
+      const { verdicts, others, mindChanges } = watchLearner(
+        run,
+        outputs,
+        { reading, usual, aim: aimOf(values.aim) },
+        (criterion) => monitor(criterion, outputs, source, { inClass }),
+      );
       run.show(
         verdicts,
         {
@@ -153,6 +179,7 @@ export const tryEntry = (reading: Reading) =>
           view: raster(outputs, source, { rows: 5, places: () => upTo(12) }),
         },
         { ...mindChanges, gained: true },
+        others,
       );
       return moves;
     },

@@ -1,8 +1,10 @@
 // What the workbench shows of a user's learner, wherever its data come from.
 import { mindChangeCount, mindChangePlot } from '../../../kit/charts';
 import type { Chart, Conjectures, Run, Tone, Viewer } from '../../../kit/charts';
-import { STATUS_WORDS, type Monitor, type Status } from '../../../kit/verdicts';
+import { STATUS_WORDS, type Criterion, type Monitor, type Status } from '../../../kit/verdicts';
 import { asPlainText, hyp, line } from '../../../kit/words';
+import { textbookCriteria, type Aim } from './aims';
+import type { Reading } from './target-class';
 
 export const LEARNER_LINES = {
   guess: line(
@@ -24,6 +26,7 @@ const board =
   (look) => ({
     kind: 'dialogue',
     whole: true,
+    canBeBrief: true,
     turns: monitors
       .flatMap((watch) => watch(look) ?? [])
       .map(({ title, status, text: why }) => ({
@@ -35,33 +38,51 @@ const board =
       })),
   });
 
-/** Adds the monitors and the count of mind changes to the run's findings, and gives a chart of each. */
+const CAPTION = '“Holds so far” and “not so far” can change with the next datum. “Refuted” cannot.';
+
+/**
+ * Adds a finding for each of the `usual` criteria, the textbooks' and the aim's, and the count of mind changes.
+ * `verdicts` is the board that holds the aim, and `others` the second one.
+ */
 export function watchLearner(
   run: Run,
   outputs: Conjectures,
-  monitors: Monitor[],
-  aim: string,
-): Record<'verdicts' | 'mindChanges', Chart> {
-  // Listed under the charts, where they have their buttons: the aim, refutations, and the first that a larger budget may settle.
-  for (const watch of monitors)
+  { reading, usual, aim }: { reading: Reading; usual: Criterion[]; aim: Aim },
+  monitorOf: (criterion: Criterion) => Monitor,
+): Record<'verdicts' | 'others' | 'mindChanges', Chart> {
+  const isAmong = (criteria: Criterion[]) => (criterion: Criterion) =>
+    criteria.some(({ name }) => name === criterion.name);
+  const isUsual = aim.named.every(isAmong(usual));
+  const textbook = textbookCriteria(reading);
+  const [first, second] = isUsual
+    ? [usual, textbook]
+    : [[...aim.asked, ...textbook.filter((each) => !isAmong(aim.asked)(each))], usual];
+  const monitors = new Map([...first, ...second].map((criterion) => [criterion.name, monitorOf(criterion)]));
+  const [leading, trailing] = [first, second].map((criteria) =>
+    criteria.map(({ name }) => monitors.get(name)!),
+  );
+  // Listed under the charts, where they have their buttons: the aim, and of its board the refutations and the first that a larger budget may settle.
+  for (const [name, watch] of monitors)
     run.watch((look) => {
       const finding = watch(look);
       const isListed =
-        finding?.title === aim ||
-        finding?.status === 'refuted' ||
-        watch === monitors.find((each) => each(look)?.harder);
+        (isUsual ? aim.named : aim.asked).some((criterion) => criterion.name === name) ||
+        (finding?.status === 'refuted' && leading.includes(watch)) ||
+        watch === leading.find((each) => each(look)?.harder);
       return finding && { ...finding, charted: !isListed };
     });
   run.watch(mindChangeCount(outputs));
   return {
-    verdicts: {
-      title: 'The verdicts',
-      caption: '“Holds so far” and “not so far” can change with the next datum. “Refuted” cannot.',
-      view: board(monitors),
+    verdicts: { title: 'The verdicts', caption: CAPTION, view: board(leading) },
+    others: {
+      title: isUsual ? 'The textbooks’ criteria' : 'The thesis’s criteria',
+      caption: 'Make one of these the aim to go to its witness, or to search for one.',
+      view: board(trailing),
+      gained: true,
     },
     mindChanges: {
       title: 'Mind changes',
-      caption: 'The line rises whenever the index changes. The dot is the last change so far.',
+      caption: 'The line rises whenever a guess is dropped. The dot is the last change so far.',
       view: mindChangePlot(outputs),
     },
   };

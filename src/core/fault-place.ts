@@ -1,4 +1,4 @@
-import type { Site } from '../../core/errors';
+import type { Site } from './errors';
 
 /** The failing line within a field's text, if that holds the program. On a shelf it is indented. */
 export function placeOfFault(text: string, { source, line }: Site): { from: number; to: number } | undefined {

@@ -1,0 +1,114 @@
+// Reads an aim such as "set-driven Ex with at most 2 mind changes". Its parts may come in any order.
+import { InputError } from '../../../kit/parsing';
+import { grouped, shortened } from '../../../kit/words';
+import type { CriterionName, RestrictionName } from './criteria';
+
+export type Success = 'Ex' | 'Vac' | 'BC' | 'partial';
+
+export interface Demands {
+  success?: Success;
+  /** Infinity for finitely many. */
+  errors: number;
+  changes?: number;
+  /** Always in one order, however they were typed. */
+  restrictions: (CriterionName | RestrictionName)[];
+}
+
+/** A search must be able to go past the bound. */
+const LARGEST_BOUND = 1000;
+
+const SUCCESSES: [Success, string][] = [
+  ['Ex', '(?:txt)?ex|explanatory'],
+  ['Vac', 'vac|vacillatory'],
+  ['BC', '(?:txt)?bc|behaviou?rally~correct'],
+  ['partial', 'partial(?:ly)?|part'],
+];
+
+const RESTRICTIONS: [Demands['restrictions'][0], string][] = [
+  ['set-driven', 'set~driven'],
+  ['Angluin-conservative', "angluin(?:['’]?s)?(?:~conservative(?:ness)?)?|conservative~\\(?angluin\\)?"],
+  ['strong-monotonic', 'strong(?:ly)?~monoton(?:e|ic(?:ity|ally)?)|smon'],
+  ['weak-monotonic', 'weak(?:ly)?~monoton(?:e|ic(?:ity|ally)?)|wmon'],
+  ['monotonic', 'monoton(?:e|ic(?:ity|ally)?)|mon'],
+  ['decisive', 'decisive(?:ly|ness)?'],
+  ['non-U-shaped', 'no[nt]?~u~shape[ds]?'],
+  ['confident', 'confident(?:ly)?'],
+  ['conservative', 'conservative(?:ly)?'],
+  ['class consistent', 'class~consistent(?:ly)?'],
+  ['essentially consistent', 'essentially~(?:class~)?consistent'],
+  ['consistent', 'consistent(?:ly)?'],
+];
+
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
+const DIGITS = '\\d+(?:,\\d{3})*';
+const AMOUNT = `(?:(?:at~most|up~to|no~more~than|max(?:imum)?\\.?|≤|<=)~)?(${DIGITS}|${NUMBER_WORDS.join('|')}|no|without|an?|finitely~many)`;
+
+/** In a pattern, ~ is a gap, a hyphen or nothing. */
+const sticky = (pattern: string, end = '(?![a-z])') =>
+  new RegExp(`(?:${pattern.replaceAll('~', '[\\s_‐-―-]*')})${end}`, 'iy');
+
+const FILLER = sticky('[\\s,;+&()$“”"]|[._‐-―-](?!\\d)|(?:and|with|learn(?:ing|er|able)?)(?![a-z])', '');
+const FIN = sticky('(?:txt)?fin|finite(?:ly)?|one~shot');
+const CHANGES = sticky(`${AMOUNT}~(?:mind~changes?|changes?(?:~of~mind)?)`);
+const ERRORS = sticky(`${AMOUNT}~(?:anomal(?:y|ies)|errors?)`);
+const RAISED = /\s*\^\s*\{?(\d+|\*|∗|\\ast)\}?|\s*([*∗]|[-\s]star\b)|([⁰¹²³⁴-⁹]+)/iy;
+const LOWERED = /_\{?(\d+)\}?|([₀-₉]+)/y;
+
+function amountOf(word: string): number {
+  const plain = word.normalize('NFKC').toLowerCase();
+  if (/^\d/.test(plain)) return Number(plain.replaceAll(',', ''));
+  if (NUMBER_WORDS.includes(plain)) return NUMBER_WORDS.indexOf(plain);
+  return /^an?$/.test(plain) ? 1 : /^(no|without)$/.test(plain) ? 0 : Infinity;
+}
+
+const EXAMPLES =
+  'Name a criterion, such as Ex, BC, partial or Fin; a bound, as in “at most 2 mind changes” or “Ex with 1 anomaly”; or a restriction, such as monotonic.';
+
+export function demandsIn(typed: string): Demands {
+  const found: Partial<Omit<Demands, 'restrictions'>> = {};
+  const restrictions = new Set<string>();
+  let [start, at] = [0, 0];
+  const refuse = (why: string): never => {
+    throw new InputError(why, start, at);
+  };
+  const take = (pattern: RegExp): string | undefined => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(typed);
+    if (match) at = pattern.lastIndex;
+    return match ? (match.slice(1).find(Boolean) ?? match[0]) : undefined;
+  };
+  const set = <Key extends keyof typeof found>(key: Key, value: (typeof found)[Key], what: string) => {
+    if ((found[key] ?? value) !== value) refuse(`This is a second ${what}. An aim has only one.`);
+    found[key] = value;
+  };
+  const bound = (key: 'errors' | 'changes', word: string | undefined): boolean => {
+    if (word === undefined) return false;
+    const n = amountOf(word);
+    if (n > LARGEST_BOUND && /^[^a-z*∗]+$/i.test(word))
+      refuse(`A bound may be up to ${grouped(LARGEST_BOUND)}.`);
+    if (key === 'errors') set(key, n, 'bound on anomalies');
+    else if (n < Infinity) set(key, n, 'bound on mind changes');
+    else set('success', 'Ex', 'criterion of success');
+    return true;
+  };
+
+  for (; at < typed.length; start = at) {
+    if (take(FILLER) || bound('changes', take(CHANGES)) || bound('errors', take(ERRORS))) continue;
+    const restriction = RESTRICTIONS.find(([, pattern]) => take(sticky(pattern)));
+    if (restriction) {
+      restrictions.add(restriction[0]);
+      continue;
+    }
+    const isFin = take(FIN) !== undefined;
+    const [success] = isFin ? SUCCESSES[0] : (SUCCESSES.find(([, pattern]) => take(sticky(pattern))) ?? []);
+    if (!success) refuse(`“${shortened(take(/[^\s,;]+/y)!, 20)}” is no part of an aim. ${EXAMPLES}`);
+    set('success', success, 'criterion of success');
+    if (isFin) bound('changes', '0');
+    while (bound('errors', take(RAISED)) || bound('changes', take(LOWERED)));
+    const bare = take(/-?(\d+)(?![\d\s,-]*(?:mind|change|anomal|error))/iy);
+    if (bare) refuse(`Say “${success}^${bare}” for anomalies, or “${success}_${bare}” for mind changes.`);
+  }
+  if (restrictions.size + Object.keys(found).length === 0) throw new InputError(EXAMPLES, 0, typed.length);
+  const named = RESTRICTIONS.map(([name]) => name).filter((name) => restrictions.has(name));
+  return { errors: 0, ...found, restrictions: named };
+}
