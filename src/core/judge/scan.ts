@@ -78,6 +78,11 @@ export class Scan {
     return wrong[0] < length ? wrong[0] : undefined;
   }
 
+  /** How many places have had their quick try, or need none. */
+  get tried(): number {
+    return this.next;
+  }
+
   hasSlowPlaces(length: number): boolean {
     return this.slow[0] < length;
   }

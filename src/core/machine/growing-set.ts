@@ -135,8 +135,8 @@ export class SetState {
     return true;
   }
 
-  /** A state of the same size is equal if it agrees on these. */
-  private doubtful(other: SetState): number[] {
+  /** Each member that the other lacks is among these. So a state of the same size is equal if it agrees on them. */
+  doubtful(other: SetState): number[] {
     const { log } = this;
     if (other.log !== log || Math.abs(this.turns - other.turns) > this.size) return this.members();
     const between = (list: readonly number[], a: number, b: number) =>

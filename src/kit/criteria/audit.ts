@@ -80,8 +80,9 @@ export function isSeenToMiss(evidence: Evidence, [earlier, later]: Change, meter
   const { data, negatives, unit } = dossierAt(evidence, earlier);
   return [[data, readAt(evidence, later)] as const, [negatives, refusedAt(evidence, later)] as const].some(
     ([scan, length]) => {
-      const position = scan.chartSteps(evidence.look.observer, length);
-      meter.spent += unit * Math.max(0, (position ?? length) - scan.start);
+      const before = scan.tried;
+    const position = scan.chartSteps(evidence.look.observer, length);
+      meter.spent += unit * (scan.tried - before);
       return position !== undefined;
     },
   );

@@ -54,7 +54,6 @@ class Ledger {
   /** The rows that are slow on some datum. */
   readonly slow = new Column();
   private readonly checked = new Map<number, number>();
-  private readonly refusals = new Map<number, number>();
   private read = 0;
   private length = 0;
   private spent = 0;
@@ -76,8 +75,8 @@ class Ledger {
     const { negatives, unit, hypothesis } = dossierAt(evidence, row);
     // A table of the members, and nothing after it, has no number that was refused.
     const { term, opening } = hypothesis;
-    if (term instanceof FiniteTerm && truth.data.copiedIn(opening!) === opening!.logged) return undefined;
-    const from = this.refusals.get(hypothesis.index) ?? 0;
+    if (term instanceof FiniteTerm && truth.data.copiedIn(opening!) === term.size) return undefined;
+    const from = negatives.tried;
     if (this.spent + unit * (length - from) > comparisonsAt(outputs.stageAt(row), look.judge.scrutiny)) {
       if (truth.markAt(look.observer, hypothesis, truth.negatives.placeAt(length - 1), QUICK) === 'wrong')
         return ~(length - 1);
@@ -85,8 +84,7 @@ class Ledger {
       return undefined;
     }
     const position = negatives.chartSteps(look.observer, length);
-    this.spent += unit * Math.max(0, (position ?? length) - from);
-    this.refusals.set(hypothesis.index, position ?? length);
+    this.spent += unit * (negatives.tried - from);
     if (
       position === undefined &&
       negatives.hasSlowPlaces(length) &&

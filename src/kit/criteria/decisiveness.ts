@@ -175,7 +175,7 @@ export function nonUShaped(evidence: Evidence): Result {
   if (found.step! <= look.step) return found.result!;
   const candidates = candidatesOf(evidence, rows, count);
   const ended = candidates.countUpTo(count - 2);
-  const [allowance, extent] = [new Allowance(evidence), coverageOf(look, truth, length, false)];
+  const [allowance, extent] = [new Allowance(evidence), coverageOf(look, truth, length, true)];
 
   // The first rows that are right for sure, right as far as seen, and not seen to be wrong; and a wrong one after each.
   const tiers: { right?: number; wrong?: number }[] = [{}, {}, {}];

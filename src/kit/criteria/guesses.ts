@@ -83,12 +83,11 @@ export function lossBetween(
     );
   };
   const target = ofTarget ? truth.exact : undefined;
+  const [before, after] = [earlier.term, later.term];
+  if (before instanceof FiniteTerm)
+    return (after instanceof FiniteTerm ? before.doubtful(after) : before.members()).find(isLost) ?? null;
   const [mine, theirs] = [earlier.opening, later.opening];
   const shared = mine && mine.log === theirs?.log ? Math.min(mine.logged, theirs.logged) : 0;
-  if (earlier.term instanceof FiniteTerm) {
-    for (let i = shared; i < mine!.logged; i++) if (isLost(mine!.log[i])) return mine!.log[i];
-    return null;
-  }
   if (shared > 0 && !truth.isSet && mine!.end === mine!.logged && !mine!.pairs) {
     const end = Math.max(earlier.end, later.end);
     for (let x = shared; x < end; x++) if (isLost(x)) return x;

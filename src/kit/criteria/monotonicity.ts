@@ -5,11 +5,14 @@ import type { Evidence } from '../../core/judge/evidence';
 import { audited, guessOf, isSeenToMiss } from './audit';
 import type { Change, Restriction, Study } from './audit';
 import { contrast, fitOf } from './contrast';
-import { guessAt, lossBetween } from './guesses';
+import { guessAt, lossBetween, missesNewest } from './guesses';
 import type { Meter } from './guesses';
 
 /** A slow target is asked about so many of the lost places with the whole budget. */
 const ASKED_SLOWLY = 4;
+
+/** What it costs to pick up one guess. */
+const PER_GUESS = 100;
 
 const item = ({ truth }: Evidence, x: number) => (truth.isSet ? truth.place(x) : `the value at ${x}`);
 
@@ -17,14 +20,9 @@ const loses = (evidence: Evidence, [earlier, later]: Change, x: number, ofTarget
   `${outputAt(evidence, later)} loses ${item(evidence, x)}, which ${guessOf(evidence, earlier)} had${ofTarget ? ' and the target has' : ''}.`;
 
 function glanceAt(evidence: Evidence, change: Change, meter: Meter, ofTarget = false): Study | undefined {
-  if (!meter.allows(evidence, change[1])) return undefined;
-  const x = lossBetween(
-    evidence,
-    guessAt(evidence, change[0]),
-    guessAt(evidence, change[1]),
-    meter,
-    ofTarget,
-  );
+  const [earlier, later] = change.map((row) => guessAt(evidence, row));
+  if (earlier.index === later.index) return {};
+  const x = meter.allows(evidence, change[1]) ? lossBetween(evidence, earlier, later, meter, ofTarget) : undefined;
   return x === undefined ? undefined : x === null ? {} : { breach: loses(evidence, change, x, ofTarget) };
 }
 
@@ -87,9 +85,11 @@ function fittingGuesses(): Restriction['predecessors'] {
   return (evidence, row, meter) => {
     const [last] = before(evidence, row, meter);
     if (last === undefined) return [];
-    const { index } = guessAt(evidence, last);
-    const isKept = (earlier: number) => guessAt(evidence, earlier).index !== index;
-    const others = evidence.truth.isLabelled ? fitting.filter(isKept) : [];
+    const guess = guessAt(evidence, last);
+    if (!evidence.truth.isLabelled) return missesNewest(evidence, guess, row) ? [] : [last];
+    meter.spent += PER_GUESS * fitting.length;
+    // Past the budget only the oldest is kept. Its changes then stay open, which the verdict says.
+    const others = (meter.allows(evidence, row) ? fitting : fitting.slice(0, 1)).filter((earlier) => guessAt(evidence, earlier).index !== guess.index);
     return (fitting = [...others, last].filter((earlier) => !isSeenToMiss(evidence, [earlier, row], meter)));
   };
 }
@@ -112,6 +112,7 @@ export const weakMonotonic = audited(() => ({
   predecessors: fittingGuesses(),
   glance(evidence, change, meter) {
     const seen = glanceAt(evidence, change, meter);
+    if ((seen && !seen.breach) || isSeenToMiss(evidence, change, meter)) return {};
     return seen && ifFitting(evidence, change, seen);
   },
   study: (evidence, change, rank) => ifFitting(evidence, change, studyOf(evidence, change, rank)),

@@ -3,7 +3,7 @@ import { readAs } from '../../core/judge/differences';
 import { abstainsAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import type { Hypothesis } from '../../core/judge/hypothesis';
-import { finite, FiniteTerm } from '../../core/machine/growing-set';
+import { FiniteTerm, hashOf } from '../../core/machine/growing-set';
 import type { Exact } from '../../core/machine/term';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import { Column } from '../../core/trace/column';
@@ -57,6 +57,6 @@ export function fingerprintOf(
   if (!(tail instanceof PeriodicSet)) return fingerprintOfFunction(guess, tail, meter);
   const whole = wholeOf(truth, guess, meter);
   if (!(whole instanceof PeriodicSet)) return undefined;
-  const hash = finite(whole.exceptions).key;
+  const hash = hashOf(whole.exceptions);
   return whole.isFinite ? hash : `${hash} ${whole.pattern.length} ${whole.pattern.indexOf(true)}`;
 }

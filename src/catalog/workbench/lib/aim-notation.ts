@@ -41,7 +41,7 @@ const RESTRICTIONS: [Demands['restrictions'][0], string][] = [
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const DIGITS = '\\d+(?:,\\d{3})*';
-const AMOUNT = `(?:(?:at~most|up~to|no~more~than|max(?:imum)?\\.?|≤|<=)~)?(${DIGITS}|${NUMBER_WORDS.join('|')}|no|without|an?|finitely~many)`;
+const AMOUNT = `(?:(?:at~most|up~to|no~more~than|max(?:imum)?\\.?|≤|<=)(?:-|\\s*))?(${DIGITS}|${NUMBER_WORDS.join('|')}|no|without|an?|finitely~many)`;
 
 /** In a pattern, ~ is a gap, a hyphen or nothing. */
 const sticky = (pattern: string, end = '(?![a-z])') =>

@@ -54,11 +54,20 @@ export function* clashOfOrders(
   const data = run.tape.head(Infinity, length);
   const members = [...new Set(data)].filter((datum) => datum !== PAUSE);
   const among = (text: number[], block: number) => clashAmong(entry, scenario, text, block, open);
-  return (yield* among(members, Math.min(shown, members.length))) ?? (members.length < data.length ? yield* among(data, shown) : undefined);
+  return (
+    (yield* among(members, Math.min(shown, members.length))) ??
+    (members.length < data.length ? yield* among(data, shown) : undefined)
+  );
 }
 
 /** Against the data with neighbours swapped, in both ways, and with blocks reversed. The link opens two texts side by side. */
-function* clashAmong(entry: Entry, scenario: Scenario, data: number[], block: number, open: Opener): Work<Clash | undefined> {
+function* clashAmong(
+  entry: Entry,
+  scenario: Scenario,
+  data: number[],
+  block: number,
+  open: Opener,
+): Work<Clash | undefined> {
   const orders = [mirrored(data, 0, 2), mirrored(data, 1, 2), mirrored(data, 0, Math.max(3, block))];
   const texts = [data, ...orders.filter((order) => order.some((datum, i) => datum !== data[i]))];
   if (texts.length === 1) return undefined;
@@ -71,7 +80,9 @@ function* clashAmong(entry: Entry, scenario: Scenario, data: number[], block: nu
   yield* runTo(session, data.length);
 
   const { text, stage, guesses } = reached;
-  const typed = [0, text].map((n) => texts[n].slice(0, stage + 1).map((datum) => session.run.tape.typed(datum)));
+  const typed = [0, text].map((n) =>
+    texts[n].slice(0, stage + 1).map((datum) => session.run.tape.typed(datum)),
+  );
   const [first, second] = typed.map((items) => ({
     ...scenario,
     values: { ...scenario.values, text: items.join(', ') },
