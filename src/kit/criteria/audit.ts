@@ -81,7 +81,7 @@ export function isSeenToMiss(evidence: Evidence, [earlier, later]: Change, meter
   return [[data, readAt(evidence, later)] as const, [negatives, refusedAt(evidence, later)] as const].some(
     ([scan, length]) => {
       const before = scan.tried;
-    const position = scan.chartSteps(evidence.look.observer, length);
+      const position = scan.chartSteps(evidence.look.observer, length);
       meter.spent += unit * (scan.tried - before);
       return position !== undefined;
     },

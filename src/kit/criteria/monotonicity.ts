@@ -22,7 +22,9 @@ const loses = (evidence: Evidence, [earlier, later]: Change, x: number, ofTarget
 function glanceAt(evidence: Evidence, change: Change, meter: Meter, ofTarget = false): Study | undefined {
   const [earlier, later] = change.map((row) => guessAt(evidence, row));
   if (earlier.index === later.index) return {};
-  const x = meter.allows(evidence, change[1]) ? lossBetween(evidence, earlier, later, meter, ofTarget) : undefined;
+  const x = meter.allows(evidence, change[1])
+    ? lossBetween(evidence, earlier, later, meter, ofTarget)
+    : undefined;
   return x === undefined ? undefined : x === null ? {} : { breach: loses(evidence, change, x, ofTarget) };
 }
 
@@ -52,10 +54,13 @@ function studyOf(evidence: Evidence, change: Change, rank: number, ofTarget = fa
   return { window, effort, doubt };
 }
 
-/** Inclusion is transitive, so each guess need only answer to the one before. */
+/** Inclusion is transitive, so each guess need only answer to the one before, and a padded copy not at all. */
 function lastGuess(): Restriction['predecessors'] {
   let last: number[] = [];
   return (evidence, row) => {
+    const { look, outputs } = evidence;
+    if (look.observer.unpadded(outputs.indexAt(row)) === look.observer.unpadded(outputs.indexAt(row - 1)))
+      return [];
     if (!abstainsAt(evidence, row - 1)) last = [startOf(evidence, row - 1)];
     return abstainsAt(evidence, row) ? [] : last;
   };
@@ -89,7 +94,9 @@ function fittingGuesses(): Restriction['predecessors'] {
     if (!evidence.truth.isLabelled) return missesNewest(evidence, guess, row) ? [] : [last];
     meter.spent += PER_GUESS * fitting.length;
     // Past the budget only the oldest is kept. Its changes then stay open, which the verdict says.
-    const others = (meter.allows(evidence, row) ? fitting : fitting.slice(0, 1)).filter((earlier) => guessAt(evidence, earlier).index !== guess.index);
+    const others = (meter.allows(evidence, row) ? fitting : fitting.slice(0, 1)).filter(
+      (earlier) => guessAt(evidence, earlier).index !== guess.index,
+    );
     return (fitting = [...others, last].filter((earlier) => !isSeenToMiss(evidence, [earlier, row], meter)));
   };
 }

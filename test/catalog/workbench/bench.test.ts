@@ -53,7 +53,7 @@ it.each([TRY, 'try-function-learner'])('has every monitor of %s in the JSON', as
   for (const values of [{}, { text: '1, 2, 0' }])
     for (const summary of [false, true]) {
       const session = await runOf(id, values);
-      const board = frameOf(session, session.run.length - 1).charts[0].view.turns;
+      const board = frameOf(session, session.run.length - 1).charts.flatMap(({ view }) => view.turns ?? []);
       const { findings } = await run(id, { values, summary });
       expect(board.length).toBeGreaterThan(6);
       expect(findings.map(({ title, status }) => [title, status])).toEqual([

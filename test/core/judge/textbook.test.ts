@@ -185,7 +185,13 @@ it('counts an informant’s negative data', () => {
 });
 
 it('reads a function as its graph', () => {
-  const options = { reading: 'function', of: '1, 0, 2, (0)*', on: 'canonical', shelf: 'x', criteria: ALL.slice(0, 11) };
+  const options = {
+    reading: 'function',
+    of: '1, 0, 2, (0)*',
+    on: 'canonical',
+    shelf: 'x',
+    criteria: ALL.slice(0, 11),
+  };
   expect(verdicts('table(data)', options)).toMatchObject({ ...each('holds'), 'strong-monotonic': 2, Fin: 2 });
   expect(verdicts(inTurn('table([1, 0, 2])', 'table([1])', 'table([1, 0, 2])'), options)).toMatchObject({
     monotonic: 1,

@@ -1,5 +1,18 @@
 // The textbook criteria, on the user's own learner.
-import { between, computing, deciding, hidden, pick, saying, shelfOf, someDelay, someFinite, someFunction, someSet, someText } from '../inputs';
+import {
+  between,
+  computing,
+  deciding,
+  hidden,
+  pick,
+  saying,
+  shelfOf,
+  someDelay,
+  someFinite,
+  someFunction,
+  someSet,
+  someText,
+} from '../inputs';
 
 const all = (titles, truth) => Object.fromEntries(titles.map((title) => [title, truth]));
 const MONOTONICITIES = ['strong-monotonic', 'monotonic', 'weak-monotonic'];
@@ -50,7 +63,10 @@ export default [
     const { condition, typed } = someSet(random);
     return {
       target: typed,
-      shelf: shelfOf(deciding(condition, someDelay(random)), deciding(`True and (${condition})`, someDelay(random))),
+      shelf: shelfOf(
+        deciding(condition, someDelay(random)),
+        deciding(`True and (${condition})`, someDelay(random)),
+      ),
       opponent: saying(`n // ${between(random, 10, 40)} % 2`),
       truths: { ...all([...MONOTONICITIES, ...RETURNS], 'true'), 'Angluin-conservative': 'false' },
     };
