@@ -47,7 +47,7 @@ export type { Adversary } from '../core/learning/written-adversary';
 export { PadFilter, padFiltered, RankCounter } from '../core/learning/pad-filter';
 export { Scheduler } from '../core/learning/scheduler';
 export type { Served } from '../core/learning/scheduler';
-export { Dovetail, Task } from '../core/learning/search';
+export { DoublingDovetail, Dovetail, Task } from '../core/learning/search';
 export { KeyLog } from '../core/judge/returns';
 export { among, midway, outlasting, recurs, tickOf, tickStart } from '../core/judge/recurrence';
 export {

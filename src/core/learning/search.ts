@@ -70,3 +70,26 @@ export class Dovetail<T> {
     }
   }
 }
+
+/** A dovetail for many candidates that wait for ever. Each is resumed only when its age doubles, for that many rounds' steps. */
+export class DoublingDovetail<T> {
+  private readonly tasks: Task<T | undefined>[] = [];
+
+  constructor(
+    private readonly attempt: (candidate: number) => Work<T | undefined>,
+    private readonly steps = 50,
+  ) {}
+
+  /** One round, which admits one more candidate. It stops at the first success, which is not reported again. */
+  *round(): Work<{ candidate: number; value: T } | undefined> {
+    const { tasks } = this;
+    tasks.push(new Task(this.attempt(tasks.length)));
+    yield;
+    for (let age = 1; age <= tasks.length; age *= 2) {
+      const candidate = tasks.length - age;
+      const value = tasks[candidate].done ? undefined : yield* tasks[candidate].advance(this.steps * age);
+      if (value !== undefined) return { candidate, value };
+    }
+    return undefined;
+  }
+}

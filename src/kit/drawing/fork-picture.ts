@@ -4,6 +4,7 @@ import { upTo } from '../../core/numbers';
 import type { Look, Viewer } from '../../core/trace/look';
 import type { Ink, Shape } from '../../core/trace/views';
 import type { Followed } from '../drivers/follow';
+import { lastForked } from '../searches/fork';
 import type { Branch, Continuation, fork, Stem } from '../searches/fork';
 import { board, caption, cell, CELL } from './cells';
 
@@ -25,7 +26,7 @@ const lastOf = (length: number, most: number) =>
 function stemShapes(look: Look, stem: Stem): Shape<Ink>[] {
   const { input } = stem;
   const changes = new Set<number>();
-  for (let each: Stem | undefined = stem; each?.before && changes.size < STEM; each = each.before)
+  for (let each = lastForked(stem); each && changes.size < STEM; each = each.before)
     changes.add(each.input.length - 1);
   const places = lastOf(input.length, STEM);
   return [
@@ -126,10 +127,10 @@ export function trackFork(duel: Followed<typeof fork>) {
 }
 
 /**
- * The text so far, and the two continuations as far as they have been tried.
+ * The text so far, and the two continuations as far as they have been tried, unless `ways` gives none.
  * The shapes "stem", "guess", "branch 0", "branch 1", "answer 0" and "answer 1" can be pointed at.
  */
-export function forkPicture(duel: Followed<typeof fork>, ways: (stem: Stem) => [Way, Way]): Viewer {
+export function forkPicture(duel: Followed<typeof fork>, ways: (stem: Stem) => [Way, Way] | []): Viewer {
   const state = trackFork(duel);
   return (look) => {
     const now = state.at(look.step);

@@ -6,10 +6,10 @@ import type { Parameter } from '../../core/run/parameters';
 export const halfParameter = (adversary: string, learner: string) =>
   choice('Half', 'Which half of the proof is run.', { adversary, learner });
 
-/** Puts a field in the set-up only while the choice `key` has that value. */
+/** Puts a field in the set-up only while the choice `key` has one of those values. */
 export const onlyWith =
-  (key: string, value: string) =>
-  <T>(parameter: Parameter<T>): Parameter<T> => ({ ...parameter, when: { key, is: [value] } });
+  (key: string, ...values: string[]) =>
+  <T>(parameter: Parameter<T>): Parameter<T> => ({ ...parameter, when: { key, is: values } });
 
 export const forAdversary = onlyWith('half', 'adversary');
 export const forLearner = onlyWith('half', 'learner');

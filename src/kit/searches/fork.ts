@@ -14,10 +14,13 @@ export interface Stem {
   readonly guess: number;
   /** How many forks have led here, each by a change of guess. */
   readonly forks: number;
-  /** The continuation that the last of them took. */
+  /** The continuation that was taken, if a fork has just led here. */
   readonly side?: 0 | 1;
+  /** The last earlier stem that a fork led to. */
   readonly before?: Stem;
 }
+
+export const lastForked = (stem: Stem) => (stem.side === undefined ? stem.before : stem);
 
 /** The learner's guess after `depth` data of one continuation. */
 export interface Branch {
@@ -28,13 +31,14 @@ export interface Branch {
   readonly guess: number;
 }
 
-/** Shows one more datum outside any fork, and asks for the guess. `shown` is the text so far. */
-export function* stemOf(opponent: Opponent, shown: Sequence, datum: number) {
-  const input = shown.append(datum);
+/** Shows one more datum outside any fork, and asks for the guess. `shown` is the text so far, or its stem. */
+export function* stemOf(opponent: Opponent, shown: Sequence | Stem, datum: number) {
+  const from = 'input' in shown ? shown : undefined;
+  const input = ('input' in shown ? shown.input : shown).append(datum);
   yield present(input);
   const guess = yield* opponent.askPatiently(input, true);
   yield conjecture(guess);
-  const stem: Stem = { input, guess, forks: 0 };
+  const stem: Stem = { input, guess, forks: from?.forks ?? 0, before: from && lastForked(from) };
   yield aside('stem', { stem });
   return stem;
 }
@@ -42,13 +46,11 @@ export function* stemOf(opponent: Opponent, shown: Sequence, datum: number) {
 /**
  * Runs the learner down two continuations, a datum a stage and the first one first, until its guess changes.
  * Then it commits the text to that branch. If the guess never changes, one index serves both continuations.
- * `onReading` hears of each branch on which the guess has stood.
  */
 export function* fork(
   opponent: Opponent,
   stem: Stem,
   continuations: readonly [Continuation, Continuation],
-  onReading?: (branch: Branch) => void,
 ) {
   const tips = [stem.input, stem.input];
   for (let turn = 0; ; turn++) {
@@ -59,7 +61,6 @@ export function* fork(
     const guess = yield* opponent.askPatiently(input, turn > 0);
     const branch: Branch = { stem, side, depth, input, guess };
     if (guess === stem.guess) {
-      onReading?.(branch);
       yield step('same', branch);
       continue;
     }
@@ -67,7 +68,7 @@ export function* fork(
     opponent.abandon(tips[1 - side]);
     yield present(input);
     for (let i = 1; i <= depth; i++) yield conjecture(i < depth ? stem.guess : guess);
-    const longer: Stem = { input, guess, forks: stem.forks + 1, side, before: stem };
+    const longer: Stem = { input, guess, forks: stem.forks + 1, side, before: lastForked(stem) };
     yield aside('stem', { stem: longer });
     yield reach(longer.forks);
     return longer;

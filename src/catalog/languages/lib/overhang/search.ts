@@ -1,6 +1,6 @@
 // The search behind Theorems 26, 29 and 31: for a conjecture that covers its data and something more.
 import { range } from 'd3-array';
-import { aside, conjecture, Dovetail, present, step } from '../../../../kit/mathematics';
+import { aside, conjecture, DoublingDovetail, Dovetail, present, step } from '../../../../kit/mathematics';
 import type { Examiner, Machine, Sequence, Work } from '../../../../kit/mathematics';
 
 /** A text for a large set, whose prefixes σ₀, σ₁, … also begin texts for smaller ones. */
@@ -11,6 +11,8 @@ export interface TextLadder {
   beyond(d: number): number;
   /** What else a conjecture on σ_d must be seen to contain. */
   within(d: number): number[];
+  /** Whether its conjectures are resumed only when their age doubles. */
+  doubles?: boolean;
 }
 
 /** The ladder first, first + 1, first + 2, …. */
@@ -25,13 +27,15 @@ export class OverhangSearch {
   readonly guesses: number[] = [];
   /** The round in which the conjecture on σ_d was seen to contain `beyond(d)`. */
   readonly reachedIn = new Map<number, number>();
-  private readonly checks = new Dovetail((d) => this.check(d));
+  private readonly checks: Pick<Dovetail<true>, 'round'>;
 
   constructor(
     private readonly learner: Examiner,
     readonly ladder: TextLadder,
     private readonly machine: Machine,
-  ) {}
+  ) {
+    this.checks = new (ladder.doubles ? DoublingDovetail : Dovetail)((d) => this.check(d));
+  }
 
   /** Asks the learner about the next prefix σ_d, and returns d. Call it once before each round. */
   *climb(): Work<number> {
