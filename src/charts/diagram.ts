@@ -15,12 +15,26 @@ function thingsOf({ shapes }: DiagramView) {
   });
 }
 
-export function drawDiagram(view: DiagramView, room: Room): Mark[] {
+/** How many times the chart's own type a diagram that keeps its proportions may grow to. */
+const LARGEST = 2.2;
+
+/** The length of a unit each way, the size of labels, and where the origin lies. */
+function scaleOf({ width, height, em }: DiagramView, room: Room) {
   const pad = room.font * 0.3;
-  const [sx, sy] = [(room.width - 2 * pad) / view.width, (room.height - 2 * pad) / view.height];
-  // Labels shrink with a cramped chart, so that the layout still holds.
-  const font = Math.min(room.font, Math.max(9, room.width / 24), Math.max(9, room.height / 12));
-  const at = (x: number, y: number): XY => [room.x + pad + x * sx, room.y + pad + y * sy];
+  const [sx, sy] = [(room.width - 2 * pad) / width, (room.height - 2 * pad) / height];
+  if (em === undefined) {
+    // Labels shrink with a cramped chart, so that the layout still holds.
+    const font = Math.min(room.font, Math.max(9, room.width / 24), Math.max(9, room.height / 12));
+    return { sx, sy, font, left: room.x + pad, top: room.y + pad };
+  }
+  const unit = Math.min(sx, sy, (LARGEST * room.font) / em);
+  const [left, top] = [room.x + (room.width - unit * width) / 2, room.y + (room.height - unit * height) / 2];
+  return { sx: unit, sy: unit, font: unit * em, left, top };
+}
+
+export function drawDiagram(view: DiagramView, room: Room): Mark[] {
+  const { sx, sy, font, left, top } = scaleOf(view, room);
+  const at = (x: number, y: number): XY => [left + x * sx, top + y * sy];
 
   const drawn = view.shapes.map((shape): [parts: Record<string, Form | false | undefined>, label: Form[]] => {
     const { ink, dashed, bold, label } = shape;
@@ -63,6 +77,20 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
           written([x, y - font * (0.45 + 0.55 * lines.length)], font * 0.9, 'middle', { halo: true }),
         ];
       }
+      case 'circle': {
+        const [centre, radius] = [at(shape.x, shape.y), shape.radius * sx];
+        const disc = { kind: 'dots' as const, centres: [centre], radius };
+        const inner = radius * 0.8;
+        const size = font * Math.min(1, (1.75 * inner) / widest(lines, font));
+        return [
+          {
+            backing: shape.tint && { ...disc, ...filled(ink), opacity: 0.15 },
+            outline: { ...disc, ...outline },
+            inner: shape.doubled && { ...disc, ...outline, radius: inner },
+          },
+          written(centre, size),
+        ];
+      }
       case 'box': {
         const [x, y] = at(shape.x, shape.y);
         const [width, height] = [shape.width * sx, shape.height * sy];
@@ -99,7 +127,7 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
         ];
         return [
           { line: { kind: 'path', lines: [points], ...outline }, head },
-          written(middle, font * 0.9, 'middle', { halo: true }),
+          written(shape.labelAt ? at(...shape.labelAt) : middle, font * 0.9, 'middle', { halo: true }),
         ];
       }
     }

@@ -81,7 +81,7 @@ export function raster(channel: Conjectures, source: Standard, options: RasterOp
       ],
       cells,
       columnAxis: 'stage',
-      rowAxis: 'x =',
+      rowAxis: truth.place(0) === '0' ? 'x =' : 'word',
       key: target ? key : [key[0], { label: 'the target is unknown', tone: 'grey' }],
     };
   };

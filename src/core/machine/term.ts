@@ -68,6 +68,8 @@ export interface Behaviour {
   enumerate?(ledger: Ledger, machine: Machine, self: number): Work;
   /** For a decidable set: whether x is a member. A text is made by asking this, so an error in it is reported. */
   decides?(x: Nat, machine: Machine): Work<boolean>;
+  /** For a set too sparse to be found by `decides`: its members in order, for a text. Undefined is a step of work. */
+  ascending?(): Iterator<Nat | undefined, void>;
   /** The index of which this is a padded copy. */
   copies?: Nat;
   /** Its index must be larger than this. */

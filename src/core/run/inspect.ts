@@ -7,6 +7,7 @@ import { PROVISIONAL } from '../machine/provisional';
 import { numeral } from '../notation';
 import { upTo } from '../numbers';
 import type { Nat } from '../numbers';
+import { wordNumbered, WORDS } from '../texts/spelling';
 import type { Session } from './session';
 
 export const WINDOW_PLACES = 64;
@@ -62,7 +63,9 @@ export function* inspecting(session: Session, index: number, steps: number): Gen
   const spell = original?.spell ?? { place: String, value: numeral };
   const reading = original?.reading ?? session.run.reading;
   const listed = yield* inSlices(session, steps, (own) => own.W(index, steps));
-  const member = (x: Nat) => (typeof x === 'number' ? session.run.tape.place(x) : numeral(x));
+  const { tape } = session.run;
+  const large = (tape.spelling.labels ?? tape.spelling) === WORDS ? wordNumbered : numeral;
+  const member = (x: Nat) => (typeof x === 'number' ? tape.place(x) : large(x));
   const values = [];
   for (const x of upTo(reading === 'function' ? WINDOW_PLACES : 0)) {
     const value = yield* inSlices(session, steps, (own) => own.phi(index, x, steps));

@@ -10,7 +10,7 @@ import type { Recipe, TextPlan } from './parse-text';
 import { PeriodicSequence } from './periodic-sequence';
 import { PeriodicSet } from './periodic-set';
 import { Seeded } from './random';
-import { labelled } from './spelling';
+import { labelled, LONGEST_WORD, wordNumbered, WORDS } from './spelling';
 
 /** The steps that a stage gives the enumerator of a target written as a program. */
 const STEPS_PER_DATUM = 500;
@@ -88,6 +88,7 @@ export function supplyOf(source: TextSource, scratch: Machine, shelved?: number)
       return members.next().value;
     });
   }
+  if (source.target?.ascending) return inOrder(plan, source.target.ascending());
   const decides = source.target?.decides;
   if (decides)
     return arranged(plan, function* () {
@@ -104,8 +105,29 @@ export function supplyOf(source: TextSource, scratch: Machine, shelved?: number)
   });
 }
 
-/** Every member comes at some stage, whatever the recipe. When none is at hand, the text pauses. */
-function arranged(recipe: Recipe, nextMember: Supply): Supply {
+/** A text of words ends where they grow too long, once all shorter ones have been shown. */
+function inOrder(plan: Recipe & TextPlan, members: Iterator<Nat | undefined, void>): Supply {
+  let isTooLong = false;
+  function* nextMember(): Work<number | undefined> {
+    while (!isTooLong) {
+      const { done, value } = members.next();
+      if (done) break;
+      if (value === undefined) yield;
+      else if (plan.spelling === WORDS && wordNumbered(value).length > LONGEST_WORD) isTooLong = true;
+      else return datumOf(value);
+    }
+    return undefined;
+  }
+  return arranged(plan, nextMember, () => {
+    if (isTooLong)
+      throw new Exhausted(
+        `The text has shown all the target’s words of up to ${LONGEST_WORD} letters, and a word may have no more.`,
+      );
+  });
+}
+
+/** Every member comes at some stage, whatever the recipe. When none is at hand, the text pauses; `onEmpty` hears if none is held back either. */
+function arranged(recipe: Recipe, nextMember: Supply, onEmpty?: () => void): Supply {
   const random = new Seeded(recipe.seed);
   const shown: number[] = [];
   const held: number[] = [];
@@ -123,6 +145,7 @@ function arranged(recipe: Recipe, nextMember: Supply): Supply {
       }
       block = random.shuffle(block).reverse();
     }
+    if (block.length + held.length === 0) onEmpty?.();
     return block.pop() ?? PAUSE;
   }
 

@@ -150,7 +150,18 @@ export type Shape<Colour> = { id?: Id; ink: Colour; dashed?: boolean; bold?: boo
       label?: string;
       fill?: 'tint' | 'solid';
     }
-  | { shape: 'line' | 'arrow'; points: [number, number][]; label?: string }
+  /** Its radius is in the units of x. It is round in any diagram. */
+  | {
+      shape: 'circle';
+      x: number;
+      y: number;
+      radius: number;
+      label?: string;
+      tint?: boolean;
+      doubled?: boolean;
+    }
+  /** A curve is given by many points. The label stands at `labelAt`, or else by the middle. */
+  | { shape: 'line' | 'arrow'; points: [number, number][]; label?: string; labelAt?: [number, number] }
   | { shape: 'mark'; x: number; y: number; glyph: Glyph; label?: string }
   /** With `within`, it wraps or shrinks to that width and height. */
   | {
@@ -175,6 +186,8 @@ export interface DiagramView {
   width: number;
   height: number;
   shapes: Shape<Paint>[];
+  /** With this, it keeps its proportions, and its labels are so many units high. Otherwise it is stretched over the chart. */
+  em?: number;
   /** What it shows, where its labels alone do not say. */
   table?: DataTable;
 }
