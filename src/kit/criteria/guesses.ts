@@ -3,7 +3,7 @@ import { QUICK, comparisonsAt } from '../../core/judge/budget';
 import { differences, LONGEST_PERIOD, readAs } from '../../core/judge/differences';
 import { judgedAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
-import { Hypothesis } from '../../core/judge/hypothesis';
+import { answerOf, Hypothesis } from '../../core/judge/hypothesis';
 import type { Truth } from '../../core/judge/truth';
 import { FiniteTerm } from '../../core/machine/growing-set';
 import type { Exact } from '../../core/machine/term';
@@ -60,45 +60,52 @@ function lostFrom(first: Exact, second: Exact, target?: Exact): PeriodicSet | un
 /** A place; null if there is none; undefined if only running could tell. */
 export type Place = number | null | undefined;
 
-/** Where `earlier` has a member or a value that `later` has not. With `ofTarget`, one that the target has too. */
+/**
+ * Where `earlier` has a member or a value that `later` has not. With `read`, one that the target has too:
+ * a target that is not known outright speaks only through that many data.
+ */
 export function lossBetween(
-  evidence: Evidence,
+  { truth }: Evidence,
   earlier: Hypothesis,
   later: Hypothesis,
   meter: Meter,
-  ofTarget = false,
+  read?: number,
 ): Place {
-  const { truth, look } = evidence;
   if (earlier.index === later.index) return null;
   if (!earlier.isKnown || !later.isKnown) return undefined;
-  if (ofTarget && !truth.exact)
-    return lossBetween(evidence, earlier, later, meter) === null ? null : undefined;
-  const isLost = (x: number) => {
+  const { data, exact } = truth;
+  let none: Place = null;
+  const counts = (x: number) => {
     const answer = earlier.known(x);
     meter.spent++;
-    return (
-      answer !== null &&
-      truth.mark(later.known(x), answer) === 'wrong' &&
-      (!ofTarget || truth.markAt(look.observer, earlier, x, QUICK) === 'right')
-    );
+    if (answer === null || truth.mark(later.known(x), answer) !== 'wrong') return false;
+    if (read === undefined) return true;
+    if (exact) return truth.mark(answer, answerOf(exact, x)) === 'right';
+    const position = data.positionOf(x)!;
+    if (position < read) return truth.mark(answer, data.valueAt(position)) === 'right';
+    none = undefined;
+    return false;
   };
-  const target = ofTarget ? truth.exact : undefined;
+  const firstOf = (first: Exact | undefined, second: Exact | undefined, from: number): Place => {
+    const lost = first && second && lostFrom(first, second, read === undefined ? undefined : exact);
+    if (!lost) return undefined;
+    meter.spent += PER_NUMBER * lost.pattern.length;
+    if (lost.isFinite) return lost.exceptions.find((x) => x >= from && counts(x)) ?? none;
+    return read === undefined || exact ? lost.leastFrom(from) : undefined;
+  };
+
   const [before, after] = [earlier.term, later.term];
   if (before instanceof FiniteTerm)
-    return (after instanceof FiniteTerm ? before.doubtful(after) : before.members()).find(isLost) ?? null;
+    return (after instanceof FiniteTerm ? before.doubtful(after) : before.members()).find(counts) ?? none;
   const [mine, theirs] = [earlier.opening, later.opening];
   const shared = mine && mine.log === theirs?.log ? Math.min(mine.logged, theirs.logged) : 0;
-  if (shared > 0 && !truth.isSet && mine!.end === mine!.logged && !mine!.pairs) {
-    const end = Math.max(earlier.end, later.end);
-    for (let x = shared; x < end; x++) if (isLost(x)) return x;
-    if (earlier.tail === later.tail) return null;
-    const lost = lostFrom(readAs(false, earlier.tail as Exact), readAs(false, later.tail as Exact), target);
-    return lost && (lost.leastFrom(end) ?? null);
-  }
-  const [first, second] = [wholeOf(truth, earlier, meter), wholeOf(truth, later, meter)];
-  const lost = first && second && lostFrom(first, second, target);
-  if (lost) meter.spent += PER_NUMBER * lost.pattern.length;
-  return lost && (lost.least ?? null);
+  if (shared === 0 || truth.isSet || mine!.end !== mine!.logged || mine!.pairs)
+    return firstOf(wholeOf(truth, earlier, meter), wholeOf(truth, later, meter), 0);
+  // Two tables of one function's values agree as far as the shorter goes.
+  const end = Math.max(earlier.end, later.end);
+  for (let x = shared; x < end; x++) if (counts(x)) return x;
+  if (earlier.tail === later.tail) return none;
+  return firstOf(readAs(false, earlier.tail as Exact), readAs(false, later.tail as Exact), end);
 }
 
 /** Where two guesses differ. */

@@ -5,6 +5,7 @@ import type { Evidence } from '../../core/judge/evidence';
 import { audited, guessOf, isSeenToMiss } from './audit';
 import type { Change, Restriction, Study } from './audit';
 import { contrast, fitOf } from './contrast';
+import { readAt } from './errors';
 import { guessAt, lossBetween, missesNewest } from './guesses';
 import type { Meter } from './guesses';
 
@@ -23,7 +24,7 @@ function glanceAt(evidence: Evidence, change: Change, meter: Meter, ofTarget = f
   const [earlier, later] = change.map((row) => guessAt(evidence, row));
   if (earlier.index === later.index) return {};
   const x = meter.allows(evidence, change[1])
-    ? lossBetween(evidence, earlier, later, meter, ofTarget)
+    ? lossBetween(evidence, earlier, later, meter, ofTarget ? readAt(evidence, change[1]) : undefined)
     : undefined;
   return x === undefined ? undefined : x === null ? {} : { breach: loses(evidence, change, x, ofTarget) };
 }

@@ -12,8 +12,17 @@ import { findingsOf } from '../../support/runs';
 
 const ALL = [
   ...Object.values(RESTRICTIONS),
-  ...[kit.FIN, kit.exWithChanges(2), kit.exWithErrors(1), kit.EX_STAR],
-  ...[kit.EX, kit.CONFIDENT, kit.CONSERVATIVE, kit.CONSISTENT, kit.BC_STAR, kit.bcWithin(1), kit.FIN_APPROX],
+  kit.FIN,
+  kit.exWithChanges(2),
+  kit.exWithErrors(1),
+  kit.EX_STAR,
+  kit.EX,
+  kit.CONFIDENT,
+  kit.CONSERVATIVE,
+  kit.CONSISTENT,
+  kit.BC_STAR,
+  kit.bcWithin(1),
+  kit.FIN_APPROX,
 ];
 const TWO = 'Ex with at most 2 mind changes';
 
@@ -198,6 +207,19 @@ it('reads a function as its graph', () => {
     decisive: 2,
     'non-U-shaped': 2,
   });
+});
+
+it('holds long tables against the data, where the target is a program', () => {
+  const options = {
+    reading: 'function',
+    of: 'x * x',
+    on: 'canonical',
+    shelf: 'x',
+    stages: 900,
+    criteria: [kit.MONOTONIC],
+  };
+  expect(verdicts('table(data)', options).monotonic).toBe('holds');
+  expect(verdicts('table(data[:5] if n == 800 else data)', options).monotonic).toBe(799);
 });
 
 it('follows 30,000 different guesses exactly, to a return at the very end', () => {

@@ -107,8 +107,7 @@ export default [
     target: `1 + ${someFunction(random).formula}`,
     opponent: saying('table(data)'),
     truths: {
-      ...all(['Angluin-conservative', 'weak-monotonic', ...RETURNS], 'holds'),
-      monotonic: 'true',
+      ...all(['Angluin-conservative', 'monotonic', 'weak-monotonic', ...RETURNS], 'holds'),
       'strong-monotonic': 'refuted',
       'Ex*': 'fails',
     },
