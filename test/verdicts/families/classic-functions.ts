@@ -1,8 +1,20 @@
 // The first course's entries on functions.
-import { between, computing, familiesOf, pick, saying, shelfOf, someFunction } from '../inputs';
+import {
+  between,
+  computing,
+  familiesOf,
+  hidden,
+  lateSettling,
+  pick,
+  saying,
+  shelfOf,
+  someFunction,
+} from '../inputs';
 
 const family = familiesOf(60, 200);
-const [union, teams, harrington] = ['non-union', 'teams', 'harrington-bc-star'].map(family);
+const [union, teams, splicing, harrington] = ['non-union', 'teams', 'bc-not-ex', 'harrington-bc-star'].map(
+  family,
+);
 
 const merging = (choice) =>
   `n = zeros = 0\n\ndef merge(value, a, b):\n    global n, zeros\n    n, zeros = n + 1, 0 if value else zeros + 1\n    return ${choice}`;
@@ -46,6 +58,35 @@ export default [
       { target: `1, ${cycle}`, truths: { team: 'excused' } },
     ]);
   }),
+  splicing('a few anomalies, early or late, and a learner that settles late', (random) => {
+    const { formula } = someFunction(random);
+    const last = pick(random, [between(random, 1, 25), between(random, 200, 600)]);
+    const places = `x in (${random.below(last)}, ${last})`;
+    return {
+      target: formula,
+      shelf: shelfOf(
+        computing(`${pick(random, ['None', `${formula} + 1`])} if ${places} else ${formula}`),
+        '{}',
+      ),
+      learner: lateSettling(1, 0, between(random, 1, 20)),
+      truths: { 'S: BC': last <= 25 ? 'holds' : ({ status }) => status === 'unknown', 'E: Ex*': 'true' },
+    };
+  }),
+  splicing('anomalies without end', (random) => {
+    const { formula } = someFunction(random);
+    return {
+      target: formula,
+      shelf: shelfOf(`${formula} + (x % ${hidden(between(random, 2, 15))} == 1)`),
+      truths: { 'S: BC': 'excused', 'E: Ex*': 'false' },
+    };
+  }),
+  splicing('a hole that moves on, or stays', (random) => ({
+    half: 'adversary',
+    ...pick(random, [
+      { opponent: saying(`pad(data[0], n // ${between(random, 1, 4)})`), truths: { case: 'rising' } },
+      { opponent: lateSettling(0, 'data[0]', between(random, 1, 6)), truths: { case: 'stuck' } },
+    ]),
+  })),
   harrington('a target whose errors reach far beyond the data', (random) => ({
     target: computing(someFunction(random).formula, pick(random, [0, 'x * x // 20'])),
     slowness: String(random.below(1001)),

@@ -100,8 +100,8 @@ export function dilemma(duel: Followed<typeof adversary>): Viewer {
       shape: 'box',
       x,
       y: 4,
-      width: 250,
-      height: 72,
+      width: 194,
+      height: 62,
       label: lines.join('\n'),
       ink: look.paint(tone),
       bold,
@@ -113,13 +113,13 @@ export function dilemma(duel: Followed<typeof adversary>): Viewer {
         'N fails on a member of SD',
         `${plural(now.catches, 'one')} so far`,
       ]),
-      horn('zeros', 266, 'warn', now.zeros > 0, [
+      horn('zeros', 206, 'warn', now.zeros > 0, [
         'If the zeros never stop,',
         'N fails on a member of FS',
         `${plural(now.zeros, 'zero', 'zeros')} on trial`,
       ]),
     ];
-    return { kind: 'diagram', width: 520, height: 80, shapes };
+    return { kind: 'diagram', width: 404, height: 70, shapes };
   };
 }
 
