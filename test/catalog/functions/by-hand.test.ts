@@ -19,7 +19,9 @@ async function play(id, values, answers) {
   }
 }
 
-const functions = (await allEntries()).filter(({ topic }) => topic === 'functions');
+const functions = (await allEntries()).filter(
+  ({ id, topic }) => topic === 'functions' || ['non-union', 'teams', 'bc-not-ex'].includes(id),
+);
 
 it('leaves unplayable only the duel whose learner is a program inside φ', () => {
   const left = functions.filter(({ entry }) => entry.kind === 'duel' && !entry.playable);

@@ -19,7 +19,7 @@ export const argument: Argument<typeof learner | typeof besideTheHole> = {
       text: tex`Under ${pointer('the function', thing.row('f'))} is ${pointer('what the guess of $E$ computes', thing.row('E'))}, with its anomalies marked. Each row below is a guess of $S$. Its filled cells are copied from the data, and the others come from the program of $E$.`,
       evidence: ({ steps }) => steps('rough')[0] && {},
     },
-    class: HOLE_CLASS,
+    class: { text: `For the second part we need a class. ${HOLE_CLASS.text}` },
     picture: HOLE_PICTURE,
   },
   claims: {

@@ -10,8 +10,8 @@ import {
   text,
 } from '../../../kit/entry';
 import { tex } from '../../../kit/words';
-import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/hole/first-value';
 import { HOLE_OPPONENTS } from '../lib/hole/opponents';
+import { shelfTarget, shelfWithTarget, shelvedSource } from '../lib/hole/parameters';
 import { judgeHole } from '../lib/hole/verdicts';
 import { argument } from './argument';
 import { drawDuel, drawLearner } from './charts';
