@@ -91,6 +91,10 @@ it('gives no proof of a fact that an entry or a definition states', () => {
 
 it.each([
   ['languages', 'Fin', 'ConsvPart', PROPER],
+  ['languages', 'Ex', 'Vac', PROPER],
+  ['languages', 'Vac', 'Ex*', INCOMPARABLE],
+  ['functions', 'Ex', 'Ex¹', PROPER],
+  ['functions', 'Part', 'BC*', ['included', 'included']],
   ['languages', 'BC', 'Ex[K]', PROPER],
   ['languages', 'Ex[K]', 'BC*', PROPER],
   ['languages', 'Ex[K′]', 'BC*', INCOMPARABLE],

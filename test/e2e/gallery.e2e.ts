@@ -22,7 +22,7 @@ test('a search that finds nothing offers what comes near, and the way back', asy
   await expect(page.locator('.card a').first()).toHaveAttribute('href', '#/locking-sequence');
   await button(page, 'Show all entries').click();
   await expect(page.getByRole('searchbox')).toHaveValue('');
-  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Languages');
+  await expect(page.locator('search + section h2')).toHaveText('Languages');
 });
 
 test('filters go with the search, and are kept in the address', async ({ page, site }) => {
