@@ -94,6 +94,7 @@ it.each([
   ['languages', 'Ex', 'Vac', PROPER],
   ['languages', 'Vac', 'Ex*', INCOMPARABLE],
   ['functions', 'Ex', 'Ex¹', PROPER],
+  ['functions', 'Ex*', 'BC', PROPER],
   ['functions', 'Part', 'BC*', ['included', 'included']],
   ['languages', 'BC', 'Ex[K]', PROPER],
   ['languages', 'Ex[K]', 'BC*', PROPER],
