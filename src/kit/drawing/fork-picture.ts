@@ -17,7 +17,12 @@ const START = STEM + 1.6;
 /** A continuation, and in plain words what it would be a text for. */
 type Way = [name: string, Continuation];
 
-type Tips = readonly [Branch?, Branch?];
+/** The stem, the last branch that has been tried on each side, and the side on which an answer is overdue. */
+interface ForkState {
+  stem: Stem;
+  tips: readonly [Branch?, Branch?];
+  silent?: number;
+}
 
 /** The last positions below `length`, with −1 for the dots that stand for the earlier ones. */
 const lastOf = (length: number, most: number) =>
@@ -48,26 +53,21 @@ function stemShapes(look: Look, stem: Stem): Shape<Ink>[] {
 export function branchAnswer(
   look: Look,
   side: number,
-  tip: Branch | undefined,
+  state: ForkState | undefined,
   stretch: readonly [number, number],
   y: number,
 ) {
+  const tip = state?.tips[side];
   const isChange = tip !== undefined && tip.guess !== tip.stem.guess;
-  const words = !tip
-    ? 'not tried yet'
-    : isChange
-      ? `new guess: ${look.title(tip.guess)}`
-      : `same guess${tip.depth > 1 ? `, ${grouped(tip.depth)} times` : ''}`;
-  return caption(`answer ${side}`, stretch, y, words, isChange ? 'accent' : 'grey', isChange);
+  const say = (words: string, ink: Ink) => caption(`answer ${side}`, stretch, y, words, ink, isChange);
+  if (state?.silent === side) return say('no answer so far', 'warn');
+  if (!tip) return say('not tried yet', 'grey');
+  if (isChange) return say(`new guess: ${look.title(tip.guess)}`, 'accent');
+  return say(`same guess${tip.depth > 1 ? `, ${grouped(tip.depth)} times` : ''}`, 'grey');
 }
 
-function branchShapes(
-  look: Look,
-  stem: Stem,
-  side: number,
-  tip: Branch | undefined,
-  [name, continuation]: Way,
-): Shape<Ink>[] {
+function branchShapes(look: Look, state: ForkState, side: number, [name, continuation]: Way): Shape<Ink>[] {
+  const [stem, tip] = [state.stem, state.tips[side]];
   const [y, depth] = [ROWS[side], tip?.depth ?? 0];
   const isChange = tip !== undefined && tip.guess !== stem.guess;
   const points: [number, number][] = [
@@ -108,40 +108,49 @@ function branchShapes(
         'dashed',
       );
     }),
-    branchAnswer(look, side, tip, [START, BRANCH], y + CELL + 0.8),
+    branchAnswer(look, side, state, [START, BRANCH], y + CELL + 0.8),
   ];
 }
 
-/** The stem, and the last branch that has been tried on each side, at any step. */
+/** How a duel's fork stands at any step. */
 export function trackFork(duel: Followed<typeof fork>) {
-  let tips: Tips = [];
+  let now: ForkState | undefined;
   const tried = (branch: Branch) => {
-    tips = branch.side === 0 ? [branch, tips[1]] : [tips[0], branch];
-    return { stem: branch.stem, tips };
+    const [first, second] = now!.tips;
+    return (now = { stem: branch.stem, tips: branch.side === 0 ? [branch, second] : [first, branch] });
   };
-  return duel.track<{ stem: Stem; tips: Tips }>({
-    stem: ({ stem }) => ({ stem, tips: (tips = []) }),
+  return duel.track<ForkState | undefined>({
+    stem: ({ stem }) => (now = { stem, tips: [] }),
     same: tried,
     differs: tried,
+    waiting: () => now && { ...now, silent: now.tips[0]?.depth === now.tips[1]?.depth ? 0 : 1 },
   });
 }
 
 /**
  * The text so far, and the two continuations as far as they have been tried, unless `ways` gives none.
+ * `more` draws in the free corners, which are seven units wide, above and below the text.
  * The shapes "stem", "guess", "branch 0", "branch 1", "answer 0" and "answer 1" can be pointed at.
  */
-export function forkPicture(duel: Followed<typeof fork>, ways: (stem: Stem) => [Way, Way] | []): Viewer {
+export function forkPicture(
+  duel: Followed<typeof fork>,
+  ways: (stem: Stem) => [Way, Way] | [],
+  more: (look: Look) => Shape<Ink>[] = () => [],
+): Viewer {
   const state = trackFork(duel);
   return (look) => {
     const now = state.at(look.step);
     const shapes = now
       ? [
           ...stemShapes(look, now.stem),
-          ...ways(now.stem).flatMap((way, side) => branchShapes(look, now.stem, side, now.tips[side], way)),
+          ...ways(now.stem).flatMap((way, side) => branchShapes(look, now, side, way)),
         ]
       : [];
-    return board(look, HEIGHT, shapes, [
-      { label: 'a datum at which the guess changed', tone: 'accent', glyph: 'box' },
-    ]);
+    return board(
+      look,
+      HEIGHT,
+      [...shapes, ...more(look)],
+      [{ label: 'a datum at which the guess changed', tone: 'accent', glyph: 'box' }],
+    );
   };
 }

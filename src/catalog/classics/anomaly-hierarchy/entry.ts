@@ -49,7 +49,7 @@ export default defineEntry({
     },
   ],
   notable: 'the guess changes',
-  cost: 'A stage puts one question to the learner, so it is linear unless the learner rereads or tabulates all its data, as the two that make tables do. Then it is quadratic.',
+  cost: 'A stage puts one question to the learner, so it is linear unless that learner rereads its data.',
   reading: 'function',
   relations: [
     {

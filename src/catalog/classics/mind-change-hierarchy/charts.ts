@@ -1,7 +1,7 @@
-import { above, board, caption, forkPicture, mindChangePlot } from '../../../kit/charts';
-import type { Followed, FollowedOnText, Ink, Viewer } from '../../../kit/charts';
+import { board, caption, cell, forkPicture, mindChangePlot } from '../../../kit/charts';
+import type { Followed, FollowedOnText, Ink, Look, Shape, Viewer } from '../../../kit/charts';
 import { NO_GUESS, pauses, upTo, type FieldsOf, type Stem } from '../../../kit/mathematics';
-import { datumName, numeral, plural, setName } from '../../../kit/words';
+import { datumName, grouped, numeral, plural, setName } from '../../../kit/words';
 import type { Places } from '../lib/number-line';
 import { placesAround, strip, type StripCell } from '../lib/strips';
 import { oneMore, type adversary } from './adversary';
@@ -21,6 +21,30 @@ const tokenAt =
 const tokenPlaces = (tokens: number, spent: number): Places =>
   placesAround(0, spent, Math.max(0, tokens - 1));
 
+const CORNER = 7;
+
+/** A row of so many cells under a caption. Where they do not fit, it shows those around the next to be used. */
+function corner(
+  id: string,
+  y: number,
+  words: string,
+  length: number,
+  used: number,
+  cellAt: (i: number) => StripCell,
+): Shape<Ink>[] {
+  const shown = Math.min(length, CORNER);
+  const first = Math.max(0, Math.min(used - 3, length - shown));
+  return [
+    caption(id, [0, CORNER], y, words, 'ink', true),
+    ...upTo(shown).map((column) => {
+      const i = first + column;
+      const isCut = (column === 0 && i > 0) || (column === shown - 1 && i < length - 1);
+      const [label, ink, as] = cellAt(i)!;
+      return cell(`${id} ${i}`, (CORNER - shown) / 2 + column, y + 0.6, isCut ? '⋯' : label, ink, as);
+    }),
+  ];
+}
+
 export function drawDuel(duel: Followed<typeof adversary>, n: number): void {
   const state = duel.track({
     begin: () => ({ spent: 0, size: 0 }),
@@ -29,33 +53,44 @@ export function drawDuel(duel: Followed<typeof adversary>, n: number): void {
   const sizes = new Map<Stem, number>();
   let shown = 0;
   duel.on({ stem: ({ stem }) => void sizes.set(stem, (shown += stem.side ?? 0)) });
-  const budgets: Viewer = (look) => {
+  const budgets = (look: Look) => {
     const { spent, size } = state.at(look.step) ?? { spent: 0, size: 0 };
-    const places = tokenPlaces(n + 1, spent);
-    return board(look, 3.2, [
-      ...strip('tokens', places, 0.2, ['M’s tokens', 'ink'], tokenAt(n, spent)),
-      ...strip('room', places, 1.8, ['numbers', 'ink'], (i) =>
-        i < size ? [numeral(n + i), 'accent'] : i <= n ? ['', 'grey', 'dashed'] : undefined,
+    const tokens = Math.max(n, spent);
+    return [
+      ...corner(
+        'tokens',
+        0.4,
+        `M has used ${grouped(spent)} of ${plural(n, 'change')}`,
+        tokens,
+        spent,
+        tokenAt(n, spent),
       ),
-    ]);
+      ...corner('room', 7.9, `σ has ${grouped(size)} of ${plural(n + 1, 'number')}`, n + 1, size, (i) =>
+        i < size ? [numeral(n + i), 'accent'] : ['', 'grey', 'dashed'],
+      ),
+    ];
   };
   const textFor = (size: number) =>
     `a text for ${size > 3 ? `{${n}, …, ${n + size - 1}}` : setName(upTo(size).map((i) => n + i))}`;
-  const forks = forkPicture(duel, (stem) => {
-    if (stem.forks > n || duel.run.machine.peek(stem.guess) === NO_GUESS) return [];
-    const size = sizes.get(stem)!;
-    return [
-      [textFor(size), pauses],
-      [textFor(size + 1), oneMore(n + size)],
-    ];
-  });
+  const forks = forkPicture(
+    duel,
+    (stem) => {
+      if (stem.forks > n || duel.run.machine.peek(stem.guess) === NO_GUESS) return [];
+      const size = sizes.get(stem)!;
+      return [
+        [textFor(size), pauses],
+        [textFor(size + 1), oneMore(n + size)],
+      ];
+    },
+    budgets,
+  );
   duel.flag('begin', 'commit');
   duel.run.show(
     {
       title: 'One more number than M has changes',
       caption:
         'A guess that stays must serve for both ways. A change costs M a token, and the adversary at most one number.',
-      view: above(['', budgets, 3], ['', forks, 8]),
+      view: forks,
     },
     {
       title: 'Changes of mind',

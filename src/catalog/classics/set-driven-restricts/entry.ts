@@ -83,7 +83,7 @@ export default defineEntry({
     {
       name: 'never ventures',
       about: tex`$M'$ never guesses past its data. So $e$ never halts, and $M'$ misses the ray.`,
-      values: { opponent: 'just the span' },
+      values: { opponent: 'says what it sees' },
       stages: 60,
       pointAt: 7,
     },

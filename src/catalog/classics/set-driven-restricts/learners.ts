@@ -1,22 +1,11 @@
 import { STEPS_PER_STAGE } from '../lib/halting-trap/construction';
 import { ALWAYS_THE_RAY, SAYS_WHAT_IT_SEES, spanning, THE_RAY_FROM_THREE } from '../lib/ray-opponents';
 
-export const SHELF = `span:
-    # smn(0, pair(e, top)) is an index of the numbers from e to top.
-    def main(ends, x):
-        e, top = unpair(ends)
-        if e <= x <= top:
-            return 0
-late = N, 1 at 1000`;
+export const SHELF = 'empty = {}\nlate = N, 1 at 1000';
 
 export const OPPONENTS = [
   THE_RAY_FROM_THREE,
   ALWAYS_THE_RAY,
-  {
-    name: 'just the span',
-    about: 'Always guesses the numbers from the least seen to the greatest. It is set-driven.',
-    source: spanning('return state, smn(0, pair(e, top))'),
-  },
   SAYS_WHAT_IT_SEES,
   {
     name: 'counts the pauses',

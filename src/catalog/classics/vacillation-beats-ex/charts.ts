@@ -18,7 +18,8 @@ function chaseInDuel(duel: Followed<typeof adversary>): Viewer {
     if (!bar) return board(look, 10, []);
     const { e } = bar;
     const top = e + bar.size;
-    const { stem, tips = [] } = forks.at(look.step) ?? {};
+    const state = forks.at(look.step);
+    const { stem, tips = [] } = state ?? {};
     const tried = top + (tips[1]?.depth ?? 0);
     const places = placesAround(e, top, tried);
     const name = (letter: string) => `${letter}${subscript(e)}`;
@@ -39,14 +40,14 @@ function chaseInDuel(duel: Followed<typeof adversary>): Viewer {
         ),
         caption('way 0', [0, 8], 3.6, `pauses would make a text for ${name('L')}:`, 'grey'),
         ...strip('interval', places, 4.3, [name('L'), 'c0'], upToCell(top, 'c0', 'solid')),
-        branchAnswer(look, 0, tips[0], [8, 8], 3.6),
+        branchAnswer(look, 0, state, [8, 8], 3.6),
         caption('way 1', [0, 8], 6.9, `more numbers, a text for ${name('H')}:`, 'grey'),
         ...strip('ray', places, 7.6, [name('H'), 'c1'], (x) => [
           numeral(x),
           'c1',
           x <= tried ? 'tint' : 'dashed',
         ]),
-        branchAnswer(look, 1, tips[1], [8, 8], 6.9),
+        branchAnswer(look, 1, state, [8, 8], 6.9),
       ],
       [{ label: 'not yet shown to M', tone: 'c1', glyph: 'frame' }],
     );

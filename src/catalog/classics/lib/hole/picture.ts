@@ -29,7 +29,8 @@ export function holePicture(duel: Followed<typeof holeAdversary>): Viewer {
     const holed = written.at(look.step);
     if (!holed) return board(look, 10, []);
     const { sigma, hole, end } = holed;
-    const { stem, tips = [] } = forks.at(look.step) ?? {};
+    const state = forks.at(look.step);
+    const { stem, tips = [] } = state ?? {};
     const holes = moved
       .recent(look.step, 13)
       .map(({ value }) => value)
@@ -65,7 +66,7 @@ export function holePicture(duel: Followed<typeof holeAdversary>): Viewer {
       ...ruler(places, TAPE + CELL + 0.5),
       ...FILLINGS.flatMap((y, side) => [
         ...strip(`filling ${side}`, places, y, [`f${subscript(side)}`, 'ink'], ofFilling(side)),
-        branchAnswer(look, side, tips[side], ALONG, y + CELL + 0.7),
+        branchAnswer(look, side, state, ALONG, y + CELL + 0.7),
       ]),
     ];
     return board(look, 10, shapes, [
