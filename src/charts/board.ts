@@ -1,4 +1,4 @@
-import { greatest, sum } from 'd3-array';
+import { groups, sum } from 'd3-array';
 import { thing } from '../core/trace/things';
 import type { DialogueView } from '../core/trace/views';
 import { marksOf } from './identity';
@@ -33,39 +33,51 @@ function laidOut({ turns }: DialogueView, width: number, size: number) {
   return { size, isNarrow, left, rows, height: sum(rows, (row) => row.height) };
 }
 
-/** Only the speakers and their replies, in as many columns as give the largest type. */
+/** The layout in the largest type that fits. */
+function shrunk<Layout extends { size: number; height: number }>(
+  room: Room,
+  at: (size: number) => Layout,
+): Layout {
+  let layout = at(room.font);
+  while (layout.height > room.height && layout.size > SMALLEST) layout = at(layout.size * 0.96);
+  return layout;
+}
+
+const bandOf = ({ x, width }: Room, y: number, height: number) =>
+  ({ kind: 'rect', x, y, width, height, radius: 3, fill: 'faint', opacity: 0.25 }) as const;
+
+/** Each reply once, with all who give it. */
 function drawBrief({ turns }: DialogueView, room: Room): Mark[] {
-  const ems =
-    widest(
-      turns.map((turn) => turn.speaker),
-      1,
-    ) +
-    widest(
-      turns.map((turn) => turn.reply),
-      1,
-    ) +
-    2;
-  const sizeIn = (columns: number) =>
-    Math.min(room.font, room.width / columns / ems, room.height / Math.ceil(turns.length / columns) / 1.25);
-  const columns = greatest([1, 2, 3], sizeIn)!;
-  const [size, rows, width] = [sizeIn(columns), Math.ceil(turns.length / columns), room.width / columns];
-  const height = Math.min(2 * size, room.height / rows);
-  return turns.flatMap(({ id, speaker, reply = '', paint }, i): Mark[] => {
-    const [x, y] = [room.x + Math.floor(i / rows) * width, room.y + (i % rows) * height];
-    const band = { kind: 'rect', x, y, width: width - size * 0.4, height, radius: 3 } as const;
-    return marksOf(thing.turn(id ?? i), {
-      band: (i % rows) % 2 === 0 && { ...band, fill: 'faint', opacity: 0.25 },
-      speaker: text(x + size * 0.3, y + height / 2, speaker, size, { fill: 'grey', bold: true }),
-      reply: text(x + width - size * 0.7, y + height / 2, reply, size, { anchor: 'end', ...lettered(paint) }),
+  const replies = groups(turns, ({ reply = '' }) => reply);
+  const { size, left, rows, height } = shrunk(room, (type) => {
+    const indent =
+      widest(
+        replies.map(([reply]) => reply),
+        type,
+      ) + type;
+    const all = replies.map(([reply, given]) => {
+      const lines = wrapped(given.map(({ speaker }) => speaker).join(', '), type, room.width - indent);
+      return { reply, lines, paint: given[0].paint, height: (lines.length * LEADING + PADDING) * type };
+    });
+    return { size: type, left: indent, rows: all, height: sum(all, (row) => row.height) };
+  });
+  const spare = Math.min(size, Math.max(0, room.height - height) / rows.length);
+  let bottom = room.y;
+  return rows.flatMap(({ reply, lines, paint, height: needed }, i): Mark[] => {
+    const top = bottom;
+    bottom += needed + spare;
+    const line = (k: number) => top + spare / 2 + (PADDING / 2 + (k + 0.5) * LEADING) * size;
+    return marksOf(thing.turn(reply), {
+      band: i % 2 === 0 && bandOf(room, top, bottom - top),
+      reply: text(room.x + size * 0.3, line(0), reply, size, lettered(paint)),
+      says: lines.map((words, k) => text(room.x + left, line(k), words, size)),
     });
   });
 }
 
 /** A dialogue of which nothing may be left out. The type shrinks until it fits. */
 export function drawBoard(view: DialogueView, room: Room): Mark[] {
-  let board = laidOut(view, room.width, room.font);
-  while (board.height > room.height && board.size > SMALLEST)
-    board = laidOut(view, room.width, board.size * 0.96);
+  const board = shrunk(room, (type) => laidOut(view, room.width, type));
   if (view.canBeBrief && board.size < Math.min(LEGIBLE, room.font)) return drawBrief(view, room);
   const { size, isNarrow, left, rows } = board;
   const spare = Math.min(size, Math.max(0, room.height - board.height) / rows.length);
@@ -75,9 +87,8 @@ export function drawBoard(view: DialogueView, room: Room): Mark[] {
     bottom += height;
     const line = (k: number, among: number) => top + height / 2 + (k - (among - 1) / 2) * size * LEADING;
     const [start, end] = [room.x + size * 0.3, room.x + room.width - size * 0.3];
-    const band = { kind: 'rect', x: room.x, y: top, width: room.width, height, radius: 3 } as const;
     return marksOf(thing.turn(id ?? i), {
-      band: i % 2 === 0 && { ...band, fill: 'faint', opacity: 0.25 },
+      band: i % 2 === 0 && bandOf(room, top, height),
       speaker: text(start, line(0, isNarrow ? 2 : 1), speaker, size, { fill: 'grey', bold: true }),
       says: lines.map((words, k) => text(room.x + left, line(k, lines.length), words, size)),
       reply: isNarrow

@@ -14,4 +14,6 @@ export interface Spot extends Scenario {
   at?: Position;
   /** A second run on the same cursor. */
   versus?: Scenario;
+  /** The chart that is shown large. */
+  chart?: number;
 }

@@ -5,6 +5,9 @@ import { END_OF_STAGE, PAUSE, step, type Learner, type Work, type Workspace } fr
 import { line, listed, plain } from '../../../kit/words';
 import { runTo, type RunOutcome } from './outcome';
 
+/** The chart in which a comparison of two tries lists their conjectures. */
+const STAGE_BY_STAGE = 3;
+
 /** The data with each block of `size`, from `start` on, read backwards. A block that is cut short is left. */
 const mirrored = (data: number[], start: number, size: number) =>
   data.map((datum, i) => {
@@ -92,7 +95,13 @@ function* clashAmong(
       plain(`${listed(items.length, (i) => items[i])} it says “${guesses[side]}”`),
     );
     const why = `It is not set-driven. After ${one}, and after ${other}: one content, two indices. The link opens both runs.`;
-    return { is: 'broken', text: why, stage, session, link: { ...first, versus: second } };
+    return {
+      is: 'broken',
+      text: why,
+      stage,
+      session,
+      link: { ...first, versus: second, chart: STAGE_BY_STAGE },
+    };
   }
   if (session.run.stage >= data.length) return undefined;
   return {

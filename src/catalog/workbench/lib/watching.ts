@@ -1,7 +1,7 @@
 // What the workbench shows of a user's learner, wherever its data come from.
 import { mindChangeCount, mindChangePlot } from '../../../kit/charts';
 import type { Chart, Conjectures, Run, Tone, Viewer } from '../../../kit/charts';
-import { STATUS_WORDS, type Criterion, type Monitor, type Status } from '../../../kit/verdicts';
+import { FIN, STATUS_WORDS, type Criterion, type Monitor, type Status } from '../../../kit/verdicts';
 import { asPlainText, hyp, line } from '../../../kit/words';
 import { textbookCriteria, type Aim } from './aims';
 import type { Reading } from './target-class';
@@ -61,13 +61,14 @@ export function watchLearner(
   const [leading, trailing] = [first, second].map((criteria) =>
     criteria.map(({ name }) => monitors.get(name)!),
   );
-  // Listed under the charts, where they have their buttons: the aim, and of its board the refutations and the first that a larger budget may settle.
+  // Listed under the charts, where they have their buttons: the aim, and of its board the refutations and the first
+  // that a larger budget may settle. The count of mind changes stands for Fin.
   for (const [name, watch] of monitors)
     run.watch((look) => {
       const finding = watch(look);
       const isListed =
         (isUsual ? aim.named : aim.asked).some((criterion) => criterion.name === name) ||
-        (finding?.status === 'refuted' && leading.includes(watch)) ||
+        (finding?.status === 'refuted' && leading.includes(watch) && name !== FIN.name) ||
         watch === leading.find((each) => each(look)?.harder);
       return finding && { ...finding, charted: !isListed };
     });
