@@ -154,6 +154,9 @@ for (const [engine, launch] of Object.entries(LAUNCHERS))
       await expectRunOf(edited);
       await visitor.follow('#/all-re-partial');
       await expectRunOf({ entry: 'all-re-partial' });
+      const [, hot] = EDGES.find(([name]) => name.includes('translated'));
+      await visitor.follow(linkTo(hot));
+      await expectRunOf(hot);
     });
 
     it('goes on with its server gone', async () => {

@@ -65,7 +65,9 @@ function substring(text: string, index: Value): string {
   const { start, step, length } = positionsOf(points.length, index);
   chargeReading(length);
   if (step === 1) return between(points, Number(start), Number(start) + length);
-  return Array.from({ length }, (_, i) => points[Number(start) + i * Number(step)]).join('');
+  const picked = [];
+  for (let i = 0; i < length; i++) picked.push(points[Number(start) + i * Number(step)]);
+  return picked.join('');
 }
 
 const MISSING = written(`

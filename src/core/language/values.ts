@@ -295,15 +295,27 @@ export function keyOf(value: Value, depth = 0): Key {
   return value === null ? 'N' : keyOfWhole(value, depth);
 }
 
+const isWord = (value: Value): value is number | boolean =>
+  typeof value === 'number' ? (value | 0) === value : typeof value === 'boolean';
+
+/** Pairs of small integers are common keys, and decimals are slow to write. */
+const PAIR = '(\u0001';
+const keyOfPair = (a: number, b: number) => String.fromCharCode(40, 1, a >> 16, a, b >> 16, b);
+
+const wordAt = (key: string, i: number) => (key.charCodeAt(i) << 16) | key.charCodeAt(i + 1);
+
 /** A key as a part of another. */
 function spelling(key: Key): string {
   if (typeof key !== 'string') return typeof key === 'bigint' ? `x${key.toString(16)}` : String(key);
   if (key[0] === '\0') return `${key.length - 1}'${key.slice(1)}`;
+  if (key.startsWith(PAIR)) return `(${wordAt(key, 2)},${wordAt(key, 4)})`;
   return keyOfString(key) === key ? `${key.length}'${key}` : key;
 }
 
 function keyOfWhole(value: Value, depth: number): string {
   checkDepth(depth);
+  if (value instanceof Tuple && value.items.length === 2 && value.items.every(isWord))
+    return (charge(2), keyOfPair(Number(value.items[0]), Number(value.items[1])));
   let length = 0;
   const spell = (key: Key) => {
     const text = spelling(key);

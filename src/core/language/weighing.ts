@@ -22,7 +22,9 @@ export class Weighing {
     // What it has not allocated is another's.
     const words = weigh(roots, this.allocated);
     this.bytes = 8 * Math.min(words, this.allocated);
-    this.due = this.allocated + Math.min(this.allocated, Math.max(LONGEST_GAP, words / 2));
+    // At its rate so far, it will then have grown by half.
+    const gap = Math.max(LONGEST_GAP, words / 2, Math.min(this.allocated / 2, 4 * words));
+    this.due = this.allocated + Math.min(this.allocated, gap);
     return this.bytes - before;
   }
 }

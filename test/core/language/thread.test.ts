@@ -161,3 +161,12 @@ it.each([
   expect(call(source, 0).shown).toBe('7');
   expect(String(call(source, 1).fault)).toMatch(message);
 });
+
+it('tells pairs apart as keys, and finds equal ones', () => {
+  const source = `def main(x):
+  sides = [0, 1, -1, 65535, 65536, -65536, 2 ** 31 - 1, -2 ** 31, 2 ** 31, 2 ** 32, "(", None]
+  pairs = {(a, b) for a in sides for b in sides}
+  nested = {(pair, 0) for pair in pairs} | {frozenset([pair]) for pair in pairs}
+  return len(pairs), len(nested), (True, False) in pairs, ((True, -1), 0) in nested, "(\\1\\0\\0\\0\\0" in pairs`;
+  expect(call(source).shown).toBe('(144, 288, True, True, False)');
+});

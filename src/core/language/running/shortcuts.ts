@@ -60,6 +60,9 @@ const NUMBERS = `typeof x === 'number' && typeof y === 'number'`;
 /** Books what a shortcut allocates. When it is time to weigh the heap, the shortcut does not apply. */
 const booked = (words = CHURN) => `(stack.room -= ${words}) >= 0`;
 
+/** A container that grows may meet the limit on memory, and the message names the line. */
+const placed = (here: string) => `(stack.pc = ${here}) > 0`;
+
 /** Each of these is given its operands in x and y. */
 const onRegisters = (rest: Shortcut) => (site: Site) => `x = ${site.B}; y = ${site.C}; ${rest(site)}`;
 const withConstant = (rest: Shortcut) => (site: Site) => `x = ${site.B}; y = ${site.c}; ${rest(site)}`;
@@ -182,10 +185,10 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
          if (y >= 0 && y < x.length) { ${site.A} = x[y]; ${site.next} }
        } else ${answer('itemAt(x, y)', site)}`,
   ),
-  [Op.SetItem]: ({ A, B, C, next }) =>
+  [Op.SetItem]: ({ A, B, C, here, next }) =>
     `x = ${A}; y = ${B};
      if (Array.isArray(x)) { if (typeof y === 'number' && y >= 0 && y < x.length) { rewriting(x, y); x[y] = ${C}; ${next} } }
-     else if (${booked()} && stored(x, y, ${C})) { ${next} }`,
+     else if (${placed(here)} && ${booked()} && stored(x, y, ${C})) { ${next} }`,
   [Op.Append]: ({ A, B, C, next }) =>
     `x = ${B}; if (Array.isArray(x) && x.length < ${MOST_ITEMS} && ${booked(1)}) { x.push(${C}); ${A} = null; ${next} }`,
   [Op.Length]: (site) =>
@@ -208,7 +211,7 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
     `r[base - 1] = ${A}; z = stack.depth -= 2; stack.base = calls[z + 1]; ${goTo('calls[z]')}`,
   [Op.Apply]: (site) =>
     `x = shortcuts[${site.b}];
-     if (x !== undefined && ${booked()}) ${answer(`x(r, base + ${site.a}, ${site.c})`, site)}`,
+     if (x !== undefined && ${placed(site.here)} && ${booked()}) ${answer(`x(r, base + ${site.a}, ${site.c})`, site)}`,
   [Op.Unpack]: ({ a, B, c, next }) =>
     `x = ${B};
      if (x instanceof Tuple && (y = x.items).length === ${c}) {
