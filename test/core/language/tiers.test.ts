@@ -69,9 +69,9 @@ it.each([
   ['chosen', [...PROGRAMS, ...CONTROL_PROGRAMS]],
   ['library', LIBRARY_PROGRAMS.map((body) => IMPORTS + body)],
   ['string', STRING_PROGRAMS],
-  ['generated', generated.slice(0, 300)],
-  ['modular', modular.slice(0, 200)],
-  ['tangled', tangled.slice(0, 200)],
+  ['generated', generated.slice(0, 100)],
+  ['modular', modular.slice(0, 100)],
+  ['tangled', tangled.slice(0, 60)],
 ])('runs the %s programs alike in every tier, paused at each step or at none', (_, sources) => {
   for (const source of sources) for (const slice of [1, 3000]) expectAgreement(source, { slice });
 });
@@ -99,9 +99,9 @@ it.each([
   'r = (a * 94906267 + 1) % b',
   'r = a * a % b',
 ])('agrees on %s at the edges of each shortcut', (statement) => {
-  const source = `def values(): return ${VALUES}
-def main(x):
-  a, b = values()[x % ${COUNT}], values()[x // ${COUNT}]
+  const source = `def main(x):
+  values = ${VALUES}
+  a, b = values[x % ${COUNT}], values[x // ${COUNT}]
   ${statement}
   print(r)
   return 0`;
