@@ -1,6 +1,6 @@
 import { Fault } from '../errors';
 import { addKeywords } from './arguments';
-import { getItem, lengthOf, setOf, updateDict } from './collections';
+import { getItem, lengthOf, setFrom, updateDict } from './collections';
 import { extremeBy, sortedBy } from './comparison';
 import { CONTAINERS } from './modules/containers';
 import { ERROR_CLASSES } from './exceptions';
@@ -89,7 +89,7 @@ const NATIVE = natives({
     },
     'iterable, start',
   ],
-  frozenset: [0, 1, ([source = []]) => setOf(rowIn(source), true)],
+  frozenset: [0, 1, ([source = []]) => setFrom(source, true)],
   isinstance: [2, 2, ([value, type]) => isInstance(value, type)],
   // Programs often name it in a part that never runs here.
   input: [
@@ -129,7 +129,7 @@ const NATIVE = natives({
   ],
   reversed: [1, 1, ([source]) => reversed(source)],
   round: [1, 2, ([n, digits]) => rounded(integer(n), integer(digits ?? 0)), 'number, ndigits'],
-  set: [0, 1, ([source = []]) => setOf(rowIn(source))],
+  set: [0, 1, ([source = []]) => setFrom(source)],
   sorted: [
     1,
     1,

@@ -2,8 +2,9 @@ import { Fault } from '../errors';
 import { equal } from './comparison';
 import { calculate } from './integers';
 import { itemsOf, makeRange, rangeItem, rowIn, someItem } from './iterators';
-import { Entries, Members } from './keyed';
-import { charge, chargeItems, checkSize } from './meter';
+import { Entries, Members, WORDS_A_MEMBER } from './keyed';
+import type { Key } from './keyed';
+import { charge, chargeItems, checkRoom, checkSize, MOST_WORDS } from './meter';
 import { Raised } from './raised';
 import { rewriting } from './rewrites';
 import { between, chargeReading, chargeSearch, pointsOf } from './strings/strings';
@@ -120,12 +121,20 @@ export function refill(list: Value[], items: Value[]): null {
   return null;
 }
 
+/** The least that an entry really takes. */
+const WORDS_AN_ENTRY = 12;
+
+function addEntry({ entries }: Dict, key: Key, entry: [Value, Value]): void {
+  checkRoom(WORDS_AN_ENTRY * entries.size);
+  entries.set(key, entry);
+}
+
 export function setItem(owner: Value, index: Value, value: Value): void {
   if (owner instanceof Dict) {
     const key = keyOf(index);
     const entry = owner.entries.get(key);
     if (entry) entry[1] = value;
-    else owner.entries.set(key, [index, value]);
+    else addEntry(owner, key, [index, value]);
   } else if (owner instanceof Deque) owner.set(positionIn(owner.length, index), value);
   else if (!Array.isArray(owner))
     throw new Raised('TypeError', `the items of ${typeName(owner)} cannot be assigned`);
@@ -228,7 +237,16 @@ export function setOf(items: readonly Value[], frozen = false): PySet {
   return new PySet(members, frozen);
 }
 
-export const asSet = (value: Value): PySet => (value instanceof PySet ? value : setOf(rowIn(value)));
+/** A range has no repeats, so one that is too long for a set is refused before it is spelled out. */
+export function setFrom(source: Value, frozen = false): PySet {
+  if (source instanceof Range && WORDS_A_MEMBER * source.length > MOST_WORDS) {
+    chargeItems(source.length);
+    checkRoom(Infinity);
+  }
+  return setOf(rowIn(source), frozen);
+}
+
+export const asSet = (value: Value): PySet => (value instanceof PySet ? value : setFrom(value));
 
 /** Views of keys and items take part in the operations of sets. */
 export const isSetLike = (value: Value) => value instanceof DictView && value.part !== 'values';

@@ -2,7 +2,7 @@ import { Fault } from '../errors';
 import { upTo } from '../numbers';
 import { blocks } from './integers';
 import type { Key } from './keyed';
-import { charge, checkDepth } from './meter';
+import { charge, checkDepth, strain } from './meter';
 import { Raised } from './raised';
 import { chargeReading, compared } from './strings/strings';
 import {
@@ -53,6 +53,7 @@ function countwise(a: Dict, b: Dict, related: (x: Value, y: Value) => boolean): 
 export function equal(a: Value, b: Value, depth = 0): boolean {
   if (typeof a === 'number' && typeof b === 'number') return a === b;
   if (typeof a === 'string' && typeof b === 'string' && a.length === b.length) chargeReading(a.length);
+  if (typeof a === 'bigint' && typeof b === 'bigint') strain(Math.min(blocks(a), blocks(b)));
   if (a === b) return true;
   if (a instanceof DictView || b instanceof DictView)
     throw new Fault('make a set or list of a view before comparing it');

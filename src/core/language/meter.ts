@@ -2,14 +2,15 @@ import { Fault } from '../errors';
 import { grouped } from '../notation';
 
 export const MOST_ITEMS = 2 ** 24;
-const MOST_WORDS = 2 ** 25;
+export const MOST_WORDS = 2 ** 25;
 const COSTLIEST = 2 ** 26;
 
 /** Thrown when an operation must wait for more steps. It has changed nothing, and is tried again. */
 export const STARVED = Symbol('starved');
 
-/** The account of the one built-in operation that is running. `unpaidWords` is memory that its cost does not show. */
-export const meter = { available: Infinity, cost: 0, begun: false, unpaidWords: 0 };
+/** The account of the one built-in operation that is running. `unpaidWords` is memory that its cost does not show.
+ * `strain` runs on across operations: it is the real work that steps have not shown, and may be negative. */
+export const meter = { available: Infinity, cost: 0, begun: false, unpaidWords: 0, strain: 0 };
 
 export function openMeter(available: number): void {
   meter.available = available;
@@ -37,6 +38,22 @@ export function checkSize(items: number): void {
 export function chargeItems(items: number): void {
   checkSize(items);
   charge(items);
+}
+
+/** Books work of about so many steps that costs none. It counts against a stage's budget, and lets a run pause sooner. */
+export function strain(steps: number): void {
+  meter.strain += steps;
+  meter.unpaidWords += 16 * steps;
+}
+
+/** What is spared of a shorter walk is not worth booking. */
+const SHORT_WALK = 256;
+
+/** Books that so many items were paid for, and needed neither reading nor room. */
+export function spare(items: number): void {
+  if (items <= SHORT_WALK) return;
+  meter.strain -= items - SHORT_WALK;
+  meter.unpaidWords -= 4 * (items - SHORT_WALK);
 }
 
 /** Does work that has been paid for in another way. */

@@ -1,6 +1,7 @@
 import { Fault } from '../errors';
 import { plural } from '../notation';
 import { bitLength } from '../numbers';
+import type { Nat } from '../numbers';
 import {
   addMember,
   asSet,
@@ -25,7 +26,7 @@ import { DEQUE } from './modules/deque-methods';
 import { absolute, blocks, calculate } from './integers';
 import { itemsOf, membersOf } from './iterators';
 import { placeKeywords } from './keywords';
-import { charge, checkSize } from './meter';
+import { charge, checkSize, strain } from './meter';
 import { NAMED_TUPLE } from './modules/named-tuples';
 import { ORDERED, popItem } from './modules/ordered-dicts';
 import { Raised } from './raised';
@@ -145,11 +146,23 @@ const DICT: Methods<Dict> = {
   values: [0, 0, (dict) => new DictView(dict, 'values')],
 };
 
+/** By the character code of a hexadecimal digit. */
+const ONES = new Uint8Array(128);
+for (let digit = 1; digit < 16; digit++) ONES[digit.toString(16).charCodeAt(0)] = ONES[(digit >> 1).toString(16).charCodeAt(0)] + (digit & 1);
+
+function bitCount(n: Nat): number {
+  const digits = n.toString(16);
+  strain(digits.length >> 3);
+  let count = 0;
+  for (let i = 0; i < digits.length; i++) count += ONES[digits.charCodeAt(i)];
+  return count;
+}
+
 const INTEGER: Methods<Value> = {
   bit_count: [
     0,
     0,
-    (n) => (charge(8 * blocks(integer(n))), absolute(integer(n)).toString(2).replaceAll('0', '').length),
+    (n) => (charge(8 * blocks(integer(n))), bitCount(absolute(integer(n)))),
   ],
   bit_length: [0, 0, (n) => (charge(blocks(integer(n))), bitLength(integer(n)))],
 };

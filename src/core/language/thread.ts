@@ -51,10 +51,11 @@ export class Thread {
     if (limit - this.clock < this.needed) return false;
     this.needed = 0;
     this.stack.fuel = limit - this.clock;
+    const { strain } = meter;
     try {
       for (;;)
         try {
-          return this.advance();
+          return this.advance(strain);
         } catch (error) {
           if (error === STARVED) {
             this.needed = meter.cost;
@@ -81,7 +82,7 @@ export class Thread {
       this.weighing.weigh([stack.registers, stack.globals as Value[]]);
   }
 
-  private advance(): unknown {
+  private advance(strain: number): unknown {
     const { stack } = this;
     for (;;) {
       if (stack.request) {
@@ -96,6 +97,8 @@ export class Thread {
         const room = Math.max(LEAST_ROOM, weigh([stack.registers, stack.globals as Value[]]));
         this.roomGiven += room - stack.room;
         stack.room = room;
+        // Its steps say too little of its work, so the driver gets a turn.
+        if (meter.strain > strain && stack.fuel >= 0) return 0;
       }
       if (stack.fuel < 0) return false;
       if (stack.pc === 0 && !this.begin()) return true;

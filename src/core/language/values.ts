@@ -5,7 +5,7 @@ import { Entries, Members } from './keyed';
 import type { Key } from './keyed';
 import { Raised } from './raised';
 import type { Routine } from './routine';
-import { charge, checkDepth } from './meter';
+import { charge, checkDepth, strain } from './meter';
 import { chargeReading, quoted } from './strings/strings';
 
 export type Value =
@@ -282,17 +282,22 @@ export const truth = (value: Value): boolean =>
 /** Short of the longest string that every engine can make. */
 const LONGEST_KEY = 2 ** 28;
 
-/** A string is its own key, unless it begins like another: with a zero, `(`, `N` or `{`. */
+/** A string is its own key, unless it begins like another: with a zero, `#`, `(`, `N` or `{`. */
 function keyOfString(text: string): string {
   const first = text.charCodeAt(0);
-  return first === 0 || first === 40 || first === 78 || first === 123 ? `\0${text}` : text;
+  return first === 0 || first === 35 || first === 40 || first === 78 || first === 123 ? `\0${text}` : text;
 }
 
 export function keyOf(value: Value, depth = 0): Key {
   if (typeof value === 'number') return value;
   if (typeof value === 'string') return (chargeReading(value.length), keyOfString(value));
-  if (isInteger(value)) return integer(value);
-  return value === null ? 'N' : keyOfWhole(value, depth);
+  if (typeof value === 'boolean') return Number(value);
+  if (value === null) return 'N';
+  if (typeof value !== 'bigint') return keyOfWhole(value, depth);
+  // An engine may hash only the low 64 bits of an integer.
+  const digits = value.toString(16);
+  strain(digits.length >> 2);
+  return `#${digits}`;
 }
 
 const isWord = (value: Value): value is number | boolean =>
@@ -306,7 +311,7 @@ const wordAt = (key: string, i: number) => (key.charCodeAt(i) << 16) | key.charC
 
 /** A key as a part of another. */
 function spelling(key: Key): string {
-  if (typeof key !== 'string') return typeof key === 'bigint' ? `x${key.toString(16)}` : String(key);
+  if (typeof key !== 'string') return String(key);
   if (key[0] === '\0') return `${key.length - 1}'${key.slice(1)}`;
   if (key.startsWith(PAIR)) return `(${wordAt(key, 2)},${wordAt(key, 4)})`;
   return keyOfString(key) === key ? `${key.length}'${key}` : key;

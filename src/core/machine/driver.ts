@@ -1,4 +1,5 @@
 import { Exhausted, Fault } from '../errors';
+import { meter } from '../language/meter';
 import { grouped } from '../notation';
 import { Computation } from './computation';
 import type { Await, Work } from './computation';
@@ -83,6 +84,7 @@ export class Driver {
     const before = process.clock;
     const until = Math.min(limit, Math.max(before, computation.known) + STRETCH);
     const weight = process.weight ?? 0;
+    const { strain } = meter;
     let outcome;
     try {
       outcome = process.resume(until);
@@ -92,7 +94,7 @@ export class Driver {
       if (error instanceof Exhausted) computation.end(new Fault(error.message, true));
       throw error;
     } finally {
-      this.effort += process.clock - before;
+      this.effort += Math.max(0, process.clock - before + meter.strain - strain);
       this.held += (outcome === true || outcome === undefined ? 0 : (process.weight ?? 0)) - weight;
     }
     if (outcome === true) computation.end();

@@ -2,7 +2,7 @@
 import { Members, WORDS_A_MEMBER } from '../language/keyed';
 import type { Key, Keyed } from '../language/keyed';
 import { itemsOf, rowIn } from '../language/iterators';
-import { chargeItems, checkRoom, prepaid } from '../language/meter';
+import { chargeItems, checkRoom, prepaid, spare } from '../language/meter';
 import { Dict, DictView, keyOf, PySet, Range } from '../language/values';
 import type { Value } from '../language/values';
 import { ChangingSet } from './changing-set';
@@ -60,6 +60,7 @@ class Follower {
     const { journal } = keyed;
     if (!journal || journal !== this.source || !journal.every(isFit)) return false;
     for (const key of journal) if (isDatum(key)) this.put(key, keyed.has(key));
+    spare(keyed.size - journal.length);
     journal.length = 0;
     return true;
   }
@@ -70,6 +71,7 @@ class Follower {
     const { length } = source.items;
     if (row.length < length || row.length > 2 * length + 16 || source.sharedWith(row) < length) return false;
     for (const x of membersIn(row.slice(length))) this.put(x, true);
+    source.spare(row);
     source.become(row, length);
     return true;
   }
@@ -81,6 +83,7 @@ class Follower {
     if (2 * range.length + 16 < source.length) return false;
     const [from, to] = [Math.min(source.length, range.length), Math.max(source.length, range.length)];
     for (let i = from; i < to; i++) this.put(range.start + i * range.step, i < range.length);
+    spare(2 * from - to);
     this.source = range;
     return true;
   }

@@ -2,6 +2,7 @@
 import { Fault } from '../errors';
 import { natural } from '../language/integers';
 import { rowIn } from '../language/iterators';
+import { spare } from '../language/meter';
 import { Mark } from '../language/rewrites';
 import type { Value } from '../language/values';
 import type { Sequence } from './sequence';
@@ -28,6 +29,11 @@ export class LastRead {
     return i;
   }
 
+  /** Books what the mark saves. */
+  spare(row: readonly Value[]): void {
+    spare(this.mark.intactIn(row));
+  }
+
   become(row: readonly Value[], shared: number): void {
     const { items } = this;
     if (shared < items.length) items.length = shared;
@@ -47,6 +53,7 @@ export function sequenceOf(source: Value, machine: Machine): Sequence {
   if (!latest.has(machine)) latest.set(machine, { read: new LastRead(), sequence: machine.empty });
   const last = latest.get(machine)!;
   const shared = last.read.sharedWith(row);
+  last.read.spare(row);
   last.sequence = last.sequence.prefix(shared).concat(row.slice(shared).map(datum));
   last.read.become(row, shared);
   return last.sequence;

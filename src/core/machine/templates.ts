@@ -183,6 +183,7 @@ const scheduledSet = template(
       }
     },
     exact: () => set,
+    ...(set.exceptions.length > 250 && { numbersListed: () => set.exceptions.length }),
   }),
 );
 
@@ -197,7 +198,6 @@ export const periodicSet: typeof scheduledSet = (...args) => {
     ...term,
     key: ~hashOf(set.exceptions),
     sameAs: (other) => isExactly(other, set),
-    numbersListed: () => set.exceptions.length,
   };
 };
 

@@ -3,6 +3,7 @@ import { programTerm } from '../machine/programs';
 import { periodicFunction, periodicSet } from '../machine/templates';
 import type { Term } from '../machine/term';
 import { shortened } from '../notation';
+import { withAllowance } from './allowance';
 import { NAME, programOf, readValue, variableOf } from './formula';
 import { unTeXed } from './latex';
 import { pairsIn } from './parse-pairs';
@@ -101,7 +102,7 @@ export function parseShelfWith(source: string, parseItem: (item: string) => Term
       items[MOST_SHELVED].index,
       source.length,
     );
-  return items.map(({ 0: item, index }) => {
+  const termOfItem = ({ 0: item, index }: RegExpExecArray) => {
     const [head = '', name] = ITEM_NAME.exec(item) ?? [];
     if (NAME_OR_CONDITION.test(item))
       throw new InputError(
@@ -115,7 +116,8 @@ export function parseShelfWith(source: string, parseItem: (item: string) => Term
       python ? dedented(body, parseItem) : parseItem(body.replace(/#.*/g, (c) => ' '.repeat(c.length))),
     );
     return name ? named(term, shortened(name, 40)) : term;
-  });
+  };
+  return withAllowance(() => items.map(termOfItem));
 }
 
 export const parseShelf = (source: string, reading: 'set' | 'function'): Term[] =>

@@ -1,3 +1,4 @@
+import { withAllowance } from './allowance';
 import { unTeXed } from './latex';
 import type { PeriodicSet } from './periodic-set';
 import { respelling } from './rewritten';
@@ -49,7 +50,7 @@ export const parseTimedSet = (source: string): TimedSet =>
 
 export function readTimedSet(plain: Rewritten): TimedSet {
   if (isBareCondition(plain.text)) return { set: outright(conditionAlone(plain), plain), pace: 1, late: [] };
-  return plain.read(() => scheduled(plain));
+  return withAllowance(() => plain.read(() => scheduled(plain)));
 }
 
 function scheduled(plain: Rewritten): TimedSet {

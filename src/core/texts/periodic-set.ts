@@ -23,6 +23,19 @@ function ascendingOnce(numbers: number[]): number[] {
   return numbers.sort((a, b) => a - b).filter((x, i) => x !== numbers[i - 1]);
 }
 
+const MOST_SPELLED = 1000;
+
+/** Each stretch of equal steps as its first number, the step and the length. */
+function inRuns(numbers: readonly number[]): string {
+  const runs: string[] = [];
+  for (let i = 0, end = 1; i < numbers.length; i = end++) {
+    const step = numbers[end] - numbers[i];
+    while (numbers[end] - numbers[end - 1] === step) end++;
+    runs.push(end - i > 3 ? `${numbers[i]}+${step}×${end - i}` : numbers.slice(i, end).join());
+  }
+  return runs.join();
+}
+
 /** ℕ without `count` holes, of which only those shown are read. */
 export function cofiniteName(count: number, hole: (i: number) => number): string {
   if (count > 2 && hole(count - 1) === count - 1) return `[${count}, ∞)`;
@@ -57,7 +70,8 @@ export class PeriodicSet {
   }
 
   get key(): string {
-    return `${this.pattern.map(Number).join('')}±${this.exceptions}`;
+    const { pattern, exceptions } = this;
+    return `${pattern.length === 1 ? Number(pattern[0]) : pattern.map(Number).join('')}±${exceptions.length > MOST_SPELLED ? inRuns(exceptions) : exceptions}`;
   }
 
   get isFinite(): boolean {

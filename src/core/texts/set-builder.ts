@@ -9,6 +9,7 @@ import type { Term } from '../machine/term';
 import { shortened } from '../notation';
 import { upTo } from '../numbers';
 import type { Nat } from '../numbers';
+import { handle } from './allowance';
 import { NAME, programOf, readCondition, readValue, splitOutside, treeOf, variableOf } from './formula';
 import { growthOf } from './growth';
 import { commonPeriod, PeriodicSet } from './periodic-set';
@@ -17,6 +18,8 @@ import { LONGEST_PERIOD } from './set-operations';
 
 /** The places that may be tried to find a set outright. */
 const MOST_TRIED = 20_000;
+/** What trying a place and compiling a condition cost, in numbers listed. */
+const [TRYING, COMPILING] = [40, 5000];
 
 /** The values of `value`, or else the x themselves, where the condition holds. */
 export interface Builder {
@@ -86,6 +89,7 @@ export function exactSetOf(builder: Builder): PeriodicSet | undefined {
   const tries = start + period;
   if (tries * Math.max(1, slope) + bound > MOST_TRIED * 10 || tries > MOST_TRIED || stride > LONGEST_PERIOD)
     return undefined;
+  builder.condition.read((text) => handle(TRYING * tries + COMPILING, 0, text.length));
   const machine = machineWithShelf();
   const members = upTo(tries).map((n) => attempt(at(n, machine), 100_000) as number | undefined);
   const found = new Set(members.filter((member) => member !== undefined));

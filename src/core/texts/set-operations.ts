@@ -1,6 +1,6 @@
 import { within } from '../errors';
 import { grouped } from '../notation';
-import { upTo } from '../numbers';
+import { handle } from './allowance';
 import { commonPeriod, PeriodicSet } from './periodic-set';
 import type { Scanner } from './scanner';
 import { refuseThousands } from './thousands';
@@ -13,11 +13,18 @@ const NATURALS = /(?:ℕ|naturals?|nat|n|ω)(?![\p{L}_])/iuy;
 /** Reads a set that is described between braces, if one is next. */
 type Described = () => PeriodicSet | undefined;
 
-function progression(scanner: Scanner, first: number, step: number): PeriodicSet {
+const pay = (scanner: Scanner, numbers: number) => handle(numbers, scanner.start, scanner.position);
+
+function checkProgression(scanner: Scanner, first: number, step: number): void {
   if (step < 1) scanner.reject('The numbers before the dots must increase.');
   if (step > LONGEST_PERIOD) scanner.reject(`A set may have a period of at most ${grouped(LONGEST_PERIOD)}.`);
   if (first / step > MOST_LISTED)
     scanner.reject(`An infinite set must begin within ${grouped(MOST_LISTED)} periods.`);
+}
+
+function progression(scanner: Scanner, first: number, step: number): PeriodicSet {
+  checkProgression(scanner, first, step);
+  pay(scanner, first / step + step);
   return PeriodicSet.progression(first, step);
 }
 
@@ -31,7 +38,7 @@ export function listing(scanner: Scanner): PeriodicSet {
     if (members.length > 0 && scanner.take(DOTS)) {
       const last = members.at(-1)!;
       const step = members.length > 1 ? last - members.at(-2)! : 1;
-      const tail = progression(scanner, last, step);
+      checkProgression(scanner, last, step);
       // Three equal gaps are asked for, since 2, 3, 5, 7 ends in two.
       if (members.slice(-4).some((x, i, some) => i > 0 && x - some[i - 1] !== step))
         scanner.reject(
@@ -43,10 +50,11 @@ export function listing(scanner: Scanner): PeriodicSet {
         );
       separators();
       const end = scanner.number();
-      if (end === undefined) return tail.union(PeriodicSet.finite(members));
-      if (!tail.has(end)) scanner.reject(`Steps of ${step} from ${last} do not reach ${end}.`);
+      if (end === undefined) return progression(scanner, last, step).union(PeriodicSet.finite(members));
+      if (end < last || (end - last) % step !== 0) scanner.reject(`Steps of ${step} from ${last} do not reach ${end}.`);
       if (members.length + (end - last) / step > MOST_LISTED) break;
-      for (const k of upTo((end - last) / step)) members.push(last + (k + 1) * step);
+      pay(scanner, (end - last) / step);
+      for (let x = last + step; x <= end; x += step) members.push(x);
       continue;
     }
     const x = scanner.number();
@@ -75,7 +83,12 @@ function atom(scanner: Scanner, described: Described | undefined, depth: number)
   return progression(scanner, Number(shift?.[1] ?? 0), Number(factor?.[0] ?? 1));
 }
 
-const RULES: [RegExp, (a: boolean, b: boolean) => boolean][] = [
+type Rule = (a: boolean, b: boolean) => boolean;
+
+/** The most members of a small operand, and what each costs. */
+const [MOST_AMENDED, AMENDING] = [1000, 8];
+
+const RULES: [RegExp, Rule][] = [
   [/[∪|+]|u(?:nion)?\b/iy, (a, b) => a || b],
   [/[-−–∖\\]|minus\b|without\b/iy, (a, b) => a && !b],
   [/[∩&]/y, (a, b) => a && b],
@@ -84,12 +97,31 @@ const RULES: [RegExp, (a: boolean, b: boolean) => boolean][] = [
 /** The operations are applied from left to right. */
 export function combination(scanner: Scanner, described?: Described, depth = 0): PeriodicSet {
   let set = atom(scanner, described, depth);
-  const takeRule = () => RULES.find(([sign]) => scanner.take(sign));
+  /** Whether each number of a run of small operands is in or out. Applying them one by one would be quadratic. */
+  const amended = new Map<number, boolean>();
+  const combine = (other: PeriodicSet, rule: Rule) => {
+    const period = commonPeriod(set.pattern.length, other.pattern.length);
+    if (period > LONGEST_PERIOD) scanner.reject(`A set may have a period of at most ${grouped(LONGEST_PERIOD)}.`);
+    pay(scanner, period + set.exceptions.length + other.exceptions.length);
+    set = set.combine(other, rule);
+  };
+  const amend = () => {
+    const flipped = [...amended].filter(([x, isIn]) => set.has(x) !== isIn).map(([x]) => x);
+    if (flipped.length > 0) combine(PeriodicSet.finite(flipped), (a, b) => a !== b);
+    amended.clear();
+  };
+  const takeRule = () => RULES.find(([sign]) => scanner.take(sign))?.[1];
   for (let rule = takeRule(); rule; rule = takeRule()) {
     const other = atom(scanner, described, depth);
-    if (commonPeriod(set.pattern.length, other.pattern.length) > LONGEST_PERIOD)
-      scanner.reject(`A set may have a period of at most ${grouped(LONGEST_PERIOD)}.`);
-    set = set.combine(other, rule[1]);
+    const isLocal = rule(true, false) && other.isFinite && other.exceptions.length <= MOST_AMENDED;
+    if (isLocal) {
+      pay(scanner, AMENDING * other.exceptions.length);
+      for (const x of other.exceptions) amended.set(x, rule(true, true));
+    } else {
+      amend();
+      combine(other, rule);
+    }
   }
+  amend();
   return set;
 }

@@ -18,7 +18,7 @@ export const freeKey = (value: Value): Key | undefined =>
   typeof value === 'number' ? value : isShort(value) ? keyOf(value) : undefined;
 
 const isPlain = (value: Value) =>
-  typeof value === 'number' || isShort(value) || value === null || typeof value === 'bigint';
+  typeof value === 'number' || isShort(value) || value === null || isFree(value);
 
 export const same = (x: Value, y: Value) => (isPlain(x) && isPlain(y) ? x === y : undefined);
 
