@@ -7,6 +7,9 @@ const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 
 export const narrow = (n: bigint): Nat => (n <= SAFE && n >= -SAFE ? Number(n) : n);
 
+/** As a key of a `Map`. An engine may hash only the low 64 bits of a bigint. */
+export const hashable = (n: Nat): number | string => (typeof n === 'number' ? n : `#${n.toString(16)}`);
+
 export const successor = (n: Nat): Nat =>
   typeof n === 'number' && n < Number.MAX_SAFE_INTEGER ? n + 1 : narrow(BigInt(n) + 1n);
 

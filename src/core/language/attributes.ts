@@ -3,7 +3,7 @@ import { Fault } from '../errors';
 import { ErrorValue } from './exceptions';
 import { itemsOf } from './iterators';
 import { hasMethod, METHODS } from './methods';
-import { charge } from './meter';
+import { charge, strain } from './meter';
 import { isType } from './types';
 import {
   Bound,
@@ -43,6 +43,7 @@ function attribute(owner: Value, name: string): Value {
   if (shape instanceof Shape && name === '_fields')
     return (charge(shape.fields.length), new Tuple([...shape.fields]));
   const place = owner instanceof NamedTuple ? owner.shape.fields.indexOf(name) : -1;
+  if (place >= 64) strain(place >> 2);
   if (place >= 0) return (owner as NamedTuple).items[place];
   const field = FIELDS.includes(name) ? fieldsOf(owner)[name] : undefined;
   if (field !== undefined) return field;

@@ -4,7 +4,7 @@ import { calculate } from './integers';
 import { itemsOf, makeRange, rangeItem, rowIn, someItem } from './iterators';
 import { Entries, Members, WORDS_A_MEMBER } from './keyed';
 import type { Key } from './keyed';
-import { charge, chargeItems, checkRoom, checkSize, MOST_WORDS } from './meter';
+import { charge, chargeItems, checkRoom, checkSize, MOST_WORDS, strain } from './meter';
 import { Raised } from './raised';
 import { rewriting } from './rewrites';
 import { between, chargeReading, chargeSearch, pointsOf } from './strings/strings';
@@ -66,6 +66,7 @@ function substring(text: string, index: Value): string {
   const { start, step, length } = positionsOf(points.length, index);
   chargeReading(length);
   if (step === 1) return between(points, Number(start), Number(start) + length);
+  strain(length >> 2);
   const picked = [];
   for (let i = 0; i < length; i++) picked.push(points[Number(start) + i * Number(step)]);
   return picked.join('');

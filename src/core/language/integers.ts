@@ -1,7 +1,7 @@
 import { Fault } from '../errors';
 import { bitLength, checkBits, MOST_BITS, narrow, times } from '../numbers';
 import type { Nat } from '../numbers';
-import { charge } from './meter';
+import { charge, strain } from './meter';
 import { Raised } from './raised';
 import { integer } from './values';
 import type { Value } from './values';
@@ -49,7 +49,8 @@ function raised(base: bigint, exponent: number): bigint {
 function power(base: Nat, exponent: Nat): Nat {
   if (exponent < 0) throw new Fault('a negative exponent makes a float, and the subset has only integers');
   if (exponent === 0) return 1;
-  if (base >= -1 && base <= 1) return BigInt(exponent) % 2n === 0n ? Math.abs(Number(base)) : base;
+  if (base >= -1 && base <= 1)
+    return BigInt.asUintN(1, BigInt(exponent)) === 0n ? Math.abs(Number(base)) : base;
   checkBits((bitLength(base) - 1) * Number(exponent));
   charge(Math.floor((bitLength(base) * Number(exponent)) / BLOCK / 4) ** 2 + blocks(base));
   return checked(raised(BigInt(base), Number(exponent)));
@@ -164,6 +165,7 @@ export const absolute = (n: Nat): Nat => (n < 0 ? calculate('-', 0, n) : n);
 /** To a multiple of 10 to the power −`digits`, with a half going to the even one. */
 export function rounded(n: Nat, digits: Nat): Nat {
   if (digits >= 0) return n;
+  strain(16 * blocks(n));
   if (-digits > bitLength(n) / 3 + 1) return 0;
   const unit = power(10, -Number(digits));
   const [units, twice] = [calculate('//', n, unit), calculate('*', calculate('%', n, unit), 2)];

@@ -1,10 +1,12 @@
 // The tables behind sets and dicts. Small naturals, which most data are, need no hashing: they index an array.
 import type { Nat } from '../numbers';
 import { FEWEST_DENSE, isSmall, NO_ARRAY, Positions } from '../positions';
-import { checkRoom } from './meter';
+import { checkRoom, strain } from './meter';
 
 /** Equal values have the same key. */
 export type Key = Nat | string;
+
+const LONGEST_HASHED = 16_000;
 
 export abstract class Keyed {
   size = 0;
@@ -14,6 +16,11 @@ export abstract class Keyed {
   abstract has(key: Key): boolean;
   /** A fresh list. */
   abstract keys(): Key[];
+
+  /** An engine may hash a long string by its length alone, and then has to compare it with every other. */
+  protected seek(key: Key): void {
+    if (typeof key === 'string' && key.length > LONGEST_HASHED) strain(this.size * (key.length >> 9));
+  }
 
   protected note(key: Key): void {
     if (this.journal !== undefined && this.journal.push(key) > this.size + 64) this.journal = undefined;
@@ -56,6 +63,7 @@ export class Members<V> extends Keyed {
       if ((this.bits[key >> 5] & (1 << key)) !== 0) return true;
       if (key > 1) return false;
     }
+    this.seek(key);
     return this.loose !== undefined && this.loose.has(key);
   }
 
@@ -160,10 +168,11 @@ export class Entries<Entry> extends Keyed {
   private positions = new Positions<Key>();
 
   has(key: Key): boolean {
-    return this.positions.get(key) !== undefined;
+    return this.get(key) !== undefined;
   }
 
   get(key: Key): Entry | undefined {
+    this.seek(key);
     const position = this.positions.get(key);
     return position === undefined ? undefined : this.entries[position];
   }

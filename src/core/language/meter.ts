@@ -1,5 +1,6 @@
 import { Fault } from '../errors';
 import { grouped } from '../notation';
+import type { Nat } from '../numbers';
 
 export const MOST_ITEMS = 2 ** 24;
 export const MOST_WORDS = 2 ** 25;
@@ -44,6 +45,11 @@ export function chargeItems(items: number): void {
 export function strain(steps: number): void {
   meter.strain += steps;
   meter.unpaidWords += 16 * steps;
+}
+
+/** Books turning a long integer into decimal, for a message or a name. */
+export function strainDecimal(n: Nat): void {
+  if (typeof n === 'bigint') strain(Math.ceil(n.toString(16).length / 64) ** 2 + 8);
 }
 
 /** What is spared of a shorter walk is not worth booking. */

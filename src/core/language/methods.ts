@@ -148,7 +148,8 @@ const DICT: Methods<Dict> = {
 
 /** By the character code of a hexadecimal digit. */
 const ONES = new Uint8Array(128);
-for (let digit = 1; digit < 16; digit++) ONES[digit.toString(16).charCodeAt(0)] = ONES[(digit >> 1).toString(16).charCodeAt(0)] + (digit & 1);
+for (let digit = 1; digit < 16; digit++)
+  ONES[digit.toString(16).charCodeAt(0)] = ONES[(digit >> 1).toString(16).charCodeAt(0)] + (digit & 1);
 
 function bitCount(n: Nat): number {
   const digits = n.toString(16);
@@ -159,11 +160,7 @@ function bitCount(n: Nat): number {
 }
 
 const INTEGER: Methods<Value> = {
-  bit_count: [
-    0,
-    0,
-    (n) => (charge(8 * blocks(integer(n))), bitCount(absolute(integer(n)))),
-  ],
+  bit_count: [0, 0, (n) => (charge(8 * blocks(integer(n))), bitCount(absolute(integer(n))))],
   bit_length: [0, 0, (n) => (charge(blocks(integer(n))), bitLength(integer(n)))],
 };
 

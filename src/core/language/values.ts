@@ -1,11 +1,12 @@
 import { Fault } from '../errors';
 import { listed, numeral } from '../notation';
+import { hashable } from '../numbers';
 import type { Nat } from '../numbers';
 import { Entries, Members } from './keyed';
 import type { Key } from './keyed';
 import { Raised } from './raised';
 import type { Routine } from './routine';
-import { charge, checkDepth, strain } from './meter';
+import { charge, checkDepth, strain, strainDecimal } from './meter';
 import { chargeReading, quoted } from './strings/strings';
 
 export type Value =
@@ -294,10 +295,9 @@ export function keyOf(value: Value, depth = 0): Key {
   if (typeof value === 'boolean') return Number(value);
   if (value === null) return 'N';
   if (typeof value !== 'bigint') return keyOfWhole(value, depth);
-  // An engine may hash only the low 64 bits of an integer.
-  const digits = value.toString(16);
-  strain(digits.length >> 2);
-  return `#${digits}`;
+  const key = hashable(value) as string;
+  strain(key.length >> 2);
+  return key;
 }
 
 const isWord = (value: Value): value is number | boolean =>
@@ -346,8 +346,8 @@ function keyOfWhole(value: Value, depth: number): string {
 /** A value in a message. */
 export function shown(value: Value): string {
   if (typeof value === 'boolean') return value ? 'True' : 'False';
-  if (isInteger(value)) return numeral(value);
-  if (typeof value === 'string') return quoted(value.replace(/(?<=^.{40}).+/su, '…'));
+  if (isInteger(value)) return (strainDecimal(value), numeral(value));
+  if (typeof value === 'string') return quoted(value.slice(0, 82).replace(/(?<=^.{40}).+/su, '…'));
   if (!Array.isArray(value)) return typeName(value);
   return `[${listed(value.length, (i) => (Array.isArray(value[i]) ? '[…]' : shown(value[i])))}]`;
 }

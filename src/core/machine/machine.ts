@@ -1,6 +1,7 @@
 import { Fault } from '../errors';
 import { Tally } from '../memory';
 import { indexName, numeral, shortened } from '../notation';
+import { hashable } from '../numbers';
 import type { Nat } from '../numbers';
 import { Computation, Halting } from './computation';
 import type { Work } from './computation';
@@ -31,7 +32,7 @@ const NOT_YET_CLAIMED: Term = { key: 'not yet claimed', name: () => 'unclaimed',
 
 /** It keeps every computation, so that a larger step bound costs only the new steps. */
 class ResumingMachine implements Machine {
-  private readonly calls = new Map<Nat, Map<Nat, Computation>>();
+  private readonly calls = new Map<Nat, Map<number | string, Computation>>();
   private readonly ledgers = new Map<Nat, Ledger>();
   private cached = 0;
   readonly memory: Tally;
@@ -142,7 +143,7 @@ class ResumingMachine implements Machine {
   }
 
   private computation(e: Nat, x: Nat): Computation {
-    const known = this.calls.get(e)?.get(x);
+    const known = this.calls.get(e)?.get(hashable(x));
     if (known) return known;
     // Forgetting is safe: a computation run again does the same and costs the same.
     if (++this.cached > MOST_CACHED) {
@@ -152,7 +153,7 @@ class ResumingMachine implements Machine {
     }
     this.memory.book(COMPUTATION);
     const fresh = new Computation(this.numbering.read(e).compute!(x, this, Number(e)));
-    this.calls.set(e, (this.calls.get(e) ?? new Map<Nat, Computation>()).set(x, fresh));
+    this.calls.set(e, (this.calls.get(e) ?? new Map<number | string, Computation>()).set(hashable(x), fresh));
     return fresh;
   }
 

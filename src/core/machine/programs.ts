@@ -5,7 +5,8 @@ import type { Routine } from '../language/routine';
 import { setOf } from '../language/collections';
 import { compile } from '../language/compiling/compile';
 import { blocks, natural } from '../language/integers';
-import { charge } from '../language/meter';
+import { charge, strain, strainDecimal } from '../language/meter';
+import { ROOT } from '../language/modules/math';
 import type { Listener } from '../language/strings/string-builtins';
 import { Thread } from '../language/thread';
 import { natives, Tuple } from '../language/values';
@@ -32,10 +33,13 @@ const claiming =
   (term: (args: Value[], machine: Machine) => Term) =>
   (args: Value[], { machine }: Host) => {
     charge(1);
+    // A term's key spells its arguments out.
+    for (const arg of args) if (typeof arg === 'bigint') strainDecimal(arg);
     return machine.claim(term(args, machine));
   };
 
 function* phi([e, x, steps = null]: Value[], { machine }: Host): Work<Value> {
+  if (typeof x === 'bigint') strain(32 * blocks(x));
   return (yield* machine.phi(index(e), argument(x), steps === null ? Infinity : bound(steps))) ?? null;
 }
 
@@ -73,7 +77,16 @@ const THEORY = natives({
       return pairNat(x, y);
     },
   ],
-  unpair: [1, 1, ([z]) => (charge(4 * blocks(argument(z)) ** 2), new Tuple(unpairNat(argument(z))))],
+  unpair: [
+    1,
+    1,
+    ([value]) => {
+      const z = argument(value);
+      charge(4 * blocks(z) ** 2);
+      if (z >= 2 ** 48) strain(ROOT);
+      return new Tuple(unpairNat(z));
+    },
+  ],
   me: [
     0,
     0,

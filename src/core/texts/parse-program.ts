@@ -55,7 +55,7 @@ function functionOf(plain: Rewritten): Term {
 
 function setOf(plain: Rewritten): Term {
   if (isBareCondition(plain.text) || /^[^{]*\bx\b/.test(plain.text)) return builtTerm(conditionAlone(plain));
-  const { set, pace, late } = readTimedSet(plain.replace(/(?<=^\d+)[a-z](?=\s*(?:\+\s*\d+)?$)/g, 'N'));
+  const { set, pace, late } = readTimedSet(plain.replace(/[a-z](?<=^\d+.)(?=\s*(?:\+\s*\d+)?$)/g, 'N'));
   return periodicSet(set, pace, late);
 }
 
@@ -93,7 +93,7 @@ export function named(term: Term, name: string): Term {
  */
 export function parseShelfWith(source: string, parseItem: (item: string) => Term): Term[] {
   const items = [...source.matchAll(/^\uFEFF?[^\s#].*(?:\r?\n(?:[^\S\r\n].*|#.*|(?=\r?\n)))*/gm)];
-  const stray = /^(?:\s*#.*\n)*\s*?^[^\S\r\n]+[^\s#]/m.exec(source.slice(0, items[0]?.index));
+  const stray = /^[^\S\r\n]+[^\s#]/m.exec(source.slice(0, items[0]?.index));
   if (stray)
     throw new InputError('Start each item at the left margin.', stray.index, stray.index + stray[0].length);
   if (items.length > MOST_SHELVED)

@@ -51,7 +51,8 @@ export function listing(scanner: Scanner): PeriodicSet {
       separators();
       const end = scanner.number();
       if (end === undefined) return progression(scanner, last, step).union(PeriodicSet.finite(members));
-      if (end < last || (end - last) % step !== 0) scanner.reject(`Steps of ${step} from ${last} do not reach ${end}.`);
+      if (end < last || (end - last) % step !== 0)
+        scanner.reject(`Steps of ${step} from ${last} do not reach ${end}.`);
       if (members.length + (end - last) / step > MOST_LISTED) break;
       pay(scanner, (end - last) / step);
       for (let x = last + step; x <= end; x += step) members.push(x);
@@ -101,7 +102,8 @@ export function combination(scanner: Scanner, described?: Described, depth = 0):
   const amended = new Map<number, boolean>();
   const combine = (other: PeriodicSet, rule: Rule) => {
     const period = commonPeriod(set.pattern.length, other.pattern.length);
-    if (period > LONGEST_PERIOD) scanner.reject(`A set may have a period of at most ${grouped(LONGEST_PERIOD)}.`);
+    if (period > LONGEST_PERIOD)
+      scanner.reject(`A set may have a period of at most ${grouped(LONGEST_PERIOD)}.`);
     pay(scanner, period + set.exceptions.length + other.exceptions.length);
     set = set.combine(other, rule);
   };

@@ -3,7 +3,7 @@ import { narrow, squareRoot } from '../../numbers';
 import type { Nat } from '../../numbers';
 import { absolute, blocks, calculate, gcd, natural } from '../integers';
 import { itemsOf } from '../iterators';
-import { charge } from '../meter';
+import { charge, strain } from '../meter';
 import { operate } from '../primitives';
 import { integer, natives, Range } from '../values';
 import type { NativeTable, Value } from '../values';
@@ -26,6 +26,9 @@ function comb(n: Nat, k: Nat): Nat {
 
 const perm = (n: Nat, k: Nat) => (k > n ? 0 : product(new Range(n, -1, Number(k))));
 
+/** What the square root of a long integer takes, however few steps it costs. */
+export const ROOT = 64;
+
 const whole: NativeTable[string] = [1, 1, ([n]) => integer(n)];
 
 export const MATH = natives({
@@ -41,6 +44,7 @@ export const MATH = natives({
       const n = natural(value, 'the argument of isqrt');
       if (n < 2 ** 50) return Math.floor(Math.sqrt(Number(n)));
       charge(4 * blocks(n) ** 2);
+      strain(ROOT);
       return narrow(squareRoot(BigInt(n)));
     },
   ],

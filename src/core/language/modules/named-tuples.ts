@@ -1,7 +1,7 @@
 import { Fault } from '../../errors';
 import { updateDict } from '../collections';
 import { itemsOf } from '../iterators';
-import { charge } from '../meter';
+import { charge, strain } from '../meter';
 import { Raised } from '../raised';
 import { str } from '../repr';
 import { Dict, NamedTuple, Shape, string } from '../values';
@@ -13,6 +13,7 @@ const NAME = /^\p{XID_Start}\p{XID_Continue}*$/u;
 function filled(shape: Shape, args: Value[], named: Named, fallbacks: Value[]): NamedTuple {
   const { name, fields } = shape;
   charge(fields.length);
+  strain((named.size * fields.length) >> 3);
   for (const word of named.keys())
     if (fields.indexOf(word) < args.length)
       throw new Raised('TypeError', `${name}() cannot take ${word} here`);
@@ -26,6 +27,7 @@ function filled(shape: Shape, args: Value[], named: Named, fallbacks: Value[]): 
 }
 
 export function namedTuple([name, words]: Value[], options: Named): Shape {
+  if (typeof words === 'string') strain(words.length);
   const source = typeof words === 'string' ? words.split(/[\s,]+/).filter(Boolean) : words;
   const fields = itemsOf(source).map(str);
   const defaults = itemsOf(options.get('defaults') ?? []);

@@ -4,8 +4,12 @@ import type { Fault } from '../../errors';
 import { WIDTH } from '../bytecode';
 import { ErrorValue, leavingGenerator } from '../exceptions';
 import { isGenerator } from '../generators';
+import { strain } from '../meter';
 import { Raised } from '../raised';
 import type { Stack } from './stack';
+
+/** An exception costs no step, and the engine far more than one. */
+const THROWING = 32;
 
 /** Where the program is in its own text. Within a built-in, that is the call. */
 function placeIn({ program: { places }, pc, request, depth, calls }: Stack): number {
@@ -36,6 +40,7 @@ export function handle(stack: Stack, thrown: Fault): number {
   let [fault, place] = [thrown, placeIn(stack)];
   // What goes wrong in a request belongs to another computation.
   if (thrown instanceof Raised && !stack.request) {
+    strain(THROWING);
     place = thrown.place ??= place;
     const uncaught = unwind(stack, thrown);
     if (!uncaught) return stack.pc;

@@ -1,7 +1,7 @@
 import { Fault } from '../../errors';
 import { aligned } from './format-spec';
 import { itemsOf } from '../iterators';
-import { charge, chargeItems } from '../meter';
+import { charge, chargeItems, strain } from '../meter';
 import { Raised } from '../raised';
 import {
   between,
@@ -199,10 +199,16 @@ function capitalised(text: string): string {
   return capital + more.join('').toLowerCase() + text.toLowerCase().slice(first.toLowerCase().length);
 }
 
-const titled = (text: string) => text.replace(/\p{Cased}+/gu, capitalised);
+/** A call for each run is far slower than reading. */
+function byRuns(text: string, run: RegExp, replace: (run: string, group?: string) => string): string {
+  strain(text.length);
+  return text.replace(run, replace);
+}
+
+const titled = (text: string) => byRuns(text, /\p{Cased}+/gu, capitalised);
 
 const swapped = (text: string) =>
-  text.replace(/(\p{Uppercase}+)|\p{Lowercase}+/gu, (run, upper) =>
+  byRuns(text, /(\p{Uppercase}+)|\p{Lowercase}+/gu, (run, upper) =>
     upper ? run.toLowerCase() : run.toUpperCase(),
   );
 
