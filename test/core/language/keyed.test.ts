@@ -21,7 +21,7 @@ it('keeps the members that a Set would', () => {
       else [members, model].forEach((set) => set.add(x, x));
     }
     expect(members.size).toBe(model.size);
-    expect(members.keys().toSorted()).toEqual([...model].toSorted());
+    expect(new Set(members.keys())).toEqual(model);
     expect(new Set(members.beyond(before))).toEqual(new Set([...model].filter((x) => !first.includes(x))));
   };
   fc.assert(fc.property(moves, fc.array(key, { maxLength: 40, size: 'max' }), holds), SEEDED);
