@@ -127,7 +127,7 @@ export class Scan {
   }
 
   private retried(observer: Observer, count: number, budget: Budget): Retrial {
-    const retrial = observer.memo(this, budget.place.steps, () => new Retrial());
+    const retrial = observer.memo(this, `${budget.place.steps} ${budget.slow}`, () => new Retrial());
     while (retrial.efforts.length < count) this.retry(observer, retrial, budget);
     return retrial;
   }

@@ -6,14 +6,9 @@ import { holds } from '../../core/run/findings';
 import type { Result } from '../../core/run/findings';
 import { Column } from '../../core/trace/column';
 import { hyp } from '../../core/trace/rich-text';
+import { isAffordable, shareFor } from './contrast';
 import { readAt } from './errors';
 import { guessAt, keptFor, Meter, missesNewest, refusedAt } from './guesses';
-import { Purse } from './survey';
-
-/** One verdict studies at most so many changes by running programs. Scrutiny multiplies it. */
-export const MOST_STUDIED = 500;
-/** So few are studied however slow they are. */
-const FEW = 4;
 
 /** A guess, by its row, and the row at which another came. */
 export type Change = [earlier: number, later: number];
@@ -24,7 +19,6 @@ export interface Study {
   doubt?: string;
   /** Set if the guesses were compared only below this. */
   window?: number;
-  effort?: number;
 }
 
 export interface Restriction {
@@ -32,30 +26,10 @@ export interface Restriction {
   predecessors(evidence: Evidence, row: number, meter: Meter): number[];
   /** Undefined if it takes running. */
   glance(evidence: Evidence, change: Change, meter: Meter): Study | undefined;
-  /** `rank` counts the changes studied before it. */
+  /** `rank` counts the different pairs studied before it. */
   study(evidence: Evidence, change: Change, rank: number): Study;
   /** What is so if it holds, without the full stop. */
   kept: string;
-}
-
-/** What one look may still study. */
-export class Allowance {
-  rank = 0;
-  private isSpent = false;
-  private readonly purse: Purse;
-
-  constructor(private readonly evidence: Evidence) {
-    this.purse = new Purse(evidence);
-  }
-
-  get isLeft(): boolean {
-    return this.rank < FEW || (!this.isSpent && this.rank < MOST_STUDIED * this.evidence.look.judge.scrutiny);
-  }
-
-  pay(effort = 0, comparisons = 0): void {
-    this.rank++;
-    this.isSpent ||= !this.purse.pay(comparisons, effort);
-  }
 }
 
 export const overBudget = (evidence: Evidence, row: number): Result =>
@@ -126,22 +100,23 @@ export const audited =
     if (breach && breach.row < length) return refutedAt(evidence, breach.row, breach.text);
     if (found && found.step <= look.step) return found.result;
 
-    const allowance = new Allowance(evidence);
+    const ranks = new Map<string, number>();
     let [doubt, window]: [string | undefined, number] = [undefined, Infinity];
     for (let i = 0; i < open.later.length && open.later.at(i) < length; i++) {
       const change: Change = [open.earlier.at(i), open.later.at(i)];
-      if (!allowance.isLeft)
+      if (!isAffordable(evidence, i))
         return doubt ? cannotTell(doubt, { harder: true }) : overBudget(evidence, change[1]);
+      const pair = change.map((row) => guessAt(evidence, row).index).join();
+      const rank = ranks.get(pair) ?? ranks.set(pair, ranks.size).get(pair)!;
       const unnamed = change.find((row) => !guessAt(evidence, row).term);
       const study =
         unnamed === undefined
-          ? restriction.study(evidence, change, i)
+          ? restriction.study(shareFor(evidence, rank), change, rank)
           : { doubt: `${outputAt(evidence, unnamed)} names no program so far.` };
       if (study.breach) {
         audit.found = { step: look.step, result: refutedAt(evidence, change[1], study.breach) };
         return audit.found.result;
       }
-      allowance.pay(study.effort);
       doubt ??= study.doubt;
       window = Math.min(window, study.window ?? Infinity);
     }

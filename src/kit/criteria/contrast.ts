@@ -8,9 +8,26 @@ import type { Answer } from '../../core/trace/observer';
 import { readAt } from './errors';
 import { guessAt, refusedAt } from './guesses';
 
-/** The n-th pair of a run is compared on an n-th of so many places. So a later look never compares fewer. */
+/** One verdict studies at most so many changes by running programs. Scrutiny multiplies it. */
+const MOST_STUDIED = 500;
 const WIDEST = 20_000;
 const NARROWEST = 64;
+
+export const isAffordable = ({ look }: Evidence, rank: number): boolean =>
+  rank < MOST_STUDIED * look.judge.scrutiny;
+
+/** How many places a study of that rank may compare. */
+export const placesFor = ({ look }: Evidence, rank: number): number =>
+  Math.max(NARROWEST, Math.floor((WIDEST * look.judge.scrutiny) / (rank + 1)));
+
+/** The n-th study gets about an n-th of the budget, whatever the others spend. So a later look never gives it less. */
+export function shareFor(evidence: Evidence, rank: number): Evidence {
+  const { budget } = evidence;
+  const part = 2 ** Math.floor(Math.log2(rank + 1));
+  const slow = budget.slow / part;
+  const place = { steps: budget.place.steps, effort: Math.min(budget.place.effort, slow) };
+  return { ...evidence, budget: { ...budget, place, slow, fruitless: budget.fruitless / part } };
+}
 
 export interface Contrast {
   /** They were compared place by place below this. */
@@ -20,7 +37,6 @@ export interface Contrast {
   /** Where the later one owes an answer, and where the earlier one does. */
   mute: number[];
   unconfirmed: number[];
-  effort: number;
   earlierAt(x: number): Answer;
 }
 
@@ -38,25 +54,23 @@ export function contrast(
   const model = judge.truth(observer, { reading: standard.reading, target: earlier.term, unread: true });
   const dossier = judge.dossier(observer, model, guessAt(evidence, second).index);
   const extent = coverageOf(look, truth, length, true);
-  const window = Math.min(
-    extent.window,
-    Math.max(NARROWEST, Math.floor((WIDEST * judge.scrutiny) / (rank + 1))),
-  );
+  const window = Math.min(extent.window, placesFor(evidence, rank));
   const found: Contrast = {
     window,
     apart: [],
     mute: [],
     unconfirmed: [],
-    effort: 0,
     earlierAt: (x) => model.theirs(observer, x, budget.place).answer,
   };
   const read = (scan: Scan, count: number, placeAt: (position: number) => number) => {
     if (found.apart.length >= most) return;
-    const { wrong, mute, unconfirmed, effort } = scan.read(observer, count, budget, most);
+    const { wrong, mute, unconfirmed, quiet, waited, effort } = scan.read(observer, count, budget, most);
     found.apart = found.apart.concat(wrong.map(placeAt));
     found.mute = found.mute.concat(mute.map(placeAt));
     found.unconfirmed = found.unconfirmed.concat(unconfirmed.map(placeAt));
-    found.effort += effort;
+    // Where the budget ran out, two silences say nothing.
+    const cut = scan === dossier.places && effort >= budget.slow;
+    if (cut) found.window = quiet.find((position) => waited(position) <= QUICK.steps) ?? window;
   };
   read(dossier.places, window, (x) => x);
   for (const { places, scan } of [dossier.landmarks(observer), dossier.exceptions])
@@ -73,7 +87,6 @@ export interface Fit {
   is: 'fits' | 'misses' | 'silent';
   /** The datum on which it is silent. */
   at?: number;
-  effort: number;
 }
 
 /** Whether the guess of one row agrees with all the data read at another, an informant's negative data included. */
@@ -81,12 +94,11 @@ export function fitOf(evidence: Evidence, row: number, until: number): Fit {
   const { look, truth, budget } = evidence;
   const dossier = dossierAt(evidence, row);
   const onData = dossier.data.read(look.observer, readAt(evidence, until), budget);
-  if (onData.wrong.length > 0) return { is: 'misses', effort: onData.effort };
+  if (onData.wrong.length > 0) return { is: 'misses' };
   const onNegatives = dossier.negatives.read(look.observer, refusedAt(evidence, until), budget);
-  const effort = onData.effort + onNegatives.effort;
-  if (onNegatives.wrong.length > 0) return { is: 'misses', effort };
-  if (onData.mute.length > 0) return { is: 'silent', at: truth.data.placeAt(onData.mute[0]), effort };
+  if (onNegatives.wrong.length > 0) return { is: 'misses' };
+  if (onData.mute.length > 0) return { is: 'silent', at: truth.data.placeAt(onData.mute[0]) };
   if (onNegatives.quiet.length > 0)
-    return { is: 'silent', at: truth.negatives.placeAt(onNegatives.quiet[0]), effort };
-  return { is: 'fits', effort };
+    return { is: 'silent', at: truth.negatives.placeAt(onNegatives.quiet[0]) };
+  return { is: 'fits' };
 }

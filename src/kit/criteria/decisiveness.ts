@@ -1,5 +1,5 @@
 // Whether a learner comes back to what it has abandoned: to anything, or to the target.
-import { compare, costOf, coverageOf, outright, UNKNOWN_TARGET } from '../../core/judge/assessment';
+import { compare, coverageOf, outright, UNKNOWN_TARGET } from '../../core/judge/assessment';
 import { QUICK } from '../../core/judge/budget';
 import { AHEAD } from '../../core/judge/dossier';
 import { cannotTell, dossierAt, outputAt, refutedAt } from '../../core/judge/evidence';
@@ -8,13 +8,15 @@ import { upTo } from '../../core/numbers';
 import { holds, unsettled } from '../../core/run/findings';
 import type { Result } from '../../core/run/findings';
 import { Column } from '../../core/trace/column';
-import { Allowance, comparedBelow, guessOf, overBudget } from './audit';
-import { contrast } from './contrast';
+import { comparedBelow, guessOf, overBudget } from './audit';
+import { contrast, isAffordable, placesFor, shareFor } from './contrast';
 import { differenceBetween, guessAt, keptFor, Meter, missesNewest } from './guesses';
 import { fingerprintOf, spellsOf } from './spells';
 
 /** One verdict tells at most so many pairs of programs apart by their first answers. Scrutiny multiplies it. */
 const MOST_PAIRS = 20_000;
+/** So few guesses are held against the target as far as any other criterion would. */
+const FEW = 4;
 
 const returnsTo = (evidence: Evidence, [first, between, last]: number[], x: number, how = 'returns') =>
   `${outputAt(evidence, last)} ${how} to ${guessOf(evidence, first)}. In between, ${guessOf(evidence, between)} differed at ${evidence.truth.place(x)}.`;
@@ -57,15 +59,12 @@ type Likeness = number | 'same' | 'alike' | 'silent';
 class Comparer {
   window = Infinity;
   private pairs = 0;
-  private readonly allowance: Allowance;
   private readonly known = new Map<string, Likeness>();
 
-  constructor(private readonly evidence: Evidence) {
-    this.allowance = new Allowance(evidence);
-  }
+  constructor(private readonly evidence: Evidence) {}
 
   likeness(first: number, second: number): Likeness | undefined {
-    const { evidence, allowance, known } = this;
+    const { evidence, known } = this;
     if (++this.pairs > MOST_PAIRS * evidence.look.judge.scrutiny) return undefined;
     const [a, b] = [guessAt(evidence, first), guessAt(evidence, second)];
     if (a.index === b.index) return 'same';
@@ -74,22 +73,20 @@ class Comparer {
     const early = mine.findIndex((answer, x) => evidence.truth.mark(answer, theirs[x]) === 'wrong');
     if (early >= 0) return early;
     const key = `${a.index} ${b.index}`;
-    if (known.has(key) || !allowance.isLeft) return known.get(key);
-    const meter = new Meter();
-    const place = differenceBetween(evidence, a, b, meter);
-    if (place !== undefined) allowance.pay(0, meter.spent);
+    if (known.has(key) || !isAffordable(evidence, known.size)) return known.get(key);
+    const place = differenceBetween(evidence, a, b, new Meter());
     return known.set(key, place === undefined ? this.byRunning(first, second) : (place ?? 'same')).get(key);
   }
 
   private byRunning(first: number, second: number): Likeness {
-    const { apart, mute, unconfirmed, window, effort } = contrast(
-      this.evidence,
+    const rank = this.known.size;
+    const { apart, mute, unconfirmed, window } = contrast(
+      shareFor(this.evidence, rank),
       first,
       second,
-      this.allowance.rank,
+      rank,
       1,
     );
-    this.allowance.pay(effort);
     if (apart.length > 0) return apart[0];
     this.window = Math.min(this.window, window);
     return mute.length + unconfirmed.length > 0 ? 'silent' : 'alike';
@@ -175,7 +172,7 @@ export function nonUShaped(evidence: Evidence): Result {
   if (found.step! <= look.step) return found.result!;
   const candidates = candidatesOf(evidence, rows, count);
   const ended = candidates.countUpTo(count - 2);
-  const [allowance, extent] = [new Allowance(evidence), coverageOf(look, truth, length, true)];
+  const whole = coverageOf(look, truth, length, true);
 
   // The first rows that are right for sure, right as far as seen, and not seen to be wrong; and a wrong one after each.
   const tiers: { right?: number; wrong?: number }[] = [{}, {}, {}];
@@ -185,6 +182,7 @@ export function nonUShaped(evidence: Evidence): Result {
   };
   let silent: number | undefined;
   let back: number | undefined;
+  let window = Infinity;
   for (let n = 0, next = 0; n <= ended && count > 1; n++) {
     const k = n < ended ? candidates.at(n) : count - 1;
     if (k > next) wrongAt(rows.at(next));
@@ -192,15 +190,13 @@ export function nonUShaped(evidence: Evidence): Result {
     const row = rows.at(k);
     if (n === ended && open.right === undefined) break;
     const dossier = dossierAt(evidence, row);
-    let assessment = allowance.isLeft ? outright(look, truth, dossier, budget) : undefined;
-    if (!allowance.isLeft) return overBudget(evidence, row);
-    if (assessment) allowance.pay();
-    else
-      allowance.pay(
-        (assessment = compare(look, truth, dossier, extent, budget)).effort,
-        costOf(truth, dossier, extent),
-      );
-    const { is, sure: isSure } = assessment;
+    if (!isAffordable(evidence, n)) return overBudget(evidence, row);
+    const most = n < FEW ? Infinity : placesFor(evidence, n);
+    const extent = { ...whole, length: Math.min(whole.length, most), window: Math.min(whole.window, most) };
+    const { is, sure: isSure } =
+      outright(look, truth, dossier, budget) ??
+      compare(look, truth, dossier, extent, shareFor(evidence, n).budget);
+    if (!isSure) window = Math.min(window, extent.window);
     if (is === 'wrong' && isSure) {
       wrongAt(row);
       continue;
@@ -223,7 +219,7 @@ export function nonUShaped(evidence: Evidence): Result {
   }
   const unsure = open.wrong === undefined ? silent : open.right;
   return unsure === undefined
-    ? holds('No wrong guess is seen to follow a right one.')
+    ? holds(`No wrong guess is seen to follow a right one.${comparedBelow(evidence, window)}`)
     : cannotTell(`${outputAt(evidence, unsure)} is not seen to be right or wrong, so there may be a U.`, {
         harder: true,
       });

@@ -67,13 +67,12 @@ export function setDriven(evidence: Evidence): Result {
 }
 
 function groundsFor(evidence: Evidence, [earlier, later]: Change) {
-  const { is, at, effort } = fitOf(evidence, earlier, later);
+  const { is, at } = fitOf(evidence, earlier, later);
   const change = replacing(evidence, later);
   if (is === 'fits') return { breach: `${change}, which still fits all the data.` };
   return is === 'misses'
-    ? { effort }
+    ? {}
     : {
-        effort,
         doubt: `${change}, which has not answered on ${evidence.truth.place(at!)} and may yet fit all the data.`,
       };
 }

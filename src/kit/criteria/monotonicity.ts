@@ -31,7 +31,7 @@ function glanceAt(evidence: Evidence, change: Change, meter: Meter, ofTarget = f
 
 function studyOf(evidence: Evidence, change: Change, rank: number, ofTarget = false): Study {
   const { look, truth, budget } = evidence;
-  const { window, apart, mute, effort, earlierAt } = contrast(evidence, ...change, rank);
+  const { window, apart, mute, earlierAt } = contrast(evidence, ...change, rank);
   let [asked, unsure]: [number, number?] = [0];
   const counts = (x: number) => {
     const answer = earlierAt(x) ?? null;
@@ -46,13 +46,13 @@ function studyOf(evidence: Evidence, change: Change, rank: number, ofTarget = fa
   const lost = apart.find(counts);
   if (lost !== undefined) return { breach: loses(evidence, change, lost, ofTarget) };
   if (unsure !== undefined)
-    return { effort, doubt: `${loses(evidence, change, unsure, false)} The target has not answered there.` };
+    return { doubt: `${loses(evidence, change, unsure, false)} The target has not answered there.` };
   const owed = truth.isSet ? mute.find(counts) : mute[0];
   const doubt =
     owed === undefined
       ? undefined
       : `${outputAt(evidence, change[1])} has not answered on ${truth.place(owed)}, so it may have lost what ${guessOf(evidence, change[0])} had.`;
-  return { window, effort, doubt };
+  return { window, doubt };
 }
 
 /** Inclusion is transitive, so each guess need only answer to the one before, and a padded copy not at all. */
@@ -104,14 +104,12 @@ function fittingGuesses(): Restriction['predecessors'] {
 
 function ifFitting(evidence: Evidence, change: Change, study: Study): Study {
   if (!study.breach && !study.doubt) return study;
-  const { is, at, effort } = fitOf(evidence, ...change);
-  const spent = effort + (study.effort ?? 0);
-  if (is === 'misses') return { effort: spent };
-  if (study.doubt) return { ...study, effort: spent };
+  const { is, at } = fitOf(evidence, ...change);
+  if (is === 'misses') return {};
+  if (study.doubt) return study;
   return is === 'fits'
     ? { breach: `${study.breach} That guess still fits all the data.` }
     : {
-        effort: spent,
         doubt: `${study.breach} That guess has not answered on ${evidence.truth.place(at!)}, and may yet fit all the data.`,
       };
 }
