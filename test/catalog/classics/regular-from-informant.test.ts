@@ -147,6 +147,29 @@ it('draws round states, doubled where they accept, also in TikZ', async () => {
   expect(tikzOf(scene, { title: '', permalink: '' }).match(/circle\[/g)).toHaveLength(4);
 });
 
+it('draws any table, and any step of its folding, inside the chart', () =>
+  forAll(
+    fc.noShrink(
+      fc.tuple(
+        fc.array(fc.tuple(fc.nat(), fc.nat(), fc.boolean()), { minLength: 1, maxLength: 40, size: 'max' }),
+        fc.nat(40),
+      ),
+    ),
+    async ([rows, back]) => {
+      const row = ([on0, on1, isIn], q) =>
+        `${isIn || q === 0 ? '*' : ''}q${q} q${on0 % rows.length} q${on1 % rows.length};`;
+      const session = await runOf(ID, { target: rows.map(row).join(''), stages: 70 });
+      const look = session.look(Math.max(0, session.run.notables.at(session.run.notables.length - 1) - back));
+      for (const { view } of session.run.charts) {
+        const points = sceneOf(view(look), 600, 400, 14).marks.flatMap(
+          (mark) => mark.centres ?? mark.lines?.flat() ?? [],
+        );
+        expect(points.filter(([x, y]) => !(x >= 0 && x <= 600 && y >= 0 && y <= 400))).toEqual([]);
+      }
+    },
+    20,
+  ));
+
 describe('a typed target', () => {
   it('has the words that the engine’s own expressions match, in order', () =>
     forAll(

@@ -27,7 +27,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`A [[text]] for $L(p)$ shows all its words, in any order, with any repeats and pauses. After each, the [[learner]] guesses a pattern $q$: it outputs one fixed [[index]] of a program that lists $L(q)$. We want one learner whose guesses, for every $p$ and every text for $L(p)$, are $p$ from some point on. It is never told that a word is *not* in $L(p)$.`,
     },
     picture: {
-      text: tex`The learner looks only at the shortest words seen so far. Write them one under another, as in ${pointer('the picture', thing.chart(0))}. The letters at one place, read downwards, form a *column*. It is *mixed* if it holds both letters. The top row is the guess, and each of its variables lends its colour to the columns below it.`,
+      text: tex`The learner looks only at the shortest words seen so far. Write them one under another, as ${pointer('the picture', thing.chart(0))} does with those that changed the guess. The letters at one place, read downwards, form a *column*. It is *mixed* if it holds both letters. The top row is the guess, and each of its variables lends its colour to the columns below it.`,
     },
   },
   claims: {

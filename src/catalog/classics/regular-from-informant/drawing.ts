@@ -106,13 +106,34 @@ function place({ states, edges }: Sketch): Placed {
     if (from === to) return { from, to, label, ...loop(centres.get(from)!, radii.get(from)!) };
     const route = graph.edge(`q${from}`, `q${to}`);
     const through = [centres.get(from)!, ...route.points!.slice(1, -1).map(xy), centres.get(to)!];
+    const middle = through.length >> 1;
+    // On a long edge, the layout sets the letter's point a little off the line.
+    if (through.length > 3) through[middle] = along(through[middle - 1], through[middle + 1], 0.5);
     const points = curve(through, [radii.get(from)!, radii.get(to)!]);
-    // The letter stands on the outside of the bend.
-    const [x, y] = xy(route);
-    const side = y > (through[0][1] + through.at(-1)![1]) / 2 + 1 ? 1 : -1;
+    // The letter stands on the outside of the bend. In a tree there is room only above.
+    const [x, y] = through[middle];
+    const side = radii.get(to) === LARGE && y > (through[0][1] + through.at(-1)![1]) / 2 + 1 ? 1 : -1;
     return { from, to, label, points, labelAt: [x, y + side * EM * 0.55] as XY };
   });
   return { width, height, centres, edges: routed };
+}
+
+/** The middle of an arc from a to b that keeps as clear as it can of the other states. */
+function detour(a: XY, b: XY, { width, height, centres }: Placed): XY {
+  const [x, y] = along(a, b, 0.5);
+  const others = [...centres.values()].filter((centre) => centre !== a && centre !== b);
+  const clearance = (middle: XY) =>
+    Math.min(
+      1.5 * LARGE,
+      ...curve([a, middle, b], [LARGE, LARGE]).flatMap((point) => others.map((other) => apart(point, other))),
+    );
+  return [36, -36, 64, -64]
+    .map((bend) => bend / apart(a, b))
+    .map((bend): XY => [
+      Math.max(EM, Math.min(width - EM, x - bend * (a[1] - b[1]))),
+      Math.max(EM / 2, Math.min(height + EM / 2, y + bend * (a[0] - b[0]))),
+    ])
+    .reduce((best, middle) => (clearance(middle) > clearance(best) ? middle : best));
 }
 
 const placements = new WeakMap<Sketch, Placed>();
@@ -178,12 +199,7 @@ export function drawAutomaton(sketch: Sketch, focus?: Focus, isColoured = true):
   );
   if (from && to) {
     const [a, b] = [centres.get(from.state)!, centres.get(to.state)!];
-    const [[x, y], bend] = [along(a, b, 0.5), 36 / apart(a, b)];
-    const side = a[0] >= b[0] ? 1 : -1;
-    const labelAt: XY = [
-      x - side * bend * (a[1] - b[1]),
-      Math.min(height + EM / 2, y + side * bend * (a[0] - b[0])),
-    ];
+    const labelAt = detour(a, b, placements.get(sketch)!);
     shapes.push({
       id: 'refused',
       shape: 'arrow',
@@ -195,6 +211,9 @@ export function drawAutomaton(sketch: Sketch, focus?: Focus, isColoured = true):
       points: curve([a, labelAt, b], [LARGE, LARGE]),
     });
   }
+  // A curve may swing out past the points that it goes through.
+  const inside = ([x, y]: XY): XY => [Math.max(0, Math.min(width, x)), Math.max(0, Math.min(height + EM, y))];
+  for (const shape of shapes) if (shape.shape === 'arrow') shape.points = shape.points.map(inside);
   const names = new Map(
     sketch.states.map(({ state, name }, i) => [state, name === undefined ? `(${i})` : wordName(name)]),
   );

@@ -15,7 +15,8 @@ export interface Sketch {
   size: number;
 }
 
-const MOST_EDGES = 40;
+/** More would be too small to read. */
+const [MOST_EDGES, MOST_BRANCHES] = [40, 10];
 
 /** `after` says where an edge leads. */
 interface Sketched {
@@ -38,6 +39,7 @@ export function sketchOf(
   );
   const sketch: Sketch = { states: [], edges: [], size };
   const [reached, waiting] = [new Set([0]), [0]];
+  let ends = 0;
   while (waiting.length > 0) {
     const [from] = waiting.splice(
       Math.max(
@@ -49,7 +51,11 @@ export function sketchOf(
     const edges = LETTERS.map((letter) => ({ from, letter, to: after(2 * from + letter) })).filter(
       ({ to }) => to !== NOWHERE,
     );
-    const isCut = edges.length > 0 && sketch.edges.length >= MOST_EDGES;
+    const forks = edges.length > 1 && named.get(from)?.colour !== 'red';
+    const isCut =
+      (edges.length > 0 && sketch.edges.length >= MOST_EDGES) ||
+      (forks && ends + waiting.length + 2 > MOST_BRANCHES);
+    if (isCut || edges.length === 0) ends++;
     sketch.states.push({ state: from, isAccepting: accepting[from], ...named.get(from), isCut });
     for (const edge of isCut ? [] : edges) {
       sketch.edges.push(edge);

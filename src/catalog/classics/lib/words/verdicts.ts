@@ -42,7 +42,9 @@ export function judgeWords(
   function waits(look: Look): Wait | undefined {
     const e = latest(look)!;
     if (look.observer.machine.peek(e) === NO_GUESS) return { text: 'No word has come so far.' };
-    if (differenceOf(look, e)) return { text: 'That word will end the guess, if no other does.' };
+    const difference = differenceOf(look, e);
+    if (difference)
+      return { text: `The word ${wordName(difference.word)} will end this guess, if no other does.` };
     const wait = afterOthers(look, outputs, e, '');
     return wait && { ...wait, text: 'The new guess has yet to last.' };
   }
