@@ -127,7 +127,7 @@ const WORDS_AN_ENTRY = 12;
 
 function addEntry({ entries }: Dict, key: Key, entry: [Value, Value]): void {
   checkRoom(WORDS_AN_ENTRY * entries.size);
-  entries.set(key, entry);
+  entries.add(key, entry);
 }
 
 export function setItem(owner: Value, index: Value, value: Value): void {

@@ -203,7 +203,9 @@ export function modularPower(base: Nat, exponent: Nat, modulus: Nat): Nat {
 export function gcd(a: Nat, b: Nat): Nat {
   while (b !== 0) {
     charge(1);
-    [a, b] = [b, calculate('%', a, b)];
+    const rest = calculate('%', a, b);
+    a = b;
+    b = rest;
   }
   return absolute(a);
 }

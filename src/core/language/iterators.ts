@@ -42,6 +42,14 @@ export class Counter extends Iter {
   left() {
     return this.remaining;
   }
+  /** Takes all that is left. */
+  rest(): Value[] {
+    const items = Array<Value>(this.remaining);
+    for (let i = 0; i < items.length; i++) items[i] = this.value + i * this.step;
+    this.value += items.length * this.step;
+    this.remaining = 0;
+    return items;
+  }
   holds() {
     return [];
   }
@@ -121,6 +129,10 @@ export class Combiner extends Iter {
     if (!this.isFree || sources.length !== 2) return undefined;
     const first = sources[0];
     const second = sources[1];
+    if (first instanceof Walker && second instanceof Walker && first !== second && first.step + second.step === 2) {
+      if (first.position >= first.items.length || second.position >= second.items.length) return undefined;
+      return this.combine([first.items[first.position++], second.items[second.position++]]);
+    }
     if (!(second instanceof Walker || second instanceof Counter) || second.left() <= 0) return undefined;
     // Taking from the first must not use up the second.
     const item = first === second || first instanceof Combiner ? undefined : first.quick();
@@ -188,8 +200,12 @@ class KeyWalker extends Iter {
     return this.shown(walker.next());
   }
   override quick() {
-    if (this.moves !== this.movesBefore || this.keyed.size !== this.keys.length) return undefined;
-    return this.shown(this.walker.quick());
+    const { owner, walker } = this;
+    const isSteady =
+      owner instanceof PySet
+        ? owner.members.size === this.keys.length
+        : owner.dict.entries.size === this.keys.length && owner.dict.moves === this.movesBefore;
+    return isSteady && walker.position < walker.items.length ? this.shown(walker.items[walker.position++]) : undefined;
   }
   private shown(item: Value | undefined): Value | undefined {
     const { owner } = this;
@@ -263,6 +279,7 @@ export function itemsOf(value: Value): Value[] {
   if (value instanceof Iter || value instanceof Range || value instanceof Deque || typeof value === 'string')
     chargeItems(iterator.left());
   if (iterator instanceof Combiner) checkRoom(WORDS_A_TUPLE * iterator.left());
+  if (iterator instanceof Counter) return iterator.rest();
   const items = [];
   for (let item = iterator.next(); item !== undefined; item = iterator.next()) items.push(item);
   return items;

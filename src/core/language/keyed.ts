@@ -179,7 +179,12 @@ export class Entries<Entry> extends Keyed {
 
   set(key: Key, entry: Entry): void {
     const position = this.positions.get(key);
-    if (position !== undefined) return void (this.entries[position] = entry);
+    if (position === undefined) this.add(key, entry);
+    else this.entries[position] = entry;
+  }
+
+  /** For a key that it lacks. */
+  add(key: Key, entry: Entry): void {
     this.keyList.push(key);
     this.positions.add(key, this.entries.push(entry) - 1);
     this.size++;
@@ -211,7 +216,7 @@ export class Entries<Entry> extends Keyed {
   /** It has the same entries, and not copies of them. */
   copy(): Entries<Entry> {
     const copy = new Entries<Entry>();
-    this.entries.forEach((entry, i) => entry !== undefined && copy.set(this.keyList[i], entry));
+    this.entries.forEach((entry, i) => entry !== undefined && copy.add(this.keyList[i], entry));
     return copy;
   }
 

@@ -19,7 +19,13 @@ export function tally(counter: Dict, sign: '+' | '-', source: Value = null, name
   const add = (key: Value, count: Value) =>
     setItem(counter, key, calculate(sign, countOf(counter, key), integer(count)));
   if (source instanceof Dict) for (const key of itemsOf(source)) add(key, getItem(source, key));
-  else if (source !== null) for (const item of itemsOf(source)) add(item, 1);
+  else if (source !== null)
+    for (const item of itemsOf(source)) {
+      const entry = typeof item === 'number' ? counter.entries.get(item) : undefined;
+      if (entry) entry[1] = calculate(sign, integer(entry[1]), 1);
+      else if (typeof item === 'number') setItem(counter, item, sign === '+' ? 1 : -1);
+      else add(item, 1);
+    }
   for (const [word, count] of named) add(word, count);
   return counter;
 }

@@ -29,6 +29,8 @@ const perm = (n: Nat, k: Nat) => (k > n ? 0 : product(new Range(n, -1, Number(k)
 /** What the square root of a long integer takes, however few steps it costs. */
 export const ROOT = 64;
 
+const ofTwo = (a: Nat, b: Nat) => gcd(gcd(0, a), b);
+
 const whole: NativeTable[string] = [1, 1, ([n]) => integer(n)];
 
 export const MATH = natives({
@@ -36,7 +38,7 @@ export const MATH = natives({
   comb: [2, 2, ([n, k]) => comb(natural(n, 'n'), natural(k, 'k'))],
   factorial: [1, 1, ([n]) => product(new Range(1, 1, Number(natural(n, 'the argument of factorial'))))],
   floor: whole,
-  gcd: [0, Infinity, (args) => args.map(integer).reduce(gcd, 0)],
+  gcd: [0, Infinity, (args) => (args.length === 2 ? ofTwo(integer(args[0]), integer(args[1])) : args.map(integer).reduce(gcd, 0))],
   isqrt: [
     1,
     1,

@@ -40,9 +40,9 @@ export function aligned(text: string, width: number, align: string, fill = ' ', 
 
 /** The sign and prefix of an integer, and its digits. */
 export function spelled(n: Nat, type: string, prefixed: boolean, sign = '-'): [head: string, digits: string] {
-  const digits = digitsOf(n, BASE_OF[type]).replace('-', '');
+  const digits = digitsOf(n, BASE_OF[type]).slice(n < 0 ? 1 : 0);
   const prefix = prefixed && BASE_OF[type] !== 10 ? `0${type}` : '';
-  return [(n < 0 ? '-' : sign.replace('-', '')) + prefix, type === 'X' ? digits.toUpperCase() : digits];
+  return [(n < 0 ? '-' : sign === '-' ? '' : sign) + prefix, type === 'X' ? digits.toUpperCase() : digits];
 }
 
 /** Zeros are put in front until the whole is `width` long, and are grouped too. */

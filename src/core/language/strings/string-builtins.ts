@@ -6,7 +6,7 @@ import { blocks } from '../integers';
 import { charge } from '../meter';
 import { Raised } from '../raised';
 import { ascii, repr, str } from '../repr';
-import { chargeReading, joined, pointsOf, stripped, Writer } from './strings';
+import { chargeReading, chargeWriting, pointsOf, stripped, Writer } from './strings';
 import { integer, shown, string } from '../values';
 import type { Named, NativeTable, Value } from '../values';
 
@@ -85,7 +85,11 @@ function ord([value]: Value[]): number {
 const inBase = (type: string): NativeTable[string] => [
   1,
   1,
-  ([n]) => joined(spelled(integer(n), type, true)),
+  (args) => {
+    const [head, digits] = spelled(integer(args[0]), type, true);
+    chargeWriting(head.length + digits.length);
+    return head + digits;
+  },
 ];
 
 export const STRING_BUILTINS: NativeTable = {

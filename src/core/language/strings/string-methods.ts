@@ -59,8 +59,10 @@ const finder = (search: 'indexOf' | 'lastIndexOf', insists: boolean): Method => 
 const ender = (test: 'startsWith' | 'endsWith'): Method => [
   1,
   3,
-  (text, [wanted, ...bounds]) => {
-    const part = windowOf(text, bounds)?.part;
+  (text, args) => {
+    const wanted = args[0];
+    if (args.length === 1 && typeof wanted === 'string') return (chargeReading(wanted.length), text[test](wanted));
+    const part = windowOf(text, args.slice(1))?.part;
     const ends = wanted instanceof Tuple ? itemsOf(wanted) : [wanted];
     return ends.some((end) => (chargeReading(string(end).length), part?.[test](string(end))));
   },
@@ -75,6 +77,16 @@ function cut(text: string, separator: string, most: number, fromRight = false): 
   if (pieces.length <= most + 1) return pieces;
   const rest = pieces.splice(fromRight ? 0 : most, pieces.length - most).join(separator);
   return fromRight ? [rest, ...pieces] : [...pieces, rest];
+}
+
+/** It costs what cutting the text there would. */
+function occurrences(text: string, part: string): number {
+  if (part === '') return cut(text, part, Infinity).length - 1;
+  chargeSearch(text, part);
+  let count = 0;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) count++;
+  charge(count + 1);
+  return count;
 }
 
 function cutBackwards(text: string, separator: string): string[] {
@@ -226,7 +238,7 @@ export const STRING: Methods<string> = {
     3,
     (text, [wanted, ...bounds]) => {
       const [sought, found] = [string(wanted), windowOf(text, bounds)];
-      return found ? cut(found.part, sought, Infinity).length - 1 : 0;
+      return found ? occurrences(found.part, sought) : 0;
     },
   ],
   endswith: ender('endsWith'),

@@ -45,8 +45,8 @@ export function pointsOf(text: string): string | string[] {
   return isWide && PAIRED.test(text) ? Array.from(text) : text;
 }
 
-/** Engines let a slice keep all of its original alive, where the limit on memory would not see it. */
-export const detached = (slice: string): string => ` ${slice}`.slice(1);
+/** Engines let a slice keep all of its original alive, where the limit on memory would not see it. They copy a short one. */
+export const detached = (slice: string): string => (slice.length < 13 ? slice : ` ${slice}`.slice(1));
 
 /** The words of memory that it takes. Reading it also makes the engine merge the pieces that it was added from. */
 export const weightOf = (text: string): number =>
