@@ -23,7 +23,8 @@ export class Positions<Key> {
   /** For a key that has no position. */
   add(key: Key, position: number): void {
     if (isSmall(key) && key >= this.slots.length && this.size >= FEWEST_DENSE)
-      if (key < SLOTS_A_KEY * this.size) this.widen(Math.max((this.slots.length < 4096 ? 4 : 2) * this.slots.length, key + 1, 16));
+      if (key < SLOTS_A_KEY * this.size)
+        this.widen(Math.max((this.slots.length < 4096 ? 4 : 2) * this.slots.length, key + 1, 16));
     if (isSmall(key) && key < this.slots.length) this.slots[key] = position + 1;
     else (this.loose ??= new Map()).set(key, position);
     this.size++;

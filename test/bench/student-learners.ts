@@ -100,11 +100,20 @@ def step(state, x):
     return table(data)`,
   ),
   // These four were written after the tuning, and had no part in it.
-  language('aside: the gaps of a sorted list', 9000, { target: 'N - {3, 10}', text: 'shuffled 8, repeats 10%' }, `def learner(data):
+  language(
+    'aside: the gaps of a sorted list',
+    9000,
+    { target: 'N - {3, 10}', text: 'shuffled 8, repeats 10%' },
+    `def learner(data):
     numbers = sorted(set(data))
     holes = set(range(numbers[-1])) - set(numbers)
-    return cofinite(holes) if len(holes) < 20 else finite(numbers)`),
-  language('aside: state, Counter and a list', 20_000, { target: 'odds', text: 'shuffled 6, repeats 30%' }, `from collections import Counter
+    return cofinite(holes) if len(holes) < 20 else finite(numbers)`,
+  ),
+  language(
+    'aside: state, Counter and a list',
+    20_000,
+    { target: 'odds', text: 'shuffled 6, repeats 30%' },
+    `from collections import Counter
 
 def start():
     return Counter(), []
@@ -115,20 +124,36 @@ def step(state, x):
     history.append(x)
     if history.count(x) > 2:
         return state, finite(counts)
-    return state, finite(history[:-1])`),
-  func('aside: the shortest period', 12_000, '4, 0, (1, 2, 2, 5, 1)*', `def learner(data):
+    return state, finite(history[:-1])`,
+  ),
+  func(
+    'aside: the shortest period',
+    12_000,
+    '4, 0, (1, 2, 2, 5, 1)*',
+    `def learner(data):
     for start in range(4):
         for period in range(1, 8):
             if all(data[i] == data[i + period] for i in range(start, len(data) - period)):
                 return table(data[:start + period])
-    return table(data)`),
-  language('aside: state, the least datum', 1_000_000, { target: '[7, inf)', text: 'shuffled 2' }, `def start():
+    return table(data)`,
+  ),
+  language(
+    'aside: state, the least datum',
+    1_000_000,
+    { target: '[7, inf)', text: 'shuffled 2' },
+    `def start():
     return None
 
 def step(least, x):
     if least is None or x < least:
         least = x
-    return least, cofinite(range(least))`),
+    return least, cofinite(range(least))`,
+  ),
 ];
 
-STUDENT_LEARNERS.push({ ...STUDENT_LEARNERS[1], name: 'state: finite(seen), far', stages: 1_000_000, alone: true });
+STUDENT_LEARNERS.push({
+  ...STUDENT_LEARNERS[1],
+  name: 'state: finite(seen), far',
+  stages: 1_000_000,
+  alone: true,
+});

@@ -129,7 +129,12 @@ export class Combiner extends Iter {
     if (!this.isFree || sources.length !== 2) return undefined;
     const first = sources[0];
     const second = sources[1];
-    if (first instanceof Walker && second instanceof Walker && first !== second && first.step + second.step === 2) {
+    if (
+      first instanceof Walker &&
+      second instanceof Walker &&
+      first !== second &&
+      first.step + second.step === 2
+    ) {
       if (first.position >= first.items.length || second.position >= second.items.length) return undefined;
       return this.combine([first.items[first.position++], second.items[second.position++]]);
     }
@@ -205,7 +210,9 @@ class KeyWalker extends Iter {
       owner instanceof PySet
         ? owner.members.size === this.keys.length
         : owner.dict.entries.size === this.keys.length && owner.dict.moves === this.movesBefore;
-    return isSteady && walker.position < walker.items.length ? this.shown(walker.items[walker.position++]) : undefined;
+    return isSteady && walker.position < walker.items.length
+      ? this.shown(walker.items[walker.position++])
+      : undefined;
   }
   private shown(item: Value | undefined): Value | undefined {
     const { owner } = this;

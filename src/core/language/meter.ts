@@ -59,7 +59,7 @@ const SHORT_WALK = 256;
 export function spare(items: number): void {
   if (items <= SHORT_WALK) return;
   meter.strain -= items - SHORT_WALK;
-  meter.unpaidWords -= 4 * (items - SHORT_WALK);
+  meter.unpaidWords -= 4 * items;
 }
 
 /** Does work that has been paid for in another way. */

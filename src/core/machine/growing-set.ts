@@ -130,21 +130,25 @@ export class SetState {
     if (other === this || other === this.twin || this === other.twin) return true;
     if (other.size !== this.size || other.hash !== this.hash) return false;
     const near = other.twin?.log === this.log ? other.twin : other;
-    if (!this.doubtful(near).every((x) => this.has(x) === near.has(x))) return false;
+    if (this.findDoubtful(near, (x) => this.has(x) !== near.has(x)) !== undefined) return false;
     [this.twin, other.twin] = [other, this];
     return true;
   }
 
-  /** Each member that the other lacks is among these. So a state of the same size is equal if it agrees on them. */
-  doubtful(other: SetState): number[] {
+  /** Tries, among others, each member that the other lacks. So a state of the same size is equal if it agrees on all that are tried. */
+  findDoubtful(other: SetState, test: (x: number) => boolean): number | undefined {
     const { log } = this;
-    if (other.log !== log || Math.abs(this.turns - other.turns) > this.size) return this.members();
-    const between = (list: readonly number[], a: number, b: number) =>
-      list.slice(Math.min(a, b), Math.max(a, b));
-    return between(log.members, this.arrivals, other.arrivals).concat(
-      between(log.turns, this.turns, other.turns),
+    if (other.log !== log || Math.abs(this.turns - other.turns) > this.size) return this.members().find(test);
+    return (
+      findBetween(log.members, this.arrivals, other.arrivals, test) ??
+      findBetween(log.turns, this.turns, other.turns, test)
     );
   }
+}
+
+function findBetween(list: readonly number[], a: number, b: number, test: (x: number) => boolean) {
+  for (let i = Math.min(a, b); i < Math.max(a, b); i++) if (test(list[i])) return list[i];
+  return undefined;
 }
 
 export class FiniteTerm extends SetState implements Term {

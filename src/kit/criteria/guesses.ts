@@ -96,7 +96,10 @@ export function lossBetween(
 
   const [before, after] = [earlier.term, later.term];
   if (before instanceof FiniteTerm)
-    return (after instanceof FiniteTerm ? before.doubtful(after) : before.members()).find(counts) ?? none;
+    return (
+      (after instanceof FiniteTerm ? before.findDoubtful(after, counts) : before.members().find(counts)) ??
+      none
+    );
   const [mine, theirs] = [earlier.opening, later.opening];
   const shared = mine && mine.log === theirs?.log ? Math.min(mine.logged, theirs.logged) : 0;
   if (shared === 0 || truth.isSet || mine!.end !== mine!.logged || mine!.pairs)

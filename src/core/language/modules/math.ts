@@ -38,7 +38,12 @@ export const MATH = natives({
   comb: [2, 2, ([n, k]) => comb(natural(n, 'n'), natural(k, 'k'))],
   factorial: [1, 1, ([n]) => product(new Range(1, 1, Number(natural(n, 'the argument of factorial'))))],
   floor: whole,
-  gcd: [0, Infinity, (args) => (args.length === 2 ? ofTwo(integer(args[0]), integer(args[1])) : args.map(integer).reduce(gcd, 0))],
+  gcd: [
+    0,
+    Infinity,
+    (args) =>
+      args.length === 2 ? ofTwo(integer(args[0]), integer(args[1])) : args.map(integer).reduce(gcd, 0),
+  ],
   isqrt: [
     1,
     1,

@@ -61,7 +61,8 @@ const ender = (test: 'startsWith' | 'endsWith'): Method => [
   3,
   (text, args) => {
     const wanted = args[0];
-    if (args.length === 1 && typeof wanted === 'string') return (chargeReading(wanted.length), text[test](wanted));
+    if (args.length === 1 && typeof wanted === 'string')
+      return (chargeReading(wanted.length), text[test](wanted));
     const part = windowOf(text, args.slice(1))?.part;
     const ends = wanted instanceof Tuple ? itemsOf(wanted) : [wanted];
     return ends.some((end) => (chargeReading(string(end).length), part?.[test](string(end))));
