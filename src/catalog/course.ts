@@ -31,7 +31,7 @@ export const COURSE: Lecture[] = [
       'gold-not-ex': ['finite-sets-ex'],
       'informant-learns-more': ['gold-not-ex'],
     },
-    exercises: [],
+    exercises: ['count-the-informed-changes', 'outwait-the-patient-learner', 'repair-the-missing-number'],
   },
   {
     id: 'what-text-can-teach',

@@ -13,6 +13,33 @@ export const ATTEMPTS = {
       ['x in (1, 3, 4) or x == 10**5', 'at $100000$'],
     ],
   },
+  'count-the-informed-changes': {
+    right: [' 3 '],
+    wrong: [
+      ['2', 'larger'],
+      ['4', 'smaller'],
+    ],
+  },
+  'outwait-the-patient-learner': {
+    right: ['9 9 4 9 4 70 # 4 # 1 1 1 1 1', '0, 0, 1, 0, 0, 2, 0, 0, 0, 3, (#)*'],
+    wrong: [
+      ['0, #, 1, #, 2, #, 3, #', 'only 1 time'],
+      ['#, 0, #, 1, #, #, 2, #, #, #, 3, #, #, #, #', 'only 3 times'],
+      ['ascending', 'only 0 times'],
+    ],
+  },
+  'repair-the-missing-number': {
+    right: [
+      ['missing[:1]', '[min(missing)]'],
+      learner('k = 0', 'while k in data:', '    k += 1', 'return member(k)'),
+    ],
+    wrong: [
+      [['missing[:1]', 'missing[:-1][-1:]'], 'fails'],
+      [['missing[:1]', 'missing[:1] if len(missing) == 2 else []'], 'fails'],
+      [['missing[:1]', '[min(missing[0], 40)]'], '43'],
+      [['missing[:1]', '[]'], 'fails'],
+    ],
+  },
   'five-mind-changes': {
     right: ['5, #, 2, 5, 9, #'],
     wrong: [

@@ -45,7 +45,7 @@ So it never *overshoots*, by naming a proper superset of $L$. Not even once.`,
       note: tex`The only escape is never to overhang. But an index of $\mathbb N$ would. So every learner overshoots a finite set or misses $\mathbb N$: caution has a price.`,
     },
     {
-      heading: 'Even Ex learners need to overshoot',
+      heading: 'Some classes force an overshoot',
       note: tex`$K$ is the set of programs $e$ that halt on $e$, and $K_d$ holds those that do so by stage $d$. Take this class:
 
 - every *ray* $[e, \infty)$;
@@ -71,7 +71,7 @@ To say the ray is safe if $e$ never halts, and a learner cannot wait to find out
     },
     {
       heading: 'What caution is worth',
-      note: tex`Both proofs ended on a finite target. Without finite sets the picture changes.
+      note: tex`Both times, the set that was overshot was finite. Without finite sets the picture changes.
 
 A learner with the [[oracle]] $K$ may ask whether any computation halts, and so whether $x \in W_e$.
 
@@ -98,7 +98,7 @@ We turn each kind of learner into the other.`,
       ...guarded,
       preset: 'with the oracle',
       claim: 'one-recurs',
-      note: tex`We have no oracle, so we take “not halted yet” for “no”. A false “no” is found out in time, and the candidates built on it are dropped. The search keeps returning to the last sound one, $\sigma^*$, which truly locks. So its copy lists the whole target.`,
+      note: tex`This Ex learner asks $K$. We cannot, so we take “not halted yet” for “no”. A false “no” is found out in time, and the candidates built on it are dropped. The search keeps returning to the last sound one, $\sigma^*$, which truly locks. So its copy lists the whole target.`,
     },
     {
       ...guarded,
@@ -115,7 +115,7 @@ Repeats in the list matter, since two right names must not both recur. Among all
     },
     {
       ...friedberg,
-      at: { stage: 8 },
+      at: { stage: 8, line: 1 },
       note: tex`$A_e$ takes the members of $W_e$ two at a time, so its size is never odd. One row, the *follower* of $e$, copies it. Whenever $A_e$ agrees with an earlier $A_j$ further than ever, that row is frozen, here grey, and $e$ gets a new one.`,
     },
     {
@@ -133,7 +133,7 @@ Repeats in the list matter, since two right names must not both recur. Among all
       preset: 'two right names',
       at: { stage: 93 },
       ask: true,
-      note: tex`A list with two names for some sets: $2e$ is $L_e = [e, e + |W_e|]$, and $2e + 1$ is the ray $H_e$ from $e$. This learner says $L_e$ if, as far as it has listed $W_e$, that covers the data. Here $W_2$ is infinite. Which name comes next, and is it right?`,
+      note: tex`A list with two names for some sets: $2e$ is $L_e = [e, e + |W_e|]$, and $2e + 1$ is the ray $H_e$ from $e$. This learner says $L_e$ if, as far as it has listed $W_e$, that covers the data. Here $W_2$ is infinite. Which name might come next, and would it be right?`,
     },
     {
       ...named,

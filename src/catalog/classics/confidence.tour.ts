@@ -10,7 +10,8 @@ const hole = { entry: 'bc-and-confident-not-ex', hide };
 
 export default {
   title: 'Confidence on functions',
-  blurb: 'Neither confident partial learning nor BC contains the other, and both together are still less than Ex asks.',
+  blurb:
+    'Neither confident partial learning nor BC contains the other, and a class can have both and still no Ex learner.',
   stops: [
     {
       heading: 'Confidence on functions',
@@ -26,7 +27,7 @@ Does either contain the other? And if a class has both kinds of learner, has it 
       preset: 'finite support',
       at: { stage: 8 },
       ask: true,
-      note: tex`Recall the union that Ex cannot learn: the $f$ with $f = \varphi_{f(0)}$, and those that end in zeros. After a $0$, our learner $M$ says the *table* of the data: these values, and then zeros. Otherwise it says $f(0)$. What does it say now?`,
+      note: tex`Recall the union that Ex cannot learn: the $f$ with $f = \varphi_{f(0)}$, and those that end in zeros. After a $0$, our learner $M$ says the *table* of the data: these values, and then zeros. Otherwise it says $f(0)$. The next value is $0$. What will it say?`,
     },
     {
       ...zeros,
@@ -95,8 +96,8 @@ We build a partial $\theta_d$ that has a recursive extension just if the gaps ar
     },
     {
       ...markers,
-      at: { stage: 8 },
-      note: tex`Each cell is an input of $\theta_d$, and is filled with $0$ in time. But marker $i$ keeps one cell blank, to contradict $\varphi_i$ if it halts there. It may stay only where $i$ gaps seem to lie at or below its row. Here the gaps are $2$ and $5$.`,
+      at: { stage: 8, line: 0 },
+      note: tex`Each cell is an input of $\theta_d$. Blanks are filled with $0$, row by row. But marker $i$ saves its own cell, to contradict $\varphi_i$ if that halts there. It may stay only where $i$ gaps seem to lie at or below its row. Here the gaps are $2$ and $5$.`,
     },
     {
       ...markers,

@@ -9,7 +9,8 @@ const informed = { entry: 'informant-learns-more', hide };
 
 export default {
   title: 'Guess my set',
-  blurb: 'What it means to learn in the limit, with the first proof that it can be done and the first that it cannot.',
+  blurb:
+    'What it means to learn in the limit, with the first proof that it can be done and the first that it cannot.',
   stops: [
     {
       heading: 'Guess my set',
@@ -54,7 +55,7 @@ One set alone is no challenge: always say its index. The difficulty is that one 
     {
       ...finite,
       claim: 'settles',
-      note: 'After that the numbers seen are the target, since a text shows nothing else. Nothing new can come, so the index stays. That is the whole proof, for every text.',
+      note: 'After that the numbers seen are the target, since a text shows nothing else. Nothing new can come, so the rows are all alike, and the index stays. That is the whole proof, for every text.',
     },
     {
       ...finite,

@@ -85,5 +85,18 @@ export default {
 - Some class can be learnt confidently, but not consistently, even just on its members.
 - Some class can be learnt consistently on its members, but not confidently.`,
     },
+    {
+      entry: 'class-consistent-not-consistent',
+      preset: 'outside the class',
+      at: { stage: 8 },
+      hide: ['side', 'findings'],
+      note: 'A postscript: “just on its members” matters. Always guessing $f(0)$ learns the [[self-describing]] functions, and fits all their data. On other data, as here, that guess need not fit.',
+    },
+    {
+      entry: 'class-consistent-not-consistent',
+      claim: 'runs-away',
+      hide: ['side', 'findings'],
+      note: 'A learner that fits *all* data needs a different guess for each next value, so some value draws a large one. A self-describing function can always take that value, and then no guess recurs.',
+    },
   ],
 } satisfies ShippedTour;

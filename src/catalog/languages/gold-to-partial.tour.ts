@@ -92,5 +92,17 @@ export default {
 - Return for ever to one right index: every [[re|r.e. set]] can be learnt, by one learner.
 - Return to one index on every text whatever: Gold’s class can be learnt, and the [[cofinite]] sets cannot.`,
     },
+    {
+      entry: 'upper-bound-suffices',
+      at: { stage: 32 },
+      hide: ['side', 'findings'],
+      note: 'A postscript, on how a learner is made confident. It need only return to one *bound* on a right index, here $4$. The sets up to the bound race to agree with the data. The wrong ones stall, but two are right.',
+    },
+    {
+      entry: 'upper-bound-suffices',
+      claim: 'renamed',
+      hide: ['side', 'findings'],
+      note: 'Only one of them may recur. So output [[pad|padded]] copies, and let each advance of an index rename all larger ones. In the end only the least right index keeps its name.',
+    },
   ],
 } satisfies ShippedTour;

@@ -12,10 +12,10 @@ export const argument: Argument<typeof learner> = {
       text: tex`After each item a [[learner]] outputs an [[index]] $e$: the number of a program, which lists a set $W_e$. It learns $L$ *from informants* if, on every informant for $L$, it outputs one and the same $e$ from some stage on, and $W_e = L$. This is [[Ex]] learning, with informants in the place of texts.`,
     },
     class: {
-      text: tex`Our class holds every finite set, such as $\{0, 1, 3\}$, and the set $\mathbb N$ of all natural numbers. The set of even numbers is not a member. From texts, no learner can tell $\mathbb N$ from a large finite set. A number that has not come may be out, or only late.`,
+      text: tex`Our class holds every finite set, such as $\{0, 1, 3\}$, and the set $\mathbb N$ of all natural numbers. The set of even numbers is not a member. In a text, $\mathbb N$ is hard to tell from a large finite set: a number that has not come may be out, or only late.`,
     },
     picture: {
-      text: tex`${pointer('The top row', thing.row('informant'))} has the labels so far. ${pointer('The second', thing.row('text'))} keeps only what a text could have shown: there, “out” and “not yet” look alike. ${pointer('The third', thing.row('all'))} crosses out $\mathbb N$ at the first $-$, and ${pointer('the last', thing.row('guess'))} is the guess. The learner has one fixed index for $\mathbb N$, and one for each finite set, its [[canonical|canonical index]].`,
+      text: tex`${pointer('The top row', thing.row('informant'))} has the labels so far. ${pointer('The second', thing.row('text'))} keeps only what a text could have shown: there, “out” and “not yet” look alike. ${pointer('The third', thing.row('all'))} crosses out $\mathbb N$ at the first $-$, and ${pointer('the fourth', thing.row('guess'))} is the guess. The learner has one fixed index for $\mathbb N$, and one for each finite set, its [[canonical|canonical index]].`,
     },
   },
   claims: {
@@ -78,10 +78,9 @@ export const argument: Argument<typeof learner> = {
     },
     texts: {
       text: 'From texts, no learner learns this class.',
-      uses: ['locking-lemma'],
       why: [
-        tex`Suppose that $M$ does. It learns $\mathbb N$. So by the lemma, there is a finite string $\sigma$ of numbers and pauses after which every guess of $M$ is an index of $\mathbb N$, whatever follows.`,
-        tex`Follow $\sigma$ by pauses for ever. That is a text for the finite set of the numbers in $\sigma$, which is in the class. On it, every guess from $\sigma$ on is wrong. So $M$ does not learn the class, even in the weaker sense of [[BC]], where the index may keep changing.`,
+        tex`This is Gold’s theorem. Any data so far begin both a text for a finite set and a text for $\mathbb N$. If a learner keeps its guess along both, that guess is wrong for one of them.`,
+        tex`Otherwise we can always add data that change its guess. Doing so for ever, with the numbers in order, gives a text for a finite set or for $\mathbb N$ on which it never settles.`,
       ],
       see: { entry: 'gold-not-ex', label: 'How a learner from texts is beaten' },
     },

@@ -1,16 +1,21 @@
-import { grid, memberCell, outputLanes, type FollowedOnText, type Viewer } from '../../../kit/charts';
+import { grid, memberCell, outputLanes, Variable } from '../../../kit/charts';
+import type { FollowedOnText, Viewer } from '../../../kit/charts';
 import { GrowingSet, unlabelled } from '../../../kit/mathematics';
 import { numeral } from '../../../kit/words';
+import { guessRows, type StageGuess } from '../lib/guess-rows';
 import { cellsAt, headings, isAmongFirst, placesFor, withGaps } from '../lib/number-line';
 import type { learner } from './learner';
+
+const EARLIER = 4;
 
 type Moves = FollowedOnText<typeof learner>;
 
 function labels(moves: Moves): Viewer {
   const news = moves.track({ told: (fields) => fields });
-  const guesses = moves.track<{ guess: number; size?: number }>({
-    all: ({ guess }) => ({ guess }),
-    finite: (fields) => fields,
+  const guesses = new Variable<StageGuess>(moves.run);
+  moves.on({
+    all: ({ guess }) => guesses.set({ guess, stage: moves.run.stage }),
+    finite: ({ guess, size }) => guesses.set({ guess, size, stage: moves.run.stage }),
   });
   const none = new GrowingSet();
   return (look) => {
@@ -29,9 +34,6 @@ function labels(moves: Moves): Viewer {
     const datum = moves.run.tape.datumAt(look.step);
     const now = datum === null ? undefined : unlabelled(datum).x;
     const labelOf = (x: number) => (isAmongFirst(mentioned, told, x) ? members.has(x) : undefined);
-    const { guess, size } = guesses.at(look.step) ?? {};
-    const isGuessed = (x: number) =>
-      guess !== undefined && (size === undefined || isAmongFirst(members, size, x));
     return grid(look, {
       columns: headings(places, now),
       rows: [
@@ -55,12 +57,7 @@ function labels(moves: Moves): Viewer {
           note: firstOut === undefined ? 'it may be' : `no: ${numeral(firstOut)} is out`,
           cells: cellsAt(places, (x) => (x === firstOut ? ['✕', 'bad', 'frame'] : memberCell())),
         },
-        {
-          label: 'guess',
-          marked: true,
-          note: guess === undefined ? undefined : look.mention(guess).name,
-          cells: cellsAt(places, (x) => (isGuessed(x) ? [numeral(x), 'accent', 'solid'] : undefined)),
-        },
+        ...guessRows(look, guesses, EARLIER, places, (size, x) => isAmongFirst(members, size, x)),
       ],
       key: [
         { label: 'in the target', tone: 'good', glyph: 'box' },

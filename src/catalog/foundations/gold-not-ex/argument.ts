@@ -37,7 +37,7 @@ export const argument: Argument<typeof adversary> = {
         return (
           commit && {
             step: commit.step,
-            lights: [UPPER, LOWER],
+            lights: [thing.chart(0)],
             text: tex`The numbers of $\sigma$ are those from $0$ to $${commit.top}$. Pauses make it a text for that set, and the numbers from $${commit.top + 1}$ on make it one for $\mathbb N$.`,
           }
         );
@@ -65,7 +65,7 @@ export const argument: Argument<typeof adversary> = {
         if (!last || finding('case')?.course !== 'stuck') return undefined;
         return {
           step: last.step,
-          lights: ['answer 0', 'answer 1', 'guess'].map(thing.shape),
+          lights: [thing.chart(0)],
           text: `The search has gone ${plural(last.depth, 'datum', 'data')} deep, and the guess has been ${hyp(last.guess)} on both ways.`,
         };
       },
