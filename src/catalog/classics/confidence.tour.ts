@@ -27,7 +27,7 @@ Does either contain the other? And if a class has both kinds of learner, has it 
       preset: 'finite support',
       at: { stage: 8 },
       ask: true,
-      note: tex`Recall the union that Ex cannot learn: the $f$ with $f = \varphi_{f(0)}$, and those that end in zeros. After a $0$, our learner $M$ says the *table* of the data: these values, and then zeros. Otherwise it says $f(0)$. The next value is $0$. What will it say?`,
+      note: tex`Recall the union that Ex cannot learn: the $f$ with $f = \varphi_{f(0)}$, and those that end in zeros. After a $0$, our learner $M$ says the *table* of the data: these values, and then zeros. Otherwise it says $f(0)$. A $0$ has just come. What will it say?`,
     },
     {
       ...zeros,

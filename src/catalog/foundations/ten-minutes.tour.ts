@@ -19,19 +19,18 @@ export default {
     {
       ...finite,
       at: { stage: 2 },
-      note: tex`After each item you guess the whole set. A rule for guessing is called a *learner*. Here is the simplest: guess just the numbers seen. The sign $\#$ is a pause, a turn in which I show nothing.`,
+      note: tex`After each item you guess the whole set. A rule for guessing is called a *learner*. Here is the simplest: guess just the numbers seen. The sign $\#$ is a pause, a turn in which I show nothing. Turns are called *stages*.`,
     },
     {
       ...finite,
       at: { stage: 4 },
       ask: true,
-      note: 'Your turn. Now $4$ has come. What does this learner guess?',
+      note: 'Your turn. Now $4$ has come. What does this learner guess? Each guess has a number, its *index*, written №. If you expect a new guess, choose “another”.',
     },
     {
       ...finite,
       at: { stage: 12 },
-      lights: [thing.row('guess')],
-      note: 'My set is finite, so new numbers run out. From then on the guess is right, and never changes. That is all that is asked of a learner: the set has been *learnt in the limit*.',
+      note: 'My set is finite, so new numbers run out. From then on the guess is right, and never changes: the rows are all alike. That is all that is asked of a learner: the set has been *learnt in the limit*.',
     },
     {
       ...late,
@@ -52,12 +51,12 @@ export default {
     {
       ...gold,
       at: { stage: 0 },
-      note: tex`Let me play against the learner. I have shown $0$, and can go on in two ways. If I pause for ever, my set is $\{0\}$. If I show the other numbers, it is $\mathbb N$. One guess cannot be right for both.`,
+      note: tex`Let me play against any learner, $M$. My text so far, $\sigma$, is just $0$, and I can go on in two ways. If I pause for ever, my set is $\{0\}$. If I show the other numbers, it is $\mathbb N$. One guess cannot be right for both.`,
     },
     {
       ...gold,
       at: { stage: 2, line: 0 },
-      note: 'So I try the learner on both ways, and wait for it to change its guess. Here it does, on the lower one. I go that way.',
+      note: 'So I try the learner on both ways, and wait for it to change its guess. This one is our simple learner, and it does so on the lower way. I go that way.',
     },
     {
       ...gold,
@@ -90,7 +89,7 @@ Speed and cleverness do not come into it. The text simply never says “that was
       at: { stage: 120 },
       lights: [thing.bar(0)],
       hide,
-      note: tex`Another is to ask for less: let the right guess be the only one that keeps coming back. This learner says $\mathbb N$ at each new number, and otherwise the numbers seen. The bars count its guesses. This is *partial learning*.`,
+      note: tex`Another is to ask for less: let the right guess be the only one that keeps coming back. This learner says $\mathbb N$ at each new number, and otherwise the numbers seen. My set is $\mathbb N$, and the bars count the guesses. This is *partial learning*.`,
     },
     {
       heading: 'What you have seen',

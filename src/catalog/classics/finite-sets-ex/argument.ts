@@ -25,7 +25,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`A learner *learns* $L$ if, on every text for $L$, it gives one and the same index from some stage on, and that program lists $L$. Early mistakes do not count. This is called learning in the limit, or [[Ex]]. We want one learner for a whole *class* of sets: all the finite ones, such as $\{2, 7\}$. It may fail on an infinite set, such as the even numbers.`,
     },
     picture: {
-      text: tex`Our learner guesses that it has seen everything. ${pointer('The top row', thing.row('seen'))} marks the numbers seen, and ${pointer('the next row', thing.row('guess'))} is the guess. The hidden set is not in the picture, since the learner cannot see it either.`,
+      text: tex`Our learner guesses that it has seen everything. ${pointer('The top row', thing.row('seen'))} marks the numbers seen, and ${pointer('the next row', thing.row('guess'))} is the guess, with earlier ones under it. The hidden set is not in the picture, since the learner cannot see it either.`,
     },
   },
   claims: {
@@ -75,7 +75,7 @@ export const argument: Argument<typeof learner> = {
         if (!now || (last?.seen ?? 0) !== sizeOf(seen) || now.step < (last?.step ?? 0)) return undefined;
         return {
           step: now.step,
-          lights: [thing.row('guess')],
+          lights: [thing.chart(0)],
           text: `The guess has been ${hyp(now.guess)} since stage ${grouped(last?.stage ?? 0)}.`,
         };
       },
