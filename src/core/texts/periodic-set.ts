@@ -20,7 +20,7 @@ const CONSTANT = [[false], [true]];
 
 function ascendingOnce(numbers: number[]): number[] {
   if (numbers.every((x, i) => i === 0 || numbers[i - 1] < x)) return numbers;
-  return numbers.sort((a, b) => a - b).filter((x, i) => x !== numbers[i - 1]);
+  return numbers.sort((a, b) => a - b).filter((x, i) => i === 0 || x !== numbers[i - 1]);
 }
 
 const MOST_SPELLED = 1000;
@@ -90,7 +90,7 @@ export class PeriodicSet {
   /** The least member from x on. */
   leastFrom(x: number): number | undefined {
     const { exceptions } = this;
-    if (this.isFinite) return exceptions[countWhile(exceptions.length, (i) => exceptions[i] < x)];
+    if (this.isFinite) return exceptions.at(countWhile(exceptions.length, (i) => exceptions[i] < x));
     while (!this.has(x)) x++;
     return x;
   }
@@ -173,7 +173,7 @@ export class PeriodicSet {
 
   private isExcepted(x: Nat): boolean {
     const { exceptions } = this;
-    if (!(x <= exceptions[exceptions.length - 1])) return false;
+    if (exceptions.length === 0 || x > exceptions[exceptions.length - 1]) return false;
     return exceptions[countWhile(exceptions.length, (i) => exceptions[i] < x)] === x;
   }
 

@@ -9,6 +9,7 @@ const CHUNK = 1 << BITS;
  */
 export class Column {
   length = 0;
+  private finger = 0;
   private readonly chunks: (Int32Array | Float64Array)[] = [new Int32Array(8)];
 
   push(value: number): void {
@@ -32,6 +33,12 @@ export class Column {
 
   /** In an ascending column, how many values are at most this one. */
   countUpTo(value: number): number {
-    return countWhile(this.length, (i) => this.at(i) <= value);
+    // A pass through a run asks for the last answer again, or for one just after it.
+    for (let count = Math.max(0, this.finger - 1); count <= Math.min(this.length, this.finger + 2); count++)
+      if (count === this.length || this.at(count) > value) {
+        if (count === 0 || this.at(count - 1) <= value) return (this.finger = count);
+        break;
+      }
+    return (this.finger = countWhile(this.length, (i) => this.at(i) <= value));
   }
 }
