@@ -41,6 +41,7 @@ export { PeriodicSet } from '../core/texts/periodic-set';
 export { Seeded } from '../core/texts/random';
 export { Column } from '../core/trace/column';
 export { Agreement } from '../core/learning/agreement';
+export { DistinctList } from '../core/distinct-list';
 export { Examiner } from '../core/learning/learner';
 export type { Learner, LearnerState } from '../core/learning/learner';
 export type { Adversary } from '../core/learning/written-adversary';

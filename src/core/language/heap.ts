@@ -32,14 +32,15 @@ function partsOf(value: Value): (Value | undefined)[] {
   return value instanceof Iter ? value.holds() : [];
 }
 
-/** Estimates the words that a program keeps alive, and fails past the limit. With `enough`, it stops there and never fails. */
+/** Estimates the words that a program keeps alive, and fails past the limit. With `enough`, it is for the books: it stops there, never fails, and takes sets as they are kept. */
 export function weigh(roots: (Value | undefined)[], enough?: number): number {
   const seen = new Set<Value>([roots as Value[]]);
   let words = 0;
   for (const holder of seen) {
     if (words + (sizeOf(holder) ?? 0) > enough!) return enough!;
     const parts = partsOf(holder);
-    if (holder instanceof PySet) words += 24 + WORDS_A_MEMBER * holder.members.size;
+    if (holder instanceof PySet)
+      words += 24 + (enough === undefined ? WORDS_A_MEMBER * holder.members.size : holder.members.words);
     else words += holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
     for (let i = 0; i < parts.length; i++) {
       const part = parts[i];

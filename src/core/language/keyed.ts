@@ -37,6 +37,11 @@ export class Members<V> extends Keyed {
   /** The members that have no bit, in the order they came. The keys 0 and 1 are here if they came as booleans. */
   private loose: Map<Key, V | number> | undefined = undefined;
 
+  /** The room that its members take. */
+  get words(): number {
+    return this.bits.length / 2 + WORDS_A_MEMBER * (this.loose?.size ?? 0);
+  }
+
   /** Fills an empty set. */
   fill<Item extends V>(items: readonly Item[], keyOf: (item: Item) => Key): void {
     const most = items.length < FEWEST_DENSE ? 0 : BITS_A_MEMBER * items.length;

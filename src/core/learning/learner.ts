@@ -8,6 +8,8 @@ export interface LearnerState {
   next(datum: number): Work<number>;
   /** An independent state in the same state. Without this, branching reads the text again from its start. */
   copy?(): Work<LearnerState>;
+  /** The bytes that it keeps. From then on it books none itself, and nor does a copy: that is for their keeper. */
+  handOver?(): number;
   /** All that it remembers, for merging equal states. Not to be changed. */
   memory?(): readonly unknown[];
 }
@@ -24,11 +26,16 @@ export interface Learner {
 }
 
 const MOST_STATES = 20_000;
+/** In bytes: the most that the states may weigh together, the least that one does, and an answer. */
+const [MOST_KEPT, STATE, ANSWER] = [150 * 2 ** 20, 600, 45];
 
 /** Asks a learner about any strings, in any order. It answers each string once, and resumes from the longest known prefix. */
 export class Examiner {
   private readonly answers = new Map<Sequence, number>();
   private readonly states = new Map<Sequence, LearnerState>();
+  /** What each state weighs, in the order of their last use. */
+  private readonly weights = new Map<Sequence, number>();
+  private kept = 0;
 
   constructor(
     protected readonly learner: Learner,
@@ -40,7 +47,7 @@ export class Examiner {
     const { answers, learner, machine } = this;
     yield;
     if (answers.has(sequence)) return answers.get(sequence)!;
-    if (learner.on) answers.set(sequence, yield* learner.on(sequence, machine));
+    if (learner.on) this.note(sequence, yield* learner.on(sequence, machine));
     else yield* this.readUpTo(sequence, onward);
     return answers.get(sequence)!;
   }
@@ -48,6 +55,19 @@ export class Examiner {
   /** Lets go of its state after a string that will not be continued. */
   abandon(sequence: Sequence): void {
     this.states.delete(sequence);
+    this.weigh(sequence, 0);
+  }
+
+  /** Lets go of all that it knows. One that is thrown away without this stays on the run's books. */
+  forget(): void {
+    for (const sequence of this.states.keys()) this.abandon(sequence);
+    this.machine.memory.book(-this.answers.size * ANSWER);
+    this.answers.clear();
+  }
+
+  private note(sequence: Sequence, answer: number): void {
+    const before = this.answers.size;
+    this.machine.memory.book((this.answers.set(sequence, answer).size - before) * ANSWER);
   }
 
   private *readUpTo(sequence: Sequence, onward: boolean): Work {
@@ -57,7 +77,7 @@ export class Examiner {
       unread.push(prefix);
     const state = yield* this.takeFrom(unread.at(-1)!.parent!, onward);
     for (const prefix of unread.reverse()) {
-      this.answers.set(prefix, yield* state.next(prefix.last));
+      this.note(prefix, yield* state.next(prefix.last));
       yield;
     }
     this.keep(sequence, state);
@@ -66,13 +86,27 @@ export class Examiner {
   private *takeFrom(prefix: Sequence, onward: boolean): Work<LearnerState> {
     const state = this.states.get(prefix);
     if (!state) return this.learner.start(this.machine);
-    if (state.copy && !onward) return yield* state.copy();
-    this.states.delete(prefix);
+    if (state.copy && !onward) {
+      this.weigh(prefix, this.weights.get(prefix)!);
+      return yield* state.copy();
+    }
+    this.abandon(prefix);
     return state;
   }
 
   private keep(prefix: Sequence, state: LearnerState): void {
-    if (this.states.size >= MOST_STATES) this.states.delete(this.states.keys().next().value!);
-    this.states.set(prefix, state);
+    const { states, weights } = this;
+    if (states.size >= MOST_STATES) this.abandon(states.keys().next().value!);
+    states.set(prefix, state);
+    this.weigh(prefix, STATE + (state.handOver?.() ?? 0));
+    while (this.kept > MOST_KEPT && states.size > 1) this.abandon(weights.keys().next().value!);
+  }
+
+  private weigh(prefix: Sequence, bytes: number): void {
+    const gained = bytes - (this.weights.get(prefix) ?? 0);
+    this.weights.delete(prefix);
+    if (bytes > 0) this.weights.set(prefix, bytes);
+    this.kept += gained;
+    this.machine.memory.book(gained);
   }
 }

@@ -14,6 +14,7 @@ import { compileProgram, exported } from '../machine/programs';
 import type { Host } from '../machine/programs';
 import type { Sequence } from '../machine/sequence';
 import { NO_GUESS } from '../machine/templates';
+import type { Tally } from '../memory';
 import type { Learner, LearnerState } from './learner';
 import { asValue, LentList } from './lent-list';
 
@@ -53,18 +54,24 @@ export class Caller {
 /** `start()` and `step(state, datum)`. The program's globals count as part of the state. */
 class SteppingLearner implements LearnerState {
   private readonly weighing = new Weighing();
+  private books: Tally | undefined;
 
   constructor(
     private readonly caller: Caller,
     private input: Sequence,
     private readonly globals: Globals = [],
     private state?: Value,
-  ) {}
+  ) {
+    this.books = caller.machine.memory;
+  }
 
   *next(datum: number): Work<number> {
     const { caller, globals } = this;
     const input = (this.input = this.input.append(datum));
-    if (this.state === undefined) this.state = yield* caller.call(input, globals, 'start', []);
+    if (this.state === undefined) {
+      this.state = yield* caller.call(input, globals, 'start', []);
+      this.weighing.isDueAfter(caller.allocated);
+    }
     const answer = yield* caller.call(input, globals, 'step', [this.state, asValue(datum)]);
     const parts = rowOf(answer);
     if (parts?.length !== 2)
@@ -72,9 +79,17 @@ class SteppingLearner implements LearnerState {
         `${caller.on(input)}: step must return the new state and an index, not ${shown(answer)}`,
       );
     this.state = parts[0];
-    if (this.weighing.isDueAfter(caller.allocated))
-      caller.machine.memory.book(this.weighing.weigh([this.state, ...globals]));
+    if (this.weighing.isDueAfter(caller.allocated)) {
+      const gained = this.weighing.weigh([this.state, ...globals]);
+      this.books?.book(gained);
+    }
     return caller.index(input, parts[1]);
+  }
+
+  handOver(): number {
+    this.books?.book(-this.weighing.bytes);
+    this.books = undefined;
+    return this.weighing.bytes;
   }
 
   memory(): unknown[] {
@@ -85,7 +100,10 @@ class SteppingLearner implements LearnerState {
     openMeter(Infinity);
     const [state, ...globals] = duplicate([this.state, ...this.globals] as Value[]);
     yield meter.cost;
-    return new SteppingLearner(this.caller, this.input, globals, state);
+    const copy = new SteppingLearner(this.caller, this.input, globals, state);
+    Object.assign(copy.weighing, this.weighing);
+    copy.books = undefined;
+    return copy;
   }
 }
 

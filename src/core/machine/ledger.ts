@@ -1,36 +1,44 @@
+import { DistinctList } from '../distinct-list';
 import type { Tally } from '../memory';
 import { countWhile } from '../numbers';
 import type { Nat } from '../numbers';
 import type { Computation, Await } from './computation';
 
-/** In bytes. */
-const ENTRY = 80;
+/** In bytes: a place with its time, a value, and what a big number takes more. */
+const [ENTRY, VALUE, BIG] = [30, 10, 80];
 
 /** A partial function that one computation writes down, place by place. As a set, it is the places written. */
 export class Ledger {
-  readonly places: Nat[] = [];
-  readonly values: Nat[] = [];
+  private readonly written = new DistinctList();
+  readonly places: readonly Nat[] = this.written.items;
+  /** Up to the last that is not 0, so a set has none. */
+  private readonly values: Nat[] = [];
   private readonly times: number[] = [];
-  private readonly positions = new Map<Nat, number>();
   writer!: Computation;
 
   constructor(private readonly memory?: Tally) {}
 
   /** The first value written at a place stays. Returns whether this one was the first. */
   write(x: Nat, value: Nat = 0): boolean {
-    if (this.positions.has(x)) return false;
-    this.positions.set(x, this.places.length);
-    this.memory?.book(ENTRY);
-    this.places.push(x);
-    this.values.push(value);
+    if (this.written.has(x)) return false;
+    const { values, size } = this;
+    const before = values.length;
+    if (value !== 0) while (values.length <= size) values.push(values.length === size ? value : 0);
+    const big = Number(typeof x === 'bigint') + Number(typeof value === 'bigint');
+    this.memory?.book(ENTRY + VALUE * (values.length - before) + BIG * big);
+    this.written.push(x);
     this.times.push(this.writer.process!.clock);
     return true;
   }
 
   /** What is written so far. Only the writer may ask: others must go through φ and pay. */
   at(x: Nat): Nat | undefined {
-    const position = this.positions.get(x);
-    return position === undefined ? undefined : this.values[position];
+    const position = this.positionOf(x);
+    return position < Infinity ? this.valueAt(position) : undefined;
+  }
+
+  valueAt(position: number): Nat {
+    return position < this.values.length ? this.values[position] : 0;
   }
 
   get size(): number {
@@ -38,7 +46,7 @@ export class Ledger {
   }
 
   positionOf(x: Nat): number {
-    return this.positions.get(x) ?? Infinity;
+    return this.written.positionOf(x);
   }
 
   timeOf(position: number): number {

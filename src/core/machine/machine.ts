@@ -12,8 +12,8 @@ import { Sequence } from './sequence';
 import type { Behaviour, Exact, Family, Machine, Purpose, Term } from './term';
 
 const MOST_CACHED = 1 << 19;
-/** In bytes: a computation, which may be a paused thread; and an enumerator. */
-const [COMPUTATION, ENUMERATOR] = [400, 2500];
+/** In bytes: a computation, what it takes more while it is paused, and an enumerator. */
+const [COMPUTATION, PAUSED, ENUMERATOR] = [150, 550, 2500];
 const FIRST_BOUND = 4;
 
 const natural = (value: unknown): Nat | undefined =>
@@ -22,6 +22,8 @@ const natural = (value: unknown): Nat | undefined =>
     : (typeof value === 'number' || typeof value === 'bigint') && value >= 0
       ? value
       : undefined;
+
+const isPaused = ({ known }: Computation) => known > 0 && known < Infinity;
 
 /** What the run may yet decide must look silent, and not ended. */
 function* pending(): Work {
@@ -35,6 +37,8 @@ class ResumingMachine implements Machine {
   private readonly calls = new Map<Nat, Map<number | string, Computation>>();
   private readonly ledgers = new Map<Nat, Ledger>();
   private cached = 0;
+  /** The bytes that `calls` has booked. */
+  private booked = 0;
   readonly memory: Tally;
 
   constructor(
@@ -78,7 +82,9 @@ class ResumingMachine implements Machine {
     const about = () => `${e < PROVISIONAL ? `φ_${numeral(e)}` : 'f'}(${numeral(x)})`;
     if (compute) {
       const source = this.computation(e, x);
+      const wasPaused = isPaused(source);
       yield new Halting(source, steps, about);
+      if (wasPaused !== isPaused(source)) this.book(wasPaused ? -PAUSED : PAUSED);
       if (source.haltedAt > steps || source.haltedAt === Infinity) return undefined;
       const value = natural(source.result);
       if (value !== undefined) return value;
@@ -148,13 +154,18 @@ class ResumingMachine implements Machine {
     // Forgetting is safe: a computation run again does the same and costs the same.
     if (++this.cached > MOST_CACHED) {
       this.calls.clear();
-      this.memory.book(-this.cached * COMPUTATION);
+      this.book(-this.booked);
       this.cached = 0;
     }
-    this.memory.book(COMPUTATION);
+    this.book(COMPUTATION);
     const fresh = new Computation(this.numbering.read(e).compute!(x, this, Number(e)));
     this.calls.set(e, (this.calls.get(e) ?? new Map<number | string, Computation>()).set(hashable(x), fresh));
     return fresh;
+  }
+
+  private book(bytes: number): void {
+    this.booked += bytes;
+    this.memory.book(bytes);
   }
 
   private ledger(e: Nat): Ledger {
@@ -191,7 +202,7 @@ export const machineWithShelf = (shelf: readonly Term[] = [], family?: Family): 
 /** A scratch machine cannot move the run's construction. It sees what that has written so far. */
 function* replay(from: Ledger, into: Ledger, purpose: Purpose): Work {
   for (let i = 0; i < from.size; i++) {
-    into.write(from.places[i], from.values[i]);
+    into.write(from.places[i], from.valueAt(i));
     if (i % 64 === 63) yield;
   }
   if (purpose === 'looking' && from.writer.known < Infinity) yield* pending();

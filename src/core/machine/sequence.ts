@@ -7,6 +7,13 @@ export const PAUSE = -1;
 export const datumName = (datum: number): string => (datum === PAUSE ? '#' : numeral(datum));
 
 const MOST_STRINGS = 12_000_000;
+/** The items that may be copied to spell out branches, before those spellings are dropped. */
+const MOST_COPIED = 2 ** 21;
+
+/** The items along a path of strings. A branch's can be dropped, and is then spelled again when it is needed. */
+interface Path {
+  items: number[] | undefined;
+}
 
 /** A finite string of numbers. Within a run, equal strings are one object, so `===` compares them in O(1). */
 export class Sequence {
@@ -15,17 +22,17 @@ export class Sequence {
   readonly hash: number;
   private readonly id: number;
   /** Shared by all strings that grow from one empty string. */
-  private readonly family: { size: number };
+  private readonly family: { size: number; branches: Path[]; copied: number };
   private firstChild: Sequence | undefined;
   private children: Map<number, Sequence> | undefined;
   /** Shared along a path, so that reading a growing text stays linear. */
-  private path: number[] | undefined;
+  private path: Path | undefined;
 
   constructor(
     readonly parent?: Sequence,
     readonly last = PAUSE,
   ) {
-    this.family = parent?.family ?? { size: 0 };
+    this.family = parent?.family ?? { size: 0, branches: [], copied: 0 };
     this.id = this.family.size++;
     if (this.id > MOST_STRINGS)
       throw new Exhausted(`A run may hold ${grouped(MOST_STRINGS)} different strings.`);
@@ -35,7 +42,7 @@ export class Sequence {
 
   /** The bytes that all strings of its run take. */
   get weightOfAll(): number {
-    return this.family.size * 110;
+    return this.family.size * 110 + this.family.copied * 10;
   }
 
   get key(): string {
@@ -84,15 +91,32 @@ export class Sequence {
   }
 
   private spelled(): number[] {
-    if (this.path) return this.path;
+    if (this.path?.items) return this.path.items;
     const fresh: Sequence[] = [];
-    const known = this.ancestor((sequence) => sequence.path !== undefined || (fresh.push(sequence), false));
-    const path =
-      known.path?.length === known.length ? known.path : (known.path?.slice(0, known.length) ?? []);
+    const known = this.ancestor((sequence) => !!sequence.path?.items || (fresh.push(sequence), false));
+    const before = known.path?.items;
+    const path = !before
+      ? { items: [] }
+      : before.length === known.length
+        ? known.path!
+        : known.branch(before);
     for (const sequence of fresh.reverse()) {
-      if (!sequence.path) path.push(sequence.last);
+      path.items!.push(sequence.last);
       sequence.path = path;
     }
-    return (this.path = path);
+    return (this.path = path).items!;
+  }
+
+  /** A path of its own for a second way on from here. A search makes one at every turn, so they cannot all be kept. */
+  private branch(items: number[]): Path {
+    const { family, length } = this;
+    if (family.copied > Math.max(MOST_COPIED, 8 * length)) {
+      for (const path of family.branches.splice(0)) path.items = undefined;
+      family.copied = 0;
+    }
+    const path = { items: items.slice(0, length) };
+    family.branches.push(path);
+    family.copied += length + 16;
+    return path;
   }
 }

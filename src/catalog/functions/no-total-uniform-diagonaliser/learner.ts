@@ -17,7 +17,11 @@ export const asProgram = template('learner as a program', (learner: Learner) => 
   about: 'The learner from the set-up, as a program on codes of strings.',
   *compute(code, machine) {
     const data = yield* decoded(machine, code);
-    return data.length > 0 ? yield* new Examiner(learner, machine).ask(data) : undefined;
+    if (data.length === 0) return undefined;
+    const examiner = new Examiner(learner, machine);
+    const guess = yield* examiner.ask(data);
+    examiner.forget();
+    return guess;
   },
 }));
 

@@ -36,7 +36,7 @@ export class OracleExaminer {
   /** The answers "no" on which all that it remembers rests. */
   readonly denied = new Map<string, HaltingQuestion>();
   private readonly approximate: Machine;
-  private examiner: Examiner;
+  private readonly examiner: Examiner;
 
   /** Each answer that it gives or retracts is appended to `answers`. */
   constructor(
@@ -62,13 +62,14 @@ export class OracleExaminer {
     if (!retracted) return;
     this.answers?.push(answered(retracted, true));
     this.denied.clear();
-    this.examiner = new Examiner(this.learner, this.approximate);
+    this.examiner.forget();
   }
 
   /** Just those answers "no" on which the conjectures on these strings rest. */
   *groundsOf(...sequences: Sequence[]): Work<HaltingQuestion[]> {
     const afresh = new OracleExaminer(this.learner, this.machine, this.steps);
     if (this.denied.size > 0) for (const sequence of sequences) yield* afresh.ask(sequence);
+    afresh.examiner.forget();
     return [...afresh.denied.values()];
   }
 
