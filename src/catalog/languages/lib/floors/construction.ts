@@ -1,5 +1,5 @@
 // The search behind Theorems 12 and 16: nested sets L_0 ⊇ L_1 ⊇ …, and strings that keep a learner above n on L_n.
-import { advanced, aside, missing, PeriodicSet, present, Probes, reach } from '../../../../kit/mathematics';
+import { aside, PeriodicSet, present, Probes, reach } from '../../../../kit/mathematics';
 import type { Alphabet, Machine, Sequence, Work } from '../../../../kit/mathematics';
 import type { PrefixAnswers } from '../answers';
 
@@ -49,6 +49,9 @@ export class FloorLevel {
   probes!: Probes;
   /** The stages at which σ_n has had to grow. */
   readonly dips: number[] = [];
+  /** How many members of L_n the text has shown without a gap, and its data beyond them. */
+  private shown = 0;
+  private readonly ahead = new Set<number>();
 
   constructor(
     readonly n: number,
@@ -64,7 +67,7 @@ export class FloorLevel {
 
   /** Whether the text has shown all of L_n up to the witness. */
   get isPastWitness(): boolean {
-    return missing(this.alphabet, this.text.items(), 1)[0] > this.witness;
+    return this.alphabet.at(this.shown) > this.witness;
   }
 
   strike(): void {
@@ -73,18 +76,33 @@ export class FloorLevel {
     this.restart();
   }
 
+  /** Goes on to a longer string, and then to the first member that it lacks. So the limit is a text for L_n. */
   extend(string: Sequence): void {
-    this.text = advanced(string, this.alphabet);
+    this.readOn(string);
+    this.readOn(string.append(this.alphabet.at(this.shown)));
   }
 
   /** A learner that has just dipped often only needs to see more of L_n. */
   catchUp(): number[] {
-    return missing(this.alphabet, this.text.items(), Math.min(CATCH_UP, 2 * this.dips.length));
+    const lacking: number[] = [];
+    for (let i = this.shown; lacking.length < Math.min(CATCH_UP, 2 * this.dips.length); i++)
+      if (!this.ahead.has(this.alphabet.at(i))) lacking.push(this.alphabet.at(i));
+    return lacking;
+  }
+
+  private readOn(string: Sequence): void {
+    const { alphabet, ahead } = this;
+    for (let prefix = string; prefix.length > this.text.length; prefix = prefix.parent!)
+      if (prefix.last >= alphabet.at(this.shown)) ahead.add(prefix.last);
+    while (ahead.delete(alphabet.at(this.shown))) this.shown++;
+    this.text = string;
   }
 
   private restart(): void {
     this.alphabet = ascending(this.set);
     this.probes = new Probes();
+    [this.text, this.shown] = [this.base.prefix(0), 0];
+    this.ahead.clear();
     this.extend(this.base);
   }
 }
