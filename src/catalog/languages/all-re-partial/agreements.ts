@@ -48,7 +48,7 @@ export class RowAgreements {
       let length = before;
       while (length < s && allows(row, length) === content.has(length)) length++;
       lengths.set(row, length);
-      if ([...row.frozen!.own].every((x) => x < length)) candidates.push({ row, length });
+      if (row.own.every((x) => x < length)) candidates.push({ row, length });
       else if (length < s) {
         lengths.delete(row);
         (awaiting.get(length) ?? awaiting.set(length, []).get(length)!).push(row);

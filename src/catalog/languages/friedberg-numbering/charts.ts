@@ -20,14 +20,6 @@ function copies(followers: Followers, numbered: Numbered): Viewer {
   };
 }
 
-/** The programs partway through a stage: those past `last` still have the followers that they are about to lose. */
-const releasedUpTo = (programs: readonly ProgramAtStage[], last: number) =>
-  programs.map((program, e) =>
-    e > last && program.release
-      ? { ...program, follower: program.follower.previous!, release: undefined }
-      : program,
-  );
-
 export function drawCharts(moves: Followed<typeof construction>, numbered: Numbered): void {
   const { run } = moves;
   const followers = new Followers(run, numbered);
@@ -39,16 +31,16 @@ export function drawCharts(moves: Followed<typeof construction>, numbered: Numbe
     copied({ programs }) {
       before = now;
       now = programs;
-      followers.set(releasedUpTo(now, -1));
+      followers.set(run.stage, -1);
     },
     release({ e }) {
       if (!declared.has(e)) losses.declare(e, { label: `e = ${e}`, ink: hue(e), stroke: 'step' });
       declared.add(e);
       losses.add(e, now[e].follower.number);
-      followers.set(releasedUpTo(now, e));
+      followers.set(run.stage, e);
       if (!before[e]?.release) run.flag();
     },
-    released: () => followers.set(now),
+    released: () => followers.set(run.stage),
   });
   run.reading = 'set';
   run.show(

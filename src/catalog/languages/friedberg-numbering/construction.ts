@@ -14,7 +14,7 @@ export function* construction({ machine }: Workspace, numbered: Numbered) {
     for (const { source, follower, release } of shownPrograms(programs, machine.shelfSize)) {
       if (!release) continue;
       const released = follower.previous!;
-      const [extra] = released.frozen!.own;
+      const [extra] = released.own;
       const names = { old: rowName(numbered, released.i), next: rowName(numbered, follower.i) };
       yield step('release', { e: source.e, ...release, extra, ...names });
     }

@@ -22,8 +22,8 @@ export const furthestAgreeing = (candidates: readonly CandidateRow[], most: numb
     .sort((a, b) => a.row.i - b.row.i);
 
 /** The rows of a stage have been compared with the content of the text. */
-export const rowsCompared = ({ programs }: NumberingStage, content: GrowingSet, candidates: CandidateRow[]) =>
-  aside('compared', { programs, content, candidates });
+export const rowsCompared = ({ s }: NumberingStage, content: GrowingSet, candidates: CandidateRow[]) =>
+  aside('compared', { s, content, candidates });
 
 /** The quota of each of these rows is now the length of its agreement. */
 export const quotasRaised = (risen: CandidateRow[]) => aside('quotas', { risen });

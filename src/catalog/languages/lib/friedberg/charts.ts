@@ -1,6 +1,6 @@
 import { Channel, grid, Variable } from '../../../../kit/charts';
 import type { Followed, GridCell, Look, Run, Viewer } from '../../../../kit/charts';
-import { unpairNat, upTo, type Nat } from '../../../../kit/mathematics';
+import { Column, unpairNat, upTo, type Nat } from '../../../../kit/mathematics';
 import { grouped, hyp } from '../../../../kit/words';
 import { furthestAgreeing, type quotasRaised, type rowsCompared } from './candidates';
 import { Friedberg, shownPrograms, type ProgramAtStage } from './numbering';
@@ -16,9 +16,11 @@ export const entriesOf = (numbered: Numbered, members: readonly Nat[]): Map<Nat,
     }),
   );
 
+const ALL = 2 ** 29;
+
 /** Which follower each program has. */
 export class Followers extends Channel {
-  private readonly states: Variable<readonly ProgramAtStage[]>;
+  private readonly states: Variable<{ s: number; last: number }>;
 
   constructor(
     private readonly run: Run,
@@ -28,12 +30,28 @@ export class Followers extends Channel {
     this.states = new Variable(run);
   }
 
-  set(programs: readonly ProgramAtStage[]): void {
-    this.states.set(programs);
+  private get numbering(): Friedberg {
+    return Friedberg.of(this.run.machine, this.numbered);
+  }
+
+  /** With `last`, partway through stage s: the programs past that one still have the followers that they are about to lose. */
+  set(s: number, last = ALL): void {
+    this.states.set({ s, last });
   }
 
   allAt(look: Look): readonly ProgramAtStage[] {
-    return this.states.at(look.step) ?? [];
+    const state = this.states.at(look.step);
+    return state ? this.programsIn(state) : [];
+  }
+
+  private programsIn({ s, last }: { s: number; last: number }): ProgramAtStage[] {
+    return this.numbering
+      .programsAt(s)
+      .map((program, e) =>
+        e > last && program.release
+          ? { ...program, follower: program.follower.previous!, release: undefined }
+          : program,
+      );
   }
 
   shownAt(look: Look): ProgramAtStage[] {
@@ -42,7 +60,7 @@ export class Followers extends Channel {
 
   /** The row that an output names, and the program that it is following at that look, if any. */
   find(look: Look, index: number): { row?: FriedbergRow; program?: ProgramAtStage } {
-    const row = Friedberg.of(this.run.machine, this.numbered).rowOf(index);
+    const row = this.numbering.rowOf(index);
     const program = row?.source && this.allAt(look)[row.source.e];
     return { row, program: program?.follower === row ? program : undefined };
   }
@@ -78,7 +96,7 @@ export class Followers extends Channel {
 
   *records() {
     const seen = new Set<FriedbergRow>();
-    for (const { stage, programs } of this.states.records((all) => ({ programs: all })))
+    for (const { stage, programs } of this.states.records((state) => ({ programs: this.programsIn(state) })))
       for (const { source, follower } of programs)
         if (!seen.has(follower) && seen.add(follower))
           yield { stage, program: source.e, row: follower.i, index: follower.index };
@@ -92,7 +110,7 @@ export function recordRowSearch(moves: RowSearch, numbered: Numbered): Followers
   const outputs = moves.outputs();
   const followers = new Followers(moves.run, numbered);
   moves.on({
-    compared: ({ programs }) => followers.set(programs),
+    compared: ({ s }) => followers.set(s),
     quotas({ risen }) {
       for (const { row, length } of risen) outputs.quota(row.index, length);
     },
@@ -109,15 +127,28 @@ export function agreementGrid(
   size: { rows: number; places: number },
 ): Viewer {
   const columns = upTo(size.places);
+  const { run } = moves;
+  /** The leading rows of all stages, each as its place in the numbering, its size or −1, and its agreement. */
+  const leaders = new Column();
   const comparisons = moves.track({
-    compared: ({ content, candidates }) => ({
-      content,
-      seen: content.size,
-      leading: furthestAgreeing(candidates, size.rows),
-    }),
+    compared({ content, candidates }) {
+      const [from, leading] = [leaders.length, furthestAgreeing(candidates, size.rows)];
+      for (const { row, copied = -1, length } of leading)
+        for (const n of [row.i, copied, length]) leaders.push(n);
+      run.machine.memory.book(60 + 12 * leading.length);
+      return { content, seen: content.size, from, count: leading.length };
+    },
   });
   return (look) => {
-    const { content, seen = 0, leading = [] } = comparisons.at(look.step) ?? {};
+    const { content, seen = 0, from = 0, count = 0 } = comparisons.at(look.step) ?? {};
+    const leading = upTo(count).map((k) => {
+      const [i, copied, length] = upTo(3).map((n) => leaders.at(from + 3 * k + n));
+      return {
+        row: Friedberg.of(run.machine, numbered).rows[i],
+        copied: copied < 0 ? undefined : copied,
+        length,
+      };
+    });
     const data = entriesOf(numbered, content?.members.slice(0, Math.min(seen, MOST_MEMBERS)) ?? []);
     const dataCells = columns.map((x): GridCell => (data.has(x) ? [data.get(x)!, 'ink'] : undefined));
     const rows = leading.map(({ row, copied, length }) => {

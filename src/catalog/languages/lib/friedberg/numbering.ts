@@ -1,7 +1,8 @@
-import { Agreement, Computation, countWhile, pairNat, successor, upTo } from '../../../../kit/mathematics';
+import { Column, Computation, countWhile, pairNat, successor, upTo } from '../../../../kit/mathematics';
 import type { Ledger, Machine, Nat, Work } from '../../../../kit/mathematics';
 import { hashOf, hashWith, oddSets, UsedSets } from './odd-sets';
-import { copyPlace, EvenCopy, FriedbergRow, ownPlace, rowProgram, type Numbered } from './rows';
+import { Rivalry } from './rivalry';
+import { copyPlace, EvenCopy, FriedbergRow, ownPlace, RowProgram, type Numbered } from './rows';
 
 /** By stage s each program has been run for this many times s + 1 steps. */
 export const STEPS_PER_STAGE = 200;
@@ -23,6 +24,7 @@ export interface ProgramAtStage {
 }
 
 export interface NumberingStage {
+  readonly s: number;
   readonly programs: readonly ProgramAtStage[];
   /** The odd-size sets that were looked up, and given a row if they had none. */
   readonly listed: readonly FriedbergRow[];
@@ -36,12 +38,16 @@ interface Participant {
   hash: number;
   follower: FriedbergRow;
   /** Agreement with each earlier program. */
-  rivals: Agreement[];
+  rivals: Rivalry[];
   /** The member that is held back for want of a partner, and for how many stages. */
   held?: { member: Nat; stages: number };
   /** Lies past every place that the program has listed, or that its followers have gained. */
   spare: Nat;
 }
+
+const NOTES = 6;
+/** In bytes: a member of a copy. */
+const MEMBER = 20;
 
 const MOST_SHOWN = 9;
 
@@ -59,8 +65,12 @@ const built = new WeakMap<Machine, Partial<Record<Numbered, Friedberg>>>();
  */
 export class Friedberg {
   readonly rows: FriedbergRow[] = [];
-  private readonly stages: NumberingStage[] = [];
+  /** For each stage: when it ended, how many rows it left, and where its part of `notes` starts. */
   private readonly times: number[] = [];
+  private readonly rowCounts = new Column();
+  private readonly starts = new Column();
+  /** For each stage: how many programs took part, `NOTES` numbers for each, and the rows that were listed. */
+  private readonly notes = new Column();
   private readonly programs: Participant[] = [];
   private readonly used = new UsedSets();
   private readonly writer = new Computation(this.build());
@@ -90,7 +100,30 @@ export class Friedberg {
 
   *stage(s: number): Work<NumberingStage> {
     yield { source: this.writer, bound: Infinity, readyAt: () => this.times[s] ?? Infinity };
-    return this.stages[s];
+    const start = this.starts.at(s);
+    const end = s + 1 < this.starts.length ? this.starts.at(s + 1) : this.notes.length;
+    const first = start + 1 + NOTES * this.notes.at(start);
+    const listed = upTo(end - first).map((k) => this.rows[this.notes.at(first + k)]);
+    return { s, programs: this.programsAt(s), listed, rows: this.rowCounts.at(s) };
+  }
+
+  /** The programs at the end of a stage that has been built. */
+  programsAt(s: number): ProgramAtStage[] {
+    const start = this.starts.at(s);
+    return upTo(this.notes.at(start)).map((e) => {
+      const note = (k: number) => this.notes.at(start + 1 + NOTES * e + k);
+      const { source, held } = this.programs[e];
+      const [size, rival] = [note(0), note(4)];
+      return {
+        source,
+        size,
+        added: source.members.slice(size - note(1), size),
+        follower: this.rows[note(2)],
+        // What is held back is the next member to be copied.
+        held: note(3) ? (source.members[size] ?? held!.member) : undefined,
+        release: rival < 0 ? undefined : { rival, length: note(5) },
+      };
+    });
   }
 
   private *build(): Work {
@@ -101,20 +134,12 @@ export class Friedberg {
       const added: Nat[][] = [];
       for (const program of programs) added.push(yield* this.copyPair(program, STEPS_PER_STAGE * (s + 1)));
 
-      const ended = programs.map((program, e): ProgramAtStage => {
-        const records = program.rivals.map((agreement) => agreement.improves(s));
-        const rival = records.indexOf(true);
+      const ended = programs.flatMap((program, e) => {
+        const rival = program.rivals.map((agreement) => agreement.improves(s)).indexOf(true);
         if (rival >= 0) this.release(program);
         const { source, follower, rivals, held } = program;
-        const release = rival < 0 ? undefined : { rival, length: rivals[rival].record };
-        return {
-          source,
-          size: source.members.length,
-          added: added[e],
-          follower,
-          held: held?.member,
-          release,
-        };
+        const length = rival < 0 ? 0 : rivals[rival].record;
+        return [source.members.length, added[e].length, follower.i, held ? 1 : 0, rival, length];
       });
 
       // Binary order alone would take 2^19 stages to reach {20}. Waiting as long as the set is large keeps this linear.
@@ -124,18 +149,18 @@ export class Friedberg {
         ...stalled.map(({ source, held }) => [...source.members, held!.member]),
       ];
       const listed = sets.map((members) => this.used.find(members) ?? this.list(members));
-      this.stages.push({ programs: ended, listed, rows: this.rows.length });
+      const notes = [programs.length, ...ended, ...listed.map(({ i }) => i)];
+      this.starts.push(this.notes.length);
+      for (const note of notes) this.notes.push(note);
+      this.machine.memory.book(4 * notes.length + 20);
+      this.rowCounts.push(this.rows.length);
       this.times.push(this.writer.process!.clock);
     }
   }
 
   private admit(): void {
     const source = new EvenCopy(this.programs.length);
-    const rivals = upTo(source.e).map((j) => {
-      const agreement = new Agreement();
-      for (const x of this.programs[j].source.members) agreement.note(x);
-      return agreement;
-    });
+    const rivals = this.programs.map((earlier) => new Rivalry(source, earlier.source));
     this.programs.push({ source, hash: 0, follower: this.open(source), rivals, spare: 0 });
   }
 
@@ -149,12 +174,13 @@ export class Friedberg {
       second === undefined ? { member: first, stages: (program.held?.stages ?? 0) + 1 } : undefined;
     if (second === undefined) return [];
     for (const x of [first, second]) {
-      source.ranks.set(x, source.members.push(x) - 1);
+      source.push(x);
       program.hash = hashWith(program.hash, x);
       this.write(copyPlace(source.e, x), follower.i);
       for (const agreement of program.rivals) agreement.note(x);
       for (const later of this.programs.slice(source.e + 1)) later.rivals[source.e].note(x);
     }
+    this.machine.memory.book(2 * MEMBER);
     return [first, second];
   }
 
@@ -188,14 +214,14 @@ export class Friedberg {
     const i = this.rows.length;
     const source = origin instanceof EvenCopy ? origin : undefined;
     const index = this.machine.claim(
-      rowProgram(this.numbered, this.log.index, i, origin instanceof EvenCopy ? origin.e : origin),
+      new RowProgram(this.numbered, this.log.index, i, origin instanceof EvenCopy ? origin.e : origin),
     );
-    this.rows.push(new FriedbergRow(i, index, this.stages.length, source, previous));
+    this.rows.push(new FriedbergRow(i, index, this.times.length, source, previous));
     return this.rows[i];
   }
 
   private freeze(row: FriedbergRow, copied: number, own: readonly Nat[], hash: number): void {
-    row.frozen = { copied, own: new Set(own) };
+    row.freeze(copied, own);
     for (const x of own) this.write(ownPlace(row.i, x), 0);
     this.used.add(hash, row);
   }

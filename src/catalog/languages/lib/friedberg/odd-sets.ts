@@ -1,4 +1,4 @@
-import { listNumbered, pair, upTo, type Nat } from '../../../../kit/mathematics';
+import { DistinctList, listNumbered, pair, upTo, type Nat } from '../../../../kit/mathematics';
 import type { FriedbergRow, Numbered } from './rows';
 
 /** A set's hash is the sum of its members' hashes, so it is kept up as the set grows. */
@@ -12,20 +12,28 @@ export const hashOf = (members: readonly Nat[]): number => members.reduce<number
 
 /** The finite sets of odd size that already have a row. */
 export class UsedSets {
-  private readonly rows = new Map<number, FriedbergRow[]>();
+  private readonly hashes = new DistinctList();
+  /** The first with each of the hashes. */
+  private readonly rows: FriedbergRow[] = [];
+  /** The few whose hash an earlier row has. */
+  private readonly others = new Map<number, FriedbergRow[]>();
 
   /** False only for a set that is certainly unused. */
   mayHave(hash: number): boolean {
-    return this.rows.has(hash);
+    return this.hashes.has(hash);
   }
 
   find(members: readonly Nat[]): FriedbergRow | undefined {
-    const matches = ({ frozen }: FriedbergRow) => frozen!.copied + frozen!.own.size === members.length;
-    return this.rows.get(hashOf(members))?.find((row) => matches(row) && members.every((x) => row.has(x)));
+    const hash = hashOf(members);
+    return [this.rows[this.hashes.positionOf(hash)] ?? [], this.others.get(hash) ?? []]
+      .flat()
+      .find((row) => row.size === members.length && members.every((x) => row.has(x)));
   }
 
   add(hash: number, row: FriedbergRow): void {
-    this.rows.set(hash, [...(this.rows.get(hash) ?? []), row]);
+    if (this.mayHave(hash)) return void this.others.set(hash, [...(this.others.get(hash) ?? []), row]);
+    this.hashes.push(hash);
+    this.rows.push(row);
   }
 }
 
