@@ -75,7 +75,7 @@ export const COURSE: Lecture[] = [
       teams: ['non-union'],
     },
     further: { 'totality-reduces-to-self-description': ['self-describing-not-enumerable'] },
-    exercises: [],
+    exercises: ['describe-yourself-by-another-name', 'where-the-ones-fall', 'fool-the-doubter'],
   },
   {
     id: 'hierarchies',
@@ -89,7 +89,7 @@ export const COURSE: Lecture[] = [
       'bc-not-ex': ['anomaly-hierarchy'],
       'harrington-bc-star': ['bc-not-ex', 'identification-by-enumeration'],
     },
-    exercises: [],
+    exercises: ['spend-one-change-well', 'count-the-unpaved-guesses', 'make-harrington-relapse'],
   },
   {
     id: 'wavering',
@@ -104,7 +104,7 @@ export const COURSE: Lecture[] = [
       'gold-not-bc': ['gold-not-ex', 'bc-not-ex'],
       'set-driven-restricts': ['finite-sets-ex', 'smn-pad-fixpoint'],
     },
-    exercises: ['which-guesses-survive'],
+    exercises: ['which-guesses-survive', 'count-the-waverings', 'return-without-a-u-turn'],
   },
   {
     id: 'partial-learning',

@@ -17,6 +17,7 @@ export {
   predictsNumber,
   repairs,
   stagesPast,
+  stepsOf,
   unless,
   varied,
   withNames,

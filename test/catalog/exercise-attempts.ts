@@ -163,6 +163,83 @@ export const ATTEMPTS = {
       ['{0, 2, 3, 4}', '$4$ is not in'],
     ],
   },
+  'describe-yourself-by-another-name': {
+    right: [
+      ['pad(a, 0)', 'smn(me(), a)'],
+      ['pad(a, 0)', 'patch(a, 2, 4)'],
+    ],
+    wrong: [
+      [['pad(a, 0)', 'a'], 'begins with $e$'],
+      [['pad(a, 0)', '1'], 'that program gives'],
+      [['pad(a, 0)', 'patch(a, 30, 0)'], 'at $30$'],
+      [['pad(a, 0)', 'phi(a, 0)'], 'no answer'],
+      [['x * x', '0'], 'at $1$'],
+      ['0', 'at $1$'],
+    ],
+  },
+  'where-the-ones-fall': {
+    right: ['12'],
+    wrong: [
+      ['9', 'larger'],
+      ['13', 'smaller'],
+    ],
+  },
+  'fool-the-doubter': {
+    right: ['3, 7, 0, 1, 3, 9, (0)*'],
+    wrong: [
+      ['(0)*', '$A$ is right'],
+      ['3, (0)*', 'turns to $B$'],
+      ['2, 2, 2, 0, (1)*', 'finite support'],
+      [`2, 2, 2, 0, ${'1, '.repeat(90)}(0)*`, 'turns to $B$'],
+      ['99, (0)*', 'at most $3$'],
+      ['x * x', 'repeating tail'],
+    ],
+  },
+  'spend-one-change-well': {
+    right: [
+      learner('return finite(data) if len(set(data) - {None}) in (2, 4) else "?"'),
+      'def start():\n    return set(), "?"\n\ndef step(state, x):\n    seen, guess = state\n    seen = (seen | {x}) - {None}\n    if len(seen) in (2, 4):\n        guess = finite(seen)\n    return (seen, guess), guess',
+    ],
+    wrong: [
+      [learner('return finite(data) if len(set(data) - {None}) == 4 else "?"'), '2, 5'],
+      [learner('return finite(data) if len(data) > 40 else "?"'), 'fails'],
+      [['seen[:2]', 'sorted(seen)[:2]'], 'fails'],
+      [['"?"', 'finite([])'], 'fails'],
+    ],
+  },
+  'count-the-unpaved-guesses': {
+    right: ['7'],
+    wrong: [
+      ['10', 'smaller'],
+      ['4', 'larger'],
+    ],
+  },
+  'make-harrington-relapse': {
+    right: [['1, 2, 1, 2, 1, 0, (1, 2)*', '1, 2, 1, 2, 7, 7, 7, 7, (1, 2)*']],
+    wrong: [
+      ['(0)*', 'guess 8 follows program $1$'],
+      [['1, 0, (1, 2)*', '1, 0, (2, 1)*'], 'guess 4 follows program $0$'],
+      [['1, (0)*', '1, 2, 1, 2, 1, (0)*'], 'guess 12'],
+      ['(0)*\n(0)*\n(0)*\n(0)*\n(0)*', 'finds no program'],
+      ['x * x', 'repeating tail'],
+    ],
+  },
+  'count-the-waverings': {
+    right: ['4'],
+    wrong: [
+      ['2', 'larger'],
+      ['6', 'smaller'],
+    ],
+  },
+  'return-without-a-u-turn': {
+    right: [['[0] if len(seen) == 3', '[] if len(seen) % 2']],
+    wrong: [
+      [learner('return finite([0, 1, 2] if len(data) == 2 else [0, 1, 2, 3])'), 'conservative'],
+      [learner('return finite([0] if len(data) == 6 else [0, 1, 2, 3])'), 'set-driven'],
+      [learner('return finite([len(set(data) - {None}) % 2 + 5])'), 'last guess'],
+      ['second thoughts', 'Write the learner out'],
+    ],
+  },
   'repair-the-first-zero': {
     right: [['data[-1] == 0', 'data[-2:] == [0, 0]']],
     wrong: [

@@ -4,6 +4,7 @@ import { InputError } from '../../core/errors';
 import { assess } from '../../core/judge/assessment';
 import { grouped } from '../../core/notation';
 import type { Counterexample, Exercise, Instance, TryScenario, TriedScenario } from '../../core/run/exercise';
+import { observe } from '../../core/run/exhibit';
 import { count } from '../../core/run/parameters';
 import { learnersOf } from '../../core/run/report';
 import type { Session } from '../../core/run/session';
@@ -18,6 +19,10 @@ export const learnerOf = (session: Session): Conjectures => learnersOf(session)[
 
 export const channelOf = <Kind extends Channel>({ run }: Session, key: string): Kind =>
   run.channels.find((channel) => channel.key === key) as Kind;
+
+/** The fields of the steps that one line of the proof has taken, in order. */
+export const stepsOf = <Fields>(session: Session, line: string) =>
+  observe(session).steps(line) as readonly Fields[];
 
 /** Rich text of one run, for showing beside another: indices become names. */
 export const withNames = ({ run }: Session, text: string): string =>
