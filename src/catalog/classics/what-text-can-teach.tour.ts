@@ -1,0 +1,172 @@
+import type { Panel, ShippedTour } from '../../kit/topic';
+import { tex, thing } from '../../kit/words';
+
+const hide: Panel[] = ['side', 'findings'];
+
+const lock = { entry: 'locking-sequence', hide };
+const tellTales = { entry: 'tell-tales', hide };
+const patterns = { entry: 'pattern-languages', hide };
+const elasticity = { entry: 'finite-elasticity', hide };
+
+export default {
+  title: 'What text can teach',
+  blurb: 'Locking sequences, tell-tales, and two rich classes that can be learnt from members alone.',
+  stops: [
+    {
+      heading: 'What text can teach',
+      note: tex`A [[text]] shows only members. It refutes a guess that lacks something, and never one that is too large. That defeated every learner for the finite sets with $\mathbb N$. When can we win all the same?
+
+- Every learner is convinced by finitely many data.
+- That tells us exactly which families can be learnt.
+- Two that can: patterns, and unions of progressions.`,
+    },
+    {
+      ...lock,
+      at: { stage: 4 },
+      note: tex`The target is $L = \mathbb N - \{4\}$, and $M$ takes the least unseen number for the gap. We try to move $M$, using only members of $L$. Whenever that works, we add them to a string $\sigma$.`,
+    },
+    {
+      ...lock,
+      claim: 'rests',
+      note: tex`If $M$ learns $L$, we must get stuck: otherwise $\sigma$ grows into a text for $L$ on which $M$ never settles. Here $\sigma$ holds $0$ to $3$, and no try has moved $M$ since.`,
+    },
+    {
+      ...lock,
+      claim: 'locked',
+      note: tex`The guess on that $\sigma$ is right, since $M$ keeps it along a whole text for $L$. So $\sigma$ is a [[locking|locking sequence]]: finitely many data that convince $M$ for good.`,
+    },
+    {
+      heading: 'Tell-tales',
+      note: tex`Let $\sigma$ lock $M$ on $L$. A smaller set that holds the numbers of $\sigma$ has a text that begins with $\sigma$. On it $M$ says $L$ for ever, and is wrong.
+
+So if $M$ learns a family, each member $L_i$ has a [[tell-tale]]: a finite $T_i \subseteq L_i$ such that no member $L_j$ has
+
+$$T_i \subseteq L_j \subsetneq L_i.$$
+
+*Angluin’s theorem.* Let one program decide whether $x \in L_i$. The family can be learnt exactly if one program lists a tell-tale for each $L_i$.`,
+    },
+    {
+      ...tellTales,
+      preset: 'without tell-tales',
+      at: { stage: 8 },
+      note: tex`Let $L_i$ hold the multiples of $i + 1$, and let the target be $L_5$. Why not guess the first set that holds the data? That is $L_0 = \mathbb N$, and no datum will ever refute it.`,
+    },
+    {
+      ...tellTales,
+      at: { stage: 8 },
+      note: tex`Now each row has its tell-tale $\{i + 1\}$, marked T. The learner skips a set that lacks a datum, and also one whose T has not come. So far it skips them all.`,
+    },
+    {
+      ...tellTales,
+      at: { stage: 9 },
+      ask: true,
+      note: tex`Now $6$ comes. Four sets hold all the data. Which does the learner guess, and can the other three ever have their turn?`,
+    },
+    {
+      ...tellTales,
+      claim: 'larger',
+      note: 'They cannot. The target is a smaller member of the family, so it lacks part of their tell-tales. Sets that are too large wait for ever, those that lack a member are refuted, and the target remains.',
+    },
+    {
+      ...tellTales,
+      preset: 'no tell-tale for all numbers',
+      at: { stage: 12 },
+      note: tex`In Gold’s class, $L_0 = \mathbb N$ has no tell-tale. Whatever we try, here $\{0, 1\}$, a finite target contains it. The text is for $\{0, 1, 2\}$, and the learner is stuck on $\mathbb N$.`,
+    },
+    {
+      heading: 'Patterns',
+      note: tex`Now the data are words of the letters $0$ and $1$. A *pattern* also has variables. Replace each variable, everywhere, by one nonempty word:
+
+$$x\,0\,y\,x \quad\longrightarrow\quad 11\;0\;0\;11 \qquad (x = 11,\ y = 0)$$
+
+All the words made in this way form its *language*. Which pattern is behind these?
+
+$$0010,\ 1011,\ 00110,\ 0000,\ \dots$$`,
+    },
+    {
+      ...patterns,
+      at: { stage: 1 },
+      note: 'The shortest words put one letter for each variable, so they line up with the pattern. Stack them. Where they agree, keep the letter. The first and last columns change together, so they share a variable.',
+    },
+    {
+      ...patterns,
+      at: { stage: 2 },
+      note: tex`A longer word does not line up, and the learner ignores it. Its guess $x01x$ even lacks this word. No matter: only the last guess must be right.`,
+    },
+    {
+      ...patterns,
+      at: { stage: 3 },
+      ask: true,
+      note: tex`Now $0000$ comes, and goes under $0010$ and $1011$. What is the next guess? Does the third place get $x$, or a variable of its own?`,
+    },
+    {
+      ...patterns,
+      preset: 'long words first',
+      at: { stage: 19 },
+      note: tex`Another text holds the words of four letters back. The learner builds a pattern of five, and has no way to know that it is too long. The first shorter word will make it start afresh.`,
+    },
+    {
+      ...patterns,
+      preset: 'a longer pattern',
+      claim: 'settles',
+      note: 'A pattern has finitely many shortest words, so they all come. By then each variable has had both letters, and any two variables have differed. So the columns spell the pattern.',
+    },
+    {
+      heading: 'Finite elasticity',
+      note: tex`Is there a simple test that a class can be learnt? Suppose that each guess holds all the data so far, and a later datum breaks it. That makes a *chain* of numbers $w_n$ and sets $G_n$ of the class:
+
+$$w_0, \dots, w_{n-1} \in G_n, \qquad w_n \notin G_n.$$
+
+A class with no infinite chain has [[finite-elasticity|finite elasticity]]. The patterns have it, since only finitely many of them give $w_0$.
+
+We try it on the unions of two progressions, such as $2\mathbb N \cup (3\mathbb N + 1)$.`,
+    },
+    {
+      ...elasticity,
+      at: { stage: 4 },
+      lights: [thing.row('A'), thing.row('B')],
+      note: tex`The learner guesses a *minimal* union $A \cup B$ that holds the data: no other lies strictly within it. It keeps that until a datum breaks it. So far the evens and $\{1\}$ will do.`,
+    },
+    {
+      ...elasticity,
+      at: { stage: 5 },
+      ask: true,
+      note: tex`Now $7$ comes, and breaks the guess. One half must stretch to reach it, and no further than it has to. What is the new guess?`,
+    },
+    {
+      ...elasticity,
+      claim: 'lasts',
+      note: 'The broken guesses form a chain. Each grey row misses its own cross, and holds the crosses of the rows below it. If every chain is finite, some guess is never broken.',
+    },
+    {
+      ...elasticity,
+      preset: 'counting down',
+      at: { stage: 12 },
+      note: 'A chain may be as long as you like: just count down. But each link in a chain of single progressions lowers a start or a step, and natural numbers cannot fall for ever.',
+    },
+    {
+      heading: 'Unions keep it',
+      note: tex`Suppose that unions $G_n = A_n \cup B_n$ made an infinite chain.
+
+- For $m < n$, colour the pair $m, n$ red if $w_m \in A_n$, and otherwise blue.
+- By Ramsey’s theorem, infinitely many places have all their pairs in one colour.
+- Keep just those places. If it is red, the $A_n$ form an infinite chain. If it is blue, the $B_n$ do.
+
+So if a class has finite elasticity, so have the unions of two of its sets.`,
+    },
+    {
+      ...elasticity,
+      claim: 'right',
+      note: tex`The guess that lasts holds the whole target. It was minimal, so it is no larger than the target either. Here it is $2\mathbb N \cup (3\mathbb N + 1)$, written another way.`,
+    },
+    {
+      heading: 'What we have proved',
+      note: tex`- A learner of $L$ has a locking sequence for it.
+- A family with one program for membership can be learnt exactly if tell-tales can be listed.
+- Patterns can be learnt: stack the shortest words.
+- Unions of two progressions can be learnt: guess a minimal one, and finite elasticity does the rest.
+
+Each learner takes care not to stay on too large a set. Next time: data that refute *every* wrong guess.`,
+    },
+  ],
+} satisfies ShippedTour;
