@@ -8,6 +8,7 @@ import { outcomeOf } from '../core/sweep/outcome';
 import { planOf } from '../core/sweep/plan';
 import { csvOfRows, isCounted, omissionOf, worstOf } from '../core/sweep/rows';
 import { permalinkOf, Sweep } from '../state/sweeping';
+import { inBatch } from '../worker/batch';
 import type { Crew } from '../worker/pool';
 import { UsageError } from './errors';
 import { scenarioOf } from './experiment';
@@ -18,17 +19,19 @@ import { blamed } from './own-entry';
 import { open } from './source';
 import type { Source, SweepOptions, SweepRow } from './types';
 
-/** Code cannot be sent to a thread, so the caller's own entry is run here. A stop is heard between runs. */
+/** Code cannot be sent to a thread, so the caller's own entry is run here. A stop is heard between batches. */
 const here = (entry: Entry): Crew => ({
   cores: 1,
   start: () => ({
-    async perform(_kind, trial) {
+    async perform(_kind, trials) {
       await new Promise((resolve) => setImmediate(resolve));
-      try {
-        return outcomeOf(entry, trial as Trial);
-      } catch (error) {
-        throw blamed(error, `The entry “${entry.title}” went wrong`);
-      }
+      return inBatch(trials, (trial: Trial) => {
+        try {
+          return outcomeOf(entry, trial);
+        } catch (error) {
+          throw blamed(error, `The entry “${entry.title}” went wrong`);
+        }
+      });
     },
     close() {},
   }),

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Crew, Result } from '../worker/pool';
+import type { Crew } from '../worker/pool';
 
 const SCRIPT = import.meta.url.replace(/[^/]*$/, 'thread.js');
 
@@ -13,12 +13,10 @@ export const threads: Crew = {
     worker.on('error', (error) => onDeath(error.message));
     worker.on('exit', (status) => onDeath(`it ended with status ${status}`));
     return {
-      perform: (kind, input) =>
-        new Promise((resolve, reject) => {
-          worker.postMessage({ kind, input });
-          worker.once('message', (result: Result<unknown>) =>
-            'value' in result ? resolve(result.value) : reject(new Error(result.error)),
-          );
+      perform: (kind, inputs) =>
+        new Promise((resolve) => {
+          worker.postMessage({ kind, inputs });
+          worker.once('message', resolve);
         }),
       close: () => void worker.terminate(),
     };

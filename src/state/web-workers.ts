@@ -6,6 +6,6 @@ export const webWorkers: Crew = {
   cores: navigator.hardwareConcurrency || 2,
   start(onDeath) {
     const { lab, close } = connect(() => onDeath('it crashed, or could not be loaded'));
-    return { perform: (kind, input) => lab.perform(kind, input), close };
+    return { perform: (kind, inputs) => lab.perform(kind, inputs), close };
   },
 };

@@ -1,4 +1,5 @@
 import type { Homework } from '../catalog/workbench/lib/homework';
+import { inBatch } from './batch';
 import { sweptRun } from './swept-run';
 
 const marking = () => import('../catalog/workbench/lib/marking');
@@ -15,4 +16,4 @@ export type JobKind = keyof typeof JOBS;
 export type InputOf<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[0];
 export type OutputOf<Kind extends JobKind> = Awaited<ReturnType<(typeof JOBS)[Kind]>>;
 
-export const perform = async (kind: JobKind, input: unknown): Promise<unknown> => JOBS[kind](input as never);
+export const perform = (kind: JobKind, inputs: unknown[]) => inBatch<unknown>(inputs, JOBS[kind]);

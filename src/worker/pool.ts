@@ -1,9 +1,12 @@
 // Shares jobs out among workers. How a worker is started is the caller's part.
+import { failure } from './batch';
+import type { Result } from './batch';
 import type { InputOf, JobKind, OutputOf } from './jobs';
 
 /** A worker, as the pool sees it. */
 export interface Hand {
-  perform(kind: JobKind, input: unknown): Promise<unknown>;
+  /** Does the first job, and as many of the next as take only a moment. */
+  perform(kind: JobKind, inputs: unknown[]): Promise<Result<unknown>[]>;
   close(): void;
 }
 
@@ -13,8 +16,6 @@ export interface Crew {
   /** `onDeath` is called if the worker crashes or cannot be loaded. */
   start(onDeath: (cause: string) => void): Hand;
 }
-
-export type Result<T> = { value: T } | { error: string };
 
 /** An `AbortSignal`, for callers of the library who have the types of neither Node nor the DOM. */
 export interface StopSignal {
@@ -42,39 +43,62 @@ export async function runJobs<Kind extends JobKind>(
   inputs: readonly InputOf<Kind>[],
   { workers = crew.cores, signal, onResult }: PoolOptions<OutputOf<Kind>> = {},
 ): Promise<(Result<OutputOf<Kind>> | undefined)[]> {
-  type Outcome = Result<OutputOf<Kind>> | undefined;
-  const results: Outcome[] = inputs.map(() => undefined);
-  const waiting = new Set<(outcome: Outcome) => void>();
-  let [next, finished, stopped] = [0, 0, Boolean(signal?.aborted)];
+  type Outcome = Result<OutputOf<Kind>>;
+  const results: (Outcome | undefined)[] = inputs.map(() => undefined);
+  const lanes = Math.max(1, Math.min(workers, MOST_WORKERS));
+  /** The next job is the last. */
+  const left = [...inputs.keys()].reverse();
+  /** Jobs of a batch that failed as a whole. Each goes alone, to find the one to blame. */
+  const suspects = new Set<number>();
+  const waiting = new Set<(outcomes: Outcome[]) => void>();
+  let [finished, stopped] = [0, Boolean(signal?.aborted)];
 
   function stop(): void {
     stopped = true;
-    for (const settle of waiting) settle(undefined);
+    for (const settle of waiting) settle([]);
+  }
+
+  /** Batches shrink towards the end, so that all workers finish together. */
+  function take(most: number): number[] {
+    const size = Math.min(most, Math.ceil(left.length / (2 * lanes)));
+    const batch = [left.pop()!];
+    while (batch.length < size && !suspects.has(batch[0]) && !suspects.has(left.at(-1)!))
+      batch.push(left.pop()!);
+    return batch;
   }
 
   /** Takes jobs until there are none left, or the worker is dead. */
   async function shift(): Promise<void> {
-    let settle: (outcome: Outcome) => void;
-    let alive = true;
+    let fail: (outcome: Outcome) => void;
+    let [alive, size] = [true, 1];
     const hand = crew.start((cause) => {
       alive = false;
-      settle({ error: `Its worker died: ${cause}` });
+      fail({ error: `Its worker died: ${cause}` });
     });
     try {
-      while (alive && !stopped && next < inputs.length) {
-        const index = next++;
-        const outcome = await new Promise<Outcome>((resolve) => {
+      while (alive && !stopped && left.length > 0) {
+        const batch = take(size);
+        let settle: (outcomes: Outcome[]) => void;
+        const outcomes = await new Promise<Outcome[]>((resolve) => {
           waiting.add((settle = resolve));
-          hand.perform(kind, inputs[index]).then(
-            (value) => resolve({ value: value as OutputOf<Kind> }),
-            (error) => resolve({ error: error instanceof Error ? error.message : String(error) }),
+          fail = (outcome) => {
+            for (const index of batch) suspects.add(index);
+            resolve(batch.length > 1 ? [] : [outcome]);
+          };
+          const given = batch.map((index) => inputs[index]);
+          hand.perform(kind, given).then(
+            (done) => resolve(done as Outcome[]),
+            (error) => fail(failure(error)),
           );
         });
         waiting.delete(settle!);
-        if (!outcome) return;
-        results[index] = outcome;
-        finished++;
-        onResult?.(outcome, index, finished);
+        left.push(...batch.slice(outcomes.length).reverse());
+        size = outcomes.length === batch.length ? 2 * batch.length : outcomes.length;
+        for (const [i, outcome] of outcomes.entries()) {
+          results[batch[i]] = outcome;
+          finished++;
+          onResult?.(outcome, batch[i], finished);
+        }
       }
     } finally {
       hand.close();
@@ -82,12 +106,12 @@ export async function runJobs<Kind extends JobKind>(
   }
 
   async function lane(): Promise<void> {
-    while (!stopped && next < inputs.length) await shift();
+    while (!stopped && left.length > 0) await shift();
   }
 
   signal?.addEventListener('abort', stop);
   try {
-    await Promise.all(Array.from({ length: Math.max(1, Math.min(workers, MOST_WORKERS)) }, lane));
+    await Promise.all(Array.from({ length: lanes }, lane));
     return results;
   } finally {
     stop();

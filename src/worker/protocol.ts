@@ -11,7 +11,7 @@ import type { Gloss, Problem } from '../core/run/scenario';
 import type { Scenario } from '../core/run/spot';
 import type { Plan, Trial } from '../core/sweep/grid';
 import type { Position } from '../core/trace/trace';
-import type { JobKind } from './jobs';
+import type { Hand } from './pool';
 
 interface Titled {
   id: string;
@@ -125,6 +125,6 @@ export interface LabProtocol {
   mark(id: string, answer: string): Promise<Marking>;
   readSweep(form: SweepForm): Promise<SweepReading>;
   /** A job of the pool, which gives it a worker of its own. */
-  perform(kind: JobKind, input: unknown): Promise<unknown>;
+  perform: Hand['perform'];
   export(format: 'csv' | 'json', permalink: string): Promise<Blob>;
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { threads } from '../../src/library/threads';
+import { inBatch } from '../../src/worker/batch';
 import { runJobs } from '../../src/worker/pool';
 
 /** Workers that square a number after that many milliseconds, and obey three words. */
@@ -8,15 +9,21 @@ function crewOf(cores) {
     cores,
     started: 0,
     open: 0,
+    messages: 0,
     start(die) {
       crew.started++;
       crew.open++;
-      const perform = (_kind, input) =>
+      const job = (input) =>
         new Promise((resolve, reject) => {
           if (input === 'throw') reject(new Error('Thrown.'));
           else if (input === 'die') die('no memory');
+          else if (input === 0) resolve(0);
           else if (input !== 'hang') setTimeout(() => resolve(input * input), input);
         });
+      const perform = (_kind, inputs) => {
+        crew.messages++;
+        return inBatch(inputs, job);
+      };
       return { perform, close: () => crew.open-- };
     },
   };
@@ -36,6 +43,19 @@ it.each([1, 2, 9])(
     expect(crew.open).toBe(0);
   },
 );
+
+it('sends quick jobs in batches, and blames only the one that kills its worker', async () => {
+  const crew = crewOf(2);
+  const inputs = Array.from({ length: 2000 }, (_, i) => ({ 700: 'die', 900: 60, 901: 'throw' })[i] ?? 0);
+  const results = await runJobs(crew, 'sweep', inputs);
+  expect([...results.entries()].filter(([, result]) => result.value !== 0)).toEqual([
+    [700, { error: 'Its worker died: no memory' }],
+    [900, { value: 3600 }],
+    [901, { error: 'Thrown.' }],
+  ]);
+  expect(crew.started).toBeLessThanOrEqual(4);
+  expect(crew.messages).toBeLessThan(1000);
+});
 
 it('starts no more workers than there are jobs, and none once aborted', async () => {
   const crew = crewOf(8);
