@@ -45,7 +45,7 @@ export const COURSE: Lecture[] = [
       'pattern-languages': ['finite-sets-ex'],
       'finite-elasticity': ['pattern-languages', 'tell-tales'],
     },
-    exercises: ['find-the-tell-tales'],
+    exercises: ['find-the-tell-tales', 'read-the-columns', 'a-long-chain-upwards'],
   },
   {
     id: 'searching-a-list',
@@ -59,7 +59,7 @@ export const COURSE: Lecture[] = [
       'regular-from-informant': ['informant-learns-more'],
       'generation-in-the-limit': ['identification-by-enumeration', 'tell-tales'],
     },
-    exercises: [],
+    exercises: ['repair-the-short-memory', 'teach-an-automaton', 'the-last-critical-set'],
   },
   {
     id: 'self-reference',

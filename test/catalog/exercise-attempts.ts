@@ -40,6 +40,55 @@ export const ATTEMPTS = {
       [['missing[:1]', '[]'], 'fails'],
     ],
   },
+  'read-the-columns': {
+    right: ['u 1 u x y z'],
+    wrong: [
+      ['x1xxxx', 'symbol 4'],
+      ['x1yzuv', 'symbol 3'],
+      ['x1x0y1', 'symbol 4'],
+      ['xy1zuvx', 'as long as'],
+    ],
+  },
+  'a-long-chain-upwards': {
+    right: [`#, 5, 5, 6, ${Array.from({ length: 15 }, (_, k) => 5 + 2 ** 16 - 2 ** (15 - k)).join(', ')}`],
+    wrong: [
+      [Array.from({ length: 20 }, (_, k) => 20 - k).join(', '), 'from $20$ to $19$'],
+      [Array.from({ length: 30 }, (_, k) => 2 ** k).join(', '), 'only 3 times'],
+      [[', 32767', ''], 'only 14 times'],
+      ['ascending', 'only 3 times'],
+    ],
+  },
+  'repair-the-short-memory': {
+    right: [
+      ['range(len(data))', 'reversed(range(len(data)))'],
+      learner(
+        'zeros = [x for x, y in enumerate(data) if y == 0]',
+        'return member(pair(zeros[-1], zeros[max(0, len(zeros) - 2)]))',
+      ),
+    ],
+    wrong: [
+      [['range(len(data))', 'range(len(data))[-5:]'], 'fails'],
+      [['range(len(data))', 'range(len(data))[:9]'], 'fails'],
+      [['range(len(data))', '[0, len(data) - 1]'], 'fails'],
+    ],
+  },
+  'teach-an-automaton': {
+    right: ['1-, 001+, 1100-, 01101+, 10101+'],
+    wrong: [
+      [[', 0-, 1-', ''], 'accepts ε'],
+      [[', 01101+', ''], 'rejects 01101'],
+      [['1-', '1-, #, 10-, 11-'], 'more than 8'],
+      ['ascending', 'more than 8'],
+    ],
+  },
+  'the-last-critical-set': {
+    right: [' 6 '],
+    wrong: [
+      ['7', 'smaller'],
+      ['1', 'larger'],
+      ['294', 'smaller'],
+    ],
+  },
   'five-mind-changes': {
     right: ['5, #, 2, 5, 9, #'],
     wrong: [

@@ -27,19 +27,18 @@ export default {
     },
     {
       ...list,
-      at: { stage: 2 },
-      ask: true,
+      at: { stage: 2, line: 0 },
       note: tex`The next value is $1$, which refutes $f_1$. The learner walks down the list until a function fits all of $1, 0, 1$. Where does it stop?`,
     },
     {
       ...list,
-      claim: 'dropped',
-      note: 'A wrong function is wrong at some place, and the data get there. So each function before the target is dropped in time. This is what a text could not do for a set that is too large.',
+      at: { stage: 2 },
+      note: tex`At $f_5$. Each function above it has a red value, and is out for good. A wrong function is wrong at some place, and the data get there. A text could not do that to a set that is too large.`,
     },
     {
       ...list,
       claim: 'kept',
-      note: tex`The target itself is never dropped, and only finitely many functions stand before it. So the learner arrives, and stays. This is *identification by enumeration*.`,
+      note: tex`The next $1$ has led to $f_{13}$. The target is never dropped, and only finitely many functions stand before it. So the learner arrives, and stays. This is *identification by enumeration*.`,
     },
     {
       ...list,
@@ -71,7 +70,7 @@ Our target holds the words with evenly many $1$s.`,
     {
       ...regular,
       at: { stage: 12, line: 5 },
-      note: tex`Next, try $1$ in the root. Then the word $1$ would be accepted, and the informant has labelled it $-$. The merge is undone. No other red state is left to try, so $1$ will turn red.`,
+      note: tex`Next, try to merge $1$ into the root. Then the word $1$ would be accepted, and the informant has labelled it $-$. The merge is undone. No other red state is left to try, so $1$ will turn red.`,
     },
     {
       ...regular,
@@ -108,7 +107,7 @@ Finitely many words show every edge and every such difference. From then on the 
       ...regular,
       preset: 'not regular',
       at: { stage: 62 },
-      note: tex`The words with as many $0$s as $1$s have infinitely many futures, one for each surplus. Every guess fits the data, and every guess is refuted in time.`,
+      note: tex`The words with as many $0$s as $1$s have infinitely many futures, one for each surplus of $0$s or $1$s. This guess counts up to two. It fits the data, and $000111$ will refute it.`,
     },
     {
       heading: 'Generating, without naming',
@@ -136,16 +135,16 @@ After each datum, a *generator* outputs a number. It [[generation|generates in t
     },
     {
       ...generation,
-      preset: 'sets that cross',
-      at: { stage: 6 },
-      lights: [thing.row('L₂'), thing.row('L₄')],
-      note: tex`In time, every earlier set that lacks a member of the target is dropped, so the target is critical. A later set is chosen only if it lies within the target. Here $L_4$ would offer a wrong $1$, and is passed over.`,
+      preset: 'a late member',
+      at: { stage: 7 },
+      note: tex`A family that nobody learns: $\mathbb N$, which has no tell-tale, and each $\mathbb N - \{x\}$. The target is $\mathbb N$, and $1$ is late. The generator draws from the wrong set, and yet its output is right.`,
     },
     {
       ...generation,
-      preset: 'a late member',
-      at: { stage: 7 },
-      note: tex`This family has $\mathbb N$ and each $\mathbb N - \{x\}$. No learner learns it, since $\mathbb N$ has no tell-tale. The target is $\mathbb N$, and $1$ is late. The generator draws from the wrong set, and its output is right.`,
+      preset: 'sets that cross',
+      at: { stage: 6 },
+      lights: [thing.row('L₂'), thing.row('L₄')],
+      note: tex`The proof: in time all earlier kept sets contain the target, here $L_2$, so it is critical. From then on a later set is chosen only if it keeps within the target. $L_4$ would offer a wrong $1$, and is passed over.`,
     },
     {
       heading: 'What we have proved',
@@ -153,7 +152,7 @@ After each datum, a *generator* outputs a number. It [[generation|generates in t
 - The regular languages can be learnt from informants: merge states until a negative word objects.
 - From any such list of infinite sets we can generate: draw from the last critical set.
 
-All three start from a list. Next time: a class of functions that is easy to learn, and fits in no list.`,
+Is searching a list all there is to learning functions? Next time: a class that is easy to learn, and fits in no such list.`,
     },
   ],
 } satisfies ShippedTour;

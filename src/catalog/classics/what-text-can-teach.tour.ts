@@ -16,30 +16,31 @@ export default {
       heading: 'What text can teach',
       note: tex`A [[text]] shows only members. It refutes a guess that lacks something, and never one that is too large. That defeated every learner for the finite sets with $\mathbb N$. When can we win all the same?
 
-- Every learner is convinced by finitely many data.
+- A learner that succeeds is convinced by finitely many data.
 - That tells us exactly which families can be learnt.
 - Two that can: patterns, and unions of progressions.`,
     },
     {
       ...lock,
-      at: { stage: 4 },
-      note: tex`The target is $L = \mathbb N - \{4\}$, and $M$ takes the least unseen number for the gap. We try to move $M$, using only members of $L$. Whenever that works, we add them to a string $\sigma$.`,
+      at: { stage: 7 },
+      note: tex`The target is $L = \mathbb N - \{4\}$, and $M$ takes the least unseen number for the gap. After a string $\sigma$ we try further members of $L$, on the right. Whenever they move $M$, we add them to $\sigma$.`,
+    },
+    {
+      ...lock,
+      preset: 'no lock',
+      at: { stage: 24 },
+      note: tex`Another $M$ only repeats its data, and $L$ is the evens. A new member always moves it. Then $\sigma$ grows into a text for $L$ on which $M$ never settles, so $M$ does not learn $L$.`,
     },
     {
       ...lock,
       claim: 'rests',
-      note: tex`If $M$ learns $L$, we must get stuck: otherwise $\sigma$ grows into a text for $L$ on which $M$ never settles. Here $\sigma$ holds $0$ to $3$, and no try has moved $M$ since.`,
-    },
-    {
-      ...lock,
-      claim: 'locked',
-      note: tex`The guess on that $\sigma$ is right, since $M$ keeps it along a whole text for $L$. So $\sigma$ is a [[locking|locking sequence]]: finitely many data that convince $M$ for good.`,
+      note: tex`So if $M$ learns $L$, we get stuck, as with our first $M$ once $\sigma$ holds $0$ to $3$. That guess lasts along a whole text for $L$, so it is right. We call $\sigma$ a [[locking|locking sequence]].`,
     },
     {
       heading: 'Tell-tales',
       note: tex`Let $\sigma$ lock $M$ on $L$. A smaller set that holds the numbers of $\sigma$ has a text that begins with $\sigma$. On it $M$ says $L$ for ever, and is wrong.
 
-So if $M$ learns a family, each member $L_i$ has a [[tell-tale]]: a finite $T_i \subseteq L_i$ such that no member $L_j$ has
+So if $M$ learns a family, each member $L_i$ has a [[tell-tale]]: a finite part $T_i$ such that no member $L_j$ has
 
 $$T_i \subseteq L_j \subsetneq L_i.$$
 
@@ -54,7 +55,7 @@ $$T_i \subseteq L_j \subsetneq L_i.$$
     {
       ...tellTales,
       at: { stage: 8 },
-      note: tex`Now each row has its tell-tale $\{i + 1\}$, marked T. The learner skips a set that lacks a datum, and also one whose T has not come. So far it skips them all.`,
+      note: tex`Give $L_i$ the tell-tale $\{i + 1\}$. The learner skips a set that lacks a datum, at a cross, and also one whose tell-tale T has not come. So far it skips them all.`,
     },
     {
       ...tellTales,
@@ -64,8 +65,8 @@ $$T_i \subseteq L_j \subsetneq L_i.$$
     },
     {
       ...tellTales,
-      claim: 'larger',
-      note: 'They cannot. The target is a smaller member of the family, so it lacks part of their tell-tales. Sets that are too large wait for ever, those that lack a member are refuted, and the target remains.',
+      at: { stage: 20 },
+      note: tex`It guesses $L_5$. The other three are larger than the target, so it lacks part of their tell-tales, and they wait for ever. Every other wrong set lacks a member, which comes in time.`,
     },
     {
       ...tellTales,
@@ -77,7 +78,7 @@ $$T_i \subseteq L_j \subsetneq L_i.$$
       heading: 'Patterns',
       note: tex`Now the data are words of the letters $0$ and $1$. A *pattern* also has variables. Replace each variable, everywhere, by one nonempty word:
 
-$$x\,0\,y\,x \quad\longrightarrow\quad 11\;0\;0\;11 \qquad (x = 11,\ y = 0)$$
+$$x\,1\,x\,y \quad\longrightarrow\quad 00\;1\;00\;10 \qquad (x = 00,\ y = 10)$$
 
 All the words made in this way form its *language*. Which pattern is behind these?
 
@@ -109,6 +110,7 @@ $$0010,\ 1011,\ 00110,\ 0000,\ \dots$$`,
       ...patterns,
       preset: 'a longer pattern',
       claim: 'settles',
+      lights: [thing.chart(0)],
       note: 'A pattern has finitely many shortest words, so they all come. By then each variable has had both letters, and any two variables have differed. So the columns spell the pattern.',
     },
     {
@@ -124,8 +126,7 @@ We try it on the unions of two progressions, such as $2\mathbb N \cup (3\mathbb 
     {
       ...elasticity,
       at: { stage: 4 },
-      lights: [thing.row('A'), thing.row('B')],
-      note: tex`The learner guesses a *minimal* union $A \cup B$ that holds the data: no other lies strictly within it. It keeps that until a datum breaks it. So far the evens and $\{1\}$ will do.`,
+      note: tex`The learner guesses a *minimal* union $A \cup B$ for the data: none that holds them lies strictly within it. It keeps that until a datum breaks it. So far the evens and $\{1\}$ will do.`,
     },
     {
       ...elasticity,
@@ -136,7 +137,8 @@ We try it on the unions of two progressions, such as $2\mathbb N \cup (3\mathbb 
     {
       ...elasticity,
       claim: 'lasts',
-      note: 'The broken guesses form a chain. Each grey row misses its own cross, and holds the crosses of the rows below it. If every chain is finite, some guess is never broken.',
+      lights: [0, 1, 2, 3].map((n) => thing.row(`link ${n}`)),
+      note: 'The broken guesses form a chain. Each of these rows misses its own cross, and holds the crosses of the rows below it. If every chain is finite, some guess is never broken.',
     },
     {
       ...elasticity,
@@ -157,7 +159,7 @@ So if a class has finite elasticity, so have the unions of two of its sets.`,
     {
       ...elasticity,
       claim: 'right',
-      note: tex`The guess that lasts holds the whole target. It was minimal, so it is no larger than the target either. Here it is $2\mathbb N \cup (3\mathbb N + 1)$, written another way.`,
+      note: tex`The guess that lasts holds the whole target. It was minimal, so it is no larger than the target either. Here it is the target $2\mathbb N \cup (3\mathbb N + 1)$, written another way.`,
     },
     {
       heading: 'What we have proved',

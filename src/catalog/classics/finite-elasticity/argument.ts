@@ -33,7 +33,7 @@ export const argument: Argument<typeof learner> = {
       text: 'The progressions have no infinite chain.',
       why: [
         tex`Take a chain of progressions. Let $P_n$ be the least progression that contains $w_0, \dots, w_{n-1}$. It lies within $G_n$, so it lacks $w_n$. And $P_{n+1}$ is $P_n$ stretched to $w_n$, so it differs from $P_n$.`,
-        tex`From $n = 2$ on, $P_n$ has two members, so its step is positive. Stretching then raises neither the start nor the step, and it changes one of them. So their sum falls each time. A natural number cannot fall for ever.`,
+        tex`From $n = 2$ on, $P_n$ has at least two members, so its step is positive. Stretching then raises neither the start nor the step, and it changes one of them. So their sum falls each time. A natural number cannot fall for ever.`,
       ],
       see: {
         entry: 'finite-elasticity',

@@ -33,7 +33,7 @@ export const argument: Argument<typeof generator, { rule: Rule }> = {
       text: tex`No program can test whether one infinite set lies within another, so we test only up to a bound $m$. A kept set is *critical up to $m$* if each of its members up to $m$ lies in every earlier kept set. The first kept set always is. The generator draws from the *last* critical set.`,
     },
     picture: {
-      text: tex`Under ${pointer('the data', thing.chart(0, thing.row('data')))}, each row is a set of the family. A cross is a datum that rules it out. A “!” is a member that an earlier kept set lacks, so that row is not critical. The green cell of the chosen row is the output. ${pointer('The list', thing.chart(1))} says which outputs were right.`,
+      text: tex`Under ${pointer('the data', thing.chart(0, thing.row('data')))}, each row is a set of the family. A cross is a datum that rules it out. A “!” is a member that an earlier kept set lacks, so that row is not critical. The numbered cell of the chosen row is the output. ${pointer('The list', thing.chart(1))} says which outputs were right.`,
     },
   },
   claims: {

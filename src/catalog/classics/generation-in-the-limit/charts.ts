@@ -30,6 +30,7 @@ function keptSets(moves: Moves, outputs: Outputs): Viewer {
     const length = outputs.lengthAt(look.step);
     const last = length > 0 ? outputs.rows[length - 1] : undefined;
     const output = length > look.stage ? last?.output : undefined;
+    const good = last && output !== undefined ? isGood(look, moves.source, last) : undefined;
     const reasons = sets.flatMap(({ breach }) => breach?.x ?? []);
     const places = placesAround(last?.output ?? 0, [
       ...reasons,
@@ -42,7 +43,7 @@ function keptSets(moves: Moves, outputs: Outputs): Viewer {
       const cellAt = (x: number): GridCell => {
         if (x === lacks) return ['✕', 'bad', 'solid'];
         if (x === breach?.x) return ['!', 'warn', 'solid'];
-        if (i === chosen && x === output) return [numeral(x), 'good', 'solid'];
+        if (i === chosen && x === output) return [numeral(x), 'accent', 'solid'];
         const answer = attempt(
           look.observer.machine.phi(FAMILY, pairNat(i, x), CHART_STEPS),
           CHART_STEPS + 3,
@@ -58,7 +59,7 @@ function keptSets(moves: Moves, outputs: Outputs): Viewer {
           : breach
             ? `not within L${subscript(breach.j)}`
             : i === chosen
-              ? 'chosen'
+              ? `chosen${good === undefined ? '' : `: ${numeral(output!)} is ${good ? 'right' : 'wrong'}`}`
               : 'kept';
       return { label: `L${subscript(i)}`, note, marked: i === chosen, cells: cellsAt(places, cellAt) };
     }
@@ -76,7 +77,7 @@ function keptSets(moves: Moves, outputs: Outputs): Viewer {
         ...coming.map((i) => rowOf({ i }, false)),
       ],
       key: [
-        { label: 'the output', tone: 'good', glyph: 'box' },
+        { label: 'the output', tone: 'accent', glyph: 'box' },
         { label: 'a datum that the set lacks', tone: 'bad', glyph: 'box' },
         { label: 'not in an earlier kept set', tone: 'warn', glyph: 'box' },
       ],

@@ -11,10 +11,10 @@ interface Row {
   pattern: Pattern;
 }
 
-/** The words that shaped the guess, and the latest if it changed nothing. */
+/** The words that shaped the guess, and the latest if it changed nothing or is still to be dealt with. */
 interface Board {
   rows: readonly Row[];
-  idle?: { word: string; note: string };
+  idle?: { word: string; note: string; isPending?: boolean };
 }
 
 const MOST_ROWS = 8;
@@ -61,7 +61,7 @@ function boardOf(look: Look, { rows, idle }: Board): View {
   const foot = 1.8 + Math.max(3, shown.length);
   if (idle) {
     const symbols = idle.word.length > length + 3 ? [...idle.word.slice(0, length + 2), '…'] : [...idle.word];
-    letters('latest', foot, symbols, idle.word.length === length);
+    letters('latest', foot, symbols, !idle.isPending && idle.word.length === length);
     note('latest', MARGIN - 0.3, foot, idle.note, 'end');
   }
   const table = {
@@ -76,6 +76,7 @@ export function drawCharts(moves: FollowedOnText<typeof learner>): void {
   const { run, source } = moves;
   let rows: readonly Row[] = [];
   const boards = moves.track<Board>({
+    read: ({ word }) => ({ rows, idle: word ? { word, note: 'next\nword', isPending: true } : undefined }),
     take: ({ word, pattern }) => ({ rows: (rows = [{ word, pattern }]) }),
     join: ({ word, before, pattern }) =>
       pattern === before
