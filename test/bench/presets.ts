@@ -67,17 +67,16 @@ function degree(marks, key, least) {
   return Math.log(b[key] / Math.max(a[key], least / 10)) / Math.log(b.stages / a.stages);
 }
 
+const POWERS: [RegExp, number][] = [
+  [/exponential|doubl/i, Infinity],
+  [/fourth power/i, 4],
+  [/cub(e|ic)/i, 3],
+  [/quadratic|square/i, 2],
+  [/3\/2|1\.5|√/, 1.5],
+];
+
 /** The highest power that an entry's own words admit to. */
-const stated = (cost) =>
-  /exponential|doubl/i.test(cost)
-    ? Infinity
-    : /cub(e|ic)/i.test(cost)
-      ? 3
-      : /quadratic|square/i.test(cost)
-        ? 2
-        : /n√n|3\/2|1\.5|√/.test(cost)
-          ? 1.5
-          : 1;
+const stated = (cost) => POWERS.find(([words]) => words.test(cost))?.[1] ?? 1;
 
 function rowOf(id, cost, { name, marks, state, weight, last, frames }) {
   const end = marks.at(-1);

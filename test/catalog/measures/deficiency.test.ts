@@ -105,7 +105,7 @@ it('keeps the worst deficiency over all prefixes, whatever the pace of the measu
     ([first, second, tosses, lagging]) => {
       const bits = [...tosses.map(() => 1), ...tosses];
       const machine = machineWith(first, `${second}, slow 20`);
-      const deficiencies = new Deficiencies(lagging);
+      const deficiencies = new Deficiencies(machine, lagging);
       const tested = [0, 1].map((e) => deficiencies.admit(walkOf(machine, e)));
       bits.forEach((bit, s) => {
         deficiencies.read(bit);

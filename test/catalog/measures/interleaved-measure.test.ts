@@ -90,6 +90,14 @@ it('is behaviourally correct for a V that never repeats an index', async () => {
 });
 
 it.each([
+  ['(0)*', 'holds'],
+  ['0, 0, 0, 0, 0, 0, 0, 1, (0)*', 'unsettled'],
+])('judges the outputs for BC on %s by what they compute past a blind spot', async (target, status) => {
+  const session = await runOf(ID, { opponent: 'one blind spot', goal: 'BC', target, stages: 30 });
+  expect(findingsOf(session).BC.status).toBe(status);
+});
+
+it.each([
   ['EX', 1],
   ['EX', 600],
   ['EX as printed', 1],

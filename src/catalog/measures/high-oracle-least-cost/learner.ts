@@ -22,7 +22,7 @@ interface Rival {
  */
 export function* learner({ text, machine }: OnText, dominant: Term, asPrinted = false) {
   const oracle = machine.scratch();
-  const deficiencies = new Deficiencies();
+  const deficiencies = new Deficiencies(machine);
   const rivals: Rival[] = [];
   for (let n = 1, bound = 0; ; n++) {
     deficiencies.read(yield* text.next());
@@ -53,7 +53,8 @@ export function* learner({ text, machine }: OnText, dominant: Term, asPrinted = 
     for (const rival of rivals) {
       const { e, tested } = rival;
       // As printed, the mass of the longest prefix evaluated bounds that of the whole sample from above.
-      rival.cost = e + (asPrinted ? tested.lengths[tested.reach] - deficiencies.codeLength(n) : tested.worst);
+      rival.cost =
+        e + (asPrinted ? tested.lengths.at(tested.reach) - deficiencies.codeLength(n) : tested.worst);
       if (rival.calledTotal && (!best || rival.cost < best.cost)) best = rival;
     }
     const e = best?.e ?? 0;

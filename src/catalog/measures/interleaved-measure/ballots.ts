@@ -38,7 +38,10 @@ export class Ballots {
 
   /** Gives each measure `steps` for each bit. */
   *count(m: number, steps: number): Work<BitVote> {
-    if (steps !== this.steps) this.censuses.clear();
+    if (steps !== this.steps) {
+      for (const census of this.censuses.values()) census.forget();
+      this.censuses.clear();
+    }
     this.steps = steps;
     const count: BitVote = { votes: [0n, 0n], neither: 0n, silent: 0n, whole: 1n << BigInt(m) };
     for (const bloc of this.electorate.levels[m])
@@ -52,7 +55,7 @@ export class Ballots {
   }
 
   private censusOf(e: number): BranchCensus<WalkOnBranch> {
-    const { censuses, steps } = this;
+    const { censuses, machine, steps } = this;
     function* follow(walk: WalkOnBranch, bits: number[]): Work<WalkOnBranch> {
       for (const bit of bits) {
         if (typeof walk === 'string') break;
@@ -61,10 +64,15 @@ export class Ballots {
       }
       return walk;
     }
-    if (!censuses.has(e)) censuses.set(e, new BranchCensus<WalkOnBranch>(walkOf(this.machine, e), follow));
+    if (!censuses.has(e))
+      censuses.set(e, new BranchCensus<WalkOnBranch>(machine, walkOf(machine, e), follow));
     return censuses.get(e)!;
   }
 }
+
+/** The bit that two thirds of the branches vote for, or −1. */
+export const elected = ({ votes, whole }: BitVote): number =>
+  votes.findIndex((branches) => 3n * branches >= 2n * whole);
 
 /** g(ρ): copies ρ, which is not empty, and then takes each bit that two thirds of the branches vote for. */
 export const predictor = template('predictor', (voter: Learner, opening: Sequence) => ({
@@ -77,10 +85,10 @@ export const predictor = template('predictor', (voter: Learner, opening: Sequenc
     for (let m = 1, steps = FIRST_BOUND; ; m++) {
       yield* ballots.electorate.grow([Number(ledger.at(m - 1))]);
       while (ledger.at(m) === undefined) {
-        const { votes, silent, whole } = yield* ballots.count(m, steps);
-        const bit = votes.findIndex((branches) => 3n * branches >= 2n * whole);
+        const count = yield* ballots.count(m, steps);
+        const bit = elected(count);
         if (bit >= 0) ledger.write(m, bit);
-        else if (silent === 0n) return;
+        else if (count.silent === 0n) return;
         else steps *= 2;
       }
     }

@@ -133,7 +133,7 @@ export default defineEntry({
   construct(run, values) {
     const moves = onReal(run, values, learnerWithPreviews, values.goal);
     drawCharts(moves);
-    giveVerdicts(moves, values.goal);
+    giveVerdicts(moves, values.opponent, values.goal);
     return moves;
   },
 });

@@ -58,10 +58,10 @@ function* lastRefuted(machine: Machine, earlier: EarlierOutputs, real: Sequence)
 export function* learner({ text, machine }: OnText, voter: Learner, goal: Goal) {
   const ballots = new Ballots(voter, machine);
   const { electorate } = ballots;
-  const sizes = new BranchCensus(0, function* () {
+  const sizes = new BranchCensus(machine, 0, function* () {
     return 0;
   });
-  const lastChanges = new BranchCensus(0, function* (before, _, from, to) {
+  const lastChanges = new BranchCensus(machine, 0, function* (before, _, from, to) {
     return from.index === to.index ? before : to.level;
   });
   const earlier: EarlierOutputs = new Map();

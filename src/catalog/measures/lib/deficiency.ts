@@ -1,4 +1,4 @@
-import type { Work } from '../../../kit/mathematics';
+import { Column, type Machine, type Work } from '../../../kit/mathematics';
 import { Compressor, lengthByMeasure, literalLength } from './code-length';
 import { Mass } from './mass';
 import { Allowance, type Walk } from './measure';
@@ -15,7 +15,7 @@ export const signed = (amount: number): string =>
 /** One measure being tried on the sample. */
 export class TestedMeasure {
   /** ⌈−log₂ μ(X↾m)⌉, for each m on which the measure has answered. */
-  readonly lengths = [0];
+  readonly lengths = new Column();
   /** D: the greatest deficiency of those prefixes, and at least 0. It never falls. */
   worst = 0;
   readonly mass = new Mass();
@@ -24,7 +24,9 @@ export class TestedMeasure {
     public walk: Walk,
     readonly place: number,
     readonly allowance: Allowance,
-  ) {}
+  ) {
+    this.lengths.push(0);
+  }
 
   /** How many bits it has answered on. */
   get reach(): number {
@@ -43,7 +45,10 @@ export class Deficiencies {
   horizon = 0;
 
   /** A `lagging` approximation to K has compressed only the first half of the sample. */
-  constructor(private readonly lagging = false) {}
+  constructor(
+    private readonly machine: Machine,
+    private readonly lagging = false,
+  ) {}
 
   read(bit: number): void {
     const n = this.bits.push(bit);
@@ -68,6 +73,7 @@ export class Deficiencies {
       mass.extend(odds, bits[m - 1]);
       tested.walk = tested.walk.after(bits[m - 1]);
       lengths.push(mass.length);
+      this.machine.memory.book(mass.length < Infinity ? 4 : 8);
       const offered = lengthByMeasure(m, tested.place, mass.length);
       if (offered < shortest[m]) {
         shortest[m] = offered;
@@ -84,7 +90,7 @@ export class Deficiencies {
 
   /** d(X↾m), for a prefix on which the measure has answered. */
   at(tested: TestedMeasure, m = tested.reach): number {
-    return tested.lengths[m] - this.codeLength(m);
+    return tested.lengths.at(m) - this.codeLength(m);
   }
 
   private review(m: number): void {

@@ -57,7 +57,11 @@ export function drawDuel(duel: Followed<typeof adversary>): void {
     present({ text }) {
       let { ball } = now;
       while (ball.length < text.length) ball = ball.after(text.at(ball.length));
-      now = { real: text, turns: now.real.length === 0 ? [] : [...now.turns, text.length], ball };
+      now = {
+        real: text,
+        turns: now.real.length === 0 ? [] : [...now.turns.slice(-SHOWN), text.length],
+        ball,
+      };
       draw(0);
     },
     search: ({ k }) => draw(k),

@@ -36,7 +36,7 @@ function indexListed(machine: Machine, i: number): number {
 
 /** Outputs the least candidate that fires, padded past the last firing of a smaller one. */
 export function* learner({ text, machine }: OnText, { printedTest, printedPadding, lagging }: Variant = {}) {
-  const deficiencies = new Deficiencies(lagging);
+  const deficiencies = new Deficiencies(machine, lagging);
   const candidates: Candidate[] = [];
   /** By index. The copies of one measure share its deficiency. */
   const measures: TestedMeasure[] = [];

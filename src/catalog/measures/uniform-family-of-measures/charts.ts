@@ -4,26 +4,37 @@ import { signed } from '../lib/deficiency';
 import { costOf, type FamilyMember, type learner } from './learner';
 
 const ROWS = 11;
+/** In bytes. */
+const RANKING = 150;
 
 interface CostRanking {
   best: number;
   least: number;
   examined: number;
-  /** The members around the best. */
-  rows: { place: number; index: number; cost: number }[];
+  /** The learner's own list, which only grows. */
+  members: readonly FamilyMember[];
+  /** The costs of the members around the best, from the place `first` on. */
+  first: number;
+  around: number[];
 }
 
 function rankingOf(members: FamilyMember[], best: FamilyMember): CostRanking {
   const first = Math.max(0, Math.min(best.place - 3, members.length - ROWS));
-  const rows = members
-    .slice(first, first + ROWS)
-    .map((member) => ({ place: member.place, index: member.index, cost: costOf(member) }));
-  return { best: best.place, least: costOf(best), examined: members.length, rows };
+  const around = members.slice(first, first + ROWS).map(costOf);
+  return { best: best.place, least: costOf(best), examined: members.length, members, first, around };
 }
 
 function costs(rankings: Variable<CostRanking>): Viewer {
   return (look) => {
-    const { best = 0, least = 0, examined = 0, rows = [] } = rankings.at(look.step) ?? {};
+    const {
+      best = 0,
+      least = 0,
+      examined = 0,
+      members = [],
+      first = 0,
+      around = [],
+    } = rankings.at(look.step) ?? {};
+    const rows = around.map((cost, i) => ({ ...members[first + i], cost }));
     const reach = Math.max(12, 2 * least);
     return {
       kind: 'bars',
@@ -63,7 +74,9 @@ export function drawCharts(moves: Followed<typeof learner>): void {
         drawn[place] = costOf(member);
         curves.add(place, Math.min(drawn[place], OFF_THE_CHART));
       }
-      if (changed.length > 0) rankings.set(rankingOf(members, best));
+      if (changed.length === 0) return;
+      rankings.set(rankingOf(members, best));
+      run.machine.memory.book(RANKING);
     },
     output({ place }) {
       const before = winners.at() ?? [];

@@ -26,7 +26,7 @@ export default defineEntry({
     CODE_NOTE,
   ],
   notable: 'a change of mind',
-  cost: 'Linear in the number of bits for each member examined. At most 300 members are examined.',
+  cost: 'Linear in the number of bits for each member examined. At most 300 members are examined. The exact odds of a mixture lengthen with every bit, so with one the run is quadratic.',
   relations: [
     { domain: 'measures', left: 'EX', is: 'included', right: 'BC' },
     { domain: 'measures', left: 'EX', is: 'included', right: 'weak EX' },

@@ -50,7 +50,7 @@ const cheapest = (members: FamilyMember[]): FamilyMember =>
 /** Outputs the member of an infinite family of total measures with the least place plus deficiency. */
 export function* learner({ text, machine }: OnText, family: FamilyName) {
   const { shelfSize } = machine;
-  const deficiencies = new Deficiencies();
+  const deficiencies = new Deficiencies(machine);
   const members: FamilyMember[] = [];
   for (let n = 1, ones = 0; ; n++) {
     const bit = yield* text.next();

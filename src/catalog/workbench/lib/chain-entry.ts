@@ -57,7 +57,7 @@ export const chainEntry = (reading: Reading) => ({
   idea: 'Each transformation asks one promise of its learner and gives another. So they compose whenever the promises fit. A chain in which they do not is refused.',
   proof,
   notable: 'an index of the last learner earns its third output',
-  cost: 'The sum, over the learners of the chain, of their own costs.',
+  cost: 'The sum, over the learners of the chain, of their own costs. A learner that rereads its data is quadratic, and so is one made by Theorem 65, which unpacks them all at each stage.',
   bench: ['opponent', 'chain', 'target', 'text'],
   predict: ({ chain }: ChainValues) =>
     `If $M_0$ is ${chain.promise}${isJoined(chain) ? ' and the second learner is ConfPart' : ''}, as declared, then $M_${chain.links.length}$ is ${chain.links.at(-1)!.gives}.`,

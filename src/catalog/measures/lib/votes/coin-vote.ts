@@ -23,15 +23,16 @@ function massesByOnes({ n: heads, d: whole }: Fraction, n: number): bigint[] {
 export class CoinVote {
   readonly electorate: Electorate;
   private ball = Ball.ALL;
-  private readonly ones = new BranchCensus(0, function* (before, [bit]) {
-    return before + bit;
-  });
+  private readonly ones: BranchCensus<number>;
 
   constructor(
     private readonly given: OnText,
     voter: Learner,
   ) {
     this.electorate = new Electorate(voter, given.machine);
+    this.ones = new BranchCensus(given.machine, 0, function* (before, [bit]) {
+      return before + bit;
+    });
   }
 
   /** The two opening lines of round n. The weights are exact fractions of `whole`, by index from the least. */
@@ -58,6 +59,7 @@ export class CoinVote {
         wards.push({ index: bloc.index, ones, share: share(weight, whole) });
         yield n;
       }
+    this.ones.forget(electorate.levels[n - 1]);
     const shares = new Map([...weights].map(([e, weight]) => [e, share(weight, whole)]));
     const leader = heaviest(weights)!;
     yield newLevel(electorate.levels[0][0], blocs.length, wards, share(bias.n, bias.d));

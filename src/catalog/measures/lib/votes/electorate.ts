@@ -5,6 +5,8 @@ import { grouped } from '../../../../kit/words';
 import { fingerprint } from './fingerprint';
 
 const MOST_BLOCS = 2048;
+/** In bytes: a bloc with its edges, a census of one bloc, and each count in that. */
+const [BLOC, CENSUS, COUNT] = [300, 200, 80];
 
 /** The branches of one level that the learner cannot tell apart. */
 export interface Bloc {
@@ -13,8 +15,8 @@ export interface Bloc {
   readonly index: number;
   /** One of its strings. */
   readonly string: Sequence;
-  readonly parents: { bloc: Bloc; bits: number[] }[];
-  readonly children: Bloc[];
+  parents: readonly { bloc: Bloc; bits: number[] }[];
+  children: readonly Bloc[];
 }
 
 /** Some branches of one level: their guess, their share of its mass, and perhaps their number of ones. */
@@ -34,7 +36,10 @@ export class Electorate {
   /** Asks a learner whose state cannot be compared, one string at a time. */
   private readonly examiner: Examiner;
 
-  constructor(learner: Learner, machine: Machine) {
+  constructor(
+    learner: Learner,
+    private readonly machine: Machine,
+  ) {
     const root: Bloc = { level: 0, index: -1, string: machine.empty, parents: [], children: [] };
     const state = learner.start(machine);
     this.levels = [[root]];
@@ -51,9 +56,9 @@ export class Electorate {
     const level = this.levels.length;
     const blocs = new Map<string | Sequence, Bloc>();
     const states = new Map<Bloc, LearnerState>();
+    const ways = [0, 1].map((bit) => [...shared, bit]);
     for (const parent of this.levels[level - 1])
-      for (const bit of [0, 1]) {
-        const bits = [...shared, bit];
+      for (const [bit, bits] of ways.entries()) {
         const string = parent.string.concat(bits);
         const before = this.states.get(parent);
         const state = before && bit === 0 ? yield* before.copy!() : before;
@@ -65,11 +70,13 @@ export class Electorate {
         if (!blocs.has(key)) blocs.set(key, { level, index, string, parents: [], children: [] });
         const bloc = blocs.get(key)!;
         if (state) states.set(bloc, state);
-        bloc.parents.push({ bloc: parent, bits });
-        parent.children.push(bloc);
+        // `push` would leave room for sixteen more in each list.
+        bloc.parents = bloc.parents.concat({ bloc: parent, bits });
+        parent.children = parent.children.concat(bloc);
         requireFew(blocs.size, level);
       }
     this.states = states;
+    this.machine.memory.book(BLOC * blocs.size);
     this.levels.push([...blocs.values()]);
     return this.levels[level];
   }
@@ -87,6 +94,7 @@ export class BranchCensus<T> {
   private readonly counts = new Map<Bloc, Map<T, bigint>>();
 
   constructor(
+    private readonly machine: Machine,
     private readonly atRoot: T,
     private readonly step: (before: T, bits: number[], from: Bloc, to: Bloc) => Work<T>,
   ) {}
@@ -99,8 +107,17 @@ export class BranchCensus<T> {
         addTo(counts, yield* this.step(before, bits, parent, bloc), count);
     requireFew(counts.size, bloc.level);
     this.counts.set(bloc, counts);
+    this.machine.memory.book(CENSUS + COUNT * counts.size);
     yield counts.size;
     return counts;
+  }
+
+  /** Lets go of those blocs, which must have been counted, or of all. */
+  forget(blocs: Iterable<Bloc> = this.counts.keys()): void {
+    for (const bloc of blocs) {
+      this.machine.memory.book(-CENSUS - COUNT * this.counts.get(bloc)!.size);
+      this.counts.delete(bloc);
+    }
   }
 }
 

@@ -14,7 +14,7 @@ export const voteParameters = (library: readonly Required<Option>[]) => ({
   shelf: measureShelf('The measures that small guesses name.'),
 });
 
-export const VOTE_COST = `Each round steps every state of V twice, with weights of about n² bits. Capped at ${MOST_ROUNDS} rounds and 2,048 states, which is 11 rounds if no states merge.`;
+export const VOTE_COST = `Round n steps every state of V twice, and works out n exact weights of about n² bits. So time grows with about the fourth power of the rounds. Capped at ${MOST_ROUNDS} rounds and 2,048 states, which is 11 rounds if no states merge.`;
 
 export const COINS_NOTE: Note = {
   kind: 'ours',
