@@ -25,7 +25,7 @@ export default defineEntry({
     },
   ],
   notable: 'a change of mind',
-  cost: `Linear once the guess has settled. Each folding before that copies the tree and tries pairs of states, so a target that keeps the guess changing and growing, such as the palindromes, takes time that is quadratic or worse. A guess may have ${MOST_RED} states.`,
+  cost: `Linear once the guess has settled. Before that, each word that the guess gets wrong needs a fresh folding, since it may undo the very first merge. A folding copies the tree and tries pairs of states. So a target that keeps the guess changing and growing, such as the palindromes, takes time that is quadratic or worse. A guess may have ${MOST_RED} states.`,
   parameters: { target: regularTarget, text: informant('words') },
   presets: [
     {

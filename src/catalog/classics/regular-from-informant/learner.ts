@@ -8,15 +8,17 @@ import type { Named } from './sketch';
 /** While there are at most so many red states, each round is stepped through. */
 export const MOST_TOLD = 10;
 export const MOST_RED = 300;
+/** Pairs of states between two chances to stop. */
+const STRIDE = 1024;
 
 /** Folds a copy of the tree. `isInOrder`: the blue states were taken in the order of their names. */
-function* fold(tree: PrefixTree, negatives: number) {
+function* fold(tree: PrefixTree) {
   const folding = new Folding(tree);
   const { reds } = folding;
-  yield tree.accepting.length >> 4;
-  yield step('tree', { sketch: folding.sketch(), negatives });
+  yield tree.marks.length >> 4;
+  yield step('tree', { sketch: folding.sketch(), negatives: tree.negatives.length });
   let [isInOrder, last, untold] = [true, '', 0];
-  for (let [blue] = folding.blues(); blue; [blue] = folding.blues()) {
+  for (let [blue] = folding.blues(1); blue; [blue] = folding.blues(1)) {
     const { name } = blue;
     isInOrder &&= byLength(last, name) < 0;
     last = name;
@@ -25,7 +27,11 @@ function* fold(tree: PrefixTree, negatives: number) {
     else untold++;
     let into: Named | undefined;
     for (const red of reds) {
-      const negative = yield* folding.merge(blue, red);
+      const negative = folding.merge(blue, red);
+      if (folding.work >= STRIDE) {
+        yield folding.work;
+        folding.work = 0;
+      }
       if (negative === undefined) {
         into = red;
         break;
@@ -34,7 +40,7 @@ function* fold(tree: PrefixTree, negatives: number) {
     }
     if (!into) folding.promote(blue);
     if (reds.length > MOST_RED) throw new Exhausted(`A guess may have ${MOST_RED} states.`);
-    yield 8 * reds.length;
+    yield reds.length;
     if (!isTold) continue;
     const sketch = folding.sketch();
     yield into
@@ -48,7 +54,6 @@ function* fold(tree: PrefixTree, negatives: number) {
 /** RPNI on all data so far. It folds afresh unless that is sure to give the same automaton. */
 export function* learner({ text, machine }: OnText) {
   const tree = new PrefixTree();
-  let negatives = 0;
   const seen = new Set<number>();
   let last: { automaton: Automaton; isInOrder: boolean; guess: number } | undefined;
   for (;;) {
@@ -59,7 +64,6 @@ export function* learner({ text, machine }: OnText) {
     if (isNew) {
       seen.add(x);
       tree.add(word, isIn);
-      if (!isIn) negatives++;
     }
     const fits = !isNew || (last && accepts(last.automaton, word) === isIn);
     yield step('read', { word, isIn, isNew, fits });
@@ -69,7 +73,7 @@ export function* learner({ text, machine }: OnText) {
       yield step('skip', { isIn, isNew, guess: last.guess });
       continue;
     }
-    const { automaton, isInOrder } = yield* fold(tree, negatives);
+    const { automaton, isInOrder } = yield* fold(tree);
     const guess = machine.claim(languageOf(automaton));
     yield conjecture(guess);
     yield step('guess', { guess, isSame: guess === last?.guess });

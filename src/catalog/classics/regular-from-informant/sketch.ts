@@ -20,24 +20,20 @@ const [MOST_EDGES, MOST_BRANCHES] = [40, 10];
 
 /** `after` says where an edge leads. */
 interface Sketched {
-  after(this: void, edge: number): number;
-  accepting: readonly boolean[];
+  after(edge: number): number;
+  accepts(state: number): boolean;
   size: number;
 }
 
 /** The red and blue states come first, and then those nearest to them. */
-export function sketchOf(
-  { after, accepting, size }: Sketched,
-  reds: readonly Named[],
-  blues: readonly Named[] = [],
-): Sketch {
+export function sketchOf(whole: Sketched, reds: readonly Named[], blues: readonly Named[] = []): Sketch {
   const named = new Map(
     [...reds, ...blues].map(({ state, name }, i) => [
       state,
       { name, colour: i < reds.length ? ('red' as const) : ('blue' as const) },
     ]),
   );
-  const sketch: Sketch = { states: [], edges: [], size };
+  const sketch: Sketch = { states: [], edges: [], size: whole.size };
   const [reached, waiting] = [new Set([0]), [0]];
   let ends = 0;
   while (waiting.length > 0) {
@@ -48,7 +44,7 @@ export function sketchOf(
       ),
       1,
     );
-    const edges = LETTERS.map((letter) => ({ from, letter, to: after(2 * from + letter) })).filter(
+    const edges = LETTERS.map((letter) => ({ from, letter, to: whole.after(2 * from + letter) })).filter(
       ({ to }) => to !== NOWHERE,
     );
     const forks = edges.length > 1 && named.get(from)?.colour !== 'red';
@@ -56,7 +52,7 @@ export function sketchOf(
       (edges.length > 0 && sketch.edges.length >= MOST_EDGES) ||
       (forks && ends + waiting.length + 2 > MOST_BRANCHES);
     if (isCut || edges.length === 0) ends++;
-    sketch.states.push({ state: from, isAccepting: accepting[from], ...named.get(from), isCut });
+    sketch.states.push({ state: from, isAccepting: whole.accepts(from), ...named.get(from), isCut });
     for (const edge of isCut ? [] : edges) {
       sketch.edges.push(edge);
       if (!reached.has(edge.to)) waiting.push(edge.to);
@@ -71,7 +67,7 @@ export const sketchOfWhole = (automaton: Automaton): Sketch =>
   sketchOf(
     {
       after: (edge) => automaton.next[edge],
-      accepting: automaton.accepting,
+      accepts: (state) => automaton.accepting[state],
       size: automaton.accepting.length,
     },
     firstWordsTo(automaton).map((name, state) => ({ state, name })),
