@@ -7,7 +7,9 @@ import type { Anchor, Form, Mark, Room, XY } from './marks';
 /** Shapes with neither id nor label are counted by kind, so that a new box leaves the arrows their names. */
 function thingsOf({ shapes }: DiagramView) {
   const counts = new Map<string, number>();
-  return shapes.map(({ id, label, shape }) => {
+  return shapes.map(({ id, partOf, heads, label, shape }) => {
+    if (id !== undefined && heads) return `${thing.axis('x')} ${thing.shape(id)}`;
+    if (id !== undefined && partOf !== undefined) return `${thing.shape(partOf)} ${thing.shape(id)}`;
     if (id !== undefined || label) return thing.shape(id ?? label!);
     const count = counts.get(shape) ?? 0;
     counts.set(shape, count + 1);

@@ -50,7 +50,7 @@ export { FollowingText } from './drivers/text';
 export type { FollowedOnText } from './drivers/text';
 export { grid, memberCell } from './drawing/grid';
 export type { Grid, GridCell, GridRow } from './drawing/grid';
-export { board, caption, cell, CELL } from './drawing/cells';
+export { board, caption, cell, CELL, partsOf } from './drawing/cells';
 export { branchAnswer, forkPicture, trackFork } from './drawing/fork-picture';
 export { beforeAndAfter } from './drawing/before-and-after';
 export { arrow, box, link, lit, upToStep } from './drawing/stepped-diagram';

@@ -2,6 +2,7 @@
 import { render } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { svgOf } from '../../src/charts/export/svg';
+import { litIn } from '../../src/charts/lights';
 import { Picture } from '../../src/charts/Picture';
 import { figureOf, sceneOf } from '../../src/charts/scene';
 import { upTo } from '../../src/core/numbers';
@@ -106,6 +107,16 @@ it('takes no name for the beginning of another', () => {
   const view = { ...bars, rows };
   expect(wordsAt(view, thing.bar('a b'))).toEqual(['a b', '1']);
   expect(wordsAt(view, thing.bar('a'))).toEqual(['a', '1']);
+});
+
+it('lights a shape with its parts, and never dims a heading', () => {
+  const word = (id, more) => ({ id, shape: 'label', x: 1, y: 1, label: id, ink: { tone: 'ink' }, ...more });
+  const shapes = [word('row'), word('cell', { partOf: 'row' }), word('head', { heads: true }), word('other')];
+  const drawn = scene({ ...diagram, shapes });
+  const lit = (id) =>
+    drawn.marks.filter(litIn(drawn, 0, [thing.shape(id)])).flatMap(({ text }) => text ?? []);
+  expect(lit('row')).toEqual(['row', 'cell', 'head']);
+  expect(lit('cell')).toEqual(['cell', 'head']);
 });
 
 it('tells namesakes apart', () => {

@@ -10,7 +10,8 @@ const wedge = { entry: 'harrington-bc-star', hide };
 
 export default {
   title: 'Mind changes and mistakes',
-  blurb: 'What one more change of mind buys, what one error buys, and how much leniency makes every function learnable.',
+  blurb:
+    'What one more change of mind buys, what one error buys, and how much leniency makes every function learnable.',
   stops: [
     {
       heading: 'How much does leniency buy?',
@@ -48,7 +49,7 @@ Is $\mathrm{Ex}_{n+1}$ really more than $\mathrm{Ex}_n$?`,
       ...changes,
       preset: 'an ordinal counter',
       at: { stage: 8 },
-      note: tex`The data may set the budget. Let a set have at most one member more than its least number. The counter starts at $\omega$, above all numbers, and drops to the first number seen. No fixed budget would do: our adversary’s sets are all of this kind.`,
+      note: tex`The data may set the budget. Take the sets whose size is at most their least member plus one. The counter starts at $\omega$, above all numbers, and drops to the first number seen, here $3$. No fixed budget would do: our adversary’s sets are all of this kind.`,
     },
     {
       heading: 'Now allow mistakes',
@@ -62,8 +63,7 @@ Our class holds each total computable $f$ for which program $f(0)$ has at most o
     {
       ...hole,
       preset: 'one anomaly',
-      at: { stage: 12 },
-      lights: [thing.column(5)],
+      at: { stage: 8 },
       note: tex`“Guess $f(0)$” learns the class with one anomaly. Here program $2$ never halts on $5$: it has a *hole*. A wrong value would show in the end. But a hole looks just like a slow computation, however long we wait.`,
     },
     {
@@ -73,14 +73,14 @@ Our class holds each total computable $f$ for which program $f(0)$ has at most o
     },
     {
       ...hole,
-      at: { stage: 4 },
-      note: tex`$M$ has changed its guess along $f_1$. So we fill the hole with $1$, keep the values that made it change, and leave a new hole after them.`,
+      at: { stage: 3 },
+      note: tex`After two more values of $f_0$, $M$ has changed its guess. So we fill the hole with $0$, keep the values that made it change, and leave a new hole after them.`,
     },
     {
       ...hole,
       claim: 'endless',
       chart: 0,
-      lights: ['program', 'hole'].map(thing.shape),
+      lights: ['program', 'guess'].map(thing.shape),
       note: tex`If the hole moves for ever, every place is filled in the end. Then $\varphi_e$ is total and describes itself, so it is in the class. And on it $M$ changes its mind once for each hole.`,
     },
     {
@@ -141,7 +141,7 @@ It would like to guess the first program that fits the data, but cannot wait for
       ...wedge,
       preset: 'a late impostor',
       claim: 'rivals',
-      note: tex`Let $m$ be the least program for $f$. Each earlier one fails somewhere, as this impostor does at $20$. There are finitely many of them. Once the data cover all those places, none is ever followed again.`,
+      note: tex`Let $m$ be the least program for $f$. Each earlier one fails somewhere, as this impostor does from $20$ on. The upper rows follow it, and the last has seen $f(20)$. There are finitely many such rivals, so in time none is followed again.`,
     },
     {
       ...wedge,
@@ -151,8 +151,8 @@ It would like to guess the first program that fits the data, but cannot wait for
     {
       ...wedge,
       at: { stage: 11 },
-      ask: true,
-      note: 'Here each new value takes three steps longer than the last. Will the next guess have fewer errors than the one before, or more? Does the learner still succeed?',
+      hide: ['findings', 'proof'],
+      note: 'Here each new value takes three steps longer than the last. So each guess has three more errors than the one before, for ever. Yet each has only finitely many, and that is all that BC* asks.',
     },
     {
       heading: 'Two ladders',

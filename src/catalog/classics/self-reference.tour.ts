@@ -11,7 +11,8 @@ const team = { entry: 'teams', hide };
 
 export default {
   title: 'Programs that know their own number',
-  blurb: 'The recursion theorem, a class that fits in no list, and two learners that cannot be made into one.',
+  blurb:
+    'The recursion theorem, a class that fits in no list, and two learners that cannot be made into one.',
   stops: [
     {
       heading: 'Is searching a list all there is?',
@@ -27,7 +28,7 @@ One tool answers both: a program may use its own number.`,
     {
       ...tools,
       at: { stage: 2 },
-      note: tex`Number all programs. Program $e$ computes $\varphi_e$, and $e$ is its *index*. Take a program $p$ with two inputs, $a$ and $x$. Building in a value for $a$ gives a new program, $\mathrm{smn}(p, a)$. Each row here is one, with $a = 0, 1, 2$. To write it we run nothing.`,
+      note: tex`Number all programs. Program $e$ computes $\varphi_e$, and $e$ is its *index*. This program $p$ has two inputs, and says “$x$ times program $a$ on $x - 1$”. Building in a value for $a$ gives a new program, $\mathrm{smn}(p, a)$. Each row is one. To write it we run nothing.`,
     },
     {
       ...tools,
@@ -47,12 +48,18 @@ So in writing a program we may say “let $e$ be my own index”.`,
     {
       ...tools,
       claim: 'delay',
-      note: tex`The proof needs one gadget. The program $d(u)$ says: run program $u$ on $u$, read the result as an index, and run that on my input. We only *write* this, so $d(u)$ exists for every $u$.`,
+      note: tex`The proof needs one gadget. The program $d(u)$ says: run program $u$ on $u$, read the result as an index, and run that on my input. We only *write* this, so $d(u)$ exists for every $u$. The arrow applies $d$ to one program, $v$.`,
+    },
+    {
+      ...tools,
+      at: { stage: 4, line: 3 },
+      chart: 1,
+      note: tex`Let that program $v$ compute $u \mapsto f(d(u))$, and put $e = d(v)$. Program $e$ runs $v$ on $v$, gets $f(d(v)) = f(e)$, and runs that. So $e$ and $f(e)$ compute the same function.`,
     },
     {
       ...tools,
       claim: 'fixed',
-      note: tex`Let program $v$ compute $u \mapsto f(d(u))$, and put $e = d(v)$. Program $e$ runs $v$ on $v$, gets $f(d(v)) = f(e)$, and runs that. So the two agree. Here $p$ says “$x$ times program $a$ on $x - 1$”, and the fixed point is the factorial.`,
+      note: tex`Here they are, for our $p$. With $a = e$ it says “$x$ times *myself* on $x - 1$”, and it gives $1$ at $0$. So the fixed point is the factorial, although no recursion is written in $p$.`,
     },
     {
       ...tools,
@@ -64,7 +71,7 @@ So in writing a program we may say “let $e$ be my own index”.`,
       ...described,
       preset: 'the learner',
       at: { stage: 10 },
-      note: tex`A total function is *self-describing* if its first value is a program for it: $f = \varphi_{f(0)}$. Call this class SD. Its learner could not be lazier: it guesses $f(0)$, and ignores the rest.`,
+      note: tex`A total function is *self-describing* if its first value is a program for it: $f = \varphi_{f(0)}$. This one is program $0$, and begins with $0$. Call the class SD. Its learner could not be lazier: it guesses $f(0)$, and ignores the rest.`,
     },
     {
       ...described,
@@ -86,7 +93,8 @@ Can one learner $N$ cope with both? We even let it change programs for ever, so 
     {
       ...team,
       preset: 'finite support',
-      claim: 'table',
+      at: { stage: 6 },
+      lights: [thing.row(ROW.value), thing.row(ROW.b), thing.shape('f'), thing.shape('B')],
       note: tex`First watch $B$ on $1, 0, 2, 0, 0, \dots$ A further zero leaves its table as it is. So after the last value that is not $0$, it keeps one guess, and that is right.`,
     },
     {
@@ -103,7 +111,7 @@ Can one learner $N$ cope with both? We even let it change programs for ever, so 
       ...union,
       at: { stage: 4, line: 0 },
       ask: true,
-      note: tex`Your turn. A second zero is on trial again. What does $N$ guess, and what shall we write next?`,
+      note: tex`Your turn. One zero is on trial again, and now a second comes. What does $N$ guess, and what shall we write next?`,
     },
     {
       ...union,
@@ -113,8 +121,8 @@ Can one learner $N$ cope with both? We even let it change programs for ever, so 
     {
       ...union,
       preset: 'twice bitten',
-      claim: 'stuck',
-      note: tex`This learner is caught twice, and then never predicts a zero again. So the zeros never end, and make a function in FS. A right guess for it would predict $0$, and we would find that. So all these guesses are wrong.`,
+      at: { stage: 8 },
+      note: tex`This learner is caught twice, and then never predicts a zero again. If the zeros never end, they make a function in FS. A right guess for it would predict $0$, and we would find that. So all these guesses are wrong.`,
     },
     {
       ...union,
@@ -134,15 +142,14 @@ A [[team]] learns a class if each function in it is Ex-learnt by *some* member. 
       ...team,
       preset: 'self-describing',
       at: { stage: 10 },
-      lights: [thing.row(ROW.value), thing.row(ROW.a), thing.row(ROW.b)],
+      lights: [thing.row(ROW.value), thing.row(ROW.a), thing.row(ROW.b), thing.every('shape')],
       note: tex`The team of $A$ and $B$ learns the union. This function is in SD, and has a $1$ at every third place. $B$ makes a new table at each, and never settles. That does no harm, since $A$ is right.`,
     },
     {
       ...team,
       preset: 'finite support',
       at: { stage: 10 },
-      ask: true,
-      note: tex`Why not merge them? Let $N$ follow whichever member has kept its guess for longest. On this function $B$ is right, and $A$ is wrong. Whose guess does $N$ take?`,
+      note: tex`Why not merge them? This $N$ follows whichever member has kept its guess for longest. But $A$ never changes its guess, right or wrong. Here $B$ is right, and $N$ follows $A$ for ever.`,
     },
     {
       ...team,

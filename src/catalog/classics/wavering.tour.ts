@@ -10,7 +10,8 @@ const driven = { entry: 'set-driven-restricts', hide };
 
 export default {
   title: 'Wavering, and good behaviour',
-  blurb: 'Switching between right answers helps with sets and not with functions, and ignoring pauses has a price.',
+  blurb:
+    'Switching between right answers helps with sets and not with functions, and ignoring pauses has a price.',
   stops: [
     {
       heading: 'Must a learner make up its mind?',
@@ -68,20 +69,23 @@ If $W_e$ is infinite, these are two programs for one set.`,
     },
     {
       ...chase,
-      claim: 'vacillates',
+      at: { stage: 15 },
+      hide: ['findings', 'proof'],
       note: tex`If $W_e$ is finite, waiting decides. Here $W_2$ is infinite, and the listing and the data keep overtaking each other. $V$ switches each time. But now $L_2 = H_2$, so both guesses are right. $V$ learns the class by vacillating.`,
     },
     {
       ...chase,
       preset: 'made to switch',
-      claim: 'chases',
+      at: { stage: 7 },
       note: tex`Let $M$ try to settle. By the recursion theorem we list $W_e$ ourselves, and keep $L_e$ equal to the numbers in our text $\sigma$. We try $M$ on pauses, and on the next numbers. If it changes its guess we go that way, and let $L_e$ catch up.`,
     },
     {
       ...chase,
       preset: 'made to switch',
       claim: 'endless',
-      note: tex`If we always find a change, we have written a text for $L_e$ on which $M$ never settles. This learner says the interval after a pause, and the ray after a number.`,
+      chart: 0,
+      hide: ['findings', 'proof'],
+      note: tex`If we always find a change, we have written a text for $L_e$ on which $M$ never settles. This learner says the interval (№5) after a pause, and the ray (№4) after a number.`,
     },
     {
       ...chase,
@@ -118,13 +122,13 @@ Let $K$ hold the programs $e$ that halt on the input $e$, and $K_d$ those that d
       ...driven,
       preset: 'time to think',
       at: { stage: 21 },
-      note: tex`An ordinary learner $M$ runs program $e$ one stage further at each datum. It says the ray unless it has seen $e$ halt, later than stage $d$. Here it had all of $[1, 4]$ long ago. It turned to that set at stage 19, with no new number.`,
+      note: tex`On data from $e$ to $e + d$, an ordinary learner $M$ runs program $e$ a stage further at each datum. It says the ray unless it has seen $e$ halt, later than stage $d$. Here it had all of $[1, 4]$ long ago. It turned to that set at stage 19, with no new number.`,
     },
     {
       ...driven,
       preset: 'never ventures',
       claim: 'never-halts',
-      note: tex`Now take a set-driven $M'$. Our program $e$ knows its own index, and shows it $e, e + 1, \dots$ It waits for a guess that *overhangs*: one that lists the data, and the next number too. If none comes, $M'$ never names the ray, and fails.`,
+      note: tex`Now take a set-driven $M'$. Our program $e$ knows its own index, and shows $M'$ the numbers $e, e + 1, \dots$ It waits for a guess that *overhangs*: one that lists the data, and the next number too. If none comes, $M'$ never names the ray, and fails.`,
     },
     {
       ...driven,
@@ -141,7 +145,7 @@ Let $K$ hold the programs $e$ that halt on the input $e$, and $K_d$ those that d
       preset: 'escapes by counting',
       at: { stage: 1 },
       ask: true,
-      note: tex`Let the ordinary learner play the part of $M'$. It says the ray at once, so our program halts, at stage 2. Now the first pause comes. What can this learner say that a set-driven one cannot?`,
+      note: tex`Let the ordinary learner play the part of $M'$. It says the ray at once, so our program halts, in its second stage. Now a pause brings the second datum. What can this learner say that a set-driven one cannot?`,
     },
     {
       ...driven,

@@ -38,7 +38,7 @@ export const thing = {
   marker: named('marker'),
   /** With the edge from its parent. */
   node: named('node'),
-  /** By its id, or else its label. */
+  /** By its id, or else its label. With the shapes that are part of it. */
   shape: named('shape'),
   /** By its number, from 0. */
   turn: named('turn'),

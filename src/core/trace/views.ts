@@ -140,7 +140,16 @@ export interface TreeView {
 }
 
 /** In the diagram's own units, with y downward. Labels are plain text, and may have line breaks. */
-export type Shape<Colour> = { id?: Id; ink: Colour; dashed?: boolean; bold?: boolean } & (
+export type Shape<Colour> = {
+  id?: Id;
+  /** The id of a shape that it is lit with, as a cell is with the name of its row. */
+  partOf?: Id;
+  /** It heads a column, and so is never dimmed. */
+  heads?: boolean;
+  ink: Colour;
+  dashed?: boolean;
+  bold?: boolean;
+} & (
   | {
       shape: 'box';
       x: number;

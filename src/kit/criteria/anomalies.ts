@@ -104,10 +104,16 @@ function fewErrors(evidence: Evidence, k: number): Test {
       // A wrong tail needs room to show more than k errors. The newest conjecture is given it.
       const window = walked++ === 0 ? further.window + AHEAD * k : extent.window;
       const { wrong, unseen, effort } = errorsAt(evidence, row, window, k + 1);
-      const errors = wrong.length + (wrong.length > k ? 0 : errorsBeyond(evidence, row, window).length);
+      const beyond = wrong.length > k ? 0 : errorsBeyond(evidence, row, window).length;
+      const errors = wrong.length + beyond;
       if (errors > k) return { is: 'wrong', sure: true, words: `has at least ${plural(errors, 'error')}` };
       const due = Math.max(extent.due, dossierAt(evidence, row).hypothesis.end + k + 1);
       const doubtful = errors + unseen.filter((x) => x < due).length;
+      const shown = [
+        `shows ${plural(wrong.length, 'error')} below ${grouped(window)}`,
+        ...(beyond > 0 ? [`${grouped(beyond)} further on`] : []),
+        ...(doubtful > errors ? [`${plural(doubtful - errors, 'place')} without an answer`] : []),
+      ];
       return doubtful > k
         ? {
             is: 'open',
@@ -115,7 +121,7 @@ function fewErrors(evidence: Evidence, k: number): Test {
             harder: true,
             words: `is not seen to be right at ${plural(doubtful, 'place')}`,
           }
-        : { is: 'right', effort, words: `shows ${plural(errors, 'error')} below ${grouped(window)}` };
+        : { is: 'right', effort, words: shown.join(', and ') };
     },
   };
 }

@@ -22,6 +22,10 @@ export function cell(
   return { id, shape: 'box', x, y, width: 0.9, height: CELL, label, ink, ...style };
 }
 
+/** Makes those shapes light up with the one that has that id. */
+export const partsOf = (id: string, shapes: Shape<Ink>[]): Shape<Ink>[] =>
+  shapes.map((shape) => ({ ...shape, partOf: id }));
+
 /** Words in the middle of the stretch from x, at the height y. */
 export const caption = (
   id: string,

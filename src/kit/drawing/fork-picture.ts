@@ -6,7 +6,7 @@ import type { Ink, Shape } from '../../core/trace/views';
 import type { Followed } from '../drivers/follow';
 import { lastForked } from '../searches/fork';
 import type { Branch, Continuation, fork, Stem } from '../searches/fork';
-import { board, caption, cell, CELL } from './cells';
+import { board, caption, cell, CELL, partsOf } from './cells';
 
 const HEIGHT = 10;
 /** How many data of the stem, and of each branch, are drawn. */
@@ -35,13 +35,16 @@ function stemShapes(look: Look, stem: Stem): Shape<Ink>[] {
     changes.add(each.input.length - 1);
   const places = lastOf(input.length, STEM);
   return [
-    ...places.map((n, i) =>
-      cell(
-        `datum ${n}`,
-        STEM - places.length + i,
-        MIDDLE,
-        n < 0 ? '⋯' : datumName(input.at(n)),
-        changes.has(n) ? 'accent' : 'ink',
+    ...partsOf(
+      'stem',
+      places.map((n, i) =>
+        cell(
+          `datum ${n}`,
+          STEM - places.length + i,
+          MIDDLE,
+          n < 0 ? '⋯' : datumName(input.at(n)),
+          changes.has(n) ? 'accent' : 'ink',
+        ),
       ),
     ),
     caption('stem', [0, STEM], MIDDLE - 0.8, 'σ, the text so far', 'grey'),
@@ -84,30 +87,32 @@ function branchShapes(look: Look, state: ForkState, side: number, [name, continu
       dashed: !isChange,
     },
     caption(`branch ${side}`, [START, BRANCH], y - 0.8, name, 'ink'),
-    ...lastOf(depth, BRANCH).map((i, column) => {
-      const n = stem.input.length + i;
-      const isLast = isChange && i === tip.depth - 1;
-      const label = i < 0 ? '⋯' : datumName(tip!.input.at(n));
-      return cell(
-        `try ${side} ${i < 0 ? i : n}`,
-        START + column,
-        y,
-        label,
-        isLast ? 'accent' : 'grey',
-        isLast ? 'solid' : 'tint',
-      );
-    }),
-    ...upTo(Math.max(0, BRANCH - depth)).map((i): Shape<Ink> => {
-      const label = depth + i + 1 < BRANCH ? datumName(continuation(depth + i)) : '⋯';
-      return cell(
-        `try ${side} ${stem.input.length + depth + i}`,
-        START + depth + i,
-        y,
-        label,
-        'grey',
-        'dashed',
-      );
-    }),
+    ...partsOf(`branch ${side}`, [
+      ...lastOf(depth, BRANCH).map((i, column) => {
+        const n = stem.input.length + i;
+        const isLast = isChange && i === tip.depth - 1;
+        const label = i < 0 ? '⋯' : datumName(tip!.input.at(n));
+        return cell(
+          `try ${side} ${i < 0 ? i : n}`,
+          START + column,
+          y,
+          label,
+          isLast ? 'accent' : 'grey',
+          isLast ? 'solid' : 'tint',
+        );
+      }),
+      ...upTo(Math.max(0, BRANCH - depth)).map((i): Shape<Ink> => {
+        const label = depth + i + 1 < BRANCH ? datumName(continuation(depth + i)) : '⋯';
+        return cell(
+          `try ${side} ${stem.input.length + depth + i}`,
+          START + depth + i,
+          y,
+          label,
+          'grey',
+          'dashed',
+        );
+      }),
+    ]),
     branchAnswer(look, side, state, [START, BRANCH], y + CELL + 0.8),
   ];
 }

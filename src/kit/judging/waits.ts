@@ -44,12 +44,12 @@ export const isRight = (look: Look, standard: Standard, e: number): boolean =>
 /** What only began after that stage has not had time to be seen to recur. */
 export const isFresh = (stage: number, look: Look): boolean => look.stage < outlasting(stage);
 
-/** The wait for the datum that exposes e, if e is wrong only at a place that the data have not reached. */
+/** The wait for the datum that exposes e, if e is wrong at a place that the data have not reached. That need not be its first error. */
 export function exposure(look: Look, standard: Standard, e: number): Wait | undefined {
   const { is, at } = assess(look, standard, e);
   const read = look.judge.truth(look.observer, standard).data.lengthAt(look.step);
   if (is !== 'wrong' || at === undefined || at < read) return undefined;
-  return { text: `${hyp(e)} is ruled out only once the data reach ${grouped(at)}.`, until: 3 * at };
+  return { text: `The data will rule out ${hyp(e)} by the time they reach ${grouped(at)}.`, until: 3 * at };
 }
 
 /**

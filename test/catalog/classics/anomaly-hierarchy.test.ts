@@ -57,3 +57,21 @@ it.each([
   const findings = findingsOf(await runOf('anomaly-hierarchy', { half: 'learner', target }));
   expect([findings['Ex¹'].status, findings.Ex.status]).toEqual([withOne, exactly]);
 });
+
+it.each([
+  ['0 if x != 700 else 3', /0 errors below \d+, and 1 further on/],
+  ['x * x + 2', /0 errors below \d+, and 1 place without an answer/],
+])('tells where the one anomaly of %s lies', async (target, words) => {
+  const found = findingsOf(await runOf('anomaly-hierarchy', { half: 'learner', target, stages: 60 }));
+  expect(found['Ex¹']).toMatchObject({ status: 'holds', text: expect.stringMatching(words) });
+});
+
+it('draws an anomaly that lies far ahead of the data', async () => {
+  const session = await runOf('anomaly-hierarchy', {
+    half: 'learner',
+    target: '0 if x != 700 else 3',
+    stages: 9,
+  });
+  const { shapes } = session.run.charts[0].view(session.look());
+  expect(shapes.filter(({ ink }) => ink.tone === 'bad').map(({ id }) => id)).toEqual(['first value 700']);
+});

@@ -77,3 +77,12 @@ it('reads a typed text, with or without a tail', async () => {
   expect(findingsOf(endless)['BC*'].status).toBe('holds');
   expect(findingsOf(ended)['BC*'].status).toBe('unknown');
 });
+
+it('draws the errors of an impostor that it still follows', async () => {
+  const session = await runOf(ID, { preset: 'a late impostor', stages: 8 });
+  const { cells, columns } = session.run.charts[0].view(session.look());
+  const wrong = cells.filter(({ row, text }) => row === 7 && text === '✕');
+  const places = columns.map(({ label }) => Number(label));
+  expect(wrong.map(({ column }) => places[column])).toEqual(places.filter((x) => x === 0 || x >= 20));
+  expect(places.at(-1)).toBeGreaterThan(20);
+});

@@ -68,3 +68,12 @@ describe('the adversary', () => {
       12,
     ));
 });
+
+it('says that it waits for the least member while that is late', async () => {
+  const values = { target: '[1, inf)', text: 'ascending, delay 1 until 200' };
+  const early = findingsOf(await runOf('vacillation-beats-ex', { ...values, stages: 100 })).Vac;
+  expect(early).toMatchObject({ status: 'unknown', text: expect.stringContaining('least member, $1$') });
+  expect(findingsOf(await runOf('vacillation-beats-ex', { ...values, stages: 500 })).Vac.status).toBe(
+    'holds',
+  );
+});

@@ -32,7 +32,7 @@ export const argument: Argument<typeof guessFirstValue | typeof holeAdversary> =
         const last = steps('first').at(-1);
         return (
           last && {
-            lights: [thing.index(last.guess)],
+            lights: [thing.shape('f'), thing.shape('first value'), thing.index(last.guess)],
             text: `Every guess is the first value, ${hyp(last.guess)}.`,
           }
         );

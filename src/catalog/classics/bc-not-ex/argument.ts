@@ -1,7 +1,7 @@
 import { upTo } from '../../../kit/mathematics';
 import { hyp, plural, pointer, tex, thing, type Argument } from '../../../kit/words';
 import { HOLE_CLAIMS, HOLE_CLASS, HOLE_PICTURE } from '../lib/hole/claims';
-import { anomaliesOf } from './anomalies';
+import { anomaliesOf } from '../lib/anomalies';
 import { ROUGH, type besideTheHole, type learner } from './learner';
 
 export const argument: Argument<typeof learner | typeof besideTheHole> = {
@@ -71,7 +71,7 @@ export const argument: Argument<typeof learner | typeof besideTheHole> = {
         return (
           last && {
             step: last.step,
-            lights: ['S 0', 'S 1'].map(thing.row),
+            lights: ['written', 'S 0', 'S 1'].map(thing.shape),
             text: `$M$ guesses ${hyp(last.guess)} along both $f_0$ and $f_1$. $S$ copies the values that it has read along each.`,
           }
         );

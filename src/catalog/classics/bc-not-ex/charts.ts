@@ -1,12 +1,12 @@
-import { grid, mindChangePlot } from '../../../kit/charts';
-import type { Followed, FollowedOnText, GridCell, GridRow, KeyEntry, Viewer } from '../../../kit/charts';
-import { countWhile, NO_GUESS, upTo, type FieldsOf } from '../../../kit/mathematics';
+import { board, caption, CELL, grid, mindChangePlot, partsOf } from '../../../kit/charts';
+import type { Followed, FollowedOnText, GridRow, KeyEntry, Viewer } from '../../../kit/charts';
+import { NO_GUESS, upTo, type FieldsOf } from '../../../kit/mathematics';
 import { cellAt, targetAt } from '../../../kit/verdicts';
 import { grouped, indexName, numeral, subscript } from '../../../kit/words';
 import { holePicture } from '../lib/hole/picture';
 import { cellsAt, headings } from '../lib/number-line';
-import { placesAround } from '../lib/strips';
-import { anomaliesOf } from './anomalies';
+import { ALONG, placesAround, ruler, strip, type StripCell } from '../lib/strips';
+import { placesOfAnomalies } from '../lib/anomalies';
 import { ROUGH, type besideTheHole, type learner } from './learner';
 
 const GUESSES = 5;
@@ -22,10 +22,7 @@ function paving(moves: FollowedOnText<typeof learner>): Viewer {
   const [rough, paved] = [moves.outputs(ROUGH), moves.outputs()];
   return (look) => {
     const [read, n] = [rough, paved].map(({ outputs }) => outputs.lengthAt(look.step));
-    const anomalies = anomaliesOf(look, source, rough);
-    const passed = countWhile(anomalies.length, (i) => anomalies[i] < read);
-    const nearest = anomalies.slice(Math.max(0, passed - 2), passed + 1);
-    const places = placesAround(0, read, ...nearest);
+    const places = placesOfAnomalies(look, source, rough);
     const cellsOf = (e: number, copied = 0) =>
       cellsAt(places, (x) => {
         const { mine, mark } = cellAt(look, source, e, x);
@@ -89,27 +86,32 @@ function pavedHole(duel: Followed<typeof besideTheHole>): Viewer {
   return (look) => {
     const { sigma, hole = 1, end = 0 } = written.at(look.step) ?? {};
     const places = placesAround(0, hole, Math.max(hole, end - 1));
-    const ofProgram = (x: number): GridCell => {
-      if (x === hole) return ['↑', 'bad', 'solid'];
-      return x < end ? [numeral(x < sigma!.length ? sigma!.at(x) : 0), 'grey', 'tint'] : undefined;
+    const ofProgram = (x: number): StripCell => {
+      if (x === hole) return ['?', 'bad', 'solid'];
+      return x < end ? [numeral(x < sigma!.length ? sigma!.at(x) : 0), 'grey'] : undefined;
     };
-    const alongFilling = (side: number): GridRow => {
+    const alongFilling = (y: number, side: number) => {
       const { branch, index } = tips.at(look.step)?.[side] ?? {};
-      const copied = branch?.input.length ?? 0;
-      return {
-        id: `S ${side}`,
-        label: `S on f${subscript(side)}`,
-        note: branch ? `S: ${indexName(index!)}, M: ${indexName(branch.guess)}` : '',
-        cells: branch
-          ? cellsAt(places, (x) =>
-              x < copied ? [numeral(look.observer.value(index!, x)!), 'accent', 'solid'] : ofProgram(x),
-            )
-          : [],
-      };
+      const id = `S ${side}`;
+      const ofGuess = (x: number): StripCell =>
+        branch &&
+        (x < branch.input.length
+          ? [numeral(look.observer.value(index!, x)!), 'accent', 'solid']
+          : ofProgram(x));
+      const said = branch
+        ? `S guesses ${indexName(index!)}. M guesses ${indexName(branch.guess)}`
+        : 'not tried yet';
+      return [
+        ...strip(id, places, y, [`S on f${subscript(side)}`, 'ink'], ofGuess),
+        ...partsOf(id, [caption(`guesses ${side}`, ALONG, y + CELL + 0.6, said, branch ? 'ink' : 'grey')]),
+      ];
     };
-    const rows = [{ id: 'E', label: 'φₑ', cells: cellsAt(places, ofProgram) }, ...[0, 1].map(alongFilling)];
-    const key = [KEY[0], { ...KEY[1], label: 'the hole' }];
-    return grid(look, { columns: headings(places), rows, rowAxis: 'x =', named: true, key });
+    const shapes = [
+      ...ruler(places, 0.4),
+      ...strip('written', places, 0.9, ['φₑ', 'ink'], ofProgram),
+      ...[3.2, 6].flatMap(alongFilling),
+    ];
+    return board(look, 8.6, shapes, [KEY[0], { ...KEY[1], label: 'the hole' }]);
   };
 }
 

@@ -32,7 +32,7 @@ const squaresExcept = (...lines: string[]) =>
 export default defineEntry({
   title: 'Paving over the errors',
   kind: 'transformation',
-  sources: ['Barzdin 1974', 'Steel, in Case and Smith 1983'],
+  sources: ['Steel, in Case and Smith 1983', 'Barzdin 1974'],
   order: 10,
   reading: 'function',
   blurb: 'A learner that may keep changing its program can repair finitely many errors without finding them.',

@@ -1,7 +1,7 @@
 import { mindChangeCount, type FollowedOnText, type Look } from '../../../kit/charts';
 import { BC, EX_STAR, waitFor, type Wait } from '../../../kit/verdicts';
 import { grouped } from '../../../kit/words';
-import { anomaliesOf } from './anomalies';
+import { anomaliesOf } from '../lib/anomalies';
 import { ROUGH, type learner } from './learner';
 
 export function judgeSplicing(moves: FollowedOnText<typeof learner>): void {

@@ -42,7 +42,7 @@ export const argument: Argument<typeof learner> = {
         const out = steps('out').findLast(({ step }) => step <= point.step);
         return (
           out && {
-            step: out.step,
+            step: (steps('time').find(({ step }) => step > out.step) ?? out).step,
             lights: [thing.chart(0)],
             text: `${hyp(out.program)} misses $f(${out.place})$. So no guess from $g_{${out.place + 1}}$ on ever chooses it.`,
           }

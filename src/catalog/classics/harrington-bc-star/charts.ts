@@ -1,7 +1,7 @@
 import { Curves, grid } from '../../../kit/charts';
 import type { FollowedOnText, GridCell, GridRow, KeyEntry, Look, Viewer } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
-import type { Answer, TextSource } from '../../../kit/verdicts';
+import { assess, type Answer, type TextSource } from '../../../kit/verdicts';
 import { grouped, indexName, numeral } from '../../../kit/words';
 import type { learner } from './learner';
 import type { Outlook } from './trials';
@@ -31,7 +31,7 @@ function cellOf(look: Look, { shelved }: TextSource, guess: number, x: number): 
   return mine === theirs ? ['✓', 'good', 'tint'] : ['✕', 'bad', 'solid'];
 }
 
-/** Guesses against places. The places spread out, so that the end of the errors is always in view. */
+/** Guesses against places. The places spread out, so that the wedge's edge and a followed impostor's first error are in view. */
 function wedge(moves: FollowedOnText<typeof learner>, outlooks: readonly Outlook[]): Viewer {
   const outputs = moves.outputs();
   const timed = moves.track({ time: ({ n }) => n });
@@ -40,7 +40,10 @@ function wedge(moves: FollowedOnText<typeof learner>, outlooks: readonly Outlook
     const known = (n: number) => (n <= (timed.at(look.step) ?? 0) ? outlooks[n - 1] : undefined);
     const last = Math.max(ROWS, Math.min(newest, LAST_RUN));
     const shown = upTo(ROWS).map((i) => Math.round(((i + 1) * last) / ROWS));
-    const reach = Math.max(...[last - 1, ...shown].map((n) => known(n)?.from ?? 0));
+    const inView = [last - 1, ...shown].flatMap((n) => known(n) ?? []);
+    const leaders = new Set(inView.flatMap(({ leader }) => leader ?? []));
+    const slips = [...leaders].map((leader) => Number(assess(look, moves.source, leader).at ?? 0));
+    const reach = Math.max(0, ...inView.map(({ from }) => from), ...slips);
     const stride = Math.max(1, Math.ceil((1.2 * reach + 1) / (COLUMNS - 1)));
     const places = upTo(COLUMNS).map((i) => i * stride);
     const rowOf = (n: number): GridRow => {

@@ -1,5 +1,5 @@
 // Rows of large cells over one stretch of numbers, each with its name at the left.
-import { cell, CELL, type Ink, type Shape } from '../../../kit/charts';
+import { cell, CELL, partsOf, type Ink, type Shape } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
 import { numeral } from '../../../kit/words';
 import type { Places } from './number-line';
@@ -33,7 +33,7 @@ export function placesAround(first: number, ...marks: number[]): Places {
 export const columnOf = (places: Places, x: number): number | undefined =>
   places.includes(x) ? LEFT + places.indexOf(x) + 0.45 : undefined;
 
-/** The name has the id, and the cell of x the id followed by x. A gap has dots if its first number has a cell. */
+/** The strip has the id, and the cell of x the id followed by x. A gap has dots if its first number has a cell. */
 export function strip(
   id: string,
   places: Places,
@@ -52,13 +52,16 @@ export function strip(
       ink,
       bold: ink !== 'grey',
     },
-    ...places.flatMap((x, i) => {
-      const drawn = cellAt(x ?? places[i - 1]! + 1);
-      if (!drawn) return [];
-      return x === undefined
-        ? cell(`${id} gap ${i}`, LEFT + i, y, '⋯', 'grey')
-        : cell(`${id} ${x}`, LEFT + i, y, ...drawn);
-    }),
+    ...partsOf(
+      id,
+      places.flatMap((x, i) => {
+        const drawn = cellAt(x ?? places[i - 1]! + 1);
+        if (!drawn) return [];
+        return x === undefined
+          ? cell(`${id} gap ${i}`, LEFT + i, y, '⋯', 'grey')
+          : cell(`${id} ${x}`, LEFT + i, y, ...drawn);
+      }),
+    ),
   ];
 }
 
@@ -69,6 +72,7 @@ export const ruler = (places: Places, y: number): Shape<Ink>[] =>
       ? []
       : {
           id: `place ${x}`,
+          heads: true,
           shape: 'label',
           x: LEFT + i + 0.45,
           y,

@@ -106,7 +106,7 @@ export const argument: Argument<typeof learner | typeof adversary, Seen['values'
         if (last?.stage === end.stage)
           return {
             step: last.step,
-            lights: ['guess', 'answer 0', 'answer 1'].map(thing.shape),
+            lights: [STEM, UPPER, LOWER, ...['guess', 'answer 0', 'answer 1'].map(thing.shape)],
             text: `The search has gone ${plural(last.depth, 'datum', 'data')} deep, and the guess has been ${hyp(last.guess)} on both ways.`,
           };
         const pause = steps('pause').at(-1);
@@ -130,7 +130,7 @@ export const argument: Argument<typeof learner | typeof adversary, Seen['values'
         return (
           over && {
             step: over.step,
-            lights: [TOKENS, ROOM],
+            lights: [TOKENS, STEM, ROOM],
             text: `$M$ has made ${plural(over.n + 1, 'change')} on a text with ${plural(over.size, 'number')}.`,
           }
         );

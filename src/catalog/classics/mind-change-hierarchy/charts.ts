@@ -1,4 +1,4 @@
-import { board, caption, cell, forkPicture, mindChangePlot } from '../../../kit/charts';
+import { board, caption, cell, forkPicture, mindChangePlot, partsOf } from '../../../kit/charts';
 import type { Followed, FollowedOnText, Ink, Look, Shape, Viewer } from '../../../kit/charts';
 import { NO_GUESS, pauses, upTo, type FieldsOf, type Stem } from '../../../kit/mathematics';
 import { datumName, grouped, numeral, plural, setName } from '../../../kit/words';
@@ -36,12 +36,15 @@ function corner(
   const first = Math.max(0, Math.min(used - 3, length - shown));
   return [
     caption(id, [0, CORNER], y, words, 'ink', true),
-    ...upTo(shown).map((column) => {
-      const i = first + column;
-      const isCut = (column === 0 && i > 0) || (column === shown - 1 && i < length - 1);
-      const [label, ink, as] = cellAt(i)!;
-      return cell(`${id} ${i}`, (CORNER - shown) / 2 + column, y + 0.6, isCut ? '⋯' : label, ink, as);
-    }),
+    ...partsOf(
+      id,
+      upTo(shown).map((column) => {
+        const i = first + column;
+        const isCut = (column === 0 && i > 0) || (column === shown - 1 && i < length - 1);
+        const [label, ink, as] = cellAt(i)!;
+        return cell(`${id} ${i}`, (CORNER - shown) / 2 + column, y + 0.6, isCut ? '⋯' : label, ink, as);
+      }),
+    ),
   ];
 }
 
@@ -60,7 +63,9 @@ export function drawDuel(duel: Followed<typeof adversary>, n: number): void {
       ...corner(
         'tokens',
         0.4,
-        `M has used ${grouped(spent)} of ${plural(n, 'change')}`,
+        spent > n
+          ? `M has gone past its ${plural(n, 'change')}`
+          : `M has used ${grouped(spent)} of ${plural(n, 'change')}`,
         tokens,
         spent,
         tokenAt(n, spent),

@@ -47,7 +47,7 @@ export const argument: Argument<typeof adversary | typeof tested> = {
         if (!last || steps('halt')[0]) return undefined;
         return {
           step: last.step,
-          lights: [OVERHANG, MEMBER, thing.shape('guess')],
+          lights: [TEXT, OVERHANG, MEMBER, thing.shape('guess'), thing.shape('class')],
           text: `$M'$ has made ${plural(last.d + 1, 'guess', 'guesses')}, and none has been seen to overhang.`,
         };
       },
@@ -64,7 +64,7 @@ export const argument: Argument<typeof adversary | typeof tested> = {
         return (
           halt && {
             step: halt.step,
-            lights: [MEMBER, thing.shape('class')],
+            lights: [TEXT, thing.shape(`overhang ${halt.e + halt.d + 1}`), MEMBER, thing.shape('class')],
             text: `The overhang is at $d = ${halt.d}$, and program $${halt.e}$ halts at stage $${halt.halts}$ of $K$.`,
           }
         );
@@ -83,7 +83,7 @@ export const argument: Argument<typeof adversary | typeof tested> = {
         const last = outputs(OPPONENT)!.indices().at(-1)!;
         return {
           step: end.step,
-          lights: [OVERHANG, thing.shape('guess'), thing.shape(`overhang ${halt.e + halt.d + 1}`)],
+          lights: [OVERHANG, MEMBER, thing.shape('guess')],
           text: `${hyp(halt.guess)} lists $${halt.e + halt.d + 1}$. ${last === halt.guess ? `It is still the guess of $M'$.` : `$M'$ now says ${hyp(last)} on the same content, so it is not set-driven.`}`,
         };
       },

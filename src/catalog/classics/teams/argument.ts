@@ -16,7 +16,7 @@ const succeeding =
     const length = guesses.outputs.lengthAt(end.step);
     return {
       step: end.step,
-      lights: [thing.chart(0, thing.row(row))],
+      lights: [thing.chart(0, thing.row(row)), thing.shape('f'), thing.shape(member)],
       text: `$${member}$ has kept ${hyp(guesses.indexAt(length - 1))} since stage ${grouped(guesses.mindChanges(length).lastChange)}, and it is not seen to differ from the target.`,
     };
   };

@@ -1,9 +1,18 @@
-import { above, hue, raster, type Followed, type FollowedOnText, type Viewer } from '../../../kit/charts';
-import { upTo } from '../../../kit/mathematics';
+import {
+  above,
+  hue,
+  outputLanes,
+  type Followed,
+  type FollowedOnText,
+  type Viewer,
+} from '../../../kit/charts';
+import { programStrips } from '../lib/program-strips';
+import { placesAround } from '../lib/strips';
 import type { adversary } from '../lib/zero-trap/adversary';
 import { catchesChart, dilemma, GuessTape, ROW, TRAP_KEY, trapTape } from '../lib/zero-trap/charts';
 import type { together } from './team';
 
+const MEMBERS = ['A', 'B'];
 const TEAM_ROWS = [ROW.value, ROW.a, ROW.b, ROW.guess];
 
 function withMembers(tape: GuessTape): GuessTape {
@@ -31,25 +40,26 @@ export function drawTeam(moves: FollowedOnText<typeof together>): void {
   moves.on({ read: (guessed) => tape.write(guessed) });
   moves.flagMindChanges('B');
   moves.flagMindChanges();
+  const computed: Viewer = (look) => {
+    const read = moves.outputs('B').outputs.lengthAt(look.step);
+    const newest = (read > 0 ? MEMBERS : []).map((id) => ({
+      id,
+      name: `${id}’s newest guess`,
+      index: moves.outputs(id).indexAt(read - 1),
+    }));
+    return programStrips(look, moves.source, read, placesAround(0, read + 2), newest);
+  };
   run.show(
     {
       title: 'Two members, one merger',
-      caption:
-        'A filled cell is the guess that N takes. The team needs just one row to settle on a right index.',
-      view: tape.view(TEAM_ROWS, []),
+      caption: 'Above, N takes the filled guess. The team needs just one member to settle on a right one.',
+      view: above(['', tape.view(TEAM_ROWS, [])], ['What the guesses compute', computed, 1.25]),
     },
     {
-      title: 'Who is right?',
-      caption:
-        'The newest guess of each member, against the target. A never changes its mind, even if it is wrong.',
+      title: 'Who settles?',
+      caption: 'A never changes its mind, even if it is wrong.',
       view: above(
-        ...['A', 'B'].map((member): [string, Viewer] => [
-          `Member ${member}`,
-          raster(moves.outputs(member), moves.source, {
-            rows: 1,
-            places: ({ stage }) => upTo(12).map((i) => Math.max(0, stage - 5) + i),
-          }),
-        ]),
+        ...MEMBERS.map((id): [string, Viewer] => [id, outputLanes(moves.outputs(id), { most: 2 })]),
       ),
     },
   );

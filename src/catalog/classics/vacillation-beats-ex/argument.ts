@@ -109,7 +109,7 @@ export const argument: Argument<typeof learner | typeof adversary> = {
         if (!last || finding('case')?.course !== 'stuck') return undefined;
         return {
           step: last.step,
-          lights: ['guess', 'answer 0', 'answer 1'].map(thing.shape),
+          lights: [INTERVAL, RAY, ...['guess', 'way 0', 'way 1', 'answer 0', 'answer 1'].map(thing.shape)],
           text: `The search has gone ${plural(last.depth, 'datum', 'data')} deep, and the guess has been ${hyp(last.guess)} on both ways.`,
         };
       },

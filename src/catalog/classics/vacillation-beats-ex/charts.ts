@@ -69,7 +69,7 @@ function chaseOnText(reading: FollowedOnText<typeof learner>): Viewer {
         'guess',
         ALONG,
         0.5,
-        `${isInterval ? 'The bar reaches the data' : 'The data are ahead'}: V guesses ${look.title(guess)}`,
+        `${isInterval ? 'The interval reaches the data' : 'The data are ahead'}: V guesses ${look.title(guess)}`,
         'ink',
         true,
       ),

@@ -43,6 +43,8 @@ export function judgeLearner(reading: FollowedOnText<typeof learner>): void {
     const now = latest.at(look.step);
     if (!now) return { text: 'No number has come so far.' };
     if (!isInClass(look, source)) return undefined;
+    const { least } = exactTarget(source) as PeriodicSet;
+    if (least !== now.e) return { text: `The least member, $${least}$, has yet to come.` };
     if (!isRight(look, source, now.guess))
       return {
         text: `The data span $a = ${now.a}$, and program $${now.e}$ has listed ${plural(now.listed, 'number')}. One of the two has further to go.`,

@@ -57,7 +57,7 @@ export const HOLE_CLAIMS: Record<string, ClaimOn<typeof holeAdversary>> = {
       if (!last || finding('case')?.course !== 'stuck') return undefined;
       return {
         step: last.step,
-        lights: ['guess', 'answer 0', 'answer 1'].map(thing.shape),
+        lights: [PROGRAM, ZERO, ONE, ...['guess', 'answer 0', 'answer 1'].map(thing.shape)],
         text: `The search has gone ${plural(last.depth, 'value')} deep, and the guess has been ${hyp(last.guess)} along both.`,
       };
     },

@@ -17,7 +17,7 @@ const hops = (places: Places, holes: number[]): Shape<Ink>[] =>
       start + 0.1 + ((end - start - 0.2) * k) / 8,
       TAPE - 0.1 - 0.7 * Math.sin((Math.PI * k) / 8),
     ]);
-    return { id: `hop ${from}`, shape: 'arrow', points, ink: i === 0 ? 'accent' : 'grey' };
+    return { id: `hop ${from}`, shape: 'arrow', partOf: 'program', points, ink: i === 0 ? 'accent' : 'grey' };
   });
 
 /** φ_e with its hole, over the two fillings. The shapes "program", "hole", "filling 0", "filling 1" and "guess" can be pointed at. */

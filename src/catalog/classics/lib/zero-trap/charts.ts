@@ -119,7 +119,7 @@ export function dilemma(duel: Followed<typeof adversary>): Viewer {
         `${plural(now.zeros, 'zero', 'zeros')} on trial`,
       ]),
     ];
-    return { kind: 'diagram', width: 404, height: 70, shapes };
+    return { kind: 'diagram', width: 404, height: 70, em: 11, shapes };
   };
 }
 

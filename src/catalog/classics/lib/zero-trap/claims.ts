@@ -67,7 +67,13 @@ export const TRAP_CLAIMS: Record<string, TrapClaim> = {
       return (
         last && {
           step: last.step,
-          lights: [...catches.slice(-6).map(({ x }) => thing.column(x)), thing.shape('ones')],
+          lights: [
+            ...catches
+              .slice(-6)
+              .flatMap(({ x }) => [thing.cell(ROW.guess, x - 1), thing.cell(ROW.predicted, x)]),
+            thing.row(ROW.value),
+            thing.shape('ones'),
+          ],
           text: `$N$ has been caught ${plural(catches.length, 'time')}. Its guess ${hyp(last.guess)} predicts $0$ at $${last.x}$, where $f$ gets a $1$.`,
         }
       );

@@ -79,7 +79,7 @@ export function judgeTrap(
   { family, followsSmall, checksBound }: TrapPlan,
 ): void {
   const { run } = duel;
-  watchWaiting(duel, "$e$ never halts, and $M'$ misses the large set");
+  watchWaiting(duel, "$e$ never halts, and $M'$ misses the set that this text is for");
   /** The set that the text is for, and the stage by which M will have seen e halt. */
   const aims = duel.track<{ target: Term; due?: number }>({
     start: ({ e }) => ({ target: family.large(e) }),
