@@ -4,7 +4,7 @@ import { factsOf } from '../../src/catalog/facts';
 import { termFor } from '../../src/catalog/glossary';
 import { mapOf, MAPS } from '../../src/catalog/topics';
 import { layOut } from '../../src/charts/hasse';
-import { Deduction, spelled } from '../../src/core/run/deduction';
+import { authorityOf, Deduction, spelled } from '../../src/core/run/deduction';
 import { questionOf, relate } from '../../src/library/relate';
 import { expectWellSet } from '../support/prose';
 
@@ -68,6 +68,14 @@ it.each(facts.filter(({ is, condition }) => is === 'open' && !condition))(
   'leaves open whether $left ⊆ $right',
   ({ domain, left, right }) => expect(both(domain, left, right)[0]).toBe('open'),
 );
+
+it.each(['languages', 'approximation'])('says on %s that one learner for BC* and Part is open', (domain) => {
+  const { verdict, conditional } = new Deduction(mapOf(domain), facts).ask('BC*', 'Part');
+  expect([verdict, conditional.map(authorityOf)]).toEqual([
+    'included',
+    ['left open in Gao, Stephan and Zilles 2015'],
+  ]);
+});
 
 const proved = facts.filter(({ proof }) => proof);
 

@@ -72,7 +72,7 @@ function Diagram({
       <figcaption className="row">
         <span>
           An arrow points to the larger criterion. It is dashed where the converse is not settled here. Click
-          two criteria.
+          two criteria. Every learner here answers on all inputs, unless it is iterative.
         </span>
         <ChartFiles
           name="criteria"

@@ -32,7 +32,7 @@ function Steps({ facts }: { facts: Fact[] }) {
     <li key={`${i} ${spelled(fact)}`}>
       <b>{spelled(fact)}</b>
       {fact.condition && ` (${fact.condition})`}:{' '}
-      {'entry' in fact ? <a href={`#/${fact.entry}`}>{fact.source}</a> : `${authorityOf(fact)}.`}
+      {'entry' in fact ? <a href={`#/${fact.entry}`}>{authorityOf(fact)}</a> : `${authorityOf(fact)}.`}
       {'reason' in fact && ` ${fact.reason}`}
       {'proof' in fact && <Proof {...fact} open={fact === first} />}
     </li>

@@ -8,7 +8,7 @@ export default {
   ],
   'BC-k': [
     'BC with at most k anomalies (BC^k)',
-    tex`On every text for a member of the class, almost all conjectures are wrong at no more than $k$ places.`,
+    tex`On every text for a member of the class, almost all conjectures are wrong at no more than $k$ places. On the map, $k$ is any one number from $1$ on.`,
   ],
   FinApprox: [
     'finite approximation (FinApprox)',

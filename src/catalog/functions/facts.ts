@@ -8,7 +8,7 @@ export default [
     is: 'included',
     right: 'ConfEx',
     proof: [
-      tex`Output $0$ until the Fin learner makes its guess, and that guess for ever after. On any sequence at all this changes at most once, so it converges. On a member the guess comes, and is right.`,
+      tex`Output $0$ until the Fin learner makes its first guess, and that guess for ever after. On any sequence at all this changes at most once, so it converges. On a member the guess comes, and is right.`,
     ],
   },
   {
@@ -26,7 +26,7 @@ export default [
     source: 'Gold 1967',
     proof: [
       tex`A class in [[NUM]] lies within a computable list of total functions. Interleave that list with one of all functions of [[finite-support|finite support]]. Output a fixed index of the first function in the new list that fits the data. All are total, so each test ends. The data followed by zeros are in the list, so one fits. Hence the learner is consistent on every input.`,
-      tex`A member has a first place in the list. Each of the finitely many functions before it differs from it somewhere. Once the data have passed all those places, the guess is right and stays.`,
+      tex`The target has a first place in the list. Each of the finitely many functions before it differs from it somewhere. Once the data have passed all those places, the guess is right and stays.`,
     ],
   },
   {
@@ -35,7 +35,7 @@ export default [
     right: 'ItEx',
     source: 'Wiehagen 1976',
     proof: [
-      tex`Let $M$ be an Ex learner that is consistent on the class. An [[iterative]] learner has only its last guess $e$ and the new pair $\langle n, f(n)\rangle$. Let it compute $\varphi_e(0), \dots, \varphi_e(n - 1)$, add $f(n)$, and output the guess of $M$ on those values. For $n = 0$ it needs no last guess.`,
+      tex`Let $M$ be an Ex learner that is consistent on the class. An [[iterative]] learner has only its last guess $e$ and the new datum, which is the pair $\langle n, f(n)\rangle$. Let it compute $\varphi_e(0), \dots, \varphi_e(n - 1)$, add $f(n)$, and output the guess of $M$ on those values. For $n = 0$ it needs no last guess.`,
       tex`On a member, suppose that $e$ is the guess of $M$ on $f(0), \dots, f(n - 1)$. It fits these data, so the computations halt and give them back. By induction the two learners make the same guesses. Outside the class the new one may not halt, which is allowed.`,
     ],
   },
@@ -71,7 +71,8 @@ export default [
     right: 'ConsPart',
     witness: 'the self-describing functions',
     proof: [
-      tex`On a [[self-describing]] function the one guess $f(0)$ is right. By Example 44 and Theorem 61 of the thesis, these functions have no [[consistent]] partial learner.`,
+      tex`On a [[self-describing]] function the one guess $f(0)$ is right. Now let $M$ be [[consistent]] on every input. Its guesses on $\sigma 0, \sigma 1, \sigma 2, \dots$ are all different, since each has its own value at the last place. So one of them is larger than the length of $\sigma$, and a search finds it.`,
+      tex`By the [[recursion-theorem|recursion theorem]], a program $e$ can begin with the value $e$, and choose each further value in that way. Its function is total and self-describing. On it the guesses of $M$ tend to infinity, so no index [[recurs]].`,
     ],
     uses: ['class-consistent-not-consistent'],
   },
@@ -123,9 +124,9 @@ export default [
     witness: 'the functions almost all of whose values are indices of theirs',
     source: 'Case and Smith 1983',
     proof: [
-      tex`Guessing the latest value is a [[BC]] learner. Let $M$ be any learner. We build a function $f$ in rounds, and with it two more in each round $s$. By the [[recursion-theorem|recursion theorem]], with [[smn|s-m-n]] and [[pad|padding]], we may know different indices $a_s$ and $b_s$ of those two.`,
-      tex`Round $s$ begins with a string $\sigma$, the part of $f$ so far. Write $\sigma$ to both functions. Extend the first by the value $a_s$ and the second by $b_s$, again and again, until the guess of $M$ on one of the two strings differs from its guess on $\sigma$. That string becomes the new $\sigma$. Its function copies $f$ from then on, and the other is abandoned.`,
-      tex`If every round ends, $f$ is total. Each of its values is an index of a function that copies it, so $f$ is a member. On it $M$ changes its mind in every round. If round $s$ never ends, then $a_s$ is an index of $\sigma a_s^\infty$ and $b_s$ one of $\sigma b_s^\infty$, so both are members. $M$ settles on the same guess on both. They differ at almost all places, so that guess has infinitely many anomalies on one of them.`,
+      tex`Guessing the latest value is a [[BC]] learner. Let $M$ be any learner. We build a function $f$ in rounds, and with it two more in each round $s$. One program writes them all, and by the [[recursion-theorem|recursion theorem]] it may use its own index. From that index, [[smn|s-m-n]] and [[pad|padding]] compute different indices $a_s$ and $b_s$ of the two functions of round $s$.`,
+      tex`Round $s$ begins with a string $\sigma$, the part of $f$ so far, at first empty. Write $\sigma$ to both functions. Extend the first by the value $a_s$ and the second by $b_s$, one place at a time, until the guess of $M$ on one of the two strings differs from its guess on $\sigma$. That string becomes the new $\sigma$. Its function copies $f$ from then on, and the other is abandoned.`,
+      tex`If every round ends, $f$ is total. Each of its values is an index of a function that was kept, and that function is $f$. So $f$ is a member. On it $M$ changes its mind in every round. If round $s$ never ends, then $a_s$ is an index of $\sigma a_s^\infty$ and $b_s$ one of $\sigma b_s^\infty$, so both are members. $M$ settles on the same guess on both. They differ at almost all places, so that guess has infinitely many anomalies on one of them.`,
     ],
   },
 ] satisfies TextbookFact[];

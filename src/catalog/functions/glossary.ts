@@ -32,11 +32,11 @@ export default {
   ],
   ItEx: [
     'iterative explanatory learning (ItEx)',
-    'Explanatory learning by a learner that sees only its own last conjecture and the new datum. Outside the class it need not halt.',
+    tex`Explanatory learning by a learner that sees only its own last conjecture and the new pair $\langle n, f(n)\rangle$. Outside the class it need not halt.`,
   ],
   ItPart: [
     'iterative partial learning (ItPart)',
-    'Partial learning by a learner that sees only its own last conjecture and the new datum. Outside the class it need not halt.',
+    tex`Partial learning by a learner that sees only its own last conjecture and the new pair $\langle n, f(n)\rangle$. Outside the class it need not halt.`,
   ],
   patch: [
     'patch',

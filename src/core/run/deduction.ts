@@ -98,9 +98,11 @@ export const spelled = (fact: Fact): string =>
 
 /** On whose word a fact stands, in plain text. */
 export function authorityOf(fact: Fact): string {
-  if ('entry' in fact) return fact.source;
+  if ('entry' in fact) return fact.is === 'open' ? `left open in ${fact.source}` : fact.source;
   if ('reason' in fact) return 'by definition';
-  return fact.source ? `our proof; the result is credited to ${fact.source}` : 'our proof';
+  return fact.source
+    ? `our proof; usually credited to ${fact.source}, which we have not checked`
+    : 'our proof';
 }
 
 export const VERDICT_WORDS = {

@@ -43,13 +43,13 @@ export default defineEntry({
   cost: 'Each stage watches one search for the set number of steps. One τ alone costs up to three times the stage in calls of O, so a long run needs more steps.',
   relations: [
     { domain: 'approximation', left: 'BC*', is: 'included', right: 'WeakApprox' },
-    {
-      domain: 'approximation',
+    ...['approximation', 'languages'].map((domain) => ({
+      domain,
       left: 'BC*',
-      is: 'open',
+      is: 'open' as const,
       right: 'Part',
       condition: 'by one learner that is both BC* and partial',
-    },
+    })),
   ],
   parameters: {
     opponent: learnerParameter(

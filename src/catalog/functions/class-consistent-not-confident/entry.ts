@@ -73,7 +73,13 @@ export default defineEntry({
       right: 'ConfPart',
       witness: 'the recursive extensions of the marker functions for cofinite sets',
     },
-    { domain: 'functions', left: 'ConsPart', is: 'open', right: 'ConfPart' },
+    {
+      domain: 'functions',
+      left: 'ConsPart',
+      is: 'open',
+      right: 'ConfPart',
+      source: 'Gao 2012, before Theorem 47',
+    },
   ],
   parameters: {
     set: program(

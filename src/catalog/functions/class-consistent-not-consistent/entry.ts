@@ -48,6 +48,7 @@ export default defineEntry({
       is: 'separated',
       right: 'ConsPart',
       witness: 'the self-describing functions',
+      source: 'Ours, by the proof of Gao 2012, Theorem 61',
     },
   ],
   playable: 'strings',
