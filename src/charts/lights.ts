@@ -30,10 +30,22 @@ export function litIn(
     const own = `${of} ${thing.chart(chart)}${index === undefined ? '' : ` ${thing.index(index)}`}`;
     return exact.has(of) || here.some((light) => belongsTo(own, light));
   };
-  if (!scene.marks.some(isPointedAt)) return undefined;
+  const pointedAt = scene.marks.filter(isPointedAt);
+  if (pointedAt.length === 0) return undefined;
+  // A row that is headed by a hypothesis shows that hypothesis in all its cells.
+  const rows = new Set(
+    pointedAt
+      .filter(({ of = '', index }) => index !== undefined && /(^| )row=\S+$/.test(of))
+      .map(({ of }) => of),
+  );
   return (mark) => {
     const { of = '' } = mark;
-    return FRAME.test(of) || isPointedAt(mark) || here.some((light) => frames(of, light));
+    return (
+      FRAME.test(of) ||
+      isPointedAt(mark) ||
+      rows.has(of.replace(/ column=\S+$/, '')) ||
+      here.some((light) => frames(of, light))
+    );
   };
 }
 
