@@ -6,6 +6,7 @@ import { csvOf, reportOf } from '../core/run/report';
 import { keyIn, presetOf, presetValues } from '../core/run/scenario';
 import type { Scenario } from '../core/run/spot';
 import { Session } from '../core/run/session';
+import type { TextPlan } from '../core/texts/parse-text';
 import { asPlainText } from '../core/trace/rich-text';
 import type { Position } from '../core/trace/trace';
 import type { Place } from '../state/formats';
@@ -78,11 +79,16 @@ export class Experiment {
   /** The changed parameters that this set-up does not use, each with a choice that would. */
   get unused(): { key: string; choice: string; value: string }[] {
     const { entry, values } = this.session;
+    const [textKey = '', text] =
+      Object.entries(entry.parameters).find(([, { role }]) => role === 'text') ?? [];
+    const generated = text?.options?.[0];
     return Object.entries(this.place.values!).flatMap(([key, typed]) => {
-      const { when } = entry.parameters[key];
-      const idle = when && !when.is.includes(values[when.key] as string);
-      return idle && typed !== this.first.place.values?.[key]
-        ? [{ key, choice: when.key, value: when.is[0] }]
+      if (typed === this.first.place.values?.[key]) return [];
+      const { when, role } = entry.parameters[key];
+      if (when && !when.is.includes(values[when.key] as string))
+        return [{ key, choice: when.key, value: when.is[0] }];
+      return role === 'target' && generated && (values[textKey] as TextPlan).kind === 'typed'
+        ? [{ key, choice: textKey, value: generated.name }]
         : [];
     });
   }

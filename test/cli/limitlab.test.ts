@@ -166,6 +166,12 @@ describe.skipIf(!existsSync('/dev/full'))('its output', () => {
   });
 });
 
+it('says when a typed text hides the target that was set', () => {
+  const warning = (...flags) => limitlab('run', 'finite-sets-ex', '--set', 'target={1}', ...flags).stderr;
+  expect(warning()).toBe('limitlab: target has no effect here. Add --set "text=ascending".\n');
+  expect(warning('--set', 'text=ascending')).toBe('');
+});
+
 it('sends what a program prints to standard error', () => {
   const path = file('talks.py', 'print("ℕ")\ndef main(x):\n    print(f"x is {x}")\n    return len(str(x))\n');
   const { status, stdout, stderr } = limitlab('eval', path, '--input', '100', '--json');
