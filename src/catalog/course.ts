@@ -111,6 +111,7 @@ export const COURSE: Lecture[] = [
     title: 'Partial learning',
     about:
       'If the right guess only has to keep coming back, every r.e. set can be learnt. Asking for confidence makes it hard again.',
+    assumes: 'that the r.e. sets can be listed without repeats, which the next lecture proves',
     tour: 'gold-to-partial',
     entries: {
       'gold-confident': ['gold-not-bc'],
@@ -120,7 +121,7 @@ export const COURSE: Lecture[] = [
       'cofinite-not-confident': ['gold-confident', 'locking-sequence'],
     },
     further: {
-      'confident-union': ['gold-confident', 'non-union'],
+      'confident-union': ['upper-bound-suffices', 'non-union'],
       'confident-bc-to-confident': ['gold-confident'],
       'bc-not-confident': ['cofinite-not-confident'],
       'indexed-bc-not-confident': ['bc-not-confident'],
@@ -191,13 +192,14 @@ export const COURSE: Lecture[] = [
     id: 'consistency',
     title: 'Consistency and memory',
     about:
-      'Guesses that must fit the data: always, on the class, or almost always. And learners that remember only their last guess.',
+      'Partial learners whose guesses must fit the data: always, on the class, or almost always on the class. And learners that remember only their last guess.',
+    assumes: 'oracles and the arithmetical hierarchy, for one proof',
     tour: 'confidence-and-consistency',
     entries: {
-      'class-consistent-not-consistent': ['self-describing-not-enumerable'],
-      'finite-support-from-incomplete-texts': ['identification-by-enumeration'],
+      'class-consistent-not-consistent': ['self-describing-not-enumerable', 'gold-confident'],
+      'finite-support-from-incomplete-texts': ['class-consistent-not-consistent'],
       'consistent-to-iterative': ['class-consistent-not-consistent'],
-      'binary-rec-not-essentially-consistent': ['class-consistent-not-consistent'],
+      'binary-rec-not-essentially-consistent': ['class-consistent-not-consistent', 'all-re-partial'],
       'confident-ex-not-class-consistent': ['class-consistent-not-consistent'],
       'class-consistent-not-confident': ['bc-not-confident-markers', 'class-consistent-not-consistent'],
       'bc-to-essentially-consistent': ['bc-not-ex', 'all-re-partial'],
@@ -206,7 +208,7 @@ export const COURSE: Lecture[] = [
       'essentially-not-class-consistent': ['bc-to-essentially-consistent', 'anomaly-hierarchy'],
       'neither-consistent-nor-confident': ['essentially-not-class-consistent', 'bc-not-confident-markers'],
       'essentially-consistent-not-bc': ['bc-to-essentially-consistent', 'confident-not-bc'],
-      'confident-not-essentially-consistent': ['binary-rec-not-essentially-consistent'],
+      'confident-not-essentially-consistent': ['binary-rec-not-essentially-consistent', 'confident-union'],
       'pa-oracle-essential-consistency': ['binary-rec-not-essentially-consistent'],
       'hyperimmune-weakly-pa-complete': ['pa-oracle-essential-consistency'],
       'consistent-one-one-numbering': ['confident-one-one-numbering'],
@@ -225,7 +227,7 @@ export const COURSE: Lecture[] = [
     about: 'Guesses that are right on more and more of the target, and how large a part can be asked for.',
     tour: 'approximation',
     entries: {
-      'cofinite-weak-approx-learner': ['gold-not-bc'],
+      'cofinite-weak-approx-learner': ['gold-confident', 'harrington-bc-star'],
       'cofinite-not-approx': ['cofinite-weak-approx-learner'],
       'infinite-sets-weak-approx': ['cofinite-weak-approx-learner'],
       'initial-segments-not-weak-approx': ['infinite-sets-weak-approx', 'gold-not-bc'],
@@ -243,7 +245,7 @@ export const COURSE: Lecture[] = [
     id: 'measures',
     title: 'Learning measures',
     about:
-      'The data are random, and the learner names the law that drew them. This turns out to be the old problem in another form.',
+      'The data are random, and the learner names the law that drew them. Where no sample fits two laws, this is the old problem in another form.',
     assumes: 'basic probability; Martin-Löf randomness helps',
     tour: 'learning-measures',
     entries: {
@@ -257,8 +259,8 @@ export const COURSE: Lecture[] = [
       'not-closed-under-subsets': ['uniform-family-of-measures'],
       'interleaved-measure': ['weighted-vote-with-hysteresis'],
       'vote-with-elimination': ['weighted-vote-with-hysteresis'],
-      'high-oracle-least-cost': ['uniform-family-of-measures'],
-      'measure-corollaries': ['interleaved-measure', 'non-union'],
+      'high-oracle-least-cost': ['uniform-family-of-measures', 'interleaved-measure'],
+      'measure-corollaries': ['high-oracle-least-cost', 'non-union'],
     },
     exercises: ['when-the-incumbent-falls', 'repair-the-voter', 'three-wrongs-make-a-right'],
   },
@@ -266,7 +268,7 @@ export const COURSE: Lecture[] = [
     id: 'queries',
     title: 'Learning by asking',
     about:
-      'A learner that may put questions finishes in finite time. It learns Horn theories, and then theories whose rules have degrees of certainty.',
+      'A learner that may put questions must stop, with the right answer. It learns Horn theories, and then theories whose rules have degrees of certainty.',
     assumes: 'propositional logic',
     tour: 'possibilistic-theories',
     entries: {
@@ -280,7 +282,7 @@ export const COURSE: Lecture[] = [
     },
     further: {
       'possibilistic-to-classical': ['cuts-decide-entailment', 'horn-from-entailment'],
-      'unsafe-separation': ['possibilistic-to-classical'],
+      'unsafe-separation': ['possibilistic-to-classical', 'precision-escalation'],
       'horn-and-pac': ['precision-escalation'],
     },
     exercises: ['shrink-a-body-twice', 'where-bisection-ends', 'a-degree-from-nowhere', 'three-cuts-suffice'],
