@@ -35,8 +35,8 @@ So it never *overshoots*, by naming a proper superset of $L$. Not even once.`,
     },
     {
       ...gold,
-      claim: 'found',
-      note: tex`Pause for ever. The target is then $\{0, \dots, 4\}$, and $M$ has already overshot it. No later guess can mend that.`,
+      at: { stage: 9 },
+      note: tex`It says $\mathbb N$, which overhangs at $5$. So pause for ever. The target is then $\{0, \dots, 4\}$, and $M$ has already overshot it. No later guess can mend that.`,
     },
     {
       ...gold,
@@ -62,12 +62,12 @@ To say the ray is safe if $e$ never halts, and a learner cannot wait to find out
     {
       ...rays,
       claim: 'halts-late',
-      note: tex`Now let $M'$ try to be conservative. By the recursion theorem, a program $e$ can feed $M'$ its own ray, $e, e + 1, \dots$ If a guess overhangs at $e + d$, it waits out stage $d$, and halts.`,
+      note: tex`Now let $M'$ try to be conservative. By the recursion theorem, a program $e$ can feed $M'$ its own ray, $e, e + 1, \dots$ If the guess on $e, \dots, e + d$ overhangs, $e$ waits out stage $d$, and halts. Here $d = 3$, and it halts at stage $24$.`,
     },
     {
       ...rays,
       claim: 'overshoots',
-      note: tex`So the bold guess itself puts into the class the interval that it overshoots. And if no guess ever overhangs, $M'$ never names the ray. It fails either way.`,
+      note: tex`So the bold guess itself puts into the class the interval that it overshoots, here $[3, 6]$. And if no guess ever overhangs, $M'$ never names the ray. It fails either way.`,
     },
     {
       heading: 'What caution is worth',
@@ -92,13 +92,13 @@ We turn each kind of learner into the other.`,
     {
       ...guarded,
       at: { stage: 30 },
-      note: tex`Conversely, take an Ex learner. On $4\mathbb N$ this one says $\mathbb N$ and the evens first. We search for a [[locking|locking sequence]], and for each candidate output a *guarded copy* of its guess. The copy stops growing if members of that guess can change the learner’s mind.`,
+      note: tex`Conversely, take an Ex learner. On $4\mathbb N$ this one says $\mathbb N$ and the evens first. We search for a [[locking|locking sequence]], and for each candidate output a *guarded copy* of its guess. It stops growing if members of that guess can change the learner’s mind, as on the two level lines.`,
     },
     {
       ...guarded,
       preset: 'with the oracle',
       claim: 'one-recurs',
-      note: tex`This Ex learner asks $K$. We cannot, so we take “not halted yet” for “no”. A false “no” is found out in time, and the candidates built on it are dropped. The search keeps returning to the last sound one, $\sigma^*$, which truly locks. So its copy lists the whole target.`,
+      note: tex`This Ex learner asks $K$. We cannot, so we take “not halted yet” for “no”. A false “no” is found out in time, and the candidates built on it are dropped. The search keeps returning to the last sound one, $\sigma^*$, which truly locks. Its copy, the lit line, lists the whole target.`,
     },
     {
       ...guarded,
@@ -116,17 +116,17 @@ Repeats in the list matter, since two right names must not both recur. Among all
     {
       ...friedberg,
       at: { stage: 8, line: 1 },
-      note: tex`$A_e$ takes the members of $W_e$ two at a time, so its size is never odd. One row, the *follower* of $e$, copies it. Whenever $A_e$ agrees with an earlier $A_j$ further than ever, that row is frozen, here grey, and $e$ gets a new one.`,
+      note: tex`$A_e$ takes the members of $W_e$ two at a time, so its size is never odd. Each tile is a row $F_i$. The *follower* of $e$ is a row that copies $A_e$. Whenever $A_e$ agrees with an earlier $A_j$ further than ever, that row is frozen, here grey, and $e$ gets a new one.`,
     },
     {
       ...friedberg,
       claim: 'first',
-      note: tex`A true repeat sets records for ever, and so keeps no follower. But $\mathbb N - \{7\}$ agrees with $\mathbb N$ only below $7$. Its records stop, and its last follower copies it for good.`,
+      note: tex`A true repeat, like $A_2 = A_1$, sets records for ever, and so keeps no follower. But $A_3 = \mathbb N - \{7\}$ agrees with $\mathbb N$ only below $7$. Its records stop, and its last follower copies it for good.`,
     },
     {
       ...friedberg,
       claim: 'odd',
-      note: 'A row cannot be deleted. So before it is frozen it gains one member, to make a set of odd size that no row has. The other sets of odd size get rows in turn. Now every r.e. set is exactly one row.',
+      note: 'A row cannot be deleted. So before it is frozen it gains one member, here brown, to make a set of odd size that no row has. The other sets of odd size get rows in turn. Now every r.e. set is exactly one row.',
     },
     {
       ...named,
@@ -139,12 +139,12 @@ Repeats in the list matter, since two right names must not both recur. Among all
       ...named,
       preset: 'two right names',
       claim: 'vacillates',
-      note: tex`Both are right, since $L_2 = H_2$. If $W_e$ is finite, the learner settles on the right one. So it is [[Vac|vacillatory]]. With programs for names, padding would make it a confident partial learner.`,
+      note: tex`Both are right, since $L_2 = H_2$. If $W_e$ is finite, the learner settles on the right one. So it is [[Vac|vacillatory]]. If it could name any program, padding would turn it into a confident partial learner.`,
     },
     {
       ...named,
       at: { stage: 28 },
-      note: tex`With these names no learner $M$ is even partial. We build $W_e$ ourselves. Pause until $M$ names the interval. Go on up the ray until it names the ray. Then let $W_e$ grow until the interval has caught up, and repeat.`,
+      note: tex`With these names no learner $M$ is even partial. We build $W_e$ ourselves. Pause until $M$ names the interval (a dot). Go on up the ray until it names the ray (a triangle). Then let $W_e$ grow until the interval has caught up, and repeat.`,
     },
     {
       ...named,

@@ -38,7 +38,7 @@ Does either contain the other? And if a class has both kinds of learner, has it 
     {
       ...zeros,
       claim: 'caught',
-      note: tex`Against a BC learner $N$, write a function that opens with its own index. Add zeros until a guess of $N$ predicts one more, and then write $1$. If that always happens, the function is in the class, and $N$ errs infinitely often.`,
+      note: tex`Against a BC learner $N$, write a function that opens with its own index. Add zeros until a guess of $N$ predicts one more, here red, and then write $1$. If that always happens, the function is in the class, and $N$ errs infinitely often.`,
     },
     {
       ...zeros,
@@ -58,7 +58,7 @@ We give it a BC learner. Then we make any confident learner return to one index 
       ...tree,
       preset: 'the learner',
       claim: 'bc',
-      note: tex`Read $e$ off the opening. Guess a program that copies the data, and for each further bit waits until $W_e$ has ruled out the other. Once the data isolate the path, every wait ends rightly, by König’s lemma.`,
+      note: tex`Read $e$ off the opening. Guess a program that copies the data, and for each further bit waits until $W_e$ has ruled out the other. A “?” is such a wait. Once the data isolate the path, every wait ends rightly, by König’s lemma.`,
     },
     {
       ...tree,
@@ -74,12 +74,12 @@ We give it a BC learner. Then we make any confident learner return to one index 
     {
       ...tree,
       claim: 'at-most',
-      note: 'It would leave sixteen. In general, $N$ is confident, so on each path some guess $d$ recurs. Whenever it does, the rule cuts that path back to $d + 1$ forks. So every path is isolated, and there are finitely many.',
+      note: 'It would leave sixteen. A confident $N$ has a recurring guess $d$ on each path. Whenever it comes, the rule cuts that path back to $d + 1$ forks, as here for $d = 0$. So every path is isolated, and there are finitely many.',
     },
     {
       ...tree,
       claim: 'at-least',
-      note: 'Guesses below $d$ come only finitely often on that path. After the last, nothing can take its first $d + 1$ forks away. So it has exactly $d + 1$: the shape of the tree tells the recurring guess.',
+      note: 'Guesses below $d$ come only finitely often on such a path. After the last, nothing can take its first $d + 1$ forks away. So it has exactly $d + 1$, and the tree’s shape tells the recurring guess. The lit path has four forks, and $d = 3$.',
     },
     {
       ...tree,
@@ -112,9 +112,9 @@ We build a partial $\theta_d$ that has a recursive extension just if the gaps ar
     },
     {
       heading: 'The learner would know too much',
-      note: tex`We cite the low basis theorem: some oracle $A$ completes all the $\theta_d$, while $A''$ is no stronger than $K'$. Give the completion the opening that names $\theta_d$, and feed it to a confident learner.
+      note: tex`We cite the low basis theorem: some oracle $A$ completes all the $\theta_d$, while $A''$ is no stronger than $K'$. Give the completion the opening that names $\theta_d$, and feed it to a confident learner of the class.
 
-- One index $p$ recurs, even if these data are not computable. $A''$ finds it.
+- One index $p$ recurs, even on noncomputable data. $A''$ finds it.
 - $A''$ also tells whether $\varphi_p$ agrees with all the data.
 - It does just if $W_d$ has finitely many gaps.
 
@@ -124,14 +124,14 @@ So $K'$ would decide that, and it cannot.`,
       ...hole,
       preset: 'the frontier rests',
       at: { stage: 6 },
-      note: tex`Our last class: $\varphi_{f(0)}$ computes $f$, but may have one *hole*, where it does not halt. Copying the data BC-learns it. The *frontier* is the first place not yet seen to halt. Here it stood at $2$, which was only slow, and has just moved on.`,
+      note: tex`Our last class: $\varphi_{f(0)}$ computes $f$, but may have one *hole*, where it does not halt. To BC-learn it, copy the data and then run that program. The *frontier* is the first place not yet seen to halt. Here it stood at place $2$, which was only slow, and has just moved on.`,
     },
     {
       ...hole,
       preset: 'the frontier rests',
       at: { stage: 7 },
       ask: true,
-      note: 'When the frontier moves, the confident learner says $e = f(0)$. While it stands still, it says $e$ *patched* with the datum at that place. The frontier is still at $5$. What does it say?',
+      note: 'When the frontier moves, the confident learner says $e = f(0)$. While it stands still, it says $e$ *patched* with the datum at that place. The frontier is still at place $5$. What does it say?',
     },
     {
       ...hole,
@@ -142,7 +142,7 @@ So $K'$ would decide that, and it cannot.`,
     {
       ...hole,
       claim: 'all-close',
-      note: tex`Against an Ex learner $N$, keep a hole open at $k$, and write zeros after it. Try each value in the hole. If one draws a guess above $k$, fill it in, and open a new hole. If all holes close, the guesses are unbounded.`,
+      note: tex`Against an Ex learner $N$, keep a hole open at $k$, and write zeros after it. Row $t$ has its guesses with $t$ in the hole. If one is above $k$, fill in that $t$, and open a new hole. If all holes close, the guesses are unbounded.`,
     },
     {
       ...hole,

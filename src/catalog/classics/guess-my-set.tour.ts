@@ -40,12 +40,12 @@ export default {
 - It *learns* $L$ if, on every text for $L$, it settles on an $e$ with $W_e = L$.
 - It learns a *class* of sets if it learns each of them. This is called [[Ex]].
 
-One set alone is no challenge: always say its index. The difficulty is that one learner must serve the whole class.`,
+One set $W_e$ alone is no challenge: always say $e$. The difficulty is that one learner must serve the whole class.`,
     },
     {
       ...finite,
       claim: 'same',
-      note: 'Our first theorem: this learner learns the class of all finite sets. It must settle on one *index*, and a set has many. So it writes its program from the sorted numbers alone.',
+      note: 'Our first theorem: this learner learns the class of all finite sets. It must settle on one *index*, and a set has many. So it writes its program from the sorted numbers alone. Here $3$ came again, and the index is the same.',
     },
     {
       ...finite,
@@ -61,7 +61,7 @@ One set alone is no challenge: always say its index. The difficulty is that one 
       ...finite,
       preset: 'a late number',
       claim: 'unsure',
-      note: 'Another text for the same set. Any data so far also begin a text for a larger finite set. So the definition asks the learner to be right in the end, and not to know when.',
+      note: 'Another text for the same set, with $4$ held back. Any data so far also begin a text for a larger finite set. So the definition asks the learner to be right in the end, and not to know when.',
     },
     {
       ...finite,
@@ -91,7 +91,7 @@ So we play the *adversary*. It may run $M$ on any data that it likes, and builds
       ...gold,
       preset: 'back and forth',
       at: { stage: 18 },
-      note: tex`A cleverer $M$ says $\mathbb N$ until two data in a row bring nothing new, and then the numbers seen. Now pauses move it too. The adversary needs no new idea: it takes whichever way shows a change.`,
+      note: tex`A cleverer $M$ says $\mathbb N$ until two data in a row bring nothing new, and then the numbers seen. Now pauses move it too: blue marks each change. The adversary needs no new idea: it takes whichever way shows a change.`,
     },
     {
       ...gold,
@@ -151,7 +151,7 @@ The aim is as before: on every informant for $L$, settle on an index of $L$.`,
     {
       ...informed,
       claim: 'no-loss',
-      note: 'And nothing is lost. Turn each $-$ into a pause, and an informant becomes a text, as in the lit row. So informants teach all that texts do, and strictly more.',
+      note: 'And nothing is lost. Turn each $-$ into a pause, and an informant becomes a text: the second row shows what is left. So informants teach all that texts do, and strictly more.',
     },
     {
       heading: 'What we have proved',

@@ -9,12 +9,12 @@ const rowsAt = (session, stage) =>
 it('keeps a row for each of the last stages, whether or not the guess changed', async () => {
   const session = await runOf('finite-sets-ex', { text: '#, 700, 700, 2, (#)*', stages: 20 });
   expect(rowsAt(session, 3).slice(1, 5)).toEqual([
-    ['guess', '{2, 700}'],
-    ['at stage 2', '{700}'],
-    ['at stage 1', '{700}'],
-    ['at stage 0', 'the empty set'],
+    ['guess', '№2 ({2, 700})'],
+    ['at stage 2', '№1 ({700})'],
+    ['at stage 1', '№1 ({700})'],
+    ['at stage 0', '№0 (the empty set)'],
   ]);
-  expect(rowsAt(session, 19).at(-1)).toEqual(['at stage 12', '{2, 700}']);
+  expect(rowsAt(session, 19).at(-1)).toEqual(['at stage 12', '№2 ({2, 700})']);
 });
 
 it('learns a sparse set from an informant whose last member is late', async () => {

@@ -74,3 +74,12 @@ it('finds out a late duplicate only when its last member comes', async () => {
   expect(stages.filter((stage) => stage > 5 && stage < 30)).toEqual([]);
   expect(stages.at(-1)).toBe(119);
 });
+
+it('draws a frozen row with the one member that it gained', async () => {
+  const session = await runOf('friedberg-numbering', { stages: 10 });
+  const { rows, cells } = session.run.charts[3].view(session.look(session.run.stepAt({ stage: 8 })));
+  const row = rows.findIndex(({ label }) => label.startsWith('F₁₂'));
+  const drawn = (style) =>
+    cells.filter((cell) => cell.row === row && cell.style === style).map(({ column }) => column);
+  expect([drawn('tint'), drawn('solid')]).toEqual([[0, 2, 4, 6], [7]]);
+});

@@ -36,11 +36,12 @@ export const argument: Argument<typeof learner> = {
         'The fixed way matters. If the learner copied the whole text so far into its program, each item would give a new index. The programs might all list the right set, but the index would never settle.',
       ],
       evidence({ steps }) {
-        const old = steps('old').find(({ stage }) => stage > 0);
+        const olds = steps('old').filter(({ stage }) => stage > 0);
+        const old = olds.find(({ datum }) => datum !== PAUSE) ?? olds.at(0);
         if (!old) return undefined;
         return {
           step: old.step,
-          lights: [thing.row('guess')],
+          lights: [thing.row('guess'), thing.row('earlier 1')],
           text: `${old.datum === PAUSE ? 'The text pauses' : `$${old.datum}$ comes again`}, and the guess stays ${hyp(old.guess)}.`,
         };
       },

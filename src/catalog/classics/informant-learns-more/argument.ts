@@ -65,8 +65,11 @@ export const argument: Argument<typeof learner> = {
         if (!last || !(set instanceof PeriodicSet) || !set.isFinite || set.exceptions.length > last.size)
           return undefined;
         return {
-          step: steps('finite').find(({ guess }) => guess === last.guess)!.step,
-          lights: [thing.row('guess')],
+          step: steps('finite')
+            .filter(({ guess }) => guess === last.guess)
+            .slice(0, 4)
+            .at(-1)!.step,
+          lights: [thing.chart(0)],
           text: `Every member has come, and so has a $-$. The guess is ${hyp(last.guess)}, and stays so for the rest of the run.`,
         };
       },
@@ -90,8 +93,14 @@ export const argument: Argument<typeof learner> = {
         tex`Let $M$ learn a class from texts. Given an informant for a member $L$, hand $M$ the number $x$ for each $x{+}$, and a pause for every other item. What $M$ reads has all the members of $L$ and no other number, so it is a text for $L$. Output what $M$ outputs, which settles on an index of $L$.`,
       ],
       evidence({ steps }) {
-        const [first] = steps('finite');
-        return first && { step: first.step, lights: [thing.row('text')] };
+        const shown = steps('finite').slice(0, 4).at(-1);
+        return (
+          shown && {
+            step: shown.step,
+            lights: [thing.row('informant'), thing.row('text')],
+            text: 'The second row has every $+$ of the first, and nothing where that has a $-$.',
+          }
+        );
       },
     },
   },

@@ -28,7 +28,7 @@ export function guessRows(
       id,
       label: age === 0 ? 'guess' : `at stage ${grouped(stage)}`,
       marked: age === 0,
-      note: size === 0 ? 'the empty set' : look.mention(guess).name,
+      note: size === 0 ? `№${guess} (the empty set)` : look.title(guess),
       cells: cellsAt(places, (x) => {
         if (size !== undefined && !isAmongFirst(size, x)) return undefined;
         return age === 0 ? [numeral(x), 'accent', 'solid'] : [numeral(x), 'grey', 'tint'];

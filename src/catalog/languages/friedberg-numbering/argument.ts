@@ -99,12 +99,12 @@ export const argument: Argument<typeof construction, { numbered: Numbered }> = {
         tex`The only other rows are those opened for an unused set of odd size, and they are frozen at once. So no set is used twice. And each is used: we go through all finite sets of odd size, and give each a row at its turn unless it has one.`,
       ],
       evidence({ steps }) {
-        const [first] = steps('release');
+        const release = steps('release').slice(0, 14).at(-1);
         return (
-          first && {
-            step: first.step,
-            lights: [thing.chart(0)],
-            text: `${first.old} has followed ${hyp(first.e)}. It gains one more member, which makes an unused set of odd size, and is frozen.`,
+          release && {
+            step: release.step,
+            lights: [thing.chart(3)],
+            text: `${release.old} has followed ${hyp(release.e)}. It gains one more member, which makes an unused set of odd size, and is frozen.`,
           }
         );
       },

@@ -1,5 +1,6 @@
 import { Curves, grid, hue, type Followed, type GridCell, type Viewer } from '../../../kit/charts';
 import { upTo } from '../../../kit/mathematics';
+import { grouped } from '../../../kit/words';
 import { entriesOf, Followers } from '../lib/friedberg/charts';
 import type { ProgramAtStage } from '../lib/friedberg/numbering';
 import { rowName, type Numbered } from '../lib/friedberg/rows';
@@ -17,6 +18,31 @@ function copies(followers: Followers, numbered: Numbered): Viewer {
       return { label: `e = ${source.e}`, note: rowName(numbered, follower.i), cells };
     });
     return grid(look, { columns: PLACES, rows });
+  };
+}
+
+/** Each program's latest frozen follower. */
+function frozen(followers: Followers, numbered: Numbered): Viewer {
+  return (look) => {
+    const rows = followers.shownAt(look).flatMap(({ source, follower: { previous } }) => {
+      if (!previous) return [];
+      const entries = entriesOf(numbered, previous.members(undefined, 200));
+      const gained = entriesOf(numbered, previous.own);
+      const cells = PLACES.map((x): GridCell => {
+        if (gained.has(x)) return [gained.get(x)!, 'warn', 'solid'];
+        return entries.has(x) ? [entries.get(x)!, 'grey', 'tint'] : undefined;
+      });
+      const label = `${rowName(numbered, previous.i)}, from e = ${source.e}`;
+      return [{ label, note: `size ${grouped(previous.size)}`, cells }];
+    });
+    return grid(look, {
+      columns: PLACES,
+      rows,
+      key: [
+        { label: 'copied in pairs', tone: 'faint', glyph: 'box' },
+        { label: 'gained on release', tone: 'warn', glyph: 'box' },
+      ],
+    });
   };
 }
 
@@ -59,6 +85,11 @@ export function drawCharts(moves: Followed<typeof construction>, numbered: Numbe
       title: 'Followers released',
       caption: 'A level line is a program that has come to rest.',
       view: losses.view({ y: { label: 'released' } }),
+    },
+    {
+      title: 'What each program froze last',
+      caption: `One more member makes the size odd, and the set new. Only the places below ${PLACES.length} are drawn.`,
+      view: frozen(followers, numbered),
     },
   );
 }

@@ -89,7 +89,7 @@ export class Followers extends Channel {
         key: [
           { label: 'frozen', tone: 'faint', glyph: 'box' },
           { label: 'following', tone: 'accent', glyph: 'box' },
-          { label: 'just replaced', tone: 'warn', glyph: 'box' },
+          { label: 'new follower', tone: 'warn', glyph: 'box' },
         ],
       });
   }
