@@ -24,6 +24,8 @@ export interface Tick {
 }
 
 const PLAIN: Tick = {};
+/** An empty lane takes the room of so many numbers. */
+const LANE = 150;
 
 export interface LanesOptions {
   /** What x is, if it is not the stage. */
@@ -45,7 +47,10 @@ export class Lanes extends Channel {
 
   /** Opens a lane, or changes its look from now on. */
   declare(id: string | number, look: LaneLook): void {
-    if (!this.events.has(id)) this.events.set(id, { series: new Series(this.trace), ticks: [] });
+    if (!this.events.has(id)) {
+      this.trace.stamp(LANE);
+      this.events.set(id, { series: new Series(this.trace), ticks: [] });
+    }
     this.looks.set(id, look);
   }
 

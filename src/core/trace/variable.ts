@@ -6,7 +6,7 @@ export class Variable<Value> {
   private readonly steps = new Column();
   private readonly values: Value[] = [];
 
-  constructor(private readonly trace: Trace) {}
+  constructor(protected readonly trace: Trace) {}
 
   set(value: Value): void {
     this.steps.push(this.trace.stamp(4));

@@ -4,6 +4,7 @@ import type { Cases } from '../../core/judge/progress';
 import type { Work } from '../../core/machine/computation';
 import { NO_GUESS } from '../../core/machine/templates';
 import type { Run } from '../../core/run/run';
+import { Snapshots } from '../../core/trace/snapshots';
 import type { Line } from '../../core/trace/trace';
 import { Variable } from '../../core/trace/variable';
 import { END_OF_STAGE, END_OF_TEXT, Move, OWN } from '../moves/move';
@@ -53,13 +54,17 @@ export class Following<Moves extends Move = never, Result = unknown> {
   }
 
   /** A value that those moves set, as it stood at any step. */
-  track<Value>(setters: Listeners<Moves, Value>): Variable<Value> {
-    const variable = new Variable<Value>(this.run);
+  track<Value>(setters: Listeners<Moves, Value>, variable = new Variable<Value>(this.run)): Variable<Value> {
     for (const [name, setter] of Object.entries(setters))
       this.routeOf(name).listeners.push((fields) =>
         variable.set((setter as (fields: object) => Value)(fields)),
       );
     return variable;
+  }
+
+  /** The same for a picture that is made afresh each time. What it has in common with the last is kept once. */
+  snapshots<Value>(setters: Listeners<Moves, Value>): Variable<Value> {
+    return this.track(setters, new Snapshots<Value>(this.run));
   }
 
   /** The conjectures of one learner. */

@@ -54,7 +54,7 @@ export function drawStaircase(duel: Followed<typeof adversary>): void {
     },
   });
   duel.flagChanges({ stairs: ({ stairs, isLevel }) => `${stairs.length} ${isLevel}` });
-  const floors = duel.track({
+  const floors = duel.snapshots({
     stairs: ({ stairs, top, answers }) => ({
       text: top.text,
       answers,
@@ -67,7 +67,7 @@ export function drawStaircase(duel: Followed<typeof adversary>): void {
         })),
     }),
   });
-  const guesses = duel.track({
+  const guesses = duel.snapshots({
     stairs: ({ members, top, guess }) => ({
       members: known(places, members),
       data: known(places, new Set(top.text.items())),
@@ -113,10 +113,10 @@ export function drawFirstProof(moves: Followed<typeof firstProof>): void {
     },
   });
   moves.flagChanges({ sets: ({ holes, recurring }) => `${holes} ${recurring}` });
-  const guesses = moves.track({
+  const guesses = moves.snapshots({
     read: ({ members, guess }) => ({ members: known(places, members), data: known(places, seen), guess }),
   });
-  const holeRows = moves.track({
+  const holeRows = moves.snapshots({
     sets: ({ members, sets }) => [
       baseRow('Wₑ so far', places, known(places, members)),
       ...sets.map(({ holes, recurring }, k): GridRow => ({

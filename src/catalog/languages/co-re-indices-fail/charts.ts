@@ -38,7 +38,7 @@ export function drawCharts(moves: Followed<typeof construction>): void {
       answer('tiles', 'B ∪ Wₑ = ℕ?', gap === undefined ? 'yes' : 'no');
     },
   });
-  const rows = moves.track({ rows: tiling });
+  const rows = moves.snapshots({ rows: tiling });
   run.show(
     {
       title: 'Two rows that should tile ℕ',

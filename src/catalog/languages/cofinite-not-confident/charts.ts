@@ -18,7 +18,7 @@ const diagonal = (levels: LevelSet[]): Grid => ({
 
 export function drawCharts(duel: Followed<typeof adversary>): void {
   const { floors, questions } = drawFloors(duel);
-  const latest = duel.track({ floors: ({ levels }) => levels.slice(-6).map(levelSet) });
+  const latest = duel.snapshots({ floors: ({ levels }) => levels.slice(-6).map(levelSet) });
   duel.run.show(
     {
       title: 'The floor under the outputs',

@@ -31,7 +31,7 @@ function conjectureGrid({ neighbours, seams, leading }: FieldsOf<typeof learner,
 }
 
 export function drawCharts(moves: Followed<typeof learner>): void {
-  const grids = moves.track({ surveyed: conjectureGrid });
+  const grids = moves.snapshots({ surveyed: conjectureGrid });
   grids.set({ columns: PLACES, rows: [{ label: 'h₀', cells: [] }] });
   const key: KeyEntry[] = [
     { label: 'the seam that lasts longest', tone: 'accent', glyph: 'box' },

@@ -86,7 +86,7 @@ function showCharts(moves: Following, below: Parameters<typeof above>[0]): void 
 }
 
 export function drawFirstProof(moves: Followed<typeof byFirstDifference>): void {
-  const grids = moves.track({ ruled: ({ leading, content }) => rulingGrid(leading, content) });
+  const grids = moves.snapshots({ ruled: ({ leading, content }) => rulingGrid(leading, content) });
   const view: Viewer = (look) =>
     grid(look, { rowAxis: 'x =', columns: [], rows: [], ...grids.at(look.step) });
   moves.flagMindChanges();

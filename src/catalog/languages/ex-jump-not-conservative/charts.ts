@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { above, Markers, memberCell, Oracle, outputLanes, Variable } from '../../../kit/charts';
+import { above, Markers, memberCell, Oracle, outputLanes, Snapshots } from '../../../kit/charts';
 import type {
   Conjectures,
   Followed,
@@ -8,6 +8,7 @@ import type {
   GridCell,
   KeyEntry,
   Look,
+  Variable,
   Viewer,
 } from '../../../kit/charts';
 import { OPPONENT } from '../../../kit/mathematics';
@@ -77,7 +78,7 @@ export function drawTest(
   const outputs = moves.outputs();
   const rivals = moves.outputs(OPPONENT);
   const oracle = new Oracle(run, 'K′', isDeclared ? 'declared' : 'provisional');
-  const holes = new Variable<Holes>(run);
+  const holes = new Snapshots<Holes>(run);
   moves.on({
     learn({ lastHole }) {
       oracle.answer('last hole', 'last hole?', String(lastHole ?? 'none'));
@@ -118,7 +119,7 @@ export function drawDuel(duel: Followed<typeof adversary>): void {
   duel.flagFirst('keep');
   duel.flagChanges({ gain: ({ k }) => k });
   const gains = duel.track({ gain: (gain) => gain });
-  const holes = duel.track({
+  const holes = duel.snapshots({
     built({ own, newestHole, guess }) {
       const has = (z: number) => (z > newestHole ? undefined : own.at(z) !== undefined);
       return holesAround(has, { shown: run.stage, guess, ...gains.at() });

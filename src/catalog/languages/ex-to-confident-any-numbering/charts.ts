@@ -29,7 +29,7 @@ function familyGrid({ rows, content, fitting }: FieldsOf<typeof learner, 'search
 }
 
 export function drawCharts(moves: Followed<typeof learner>): void {
-  const grids = moves.track({ searched: familyGrid });
+  const grids = moves.snapshots({ searched: familyGrid });
   const key: KeyEntry[] = [
     { label: 'in the marker, and seen', tone: 'accent', glyph: 'box' },
     { label: 'in the marker, not seen', tone: 'warn', glyph: 'box' },

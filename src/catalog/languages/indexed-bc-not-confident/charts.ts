@@ -41,7 +41,7 @@ export function drawDuel(duel: Followed<typeof adversary>): void {
   const { floors, questions } = drawFloors(duel);
   const markers = new Markers(duel.run);
   duel.on({ build: ({ n, marker }) => markers.move(n, marker) });
-  const sets = duel.track({
+  const sets = duel.snapshots({
     family: ({ levels, learnt, guess }) => ({ levels: levels.slice(0, SHOWN).map(levelSet), learnt, guess }),
   });
   duel.run.show(

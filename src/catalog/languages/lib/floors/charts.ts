@@ -28,7 +28,7 @@ export function drawFloors(duel: Followed<Floors['nextStage']>): { floors: Viewe
     },
   });
   const keepsDipping = ({ dips }: FloorLevel) => dips.length > 0 && recurs(run.stage + 1, among(dips));
-  const stairs = duel.track({
+  const stairs = duel.snapshots({
     floors({ kind, level, levels, text, answers }) {
       const firm = levels.filter((each) => (each !== level || kind !== 'dip') && !keepsDipping(each));
       return { text, answers, floors: firm.map((each) => ({ from: each.text.length, height: each.n })) };
