@@ -52,6 +52,11 @@ export class Examiner {
     return answers.get(sequence)!;
   }
 
+  /** M(σ), if it has been worked out. This costs no step. */
+  known(sequence: Sequence): number | undefined {
+    return this.answers.get(sequence);
+  }
+
   /** Lets go of its state after a string that will not be continued. */
   abandon(sequence: Sequence): void {
     this.states.delete(sequence);

@@ -15,6 +15,8 @@ const MOST_CACHED = 1 << 19;
 /** In bytes: a computation, what it takes more while it is paused, and an enumerator. */
 const [COMPUTATION, PAUSED, ENUMERATOR] = [150, 550, 2500];
 const FIRST_BOUND = 4;
+/** Nearly all turns of a dovetail are this short, and cheaper to run again than to keep. */
+const FEW_STEPS = 32;
 
 const natural = (value: unknown): Nat | undefined =>
   typeof value === 'boolean'
@@ -32,7 +34,7 @@ function* pending(): Work {
 
 const NOT_YET_CLAIMED: Term = { key: 'not yet claimed', name: () => 'unclaimed', enumerate: pending };
 
-/** It keeps every computation, so that a larger step bound costs only the new steps. */
+/** It keeps its computations, so that a larger step bound costs only the new steps. */
 class ResumingMachine implements Machine {
   private readonly calls = new Map<Nat, Map<number | string, Computation>>();
   private readonly ledgers = new Map<Nat, Ledger>();
@@ -77,14 +79,14 @@ class ResumingMachine implements Machine {
     return this.numbering.claim(term);
   }
 
-  *phi(e: Nat, x: Nat, steps = Infinity): Work<Nat | undefined> {
+  *phi(e: Nat, x: Nat, steps = Infinity, isKept = true): Work<Nat | undefined> {
     const { compute } = this.numbering.read(e);
     const about = () => `${e < PROVISIONAL ? `φ_${numeral(e)}` : 'f'}(${numeral(x)})`;
     if (compute) {
-      const source = this.computation(e, x);
+      const source = isKept ? this.computation(e, x) : this.started(e, x);
       const wasPaused = isPaused(source);
       yield new Halting(source, steps, about);
-      if (wasPaused !== isPaused(source)) this.book(wasPaused ? -PAUSED : PAUSED);
+      if (isKept && wasPaused !== isPaused(source)) this.book(wasPaused ? -PAUSED : PAUSED);
       if (source.haltedAt > steps || source.haltedAt === Infinity) return undefined;
       const value = natural(source.result);
       if (value !== undefined) return value;
@@ -158,9 +160,13 @@ class ResumingMachine implements Machine {
       this.cached = 0;
     }
     this.book(COMPUTATION);
-    const fresh = new Computation(this.numbering.read(e).compute!(x, this, Number(e)));
+    const fresh = this.started(e, x);
     this.calls.set(e, (this.calls.get(e) ?? new Map<number | string, Computation>()).set(hashable(x), fresh));
     return fresh;
+  }
+
+  private started(e: Nat, x: Nat): Computation {
+    return new Computation(this.numbering.read(e).compute!(x, this, Number(e)));
   }
 
   private book(bytes: number): void {
@@ -190,7 +196,8 @@ class ResumingMachine implements Machine {
       const share = turn & -turn;
       const x = (turn / share - 1) / 2;
       if (ledger.at(x) !== undefined) continue;
-      const value = yield* this.phi(e, x, FIRST_BOUND * share);
+      const steps = FIRST_BOUND * share;
+      const value = yield* this.phi(e, x, steps, steps > FEW_STEPS);
       if (value !== undefined) ledger.write(x, value);
     }
   }
