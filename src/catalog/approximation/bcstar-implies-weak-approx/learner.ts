@@ -24,19 +24,22 @@ export function* stringsOver(content: readonly number[]): Generator<number[]> {
   const digits = Array<number>(2 * content.length).fill(-1);
   const uses = symbols.map(() => 0);
   let missing = content.length;
+  let firstMissing = 1;
   const countUse = (digit: number, change: 1 | -1) => {
     if (digit > 0 && uses[digit] === (change > 0 ? 0 : 1)) missing -= change;
     uses[digit] += change;
+    if (digit > 0 && uses[digit] === 0) firstMissing = Math.min(firstMissing, digit);
+    while (uses[firstMissing] > 0) firstMissing++;
   };
   if (content.length === 0) yield [];
   // Backtracking from the last place to the first, never leaving fewer places than missing members.
   for (let place = digits.length - 1; place >= 0 && place < digits.length;) {
     if (digits[place] >= 0) countUse(digits[place], -1);
-    digits[place]++;
-    if (digits[place] === symbols.length) digits[place++] = -1;
+    const next = digits[place] + 1;
+    digits[place] = missing > place ? uses.indexOf(0, Math.max(next, firstMissing)) : next;
+    if (digits[place] < 0 || digits[place] === symbols.length) digits[place++] = -1;
     else {
       countUse(digits[place], 1);
-      if (missing > place) continue;
       if (place > 0) place--;
       else yield digits.map((digit) => symbols[digit]);
     }
@@ -130,8 +133,12 @@ function* watchSearch(machine: Machine, o: Learner, sigma: Sequence, steps: numb
   const onWait = () => {
     waited = true;
   };
+  const { memory } = machine;
+  const booked = memory.bytes;
   const call = new Computation(search(machine.scratch(), o, sigma, onWait));
   yield new Halting(call, steps);
+  // That machine is thrown away, with all that it has booked.
+  memory.book(booked - memory.bytes);
   if (call.fault) throw new Fault(`In the search for τ, ${String(call.fault)}`);
   return { tau: call.haltedAt <= steps ? (call.result as number[]) : undefined, waited };
 }
