@@ -5,6 +5,7 @@ import {
   aside,
   conjecture,
   END_OF_STAGE,
+  finite,
   PAUSE,
   present,
   Probes,
@@ -13,8 +14,8 @@ import {
 } from '../../../kit/mathematics';
 import type { Alphabet, InDuel, Sequence, Work } from '../../../kit/mathematics';
 import { PrefixAnswers } from '../lib/answers';
+import { withExtras } from '../lib/tagged-sets';
 import { BASE, findMembers, horizonAt } from './base-set';
-import { withData } from './learner';
 
 /** The probes in one search for the least output. */
 const WINDOW = 6;
@@ -103,7 +104,7 @@ export function* adversary(duel: InDuel) {
     yield* findMembers(duel, members);
     const { kind, stair } = yield* climb(stairs.at(-1)!);
     const top = stairs.at(-1)!;
-    const guess = machine.claim(withData(BASE, top.text.items()));
+    const guess = machine.claim(withExtras(BASE, finite(top.text.items().filter((x) => x !== PAUSE))));
     yield aside('stairs', { kind, stair, stairs, top, isLevel: isLevel(top), answers, members, guess });
     yield present(top.text);
     yield reach(top.n);

@@ -1,6 +1,14 @@
 // Theorem 13, proof 1. Its argument is not effective, so this is Claim 14 in miniature: a few sparse
 // non-members a_0 < a_1 < … of W_e, and M on the sets that lack them.
-import { aside, conjecture, END_OF_STAGE, offer, RecurringIndex, step } from '../../../kit/mathematics';
+import {
+  aside,
+  conjecture,
+  END_OF_STAGE,
+  finite,
+  offer,
+  RecurringIndex,
+  step,
+} from '../../../kit/mathematics';
 import type { Learner, LearnerState, Machine, PeriodicSet, Work, Workspace } from '../../../kit/mathematics';
 import { tagged, TaggedText, withExtras } from '../lib/tagged-sets';
 import { BASE, findMembers, horizonAt } from './base-set';
@@ -61,7 +69,7 @@ export function* firstProof(workspace: Workspace, opponent: Learner, extras: Per
   const learner = taggedAddingLearner.start(machine);
   const members = new Set<number>();
   let sets: TextWithHoles[] = [];
-  yield aside('target', { target: tagged(BASE, machine.claim(withExtras(BASE, extras))) });
+  yield aside('target', { target: tagged(BASE, machine.claim(withExtras(BASE, finite(extras.exceptions)))) });
 
   for (let stage = 0; ; stage++, yield END_OF_STAGE) {
     text.add(yield* findMembers(workspace, members));

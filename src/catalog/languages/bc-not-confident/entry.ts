@@ -11,7 +11,7 @@ import {
   textSource,
 } from '../../../kit/entry';
 import type { Parameter } from '../../../kit/entry';
-import type { PeriodicSet } from '../../../kit/mathematics';
+import { finite, type PeriodicSet } from '../../../kit/mathematics';
 import { glossOfSet, InputError, named, parseShelf, parseTimedSet } from '../../../kit/parsing';
 import { tex } from '../../../kit/words';
 import { GAP_LEARNERS } from '../lib/gap-learners';
@@ -176,9 +176,13 @@ export default defineEntry({
   },
   construct(run, values) {
     if (values.proof === 'learner') {
-      const union = withExtras(BASE, values.extras);
+      const union = withExtras(BASE, finite(values.extras.exceptions));
       const exact = union.exact!((e) => run.machine.exact(e));
-      const reading = onText(run, textSource('set', values.text, { ...union, exact: () => exact }), learner);
+      const reading = onText(
+        run,
+        textSource('set', values.text, Object.assign(union, { exact: () => exact })),
+        learner,
+      );
       drawLearner(reading);
       judgeLearner(reading, values.extras);
       return reading;

@@ -1,20 +1,16 @@
-import { conjecture, PAUSE, PeriodicSet, step } from '../../../kit/mathematics';
-import type { Learner, OnText, Term } from '../../../kit/mathematics';
+import { conjecture, GrowingSet, PAUSE, step } from '../../../kit/mathematics';
+import type { Learner, OnText } from '../../../kit/mathematics';
 import { tagged, withExtras } from '../lib/tagged-sets';
 import { BASE } from './base-set';
 
-/** W_a together with the data. */
-export const withData = (a: number, data: readonly number[]): Term =>
-  withExtras(a, PeriodicSet.finite(data.filter((x) => x !== PAUSE)));
-
 /** A BC learner for the sets A ∪ D with D finite. */
 export function* learner({ text, machine }: OnText) {
-  const data: number[] = [];
-  for (;;) {
+  const content = new GrowingSet();
+  for (let n = 1; ; n++) {
     const datum = yield* text.next();
-    data.push(datum);
-    yield data.length;
-    const guess = machine.claim(withData(BASE, data));
+    if (datum !== PAUSE) content.add(datum);
+    yield n;
+    const guess = machine.claim(withExtras(BASE, content.term()));
     yield conjecture(guess);
     yield step('learn', { datum, guess });
   }
@@ -24,13 +20,17 @@ export function* learner({ text, machine }: OnText) {
 export const taggedAddingLearner: Learner = {
   key: 'tagged adding',
   start(machine) {
-    const halves: number[] = [];
+    const halves = new GrowingSet();
+    let read = 0;
     let e: number | undefined;
     return {
       *next(datum) {
         if (datum % 2 === 0) e ??= datum / 2;
-        else if (datum !== PAUSE) yield halves.push((datum - 1) / 2);
-        return e === undefined ? 0 : machine.claim(tagged(e, machine.claim(withData(e, halves))));
+        else if (datum !== PAUSE) {
+          halves.add((datum - 1) / 2);
+          yield ++read;
+        }
+        return e === undefined ? 0 : machine.claim(tagged(e, machine.claim(withExtras(e, halves.term()))));
       },
     };
   },

@@ -1,4 +1,5 @@
-import { Listing, naturals, PeriodicSet, upTo, type Machine, type Work } from '../../../kit/mathematics';
+import { finite, Listing, naturals, upTo } from '../../../kit/mathematics';
+import type { Machine, PeriodicSet, Work } from '../../../kit/mathematics';
 import { tagged, withExtras } from '../lib/tagged-sets';
 
 /** What K′ is asked about W_e. */
@@ -42,7 +43,7 @@ export function* jumpGuess(
   if (lastHole !== undefined && lastHole < read) {
     yield lastHole;
     const filled = upTo(lastHole + 1).filter((z) => seen.has(z) && !oracle.has(z));
-    half = withExtras(e, PeriodicSet.finite(filled));
+    half = withExtras(e, finite(filled));
   }
   return { lastHole, guess: machine.claim(tagged(e, machine.claim(half))) };
 }

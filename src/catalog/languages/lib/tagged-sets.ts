@@ -1,19 +1,58 @@
-import { Exhausted, PAUSE, PeriodicSet, template, upTo, type Nat } from '../../../kit/mathematics';
+import { Exhausted, PAUSE, PeriodicSet, template, upTo } from '../../../kit/mathematics';
+import type { Exact, FiniteTerm, Machine, NameOf, Nat, Term, Work } from '../../../kit/mathematics';
 import { numeral } from '../../../kit/words';
 
+/** A class and not a template, so that the guesses on a growing text share one log of its data. */
+class WithExtras implements Term {
+  constructor(
+    private readonly a: number,
+    private readonly extras: FiniteTerm,
+  ) {}
+
+  get key() {
+    return `with extras ${this.a} ${this.extras.hash}`;
+  }
+
+  get args() {
+    return [this.a, this.spelled];
+  }
+
+  get about() {
+    return `Lists finitely many numbers, and all that program ${this.a} lists.`;
+  }
+
+  get reading() {
+    return 'set' as const;
+  }
+
+  private get spelled() {
+    return PeriodicSet.finite(Float64Array.from(this.extras.members()).sort());
+  }
+
+  sameAs(other: Term): boolean {
+    return other instanceof WithExtras && this.extras.equals(other.extras);
+  }
+
+  numbersListed(): number {
+    return this.extras.numbersListed();
+  }
+
+  name(nameOf: NameOf): string {
+    return this.extras.size === 0 ? nameOf(this.a) : `${nameOf(this.a)} ∪ ${this.spelled.name()}`;
+  }
+
+  *compute(x: Nat, machine: Machine): Work<Nat | undefined> {
+    return this.extras.has(x) ? 0 : yield* machine.phi(this.a, x);
+  }
+
+  exact(exactOf: (index: Nat) => Exact | undefined): Exact | undefined {
+    const set = exactOf(this.a);
+    return set instanceof PeriodicSet ? set.union(this.spelled) : undefined;
+  }
+}
+
 /** W_a ∪ D, for a finite D. */
-export const withExtras = template('with extras', (a: number, extras: PeriodicSet) => ({
-  name: (nameOf) => (extras.least === undefined ? nameOf(a) : `${nameOf(a)} ∪ ${extras.name()}`),
-  about: `Lists finitely many numbers, and all that program ${a} lists.`,
-  reading: 'set',
-  *compute(x, machine) {
-    return extras.has(x) ? 0 : yield* machine.phi(a, x);
-  },
-  exact(exactOf) {
-    const set = exactOf(a);
-    return set instanceof PeriodicSet ? set.union(extras) : undefined;
-  },
-}));
+export const withExtras = (a: number, extras: FiniteTerm): Term => new WithExtras(a, extras);
 
 /** {e} ⊕ A: the number 2e, and 2x + 1 for each x in A. */
 export const joinOf = (e: number, { pattern, exceptions }: PeriodicSet): PeriodicSet =>
