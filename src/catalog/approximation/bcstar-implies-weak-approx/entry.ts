@@ -40,7 +40,7 @@ export default defineEntry({
     },
   ],
   notable: 'the gate opens or shuts',
-  cost: 'Each stage watches one search for the set number of steps. One τ alone costs up to three times the stage in calls of O, so a long run needs more steps.',
+  cost: 'Each stage watches one search for the set number of steps. One τ alone costs up to three times the stage in calls of O, so time and memory are quadratic, and a long run needs more steps.',
   relations: [
     { domain: 'approximation', left: 'BC*', is: 'included', right: 'WeakApprox' },
     ...['approximation', 'languages'].map((domain) => ({

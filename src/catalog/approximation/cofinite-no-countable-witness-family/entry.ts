@@ -37,7 +37,7 @@ export default defineEntry({
     OMISSION_NOTE,
   ],
   notable: 'a defeat, or a search that has lasted',
-  cost: 'One guess and one bounded membership test a stage.',
+  cost: 'One guess and one bounded membership test a stage. An opponent that reads the whole text at each datum makes the run quadratic.',
   playable: true,
   parameters: { family, ...duelParameters([HOLES, PATIENT, LOYAL, EVERYTHING, JUST_THE_DATA, SLOW]) },
   presets: [

@@ -52,7 +52,7 @@ export default defineEntry({
   argument,
   notes: [rebuiltFrom('its proof'), OMISSION_NOTE],
   notable: 'a guess omits the withheld number, or a wait has lasted',
-  cost: 'One guess and one bounded membership test a stage.',
+  cost: 'One guess and one bounded membership test a stage. An opponent that reads the whole text at each datum makes the run quadratic.',
   relations: [
     {
       domain: 'approximation',

@@ -49,7 +49,7 @@ export default defineEntry({
     OMISSION_NOTE,
   ],
   notable: 'a round ends, or has lasted',
-  cost: 'One guess and 2k + 1 bounded membership tests a stage.',
+  cost: 'One guess and 2k + 1 bounded membership tests a stage. An opponent that reads the whole text at each datum makes the run quadratic.',
   relations: [
     {
       domain: 'approximation',

@@ -32,7 +32,7 @@ export default defineEntry({
     OMISSION_NOTE,
   ],
   notable: 'the text climbs, or a stall has lasted',
-  cost: 'One guess and one bounded membership test a stage.',
+  cost: 'One guess and one bounded membership test a stage. An opponent that reads the whole text at each datum makes the run quadratic.',
   relations: [
     {
       domain: 'approximation',

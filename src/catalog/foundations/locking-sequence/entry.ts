@@ -29,7 +29,7 @@ export default defineEntry({
     },
   ],
   notable: 'a mind change is forced',
-  cost: 'The learner is asked about at most seven strings a stage, whose length grows with the stage.',
+  cost: 'The learner is asked about at most seven strings a stage, whose length grows with the stage, so the run is up to quadratic.',
   parameters: {
     opponent: learnerParameter(
       'Learner M',

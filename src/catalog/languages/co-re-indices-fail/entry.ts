@@ -38,7 +38,7 @@ export default defineEntry({
     },
   ],
   notable: 'an answer of the oracle is retracted',
-  cost: 'Stage s evaluates the recurring index at about 2√s places.',
+  cost: 'Stage s evaluates the recurring index at about 2√s places. If M codes ever more gaps in one number, that arithmetic makes the run up to cubic.',
   relations: [
     {
       domain: 'languages',

@@ -24,7 +24,7 @@ export default defineEntry({
     },
   ],
   notable: 'a level is built or undone',
-  cost: 'Stage s tests about 1.5√s levels, each with a string of length up to about 4√s. A learner that reads the whole text at each datum makes that quadratic or worse.',
+  cost: 'Stage s tests about 1.5√s levels, each with a string of length up to about 8√s, so the run is quadratic. A learner that reads the whole text at each datum makes it up to cubic.',
   relations: [
     { domain: 'languages', left: 'Part', is: 'separated', right: 'ConfPart', witness: 'the cofinite sets' },
   ],

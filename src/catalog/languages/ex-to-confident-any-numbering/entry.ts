@@ -25,7 +25,7 @@ export default defineEntry({
     },
   ],
   notable: 'M′ changes its mind, or the data rule out a row',
-  cost: 'Stage s asks M about four strings in each of 2√s rows, and the strings grow like √s.',
+  cost: 'Stage s asks M about four strings in each of 2√s rows, and the strings grow like √s, so the run is quadratic.',
   relations: [
     {
       domain: 'languages',

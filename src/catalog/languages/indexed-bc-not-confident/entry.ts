@@ -49,7 +49,7 @@ export default defineEntry({
     },
   ],
   notable: 'a marker is put or lifted',
-  cost: 'Stage s tests about 1.5√s levels, and shows the BC learner s data.',
+  cost: 'Stage s tests about 1.5√s levels, and shows the BC learner s data, so the run is quadratic. An M that reads the whole text at each datum makes it up to cubic.',
   relations: [
     {
       domain: 'languages',

@@ -59,7 +59,7 @@ export default defineEntry({
     },
   ],
   notable: 'a new index is output, a prediction is refuted, or a guess returns',
-  cost: 'The learner takes about s log² s for s stages, and the printed one s². The duels ask the opponent once a stage, or about 8√s times against confidence.',
+  cost: 'The learner takes about s log² s for s stages, and the printed one s². The duels ask the opponent once a stage, or about 8√s times against confidence. If it reads all its data each time, the first duel is quadratic and the second up to cubic.',
   relations: (['ConfPart', 'BC'] as const).map((right) => ({
     domain: 'languages',
     left: 'ConsvPart',

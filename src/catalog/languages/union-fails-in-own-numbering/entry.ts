@@ -52,7 +52,7 @@ export default defineEntry({
     },
   ],
   notable: 'M gives the name that the adversary is waiting for',
-  cost: 'One datum for M in each stage.',
+  cost: 'One datum for M in each stage. An M that reads the whole text at each datum makes the run quadratic.',
   playable: 'numbers',
   parameters: {
     half: half('The learner of one family'),
