@@ -176,7 +176,7 @@ function parseRecipe(source: string, spelling = NUMBERS): Recipe {
       recipe.delays.set(x, scanner.number() ?? scanner.expected('a stage'));
     } else
       scanner.expected(
-        'numbers, or ascending, shuffled 7, twice, repeats 25%, pauses 25% or delay 3 until 40',
+        `${spelling === NUMBERS ? 'numbers' : 'data'}, or ascending, shuffled 7, twice, repeats 25%, pauses 25% or delay ${spelling.write(3)} until 40`,
       );
   }
   return recipe;

@@ -106,13 +106,17 @@ describe('a typed pattern', () => {
     ].map((typed) => [typed, 'x0yx']),
     ['x1y', 'x1y'],
     ['x 1 y', 'x1y'],
-    ['x^20y²', 'xx0yy'],
+    ['x^2 0y²', 'xx0yy'],
+    ['x^12', 'x'.repeat(12)],
     ['stuvwx', 'x₁x₂x₃x₄x₅x₆'],
   ])('reads %j', (typed, name) => expect(patternName(parsePattern(typed))).toBe(name));
 
   it.each([
     ['', 0],
     ['x02', 2],
+    ['x2y', 1],
+    ['x^50', 1],
+    ['x^99', 1],
     ['x 0 2', 4],
     ['xay', 1],
     ['x0X', 0],

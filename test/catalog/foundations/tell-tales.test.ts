@@ -52,3 +52,12 @@ it('sees that ℕ is wrong for a long initial segment, and blames the tell-tale'
     'tell-tales for the target': { status: 'unsettled' },
   });
 });
+
+it.each([
+  ['two sets of multiples', '2N | 3N', 'L₇'],
+  ['two sets of multiples', '3N', 'L₁₂'],
+  ['def main(i, x):\n    return x >= i', '[3, inf)', 'L₃'],
+])('finds tell-tales by search for %j, and so learns %s', async (family, target, name) => {
+  const session = await runOf('tell-tales', { preset: 'found by search', family, target, stages: 400 });
+  expect(new Set(namesOf(session).slice(200))).toEqual(new Set([name]));
+});

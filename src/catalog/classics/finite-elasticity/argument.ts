@@ -136,7 +136,12 @@ export const argument: Argument<typeof learner> = {
         tex`Take $i < k$. If $L_i$ lacks a member of $L_k$, that member comes, and rules $i$ out for good. Otherwise $L_k$ is a proper subset of $L_i$, so it cannot contain $T_i$. Some member of $T_i$ is then listed and never comes, which also rules $i$ out for good. So the guesses settle on $L_k$.`,
         tex`The unions $L_i \cup L_j$, numbered by the pairs $i, j$, are again a family in which one program decides membership. They have no infinite chain either, so the same learner works for them.`,
       ],
-      see: { entry: 'tell-tales', label: 'This learner at work' },
+      see: {
+        entry: 'tell-tales',
+        preset: 'found by search',
+        at: { stage: 20 },
+        label: 'This learner at work, on any family that you give it',
+      },
     },
   },
   conclusion: {

@@ -26,7 +26,7 @@ export default defineEntry({
     },
     {
       kind: 'not run',
-      text: 'The learner for an arbitrary family is proved, but not run here. The entry on tell-tales runs it, if it is given a program that lists the sets $T_i$.',
+      text: 'This entry runs only the learner for two progressions. The learner for an arbitrary family runs in the entry on tell-tales, whose preset “found by search” lists the sets $T_i$ for any family that it is given.',
     },
   ],
   notable: 'a change of mind',

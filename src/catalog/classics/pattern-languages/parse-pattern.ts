@@ -3,11 +3,13 @@ import type { Parameter } from '../../../kit/entry';
 import { LONGEST_WORD, upTo, type Term } from '../../../kit/mathematics';
 import { InputError, Scanner } from '../../../kit/parsing';
 import { firstWords } from '../lib/words/languages';
+import { takePower } from '../lib/words/powers';
 import { patternIn, patternLanguage, patternOf, wordsOf, type Pattern } from './patterns';
 
 const SPACING = /(?:[\s$"“”·∘,]|\\cdot\b|\\[,; ])*/y;
 const NAMED = /(?:[\s$]*(?:p|π|\\pi)\s*:?=)?/y;
 const OPENING = /L\s*\(/y;
+const ONLY_BITS = 'The letters are 0 and 1. Number a variable as in x_2.';
 
 /** The digits after a variable. In x_10 the 0 may be a letter. */
 function indexAfter(scanner: Scanner, letter: string): string {
@@ -35,6 +37,13 @@ function variable(scanner: Scanner, letter: string): string {
   const lowered = scanner.take(/[₀-₉]+|_\{\s*\d+\s*\}/y);
   if (lowered) return letter + lowered[0].normalize('NFKC').replace(/\D/g, '');
   const isNumbered = /\p{L}[2-9]/u.test(source) && /\d/.test(source[position] ?? '');
+  // Beside a variable without a number, the 2 in x2y is likelier meant for a letter.
+  if (
+    isNumbered &&
+    /\p{L}(?![\d_₀-₉])/u.test(source.replace(/^.*=|L\s*\(|\\cdot/g, '')) &&
+    scanner.take(/[2-9]/y)
+  )
+    scanner.reject(ONLY_BITS);
   if (isNumbered || scanner.take(/_/y)) return letter + indexAfter(scanner, letter);
   if (
     /^1(?:\s|$)/.test(source.slice(position)) &&
@@ -56,11 +65,10 @@ export function parsePattern(source: string): Pattern {
   scanner.take(SPACING);
   const end = scanner.take(OPENING) ? /\)[\s$]*$/y : /$/y;
   while (scanner.take(SPACING) && !scanner.take(end)) {
-    if (scanner.take(/[2-9]/y)) scanner.reject('The letters are 0 and 1. Number a variable as in x_2.');
+    if (scanner.take(/[2-9]/y)) scanner.reject(ONLY_BITS);
     const [symbol] = scanner.take(/[01\p{Ll}\p{Lu}]/uy) ?? scanner.expected('0, 1 or a variable such as x');
     const name = /\d/.test(symbol) ? symbol : variable(scanner, symbol);
-    const power = scanner.take(/\^\s*(?:\{\s*\d+\s*\}|\d)|[⁰¹²³⁴-⁹]+/y);
-    const times = power ? Number(power[0].normalize('NFKC').replace(/\D/g, '')) : 1;
+    const times = takePower(scanner) ?? 1;
     if (names.length + times > LONGEST_WORD) scanner.reject(`A pattern may have ${LONGEST_WORD} symbols.`);
     names.push(...upTo(times).map(() => name));
   }

@@ -2,6 +2,7 @@
 import { upTo } from '../../../kit/mathematics';
 import { InputError, Scanner } from '../../../kit/parsing';
 import { grouped } from '../../../kit/words';
+import { takePower } from '../lib/words/powers';
 import { EMPTY_WORD, NOTHING, type Expression } from './expressions';
 
 const OR = /[|∪∨]|\\(?:cup|mid)(?![a-z])|U\b|or\b/y;
@@ -87,9 +88,8 @@ export function parseExpression(typed: string): Expression {
 
   /** After a part, {0,1} is a set of words, and {2,4} a count. */
   function count(): [least: number, most: number] | undefined {
-    const power = scanner.take(/\^\s*(?:\{\s*\d+\s*\}|\d[2-9]?)|[⁰¹²³⁴-⁹]+/y);
-    if (power)
-      return [0, 0].map(() => Number(power[0].normalize('NFKC').replace(/\D/g, ''))) as [number, number];
+    const power = takePower(scanner);
+    if (power !== undefined) return [power, power];
     const isAfterSet = source[scanner.position - 1] === '}';
     const braces = scanner.peek(/\{\s*(\d+)\s*(,\s*(\d*)\s*)?\}/y);
     if (!braces || /^\{\s*0\s*,\s*1\s*\}$/.test(braces[0])) return undefined;

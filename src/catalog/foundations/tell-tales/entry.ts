@@ -75,6 +75,18 @@ export default defineEntry({
       stages: 60,
       pointAt: 24,
     },
+    {
+      name: 'found by search',
+      about: tex`In a family with [[finite-elasticity|finite elasticity]], a search finds the tell-tales. Here each set is a union of two sets of multiples. Try a family of your own.`,
+      values: {
+        family: 'two sets of multiples',
+        telltales: 'found by search',
+        target: '2N | 3N',
+        text: 'ascending',
+      },
+      stages: 120,
+      pointAt: 20,
+    },
   ],
   shelf: (values) => [values.family, values.telltales],
   predict: () =>
