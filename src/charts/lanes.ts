@@ -29,6 +29,21 @@ function measured({ lanes }: LanesView, room: Room) {
   return { floor, pitch, size, span };
 }
 
+type Tick = LanesView['lanes'][0]['ticks'][0];
+
+const areAlike = (a: Tick, b: Tick) =>
+  a.glyph === b.glyph && a.pale === b.pale && a.paint.tone === b.paint.tone && a.paint.index === b.paint.index;
+
+/** Most ticks look like the one before, and then their style is not spelled again. */
+function byStyle(ticks: Tick[]) {
+  let style = '';
+  return groups(ticks, (tick, i) =>
+    i > 0 && areAlike(tick, ticks[i - 1])
+      ? style
+      : (style = `${tick.glyph} ${tick.paint.tone} ${tick.paint.index} ${tick.pale}`),
+  );
+}
+
 export const lanesSpan = (view: LanesView, room: Room): XY => measured(view, room).span;
 
 export function drawLanes(view: LanesView, room: Room): Mark[] {
@@ -65,10 +80,7 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
         }),
       ];
     });
-    const batches = groups(
-      ticks,
-      (tick) => `${tick.glyph} ${tick.paint.tone} ${tick.paint.index} ${tick.pale}`,
-    ).flatMap(([style, batch]) => {
+    const batches = byStyle(ticks).flatMap(([style, batch]) => {
       const { glyph, paint: colour, pale } = batch[0];
       const drawn = (some: typeof ticks) =>
         glyphs(

@@ -83,11 +83,15 @@ export const rule = (from: XY, to: XY, stroke: Colour = 'faint', weight = 1): Fo
   weight,
 });
 
+const emsOf = (c: string) =>
+  /[ ,.:;()il|!'′[\]{}jtfr₀-₉]/.test(c) ? 0.35 : /[a-ln-vx-z\d]/.test(c) ? 0.57 : 0.82;
+
+const ASCII_EMS = Array.from({ length: 128 }, (_, code) => emsOf(String.fromCodePoint(code)));
+
 /** An estimate for a sans-serif face, so that a chart is the same with or without a browser. */
 export function textWidth(text: string, size: number): number {
   let ems = 0;
-  for (const c of text)
-    ems += /[ ,.:;()il|!'′[\]{}jtfr₀-₉]/.test(c) ? 0.35 : /[a-ln-vx-z\d]/.test(c) ? 0.57 : 0.82;
+  for (const c of text) ems += ASCII_EMS[c.codePointAt(0)!] ?? emsOf(c);
   return ems * size;
 }
 
@@ -127,10 +131,17 @@ export const gutter = (wanted: number, { width }: Room, share: number): number =
 /** Breaks at spaces. A word that is too long has a line of its own. */
 export function wrapped(words: string, size: number, width: number): string[] {
   const lines: string[] = [];
-  for (const word of words.split(' '))
-    if (lines.length > 0 && textWidth(`${lines.at(-1)} ${word}`, size) <= width + 0.5)
-      lines[lines.length - 1] += ` ${word}`;
-    else lines.push(word);
+  const space = textWidth(' ', size);
+  let used = 0;
+  for (const word of words.split(' ')) {
+    const needed = textWidth(word, size);
+    used += space + needed;
+    if (lines.length > 0 && used <= width + 0.5) lines[lines.length - 1] += ` ${word}`;
+    else {
+      lines.push(word);
+      used = needed;
+    }
+  }
   return lines;
 }
 

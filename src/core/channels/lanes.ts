@@ -94,9 +94,9 @@ export class Lanes extends Channel {
             const tick = ticks[row];
             const until = i + 1 < rows.length ? series.xs.at(rows[i + 1]) : now;
             const words = tick.label && rows.length - i <= 40 ? look.label(tick.label) : undefined;
-            const place = { x: series.xs.at(row), until: tick.band ? until : undefined };
             return {
-              ...place,
+              x: series.xs.at(row),
+              until: tick.band ? until : undefined,
               paint: look.paint(tick.ink ?? ink),
               glyph: tick.glyph ?? 'tick',
               label: words,
