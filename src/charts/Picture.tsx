@@ -1,11 +1,10 @@
 import { line } from 'd3-shape';
 import type { CSSProperties, ReactNode, SVGProps } from 'react';
 import { splitPowers } from '../core/notation';
+import { BASELINE, BOLD, CHART_FONT, DASHES, DIM, EXPONENT, HALO } from './ink';
 import type { Colour, Figure, XY } from './marks';
 import type { Motion, Move } from './motion';
 import type { Palette } from './palette';
-
-const CHART_FONT = "Inter, 'Helvetica Neue', Arial, 'Liberation Sans', 'Segoe UI Symbol', sans-serif";
 
 const polyline = line().digits(1);
 const outline = (lines: XY[][]) => lines.map((points) => polyline(points)).join('');
@@ -16,14 +15,13 @@ const raised = (words: string, size: number) =>
   splitPowers(words).map((part, i) => (
     <tspan
       key={i}
-      dy={i > 0 ? round(size * (i % 2 ? -0.35 : 0.35)) : undefined}
-      fontSize={i % 2 ? round(size * 0.8) : undefined}
+      dy={i > 0 ? round(size * EXPONENT.rise * (i % 2 ? -1 : 1)) : undefined}
+      fontSize={i % 2 ? round(size * EXPONENT.size) : undefined}
     >
       {part}
     </tspan>
   ));
 
-const DIM = 0.32;
 const px = (n: number) => `${round(n)}px`;
 
 /** The values that the move's keyframe starts from. */
@@ -59,7 +57,7 @@ function element(
     fill: colour(mark.fill),
     stroke: mark.stroke && colour(mark.stroke),
     strokeWidth: mark.weight && round(mark.weight),
-    strokeDasharray: mark.dashed ? '4 4' : undefined,
+    strokeDasharray: mark.dashed ? DASHES.join(' ') : undefined,
     fillOpacity: mark.fill && mark.opacity,
     strokeOpacity: mark.stroke && mark.opacity,
     opacity: isDim ? DIM : undefined,
@@ -87,14 +85,14 @@ function element(
       return <path key={key} d={d.join('')} {...style} />;
     }
     case 'text': {
-      const halo = mark.halo && { stroke: colour('paper'), strokeWidth: 4, paintOrder: 'stroke' };
-      const place = { x: round(mark.x), y: round(mark.y + mark.size * 0.35), textAnchor: mark.anchor };
+      const halo = mark.halo && { stroke: colour('paper'), strokeWidth: HALO, paintOrder: 'stroke' };
+      const place = { x: round(mark.x), y: round(mark.y + mark.size * BASELINE), textAnchor: mark.anchor };
       return (
         <text
           key={key}
           {...place}
           fontSize={round(mark.size)}
-          fontWeight={mark.bold ? 600 : undefined}
+          fontWeight={mark.bold ? BOLD : undefined}
           {...style}
           {...halo}
         >

@@ -7,7 +7,7 @@ export const useTheme = create<{ chosen?: 'light' | 'dark' }>()(
   persist(() => ({}), { name: 'limitlab theme', storage: createJSONStorage(() => forgivingStorage()) }),
 );
 
-const isDark = (): boolean =>
+export const isDark = (): boolean =>
   (useTheme.getState().chosen ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')) ===
   'dark';
 

@@ -6,35 +6,8 @@ import { build } from 'vite';
 import { allEntries } from '../../src/catalog/all';
 import { launchOptions } from '../tools/browser.mjs';
 import { serveSite } from '../tools/site.mjs';
+import { drag, everyPreset, scrub, settled, spread, visit } from './scrubbing';
 import { quantile, rounded, table, timed } from './timing';
-
-/** In the page: milliseconds from moving the scrubber until the new step is in the document and laid out. */
-async function scrub(times) {
-  const slider = document.querySelector('[aria-label=Timeline]');
-  const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set;
-  const delays = [];
-  for (let i = 1; i <= times; i++) {
-    const stage = Math.floor(((i * 0.618) % 1) * (Number(slider.max) + 1));
-    const shown = () => document.querySelector('.narration .stage').textContent === `Stage ${stage}. `;
-    if (shown()) continue;
-    await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve));
-    const start = performance.now();
-    await new Promise((resolve) => {
-      const observer = new MutationObserver(() => shown() && resolve(observer.disconnect()));
-      observer.observe(document.querySelector('.narration'), {
-        subtree: true,
-        characterData: true,
-        childList: true,
-      });
-      setValue.call(slider, stage);
-      slider.dispatchEvent(new Event('input', { bubbles: true }));
-    });
-    void document.body.offsetHeight;
-    delays.push(performance.now() - start);
-  }
-  return delays;
-}
 
 /** In the page: uPlot redraws the first n of a million points, for n spread as the scrubber's stages are. */
 function redrawWithUplot(times) {
@@ -51,12 +24,6 @@ function redrawWithUplot(times) {
     return performance.now() - start;
   });
 }
-
-const spread = (delays) =>
-  `${rounded(quantile(delays, 0.5))} median, ${rounded(quantile(delays, 0.95))} at the 95th percentile`;
-
-const settled = (page) =>
-  page.getByRole('button', { name: 'Run ten times as far' }).waitFor({ timeout: 120_000 });
 
 async function longRun(page, site) {
   await page.goto(`${site}#/gold-confident?preset=each-number-twice&chart=1&at=0.0`);
@@ -75,6 +42,7 @@ async function longRun(page, site) {
   });
   const longest = await page.evaluate('window.longest');
   const delays = await page.evaluate(scrub, 200);
+  const rate = await page.evaluate(drag, 300);
   await page.getByRole('button', { name: 'Run ten times as far' }).click();
   const stop = await page.getByRole('button', { name: /^Stop/ }).evaluate(async (button) => {
     const start = performance.now();
@@ -86,7 +54,8 @@ async function longRun(page, site) {
   return {
     'gold-confident, 1,000,000 stages on 0, 0, 1, 1, …': rounded(run.ms),
     "Longest task on the page's thread meanwhile": longest === 0 ? 'none over 50' : rounded(longest),
-    'Scrubbing that run: worker, three charts, proof and layout': spread(delays),
+    'Scrubbing that run: worker, three charts, verdicts and painting': spread(delays),
+    'Dragging its timeline': `${Math.round(rate)} steps shown in a second`,
     'Stop takes effect': rounded(stop),
   };
 }
@@ -132,32 +101,36 @@ async function heapsOf(page) {
 
 async function everyEntry(page, site, only) {
   const entries = (await allEntries()).filter(({ id }) => only(id));
-  const visit = async ({ id, entry }) => {
-    const { ms } = await timed(async () => {
-      await page.evaluate((hash) => (location.hash = hash), `#/${id}?at=0.0`);
-      await page.waitForFunction(
-        (title) =>
-          document.querySelector('h1')?.textContent === title &&
-          document.querySelector('.canvas svg') !== null,
-        entry.title,
-      );
-    });
-    await settled(page);
-    return ms;
-  };
   await page.goto(site);
-  const [opening, scrubbing, heaps] = [[], [], []];
-  for (const each of entries) {
-    opening.push(await visit(each));
-    scrubbing.push({ id: each.id, ms: quantile(await page.evaluate(scrub, 16), 0.5) ?? 0 });
+  const [opening, heaps] = [[], []];
+  while (heaps.length < 3) {
+    for (const { id, entry } of entries) {
+      const { ms } = await timed(() => visit(page, entry, { entry: id, at: { stage: 0, line: 0 } }));
+      if (heaps.length === 0) opening.push(ms);
+      await settled(page);
+    }
+    heaps.push(await heapsOf(page));
   }
-  while (heaps.push(await heapsOf(page)) < 3) for (const each of entries) await visit(each);
-  const slow = scrubbing.filter(({ ms }) => ms > 16).sort((a, b) => b.ms - a.ms);
   return {
     "Opening an entry's link, to its first chart": spread(opening),
-    "Scrubbing a default preset (each entry's median)": spread(scrubbing.map(({ ms }) => ms)),
-    'Entries whose median is over 16': slow.map(({ id, ms }) => `${id} ${rounded(ms)}`).join(', ') || 'none',
     'Heap of page + worker in MB, after each of three visits to every entry': heaps.join(', '),
+  };
+}
+
+/** The catalog's hungriest run, lengthened until it meets a limit. */
+async function greedyRun(page, site) {
+  await page.goto(`${site}#/all-re-partial?at=0.0`);
+  const further = page.getByRole('button', { name: 'Run ten times as far' });
+  for (await settled(page); await further.isEnabled(); await settled(page, 600_000)) {
+    const total = await page.locator('.timeline .total').textContent();
+    await further.click();
+    await page.locator('.timeline .total', { hasNotText: new RegExp(`${total}$`) }).waitFor();
+  }
+  const [total, status] = await Promise.all(
+    ['.timeline .total', '.status'].map((part) => page.textContent(part)),
+  );
+  return {
+    'all-re-partial as far as it goes': `${total.replace('of ', '')} stages; heap ${await heapsOf(page)} MB; “${status}”`,
   };
 }
 
@@ -180,15 +153,17 @@ async function besideUplot(page, site) {
 
 export async function browser(only) {
   execSync('npm run build');
-  const [site, chrome] = [await serveSite('dist'), await chromium.launch(launchOptions())];
+  const options = launchOptions();
+  options.args.push('--js-flags=--max-old-space-size=1024');
+  const [site, chrome] = [await serveSite('dist'), await chromium.launch(options)];
   const figures = {};
-  for (const measure of [longRun, besideUplot, exports, everyEntry]) {
+  for (const measure of [longRun, besideUplot, exports, everyEntry, everyPreset, greedyRun]) {
     const page = await chrome.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
     Object.assign(figures, await measure(page, site.url, only));
     await page.close();
   }
   table(
-    `In Chromium ${chrome.version()}`,
+    `In Chromium ${chrome.version()}, with a heap of 1 GB`,
     Object.entries(figures).map(([What, Milliseconds]) => ({ What, Milliseconds })),
   );
   await chrome.close();

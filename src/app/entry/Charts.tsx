@@ -15,6 +15,7 @@ import '../styles/motion.css';
 import { ChartTable } from './ChartTable';
 import { useLights } from './lights';
 import { MOTION, usePace } from './pace';
+import { Painting } from './Painting';
 import { useRun, useRunStore, useShown } from './run-context';
 
 /** A chart that has no room on the screen is drawn all the same, since it may be printed. */
@@ -26,6 +27,7 @@ function ChartPanel({
   number,
   lights,
   large,
+  scrubbing,
   children,
 }: {
   chart: Frame['charts'][number];
@@ -34,6 +36,7 @@ function ChartPanel({
   number: number;
   lights: Thing[];
   large: boolean;
+  scrubbing?: boolean;
   children?: ReactNode;
 }) {
   const [ref, room] = useRoom();
@@ -50,6 +53,8 @@ function ChartPanel({
     () => (before && isSeen ? motionBetween(sceneOf(before, width, height, font, few), scene) : undefined),
     [before, isSeen, scene, width, height, font, few],
   );
+  const lit = lights.length > 0 ? litIn(scene, number, lights) : undefined;
+  const label = `${chart.title}. ${chart.caption}`;
   return (
     <figure className={large ? 'chart large' : 'chart'} data-chart={number}>
       <figcaption>
@@ -69,15 +74,17 @@ function ChartPanel({
       >
         {tabled ? (
           <ChartTable {...chart} />
+        ) : scrubbing ? (
+          <Painting {...{ scene, lit, label }} />
         ) : (
           <Picture
             // Another chart's marks may have the same ids, and must not take over these elements.
             key={number}
             scene={scene}
             motion={motion}
-            lit={lights.length > 0 ? litIn(scene, number, lights) : undefined}
+            lit={lit}
             role="img"
-            aria-label={`${chart.title}. ${chart.caption}`}
+            aria-label={label}
           />
         )}
       </div>
@@ -95,7 +102,7 @@ export function Charts() {
   const presenting = useControls((controls) => controls.presenting);
   const comparing = useRun((state) => state.ran?.versus !== undefined);
   const hasSide = useShown('side') && !comparing;
-  const { before, still } = usePace(run);
+  const { before, still, scrubbing } = usePace(run);
   const main = wanted < charts.length ? wanted : 0;
   return (
     <div className={still ? 'charts still' : 'charts'} style={{ '--motion': `${MOTION}ms` } as CSSProperties}>
@@ -106,6 +113,7 @@ export function Charts() {
           number={main}
           lights={lights}
           large
+          scrubbing={scrubbing}
         >
           {charts.length > 1 && (presenting || zoomed || !hasSide) && (
             <Button
@@ -136,6 +144,7 @@ export function Charts() {
                   number={i}
                   lights={lights}
                   large={false}
+                  scrubbing={scrubbing}
                 >
                   <Button
                     label={`Show large: ${chart.title}`}

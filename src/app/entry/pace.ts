@@ -14,22 +14,24 @@ interface Pace {
   before?: Frame;
   /** Steps come too fast for any motion. */
   still?: boolean;
+  /** The timeline is being dragged, so nobody can point at a chart. */
+  scrubbing?: boolean;
 }
 
-const [RESTING, STILL]: Pace[] = [{}, { still: true }];
+const [RESTING, STILL, SCRUBBING]: Pace[] = [{}, { still: true }, { still: true, scrubbing: true }];
 
 export function usePace(run: RunStore): Pace {
   const [pace, setPace] = useState(RESTING);
   useEffect(() => {
     const stop = new AbortController();
     const listening = { capture: true, signal: stop.signal };
-    let isHeld = false;
+    let held: 'key' | 'timeline' | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    addEventListener('keydown', ({ repeat }) => (isHeld = repeat), listening);
-    addEventListener('pointerdown', () => (isHeld = false), listening);
+    addEventListener('keydown', ({ repeat }) => (held = repeat ? 'key' : undefined), listening);
+    addEventListener('pointerdown', () => (held = undefined), listening);
     addEventListener(
       'input',
-      ({ target }) => (isHeld = (target as HTMLInputElement).type === 'range'),
+      ({ target }) => (held = (target as HTMLInputElement).type === 'range' ? 'timeline' : undefined),
       listening,
     );
     const reduced = matchMedia('(prefers-reduced-motion: reduce)');
@@ -38,10 +40,11 @@ export function usePace(run: RunStore): Pace {
         ran === ranBefore && frame?.step === before?.step && frame?.veiled === before?.veiled;
       if (!frame || isSameStep) return;
       const { playing, speed } = useControls.getState();
-      const isHurried = timer !== undefined || isHeld || (playing && 1000 / speed < MOTION + SLACK);
+      const isHurried = timer !== undefined || held || (playing && 1000 / speed < MOTION + SLACK);
       // A link's step is reached through the frames of a run that is still being made.
       const isArriving = !before || ran !== ranBefore || (before.last && before.progress.state === 'running');
-      setPace(isHurried || isArriving || reduced.matches ? STILL : { before });
+      if (held === 'timeline' && timer !== undefined && !playing) setPace(SCRUBBING);
+      else setPace(isHurried || isArriving || reduced.matches ? STILL : { before });
       clearTimeout(timer);
       timer = setTimeout(() => {
         timer = undefined;
