@@ -2,10 +2,13 @@ import type { Nat } from './numbers';
 
 /** A list this short is searched from its start. */
 const MOST_SCANNED = 8;
+const PRIME = 9_007_199_254_740_881n;
 const NO_SLOTS = new Int32Array(0);
 
 /** Runs of eight numbers stay side by side, which suits the processor's cache. */
-function hashOf(x: number): number {
+function hashOf(number: Nat): number {
+  // Big numbers often share their lowest bits, which are all that a map looks at.
+  const x = typeof number === 'number' ? number : Number(number % PRIME);
   const mixed = Math.imul((x >>> 3) ^ Math.imul(x / 2 ** 32, 0x85ebca6b), 0x9e3779b1);
   return ((mixed ^ (mixed >>> 15)) << 3) | (x & 7);
 }
@@ -15,11 +18,9 @@ export class DistinctList {
   readonly items: Nat[] = [];
   /** A hash table of positions, each plus one. */
   private slots = NO_SLOTS;
-  private big: Map<bigint, number> | undefined = undefined;
 
   /** Infinity for a number that is not there. */
   positionOf(x: Nat): number {
-    if (typeof x === 'bigint') return this.big?.get(x) ?? Infinity;
     const position = this.slots === NO_SLOTS ? this.items.indexOf(x) : this.slots[this.slotOf(x)] - 1;
     return position < 0 ? Infinity : position;
   }
@@ -31,7 +32,6 @@ export class DistinctList {
   /** For a number that is not there. */
   push(x: Nat): void {
     const length = this.items.push(x);
-    if (typeof x === 'bigint') (this.big ??= new Map()).set(x, length - 1);
     if (length <= MOST_SCANNED) return;
     if (3 * length <= 2 * this.slots.length) return this.enter(length - 1);
     this.slots = new Int32Array(Math.max(32, 2 * this.slots.length));
@@ -39,12 +39,11 @@ export class DistinctList {
   }
 
   private enter(position: number): void {
-    const x = this.items[position];
-    if (typeof x === 'number') this.slots[this.slotOf(x)] = position + 1;
+    this.slots[this.slotOf(this.items[position])] = position + 1;
   }
 
   /** The number's slot, or the free one that it would get. */
-  private slotOf(x: number): number {
+  private slotOf(x: Nat): number {
     const { slots, items } = this;
     const mask = slots.length - 1;
     let slot = hashOf(x) & mask;

@@ -4,7 +4,7 @@ import type { Observer } from '../trace/observer';
 import { RUNNING } from './budget';
 import { constantsOf } from './hypothesis';
 import type { Hypothesis } from './hypothesis';
-import { Scan } from './scan';
+import { EVERY_PLACE, Scan } from './scan';
 import type { Truth } from './truth';
 
 /** How many places are tried where a hypothesis stops copying, and beyond the data. */
@@ -57,7 +57,7 @@ export class Dossier {
     return (this.scans.places ??= new Scan(
       truth,
       this.hypothesis,
-      { at: (x) => x },
+      EVERY_PLACE,
       truth.data.inOrder ? this.copied : 0,
     ));
   }

@@ -3,6 +3,7 @@ import type { Answer, Observer } from '../trace/observer';
 import { QUICK, shareOf } from './budget';
 import type { Budget } from './budget';
 import type { Hypothesis } from './hypothesis';
+import { PlaceSet } from './place-set';
 import type { Mark, Truth } from './truth';
 
 /** A list of places that only grows. With `expected`, the answers are known without the target. */
@@ -10,6 +11,8 @@ export interface Places {
   at(position: number): number;
   expected?(position: number): Answer;
 }
+
+export const EVERY_PLACE: Places = { at: (x) => x };
 
 /** The positions at which a hypothesis is not seen to be right, each list ascending. */
 export type Findings = Record<Exclude<Mark, 'right'>, readonly number[]> & {
@@ -67,13 +70,25 @@ export class Scan {
   /** Gives the first `length` places a quick try, or stops at that many errors. Returns the first wrong position. */
   chartSteps(observer: Observer, length: number, most = 1): number | undefined {
     const { truth, hypothesis, places, wrong } = this;
+    // Many tables go on with one program, and what a quick try shows of that holds for them all.
+    const right = places === EVERY_PLACE ? truth.quicklyRight(hypothesis) : undefined;
+    const silent = right && observer.memo(PlaceSet, right, () => new PlaceSet());
     for (; this.next < length && wrong.length < most; this.next++) {
+      const isShared = right && silent && this.next >= hypothesis.end;
+      if (isShared) this.next = right.firstLacking(this.next, length);
+      if (this.next === length) break;
       const x = places.at(this.next);
       let mine = hypothesis.known(x);
-      if (mine === undefined) mine = observer.probe(hypothesis.tail as number, x, QUICK).answer;
-      const mark = truth.mark(mine, places.expected?.(this.next) ?? truth.theirs(observer, x, QUICK).answer);
+      if (mine === undefined && !(isShared && silent.has(x)))
+        mine = observer.probe(hypothesis.tail as number, x, QUICK).answer;
+      const mark =
+        mine === undefined
+          ? 'mute'
+          : truth.mark(mine, places.expected?.(this.next) ?? truth.theirs(observer, x, QUICK).answer);
       if (mark === 'wrong') wrong.push(this.next);
       else if (mark !== 'right') this.slowAnswers[this.slow.push(this.next) - 1] = mine;
+      if (isShared && mark === 'right') right.add(x);
+      if (isShared && mine === undefined) silent.add(x);
     }
     return wrong[0] < length ? wrong[0] : undefined;
   }
@@ -138,9 +153,13 @@ export class Scan {
     const [position, quick] = [this.slow[efforts.length], this.slowAnswers[efforts.length]];
     const x = places.at(position);
     let [spent, steps] = [efforts.at(-1) ?? 0, budget.place.steps];
-    const ask = (kind: keyof typeof fruitless, side: typeof truth.theirs): Answer => {
+    /** Runs the hypothesis, or without one the target. `other` is what the other side has answered. */
+    const ask = (other: Answer, side?: Hypothesis): Answer => {
+      const kind = (other ?? null) === null ? 'other' : 'owed';
       const limit = spent < budget.slow ? shareOf(budget, fruitless[kind]) : undefined;
-      const { answer, effort } = side(observer, x, limit);
+      const { answer, effort } = side
+        ? truth.mine(observer, side, x, limit)
+        : truth.theirs(observer, x, limit);
       spent += effort;
       if (answer !== undefined) return answer;
       fruitless[kind] += effort;
@@ -148,17 +167,11 @@ export class Scan {
       return undefined;
     };
     const known = places.expected?.(position) ?? truth.theirs(observer, x, QUICK).answer;
-    const mine =
-      quick !== undefined
-        ? quick
-        : ask((known ?? null) === null ? 'other' : 'owed', (_, y, limit) =>
-            truth.mine(observer, hypothesis, y, limit),
-          );
+    const mine = quick !== undefined ? quick : ask(known, hypothesis);
     // A program that only waits for the run to write more does next to no work.
     if (!retrial.wasSlow && mine === undefined && 4 * fruitless.owed >= steps) retrial.hangs = position;
     retrial.wasSlow ||= quick === undefined;
-    const theirs =
-      known !== undefined ? known : ask((mine ?? null) === null ? 'other' : 'owed', truth.theirs.bind(truth));
+    const theirs = known !== undefined ? known : ask(mine);
     const mark = truth.mark(mine, theirs);
     if (mark !== 'right') retrial.marks[mark].push(position);
     efforts.push(spent);

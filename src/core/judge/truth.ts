@@ -9,6 +9,7 @@ import { Data } from './data';
 import { differences, readAs } from './differences';
 import { answerOf } from './hypothesis';
 import type { Hypothesis } from './hypothesis';
+import { PlaceSet } from './place-set';
 
 /** What hypotheses are held against. A `TextSource` is one. */
 export interface Standard extends Pick<TextSource, 'reading' | 'target'> {
@@ -41,6 +42,7 @@ export class Truth {
   readonly place: (x: number) => string;
   /** Answers that took running, by program and place. Unlike a silence, an answer stays as the run goes on. */
   private readonly answers = new Map<number, Map<number, Outcome>>();
+  private readonly rightPlaces = new Map<number, PlaceSet>();
   private readonly tailErrors = new WeakMap<Exact, PeriodicSet | undefined>();
 
   /** `shelved` is the target's index, if the text is made from the shelf. */
@@ -110,6 +112,12 @@ export class Truth {
     );
   }
 
+  /** For a table that goes on with a program of the run: the places at which a quick try has shown that program right. */
+  quicklyRight({ opening, tail }: Hypothesis): PlaceSet | undefined {
+    if (!opening || typeof tail !== 'number' || tail >= PROVISIONAL) return undefined;
+    return this.rightPlaces.get(tail) ?? this.rightPlaces.set(tail, new PlaceSet()).get(tail);
+  }
+
   /** Where the hypothesis's tail differs from the target, if both are known outright. Only places from its `end` on count. */
   errorsOfTail({ tail }: Hypothesis): PeriodicSet | undefined {
     if (!this.exact || typeof tail !== 'object') return undefined;
@@ -129,13 +137,13 @@ export class Truth {
   }
 
   private run(observer: Observer, e: number, x: number, limit: Limit | undefined): Outcome {
+    if (!limit) return SILENCE;
     // An index that exists only for looking means another program once the run goes on.
     const answers =
       e >= PROVISIONAL
         ? observer.memo(this.answers, e, () => new Map<number, Outcome>())
         : (this.answers.get(e) ?? this.answers.set(e, new Map()).get(e)!);
     const known = answers.get(x);
-    if (!limit) return SILENCE;
     if (known && known.steps <= limit.steps) return known;
     const silences = observer.memo(answers, limit.steps, () => new Map<number, Outcome>());
     const outcome = silences.get(x) ?? observer.probe(e === TARGET ? this.indexIn(observer) : e, x, limit);

@@ -3,6 +3,7 @@ import type { Tally } from '../memory';
 import { countWhile } from '../numbers';
 import type { Nat } from '../numbers';
 import type { Computation, Await } from './computation';
+import type { Sequence } from './sequence';
 
 /** In bytes: a place with its time, a value, and what a big number takes more. */
 const [ENTRY, VALUE, BIG] = [30, 10, 80];
@@ -10,18 +11,27 @@ const [ENTRY, VALUE, BIG] = [30, 10, 80];
 /** A partial function that one computation writes down, place by place. As a set, it is the places written. */
 export class Ledger {
   private readonly written = new DistinctList();
-  readonly places: readonly Nat[] = this.written.items;
   /** Up to the last that is not 0, so a set has none. */
   private readonly values: Nat[] = [];
   private readonly times: number[] = [];
+  /** The values at the first places, if they were written at once, and when. The lists above hold what came after them. */
+  private opening: Sequence | undefined;
+  private opened = 0;
+  private openedAt = 0;
   writer!: Computation;
 
   constructor(private readonly memory?: Tally) {}
 
+  /** Writes σ at the places below |σ|, without copying it. Nothing may have been written before. */
+  startWith(sigma: Sequence): void {
+    [this.opening, this.opened, this.openedAt] = [sigma, sigma.length, this.writer.process!.clock];
+  }
+
   /** The first value written at a place stays. Returns whether this one was the first. */
   write(x: Nat, value: Nat = 0): boolean {
-    if (this.written.has(x)) return false;
-    const { values, size } = this;
+    if (x < this.opened || this.written.has(x)) return false;
+    const { values } = this;
+    const size = this.times.length;
     const before = values.length;
     if (value !== 0) while (values.length <= size) values.push(values.length === size ? value : 0);
     const big = Number(typeof x === 'bigint') + Number(typeof value === 'bigint');
@@ -37,27 +47,31 @@ export class Ledger {
     return position < Infinity ? this.valueAt(position) : undefined;
   }
 
+  placeAt(position: number): Nat {
+    return position < this.opened ? position : this.written.items[position - this.opened];
+  }
+
   valueAt(position: number): Nat {
-    return position < this.values.length ? this.values[position] : 0;
+    const later = position - this.opened;
+    return later < 0 ? this.opening!.at(position) : later < this.values.length ? this.values[later] : 0;
   }
 
   get size(): number {
-    return this.places.length;
+    return this.opened + this.times.length;
   }
 
   positionOf(x: Nat): number {
-    return this.written.positionOf(x);
+    return x < this.opened ? Number(x) : this.opened + this.written.positionOf(x);
   }
 
   timeOf(position: number): number {
-    return position < this.times.length ? this.times[position] : Infinity;
+    const later = position - this.opened;
+    return later < 0 ? this.openedAt : later < this.times.length ? this.times[later] : Infinity;
   }
 
   sizeBy(time: number): number {
-    const { times } = this;
-    return this.timeOf(times.length - 1) <= time
-      ? times.length
-      : countWhile(times.length, (i) => times[i] <= time);
+    const { size } = this;
+    return this.timeOf(size - 1) <= time ? size : countWhile(size, (i) => this.timeOf(i) <= time);
   }
 
   untilWritten(position: () => number, bound: number): Await {
@@ -78,11 +92,13 @@ export class Enumerated {
 
   /** The number listed i-th, from 0. */
   at(i: number): Nat {
-    return this.ledger.places[i];
+    return this.ledger.placeAt(i);
   }
 
   /** In order of listing, leaving out the first `skipped`. */
   members(skipped = 0): Nat[] {
-    return this.ledger.places.slice(skipped, this.size);
+    const members = [];
+    for (let i = skipped; i < this.size; i++) members.push(this.at(i));
+    return members;
   }
 }

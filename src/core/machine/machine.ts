@@ -109,7 +109,7 @@ class ResumingMachine implements Machine {
   *member(e: Nat, i: number, steps = Infinity): Work<Nat | undefined> {
     const ledger = this.ledger(e);
     yield ledger.untilWritten(() => i, steps);
-    return ledger.timeOf(i) <= steps ? ledger.places[i] : undefined;
+    return ledger.timeOf(i) <= steps ? ledger.placeAt(i) : undefined;
   }
 
   *copy(e: Nat, into: Ledger, recode: (x: Nat) => Nat | undefined = (x) => x): Work {
@@ -209,7 +209,7 @@ export const machineWithShelf = (shelf: readonly Term[] = [], family?: Family): 
 /** A scratch machine cannot move the run's construction. It sees what that has written so far. */
 function* replay(from: Ledger, into: Ledger, purpose: Purpose): Work {
   for (let i = 0; i < from.size; i++) {
-    into.write(from.places[i], from.valueAt(i));
+    into.write(from.placeAt(i), from.valueAt(i));
     if (i % 64 === 63) yield;
   }
   if (purpose === 'looking' && from.writer.known < Infinity) yield* pending();

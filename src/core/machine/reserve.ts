@@ -20,8 +20,7 @@ function block(rank: bigint, counters: Set<string>): string[] {
   return [...lines, ...block(rest, counters)];
 }
 
-/** A fixed list of all counter programs. They compute every partial recursive function, and claim no index. */
-export function reserved(rank: bigint): Term {
+function counterProgram(rank: bigint): Term {
   const counters = new Set<string>();
   const body = block(rank, counters);
   counters.delete('x');
@@ -35,4 +34,15 @@ export function reserved(rank: bigint): Term {
     source,
     compute: (x) => new Thread((program ??= compile(source)), [], undefined, true, 'main', [x]),
   };
+}
+
+/** Every machine meets the first programs, so these are compiled once for all. */
+const MOST_KEPT = 2000;
+const kept = new Map<bigint, Term>();
+
+/** A fixed list of all counter programs. They compute every partial recursive function, and claim no index. */
+export function reserved(rank: bigint): Term {
+  const term = kept.get(rank) ?? counterProgram(rank);
+  if (rank < MOST_KEPT) kept.set(rank, term);
+  return term;
 }

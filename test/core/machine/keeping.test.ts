@@ -29,6 +29,28 @@ it('finds where each number of a list stands, be it small, sparse or big', () =>
     expect(plain.map((x) => list.positionOf(x))).toEqual(upTo(plain.length));
   }));
 
+it('reads a function that starts with a string as if that had been written place by place', () =>
+  forAll(fc.tuple(fc.array(fc.nat(3)), fc.array(fc.tuple(fc.nat(20), fc.nat(3)))), ([values, later]) => {
+    const seenAfter = (open) => {
+      const machine = machineWithShelf();
+      const e = machine.claim({
+        key: 'f',
+        *enumerate(ledger) {
+          yield 3;
+          open(ledger, machine.empty.concat(values));
+          for (const [x, value] of later) yield Number(ledger.write(x, value)) + 1;
+        },
+      });
+      return upTo(25).map((steps) => [
+        attempt(machine.W(e, steps), 1000).members(),
+        upTo(21).map((x) => attempt(machine.phi(e, x, steps), 1000)),
+      ]);
+    };
+    expect(seenAfter((ledger, sigma) => ledger.startWith(sigma))).toEqual(
+      seenAfter((ledger) => values.forEach((value, x) => ledger.write(x, value))),
+    );
+  }));
+
 it('finds the least difference among numbers far apart', () =>
   forAll(fc.array(naturals, { maxLength: 40 }), (numbers) => {
     const [agreement, differences] = [new Agreement(), new Set()];

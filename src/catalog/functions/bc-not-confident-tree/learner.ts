@@ -31,7 +31,7 @@ export const onlyPath = template('only path', (e: number, data: Sequence) => {
     about: 'Copies the data, and then waits until the tree leaves only one way on.',
     reading: 'function',
     *enumerate(ledger, machine) {
-      for (const [x, value] of data.items().entries()) ledger.write(x, value);
+      ledger.startWith(data);
       yield data.length;
       for (let stem = path(); ;) {
         const bit = yield* nextBit(machine, e, stem);

@@ -76,9 +76,8 @@ export class TrunkAndBranches {
       reading: 'function',
       about: `Continues σ${subscript(k)} by escapes and collisions.`,
     });
-    for (const [x, value] of sigma.items().entries()) {
-      this.trunk.write(x, value);
-      this.branch.write(x, value);
-    }
+    for (let x = this.trunk.size; x < sigma.length; x++) this.trunk.write(x, sigma.at(x));
+    // Another copy of the construction may have been here first.
+    if (this.branch.size === 0) this.branch.startWith(sigma);
   }
 }

@@ -17,7 +17,7 @@ export const member = template('one-one member', (given: Learner, sigma: Sequenc
   *enumerate(ledger, machine) {
     const M = given.start(machine);
     const guesses: number[] = [];
-    for (const [x, value] of sigma.items().entries()) ledger.write(x, value);
+    ledger.startWith(sigma);
     for (const value of sigma.items()) guesses.push(yield* M.next(value));
     const e = guesses.pop()!;
     if (guesses.includes(e)) return yield* holeThenZeros(ledger, sigma.length);
