@@ -12,6 +12,8 @@ import type { Standard } from './truth';
 
 /** Forgetting is safe, since a place that is tried again gives the same answer. */
 const MOST_DOSSIERS = 50_000;
+/** The slow places that the dossiers may hold, and how many more for each datum. One verdict needs far fewer. */
+const [MOST_SLOW, SLOW_PER_DATUM] = [2_000_000, 16];
 
 const NO_TARGET = {};
 
@@ -43,7 +45,11 @@ export class Judge {
     const all = this.dossiers.get(truth) ?? this.dossiers.set(truth, new Map()).get(truth)!;
     // What an unassigned index means may change when the run goes on.
     if (index >= PROVISIONAL || !observer.machine.peek(index)) return observer.memo(all, index, open);
-    if (all.size >= MOST_DOSSIERS) all.clear();
+    const mostSlow = this.scrutiny * MOST_SLOW + SLOW_PER_DATUM * this.run.tape.written;
+    if (all.size >= MOST_DOSSIERS || truth.slowPlaces > mostSlow) {
+      all.clear();
+      truth.slowPlaces = 0;
+    }
     return all.get(index) ?? all.set(index, open()).get(index)!;
   }
 

@@ -56,6 +56,8 @@ export class Scan {
   private readonly wrong: number[] = [];
   private readonly slow: number[] = [];
   private readonly slowAnswers: Answer[] = [];
+  /** By budget. They go when the scan does, or when the run goes on. */
+  private retrials: WeakMap<Observer, Map<string, Retrial>> | undefined;
 
   /** The positions before `start` are known to be right. */
   constructor(
@@ -69,7 +71,8 @@ export class Scan {
 
   /** Gives the first `length` places a quick try, or stops at that many errors. Returns the first wrong position. */
   chartSteps(observer: Observer, length: number, most = 1): number | undefined {
-    const { truth, hypothesis, places, wrong } = this;
+    const { truth, hypothesis, places, wrong, slow } = this;
+    const slowBefore = slow.length;
     // Many tables go on with one program, and what a quick try shows of that holds for them all.
     const right = places === EVERY_PLACE ? truth.quicklyRight(hypothesis) : undefined;
     const silent = right && observer.memo(PlaceSet, right, () => new PlaceSet());
@@ -86,10 +89,11 @@ export class Scan {
           ? 'mute'
           : truth.mark(mine, places.expected?.(this.next) ?? truth.theirs(observer, x, QUICK).answer);
       if (mark === 'wrong') wrong.push(this.next);
-      else if (mark !== 'right') this.slowAnswers[this.slow.push(this.next) - 1] = mine;
+      else if (mark !== 'right') this.slowAnswers[slow.push(this.next) - 1] = mine;
       if (isShared && mark === 'right') right.add(x);
       if (isShared && mine === undefined) silent.add(x);
     }
+    truth.slowPlaces += slow.length - slowBefore;
     return wrong[0] < length ? wrong[0] : undefined;
   }
 
@@ -128,6 +132,8 @@ export class Scan {
     length: number,
     budget: Budget,
   ): { wrong?: number; mute?: number; steps: number; effort: number } {
+    // The judge may have forgotten the scan that found this row slow.
+    this.chartSteps(observer, length);
     const count = countWhile(this.slow.length, (i) => this.slow[i] < length);
     const { marks, efforts, steps } = this.retried(observer, count, budget);
     const [wrong, mute] = [marks.wrong[0], marks.mute[0]].map((position) =>
@@ -142,7 +148,10 @@ export class Scan {
   }
 
   private retried(observer: Observer, count: number, budget: Budget): Retrial {
-    const retrial = observer.memo(this, `${budget.place.steps} ${budget.slow}`, () => new Retrial());
+    const retrials = (this.retrials ??= new WeakMap<Observer, Map<string, Retrial>>());
+    const byBudget = retrials.get(observer) ?? retrials.set(observer, new Map()).get(observer)!;
+    const key = `${budget.place.steps} ${budget.slow}`;
+    const retrial = byBudget.get(key) ?? byBudget.set(key, new Retrial()).get(key)!;
     while (retrial.efforts.length < count) this.retry(observer, retrial, budget);
     return retrial;
   }

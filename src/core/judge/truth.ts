@@ -40,6 +40,8 @@ export class Truth {
   readonly isLabelled: boolean;
   /** A place as it is shown: a number or a word. */
   readonly place: (x: number) => string;
+  /** How many slow places its dossiers hold. */
+  slowPlaces = 0;
   /** Answers that took running, by program and place. Unlike a silence, an answer stays as the run goes on. */
   private readonly answers = new Map<number, Map<number, Outcome>>();
   private readonly rightPlaces = new Map<number, PlaceSet>();

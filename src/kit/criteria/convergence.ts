@@ -20,7 +20,7 @@ import type { Evidence } from '../../core/judge/evidence';
 import { almostAll } from './almost-all';
 import { among, keepsPace, onClock, persists, recurs, tickOf } from '../../core/judge/recurrence';
 import type { Within } from '../../core/judge/recurrence';
-import { allLate } from './survey';
+import { allLate, elderOf } from './survey';
 import type { Test } from './survey';
 
 export const assessed = (evidence: Evidence, row: number): Assessment =>
@@ -109,7 +109,14 @@ function correctness(evidence: Evidence): Test {
     outright: (row) => outright(look, truth, dossierAt(evidence, row), budget),
     spotCheck: (row) => spotCheck(look, truth, dossierAt(evidence, row), extent(false).reach, budget),
     cost: (row) => costOf(truth, dossierAt(evidence, row), extent(false)),
-    full: (row) => compare(look, truth, dossierAt(evidence, row), extent(walked++ === 0), budget),
+    full(row) {
+      const coverage = extent(walked++ === 0);
+      const walk = (each: number) => compare(look, truth, dossierAt(evidence, each), coverage, budget);
+      // The second half begins at another row in each frame, while an elder's walk is kept for many.
+      const elder = dossierAt(evidence, row).hypothesis.isKnown ? undefined : elderOf(evidence, row);
+      const found = elder === undefined ? undefined : walk(elder);
+      return found?.is === 'right' && !found.harder ? found : walk(row);
+    },
   };
 }
 

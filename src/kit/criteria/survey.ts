@@ -7,6 +7,7 @@ import { Dossier } from '../../core/judge/dossier';
 import { cannotTell, judgedAt, outputAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import { Hypothesis } from '../../core/judge/hypothesis';
+import { tickOf, tickStart } from '../../core/judge/recurrence';
 import { Representatives } from './representatives';
 import type { Likeness } from './representatives';
 
@@ -49,6 +50,13 @@ function likenessAt(evidence: Evidence, concerns: Test['concerns'], row: number)
   if (concerns === 'tail') return { key: tail instanceof PeriodicSet ? tail.pattern.join() : key, rank: 0 };
   const copies = end === 0 || (truth.data.inOrder && new Dossier(truth, hypothesis).copied === end);
   return copies ? { key, rank: end } : { key: own, rank: 0 };
+}
+
+/** The first row of its tick, if that is a shorter copy of the data before the same program. If that is right, so is this. */
+export function elderOf(evidence: Evidence, row: number): number | undefined {
+  const elder = tickStart(tickOf(row));
+  const [first, second] = [elder, row].map((each) => likenessAt(evidence, 'whole', each));
+  return first.key === second.key && first.rank < second.rank ? elder : undefined;
 }
 
 /** The rows of [from, to) that stand for all of them, the newest first. */

@@ -40,6 +40,35 @@ it('finds a slow contradiction once the budget reaches it, and points to the con
   expect(session.run.stageOf(verdictAt(session, 'consistent').witness)).toBe(3);
 });
 
+it('finds a slow contradiction again after it has forgotten its dossiers', async () => {
+  const session = await onFunction({ shelf: slowAtThree(9), stages: 300 });
+  expect(verdictAt(session, 'consistent').status).toBe('refuted');
+  const { judge, observer } = session.look();
+  judge.truth(observer, session.run.source).slowPlaces = Infinity;
+  expect(verdictAt(session, 'consistent', 100).status).toBe('refuted');
+});
+
+it.each([
+  ['wrong', computing('0 if x == 290 else x', '0'), 'unsettled'],
+  ['slow and wrong', computing('0 if x == 290 else x', '1000 * (x == 290)'), 'unsettled'],
+  ['silent', computing('x', '10**9 * (x == 290)'), 'unknown'],
+])(
+  'tells apart the tables before a program that is %s at one place, in any order of looking',
+  async (_, program, early) => {
+    const opponent = 'def learner(data):\n    return splice(data, 0)';
+    // At stage 578 the second half opens with the last table that lacks place 290. At 582 it opens in the same tick.
+    const expected = { 400: early, 578: early, 582: 'holds', 650: 'holds' };
+    for (const stages of [
+      [400, 578, 582, 650],
+      [650, 582, 578, 400],
+    ]) {
+      const session = await onFunction({ shelf: shelfOf(program), opponent, stages: 700 });
+      for (const stage of stages)
+        expect([stage, verdictAt(session, 'BC', stage).status]).toEqual([stage, expected[stage]]);
+    }
+  },
+);
+
 it('keeps a refutation in the middle of a run', async () => {
   const opponent = saying('finite([]) if n == 91 else finite(data)');
   for (const stages of [100, 119, 700]) {

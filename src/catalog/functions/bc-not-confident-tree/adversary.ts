@@ -13,6 +13,8 @@ import { grouped } from '../../../kit/words';
 import { Frontier, type Leaf } from './pruning';
 
 const DEEPEST = 2000;
+/** In bytes. */
+const NODE = 200;
 
 /** A node of the tree, with the opponent's guess on 0^e 1 followed by its bits. */
 export interface Branch extends Leaf {
@@ -50,6 +52,8 @@ export function* adversary({ machine, opponent, ownIndex }: InDuel, values: { bu
         const value = values.budget === 'index' ? guess : ranks.get(guess)!;
         children.push({ bits: parent.bits + bit, input, guess, value, parent });
       }
+    // A node keeps its bits, a byte each.
+    machine.memory.book(children.length * (NODE + depth));
     const frontier = new Frontier(children);
     const order = frontier.order();
     yield aside('sprout', { children });

@@ -33,20 +33,23 @@ export function* learner({ text, machine }: OnText, given: Learner, pace: number
   const data: number[] = [];
   const guesses = new Set<number>();
   /** In order of first conjecture, without those that are wrong and have spent their credit. */
-  let accounts: CreditAccount[] = [];
+  const accounts = new Set<CreditAccount>();
   for (let n = 0; ; n++) {
     const datum = yield* text.next();
     const guess = yield* M.next(datum);
     if (!guesses.has(guess))
-      accounts.push({ match: new Match(machine, guess), credit: 0, uses: 0, tested: 0 });
+      accounts.add({ match: new Match(machine, guess), credit: 0, uses: 0, tested: 0 });
     data.push(datum);
     guesses.add(guess);
     yield conjecture(guess, OPPONENT);
     yield step('ask', { n, datum, guess });
 
-    accounts = accounts.filter(({ match, credit, uses }) => !match.wrong || uses < credit);
     const counted: CreditAccount[] = [];
     for (const account of accounts) {
+      if (account.match.wrong && account.uses >= account.credit) {
+        accounts.delete(account);
+        continue;
+      }
       counted.push(account);
       yield* earn(account, data, pace);
       if (account.uses < account.credit) break;

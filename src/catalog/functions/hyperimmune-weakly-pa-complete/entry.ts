@@ -49,7 +49,7 @@ export default defineEntry({
     },
   ],
   notable: 'picks start, stop or change, or one falls in R',
-  cost: 'Each stage runs the listed programs for up to h(x) steps. h may reach 1,000,000,000.',
+  cost: 'Each stage runs the listed programs for up to h(x) steps. The ready-made target takes 3x steps at x, so its run is quadratic. h may reach 1,000,000,000.',
   parameters: {
     target: asTarget(
       program('Target', 'function', 'It joins the list, last.', [{ name: 'slow thirds', source: SLOW }]),

@@ -36,7 +36,7 @@ export default defineEntry({
     },
   ],
   notable: 'M changes its mind, or is caught contradicting its data',
-  cost: 'Linear in the number of stages while M keeps its guess; each new guess is checked against all the data.',
+  cost: 'Linear in the stages while M keeps its guess. Each new guess is checked against all the data, so an M that never settles makes it quadratic.',
   parameters: {
     opponent: learnerParameter(
       'Learner M',

@@ -23,8 +23,10 @@ def step(state, datum):
     about:
       'Takes the first value that it sees for an index. On complete texts in order, that learns all self-describing functions.',
     source: `def learner(data):
-    values = [unpair(datum)[1] for datum in data if datum is not None]
-    return values[0] if values else 0`,
+    for datum in data:
+        if datum is not None:
+            return unpair(datum)[1]
+    return 0`,
   },
   {
     name: 'tables',

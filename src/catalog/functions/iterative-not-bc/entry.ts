@@ -59,7 +59,7 @@ export default defineEntry({
     },
   ],
   notable: 'N is contradicted, a search begins to look stuck, or the learner changes its mind',
-  cost: 'One question to N a stage. A search that has run for n stages resumes n computations in the next.',
+  cost: 'One question to N a stage. A search that has run for n stages resumes n computations in the next, so one that never ends is quadratic.',
   relations: [
     {
       domain: 'functions',
