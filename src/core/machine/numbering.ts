@@ -1,3 +1,4 @@
+import { DistinctList } from '../distinct-list';
 import { Exhausted } from '../errors';
 import { Entries } from '../language/keyed';
 import type { Tally } from '../memory';
@@ -23,7 +24,10 @@ const UNCLAIMED: Term = {
 /** Which term each index names: the shelf, then every fourth index reserved, the rest claimed on demand. */
 export class Numbering {
   private readonly terms = new Entries<Term>();
-  private readonly indices = new Map<Term['key'], number>();
+  private readonly indices = new Map<string, number>();
+  /** The same for keys that are hashes. A learner may claim a million of those, for which a map is slow. */
+  private readonly hashes = new DistinctList();
+  private readonly hashed: number[] = [];
   private frontier: number;
   private numbersListed = 0;
 
@@ -70,7 +74,11 @@ export class Numbering {
     this.frontier = this.freeFrom(this.frontier);
     const index = least > this.frontier ? this.freeFrom(least) : this.frontier;
     this.assign(index, term);
-    this.indices.set(key, index);
+    if (typeof key === 'string') this.indices.set(key, index);
+    else {
+      this.hashes.push(key);
+      this.hashed.push(index);
+    }
     return index;
   }
 
@@ -84,7 +92,8 @@ export class Numbering {
   }
 
   private indexOf(key: Term['key']): number | undefined {
-    return this.indices.get(key) ?? this.base?.indexOf(key);
+    const own = typeof key === 'string' ? this.indices.get(key) : this.hashed.at(this.hashes.positionOf(key));
+    return own ?? this.base?.indexOf(key);
   }
 
   private isReserved(index: Nat): boolean {

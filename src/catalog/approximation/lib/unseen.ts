@@ -1,7 +1,7 @@
-import { naturals, PAUSE, PeriodicSet } from '../../../kit/mathematics';
+import { GrowingSet, naturals, PAUSE, PeriodicSet } from '../../../kit/mathematics';
 import type { Ledger, Nat, Opening, Term, Work } from '../../../kit/mathematics';
 import { grouped, numeral, setName } from '../../../kit/words';
-import { SortedLog } from './sorted-log';
+import { SortedNumbers } from './sorted-numbers';
 
 const MOST_NAMED = 4;
 const MOST_EXACT = 600;
@@ -10,9 +10,8 @@ const MOST_LISTED = 2_000_000;
 
 /** The numbers that a text has not shown. All its past states share one log of the data. */
 export class Unseen {
-  /** The greatest datum. */
-  greatest = -1;
-  private readonly data = new SortedLog();
+  private readonly data = new GrowingSet();
+  private readonly sorted = new SortedNumbers();
   /** For a datum at one end of a stretch of consecutive data, the other end. By position in the log. */
   private readonly otherEnds: number[] = [];
   /** Where the stretch of the newest number begins, and how many unseen numbers lie below it. */
@@ -21,20 +20,25 @@ export class Unseen {
 
   /** The numbers in order of arrival. */
   get log(): readonly number[] {
-    return this.data.log;
+    return this.data.members;
+  }
+
+  /** The greatest datum, or −1. */
+  get greatest(): number {
+    return this.data.greatest;
   }
 
   get seen(): number {
-    return this.data.log.length;
+    return this.data.size;
   }
 
   /** Whether x was among the first `seen` numbers to arrive. */
   shown(x: Nat, seen = this.seen): boolean {
-    return x <= this.greatest && (this.data.positionOf(Number(x)) ?? Infinity) < seen;
+    return this.data.had(x, seen);
   }
 
   arrivals(seen: number): number[] {
-    return this.data.log.slice(0, seen);
+    return this.data.members.slice(0, seen);
   }
 
   /** Returns whether the datum is a new number. */
@@ -42,12 +46,12 @@ export class Unseen {
     if (x === PAUSE || this.shown(x)) return false;
     const { data, otherEnds, seen } = this;
     const [first, last] = [this.otherEnd(x - 1) ?? x, this.otherEnd(x + 1) ?? x];
-    this.count = x - (seen - data.add(x));
+    data.add(x);
+    this.count = x - (seen - this.sorted.add(x));
     this.bound = first;
-    this.greatest = Math.max(this.greatest, x);
     otherEnds.push(x);
-    otherEnds[data.positionOf(first)!] = last;
-    otherEnds[data.positionOf(last)!] = first;
+    otherEnds[data.positions.get(first)!] = last;
+    otherEnds[data.positions.get(last)!] = first;
     return true;
   }
 
@@ -63,7 +67,7 @@ export class Unseen {
 
   /** The `count` numbers below `bound` that were unseen after `seen` arrivals: those unseen still, and those logged since. */
   holes(seen: number, bound: number, count: number): number[] {
-    const { log } = this.data;
+    const { log } = this;
     const holes: number[] = [];
     for (let x = 0; x < bound; x++) {
       const end = this.otherEnd(x);
@@ -75,7 +79,7 @@ export class Unseen {
   }
 
   private otherEnd(x: number): number | undefined {
-    const position = x > this.greatest ? undefined : this.data.positionOf(x);
+    const position = this.data.positions.get(x);
     return position === undefined ? undefined : this.otherEnds[position];
   }
 
