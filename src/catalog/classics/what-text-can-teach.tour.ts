@@ -29,7 +29,7 @@ export default {
       ...lock,
       preset: 'no lock',
       at: { stage: 24 },
-      note: tex`Another $M$ only repeats its data, and $L$ is the evens. A new member always moves it. Then $\sigma$ grows into a text for $L$ on which $M$ never settles, so $M$ does not learn $L$.`,
+      note: tex`Another $M$ only repeats its data, and $L$ is the evens. Old members leave it alone, but each search reaches a new one. So $\sigma$ grows into a text for $L$ on which $M$ never settles: it does not learn $L$.`,
     },
     {
       ...lock,
@@ -144,7 +144,7 @@ We try it on the unions of two progressions, such as $2\mathbb N \cup (3\mathbb 
       ...elasticity,
       preset: 'counting down',
       at: { stage: 12 },
-      note: 'A chain may be as long as you like: just count down. But each link in a chain of single progressions lowers a start or a step, and natural numbers cannot fall for ever.',
+      note: 'A chain may be as long as you like: just count down. But for single progressions, each link lowers the start or the step of the least one through the data. Those cannot fall for ever.',
     },
     {
       heading: 'Unions keep it',
