@@ -220,7 +220,7 @@ export const ATTEMPTS = {
     wrong: [
       [['pad(a, 0)', 'a'], 'begins with $e$'],
       [['pad(a, 0)', '1'], 'that program gives'],
-      [['pad(a, 0)', 'patch(a, 30, 0)'], 'at $30$'],
+      [['pad(a, 0)', 'patch(a, 3000, 0)'], 'at $3000$'],
       [['pad(a, 0)', 'phi(a, 0)'], 'no answer'],
       [['x * x', '0'], 'at $1$'],
       ['0', 'at $1$'],

@@ -1,6 +1,6 @@
 import { learnerOf, predictsNumber, stepsOf, varied, type Exercise } from '../../kit/exercises';
 import { PeriodicSequence, upTo, type Nat } from '../../kit/mathematics';
-import { InputError, parseProgram } from '../../kit/parsing';
+import { constantsIn, InputError, parseProgram } from '../../kit/parsing';
 import { numeral, plural, tex } from '../../kit/words';
 
 const [PLACES, STEPS] = [40, 100_000];
@@ -41,7 +41,7 @@ export default [
       answer: opening('pad(a, 0)'),
       why: tex`The first value need only be *some* index of the function, and padding $e$ gives one. So does $\mathrm{smn}(p, e)$, by the very equation of the fixed point. The index of $p$ does not, since $p$ reads its input as a pair.`,
     },
-    async check(trial) {
+    async check(trial, answer) {
       const { session, at } = await trial();
       const [{ e }] = stepsOf<{ e: number }>(session, 'fix');
       const valueOf = (index: number, x: number) => session.look().observer.value(index, x, STEPS);
@@ -49,8 +49,9 @@ export default [
       const first = valueOf(e, 0);
       if (typeof first !== 'number') return fault(tex`At $0$, program $e$ gives ${said(first)}.`);
       const wanted = (x: number) => (x === 0 ? first : x * x);
+      const near = constantsIn(answer).flatMap((c) => (Number.isSafeInteger((c + 1) ** 2) ? [c, c + 1] : []));
       for (const index of [e, first]) {
-        const x = upTo(PLACES).find((x) => valueOf(index, x) !== wanted(x));
+        const x = [...upTo(PLACES), ...near].find((x) => valueOf(index, x) !== wanted(x));
         if (x === undefined) continue;
         const who = index === e ? 'Program $e$' : `The first value is $${first}$, and that program`;
         return fault(`${who} gives ${said(valueOf(index, x))} at $${x}$, and not $${wanted(x)}$.`);
