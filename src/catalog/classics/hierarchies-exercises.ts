@@ -2,7 +2,7 @@ import { learnerOf, onWorkbench, predictsNumber, stepsOf, varied } from '../../k
 import type { Exercise, TestCase } from '../../kit/exercises';
 import { PeriodicSequence, upTo } from '../../kit/mathematics';
 import { InputError, parseShelf } from '../../kit/parsing';
-import { plural, tex } from '../../kit/words';
+import { tex } from '../../kit/words';
 
 const TWO_OR_FOUR = `def members(i):
     # Even i codes two gaps between members, and odd i four.
@@ -46,7 +46,7 @@ export default [
   {
     id: 'spend-one-change-well',
     title: 'Make one mind change do',
-    task: tex`The class holds the sets with exactly two members, and those with exactly four. This learner changes its mind at every new number. Write one that [[Ex|learns]] the class with at most one [[mind-change|mind change]]. It may return \`"?"\`.`,
+    task: tex`The class holds the sets with exactly two members, and those with exactly four. This learner changes its mind at every new number. Write one that [[Ex|learns]] the class with at most one [[mind-change|mind change]]. It may return the string “?” for [[no-guess|no guess]].`,
     hint: 'Leaving “?” is free. When must the learner first guess, and is it worth changing when it has seen three numbers?',
     ...onWorkbench('set', 'def learner(data):\n    return finite(data)', { class: TWO_OR_FOUR }, (far) => [
       twoOrFour([1, 3, 4, 8], 'ascending'),
@@ -86,7 +86,7 @@ export default [
       ({ early, turn, late }) => {
         const last = late[1] + 4;
         return {
-          task: tex`The target is $x^2$. Program $0$ has [[anomaly|anomalies]] at $${early.join('$ and $')}$, and program $1$ at $${late.join('$ and $')}$. $E$ guesses program $0$ until it has read ${plural(turn, 'value')}: its guess after those, and ever after, is program $1$. $S$ guesses after each value too. How many guesses of $S$ are wrong?`,
+          task: tex`The target is $x^2$. Program $0$ has [[anomaly|anomalies]] at $${early.join('$ and $')}$, and program $1$ at $${late.join('$ and $')}$. Both learners guess after each value. The first ${turn - 1} guesses of $E$ are program $0$, and all later ones program $1$. How many guesses of $S$ are wrong?`,
           start: {
             entry: 'bc-not-ex',
             values: {

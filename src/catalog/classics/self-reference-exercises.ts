@@ -77,7 +77,7 @@ export default [
             values: {
               opponent: `def learner(data):\n    k = ${wait} + ${more} * data.count(1)\n    return table(data) if data[-k:] == [0] * k else data[0]`,
             },
-            at: { stage: 0 },
+            at: { stage: 1, line: 0 },
           },
           model: {
             answer: String(place),

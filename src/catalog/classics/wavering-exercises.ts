@@ -33,7 +33,7 @@ export default [
               shelf: sizes.map((size) => `{${upTo(size).join(', ')}}`).join('\n'),
               text: data.join(', '),
             },
-            at: { stage: 0 },
+            at: { stage: 1 },
           },
           model: {
             answer: String(changes),

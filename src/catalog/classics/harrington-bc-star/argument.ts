@@ -22,7 +22,7 @@ export const argument: Argument<typeof learner> = {
       text: tex`So it leaves the search to its guess. Say that program $i$ *passes at $x$* if it gives each of the $n$ values seen within $x$ steps. This can be decided. The guess $g_n$ is a program that holds those values. On input $x$ it takes the least $i \le n$ that passes at $x$, and returns $\varphi_i(x)$; if none passes, it returns $0$. A larger input buys a more patient search.`,
     },
     picture: {
-      text: tex`${pointer('Each row', thing.chart(0, thing.every('row')))} is one guess, and each column an input $x$. A cross is an error. In this run the first programs are those on the [[shelf]], and the last of them computes $f$. ${pointer('The second chart', thing.chart(1))} follows the edge of the errors, however far out it goes.`,
+      text: tex`${pointer('Each row', thing.chart(0, thing.every('row')))} is one guess, and each column an input $x$. A cross is an error. In this run the first programs are those on the [[shelf]], and the last of them computes $f$. ${pointer('The second chart', thing.chart(1))} follows the place from which a guess finds the first program that fits, however far out that is.`,
     },
   },
   claims: {

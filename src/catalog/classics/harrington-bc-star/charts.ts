@@ -69,7 +69,7 @@ function wedge(moves: FollowedOnText<typeof learner>, outlooks: readonly Outlook
 
 export function drawCharts(moves: FollowedOnText<typeof learner>, outlooks: readonly Outlook[]): void {
   const curves = new Curves(moves.run);
-  curves.declare('wedge', { label: 'may be wrong', ink: 'bad', stroke: 'area' });
+  curves.declare('wedge', { label: 'too few steps', ink: 'bad', stroke: 'area' });
   moves.on({ time: ({ n, leader, from }) => leader !== undefined && curves.add('wedge', from, n) });
   moves.flag('out');
   moves.flagChanges({ time: ({ leader }) => leader });
@@ -80,9 +80,9 @@ export function drawCharts(moves: FollowedOnText<typeof learner>, outlooks: read
       view: wedge(moves, outlooks),
     },
     {
-      title: 'How far the errors can reach',
+      title: 'Where the wedge ends',
       caption:
-        'Below the edge, x steps are too few to check the first program that fits. For each guess the edge is finite.',
+        'Below the edge, x steps are too few to check the first program that fits. Above it the guess follows that program, right or wrong.',
       view: curves.view({ x: { label: 'guess n' }, y: { label: 'place x' } }),
     },
   );
