@@ -9,6 +9,7 @@ import { planOf } from '../core/sweep/plan';
 import { csvOfRows, isCounted, omissionOf, worstOf } from '../core/sweep/rows';
 import { permalinkOf, Sweep } from '../state/sweeping';
 import { inBatch } from '../worker/batch';
+import type { SweptRow } from '../state/sweeping';
 import type { Crew } from '../worker/pool';
 import { UsageError } from './errors';
 import { scenarioOf } from './experiment';
@@ -58,15 +59,18 @@ export async function sweep(source: Source, options: SweepOptions = {}): Promise
   if (place.versus) options.onNote?.('Only run A of this comparison is swept.');
   for (const note of plan.notes) options.onNote?.(note);
   const work = new Sweep(plan);
+  // Packed while the workers are busy, and not on one core afterwards.
+  const links = new Map<SweptRow, string>();
   options.onProgress?.(0, work.size);
   await work.run(own ? here(entry) : (await import('./threads')).threads, {
     workers: own ? 1 : settings.jobs,
     signal: settings.signal,
+    onRow: own ? undefined : (row) => links.set(row, permalinkOf(row)),
     onProgress: () => options.onProgress?.(work.finished, work.size),
   });
   return work.rows.map((swept) => {
     const { trial: _trial, ...row } = swept;
-    return { ...row, permalink: own ? null : permalinkOf(swept) };
+    return { ...row, permalink: links.get(swept) ?? null };
   });
 }
 

@@ -40,7 +40,7 @@ export class Sweep {
 
   async run(
     crew: Crew,
-    options: { workers?: number; signal?: AbortSignal; onProgress(): void },
+    options: { workers?: number; signal?: AbortSignal; onProgress(): void; onRow?(row: SweptRow): void },
   ): Promise<void> {
     const { plan, slots } = this;
     const { combinations } = plan;
@@ -53,16 +53,27 @@ export class Sweep {
       onResult: (result, job) => {
         const outcome = 'value' in result ? result.value : lost(result.error);
         const stride = stands(wanted[job]) ? combinations.length : Infinity;
-        for (let index = wanted[job]; index < this.size; index += stride) this.keep(index, outcome);
+        for (let index = wanted[job]; index < this.size; index += stride) {
+          const row = this.keep(index, outcome);
+          options.onRow?.(row);
+        }
         options.onProgress();
       },
     });
   }
 
-  private keep(index: number, outcome: Outcome): void {
+  private keep(index: number, outcome: Outcome): SweptRow {
     const { seed, combination, trial } = runAt(this.plan, index);
     const { values, labels, learner } = combination;
-    this.slots[index] = { seed, seeded: isSeeded(combination), values, labels, learner, ...outcome, trial };
     this.finished++;
+    return (this.slots[index] = {
+      seed,
+      seeded: isSeeded(combination),
+      values,
+      labels,
+      learner,
+      ...outcome,
+      trial,
+    });
   }
 }

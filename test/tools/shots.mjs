@@ -1,6 +1,8 @@
 // Screenshots of the app as built from the working tree.
 //   npm run shots -- [--size 390x844] [--dark] [--keys "n n"] [--no-build] ID[?QUERY]…
 // A link without `at=` is taken to its preset's point. The pictures go to .cache/shots.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
@@ -16,6 +18,7 @@ const options = {
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const [width, height] = values.size.split('x').map(Number);
 
+if (!existsSync('public/gallery.json')) execSync('npm run --silent build:gallery');
 if (!values['no-build']) await build({ mode: 'shots', build: { outDir: '.cache/site', minify: false } });
 const site = await serveSite('.cache/site');
 const browser = await chromium.launch(launchOptions());

@@ -10,7 +10,7 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   shortcut?: string;
 }
 
-export function Button({ label, icon: Icon, terse, shortcut, className = '', ...rest }: Props) {
+export function Button({ label, icon: Icon, terse, shortcut, className = '', children, ...rest }: Props) {
   return (
     <button
       type="button"
@@ -20,7 +20,7 @@ export function Button({ label, icon: Icon, terse, shortcut, className = '', ...
       {...rest}
     >
       {Icon && <Icon size="1.15em" aria-hidden />}
-      {terse !== true && <span className={terse ? 'wide-only' : undefined}>{label}</span>}
+      {terse !== true && <span className={terse ? 'wide-only' : undefined}>{children ?? label}</span>}
     </button>
   );
 }

@@ -93,7 +93,7 @@ function Pointer({ things, words }: { things: Thing[]; words: string }) {
   );
 }
 
-const Powers = ({ text }: { text: string }) =>
+export const Powers = ({ text }: { text: string }) =>
   splitPowers(text).map((part, i) => (i % 2 ? <sup key={i}>{part}</sup> : part));
 
 /** An index in its colour. The page opens the inspector for a click on anything with `data-index`. */

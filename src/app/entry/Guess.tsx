@@ -5,6 +5,7 @@ import type { Quiz } from '../../core/run/quiz';
 import { asPlainText } from '../../core/trace/rich-text';
 import { setControls } from '../../state/controls';
 import { Button } from '../common/Button';
+import { Powers } from '../common/Rich';
 import { useRunStore } from './run-context';
 
 /** Lets one person answer the question that a hidden step puts to the class. A right answer shows the step. */
@@ -22,17 +23,22 @@ export function Guess({
     if (i === right) run.move({ unit: 'line', direction: 1, times: 1 });
     else setTried([...tried, i]);
   };
+  const labels = choices.map((choice) =>
+    asPlainText(choice, (index) => titleOf(index, mentions[index].name)),
+  );
   return (
     <div className="status" role="group" aria-label={question}>
       <span className="tag accent">predict</span> {question}
-      {choices.map((choice, i) => (
+      {labels.map((label, i) => (
         <Button
           key={i}
           className="choice"
-          label={asPlainText(choice, (index) => titleOf(index, mentions[index].name))}
+          label={label}
           disabled={tried.includes(i)}
           onClick={() => choose(i)}
-        />
+        >
+          <Powers text={label} />
+        </Button>
       ))}
     </div>
   );
