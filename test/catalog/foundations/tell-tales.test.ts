@@ -61,3 +61,11 @@ it.each([
   const session = await runOf('tell-tales', { preset: 'found by search', family, target, stages: 400 });
   expect(new Set(namesOf(session).slice(200))).toEqual(new Set([name]));
 });
+
+it('waits for each next member of a tell-tale that never ends', async () => {
+  const telltales = 'def main(i, x):\n    return 0';
+  const { run } = await runOf('tell-tales', { telltales, target: 'N', text: 'ascending', stages: 9 });
+  const steps = Array.from({ length: run.length }, (_, step) => run.fieldsAt(step));
+  const awaited = steps.filter(({ i, x }) => i === 0 && x !== undefined).map(({ x }) => x);
+  expect(awaited).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+});

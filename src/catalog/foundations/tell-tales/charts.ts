@@ -19,7 +19,7 @@ function sandwich(stages: Variable<Examined>): Viewer {
       label: `L${subscript(i)}`,
       cells: PLACES.map((x): GridCell => {
         if (x === lacks) return ['✕', 'bad', 'solid'];
-        if (tellTale.includes(x)) return ['T', isSeen(x) ? 'good' : 'warn', 'solid'];
+        if (tellTale?.has(x)) return ['T', isSeen(x) ? 'good' : 'warn', 'solid'];
         const isMember = look.observer.value(FAMILY, Number(pairNat(i, x)));
         if (isMember === undefined) return ['?', 'warn', 'frame'];
         return isMember ? memberCell() : undefined;
@@ -32,7 +32,7 @@ function sandwich(stages: Variable<Examined>): Viewer {
       rows: [
         { label: 'data', marked: true, cells: PLACES.map((x) => (isSeen(x) ? ['●', 'ink'] : undefined)) },
         ...sets.map((set) => ({ ...rowOf(set), note: reason(set), marked: qualifies(set) })),
-        ...later.map((i) => ({ ...rowOf({ i, tellTale: [] }), note: 'not reached' })),
+        ...later.map((i) => ({ ...rowOf({ i }), note: 'not reached' })),
       ],
       key: [
         { label: 'tell-tale, seen', tone: 'good', glyph: 'box' },

@@ -1,5 +1,5 @@
 import { aside, conjecture, finite, GrowingSet, PAUSE, smn, step } from '../../../kit/mathematics';
-import type { FieldsOf, Nat, OnText, Work } from '../../../kit/mathematics';
+import type { Enumerated, FieldsOf, Nat, OnText, Work } from '../../../kit/mathematics';
 import { inFamily, setOf } from '../lib/indexed-family';
 
 export const STEPS_PER_STAGE = 300;
@@ -14,7 +14,7 @@ export interface Candidacy {
   /** A datum that is not in L_i. */
   readonly lacks?: number;
   /** The part of its tell-tale listed so far, and a member of that which the data lack. */
-  readonly tellTale: readonly Nat[];
+  readonly tellTale?: Enumerated;
   readonly awaits?: Nat;
 }
 
@@ -24,21 +24,23 @@ export const qualifies = ({ lacks, awaits }: Candidacy): boolean =>
 /** Angluin's learner: the least i ≤ n with T_{i,n} ⊆ content ⊆ L_i. */
 export function* learner({ text, machine }: OnText) {
   const content = new GrowingSet();
-  /** For each set, how many of the data it is known to contain. */
+  /** For each set, how many of the data it is known to contain, and how many members of its tell-tale have come. */
   const contained: number[] = [];
+  const come: number[] = [];
   const known: Candidacy[] = [];
   const told: Candidacy[] = [];
 
   function* examine(i: number, n: number): Work<Candidacy> {
     for (contained[i] ??= 0; contained[i] < content.size; contained[i]++) {
       const lacks = content.members[contained[i]];
-      if (!(yield* inFamily(machine, FAMILY, i, lacks))) return { i, lacks, tellTale: [] };
+      if (!(yield* inFamily(machine, FAMILY, i, lacks))) return { i, lacks };
     }
     // Listing more of the tell-tale changes nothing until the awaited number has come.
     if (known[i]?.awaits !== undefined && !content.has(known[i].awaits)) return known[i];
-    const listed = yield* machine.W(machine.claim(smn(TELL_TALES, i)), STEPS_PER_STAGE * (n + 1));
-    const tellTale = listed.members();
-    return { i, tellTale, awaits: tellTale.find((x) => !content.has(x)) };
+    const tellTale = yield* machine.W(machine.claim(smn(TELL_TALES, i)), STEPS_PER_STAGE * (n + 1));
+    for (come[i] ??= 0; come[i] < tellTale.size; come[i]++)
+      if (!content.has(tellTale.at(come[i]))) return { i, tellTale, awaits: tellTale.at(come[i]) };
+    return { i, tellTale };
   }
 
   for (let n = 0; ; n++) {
