@@ -36,6 +36,8 @@ export class Examiner {
   /** What each state weighs, in the order of their last use. */
   private readonly weights = new Map<Sequence, number>();
   private kept = 0;
+  /** Held while state after state is dropped, since a new iterator would pass over all their holes. */
+  private oldest: Iterator<Sequence, undefined> | undefined;
 
   constructor(
     protected readonly learner: Learner,
@@ -101,7 +103,8 @@ export class Examiner {
 
   private keep(prefix: Sequence, state: LearnerState): void {
     const { states, weights } = this;
-    if (states.size >= MOST_STATES) this.abandon(states.keys().next().value!);
+    this.oldest = states.size >= MOST_STATES ? (this.oldest ?? states.keys()) : undefined;
+    if (this.oldest) this.abandon(this.oldest.next().value!);
     states.set(prefix, state);
     this.weigh(prefix, STATE + (state.handOver?.() ?? 0));
     while (this.kept > MOST_KEPT && states.size > 1) this.abandon(weights.keys().next().value!);

@@ -37,7 +37,7 @@ function counterProgram(rank: bigint): Term {
 }
 
 /** Every machine meets the first programs, so these are compiled once for all. */
-const MOST_KEPT = 2000;
+const MOST_KEPT = 500;
 const kept = new Map<bigint, Term>();
 
 /** A fixed list of all counter programs. They compute every partial recursive function, and claim no index. */
