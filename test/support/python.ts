@@ -11,7 +11,7 @@ export function repr(value) {
   if (value instanceof Tuple) return `(${value.items.map(repr).join(', ')})`;
   if (value instanceof PySet) return `set(${[...value.members.values()].map(repr).sort().join(', ')})`;
   if (value instanceof Dict)
-    return `{${[...value.entries.values()].map((entry) => entry.map(repr).join(': ')).join(', ')}}`;
+    return `{${[...value.entries.values()].map((entry) => `${repr(entry.key)}: ${repr(entry.value)}`).join(', ')}}`;
   return String(value);
 }
 

@@ -43,7 +43,8 @@ export function addKeywords(dict: Dict, named: Named): Dict {
   return dict;
 }
 
-export const namedIn = (dict: Dict): Named => new Map(dict.entries.values() as Iterable<[string, Value]>);
+export const namedIn = (dict: Dict): Named =>
+  new Map(dict.entries.values().map(({ key, value }) => [key as string, value]));
 
 /** The pieces of starred calls and displays. Each adds to its first argument. */
 export const SPREADING: NativeTable = {

@@ -82,10 +82,11 @@ const NATIVE = natives({
     2,
     ([source, start = 0]) => {
       const first = integer(start);
-      const sources = [iterate(source), new Counter(0, 1, Infinity)];
-      const numbered = (items: Value[]) =>
-        new Tuple([first === 0 ? items[1] : operate('+', first, items[1]), items[0]]);
-      return new Combiner(sources, numbered, typeof first === 'number');
+      const items = iterate(source);
+      if (Math.abs(Number(first)) < 2 ** 30)
+        return new Combiner([new Counter(Number(first), 1, Infinity), items]);
+      const numbered = ([item, i]: Value[]) => new Tuple([operate('+', first, i), item]);
+      return new Combiner([items, new Counter(0, 1, Infinity)], numbered);
     },
     'iterable, start',
   ],
@@ -141,7 +142,7 @@ const NATIVE = natives({
   sum: [1, 2, sum, '_, start'],
   tuple: [0, 1, ([source = []]) => new Tuple(itemsOf(source))],
   type: [1, 1, ([value]) => typeOf(value, CONTAINERS.has(className(value)) ? CONTAINERS : BUILTINS)],
-  zip: [0, Infinity, (sources) => new Combiner(sources.map(iterate), (items) => new Tuple(items), true)],
+  zip: [0, Infinity, (sources) => new Combiner(sources.map(iterate))],
 });
 
 export const BUILTINS: Map<string, Native> = new Map([...NATIVE, ...CALLING_BACK, ...ERROR_CLASSES]);

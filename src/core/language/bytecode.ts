@@ -30,6 +30,8 @@ export const enum Op {
   NotEqual,
   In,
   NotIn,
+  Is,
+  IsNot,
   LessK,
   NotLessK,
   GreaterK,
@@ -40,6 +42,7 @@ export const enum Op {
   False,
   Jump, // go to a
   Turn, // one step, and go to a
+  NextPair, // may do the work of the following Next and of the Unpack at its a, into r[c] and r[c + 1], and go to a
   Next, // if iterator r[b] has more: one step, r[c] = its item, and go to a
   Item, // r[a] = r[b][r[c]]
   SetItem, // r[a][r[b]] = r[c]

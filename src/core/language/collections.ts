@@ -12,6 +12,7 @@ import {
   Deque,
   Dict,
   DictView,
+  Entry,
   integer,
   isCounter,
   isInteger,
@@ -44,17 +45,24 @@ export function positionIn(length: number, index: Value): number {
   return i < 0 ? i + length : i;
 }
 
+const boundOf = (bound: Value = null) => (bound === null ? undefined : Number(integer(bound)));
+
 /** The positions that a slice picks. */
 export function positionsOf(length: number, { bounds }: Slice): Range {
-  const [start, stop, by] = bounds.map((bound) => (bound === null ? undefined : Number(integer(bound))));
-  const step = Math.max(-(2 ** 52), Math.min(2 ** 52, by ?? 1));
-  const [low, high] = step > 0 ? [0, length] : [-1, length - 1];
+  const start = boundOf(bounds[0]);
+  const stop = boundOf(bounds[1]);
+  const step = Math.max(-(2 ** 52), Math.min(2 ** 52, boundOf(bounds[2]) ?? 1));
+  const low = step > 0 ? 0 : -1;
+  const high = length + low;
   const clamp = (i: number) => Math.max(low, Math.min(high, i < 0 ? i + length : i));
-  const [first, last] = step > 0 ? [low, high] : [high, low];
-  return makeRange(start === undefined ? first : clamp(start), stop === undefined ? last : clamp(stop), step);
+  return makeRange(
+    clamp(start ?? (step > 0 ? 0 : Infinity)),
+    clamp(stop ?? (step > 0 ? Infinity : -Infinity)),
+    step,
+  );
 }
 
-export function entryOf(dict: Dict, key: Value): [Value, Value] {
+export function entryOf(dict: Dict, key: Value): Entry {
   const entry = dict.entries.get(keyOf(key));
   if (!entry) throw new Raised('KeyError', `the dict has no key ${shown(key)}`, [key]);
   return entry;
@@ -67,6 +75,12 @@ function substring(text: string, index: Value): string {
   chargeReading(length);
   if (step === 1) return between(points, Number(start), Number(start) + length);
   strain(length >> 2);
+  if (length < 13) {
+    let short = '';
+    for (let i = 0; i < length; i++) short += points[Number(start) + i * Number(step)];
+    return short;
+  }
+  // Added one by one, a longer string would be kept as a chain of its pieces.
   const picked = [];
   for (let i = 0; i < length; i++) picked.push(points[Number(start) + i * Number(step)]);
   return picked.join('');
@@ -80,9 +94,9 @@ def missing(owner, key, factory):
 
 function valueAt(dict: Dict, key: Value): Value {
   const { kind, factory } = dict;
-  if (kind !== 'Counter' && factory === null) return entryOf(dict, key)[1];
+  if (kind !== 'Counter' && factory === null) return entryOf(dict, key).value;
   const entry = dict.entries.get(keyOf(key));
-  if (entry || kind === 'Counter') return entry ? entry[1] : 0;
+  if (entry || kind === 'Counter') return entry ? entry.value : 0;
   throw new Detour(MISSING, [dict, key, factory]);
 }
 
@@ -125,18 +139,21 @@ export function refill(list: Value[], items: Value[]): null {
 /** The least that an entry really takes. */
 const WORDS_AN_ENTRY = 12;
 
-function addEntry({ entries }: Dict, key: Key, entry: [Value, Value]): void {
+function addEntry({ entries }: Dict, key: Key, index: Value, value: Value): void {
   checkRoom(WORDS_AN_ENTRY * entries.size);
-  entries.add(key, entry);
+  entries.add(key, new Entry(index, value));
+}
+
+/** `key` is that of `index`. */
+export function store(dict: Dict, key: Key, index: Value, value: Value): void {
+  const entry = dict.entries.get(key);
+  if (entry === undefined) addEntry(dict, key, index, value);
+  else entry.value = value;
 }
 
 export function setItem(owner: Value, index: Value, value: Value): void {
-  if (owner instanceof Dict) {
-    const key = keyOf(index);
-    const entry = owner.entries.get(key);
-    if (entry) entry[1] = value;
-    else addEntry(owner, key, [index, value]);
-  } else if (owner instanceof Deque) owner.set(positionIn(owner.length, index), value);
+  if (owner instanceof Dict) store(owner, keyOf(index), index, value);
+  else if (owner instanceof Deque) owner.set(positionIn(owner.length, index), value);
   else if (!Array.isArray(owner))
     throw new Raised('TypeError', `the items of ${typeName(owner)} cannot be assigned`);
   else if (!(index instanceof Slice)) {
@@ -157,7 +174,8 @@ export function setItem(owner: Value, index: Value, value: Value): void {
 }
 
 export function deleteItem(owner: Value, index: Value): null {
-  if (owner instanceof Dict) owner.entries.delete(keyOf(isCounter(owner) ? index : entryOf(owner, index)[0]));
+  if (owner instanceof Dict)
+    owner.entries.delete(keyOf(isCounter(owner) ? index : entryOf(owner, index).key));
   else if (owner instanceof Deque) owner.refill(itemsOf(owner).toSpliced(positionIn(owner.length, index), 1));
   else if (!Array.isArray(owner))
     throw new Raised('TypeError', `the items of ${typeName(owner)} cannot be deleted`);
@@ -257,7 +275,7 @@ export function mergeInto(set: PySet, operator: string, other: PySet): PySet {
   const { members } = set;
   charge(operator === '&' ? members.size : other.members.size);
   if (operator === '&') for (const key of members.beyond(other.members)) members.delete(key);
-  else if (operator === '-') for (const key of other.members.keys()) members.delete(key);
+  else if (operator === '-') members.subtract(other.members);
   else {
     const [keys, values] = [other.members.keys(), other.members.values()];
     for (let i = 0; i < keys.length; i++)

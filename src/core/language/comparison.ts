@@ -46,7 +46,7 @@ function rowsOf(a: Value, b: Value): [Value[], Value[]] | undefined {
 /** Whether every count of one Counter is so related to that of the other. */
 function countwise(a: Dict, b: Dict, related: (x: Value, y: Value) => boolean): boolean {
   charge(a.entries.size + b.entries.size);
-  const count = ({ entries }: Dict, key: Key) => integer(entries.get(key)?.[1] ?? 0);
+  const count = ({ entries }: Dict, key: Key) => integer(entries.get(key)?.value ?? 0);
   return [...a.entries.keys(), ...b.entries.keys()].every((key) => related(count(a, key), count(b, key)));
 }
 
@@ -71,10 +71,10 @@ export function equal(a: Value, b: Value, depth = 0): boolean {
   checkDepth(depth);
   charge(a.entries.size);
   const order = a.kind === 'OrderedDict' && b.kind === a.kind ? b.entries.keys() : undefined;
-  return [...a.entries].every(([key, [, value]], i) => {
+  return [...a.entries].every(([key, { value }], i) => {
     if (order && order[i] !== key) return false;
     const other = b.entries.get(key);
-    return other !== undefined && equal(value, other[1], depth + 1);
+    return other !== undefined && equal(value, other.value, depth + 1);
   });
 }
 

@@ -10,6 +10,7 @@ import {
   Deque,
   Dict,
   DictView,
+  Entry,
   Iter,
   NamedTuple,
   PySet,
@@ -23,6 +24,7 @@ function partsOf(value: Value): (Value | undefined)[] {
   if (value instanceof Tuple) return value.items;
   if (value instanceof PySet) return value.members.others();
   if (value instanceof Dict) return [...value.entries.values(), value.factory];
+  if (value instanceof Entry) return [value.key, value.value];
   if (value instanceof Deque) return value.slots;
   if (value instanceof Bound) return [value.owner];
   if (value instanceof DictView) return [value.dict];
@@ -32,24 +34,41 @@ function partsOf(value: Value): (Value | undefined)[] {
   return value instanceof Iter ? value.holds() : [];
 }
 
+/** The words of a long number or a string. Anything with parts joins `seen`, and is weighed in its turn. */
+function reach(part: Value | undefined, seen: Set<Value>): number {
+  if (typeof part === 'number') return 0;
+  if (typeof part === 'bigint') return 4 + 12 * blocks(part);
+  if (typeof part === 'string') return weightOf(part);
+  if (typeof part === 'object' && part !== null) seen.add(part);
+  return 0;
+}
+
+function reachAll(parts: (Value | undefined)[], seen: Set<Value>): number {
+  let words = 0;
+  for (let i = 0; i < parts.length; i++) if (typeof parts[i] !== 'number') words += reach(parts[i], seen);
+  return words;
+}
+
 /** Estimates the words that a program keeps alive, and fails past the limit. With `enough`, it is for the books: it stops there, never fails, and takes sets as they are kept. */
 export function weigh(roots: (Value | undefined)[], enough?: number): number {
   const seen = new Set<Value>([roots as Value[]]);
-  let words = 0;
+  let [words, entries] = [0, 0];
   for (const holder of seen) {
     if (words + (sizeOf(holder) ?? 0) > enough!) return enough!;
-    const parts = partsOf(holder);
-    if (holder instanceof PySet)
-      words += 24 + (enough === undefined ? WORDS_A_MEMBER * holder.members.size : holder.members.words);
-    else words += holder instanceof Dict ? 24 + 5 * parts.length : 12 + parts.length;
-    for (let i = 0; i < parts.length; i++) {
-      const part = parts[i];
-      if (typeof part === 'number') continue;
-      if (typeof part === 'bigint') words += 4 + 12 * blocks(part);
-      else if (typeof part === 'string') words += weightOf(part);
-      else if (typeof part === 'object' && part !== null) seen.add(part);
+    if (holder instanceof Dict) {
+      // No other dict has these entries, so they need not be remembered.
+      const own = holder.entries.values();
+      words += 29 + 19 * own.length + reach(holder.factory, seen);
+      entries += own.length;
+      for (let i = 0; i < own.length; i++) words += reach(own[i].key, seen) + reach(own[i].value, seen);
+    } else {
+      const parts = partsOf(holder);
+      if (holder instanceof PySet)
+        words += 24 + (enough === undefined ? WORDS_A_MEMBER * holder.members.size : holder.members.words);
+      else words += 12 + parts.length;
+      words += reachAll(parts, seen);
     }
-    if (enough === undefined) checkRoom(words + 12 * seen.size);
+    if (enough === undefined) checkRoom(words + 12 * (seen.size + entries));
   }
   return words;
 }
@@ -88,6 +107,7 @@ export function duplicate<T extends Value | undefined>(root: T, shared?: (part: 
       copy = new Dict(value.entries.copy(), value.kind, value.factory, value.moves);
     else if (value instanceof DictView) copy = new DictView(shell(value.dict) as Dict, value.part);
     else if (value instanceof Closure) copy = new Closure(value.routine, value.captured.slice());
+    else if (value instanceof Entry) copy = new Entry(value.key, value.value);
     else if (value instanceof Cell) copy = new Cell(value.value);
     else if (byFields(value)) copy = Object.assign(Object.create(Object.getPrototypeOf(value)), value);
     copies.set(value, copy);
@@ -100,9 +120,13 @@ export function duplicate<T extends Value | undefined>(root: T, shared?: (part: 
       charge(1);
       for (const [field, part] of Object.entries(copy)) Object.assign(copy, { [field]: shell(part) });
     } else if (copy instanceof Cell) copy.value = shell(copy.value!);
-    else if (copy instanceof Dict) {
+    else if (copy instanceof Entry) {
+      charge(2);
+      copy.key = shell(copy.key);
+      copy.value = shell(copy.value);
+    } else if (copy instanceof Dict) {
       copy.factory = shell(copy.factory);
-      for (const [key, entry] of copy.entries) copy.entries.set(key, shell(entry) as [Value, Value]);
+      for (const [key, entry] of copy.entries) copy.entries.set(key, shell(entry) as Entry);
     } else if (!(copy instanceof DictView || copy instanceof Bound)) {
       const parts = partsOf(copy);
       charge(parts.length);

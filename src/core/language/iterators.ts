@@ -18,7 +18,13 @@ import {
   Tuple,
   typeName,
 } from './values';
-import type { Value } from './values';
+import type { Entry, Value } from './values';
+
+function putPair(into: Value[], at: number, first: Value, second: Value): true {
+  into[at] = first;
+  into[at + 1] = second;
+  return true;
+}
 
 /** Counts through safe integers. A shortcut steps this one itself. */
 export class Counter extends Iter {
@@ -70,7 +76,16 @@ export class Walker extends Iter {
     return this.items[this.position - this.step];
   }
   override quick() {
-    return this.left() > 0 ? this.next() : undefined;
+    const { items, position } = this;
+    if (position < 0 || position >= items.length) return undefined;
+    this.position += this.step;
+    return items[position];
+  }
+  override quickPair(into: Value[], at: number) {
+    const item = this.left() > 0 ? this.items[this.position] : null;
+    if (!(item instanceof Tuple) || item.items.length !== 2) return false;
+    this.position += this.step;
+    return putPair(into, at, item.items[0], item.items[1]);
   }
   left() {
     if (this.position >= this.items.length) return 0;
@@ -101,18 +116,24 @@ class Speller extends Iter {
   }
 }
 
+/** Whether `quick` is sure to give an item. */
+const hasNext = (source: Iter) =>
+  (source instanceof Walker || source instanceof Counter || source instanceof Speller) && source.left() > 0;
+
 /** Steps its sources together, and makes one item of theirs. */
 export class Combiner extends Iter {
   private readonly depth: number;
+  /** Whether it makes tuples from two sources, and taking from one cannot use up the other. */
+  private readonly isPlainPair: boolean;
 
   constructor(
     private readonly sources: Iter[],
-    private readonly combine: (items: Value[]) => Value,
-    /** Whether combining costs no step. */
-    private readonly isFree = false,
+    /** Without it, the item is their tuple. */
+    private readonly combine?: (items: Value[]) => Value,
   ) {
     super();
     this.depth = sources.reduce((sum, source) => sum + (source instanceof Combiner ? source.depth : 1), 1);
+    this.isPlainPair = !combine && sources.length === 2 && this.depth === 3 && sources[0] !== sources[1];
     if (this.depth > 100) throw new Fault('at most 100 iterators may be combined', true);
   }
   next() {
@@ -122,26 +143,21 @@ export class Combiner extends Iter {
       if (item === undefined) return undefined;
       items.push(item);
     }
-    return items.length > 0 ? this.combine(items) : undefined;
+    if (items.length === 0) return undefined;
+    return this.combine ? this.combine(items) : new Tuple(items);
   }
   override quick() {
+    const pair = [null, null];
+    return this.quickPair(pair, 0) ? new Tuple(pair) : undefined;
+  }
+  override quickPair(into: Value[], at: number) {
     const { sources } = this;
-    if (!this.isFree || sources.length !== 2) return undefined;
+    if (!this.isPlainPair) return false;
     const first = sources[0];
     const second = sources[1];
-    if (
-      first instanceof Walker &&
-      second instanceof Walker &&
-      first !== second &&
-      first.step + second.step === 2
-    ) {
-      if (first.position >= first.items.length || second.position >= second.items.length) return undefined;
-      return this.combine([first.items[first.position++], second.items[second.position++]]);
-    }
-    if (!(second instanceof Walker || second instanceof Counter) || second.left() <= 0) return undefined;
-    // Taking from the first must not use up the second.
-    const item = first === second || first instanceof Combiner ? undefined : first.quick();
-    return item === undefined ? undefined : this.combine([item, second.next()!]);
+    if (!hasNext(first)) return false;
+    const item = second.quick();
+    return item !== undefined && putPair(into, at, first.quick()!, item);
   }
   left() {
     let least = this.sources.length > 0 ? Infinity : 0;
@@ -180,51 +196,56 @@ class KeyWalker extends Iter {
   private readonly keys: Key[];
   private readonly walker: Walker;
   private readonly movesBefore: number;
+  private readonly changesBefore: number;
 
   constructor(
-    private readonly owner: PySet | DictView,
+    private readonly owner: PySet | Dict,
     items: Value[],
+    private readonly part?: DictView['part'],
   ) {
     super();
-    this.keys = this.keyed.keys();
+    const isBare = owner instanceof PySet && owner.members.others().length === 0;
+    this.keys = isBare ? (items as number[]) : this.keyed.keys();
     this.walker = new Walker(items);
     this.movesBefore = this.moves;
+    this.changesBefore = this.keyed.changes;
   }
   private get moves(): number {
-    return this.owner instanceof PySet ? 0 : this.owner.dict.moves;
+    return this.part === undefined ? 0 : (this.owner as Dict).moves;
   }
   private get keyed(): Keyed {
-    return this.owner instanceof PySet ? this.owner.members : this.owner.dict.entries;
+    return this.part === undefined ? (this.owner as PySet).members : (this.owner as Dict).entries;
+  }
+  private get isSteady(): boolean {
+    return this.keyed.changes === this.changesBefore;
   }
   next() {
     const { keyed, keys, walker } = this;
     const moved = this.moves !== this.movesBefore && walker.left() > 0;
     if (moved || keyed.size !== keys.length) throw new Raised('RuntimeError', CHANGED);
     // CPython may or may not notice this.
-    if (walker.left() === 0 && !keys.every((key) => keyed.has(key))) throw new Fault(CHANGED);
+    if (walker.left() === 0 && !this.isSteady && !keys.every((key) => keyed.has(key)))
+      throw new Fault(CHANGED);
     return this.shown(walker.next());
   }
   override quick() {
-    const { owner, walker } = this;
-    const isSteady =
-      owner instanceof PySet
-        ? owner.members.size === this.keys.length
-        : owner.dict.entries.size === this.keys.length && owner.dict.moves === this.movesBefore;
-    return isSteady && walker.position < walker.items.length
-      ? this.shown(walker.items[walker.position++])
-      : undefined;
+    return this.isSteady ? this.shown(this.walker.quick()) : undefined;
+  }
+  override quickPair(into: Value[], at: number) {
+    const entry = this.part === 'items' && this.isSteady ? (this.walker.quick() as Entry) : undefined;
+    return entry !== undefined && putPair(into, at, entry.key, entry.value);
   }
   private shown(item: Value | undefined): Value | undefined {
-    const { owner } = this;
-    if (item === undefined || owner instanceof PySet) return item;
-    const entry = item as Value[];
-    return owner.part === 'items' ? new Tuple([entry[0], entry[1]]) : entry[owner.part === 'keys' ? 0 : 1];
+    const { part } = this;
+    if (item === undefined || part === undefined) return item;
+    const { key, value } = item as Entry;
+    return part === 'items' ? new Tuple([key, value]) : part === 'keys' ? key : value;
   }
   left() {
     return this.walker.left();
   }
   holds() {
-    return [this.walker];
+    return [this.owner, this.isSteady ? this.keys : this.walker];
   }
 }
 
@@ -269,7 +290,7 @@ export function iterate(value: Value): Iter {
   if (value instanceof Dict) return iterate(new DictView(value, 'keys'));
   if (!(value instanceof DictView)) throw new Raised('TypeError', `${typeName(value)} cannot be looped over`);
   charge(value.dict.entries.size);
-  return new KeyWalker(value, value.dict.entries.values());
+  return new KeyWalker(value.dict, value.dict.entries.values(), value.part);
 }
 
 const WORDS_A_TUPLE = 12;

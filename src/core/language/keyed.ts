@@ -10,6 +10,8 @@ const LONGEST_HASHED = 16_000;
 
 export abstract class Keyed {
   size = 0;
+  /** Grows whenever a key comes or goes. */
+  changes = 0;
   /** While someone follows the table: the keys that have come or gone. It is dropped once reading them all is as quick. */
   journal: Key[] | undefined = undefined;
 
@@ -23,6 +25,7 @@ export abstract class Keyed {
   }
 
   protected note(key: Key): void {
+    this.changes++;
     if (this.journal !== undefined && this.journal.push(key) > this.size + 64) this.journal = undefined;
   }
 }
@@ -31,6 +34,12 @@ export abstract class Keyed {
 export const WORDS_A_MEMBER = 5;
 /** Per member, the numbers that the bits of a set may span when they are made. */
 const BITS_A_MEMBER = 256;
+
+function onesIn(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
 
 export class Members<V> extends Keyed {
   private bits = NO_ARRAY;
@@ -52,15 +61,28 @@ export class Members<V> extends Keyed {
     }
     if (greatest >= 0) this.widen((greatest >> 5) + 1);
     for (let i = 0; i < items.length; i++) {
-      const item = items[i];
-      const { bits } = this;
-      if (isSmall(item) && item > 1 && item >> 5 < bits.length) {
-        this.size += (~bits[item >> 5] >>> item) & 1;
-        bits[item >> 5] |= 1 << item;
-      } else this.add(keyOf(item), item);
-      if ((i & 0xffff) === 0xffff) checkRoom(WORDS_A_MEMBER * this.size);
+      i = this.markRun(items, i);
+      if (i < items.length) this.add(keyOf(items[i]), items[i]);
+      checkRoom(WORDS_A_MEMBER * this.size);
     }
     this.tighten();
+  }
+
+  /** Adds the items from that place on, as long as a bit is all that they need. Returns where it stopped. */
+  private markRun(items: readonly V[], from: number): number {
+    const { bits } = this;
+    const end = Math.min(32 * bits.length, 2 ** 30);
+    let i = from;
+    let added = 0;
+    for (; i < items.length; i++) {
+      const item = items[i];
+      if (typeof item !== 'number' || item < 2 || item >= end) break;
+      const word = bits[item >> 5];
+      added += (~word >>> item) & 1;
+      bits[item >> 5] = word | (1 << item);
+    }
+    this.size += added;
+    return i;
   }
 
   has(key: Key): boolean {
@@ -68,6 +90,10 @@ export class Members<V> extends Keyed {
       if ((this.bits[key >> 5] & (1 << key)) !== 0) return true;
       if (key > 1) return false;
     }
+    return this.hasLoose(key);
+  }
+
+  private hasLoose(key: Key): boolean {
     this.seek(key);
     return this.loose !== undefined && this.loose.has(key);
   }
@@ -93,13 +119,35 @@ export class Members<V> extends Keyed {
     return true;
   }
 
+  /** Takes out the other's members. Unless someone follows the table, 32 go at a time. */
+  subtract(other: Members<V>): void {
+    const { bits } = this;
+    const theirs = other.bits;
+    if (this.journal !== undefined || other === this || (this.loose?.size ?? 0) > other.size) {
+      for (const key of other.keys()) this.delete(key);
+      return;
+    }
+    for (let i = 0; i < Math.min(bits.length, theirs.length); i++) {
+      const gone = bits[i] & theirs[i];
+      bits[i] ^= gone;
+      this.size -= onesIn(gone);
+      if (gone !== 0) this.changes++;
+    }
+    // A member may have a bit in one set and none in the other.
+    if (this.loose) for (const key of this.loose.keys()) if (other.has(key)) this.delete(key);
+    if (other.loose) for (const key of other.loose.keys()) this.delete(key);
+    this.tighten();
+  }
+
   clear(): void {
+    this.changes++;
     [this.size, this.bits, this.loose, this.journal] = [0, NO_ARRAY, undefined, undefined];
   }
 
   copy(): Members<V> {
     const copy = new Members<V>();
     copy.size = this.size;
+    copy.changes = this.changes;
     if (this.bits !== NO_ARRAY) copy.bits = this.bits.slice();
     if (this.loose?.size) copy.loose = new Map(this.loose);
     return copy;
@@ -177,7 +225,7 @@ export class Entries<Entry> extends Keyed {
   }
 
   get(key: Key): Entry | undefined {
-    this.seek(key);
+    if (typeof key === 'string') this.seek(key);
     const position = this.positions.get(key);
     return position === undefined ? undefined : this.entries[position];
   }
@@ -215,13 +263,14 @@ export class Entries<Entry> extends Keyed {
   }
 
   clear(): void {
-    Object.assign(this, new Entries());
+    Object.assign(this, new Entries(), { changes: this.changes + 1 });
   }
 
   /** It has the same entries, and not copies of them. */
   copy(): Entries<Entry> {
     const copy = new Entries<Entry>();
     this.entries.forEach((entry, i) => entry !== undefined && copy.add(this.keyList[i], entry));
+    copy.changes = this.changes;
     return copy;
   }
 

@@ -120,7 +120,7 @@ const SET: Methods<PySet> = {
 const DICT: Methods<Dict> = {
   clear: [0, 0, (dict) => (dict.entries.clear(), null)],
   copy: [0, 0, copyDict],
-  get: [1, 2, (dict, [key, fallback = null]) => (dict.entries.get(keyOf(key)) ?? [key, fallback])[1]],
+  get: [1, 2, (dict, [key, fallback = null]) => (dict.entries.get(keyOf(key)) ?? { value: fallback }).value],
   items: [0, 0, (dict) => new DictView(dict, 'items')],
   keys: [0, 0, (dict) => new DictView(dict, 'keys')],
   pop: [
@@ -128,7 +128,7 @@ const DICT: Methods<Dict> = {
     2,
     (dict, [key, fallback]) => {
       if (fallback !== undefined && !dict.entries.has(keyOf(key))) return fallback;
-      const [, value] = entryOf(dict, key);
+      const { value } = entryOf(dict, key);
       dict.entries.delete(keyOf(key));
       return value;
     },
@@ -139,7 +139,7 @@ const DICT: Methods<Dict> = {
     2,
     (dict, [key, fallback = null]) => {
       if (!dict.entries.has(keyOf(key))) setItem(dict, key, fallback);
-      return entryOf(dict, key)[1];
+      return entryOf(dict, key).value;
     },
   ],
   update: [0, 1, (dict, [source], named) => (filledDict(dict, source, named), null), '**'],

@@ -130,7 +130,6 @@ export const PRIMITIVES = natives({
   ],
   'unary +': [1, 1, ([n]) => (isCounter(n) ? combineCounts(newCounter(), '+', n) : integer(n))],
   'unary ~': [1, 1, ([n]) => calculate('-', -1, integer(n))],
-  is: [2, 2, ([a, b]) => a === b],
   'new list': [0, Infinity, (items) => items],
   'new tuple': [0, Infinity, (items) => new Tuple(items)],
   'new set': [0, Infinity, (items) => setOf(items)],

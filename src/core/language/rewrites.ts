@@ -1,6 +1,6 @@
 // A long list that is read again and again has mostly just grown. Whatever changes a list in any other way says so here.
 
-/** A shorter list is as quickly read again. */
+/** A shorter list is as quickly read again. No mark vouches for less, so changing a short list concerns none. */
 const SHORTEST_MARKED = 64;
 /** Each reader of a list has a mark of its own. Only the latest few are kept up. */
 const MOST_READERS = 4;
@@ -28,11 +28,11 @@ export class Mark {
       marks.set(list, [...held.slice(1 - MOST_READERS), this]);
     }
     this.list = list;
-    this.length = list.length;
+    this.length = list.length < SHORTEST_MARKED ? 0 : list.length;
   }
 
   lower(length: number): void {
-    if (length < this.length) this.length = length;
+    if (length < this.length) this.length = length < SHORTEST_MARKED ? 0 : length;
   }
 
   private lift(): void {
@@ -48,6 +48,10 @@ export class Mark {
 
 /** To be called before the items from that position on are replaced, moved or removed. */
 export function rewriting(list: readonly unknown[], from: number): void {
-  const held = marking.hasBegun ? marks.get(list) : undefined;
+  if (marking.hasBegun && list.length >= SHORTEST_MARKED) lowerMarks(list, from);
+}
+
+function lowerMarks(list: readonly unknown[], from: number): void {
+  const held = marks.get(list);
   if (held) for (const mark of held) mark.lower(from);
 }

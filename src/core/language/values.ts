@@ -26,7 +26,8 @@ export type Value =
   | Closure
   | Native
   | Composite
-  | Cell;
+  | Cell
+  | Entry;
 
 export class Tuple {
   constructor(readonly items: Value[]) {}
@@ -48,9 +49,17 @@ export class PySet {
   ) {}
 }
 
+/** A key of a dict, as it was first given, and its value. */
+export class Entry {
+  constructor(
+    public key: Value,
+    public value: Value,
+  ) {}
+}
+
 export class Dict {
   constructor(
-    readonly entries = new Entries<[Value, Value]>(),
+    readonly entries = new Entries<Entry>(),
     readonly kind: 'dict' | 'Counter' | 'defaultdict' | 'OrderedDict' = 'dict',
     /** What makes the missing values of a defaultdict. */
     public factory: Value = null,
@@ -140,6 +149,10 @@ export abstract class Iter {
   /** The next item, if taking it costs only the turn of a loop and cannot fail. Otherwise nothing changes. */
   quick(): Value | undefined {
     return undefined;
+  }
+  /** The same, if the item is a tuple of two. They go to `into[at]` and the next place, and no tuple is made. */
+  quickPair(_into: Value[], _at: number): boolean {
+    return false;
   }
   /** How many items are left, so that draining can be paid for first. */
   abstract left(): number;

@@ -4,6 +4,7 @@ import { call } from '../../support/python';
 import { CONTROL_PROGRAMS } from './control-programs';
 import { PROGRAMS } from './programs';
 import { generated, modular, tangled } from './random-programs';
+import { studentLike } from './student-programs';
 
 const HARNESS = `
 import json, sys, warnings
@@ -31,6 +32,7 @@ describe.skipIf(python([]).status !== 0)('beside CPython', () => {
     ['generated', generated],
     ['tangled', tangled],
     ['modular', modular],
+    ['student-like', studentLike],
   ])('%s programs mean the same', (_, sources) => {
     const { stdout, stderr } = python(sources);
     expect(stderr).toBe('');

@@ -27,6 +27,18 @@ it('keeps the members that a Set would', () => {
   fc.assert(fc.property(moves, fc.array(key, { maxLength: 40, size: 'max' }), holds), SEEDED);
 });
 
+it('subtracts as a Set would, whichever members have bits', () => {
+  const holds = (...lists) => {
+    const [left, right] = lists.map(() => new Members());
+    [left, right].forEach((members, i) => members.fill(lists[i], (x) => x));
+    left.subtract(right);
+    const rest = new Set(lists[0].filter((x) => !lists[1].includes(x)));
+    expect([left.size, new Set(left.keys())]).toEqual([rest.size, rest]);
+  };
+  const list = fc.array(key, { maxLength: 60, size: 'max' });
+  fc.assert(fc.property(list, list, holds), { ...SEEDED, numRuns: 400 });
+});
+
 it('keeps the entries that a Map would, in its order', () => {
   const holds = (list) => {
     const [entries, model] = [new Entries(), new Map()];

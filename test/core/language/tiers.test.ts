@@ -6,6 +6,7 @@ import { CHOSEN as LIBRARY_PROGRAMS, IMPORTS } from './library-programs';
 import { PROGRAMS } from './programs';
 import { generated, modular, tangled } from './random-programs';
 import { CHOSEN as STRING_PROGRAMS } from './string-programs';
+import { studentLike } from './student-programs';
 
 /** An evaluator of its own, and the texts that it makes into code. */
 async function evaluator(thresholds, { forbidden = false } = {}) {
@@ -71,6 +72,7 @@ it.each([
   ['string', STRING_PROGRAMS],
   ['generated', generated.slice(0, 100)],
   ['modular', modular.slice(0, 100)],
+  ['student-like', studentLike.slice(0, 60)],
   ['tangled', tangled.slice(0, 60)],
 ])('runs the %s programs alike in every tier, paused at each step or at none', (_, sources) => {
   for (const source of sources) for (const slice of [1, 3000]) expectAgreement(source, { slice });
@@ -88,12 +90,14 @@ it.each([
     .map(
       (operator) => `for r in [${[7, 2, 31, 0, -2].map((k) => `lambda: a ${operator} ${k}`)}]: print(r())`,
     ),
-  ...'a[b];-a;abs(a);len(a);min(a, b);max(a, 2, b);[c for c in a];str(a);a is None;a.get(b);a.get(b, 3);a.pop();a.add(b), a'
+  ...'a[b];-a;abs(a);len(a);min(a, b);max(a, 2, b);[c for c in a];str(a);a is None;a.get(b);a.get(b, 3);a.pop();a.add(b), a;a.discard(b), a;a.setdefault(b, 3), a;a.startswith(b);a.endswith(b);int(a);a[b:]'
     .split(';')
     .map((formula) => `r = ${formula}`),
   'r = range(a, b), len(range(a)), [*range(3, a, b)[:2]]',
   'a[b] = 9; r = a',
   'r, s = a',
+  'r = [(c, d) for c, d in zip(a, b)]',
+  'r = [(c, d) for c, d in [a]], [(c, d) for c, d in enumerate(a)]',
   'a -= b; r = a',
   'a *= b; r = a',
   'r = (a * 94906267 + 1) % b',

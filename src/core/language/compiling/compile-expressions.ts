@@ -207,11 +207,8 @@ export class ExpressionCompiler extends Assembler {
     const small = typeof right === 'number' ? undefined : smallInteger(right);
     const wanted = sense !== operator.includes('not');
     if (operator.endsWith('in')) this.jump(wanted ? Op.In : Op.NotIn, label, left, this.value(right));
-    else if (!jumps) {
-      const result = this.temporary();
-      this.apply(result, PRIMITIVES.get('is')!, [left, right]);
-      this.jump(wanted ? Op.True : Op.False, label, result);
-    } else if (small !== undefined) this.jump(jumps[sense ? 2 : 3], label, left, small);
+    else if (!jumps) this.jump(wanted ? Op.Is : Op.IsNot, label, left, this.value(right));
+    else if (small !== undefined) this.jump(jumps[sense ? 2 : 3], label, left, small);
     else if (operator[0] === '>') this.jump(jumps[sense ? 0 : 1], label, this.value(right), left);
     else this.jump(jumps[sense ? 0 : 1], label, left, this.value(right));
   }

@@ -116,6 +116,11 @@ function definitionOf(builtin: Written): Of<'function'> {
 const undecorated = (value: Expression): Expression =>
   value.kind === 'call' && value.decorates ? undecorated(value.args[0]) : value;
 
+const isPair = (target: Expression) =>
+  target.kind === 'display' &&
+  target.items.length === 2 &&
+  target.items.every(({ kind }) => kind !== 'starred');
+
 function declaredGlobals(node: Expression | Statement): string[] {
   if (node.kind === 'global') return node.names;
   return [...childrenOf(node), ...(node.kind === 'function' ? node.body : [])].flatMap(declaredGlobals);
@@ -270,12 +275,13 @@ class FunctionCompiler extends JumpCompiler {
         this.apply(iterator, PRIMITIVES.get('iterate')!, [node.source]);
         const item = this.destination(node.target);
         this.jump(Op.Jump, again);
-        const body = this.mark();
+        const [body, unpacked, parts] = [this.mark(), new Label(), this.top];
         this.loop(again, end, () => {
-          this.assign(node.target, item);
+          this.assign(node.target, item, unpacked);
           this.block(node.body);
         });
         this.place = node.from;
+        if (isPair(node.target)) this.jump(Op.NextPair, unpacked, iterator, parts);
         this.jump(Op.Next, body, iterator, item);
         this.perhaps(() => this.block(node.otherwise));
         return void this.mark(end);
@@ -330,7 +336,8 @@ class FunctionCompiler extends JumpCompiler {
     for (const each of targets) this.assign(each, register);
   }
 
-  private assign(target: Expression, source: number): void {
+  /** `unpacked` is marked where the parts of a display have just come into fresh registers. */
+  private assign(target: Expression, source: number, unpacked?: Label): void {
     if (target.kind === 'name') this.store(target.name, source);
     else if (target.kind === 'index')
       this.emit(Op.SetItem, this.value(target.owner), this.value(target.index), source);
@@ -347,6 +354,7 @@ class FunctionCompiler extends JumpCompiler {
       }
       const parts = target.items.map(() => this.temporary());
       this.emit(Op.Unpack, parts[0], source, parts.length);
+      this.mark(unpacked);
       target.items.forEach((item, i) => this.assign(item, parts[i]));
     }
   }

@@ -22,7 +22,7 @@ export function tally(counter: Dict, sign: '+' | '-', source: Value = null, name
   else if (source !== null)
     for (const item of itemsOf(source)) {
       const entry = typeof item === 'number' ? counter.entries.get(item) : undefined;
-      if (entry) entry[1] = calculate(sign, integer(entry[1]), 1);
+      if (entry) entry.value = calculate(sign, integer(entry.value), 1);
       else if (typeof item === 'number') setItem(counter, item, sign === '+' ? 1 : -1);
       else add(item, 1);
     }
@@ -42,7 +42,7 @@ export const combinesCounters = (operator: string) => operator in COMBINATIONS;
 /** Changes `counter` by an operator, and keeps only the positive counts. */
 export function combineCounts(counter: Dict, operator: string, other: Dict): Dict {
   charge(counter.entries.size + other.entries.size);
-  for (const [hash, [key]] of new Map([...counter.entries, ...other.entries])) {
+  for (const [hash, { key }] of new Map([...counter.entries, ...other.entries])) {
     const count = COMBINATIONS[operator](countOf(counter, key), countOf(other, key));
     if (count > 0) setItem(counter, key, count);
     else counter.entries.delete(hash);

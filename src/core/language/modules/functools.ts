@@ -13,7 +13,7 @@ function retitled([wrapper, wrapped]: Value[]): Value {
     : wrapper;
 }
 
-const oldest = ({ entries }: Dict) => entries.get(entries.end(false)!)![0];
+const oldest = ({ entries }: Dict) => entries.get(entries.end(false)!)!.key;
 
 const HELPERS = natives({
   _is_function: [1, 1, ([value]) => value instanceof Closure || value instanceof Native],

@@ -12,7 +12,7 @@ export function popItem({ entries }: Dict, last: boolean): Tuple {
   if (key === undefined) throw new Raised('KeyError', 'the dict is empty');
   const entry = entries.get(key)!;
   entries.delete(key);
-  return new Tuple([...entry]);
+  return new Tuple([entry.key, entry.value]);
 }
 
 function moveToEnd(dict: Dict, [item, last = true]: Value[]): null {

@@ -49,6 +49,7 @@ const jumpK =
 
 const atMost: Test = (left, right) => less(left, right, true);
 const greater: Test = (left, right) => less(right, left);
+const identical: Test = (left, right) => left === right;
 const within: Test = (item, owner) => contains(owner, item);
 
 function defined(value: Value | undefined, kind: 'NameError' | 'UnboundLocalError', name: string): Value {
@@ -82,6 +83,8 @@ const MEANINGS: Record<Op, Meaning> = {
   [Op.NotEqual]: jump(equal, false),
   [Op.In]: jump(within, true),
   [Op.NotIn]: jump(within, false),
+  [Op.Is]: jump(identical, true),
+  [Op.IsNot]: jump(identical, false),
   [Op.LessK]: jumpK(less, true),
   [Op.NotLessK]: jumpK(less, false),
   [Op.GreaterK]: jumpK(greater, true),
@@ -92,6 +95,7 @@ const MEANINGS: Record<Op, Meaning> = {
   [Op.False]: jumpK(truth, false),
   [Op.Jump]: (_, _r, _base, a) => a,
   [Op.Turn]: (_, _r, _base, a) => (charge(1), a),
+  [Op.NextPair]: () => undefined,
   [Op.Next](stack, r, base, a, b, c) {
     const iterator = r[base + b] as Iter;
     if (iterator instanceof PyGenerator && iterator.state !== 'done') return wake(stack, iterator);

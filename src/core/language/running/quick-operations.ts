@@ -1,5 +1,5 @@
 // What the shortcuts call. Each covers cases that cost no step and cannot fail, and gives undefined for any other.
-import { lengthOf, setItem } from '../collections';
+import { lengthOf, store } from '../collections';
 import { isFree } from '../integers';
 import { narrow } from '../../numbers';
 import type { Nat } from '../../numbers';
@@ -29,17 +29,23 @@ export function has(owner: Value, item: Value): boolean | undefined {
   return key === undefined ? undefined : keys!.has(key);
 }
 
+function placed(row: string | Value[], index: Value): Value | undefined {
+  if (typeof index !== 'number' || index < -row.length || index >= row.length) return undefined;
+  return row[index < 0 ? index + row.length : index];
+}
+
 export function itemAt(owner: Value, index: Value): Value | undefined {
-  if (owner instanceof Tuple) return typeof index === 'number' ? owner.items.at(index) : undefined;
-  if (isShort(owner)) return typeof index === 'number' && !hasPairs(owner) ? owner.at(index) : undefined;
+  if (typeof owner === 'string') return isShort(owner) && !hasPairs(owner) ? placed(owner, index) : undefined;
+  if (owner instanceof Tuple) return placed(owner.items, index);
   if (!(owner instanceof Dict)) return undefined;
   const key = freeKey(index);
-  return key === undefined ? undefined : owner.entries.get(key)?.[1];
+  return key === undefined ? undefined : owner.entries.get(key)?.value;
 }
 
 export function stored(owner: Value, index: Value, value: Value): boolean {
-  if (!(owner instanceof Dict && (typeof index === 'number' || isShort(index)))) return false;
-  setItem(owner, index, value);
+  const key = owner instanceof Dict ? freeKey(index) : undefined;
+  if (key === undefined) return false;
+  store(owner as Dict, key, index, value);
   return true;
 }
 

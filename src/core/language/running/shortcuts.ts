@@ -8,7 +8,7 @@ import { Op } from '../bytecode';
 import { Counter, Walker } from '../iterators';
 import { MOST_ITEMS } from '../meter';
 import { rewriting } from '../rewrites';
-import { Cell, Closure, Tuple } from '../values';
+import { Cell, Closure, Dict, PySet, Tuple } from '../values';
 import * as quick from './quick-operations';
 import { residue } from './residues';
 import { resumed, suspend } from './resuming';
@@ -18,6 +18,8 @@ export const HELPERS = {
   Cell,
   Closure,
   Counter,
+  Dict,
+  PySet,
   Tuple,
   Walker,
   residue,
@@ -45,6 +47,8 @@ export interface Site {
   pause: string;
   /** Goes to address a, for a turn of a loop. */
   turn: string;
+  /** A test that x is of the class. It may fail for a subclass. */
+  isA(kind: string): string;
   /** Goes to an address that is found as the program runs. */
   goTo(address: string): string;
   /** The same, for a function that is likely to come back here. */
@@ -117,6 +121,16 @@ const equality =
   (site) =>
     `${ordered(sense ? '===' : '!==')(site)} ${asking('same(x, y)', sense, site)}`;
 
+const membership =
+  (sense: boolean): Shortcut =>
+  (site) =>
+    `x = ${site.C}; y = ${site.B};
+     if (typeof y === 'number') {
+       if (${site.isA('PySet')}) ${branch(`x.members.has(y) === ${sense}`, site)}
+       if (${site.isA('Dict')}) ${branch(`x.entries.has(y) === ${sense}`, site)}
+     }
+     ${asking('has(x, y)', sense, site)}`;
+
 const truth =
   (sense: boolean): Shortcut =>
   (site) =>
@@ -153,8 +167,10 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.NotLessEqual]: onRegisters(ordered('>')),
   [Op.Equal]: onRegisters(equality(true)),
   [Op.NotEqual]: onRegisters(equality(false)),
-  [Op.In]: onRegisters((site) => asking('has(y, x)', true, site)),
-  [Op.NotIn]: onRegisters((site) => asking('has(y, x)', false, site)),
+  [Op.In]: membership(true),
+  [Op.NotIn]: membership(false),
+  [Op.Is]: onRegisters((site) => branch('x === y', site)),
+  [Op.IsNot]: onRegisters((site) => branch('x !== y', site)),
   [Op.LessK]: withConstant(ordered('<')),
   [Op.NotLessK]: withConstant(ordered('>=')),
   [Op.GreaterK]: withConstant(ordered('>')),
@@ -165,13 +181,15 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.False]: truth(false),
   [Op.Jump]: ({ jump }) => jump,
   [Op.Turn]: (site) => `${step(site)} ${site.turn}`,
+  [Op.NextPair]: (site) =>
+    `if (stack.fuel >= 1 && ${site.B}.quickPair(r, base + ${site.c})) { stack.fuel--; ${site.turn} } ${site.next}`,
   [Op.Next]: (site) =>
     `x = ${site.B};
-     if (x instanceof Counter) {
+     if (${site.isA('Counter')}) {
        if (x.remaining <= 0) { ${site.next} }
        ${step(site)} ${site.C} = x.value; x.value += x.step; x.remaining--; ${site.turn}
      }
-     if (x instanceof Walker && x.step > 0) {
+     if (${site.isA('Walker')} && x.step > 0) {
        if (x.position >= x.items.length) { x.next(); ${site.next} }
        ${step(site)} ${site.C} = x.items[x.position++]; ${site.turn}
      }
@@ -183,11 +201,13 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
       `if (Array.isArray(x) && typeof y === 'number') {
          if (y < 0) y += x.length;
          if (y >= 0 && y < x.length) { ${site.A} = x[y]; ${site.next} }
-       } else ${answer('itemAt(x, y)', site)}`,
+       } else if (typeof y === 'number' && ${site.isA('Dict')}) { ${answer('x.entries.get(y)?.value', site)} }
+       else ${answer('itemAt(x, y)', site)}`,
   ),
-  [Op.SetItem]: ({ A, B, C, here, next }) =>
+  [Op.SetItem]: ({ A, B, C, here, next, isA }) =>
     `x = ${A}; y = ${B};
      if (Array.isArray(x)) { if (typeof y === 'number' && y >= 0 && y < x.length) { rewriting(x, y); x[y] = ${C}; ${next} } }
+     else if (typeof y === 'number' && ${isA('Dict')} && (z = x.entries.get(y)) !== undefined) { z.value = ${C}; ${next} }
      else if (${placed(here)} && ${booked()} && stored(x, y, ${C})) { ${next} }`,
   [Op.Append]: ({ A, B, C, next }) =>
     `x = ${B}; if (Array.isArray(x) && x.length < ${MOST_ITEMS} && ${booked(1)}) { x.push(${C}); ${A} = null; ${next} }`,
@@ -197,7 +217,7 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.SetGlobal]: ({ a, B, next }) => `globals[${a}] = ${B}; ${next}`,
   [Op.Call]: (site) =>
     `x = ${site.A};
-     if (x instanceof Closure) {
+     if (${site.isA('Closure')}) {
        y = x.routine; z = stack.depth;
        if (z < calls.length && base + ${site.a} + y.registers < r.length &&
            (y.direct === ${site.b} || tookDefaults(x, r, base + ${site.a}, ${site.b}))) {

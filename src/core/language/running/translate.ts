@@ -53,6 +53,7 @@ export function interpreter(thresholds: { warm: number }): Runner | undefined {
     turn: `${arrive('code[pc + 1]')} continue;`,
     goTo,
     call: goTo,
+    isA: (kind) => `x instanceof ${kind}`,
   };
   const cases = Object.entries(SHORTCUTS).map(([op, shortcut]) => `case ${op}: ${shortcut(site)} break;`);
   return runner(
@@ -77,6 +78,9 @@ export interface Outline {
   entries: number[];
 }
 
+/** Where one instruction meets few classes, the engine answers this from a value's shape alone. */
+const isA = (kind: string) => `(typeof x === 'object' && x !== null && x.constructor === ${kind})`;
+
 /** Each entry closes a block, so a forward jump is a `break`. Any other goes round by the `switch`. */
 export function translated({ from, words, entries }: Outline): Runner | undefined {
   const to = from + words.length;
@@ -92,7 +96,15 @@ export function translated({ from, words, entries }: Outline): Runner | undefine
     const [a, b, c] = [1, 2, 3].map((k) => `(${words[i + k] ?? `code[${pc + k}]`})`);
     const ahead = isJump(op) && target > pc && entries.includes(target);
     const jump = ahead ? `break at${target};` : goTo(a);
-    const site: Site = { ...operands(a, b, c, `${pc}`), next: `break done;`, jump, turn: jump, goTo, call };
+    const site: Site = {
+      ...operands(a, b, c, `${pc}`),
+      next: `break done;`,
+      jump,
+      turn: jump,
+      goTo,
+      call,
+      isA,
+    };
     if (entries.includes(pc)) lines.push('}');
     // With a case for every instruction, the engine makes a jump table.
     cases.push(`case ${pc >> 2}: ${entries.includes(pc) ? `break at${pc}` : 'return pc'};`);

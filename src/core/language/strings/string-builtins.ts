@@ -70,8 +70,21 @@ function parsed(text: string, asked: number): Nat {
   return n;
 }
 
+/** The value of up to 15 plain digits. */
+export function shortDecimal(text: string): number | undefined {
+  if (text.length < 1 || text.length > 15) return undefined;
+  let n = 0;
+  for (let i = 0; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    if (digit < 0 || digit > 9) return undefined;
+    n = 10 * n + digit;
+  }
+  return n;
+}
+
 function int([value = 0, base]: Value[]): Nat {
-  if (base === undefined && typeof value === 'string' && /^\d{1,15}$/.test(value)) return Number(value);
+  const short = base === undefined && typeof value === 'string' ? shortDecimal(value) : undefined;
+  if (short !== undefined) return short;
   if (base === undefined && typeof value !== 'string') return integer(value);
   return parsed(string(value), base === undefined ? 10 : Number(integer(base)));
 }

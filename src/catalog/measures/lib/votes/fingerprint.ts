@@ -29,5 +29,7 @@ function partsOf(value: object): [kind: string, parts: unknown[]] | undefined {
   if (Array.isArray(value)) return ['list', value];
   if (value instanceof Tuple) return ['tuple', value.items];
   if (value instanceof PySet) return [value.frozen ? 'frozenset' : 'set', [...value.members.values()]];
-  return value instanceof Dict ? ['dict', [...value.entries.values()].flat()] : undefined;
+  return value instanceof Dict
+    ? ['dict', value.entries.values().flatMap((entry) => [entry.key, entry.value])]
+    : undefined;
 }
