@@ -11,8 +11,8 @@ import type { Term } from './term';
 const MOST_CLAIMS = 3_000_000;
 const MOST_LISTED = 20_000_000;
 
-/** In bytes: a term with its index, and a number that a set lists. */
-const [TERM, LISTED] = [300, 40];
+/** In bytes: a term with its index, what one made of closures takes more, and a number that a set lists. */
+const [TERM, CLOSURES, LISTED] = [300, 400, 40];
 
 const UNCLAIMED: Term = {
   key: 'unclaimed',
@@ -109,7 +109,7 @@ export class Numbering {
   private assign(index: Nat, term: Term): Term {
     if (this.terms.size >= MOST_CLAIMS) throw new Exhausted(`A run may use ${grouped(MOST_CLAIMS)} indices.`);
     this.terms.set(index, term);
-    this.memory.book(TERM);
+    this.memory.book(term !== this.unclaimed && term.constructor === Object ? TERM + CLOSURES : TERM);
     return term;
   }
 }
