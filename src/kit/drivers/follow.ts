@@ -7,7 +7,7 @@ import type { Run } from '../../core/run/run';
 import { Snapshots } from '../../core/trace/snapshots';
 import type { Line } from '../../core/trace/trace';
 import { Variable } from '../../core/trace/variable';
-import { END_OF_STAGE, END_OF_TEXT, Move, OWN } from '../moves/move';
+import { ANSWERED, END_OF_STAGE, END_OF_TEXT, Move, OWN } from '../moves/move';
 import type { conjecture, Construction, MovesOf, offer, present, reach } from '../moves/move';
 import type { Workspace } from '../moves/workspace';
 
@@ -120,10 +120,12 @@ export class Following<Moves extends Move = never, Result = unknown> {
 
   *[Symbol.iterator](): Work<Result> {
     const { run, construction } = this;
-    for (;;) {
+    for (let answeredAt = -1; ;) {
       const next = construction.next();
       if (next.done) return next.value;
       const move = next.value;
+      if (move === ANSWERED) answeredAt = run.length;
+      if (move === END_OF_STAGE && answeredAt === run.length) continue;
       if (!(move instanceof Move)) yield move;
       else if (move === END_OF_STAGE) yield run.closeStage();
       else if (move === END_OF_TEXT) return this.atEndOfText as Result;

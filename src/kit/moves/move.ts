@@ -39,6 +39,9 @@ export const aside = <Name extends string, Fields extends object = object>(
 /** Ends the stage, which must have had a step. It costs one machine step. */
 export const END_OF_STAGE = aside('end of stage');
 
+/** A wait that has let stages pass is over. It has ended its last stage itself, so an end that follows at once is dropped. */
+export const ANSWERED = aside('answered');
+
 export const END_OF_TEXT = aside('end of text');
 
 /** The run's own learner, and a duel's opponent, as `by` and as keys in exports. */

@@ -3,7 +3,7 @@ import type { LearnerState } from '../../core/learning/learner';
 import { Computation, Halting } from '../../core/machine/computation';
 import type { Work } from '../../core/machine/computation';
 import type { Sequence } from '../../core/machine/sequence';
-import { aside, conjecture, END_OF_STAGE, offer, OPPONENT, step } from './move';
+import { ANSWERED, conjecture, END_OF_STAGE, offer, OPPONENT, step } from './move';
 import type { Workspace } from './workspace';
 
 /** The machine steps that one stage gives to one question. */
@@ -46,7 +46,7 @@ export class Opponent extends Examiner {
       waited = true;
       return [step<'waiting', Silence>('waiting', { input, steps }), END_OF_STAGE];
     });
-    if (waited) yield aside('answered');
+    if (waited) yield ANSWERED;
     return guess;
   }
 }

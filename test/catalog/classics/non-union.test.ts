@@ -45,3 +45,10 @@ it.each(['while len(data) > 3:\n        pass', 'len(data) > 3 and phi(data[0], l
     expect(findingsOf(session).case.status).toBe('searching');
   },
 );
+
+it('goes on after a catch when the learner takes more than a stage to answer', async () => {
+  const opponent = 'def learner(data):\n    for i in range(150000):\n        pass\n    return table(data)';
+  const session = await runOf(ID, { opponent, stages: 20 });
+  expect(session.state).toBe('paused');
+  expect(dataOf(session).slice(1, 7)).toEqual([0, 1, 0, 1, 0, 1]);
+});

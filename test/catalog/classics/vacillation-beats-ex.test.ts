@@ -77,3 +77,10 @@ it('says that it waits for the least member while that is late', async () => {
     'holds',
   );
 });
+
+it('goes on when the learner takes more than a stage over its first guess', async () => {
+  const opponent = 'def learner(data):\n    for i in range(150000):\n        pass\n    return len(data)';
+  const session = await runOf('vacillation-beats-ex', { preset: 'made to switch', opponent, stages: 12 });
+  expect(session.state).toBe('paused');
+  expect(stepsOf(session, 'commit').length).toBeGreaterThan(3);
+});
