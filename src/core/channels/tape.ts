@@ -22,6 +22,9 @@ export interface TapeView {
   fresh: number;
 }
 
+/** How many data a view holds. */
+const VIEWED = 60;
+
 /** The text as the learner has seen it. An adversary may take data back, so it is kept as a tree of cells. */
 export class Tape {
   label = 'text';
@@ -36,6 +39,8 @@ export class Tape {
   /** The cells that do not simply follow the one written before, with their parent cell and position. */
   private readonly jumps: Variable<{ cell: number; parent: number; length: number }>;
   private readonly parents = new Map<number, number>();
+  /** The last cell of each long stretch that was taken back, so that going back and forth need not write it again. */
+  private readonly left = new Map<Sequence, number>();
   private shown: Sequence | undefined;
   private length = 0;
 
@@ -90,14 +95,21 @@ export class Tape {
 
   /** Makes the tape read σ, at a cost in proportion to what changes. Use either this or `push`. */
   show(sequence: Sequence): void {
-    let [old, common] = [this.shown ?? sequence.prefix(0), sequence];
-    let parent = this.headAt(Infinity).cell;
+    const { left, shown = sequence.prefix(0) } = this;
+    const head = this.headAt(Infinity).cell;
+    let [old, common, parent] = [shown, sequence, head];
     const fresh: number[] = [];
-    while (old !== common) {
+    while (old !== common && !left.has(common)) {
       if (common.length > old.length) [common] = [common.parent!, fresh.push(common.last)];
       else [old, parent] = [old.parent!, this.parentOf(parent)];
     }
-    if (common.length < this.length) {
+    const returns = old !== common;
+    if (returns) {
+      parent = left.get(common)!;
+      left.delete(common);
+    }
+    if (returns || common.length + VIEWED < this.length) left.set(shown, head);
+    if (returns || common.length < this.length) {
       this.jumps.set({ cell: this.data.length, parent, length: (this.length = common.length) });
       this.parents.set(this.data.length, parent);
     }
@@ -127,7 +139,7 @@ export class Tape {
   }
 
   view(step: number): TapeView {
-    const cells = this.cells(step, 60);
+    const cells = this.cells(step, VIEWED);
     const since = this.trace.firstStep(this.trace.stageOf(step));
     return {
       label: this.label,

@@ -68,6 +68,32 @@ it('shows each past state of a tape that is rewritten', () =>
     300,
   ));
 
+it('shows each past state of a tape that moves among long branches', () =>
+  forAll(
+    fc.array(fc.tuple(fc.nat(2), fc.constantFrom(0, 1, 70, 71, 72, 140)), { minLength: 8 }),
+    (moves) => {
+      const [trace, empty] = [new Trace(), new Sequence()];
+      const tape = new Tape(trace);
+      const strings = moves.map(([branch, length]) => Array.from({ length }, (_, i) => branch * i));
+      for (const string of strings) {
+        tape.show(empty.concat(string));
+        trace.record(LINE, []);
+      }
+      expect(strings.map((_, step) => [tape.tail(step, Infinity), tape.lengthAt(step)])).toEqual(
+        strings.map((string) => [string, string.length]),
+      );
+    },
+    200,
+  ));
+
+it('writes only what is new when a tape goes back and forth between two growing branches', () => {
+  const tape = new Tape(new Trace());
+  const empty = new Sequence();
+  const tips = [0, 1].map((bit) => empty.concat(Array(100).fill(bit)));
+  for (let turn = 0; turn < 50; turn++) tape.show((tips[turn % 2] = tips[turn % 2].append(7)));
+  expect(tape.written).toBe(250);
+});
+
 it('reads any sequence, in whatever order its branches are read', () =>
   forAll(
     fc.array(fc.array(fc.nat(1), { maxLength: 5 })),

@@ -49,7 +49,7 @@ export default defineEntry({
     },
   ],
   notable: 'the guess changes',
-  cost: 'A stage puts one question to the learner, so it is linear unless that learner rereads its data.',
+  cost: 'A stage puts one question to the learner, so it is linear if that learner keeps a small state. One that makes tables reads or copies all its data at each fork, and is quadratic.',
   reading: 'function',
   relations: [
     {

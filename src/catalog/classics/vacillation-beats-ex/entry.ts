@@ -38,7 +38,7 @@ export default defineEntry({
     },
   ],
   notable: 'the guess changes',
-  cost: 'A stage reads one datum or puts one question to the learner, so it is linear unless that learner rereads its data.',
+  cost: 'A stage reads one datum or puts one question to the learner, so it is linear. A learner that rereads its data makes it quadratic.',
   relations: ['Ex', 'Ex*'].map((right) => ({
     domain: 'languages',
     left: 'Vac',
