@@ -56,9 +56,11 @@ export const finApprox = (evidence: Evidence): Result => pointwise(evidence, lap
 function findColumn(evidence: Evidence, from: number, to: number, passes: (x: number) => boolean) {
   const { truth, length } = evidence;
   for (let x = from; x < to; x++) if (passes(x)) return x;
-  return range(readAt(evidence, length - 1))
-    .map((position) => truth.data.placeAt(position))
-    .find((x) => x >= to && passes(x));
+  for (let position = 0, read = readAt(evidence, length - 1); position < read; position++) {
+    const x = truth.data.placeAt(position);
+    if (x >= to && passes(x)) return x;
+  }
+  return undefined;
 }
 
 /** Single columns, held against all the conjectures from one row on. */

@@ -4,6 +4,7 @@ import { QUICK } from '../../core/judge/budget';
 import { AHEAD } from '../../core/judge/dossier';
 import { cannotTell, dossierAt, outputAt, refutedAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
+import type { Hypothesis } from '../../core/judge/hypothesis';
 import { upTo } from '../../core/numbers';
 import { holds, unsettled } from '../../core/run/findings';
 import type { Result } from '../../core/run/findings';
@@ -59,6 +60,7 @@ type Likeness = number | 'same' | 'alike' | 'silent';
 class Comparer {
   window = Infinity;
   private pairs = 0;
+  private readonly guesses = new Map<number, Hypothesis>();
   private readonly known = new Map<string, Likeness>();
 
   constructor(private readonly evidence: Evidence) {}
@@ -66,10 +68,10 @@ class Comparer {
   likeness(first: number, second: number): Likeness | undefined {
     const { evidence, known } = this;
     if (++this.pairs > MOST_PAIRS * evidence.look.judge.scrutiny) return undefined;
-    const [a, b] = [guessAt(evidence, first), guessAt(evidence, second)];
+    const [a, b] = [this.guess(first), this.guess(second)];
     if (a.index === b.index) return 'same';
     if (!a.term || !b.term) return 'silent';
-    const [mine, theirs] = [this.opening(first), this.opening(second)];
+    const [mine, theirs] = [this.opening(a), this.opening(b)];
     const early = mine.findIndex((answer, x) => evidence.truth.mark(answer, theirs[x]) === 'wrong');
     if (early >= 0) return early;
     const key = `${a.index} ${b.index}`;
@@ -92,9 +94,12 @@ class Comparer {
     return mute.length + unconfirmed.length > 0 ? 'silent' : 'alike';
   }
 
-  private opening(row: number) {
+  private guess(row: number): Hypothesis {
+    return this.guesses.get(row) ?? this.guesses.set(row, guessAt(this.evidence, row)).get(row)!;
+  }
+
+  private opening(guess: Hypothesis) {
     const { look, truth } = this.evidence;
-    const guess = guessAt(this.evidence, row);
     return look.observer.memo(Comparer, guess.index, () =>
       upTo(2 * AHEAD).map((x) => truth.mine(look.observer, guess, x, QUICK).answer),
     );
