@@ -53,6 +53,8 @@ export class Computation {
   wait: Await | undefined;
   /** The driver whose stack holds it. */
   driver: object | undefined;
+  /** The era of its machine in which it was booked as unfinished, or 0. */
+  bookedIn = 0;
 
   constructor(start: Process | Work<unknown>) {
     this.process = 'resume' in start ? start : new WorkProcess(start);

@@ -12,8 +12,10 @@ import { Sequence } from './sequence';
 import type { Behaviour, Exact, Family, Machine, Purpose, Term } from './term';
 
 const MOST_CACHED = 1 << 19;
-/** In bytes: a computation, what it takes more while it is paused, and an enumerator. */
-const [COMPUTATION, PAUSED, ENUMERATOR] = [150, 550, 2500];
+/** In bytes: a computation, what it takes more until it ends, and an enumerator. */
+const [COMPUTATION, UNFINISHED, ENUMERATOR] = [150, 1000, 2500];
+/** In bytes, for all the computations that are kept. */
+const MOST_KEPT = 200 * 2 ** 20;
 const FIRST_BOUND = 4;
 /** Nearly all turns of a dovetail are this short, and cheaper to run again than to keep. */
 const FEW_STEPS = 32;
@@ -24,8 +26,6 @@ const natural = (value: unknown): Nat | undefined =>
     : (typeof value === 'number' || typeof value === 'bigint') && value >= 0
       ? value
       : undefined;
-
-const isPaused = ({ known }: Computation) => known > 0 && known < Infinity;
 
 /** What the run may yet decide must look silent, and not ended. */
 function* pending(): Work {
@@ -39,6 +39,8 @@ class ResumingMachine implements Machine {
   private readonly calls = new Map<Nat, Map<number | string, Computation>>();
   private readonly ledgers = new Map<Nat, Ledger>();
   private cached = 0;
+  /** It goes up whenever `calls` is emptied. */
+  private era = 1;
   /** The bytes that `calls` has booked. */
   private booked = 0;
   readonly memory: Tally;
@@ -84,9 +86,11 @@ class ResumingMachine implements Machine {
     const about = () => `${e < PROVISIONAL ? `φ_${numeral(e)}` : 'f'}(${numeral(x)})`;
     if (compute) {
       const source = isKept ? this.computation(e, x) : this.started(e, x);
-      const wasPaused = isPaused(source);
       yield new Halting(source, steps, about);
-      if (isKept && wasPaused !== isPaused(source)) this.book(wasPaused ? -PAUSED : PAUSED);
+      if (source.known === Infinity && source.bookedIn === this.era) {
+        source.bookedIn = 0;
+        this.book(-UNFINISHED);
+      }
       if (source.haltedAt > steps || source.haltedAt === Infinity) return undefined;
       const value = natural(source.result);
       if (value !== undefined) return value;
@@ -154,13 +158,16 @@ class ResumingMachine implements Machine {
     const known = this.calls.get(e)?.get(hashable(x));
     if (known) return known;
     // Forgetting is safe: a computation run again does the same and costs the same.
-    if (++this.cached > MOST_CACHED) {
+    if (++this.cached > MOST_CACHED || this.booked > MOST_KEPT) {
       this.calls.clear();
+      this.era++;
       this.book(-this.booked);
       this.cached = 0;
     }
-    this.book(COMPUTATION);
+    // It is booked in full at once: if its caller is cut off, no one hears that it has been left unfinished.
+    this.book(COMPUTATION + UNFINISHED);
     const fresh = this.started(e, x);
+    fresh.bookedIn = this.era;
     this.calls.set(e, (this.calls.get(e) ?? new Map<number | string, Computation>()).set(hashable(x), fresh));
     return fresh;
   }

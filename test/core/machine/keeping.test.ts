@@ -7,6 +7,7 @@ import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { attempt } from '../../../src/core/machine/driver';
 import { machineWithShelf } from '../../../src/core/machine/machine';
 import { Sequence } from '../../../src/core/machine/sequence';
+import { pad } from '../../../src/core/machine/templates';
 import { upTo } from '../../../src/core/numbers';
 import { forAll } from '../../support/runs';
 
@@ -107,4 +108,24 @@ it('drops the states that were used longest ago, once they are too heavy', () =>
   expect([read, machine.memory.bytes < 160 * MB]).toEqual([101, true]);
   expect([ask(7, 99, 1), read]).toEqual([107, 102]);
   expect([ask(7, 3, 1), read]).toEqual([11, 104]);
+});
+
+it('books a computation that is left unfinished behind another, until it ends', () => {
+  const slow = {
+    key: 'slow',
+    *compute() {
+      yield 1000;
+      return 0;
+    },
+  };
+  const bookedAfter = (steps, isPadded) => {
+    const machine = machineWithShelf([slow]);
+    const e = isPadded ? machine.claim(pad(0, 0)) : 0;
+    const before = machine.memory.bytes;
+    for (const bound of steps) for (const x of upTo(100)) attempt(machine.phi(e, x, bound), Infinity);
+    return machine.memory.bytes - before;
+  };
+  expect(bookedAfter([50], true)).toBe(2 * bookedAfter([50], false));
+  expect(bookedAfter([50, 2000, 2000], true)).toBe(bookedAfter([2000], true));
+  expect(bookedAfter([2000], true)).toBeLessThan(bookedAfter([50], true) / 4);
 });
