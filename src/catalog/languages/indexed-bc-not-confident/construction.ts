@@ -1,4 +1,4 @@
-import { PeriodicSet, template } from '../../../kit/mathematics';
+import { PeriodicSet } from '../../../kit/mathematics';
 import type { Examiner, OwnIndex, Term, Workspace } from '../../../kit/mathematics';
 import { subscript } from '../../../kit/words';
 import { PrefixAnswers } from '../lib/answers';
@@ -16,7 +16,10 @@ export const COLUMNS: FloorLayout = {
  * Lists the last of the nested `sets`, and falls back on a larger one whenever the construction drops a level.
  * φ_log(u) is the number of levels whose sets stage u leaves as they are.
  */
-const hedged = template('hedged', (log: number, stage: number, sets: readonly PeriodicSet[]) => ({
+const hedged = (log: number, stage: number, sets: readonly PeriodicSet[]): Term => ({
+  // A stage has one set at each level, so the key need not spell them out.
+  key: `hedged ${log} ${stage} ${sets.length}`,
+  args: [log, stage, sets],
   name: () => `L${subscript(sets.length - 1)} as of stage ${stage}`,
   about: 'Lists a level’s set. If a later stage drops that level, it goes on to list the highest level left.',
   reading: 'set',
@@ -26,7 +29,7 @@ const hedged = template('hedged', (log: number, stage: number, sets: readonly Pe
     for (let u = stage + 1; holding < sets.length; u++) if ((yield* machine.phi(log, u))! <= holding) break;
     return 0;
   },
-}));
+});
 
 /** The family as it is built against M, with the log that the hedged guesses read. */
 export class NestedFamily {

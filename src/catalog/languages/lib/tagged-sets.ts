@@ -1,4 +1,4 @@
-import { Exhausted, PAUSE, PeriodicSet, template, upTo } from '../../../kit/mathematics';
+import { Exhausted, LONGEST_EXACT, PAUSE, PeriodicSet, template, upTo } from '../../../kit/mathematics';
 import type { Exact, FiniteTerm, Machine, NameOf, Nat, Term, Work } from '../../../kit/mathematics';
 import { numeral } from '../../../kit/words';
 
@@ -14,7 +14,8 @@ class WithExtras implements Term {
   }
 
   get args() {
-    return [this.a, this.spelled];
+    const { spelled } = this;
+    return spelled && [this.a, spelled];
   }
 
   get about() {
@@ -25,8 +26,12 @@ class WithExtras implements Term {
     return 'set' as const;
   }
 
-  private get spelled() {
-    return PeriodicSet.finite(Float64Array.from(this.extras.members()).sort());
+  /** The extras outright, unless they are very many. */
+  private get spelled(): PeriodicSet | undefined {
+    const { extras } = this;
+    return extras.size > LONGEST_EXACT
+      ? undefined
+      : PeriodicSet.finite(Float64Array.from(extras.members()).sort());
   }
 
   sameAs(other: Term): boolean {
@@ -38,7 +43,9 @@ class WithExtras implements Term {
   }
 
   name(nameOf: NameOf): string {
-    return this.extras.size === 0 ? nameOf(this.a) : `${nameOf(this.a)} ∪ ${this.spelled.name()}`;
+    return this.extras.size === 0
+      ? nameOf(this.a)
+      : `${nameOf(this.a)} ∪ ${(this.spelled ?? this.extras).name()}`;
   }
 
   *compute(x: Nat, machine: Machine): Work<Nat | undefined> {
@@ -47,7 +54,9 @@ class WithExtras implements Term {
 
   exact(exactOf: (index: Nat) => Exact | undefined): Exact | undefined {
     const set = exactOf(this.a);
-    return set instanceof PeriodicSet ? set.union(this.spelled) : undefined;
+    if (!(set instanceof PeriodicSet)) return undefined;
+    const { spelled } = this;
+    return spelled && set.union(spelled);
   }
 }
 
