@@ -10,6 +10,8 @@ import { isGood } from './verdicts';
 
 const WIDTH = 18;
 const LATEST = 8;
+/** In bytes: what is kept of one set whenever a stage tells of it. */
+const STATUS = 70;
 
 type Moves = FollowedOnText<typeof generator>;
 
@@ -24,6 +26,7 @@ function keptSets(moves: Moves, outputs: Outputs): Viewer {
   const stages = moves.track<{ sets: Status[]; kept: number; chosen?: number; m?: number }>({
     sets: (fields) => fields,
   });
+  moves.on({ sets: ({ sets }) => moves.run.machine.memory.book(STATUS * sets.length) });
   return (look) => {
     const { content = new GrowingSet(), seen = 0 } = grown.at(look.step) ?? {};
     const { sets = [], kept = 0, chosen, m } = stages.at(look.step) ?? {};

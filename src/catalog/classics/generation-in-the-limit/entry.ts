@@ -25,7 +25,7 @@ export default defineEntry({
     },
   ],
   notable: 'a change of the chosen set',
-  cost: `Linear in the number of stages while few sets are kept and their members are close together. Each new datum is tested against all kept sets, and each new set against the data, which can be quadratic. Unseen members are looked for number by number, and the run ends after ${grouped(LONGEST_SEARCH)} tries in vain.`,
+  cost: `Linear in the number of stages while few sets are kept and their members are close together. Only the family’s program can say whether a set holds a datum, so a set that is kept must be asked about every one. If new sets keep fitting the data, that is quadratic. Unseen members are looked for number by number, and the run ends after ${grouped(LONGEST_SEARCH)} tries in vain.`,
   parameters: {
     family: program(
       'Family',
