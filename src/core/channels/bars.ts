@@ -31,6 +31,8 @@ export class Bars extends Channel {
 
   /** Undefined removes the bar. */
   set(id: string | number, bar: Bar | undefined): void {
+    // A bar keeps its words too.
+    this.trace.stamp(16);
     this.bars.set(id, bar);
   }
 

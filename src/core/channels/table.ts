@@ -80,7 +80,10 @@ export class Table extends Channel {
   ): void {
     const text = typeof value === 'string' ? value : numeral(value);
     const kind = `${ink} ${style} ${text}`;
-    if (!this.kinds.has(kind)) this.kinds.set(kind, { text, ink, style });
+    if (!this.kinds.has(kind)) {
+      this.trace.stamp(16);
+      this.kinds.set(kind, { text, ink, style });
+    }
     this.cells.set(row * WIDTH + column, this.kinds.get(kind));
     this.stretch('row', row);
     this.stretch('column', column);

@@ -3,6 +3,8 @@ import { Dovetail, listNumbered, upTo } from '../../../kit/mathematics';
 import type { Examiner, Machine, Sequence, Work } from '../../../kit/mathematics';
 
 const STEPS_A_ROUND = 2000;
+/** In bytes: a place that a test has yet to see answered, in this pass and the next. */
+const PLACE = 16;
 
 interface Mistake {
   input: Sequence;
@@ -17,6 +19,8 @@ export class MistakeSearch {
   private readonly seen = new Set<Sequence>();
   private readonly dovetail = new Dovetail(() => this.test(this.queue.shift()!), STEPS_A_ROUND);
   private listed = 0;
+  /** The bytes that the open tests keep. */
+  private booked = 0;
 
   constructor(
     private readonly stem: Sequence,
@@ -39,7 +43,9 @@ export class MistakeSearch {
       this.propose(this.stem.concat(listNumbered(this.listed++)));
     while (this.queue.length > 0) {
       const found = yield* this.dovetail.round();
-      if (found) return found.value;
+      if (!found) continue;
+      this.book(-this.booked);
+      return found.value;
     }
     return undefined;
   }
@@ -49,13 +55,20 @@ export class MistakeSearch {
     const guess = yield* this.opponent.ask(input);
     for (let open = upTo(input.length).reverse(), steps = 16; open.length > 0; steps *= 2) {
       const silent = [];
+      this.book(PLACE * open.length);
       for (const x of open) {
         const value = yield* this.machine.phi(guess, x, steps);
         if (value === undefined) silent.push(x);
         else if (value !== input.at(x)) return { input, guess, x };
       }
+      this.book(-PLACE * open.length);
       open = silent;
     }
     return undefined;
+  }
+
+  private book(bytes: number): void {
+    this.booked += bytes;
+    this.machine.memory.book(bytes);
   }
 }

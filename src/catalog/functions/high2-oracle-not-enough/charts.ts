@@ -85,6 +85,7 @@ export function drawCharts(
   const diagram = new Diagram(run);
   const cells = new Table(run);
   const served = new Map<string, Prepared>();
+  let searched: number[] | undefined;
   moves.on({
     oracle: () => diagram.draw(prefixes(0, alpha, sigma, e)),
     data: () => diagram.draw(prefixes(1, alpha, sigma, e)),
@@ -95,7 +96,11 @@ export function drawCharts(
         cells.write(sigma.length, 2 * side, side, 'ink', 'frame');
       }
     },
-    search: ({ beta }) => diagram.draw(oracleTree({ depth, served, current: spelled(beta) })),
+    search({ beta }) {
+      // A search may go on for ever, and its picture stays the same.
+      if (beta !== searched) diagram.draw(oracleTree({ depth, served, current: spelled(beta) }));
+      searched = beta;
+    },
     extend({ beta, side, gamma, eta, from, met }) {
       const current = spelled(beta);
       const last = from + eta.length - 1;
