@@ -6,16 +6,16 @@ import { attempt } from '../../src/core/machine/driver';
 import { machineWithShelf } from '../../src/core/machine/machine';
 import { programTerm } from '../../src/core/machine/programs';
 import { STUDENT_WORKLOADS } from './student-workloads';
-import { best, rounded, table, timed } from './timing';
+import { best, cpuClock, rounded, table, timed } from './timing';
 import { WORKLOADS } from './workloads';
 
 const TIMER = `
 import json, time
 runs = []
 for _ in range(5):
-    start = time.perf_counter()
+    start = time.process_time()
     value = main(INPUT)
-    runs.append(time.perf_counter() - start)
+    runs.append(time.process_time() - start)
 print(json.dumps({"ms": 1000 * min(runs), "value": str(value)}))`;
 
 function cpython(source, input) {
@@ -100,11 +100,11 @@ export async function evaluator() {
   const [plain, styled] = [WORKLOADS, STUDENT_WORKLOADS].map((loads) => loads.map(asProgram));
   // Once through first, so that every figure is from an evaluator that has met all kinds of value.
   const first = new Map();
-  for (const { name, ours } of [...plain, ...styled]) first.set(name, (await timed(ours)).ms);
+  for (const { name, ours } of [...plain, ...styled]) first.set(name, (await timed(ours, cpuClock)).ms);
 
   async function rowOf({ name, input, ours, python }, others = async (_own) => ({})) {
-    const firstRun = first.get(name) ?? (await timed(ours)).ms;
-    const own = await best(ours);
+    const firstRun = first.get(name) ?? (await timed(ours, cpuClock)).ms;
+    const own = await best(ours, 5, cpuClock);
     return {
       Workload: name,
       Limitlab: rounded(own.ms),
@@ -121,7 +121,7 @@ export async function evaluator() {
       context.unwrapResult(context.evalCode(script)).dispose();
       const run = () =>
         context.unwrapResult(context.evalCode(`String(main(${input}n))`)).consume(context.dump);
-      const peer = await best(run, 3);
+      const peer = await best(run, 3, cpuClock);
       context.dispose();
       return { 'quickjs-emscripten': beside(name, own, peer) };
     };
@@ -129,7 +129,7 @@ export async function evaluator() {
   const [rows, styledRows] = [[], []];
   for (const load of [...plain, suspended(true), suspended(false)])
     rows.push(await rowOf(load, inQuickJS(load)));
-  table('Evaluator: milliseconds, and how many times as long each peer takes', rows);
+  table('Evaluator: CPU milliseconds, and how many times as long each peer takes', rows);
   for (const load of [...styled, shortCalls()]) styledRows.push(await rowOf(load));
   table('Evaluator, on code as students write it', styledRows);
 }

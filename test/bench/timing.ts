@@ -1,14 +1,20 @@
 /** Milliseconds, and what the work returned. */
-export async function timed(work) {
-  const start = performance.now();
+export async function timed(work, clock = () => performance.now()) {
+  const start = clock();
   const value = await work();
-  return { ms: performance.now() - start, value };
+  return { ms: clock() - start, value };
 }
 
-export async function best(work, times = 5) {
+export async function best(work, times = 5, clock = undefined) {
   const runs = [];
-  for (let i = 0; i < times; i++) runs.push(await timed(work));
+  for (let i = 0; i < times; i++) runs.push(await timed(work, clock));
   return runs.reduce((a, b) => (a.ms <= b.ms ? a : b));
+}
+
+/** A clock of this process's own work, on all its threads. Other programs disturb it less. */
+export function cpuClock() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 export const quantile = (values, q) =>

@@ -139,7 +139,8 @@ export function refill(list: Value[], items: Value[]): null {
 /** The least that an entry really takes. */
 const WORDS_AN_ENTRY = 12;
 
-function addEntry({ entries }: Dict, key: Key, index: Value, value: Value): void {
+/** For a key that it lacks. */
+export function addEntry({ entries }: Dict, key: Key, index: Value, value: Value): void {
   checkRoom(WORDS_AN_ENTRY * entries.size);
   entries.add(key, new Entry(index, value));
 }

@@ -53,11 +53,11 @@ export class Members<V> extends Keyed {
 
   /** Fills an empty set. */
   fill<Item extends V>(items: readonly Item[], keyOf: (item: Item) => Key): void {
-    const most = items.length < FEWEST_DENSE ? 0 : BITS_A_MEMBER * items.length;
+    const most = items.length < FEWEST_DENSE ? 0 : Math.min(BITS_A_MEMBER * items.length, 2 ** 30);
     let greatest = -1;
     for (let i = 0; i < items.length; i++) {
       const item = items[i];
-      if (isSmall(item) && item > greatest && item < most) greatest = item;
+      if (typeof item === 'number' && item > greatest && item < most) greatest = item;
     }
     if (greatest >= 0) this.widen((greatest >> 5) + 1);
     for (let i = 0; i < items.length; i++) {
@@ -74,12 +74,15 @@ export class Members<V> extends Keyed {
     const end = Math.min(32 * bits.length, 2 ** 30);
     let i = from;
     let added = 0;
+    // Neighbours mostly share a word, so the latest is kept at hand.
+    let place = 0;
+    let word = end > 0 ? bits[0] : 0;
     for (; i < items.length; i++) {
       const item = items[i];
       if (typeof item !== 'number' || item < 2 || item >= end) break;
-      const word = bits[item >> 5];
+      if (item >> 5 !== place) word = bits[(place = item >> 5)];
       added += (~word >>> item) & 1;
-      bits[item >> 5] = word | (1 << item);
+      bits[place] = word |= 1 << item;
     }
     this.size += added;
     return i;

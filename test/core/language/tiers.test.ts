@@ -116,6 +116,7 @@ it.each([
 
 it.each([
   ['return main(x)', /recursion is too deep/],
+  ['d = {}\n  while True: d[len(d)] = [x] * 9 if len(d) % 99 else x', /256 MB/],
   ['while True: x = (x, x, x, x, x, x, x, x)', /256 MB/],
 ])('meets the limit of %j at the same step when translated', (body, reason) => {
   const [cold, hot] = [interpreted, translated].map(({ history }) =>
@@ -123,6 +124,24 @@ it.each([
   );
   expect(hot).toEqual(cold);
   expect(hot.end).toMatch(reason);
+});
+
+it.each([
+  [
+    'nested loops that are left in every way',
+    'for j in range(n % 7):\n      if j == 5: break\n      while x % 3: x += 1\n      if j == 2: continue\n      x += j\n    else: x += 1',
+  ],
+  ['loops with one head', 'while True:\n      while x % 5: x += 1\n      x += 1\n      if x % 4 == 0: break'],
+  ['a loop that seldom needs the general way', 'if n % 90 == 0: x += len(sorted([x, n]))\n    x += n'],
+  ['a loop that always needs it, and is given up', 'x += len(sorted([x, n]))'],
+  [
+    'a fault that is caught in a loop',
+    'try: x += 1; x += 7 // (n % 50)\n    except ZeroDivisionError: x *= 2',
+  ],
+])('keeps the variables of %s', (_, body) => {
+  const source = `def main(x):\n  for n in range(400):\n    ${body}\n  return x`;
+  for (const slice of [1, 7, 9000])
+    expect(expectAgreement(source, { slice, steps: 9000 }).end).toMatch(/^\d+$/);
 });
 
 it('runs a loop that is longer than a stretch', () => {
@@ -141,6 +160,14 @@ it('shares one translation among programs that differ in their names and numbers
   expect(made.join()).not.toMatch(/aardvark|1001/);
   expect(translated.history(program('zebra', 3), { x: 0 }).end).toBe('547');
   expect(translated.texts.length).toBe(before + made.length);
+});
+
+it('puts none of the words of students’ programs into the code that it makes', () => {
+  for (const source of studentLike.slice(0, 20)) translated.history(source, { slice: 3000 });
+  expect(translated.texts.join()).toMatch(/for \(;;\) \{ loop\d+_/);
+  expect(translated.texts.join()).not.toMatch(
+    /\b(seen|counts|groups|evens|gcd|queue|total|startswith)\b|"10"/,
+  );
 });
 
 it('makes no code for a cold program, and asks only once where that is forbidden', () => {

@@ -1,7 +1,14 @@
 // Cuts a program into the stretches that are translated one at a time.
 import { isJump, Op, WIDTH } from '../bytecode';
 import type { Program } from '../bytecode';
-import type { Outline } from './translate';
+
+/** Consecutive instructions, with their own numbers blanked, so that programs that differ only in those have one outline. */
+export interface Outline {
+  from: number;
+  words: (number | undefined)[];
+  /** The addresses at which it can be entered. */
+  entries: number[];
+}
 
 /** Engines do not optimise very long functions. */
 const LONGEST = 160 * WIDTH;

@@ -60,7 +60,7 @@ const OF_BUILTINS: Record<string, QuickBuiltin> = {
     if (!isBound(start) || !isBound(stop) || !isBound(step) || step === 0) return undefined;
     return new Range(start, step, Math.max(0, Math.ceil((stop - start) / step)), stop);
   },
-  str: (r, at, count) => (count === 1 && typeof r[at] === 'number' ? String(r[at]) : undefined),
+  str: (r, at, count) => (count === 1 && typeof r[at] === 'number' ? `${r[at]}` : undefined),
 };
 
 const isChangeable = (value: Value) => value instanceof PySet && !value.frozen;

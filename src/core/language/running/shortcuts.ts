@@ -5,6 +5,8 @@
 // In scope are `stack`, its `r`, `base`, `calls` and `globals`, the program's tables, the spare variables
 // x, y and z, and what `HELPERS` names.
 import { Op } from '../bytecode';
+import { addEntry } from '../collections';
+import { PyGenerator } from '../generators';
 import { Counter, Walker } from '../iterators';
 import { MOST_ITEMS } from '../meter';
 import { rewriting } from '../rewrites';
@@ -19,9 +21,11 @@ export const HELPERS = {
   Closure,
   Counter,
   Dict,
+  PyGenerator,
   PySet,
   Tuple,
   Walker,
+  addEntry,
   residue,
   resumed,
   rewriting,
@@ -53,6 +57,10 @@ export interface Site {
   goTo(address: string): string;
   /** The same, for a function that is likely to come back here. */
   call(address: string): string;
+  /** For where registers are kept in variables: leaves that place if so, copies a row to `r`, and copies one from it. */
+  needsStack(condition: string): string;
+  lend(first: string, count: string): string;
+  take(first: string, count: string): string;
 }
 
 type Shortcut = (site: Site) => string;
@@ -90,6 +98,7 @@ const difference: Shortcut = (site) => `${safely('x - y', site)} ${otherwise('wi
 // Adding 0 turns −0 into 0.
 const product: Shortcut = (site) =>
   `${safely('x * y + 0', site)}
+   ${site.needsStack('true')}
    if (${booked()} && (z = residue(stack, ${site.here}, x, y)) !== undefined) { ${site.goTo('z')} }
    ${otherwise('wideProduct', site)}`;
 
@@ -182,7 +191,8 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.Jump]: ({ jump }) => jump,
   [Op.Turn]: (site) => `${step(site)} ${site.turn}`,
   [Op.NextPair]: (site) =>
-    `if (stack.fuel >= 1 && ${site.B}.quickPair(r, base + ${site.c})) { stack.fuel--; ${site.turn} } ${site.next}`,
+    `if (stack.fuel >= 1 && ${site.B}.quickPair(r, base + ${site.c})) { stack.fuel--; ${site.take(site.c, '2')} ${site.turn} }
+     ${site.next}`,
   [Op.Next]: (site) =>
     `x = ${site.B};
      if (${site.isA('Counter')}) {
@@ -193,6 +203,7 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
        if (x.position >= x.items.length) { x.next(); ${site.next} }
        ${step(site)} ${site.C} = x.items[x.position++]; ${site.turn}
      }
+     ${site.needsStack('x instanceof PyGenerator')}
      if (stack.fuel >= 1 && ${booked()} && (z = x.quick()) !== undefined) { stack.fuel--; ${site.C} = z; ${site.turn} }
      if (stack.fuel >= 1 && (z = resumed(stack, x, ${site.here})) !== undefined) { stack.fuel--; ${site.call('z')} }`,
   [Op.Yield]: ({ A, b, here, goTo }) => `if (${booked()}) { ${goTo(`suspend(stack, ${here}, ${A}, ${b})`)} }`,
@@ -207,7 +218,10 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.SetItem]: ({ A, B, C, here, next, isA }) =>
     `x = ${A}; y = ${B};
      if (Array.isArray(x)) { if (typeof y === 'number' && y >= 0 && y < x.length) { rewriting(x, y); x[y] = ${C}; ${next} } }
-     else if (typeof y === 'number' && ${isA('Dict')} && (z = x.entries.get(y)) !== undefined) { z.value = ${C}; ${next} }
+     else if (typeof y === 'number' && ${isA('Dict')}) {
+       if ((z = x.entries.get(y)) !== undefined) { z.value = ${C}; ${next} }
+       if (${placed(here)} && ${booked()}) { addEntry(x, y, y, ${C}); ${next} }
+     }
      else if (${placed(here)} && ${booked()} && stored(x, y, ${C})) { ${next} }`,
   [Op.Append]: ({ A, B, C, next }) =>
     `x = ${B}; if (Array.isArray(x) && x.length < ${MOST_ITEMS} && ${booked(1)}) { x.push(${C}); ${A} = null; ${next} }`,
@@ -230,13 +244,13 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.Return]: ({ A, goTo }) =>
     `r[base - 1] = ${A}; z = stack.depth -= 2; stack.base = calls[z + 1]; ${goTo('calls[z]')}`,
   [Op.Apply]: (site) =>
-    `x = shortcuts[${site.b}];
+    `x = shortcuts[${site.b}]; ${site.lend(site.a, site.c)}
      if (x !== undefined && ${placed(site.here)} && ${booked()}) ${answer(`x(r, base + ${site.a}, ${site.c})`, site)}`,
-  [Op.Unpack]: ({ a, B, c, next }) =>
+  [Op.Unpack]: ({ a, B, c, next, take }) =>
     `x = ${B};
      if (x instanceof Tuple && (y = x.items).length === ${c}) {
        for (z = 0; z < ${c}; z++) r[base + ${a} + z] = y[z];
-       ${next}
+       ${take(a, c)} ${next}
      }`,
   [Op.Function]: ({ a, A, b, next }) =>
     `x = routines[${b}];

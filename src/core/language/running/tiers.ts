@@ -2,10 +2,11 @@
 // The ways differ in speed alone.
 import type { Program } from '../bytecode';
 import { execute } from './instructions';
+import { SPENT } from './making';
 import { outlineAt } from './outline';
+import type { Outline } from './outline';
 import type { Runner, Stack } from './stack';
-import { interpreter, SPENT, translated } from './translate';
-import type { Outline } from './translate';
+import { interpreter, translated } from './translate';
 
 /** The interpreter reports each `warm` arrivals at an address. A stretch is translated after `hot` in all. */
 export const thresholds = { warm: 1000, hot: 50_000 };

@@ -1,35 +1,15 @@
 // Makes JavaScript of the shortcuts: once an interpreter of any code, and then a function for each hot stretch.
-// Nothing of a program enters the text but the integers of its instructions.
 import { isJump, Op, WIDTH } from '../bytecode';
-import { execute, HANDOVER } from './instructions';
-import { HELPERS, SHORTCUTS } from './shortcuts';
+import { HANDOVER } from './instructions';
+import { hotLoopsIn } from './loops';
+import { isA, runner, SPENT } from './making';
+import type { Outline } from './outline';
+import { SHORTCUTS } from './shortcuts';
 import type { Site } from './shortcuts';
 import type { Runner } from './stack';
 
-/** In place of an address: no step is left for the instruction at the thread's `pc`. */
-export const SPENT = -2;
-
 /** How deep translations call one another on the engine's own stack. */
 const MOST_NESTED = 8;
-
-/** Undefined where a host's policy forbids making code. */
-function runner(body: string, extras = {}): Runner | undefined {
-  const scope = { ...HELPERS, execute, ...extras };
-  const text = `'use strict';
-    const { ${Object.keys(scope)} } = scope;
-    return (function (stack, pc, nesting) {
-      const { registers: r, calls, globals, program } = stack;
-      const { code, constants, routines, runners, shortcuts } = program;
-      let base, x, y, z;
-      ${body}
-    });`;
-  try {
-    return new Function('scope', text)(scope) as Runner;
-  } catch (error) {
-    if (error instanceof SyntaxError) throw error;
-    return undefined;
-  }
-}
 
 const operands = (a: string, b: string, c: string, here: string) => ({
   a,
@@ -40,6 +20,9 @@ const operands = (a: string, b: string, c: string, here: string) => ({
   B: `r[base + ${b}]`,
   C: `r[base + ${c}]`,
   pause: `stack.pc = ${here}; return ${SPENT};`,
+  needsStack: () => '',
+  lend: () => '',
+  take: () => '',
 });
 
 /** It counts its arrivals at each address, and returns at one that has had more than `warm`. */
@@ -70,19 +53,10 @@ export function interpreter(thresholds: { warm: number }): Runner | undefined {
   );
 }
 
-/** Consecutive instructions, with their own numbers blanked, so that programs that differ only in those have one outline. */
-export interface Outline {
-  from: number;
-  words: (number | undefined)[];
-  /** The addresses at which it can be entered. */
-  entries: number[];
-}
-
-/** Where one instruction meets few classes, the engine answers this from a value's shape alone. */
-const isA = (kind: string) => `(typeof x === 'object' && x !== null && x.constructor === ${kind})`;
-
 /** Each entry closes a block, so a forward jump is a `break`. Any other goes round by the `switch`. */
-export function translated({ from, words, entries }: Outline): Runner | undefined {
+export function translated(outline: Outline): Runner | undefined {
+  const { from, words, entries } = outline;
+  const loops = hotLoopsIn(outline);
   const to = from + words.length;
   const goTo = (address: string) => `pc = ${address}; continue;`;
   const call = (address: string) =>
@@ -106,6 +80,11 @@ export function translated({ from, words, entries }: Outline): Runner | undefine
       isA,
     };
     if (entries.includes(pc)) lines.push('}');
+    if (loops.has(pc))
+      lines.push(`if (loop${pc}.credit > 0) {
+        if ((pc = loop${pc}.run(stack)) !== ${pc}) continue;
+        base = stack.base | 0;
+      }`);
     // With a case for every instruction, the engine makes a jump table.
     cases.push(`case ${pc >> 2}: ${entries.includes(pc) ? `break at${pc}` : 'return pc'};`);
     lines.push(`done: {
@@ -113,7 +92,8 @@ export function translated({ from, words, entries }: Outline): Runner | undefine
       if ((pc = execute(stack, ${pc})) !== ${pc + WIDTH}) continue;
     }`);
   }
-  return runner(`for (;;) {
+  return runner(
+    `for (;;) {
     base = stack.base | 0;
     ${entries
       .toReversed()
@@ -122,5 +102,7 @@ export function translated({ from, words, entries }: Outline): Runner | undefine
     switch (pc >> 2) { ${cases.join(' ')} default: return pc; }
     ${lines.join('\n')}
     return ${to};
-  }`);
+  }`,
+    Object.fromEntries(Array.from(loops, ([head, loop]) => [`loop${head}`, loop])),
+  );
 }
