@@ -2,9 +2,10 @@ import { useEffect, useRef, useState } from 'react';
 import { Button } from '../common/Button';
 import { useReply } from '../entry/reply';
 import '../styles/game.css';
-import { moveOf, patternIn } from './rules';
+import { patternIn } from './rules';
 import type { Round } from './rules';
-import { begin, guess, rest, useGame } from './store';
+import { begin, guess, NOT_LOADED, rest, useGame } from './store';
+import { adviceOn, moveOf, plainly } from './words';
 
 /** After so many guesses a round has made its point. */
 const ENOUGH = 6;
@@ -15,9 +16,6 @@ const RULES: Record<Round, string> = {
   adversary:
     'A new game, and this time with a hint: my set is either finite, or all the numbers from 0 on. Sometimes I will show nothing. Guess again after each turn.',
 };
-
-const plainly = (name: string) =>
-  name.replace(/^ℕ$/, 'all numbers').replace(/^ℕ −/, 'all but').replace('∅', 'none');
 
 /** The adversary shows the next number only to a guess that leaves it out. */
 function flawOf(data: number[], turn: number): string {
@@ -44,7 +42,12 @@ function Turns({ unmasked }: { unmasked: boolean }) {
 
 function Guesses({ send }: { send(move: string): void }) {
   const { round, data, moves } = useGame();
-  const { submit, refusal, field } = useReply((typed) => guess(moveOf(typed)));
+  const { submit, refusal, field } = useReply(async (typed) => {
+    const move = moveOf(typed);
+    if (!move) return adviceOn(typed);
+    const reason = await guess(move);
+    return reason && (reason === NOT_LOADED ? reason : adviceOn(typed));
+  });
   const first = useRef<HTMLDivElement>(null);
   // The button that began the round is gone.
   useEffect(() => {
@@ -63,7 +66,7 @@ function Guesses({ send }: { send(move: string): void }) {
       </form>
       {refusal && (
         <p className="problem" role="alert">
-          I cannot read that. Try “1, 2, 5”, “0, 3, 6, …”, “even numbers” or “all but 4”. {refusal}
+          {refusal}
         </p>
       )}
     </div>

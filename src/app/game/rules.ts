@@ -23,20 +23,6 @@ export function scenarioOf(round: Round, secret: number, moves: readonly string[
     : { entry: 'try-language-learner', values: { opponent, ...SECRETS[secret] } };
 }
 
-/** A newcomer's words, in the notation of sets. */
-export const moveOf = (typed: string): string =>
-  typed
-    .trim()
-    .replace(/\s+/g, ' ')
-    .replace(/^(?:(?:all|the) )*(?:(even|odd)(?: number)?s?)$/i, '$1s')
-    .replace(/^(?:(?:all|the) )*multiples of (\d+)$/i, '$1N')
-    .replace(
-      /^(?:all(?: the)?(?: numbers)?|every(?:thing| number))(?: (?:but|except) (.*))?$/i,
-      (_, holes?: string) => (holes ? `N - {${holes.replace(/ and /g, ', ')}}` : 'N'),
-    )
-    .replace(/^(?:(?:all|the) )*prime(?: number)?s$/i, 'primes')
-    .replace(/^\d+$/, '{$&}');
-
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** The thinnest run of equally spaced numbers through those seen, as in "0, 4, 8, …". */

@@ -22,6 +22,8 @@ export const useGame = create<Game>(() => ({
   guesses: [],
 }));
 
+export const NOT_LOADED = 'The game could not be loaded. Check the connection, and try again.';
+
 let link: Promise<LabLink> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -40,7 +42,7 @@ function change(next: (game: Game) => Pick<Game, 'secret' | 'moves'> & { round: 
       return undefined;
     } catch {
       link = undefined;
-      return 'The game could not be loaded. Check the connection, and try again.';
+      return NOT_LOADED;
     }
   });
   queue = made;
