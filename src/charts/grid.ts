@@ -5,6 +5,18 @@ import { arrowhead, boxedText, filled, fitted, lettered, stroked, text, textWidt
 import type { Form, Mark, Room, XY } from './marks';
 
 const MOST_TIERS = 5;
+/** In ems. */
+const ROW_HEIGHT = 2.6;
+const [LARGE_WIDTH, LARGE_ZOOMS] = [30, [1.9, 1.3]];
+
+/**
+ * How much taller the rows of a short grid are in a large chart, up to cells that are about square.
+ * It depends on the counts alone and has few values, so that rows seldom move as a grid grows.
+ */
+function zoomOf({ rows, columns }: GridView, { width, font }: Room, height: number): number {
+  const most = Math.min(height / rows.length, width / columns.length) / (font * ROW_HEIGHT);
+  return (width >= font * LARGE_WIDTH && LARGE_ZOOMS.find((zoom) => zoom <= most)) || 1;
+}
 
 /** Names that are wider than their columns take turns on several `tiers`. */
 export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
@@ -13,8 +25,11 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
   const small = font * 0.9;
   const header = font * (0.4 + tiers);
   const caption = upward && view.rowAxis ? font * 1.2 : 0;
-  const height = Math.min(font * 2.6, (room.height - header - caption) / Math.max(1, rows.length));
-  const rowSize = Math.min(small, Math.max(height * 0.95, font * 0.7));
+  const body = room.height - header - caption;
+  const zoom = zoomOf(view, room, body);
+  const lettering = Math.sqrt(zoom);
+  const height = Math.min(font * ROW_HEIGHT * zoom, body / Math.max(1, rows.length));
+  const rowSize = Math.min(small * Math.sqrt(lettering), Math.max(height * 0.95, font * 0.7));
   const labelWidth = Math.min(
     room.width * 0.36,
     widest([...rows.map((row) => row.label), upward ? '' : view.rowAxis], rowSize),
@@ -34,7 +49,7 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
   const needed =
     widest([...view.cells.map((cell) => cell.text), ...columns.map((column) => column.label)], small) + font;
   const width = Math.min(
-    Math.max(font * 4.2, needed),
+    Math.max(font * 4.2, needed) * lettering,
     (room.x + room.width - left - noteWidth - font * 0.5) / Math.max(1, columns.length),
   );
   const top = room.y + (upward ? caption : header);
@@ -173,7 +188,7 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
     const { row, column, text: words, paint, style, fresh } = cell;
     const [x, y] = centre(row, column);
     const size = Math.min(
-      font,
+      font * lettering,
       height * 0.85,
       Math.max(font * 0.6, (font * (width - 3)) / textWidth(words, font)),
     );

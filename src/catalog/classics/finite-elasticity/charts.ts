@@ -1,6 +1,6 @@
 import { grid, hue, memberCell, mindChangePlot } from '../../../kit/charts';
 import type { FollowedOnText, GridCell, GridRow, Ink, Variable, Viewer } from '../../../kit/charts';
-import { GrowingSet, type FieldsOf } from '../../../kit/mathematics';
+import { GrowingSet, upTo, type FieldsOf } from '../../../kit/mathematics';
 import { grouped, subscript } from '../../../kit/words';
 import { cellsAt, headings, isAmongFirst, placesFor } from '../lib/number-line';
 import type { learner } from './learner';
@@ -44,6 +44,7 @@ function chain(moves: Moves, changes: Changes): Viewer {
             return covers(dropped, x) ? memberCell() : undefined;
           }),
         })),
+        ...upTo(ABANDONED - links.length).map((i) => ({ id: `free ${i}`, label: '', cells: [] })),
       ],
       key: [
         { label: 'in an abandoned guess', tone: 'grey', glyph: 'box' },
