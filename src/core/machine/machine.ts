@@ -1,4 +1,6 @@
 import { Fault } from '../errors';
+import { shown } from '../language/values';
+import type { Value } from '../language/values';
 import { Tally } from '../memory';
 import { indexName, numeral, shortened } from '../notation';
 import { hashable } from '../numbers';
@@ -26,6 +28,10 @@ const natural = (value: unknown): Nat | undefined =>
     : (typeof value === 'number' || typeof value === 'bigint') && value >= 0
       ? value
       : undefined;
+
+/** A template that gives no result has no cause to tell. */
+const causeOf = (result: unknown) =>
+  result === undefined ? '' : `, since it returned ${shown(result as Value)} and not a natural number`;
 
 /** What the run may yet decide must look silent, and not ended. */
 function* pending(): Work {
@@ -95,7 +101,7 @@ class ResumingMachine implements Machine {
       const value = natural(source.result);
       if (value !== undefined) return value;
       // A result that is no natural number is divergence, so the rest of the bound is owed.
-      if (steps === Infinity) throw new Fault(`${about()} is undefined`);
+      if (steps === Infinity) throw new Fault(`${about()} is undefined${causeOf(source.result)}`);
       yield steps - source.haltedAt;
       return undefined;
     }

@@ -69,3 +69,12 @@ it('waits for each next member of a tell-tale that never ends', async () => {
   const awaited = steps.filter(({ i, x }) => i === 0 && x !== undefined).map(({ x }) => x);
   expect(awaited).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
 });
+
+it.each([
+  ['"yes"', "returned 'yes'"],
+  ['None', 'returned None'],
+  ['-2', 'returned -2'],
+])('says that a family gave %s', async (value, cause) => {
+  const { message } = await runOf('tell-tales', { family: `def main(i, x):\n    return ${value}` });
+  expect(message.replace('−', '-')).toContain(cause);
+});
