@@ -20,6 +20,8 @@ export class Conjectures extends Channel implements Log<number> {
   readonly occurrences = new Occurrences<number>();
   readonly quotas: History<number, number>;
   readonly idleRows = new Column();
+  /** For the rows that answer an earlier datum than the newest: that datum. */
+  readonly answered = new Map<number, number>();
   /** The rows at which the index changes. */
   readonly changes = new Column();
   /** Those of them that are changes of mind: leaving “?” is none. */
@@ -41,8 +43,9 @@ export class Conjectures extends Channel implements Log<number> {
   }
 
   /** An idle output repeats the last only because nothing is owed. It is drawn apart, and left out of the bars. */
-  add(index: number, idle = false): void {
+  add(index: number, idle = false, datum?: number): void {
     const row = this.outputs.length;
+    if (datum !== undefined) this.answered.set(row, datum);
     if (row > 0 && index !== this.indexAt(row - 1)) this.change(row);
     this.outputs.add(this.trace.stage, index);
     if (idle && row > 0) this.idleRows.push(row);
@@ -81,6 +84,15 @@ export class Conjectures extends Channel implements Log<number> {
       mindChanges,
       lastChange: mindChanges === 0 ? 0 : this.stageAt(this.retractions.at(mindChanges - 1)),
     };
+  }
+
+  /** The same among some of the rows. */
+  mindChangesIn(rows: number[]): ReturnType<Conjectures['mindChanges']> {
+    const changes = rows.slice(1).filter((row, i) => {
+      const before = this.indexAt(rows[i]);
+      return before !== this.indexAt(row) && this.isGuess(before);
+    });
+    return { mindChanges: changes.length, lastChange: changes.length && this.stageAt(changes.at(-1)!) };
   }
 
   firstRow(index: number): number {

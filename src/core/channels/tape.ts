@@ -32,6 +32,8 @@ export class Tape {
   pairs = false;
   /** Above 1, each datum is the code of a tuple with so many parts, and is shown as that tuple. */
   arity = 1;
+  /** Whether data that are taken back were only on trial, so that a report leaves out the conjectures on them. */
+  hasTrials = false;
   /** How its data are typed and shown. */
   spelling = NUMBERS;
   private readonly steps = new Column();
@@ -136,6 +138,12 @@ export class Tape {
   datumAt(step: number): number | null {
     const [datum = PAUSE] = this.tail(step, 1);
     return datum === PAUSE ? null : datum;
+  }
+
+  /** Tells whether the newest datum at a step is still part of the text. */
+  standing(): (step: number) => boolean {
+    const kept = new Set(this.cells(Infinity, Infinity));
+    return (step) => kept.has(this.headAt(step).cell);
   }
 
   view(step: number): TapeView {

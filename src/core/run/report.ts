@@ -58,22 +58,37 @@ export function learnersOf({ run }: Session): Conjectures[] {
   return learners.sort((a, b) => Number(b.key === 'conjectures') - Number(a.key === 'conjectures'));
 }
 
+/** Where an adversary tries data and takes them back: the rows of the conjectures on the text that it built. */
+function rowsOnText({ run: { tape } }: Session, { outputs }: Conjectures): number[] | undefined {
+  if (!tape.hasTrials) return undefined;
+  const stands = tape.standing();
+  return upTo(outputs.length).filter((row) => stands(outputs.steps.at(row)));
+}
+
 /** Those of the run's own learner, or of the opponent where it has none. */
-export const mindChangesOf = (session: Session): { mindChanges: number; lastChange: number } =>
-  learnersOf(session)[0]?.mindChanges() ?? { mindChanges: 0, lastChange: 0 };
+export function mindChangesOf(session: Session): { mindChanges: number; lastChange: number } {
+  const [learner] = learnersOf(session);
+  if (!learner) return { mindChanges: 0, lastChange: 0 };
+  const rows = rowsOnText(session, learner);
+  return rows ? learner.mindChangesIn(rows) : learner.mindChanges();
+}
 
 /** For `jsonOf` or `asData`, once. With `summary`, the per-stage lists and all but the most frequent hypotheses are left out. */
 export function reportOf(session: Session, summary = false, formula?: Formula) {
   const { run, entry, state } = session;
   const look = session.look();
   const learners = learnersOf(session);
-  function* withData(learner: Conjectures) {
+  function* withData(learner: Conjectures, only?: number[]) {
+    const kept = only && new Set(only);
     let row = 0;
-    for (const { stage, ...rest } of learner.records())
-      yield { stage, datum: run.tape.exported(run.tape.datumAt(learner.outputs.steps.at(row++))), ...rest };
+    for (const { stage, ...rest } of learner.records()) {
+      const datum = learner.answered.get(row) ?? run.tape.datumAt(learner.outputs.steps.at(row));
+      if (kept?.has(row) !== false) yield { stage, datum: run.tape.exported(datum), ...rest };
+      row++;
+    }
   }
   const lists = () => ({
-    conjectures: learners.length > 0 ? withData(learners[0]) : [],
+    conjectures: learners.length > 0 ? withData(learners[0], rowsOnText(session, learners[0])) : [],
     ...(run.tape.used && {
       text: run.tape.tail(Infinity, Infinity).map((datum) => run.tape.exported(datum)),
     }),

@@ -41,7 +41,7 @@ export class Following<Moves extends Move = never, Result = unknown> {
     private readonly construction: Construction<Result>,
   ) {
     this.onCommon({
-      conjecture: ({ index, by, idle }) => this.outputs(by).add(index, idle),
+      conjecture: ({ index, by, idle, datum }) => this.outputs(by).add(index, idle, datum),
       offer: ({ datum }) => run.tape.push(datum),
       present: ({ text }) => run.tape.show(text),
     });

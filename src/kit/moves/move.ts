@@ -47,8 +47,12 @@ export const END_OF_TEXT = aside('end of text');
 /** The run's own learner, and a duel's opponent, as `by` and as keys in exports. */
 export const [OWN, OPPONENT] = ['conjectures', 'opponent'];
 
-/** A learner outputs an index. An `idle` output only repeats the last because nothing is owed. */
-export const conjecture = (index: number, by = OWN, idle = false) => aside('conjecture', { index, by, idle });
+/**
+ * A learner outputs an index. An `idle` output only repeats the last because nothing is owed.
+ * `datum` is the one that it answers, if that is not the newest.
+ */
+export const conjecture = (index: number, by = OWN, idle = false, datum?: number) =>
+  aside('conjecture', { index, by, idle, datum });
 
 /** The adversary's text grows by one datum. */
 export const offer = (datum: number) => aside('offer', { datum });

@@ -1,6 +1,6 @@
 import { PAUSE } from '../../core/machine/sequence';
 import type { Sequence } from '../../core/machine/sequence';
-import { aside, conjecture, END_OF_STAGE, present, reach, step } from '../moves/move';
+import { aside, conjecture, END_OF_STAGE, OWN, present, reach, step } from '../moves/move';
 import type { Opponent } from '../moves/opponent';
 
 /** An infinite way to go on from a string: its i-th further datum, from 0. */
@@ -47,11 +47,7 @@ export function* stemOf(opponent: Opponent, shown: Sequence | Stem, datum: numbe
  * Runs the learner down two continuations, a datum a stage and the first one first, until its guess changes.
  * Then it commits the text to that branch. If the guess never changes, one index serves both continuations.
  */
-export function* fork(
-  opponent: Opponent,
-  stem: Stem,
-  continuations: readonly [Continuation, Continuation],
-) {
+export function* fork(opponent: Opponent, stem: Stem, continuations: readonly [Continuation, Continuation]) {
   const tips = [stem.input, stem.input];
   for (let turn = 0; ; turn++) {
     yield END_OF_STAGE;
@@ -67,7 +63,8 @@ export function* fork(
     yield step('differs', branch);
     opponent.abandon(tips[1 - side]);
     yield present(input);
-    for (let i = 1; i <= depth; i++) yield conjecture(i < depth ? stem.guess : guess);
+    for (let i = 0; i < depth - 1; i++) yield conjecture(stem.guess, OWN, false, continuations[side](i));
+    yield conjecture(guess);
     const longer: Stem = { input, guess, forks: stem.forks + 1, side, before: lastForked(stem) };
     yield aside('stem', { stem: longer });
     yield reach(longer.forks);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { reportOf } from '../../../src/core/run/report';
 import { dataOf, findingsOf, forAll, runOf, stagesAt, stepsOf, valuesOf } from '../../support/runs';
 
 const ID = 'non-union';
@@ -51,4 +52,26 @@ it('goes on after a catch when the learner takes more than a stage to answer', a
   const session = await runOf(ID, { opponent, stages: 20 });
   expect(session.state).toBe('paused');
   expect(dataOf(session).slice(1, 7)).toEqual([0, 1, 0, 1, 0, 1]);
+});
+
+it.each([
+  [ID, 'two zeros'],
+  [ID, 'slow predictions'],
+  [ID, 'twice bitten'],
+  ['teams', 'switching for ever'],
+  ['anomaly-hierarchy', undefined],
+])('reports one conjecture for each datum of the text that was built: %s, %s', async (id, preset) => {
+  const { conjectures, text } = reportOf(await runOf(id, { preset, stages: 42 }));
+  const data = [...conjectures].map(({ datum }) => datum);
+  expect(data).toContain(1);
+  // The run may end before the learner has read the last 1.
+  expect(data).toEqual(text.slice(0, Math.max(data.length, text.length - 1)));
+});
+
+it('counts no change of mind on zeros that were taken back', async () => {
+  const session = await runOf(ID, { preset: 'slow predictions', stages: 60 });
+  const { conjectures, opponent, mindChanges } = reportOf(session);
+  const indices = [...conjectures].map(({ index }) => index);
+  expect([...opponent].length).toBeGreaterThan(indices.length);
+  expect(mindChanges).toBe(indices.filter((index, i) => i > 0 && index !== indices[i - 1]).length);
 });

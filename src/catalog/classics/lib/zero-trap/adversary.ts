@@ -20,6 +20,8 @@ export function* adversary(duel: InDuel, team?: Team) {
 
   for (let data = trap.sigma; ;) {
     yield END_OF_STAGE;
+    if (data.length > 1 && data === trap.sigma)
+      yield step('resume', { x: data.length - 1, guess: yield* ask(data, false) });
     data = data.append(0);
     // The trap would wait for the answer without letting stages pass, so it is fetched first.
     const guess = yield* ask(data, true);
@@ -35,6 +37,5 @@ export function* adversary(duel: InDuel, team?: Team) {
     yield aside('kept', { start, x, asked: data.length });
     yield step('spring', { p: x - start, guess: caught.guess, x });
     data = trap.sigma;
-    yield* ask(data, false);
   }
 }

@@ -68,6 +68,7 @@ export function trapTape(duel: Followed<typeof adversary>): GuessTape {
   const { cells } = tape;
   cells.head(ROW.predicted, 'N predicts');
   duel.run.tape.label = 'f';
+  duel.run.tape.hasTrials = true;
   duel.flag('start', 'spring');
   duel.on({
     start: ({ e }) => cells.write(ROW.value, 0, e, 'ink', 'tint'),

@@ -12,9 +12,13 @@ export const TRAP_LINES: Proof<typeof adversary> = {
       `After ${plural(p, 'zero', 'zeros')}, $N$ guesses ${hyp(guess)}, which ${prediction === undefined ? 'has predicted nothing so far' : `predicts $${numeral(prediction)}$`}.`,
   ),
   spring: line(
-    tex`Add to $\sigma$ the zeros that this guess had seen, and then a $1$. The guess is now wrong. Search again.`,
+    tex`Add to $\sigma$ the zeros that this guess had seen, and then a $1$. The guess is now wrong.`,
     ({ p, guess, x }) =>
       tex`${hyp(guess)} says $0$ at $${x}$. We keep ${plural(p, 'zero', 'zeros')}, and write $\varphi_e(${x}) = 1$.`,
+  ),
+  resume: line(
+    tex`Let $N$ read that $1$, and search again.`,
+    ({ x, guess }) => `After the $1$ at $${x}$, $N$ guesses ${hyp(guess)}.`,
   ),
   waiting: waitingLine(
     tex`If $N$ gives no guess, wait. It has failed unless it answers, since these data begin a function of finite support.`,
