@@ -27,10 +27,14 @@ const saySilence = ({ input, steps }: Silence, learner = 'N') =>
 export const waitingLine = (text: string, learner?: string) =>
   line<Silence>(text, (silence) => saySilence(silence, learner));
 
+/** In bytes: what the report of one stage's silence keeps. */
+const REPORT = 200;
+
 /** Shows a silence under that title, until it is withdrawn. */
 export function reportSilence(run: Run, title: string, silence: Silence, learner?: string): void {
   if (silence.steps === PATIENCE) run.flag();
   run.tape.show(silence.input);
+  run.machine.memory.book(REPORT);
   run.find(title, 'searching', () => saySilence(silence, learner));
 }
 

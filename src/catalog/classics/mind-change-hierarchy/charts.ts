@@ -110,10 +110,12 @@ const RECENT = 12;
 export function drawLearner(reading: FollowedOnText<typeof learner>, start: Counter): void {
   const { run } = reading;
   let tokens = start;
-  const read = (ink: Ink) => (fields: FieldsOf<typeof learner, 'keep'>) => {
-    if (tokens === 'ω') tokens = fields.counter;
-    return { ...fields, tokens, ink, stage: run.stage };
-  };
+  const read =
+    (ink: Ink) =>
+    ({ datum, guess, counter }: FieldsOf<typeof learner, 'keep'>) => {
+      if (tokens === 'ω') tokens = counter;
+      return { datum, guess, counter, tokens, ink, stage: run.stage };
+    };
   const states = reading.track({
     keep: read('grey'),
     drop: read('accent'),

@@ -7,13 +7,14 @@ import type { feedAndWatch, SearchState } from './search';
 function foreseenOverhang({ search, asked }: SearchState, look: Look): number | undefined {
   const { observer, judge } = look;
   const { place, fruitless } = judge.budget(look);
-  const cleared = judge.keep(search, 'cleared', () => new Set<number>());
+  const cleared = judge.keep(search, 'cleared', () => ({ below: 0, later: new Set<number>() }));
+  while (cleared.later.delete(cleared.below)) cleared.below++;
   let spent = 0;
-  for (let d = 0; d < asked && spent < fruitless; d++) {
-    if (cleared.has(d)) continue;
+  for (let d = cleared.below; d < asked && spent < fruitless; d++) {
+    if (cleared.later.has(d)) continue;
     const answers = (x: number) => {
       const { answer, effort } = observer.probe(search.guesses[d], x, place);
-      if (answer === null) cleared.add(d);
+      if (answer === null) cleared.later.add(d);
       if (answer === undefined) spent += effort;
       return answer !== null && answer !== undefined;
     };
