@@ -157,3 +157,16 @@ it('waits for a late member of D', async () => {
       .status;
   expect([await verdict(40), await verdict(70), await verdict(110)]).toEqual(['unknown', 'unknown', 'holds']);
 });
+
+it('knows each guess outright on a long text, before and after a late stranger', async () => {
+  const text = 'ascending, delay 7 until 5500';
+  const session = await runOf('bc-not-confident', { preset: 'the BC learner', text, stages: 6000 });
+  const guesses = outputsOf(session);
+  const nameAt = (stage) => session.run.machine.exact(guesses[stage]).name();
+  expect([5999, 0, 5400, 5600].map(nameAt)).toEqual([
+    'evens ∪ {3, 7}',
+    'evens',
+    'evens ∪ {3}',
+    'evens ∪ {3, 7}',
+  ]);
+});

@@ -1,6 +1,28 @@
-import { Exhausted, LONGEST_EXACT, PAUSE, PeriodicSet, template, upTo } from '../../../kit/mathematics';
+import {
+  countWhile,
+  Exhausted,
+  LONGEST_EXACT,
+  PAUSE,
+  PeriodicSet,
+  template,
+  upTo,
+} from '../../../kit/mathematics';
 import type { Exact, FiniteTerm, Machine, NameOf, Nat, Term, Work } from '../../../kit/mathematics';
 import { numeral } from '../../../kit/words';
+
+/** For each log of data: the set that it was last held against, how far, and the positions of the data outside that. */
+const sifted = new WeakMap<readonly number[], { set: PeriodicSet; read: number; positions: number[] }>();
+
+/** The extras that a set lacks, unless they are very many. Guesses that share a log have each datum tested once. */
+function strangersTo(set: PeriodicSet, extras: FiniteTerm): number[] | undefined {
+  const { log, logged } = extras.opening();
+  if (!sifted.get(log)?.set.equals(set)) sifted.set(log, { set, read: 0, positions: [] });
+  const sieve = sifted.get(log)!;
+  const { positions } = sieve;
+  for (; sieve.read < logged; sieve.read++) if (!set.has(log[sieve.read])) positions.push(sieve.read);
+  const count = countWhile(positions.length, (i) => positions[i] < logged);
+  return count > LONGEST_EXACT ? undefined : positions.slice(0, count).map((position) => log[position]);
+}
 
 /** A class and not a template, so that the guesses on a growing text share one log of its data. */
 class WithExtras implements Term {
@@ -55,12 +77,12 @@ class WithExtras implements Term {
   exact(exactOf: (index: Nat) => Exact | undefined): Exact | undefined {
     const set = exactOf(this.a);
     if (!(set instanceof PeriodicSet)) return undefined;
-    const { spelled } = this;
-    return spelled && set.union(spelled);
+    const outside = strangersTo(set, this.extras);
+    return outside && set.union(PeriodicSet.finite(outside));
   }
 }
 
-/** W_a ∪ D, for a finite D. */
+/** W_a ∪ D, for a finite D that has only ever grown. */
 export const withExtras = (a: number, extras: FiniteTerm): Term => new WithExtras(a, extras);
 
 /** {e} ⊕ A: the number 2e, and 2x + 1 for each x in A. */
