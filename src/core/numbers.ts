@@ -20,9 +20,18 @@ export function checkBits(bits: number): void {
   if (bits > MOST_BITS) throw new Fault('an integer may have at most 1,000,000 bits', true);
 }
 
+const LONG = 1n << 1024n;
+
 export function bitLength(n: Nat): number {
-  const hex = (n < 0 ? -n : n).toString(16);
-  return (hex.length - 1) * 4 + 32 - Math.clz32(parseInt(hex[0], 16));
+  let rest = n < 0 ? -n : n;
+  let dropped = 0;
+  // Shifting is far quicker than spelling out.
+  for (let shift = 2 ** 19; typeof rest === 'bigint' && rest >= LONG && shift >= 1024; shift /= 2) {
+    const top = rest >> BigInt(shift);
+    if (top > 0n) [rest, dropped] = [top, dropped + shift];
+  }
+  const hex = rest.toString(16);
+  return dropped + (hex.length - 1) * 4 + 32 - Math.clz32(parseInt(hex[0], 16));
 }
 
 const [LOW_FACTOR, HIGH_FACTOR] = [-1n << BigInt(MOST_BITS / 2), 1n << BigInt(MOST_BITS / 2)];

@@ -99,9 +99,8 @@ def step(state, x):
     `def learner(data):
     return table(data)`,
   ),
-  // These four were written after the tuning, and had no part in it.
   language(
-    'aside: the gaps of a sorted list',
+    'the gaps of a sorted list',
     9000,
     { target: 'N - {3, 10}', text: 'shuffled 8, repeats 10%' },
     `def learner(data):
@@ -110,7 +109,7 @@ def step(state, x):
     return cofinite(holes) if len(holes) < 20 else finite(numbers)`,
   ),
   language(
-    'aside: state, Counter and a list',
+    'state, Counter and a list',
     20_000,
     { target: 'odds', text: 'shuffled 6, repeats 30%' },
     `from collections import Counter
@@ -127,7 +126,7 @@ def step(state, x):
     return state, finite(history[:-1])`,
   ),
   func(
-    'aside: the shortest period',
+    'the shortest period',
     12_000,
     '4, 0, (1, 2, 2, 5, 1)*',
     `def learner(data):
@@ -138,7 +137,7 @@ def step(state, x):
     return table(data)`,
   ),
   language(
-    'aside: state, the least datum',
+    'state, the least datum',
     1_000_000,
     { target: '[7, inf)', text: 'shuffled 2' },
     `def start():
@@ -148,6 +147,50 @@ def step(least, x):
     if least is None or x < least:
         least = x
     return least, cofinite(range(least))`,
+  ),
+  // These three have had no part in any tuning.
+  language(
+    'aside: the gcd of the data',
+    8000,
+    { target: '6N', text: 'shuffled 9, pauses 10%' },
+    `def gcd(a, b):
+    while b:
+        a, b = b, a % b
+    return a
+
+def learner(data):
+    step = 0
+    for x in data:
+        if x is not None:
+            step = gcd(x, step)
+    return finite(range(0, 20 * step + 1, step or 1))`,
+  ),
+  func(
+    'aside: runs of equal values',
+    8000,
+    'x // 50 % 3',
+    `def learner(data):
+    runs = []
+    for i, value in enumerate(data):
+        if runs and runs[-1][0] == value:
+            runs[-1][1] += 1
+        else:
+            runs.append([value, 1])
+    longest = max(length for value, length in runs)
+    return table([value for value, length in runs if length == longest])`,
+  ),
+  language(
+    'aside: state, data by residue',
+    30_000,
+    { target: '3N + 2', text: 'shuffled 12, repeats 20%' },
+    `def start():
+    return {}
+
+def step(classes, x):
+    if x is not None:
+        classes.setdefault(x % 10, set()).add(x)
+    largest = max(classes.values(), key=len, default=set())
+    return classes, finite(sorted(largest)[:len(largest) // 2])`,
   ),
 ];
 

@@ -159,4 +159,37 @@ def main(x):
             total += bin(n).count("1")
     return total`,
   },
+  // These two have had no part in any tuning.
+  {
+    name: 'aside: a knapsack',
+    input: 4000,
+    python: `def main(x):
+    items = [(n * 37 % 91 + 1, n * n % 103) for n in range(200)]
+    best = [0] * (x + 1)
+    for weight, worth in items:
+        for room in range(x, weight - 1, -1):
+            if best[room - weight] + worth > best[room]:
+                best[room] = best[room - weight] + worth
+    return best[x]`,
+  },
+  {
+    name: 'aside: a merge sort',
+    input: 40_000,
+    python: `def merge_sort(items):
+    if len(items) <= 1:
+        return items
+    middle = len(items) // 2
+    left, right = merge_sort(items[:middle]), merge_sort(items[middle:])
+    merged, i, j = [], 0, 0
+    while i < len(left) and j < len(right):
+        if left[i] <= right[j]:
+            merged.append(left[i])
+            i += 1
+        else:
+            merged.append(right[j])
+            j += 1
+    return merged + left[i:] + right[j:]
+def main(x):
+    return sum(i * n for i, n in enumerate(merge_sort([n * 7919 % 10007 for n in range(x)])))`,
+  },
 ];

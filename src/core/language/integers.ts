@@ -189,7 +189,10 @@ function inverse(n: Nat, modulus: Nat): Nat {
 export function modularPower(base: Nat, exponent: Nat, modulus: Nat): Nat {
   if (modulus === 0) throw new Raised('ValueError', 'the modulus must not be zero');
   if (exponent < 0) return modularPower(inverse(base, modulus), absolute(exponent), modulus);
-  charge(bitLength(exponent) * (blocks(modulus) + 1) ** 2 + blocks(base));
+  const squarings = bitLength(exponent) * (blocks(modulus) + 1) ** 2;
+  charge(squarings + blocks(base));
+  // Each is two long products and two remainders.
+  if (typeof modulus === 'bigint') strain(16 * squarings);
   const m = BigInt(modulus);
   const factor = floorModulo(BigInt(base), m);
   let result = 1n;

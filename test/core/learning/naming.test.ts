@@ -116,13 +116,19 @@ describe('work that steps do not show', () => {
       0,
     );
 
-  it.each(['a.bit_count()', 'pad(0, a)', 'a == a + 0', 'a in {1}'])(
+  it.each(['a.bit_count()', 'pad(0, a)', 'a == a + 0', 'a in {1}', 'pow(3, 2 ** 200, 3 ** 200)'])(
     'counts against the budget: %s',
     (line) => {
       const { steps, effort } = driven(called('a = 1 << 100000', `for _ in range(50): ${line}`, 'return 0'));
       expect(effort).toBeGreaterThan(1.3 * steps);
     },
   );
+
+  it('measures long integers on both sides of each power of two', () => {
+    const check = 'all([((1 << k) - 1).bit_length(), (-1 << k).bit_length()] == [k, k + 1] for k in sizes)';
+    const sizes = 'sizes = [2 ** j + d for j in range(5, 20) for d in (-1, 0, 1, 1023)] + [999_998]';
+    expect(driven(called(sizes, `return int(${check})`)).result).toBe(1);
+  });
 
   it('tells apart keys that share their low 64 bits, or look like one another', () => {
     const keys =
