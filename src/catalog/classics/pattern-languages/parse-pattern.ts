@@ -37,12 +37,9 @@ function variable(scanner: Scanner, letter: string): string {
   const lowered = scanner.take(/[₀-₉]+|_\{\s*\d+\s*\}/y);
   if (lowered) return letter + lowered[0].normalize('NFKC').replace(/\D/g, '');
   const isNumbered = /\p{L}[2-9]/u.test(source) && /\d/.test(source[position] ?? '');
-  // Beside a variable without a number, the 2 in x2y is likelier meant for a letter.
-  if (
-    isNumbered &&
-    /\p{L}(?![\d_₀-₉])/u.test(source.replace(/^.*=|L\s*\(|\\cdot/g, '')) &&
-    scanner.take(/[2-9]/y)
-  )
+  // Beside a variable without a number or with 0, the 2 in x2y or x0y2 is likelier meant for a letter.
+  const symbols = source.replace(/^.*=|L\s*\(|\\cdot/g, '');
+  if (isNumbered && /\p{L}(?![\d_₀-₉])|(\p{L})0.*(?!\1)\p{L}/u.test(symbols) && scanner.take(/[2-9]/y))
     scanner.reject(ONLY_BITS);
   if (isNumbered || scanner.take(/_/y)) return letter + indexAfter(scanner, letter);
   if (
