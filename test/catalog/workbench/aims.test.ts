@@ -4,6 +4,7 @@ import { impossibility } from '../../../src/catalog/workbench/lib/adversaries';
 import { aimFor } from '../../../src/catalog/workbench/lib/aims';
 import { markSubmission } from '../../../src/catalog/workbench/lib/marking';
 import { Session } from '../../../src/core/run/session';
+import { mark } from '../../../src/library/mark';
 import { fragmentOf, routeOf } from '../../../src/state/permalink';
 import { findingsOf, runOf } from '../../support/runs';
 
@@ -25,6 +26,13 @@ it.each([
   ['Angluin-conservative', 'Angluin’s conservativeness', 'conservative (Angluin)', 'angluin conservative Ex'],
   ['conservative', 'Conservative', 'conservative partial learning'],
   ['strong-monotonic, non-U-shaped BC', 'BC + non U shaped + strongly monotone'],
+  ['Ex', 'identification in the limit', 'learn it in the limit from text', 'Lim'],
+  ['BC', 'behaviourally correct learning in the limit'],
+  ['Fin', 'finite identification', 'Ex, never changing its mind'],
+  ['Ex² with at most 3 mind changes', 'anomalies: 2, mind changes <= 3', '2 errors and at most 3 revisions'],
+  ['Ex*', 'Ex with a finite number of anomalies'],
+  ['Angluin-conservative', "conservative in Angluin's sense", 'conservative in the sense of Angluin'],
+  ['non-U-shaped', 'NUSh', 'without U-shapes', 'no U-turns'],
   ['consistent Ex', 'Ex and consistent'],
   ['set-driven Fin', 'Fin, set driven'],
 ])('reads the aim %s', (name, ...others) => {
@@ -137,4 +145,22 @@ it('watches a textbook promise at the head of a chain, and builds only on exact 
   );
   expect(found['M₀: Ex with at most 1 mind change'].status).toBe('refuted');
   await expect(runOf('chain-language-learners', { chain: 'Ex* → 18' })).rejects.toThrow(/Begin with/);
+});
+
+it('lists the aim and one more refutation, where a slip refutes many', async () => {
+  const session = await runOf('try-language-learner', { aim: 'decisive', opponent: SLIPS, target: '{3}' });
+  const refuted = (which) =>
+    session.run.findings(session.look(), which).filter(({ status }) => status === 'refuted');
+  expect(refuted('listed').map(({ title }) => title)).toEqual(['decisive', 'set-driven']);
+  expect(refuted('all').length).toBeGreaterThan(5);
+});
+
+it('names the stage once in a mark', async () => {
+  const homework = { domain: 'languages', class: 'finite sets', aim: 'decisive' };
+  const [{ reason }] = await mark(
+    JSON.stringify({ limitlab: 1, homework }),
+    [{ file: 'a.py', content: SLIPS }],
+    { jobs: 1 },
+  );
+  expect(reason.match(/at stage/gi)).toHaveLength(1);
 });

@@ -18,20 +18,23 @@ export interface Demands {
 const LARGEST_BOUND = 1000;
 
 const SUCCESSES: [Success, string][] = [
-  ['Ex', '(?:txt)?ex|explanatory'],
+  ['Ex', '(?:txt)?ex|explanator(?:il)?y|lim'],
   ['Vac', 'vac|vacillatory'],
   ['BC', '(?:txt)?bc|behaviou?rally~correct'],
   ['partial', 'partial(?:ly)?|part'],
 ];
 
 const RESTRICTIONS: [Demands['restrictions'][0], string][] = [
-  ['set-driven', 'set~driven'],
-  ['Angluin-conservative', "angluin(?:['’]?s)?(?:~conservative(?:ness)?)?|conservative~\\(?angluin\\)?"],
+  ['set-driven', 'set~driven(?:ness)?'],
+  [
+    'Angluin-conservative',
+    "angluin(?:['’]?s)?(?:~conservative(?:ness)?)?|conservative(?:ly|ness)?,?~\\(?(?:(?:in~the~sense~of|in|as~in|à~la|after)~)?angluin(?:['’]?s)?(?:~sense)?\\)?",
+  ],
   ['strong-monotonic', 'strong(?:ly)?~monoton(?:e|ic(?:ity|ally)?)|smon'],
   ['weak-monotonic', 'weak(?:ly)?~monoton(?:e|ic(?:ity|ally)?)|wmon'],
   ['monotonic', 'monoton(?:e|ic(?:ity|ally)?)|mon'],
   ['decisive', 'decisive(?:ly|ness)?'],
-  ['non-U-shaped', 'no[nt]?~u~shape[ds]?'],
+  ['non-U-shaped', '(?:no[nt]?|without)~u~(?:shape(?:d|s|dness)?|turns?)|nush|nu'],
   ['confident', 'confident(?:ly)?'],
   ['conservative', 'conservative(?:ly)?'],
   ['class consistent', 'class~consistent(?:ly)?'],
@@ -41,16 +44,22 @@ const RESTRICTIONS: [Demands['restrictions'][0], string][] = [
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const DIGITS = '\\d+(?:,\\d{3})*';
-const AMOUNT = `(?:(?:at~most|up~to|no~more~than|max(?:imum)?\\.?|≤|<=)(?:-|\\s*))?(${DIGITS}|${NUMBER_WORDS.join('|')}|no|without|an?|finitely~many)`;
+const AMOUNT = `(?:(?:at~most|up~to|no~more~than|max(?:imum)?\\.?|≤|<=)(?:-|\\s*))?(${DIGITS}|${NUMBER_WORDS.join('|')}|no|without|an?|finitely~many|a~finite~number~of)`;
 
 /** In a pattern, ~ is a gap, a hyphen or nothing. */
 const sticky = (pattern: string, end = '(?![a-z])') =>
   new RegExp(`(?:${pattern.replaceAll('~', '[\\s_‐-―-]*')})${end}`, 'iy');
 
-const FILLER = sticky('[\\s,;+&()$“”"]|[._‐-―-](?!\\d)|(?:and|with|learn(?:ing|er|able)?)(?![a-z])', '');
-const FIN = sticky('(?:txt)?fin|finite(?:ly)?|one~shot');
-const CHANGES = sticky(`${AMOUNT}~(?:mind~changes?|changes?(?:~of~mind)?)`);
-const ERRORS = sticky(`${AMOUNT}~(?:anomal(?:y|ies)|errors?)`);
+const FILLER = sticky(
+  '[\\s,;+&()$“”"]|[._‐-―-](?!\\d)|(?:and|with|it|from~texts?|txt|learn(?:ing|er|able)?|identif(?:y|ication|iable))(?![a-z])',
+  '',
+);
+const FIN = sticky('(?:txt)?fin|finite(?:ly)?|one~shot|never~chang(?:es|ing)~its~mind');
+/** The number may come first, or after the word as in "anomalies ≤ 2". */
+const counted = (what: string) => sticky(`${AMOUNT}~(?:${what})|(?:${what})\\s*(?::|=|≤|<=)\\s*(${DIGITS})`);
+const CHANGES = counted('mind~changes?|changes?(?:~of~mind)?|revisions?');
+const ERRORS = counted('anomal(?:y|ies)|errors?');
+const IN_THE_LIMIT = sticky('in~the~limit');
 const RAISED = /\s*\^\s*\{?(\d+|\*|∗|\\ast)\}?|\s*([*∗]|[-\s]star\b)|([⁰¹²³⁴-⁹]+)/iy;
 const LOWERED = /_\{?(\d+)\}?|([₀-₉]+)/y;
 
@@ -67,7 +76,7 @@ const EXAMPLES =
 export function demandsIn(typed: string): Demands {
   const found: Partial<Omit<Demands, 'restrictions'>> = {};
   const restrictions = new Set<string>();
-  let [start, at] = [0, 0];
+  let [start, at, isInTheLimit] = [0, 0, false];
   const refuse = (why: string): never => {
     throw new InputError(why, start, at);
   };
@@ -94,6 +103,10 @@ export function demandsIn(typed: string): Demands {
 
   for (; at < typed.length; start = at) {
     if (take(FILLER) || bound('changes', take(CHANGES)) || bound('errors', take(ERRORS))) continue;
+    if (take(IN_THE_LIMIT)) {
+      isInTheLimit = true;
+      continue;
+    }
     const restriction = RESTRICTIONS.find(([, pattern]) => take(sticky(pattern)));
     if (restriction) {
       restrictions.add(restriction[0]);
@@ -108,6 +121,8 @@ export function demandsIn(typed: string): Demands {
     const bare = take(/-?(\d+)(?![\d\s,-]*(?:mind|change|anomal|error))/iy);
     if (bare) refuse(`Say “${success}^${bare}” for anomalies, or “${success}_${bare}” for mind changes.`);
   }
+  // Every criterion speaks of the limit, so these words mean Ex only if none is named.
+  if (isInTheLimit) found.success ??= 'Ex';
   if (restrictions.size + Object.keys(found).length === 0) throw new InputError(EXAMPLES, 0, typed.length);
   const named = RESTRICTIONS.map(([name]) => name).filter((name) => restrictions.has(name));
   return { errors: 0, ...found, restrictions: named };

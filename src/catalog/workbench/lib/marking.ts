@@ -139,7 +139,8 @@ export function markSubmission(homework: Homework, source: string, faults = 1): 
         };
     }
     const { is, link: spot, seen } = turn.value;
-    const story = `${where(attempt)}, at stage ${grouped(spot.at.stage)}: ${seen}`;
+    const stage = `stage ${grouped(spot.at.stage)}`;
+    const story = `${where(attempt)}, at ${stage}: ${seen.replace(`At ${stage}, `, '')}`;
     if (is === 'open') return { is: 'cannot tell', text: `Cannot tell, which is no pass. On ${story}`, spot };
     if (is === 'passed') return { is, text: seen, spot };
     if (is === 'missed') return { is: 'failed', text: `Not learnt on ${story}`, spot };

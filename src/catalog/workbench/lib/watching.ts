@@ -1,6 +1,6 @@
 // What the workbench shows of a user's learner, wherever its data come from.
 import { mindChangeCount, mindChangePlot } from '../../../kit/charts';
-import type { Chart, Conjectures, Run, Tone, Viewer } from '../../../kit/charts';
+import type { Chart, Conjectures, Look, Run, Tone, Viewer } from '../../../kit/charts';
 import { FIN, STATUS_WORDS, type Criterion, type Monitor, type Status } from '../../../kit/verdicts';
 import { asPlainText, hyp, line } from '../../../kit/words';
 import { textbookCriteria, type Aim } from './aims';
@@ -61,14 +61,22 @@ export function watchLearner(
   const [leading, trailing] = [first, second].map((criteria) =>
     criteria.map(({ name }) => monitors.get(name)!),
   );
-  // Listed under the charts, where they have their buttons: the aim, and of its board the refutations and the first
-  // that a larger budget may settle. The count of mind changes stands for Fin.
+  const isAimed = (name: string) => (isUsual ? aim.named : aim.asked).some((each) => each.name === name);
+  // The count of mind changes stands for Fin.
+  const bystanders = first.flatMap(({ name }) =>
+    isAimed(name) || name === FIN.name ? [] : monitors.get(name)!,
+  );
+  // One slip can refute most of the textbooks' criteria, and a line for each would crowd out the charts.
+  const refutedAt = (look: Look) =>
+    bystanders.filter((watch) => watch(look)?.status === 'refuted').slice(0, isUsual ? undefined : 1);
+  // Listed under the charts, where they have their buttons: the aim, and of its board those refutations and the first
+  // that a larger budget may settle.
   for (const [name, watch] of monitors)
     run.watch((look) => {
       const finding = watch(look);
       const isListed =
-        (isUsual ? aim.named : aim.asked).some((criterion) => criterion.name === name) ||
-        (finding?.status === 'refuted' && leading.includes(watch) && name !== FIN.name) ||
+        isAimed(name) ||
+        (finding?.status === 'refuted' && refutedAt(look).includes(watch)) ||
         watch === leading.find((each) => each(look)?.harder);
       return finding && { ...finding, charted: !isListed };
     });
