@@ -32,7 +32,10 @@ function measured({ lanes }: LanesView, room: Room) {
 type Tick = LanesView['lanes'][0]['ticks'][0];
 
 const areAlike = (a: Tick, b: Tick) =>
-  a.glyph === b.glyph && a.pale === b.pale && a.paint.tone === b.paint.tone && a.paint.index === b.paint.index;
+  a.glyph === b.glyph &&
+  a.pale === b.pale &&
+  a.paint.tone === b.paint.tone &&
+  a.paint.index === b.paint.index;
 
 /** Most ticks look like the one before, and then their style is not spelled again. */
 function byStyle(ticks: Tick[]) {

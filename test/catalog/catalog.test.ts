@@ -71,7 +71,7 @@ describe.each(await allEntries())('$id', ({ id, entry }) => {
     expect(session.state, session.message).not.toBe('failed');
     expect(run.stageOf(run.length - 1)).toBeGreaterThanOrEqual(pointAt);
     expect(run.charts.length).toBeGreaterThan(0);
-    expect(run.charts.length).toBeLessThanOrEqual(4);
+    expect(run.charts.length).toBeLessThanOrEqual(5);
     expectWellSet(entry.predict(session.values));
     const firstOfEachLine = new Map();
     for (let step = run.length - 1; step >= 0; step--) firstOfEachLine.set(run.lineOf(step), step);

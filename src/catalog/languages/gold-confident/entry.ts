@@ -9,11 +9,11 @@ import { proof } from './proof';
 import { giveVerdicts } from './verdicts';
 
 export default defineEntry({
-  title: 'The finite sets and ℕ, confidently',
+  title: 'Gold’s class, confidently',
   kind: 'learner',
   sources: ['Gao 2012, Example 15'],
   order: 15,
-  blurb: 'Gold’s unlearnable class is learnt once the right answer only has to keep coming back.',
+  blurb: 'The finite sets and ℕ are learnt after all, once the right answer only has to keep coming back.',
   statement: tex`The class of all finite sets together with $\mathbb N$ is [[confident|confidently partially learnable]], but not [[BC|behaviourally correctly learnable]].`,
   idea: tex`No learner can ever be sure whether more numbers will come. A partial learner need not be: it bets on $\mathbb N$ whenever it sees a new number, and on the data so far whenever it does not. Exactly one of these bets is placed infinitely often.`,
   proof,

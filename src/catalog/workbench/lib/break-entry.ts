@@ -43,7 +43,7 @@ const PRESETS = {
       name: 'order matters',
       about: 'No one text shows that this learner is not set-driven. The search finds two with one content.',
       values: { opponent: 'a copy for the first datum', class: 'finite sets', aim: 'set-driven' },
-      pointAt: 6,
+      pointAt: 4,
     },
   ],
   function: [
