@@ -12,8 +12,8 @@ import type { Standard } from './truth';
 
 /** Forgetting is safe, since a place that is tried again gives the same answer. */
 const MOST_DOSSIERS = 50_000;
-/** The slow places that the dossiers may hold, and how many more for each datum. One verdict needs far fewer. */
-const [MOST_SLOW, SLOW_PER_DATUM] = [2_000_000, 16];
+/** The slow places that the dossiers may hold, and how many more for each datum. One verdict may need a datum in every tick. */
+const [MOST_SLOW, SLOW_PER_DATUM] = [2_000_000, 96];
 
 const NO_TARGET = {};
 

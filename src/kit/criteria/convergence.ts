@@ -20,7 +20,7 @@ import type { Evidence } from '../../core/judge/evidence';
 import { almostAll } from './almost-all';
 import { among, keepsPace, onClock, persists, recurs, tickOf } from '../../core/judge/recurrence';
 import type { Within } from '../../core/judge/recurrence';
-import { allLate, elderOf } from './survey';
+import { allLate, eldersOf } from './survey';
 import type { Test } from './survey';
 
 export const assessed = (evidence: Evidence, row: number): Assessment =>
@@ -113,9 +113,11 @@ function correctness(evidence: Evidence): Test {
       const coverage = extent(walked++ === 0);
       const walk = (each: number) => compare(look, truth, dossierAt(evidence, each), coverage, budget);
       // The second half begins at another row in each frame, while an elder's walk is kept for many.
-      const elder = dossierAt(evidence, row).hypothesis.isKnown ? undefined : elderOf(evidence, row);
-      const found = elder === undefined ? undefined : walk(elder);
-      return found?.is === 'right' && !found.harder ? found : walk(row);
+      for (const elder of dossierAt(evidence, row).hypothesis.isKnown ? [] : eldersOf(evidence, row)) {
+        const found = walk(elder);
+        if (found.is === 'right' && !found.harder) return found;
+      }
+      return walk(row);
     },
   };
 }

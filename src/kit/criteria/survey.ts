@@ -52,11 +52,17 @@ function likenessAt(evidence: Evidence, concerns: Test['concerns'], row: number)
   return copies ? { key, rank: end } : { key: own, rank: 0 };
 }
 
-/** The first row of its tick, if that is a shorter copy of the data before the same program. If that is right, so is this. */
-export function elderOf(evidence: Evidence, row: number): number | undefined {
-  const elder = tickStart(tickOf(row));
-  const [first, second] = [elder, row].map((each) => likenessAt(evidence, 'whole', each));
-  return first.key === second.key && first.rank < second.rank ? elder : undefined;
+/**
+ * Shorter copies of the data before the same program, the oldest first. If one is right, so is this row.
+ * They stand at round rows, so that many share them: the last power of 16, and the start of the tick.
+ */
+export function eldersOf(evidence: Evidence, row: number): number[] {
+  const { key, rank } = likenessAt(evidence, 'whole', row);
+  const power = row < 16 ? 0 : 16 ** (row.toString(16).length - 1);
+  return [power, tickStart(tickOf(row))].filter((elder) => {
+    const likeness = likenessAt(evidence, 'whole', elder);
+    return likeness.key === key && likeness.rank < rank;
+  });
 }
 
 /** The rows of [from, to) that stand for all of them, the newest first. */
