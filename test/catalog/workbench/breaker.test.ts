@@ -77,19 +77,21 @@ it('rules out just what the whole map does', async () => {
 
 it('knows every duel that separates one of its aims', async () => {
   const known = ['set', 'function'].flatMap(adversariesOf).map(({ id }) => id);
+  // ItPart is no aim, and the seeded search refutes Fin outright.
+  const needNoDuel = ['ItPart', 'Fin'];
   const duels = (await allEntries()).filter(
     ({ entry }) =>
       entry.kind === 'duel' &&
       entry.relations?.some(
         ({ is, condition, domain, right }) =>
-          is === 'separated' && !condition && domain !== 'measures' && right !== 'ItPart',
+          is === 'separated' && !condition && domain !== 'measures' && !needNoDuel.includes(right),
       ),
   );
   expect(duels.map(({ id }) => id).filter((id) => !known.includes(id))).toEqual([]);
 });
 
 it.each([
-  ['set', 'all r.e. sets', ['BC', 'confident', 'conservative'], 'the data so far'],
+  ['set', 'all r.e. sets', ['Ex', 'confident', 'conservative'], 'the data so far'],
   ['function', 'all recursive functions', ['Ex', 'confident', 'consistent'], 'tables'],
 ])('sets every adversary for a %s on the learner', async (reading, name, aims, opponent) => {
   for (const aim of aims) {

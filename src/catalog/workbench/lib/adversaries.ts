@@ -11,6 +11,8 @@ import witnessFamily from '../../approximation/cofinite-no-countable-witness-fam
 import notApprox from '../../approximation/cofinite-not-approx/entry';
 import anomalies from '../../approximation/cofinite-not-bounded-anomalies/entry';
 import segments from '../../approximation/initial-segments-not-weak-approx/entry';
+import hole from '../../classics/anomaly-hierarchy/entry';
+import vacillation from '../../classics/vacillation-beats-ex/entry';
 import goldNotBC from '../../foundations/gold-not-bc/entry';
 import notEx from '../../functions/bc-and-confident-not-ex/entry';
 import tree from '../../functions/bc-not-confident-tree/entry';
@@ -103,6 +105,7 @@ const ROWS: Record<Reading, Row[]> = {
     ['rec-graphs-conservative', graphs, 'ConfPart', RE, { part: 'not confident' }],
     ['ex-not-conservative', intervals, 'ConsvPart', RE],
     ['ex-jump-not-conservative', exJump, 'ConsvPart', RE, { origin: 'built' }],
+    ['vacillation-beats-ex', vacillation, 'Ex', RE, DUELLING],
   ],
   function: [
     ['confident-not-bc', confidentNotBC, 'BC', REC],
@@ -119,6 +122,7 @@ const ROWS: Record<Reading, Row[]> = {
     ['bc-and-confident-not-ex', notEx, 'Ex', REC, DUELLING],
     ['iterative-not-bc', iterativeNotBC, 'BC', REC, DUELLING],
     ['essentially-consistent-not-bc', essentiallyNotBC, 'BC', REC],
+    ['anomaly-hierarchy', hole, 'Ex', REC, DUELLING],
   ],
 };
 
