@@ -1,4 +1,5 @@
 import { groups, sum } from 'd3-array';
+import { countWhile } from '../core/numbers';
 import { thing } from '../core/trace/things';
 import type { DialogueView } from '../core/trace/views';
 import { marksOf } from './identity';
@@ -8,6 +9,7 @@ import type { Mark, Room } from './marks';
 const LEADING = 1.15;
 const PADDING = 0.5;
 const SMALLEST = 5;
+const SHRINK = 0.96;
 /** Below this size a board that can be brief is. */
 const LEGIBLE = 8.5;
 
@@ -38,9 +40,11 @@ function shrunk<Layout extends { size: number; height: number }>(
   room: Room,
   at: (size: number) => Layout,
 ): Layout {
-  let layout = at(room.font);
-  while (layout.height > room.height && layout.size > SMALLEST) layout = at(layout.size * 0.96);
-  return layout;
+  const largest = at(room.font);
+  if (largest.height <= room.height) return largest;
+  const after = (times: number) => at(room.font * SHRINK ** times);
+  const most = Math.ceil(Math.log(SMALLEST / room.font) / Math.log(SHRINK));
+  return after(countWhile(most, (times) => after(times).height > room.height));
 }
 
 const bandOf = ({ x, width }: Room, y: number, height: number) =>
@@ -77,8 +81,9 @@ function drawBrief({ turns }: DialogueView, room: Room): Mark[] {
 
 /** A dialogue of which nothing may be left out. The type shrinks until it fits. */
 export function drawBoard(view: DialogueView, room: Room): Mark[] {
-  const board = shrunk(room, (type) => laidOut(view, room.width, type));
-  if (view.canBeBrief && board.size < Math.min(LEGIBLE, room.font)) return drawBrief(view, room);
+  const at = (type: number) => laidOut(view, room.width, type);
+  if (view.canBeBrief && at(Math.min(LEGIBLE, room.font)).height > room.height) return drawBrief(view, room);
+  const board = shrunk(room, at);
   const { size, isNarrow, left, rows } = board;
   const spare = Math.min(size, Math.max(0, room.height - board.height) / rows.length);
   let bottom = room.y;

@@ -48,18 +48,25 @@ function excused(criterion: Criterion, evidence: Evidence, result: Result): Resu
   return wait ? withReason(wait.text, { status: 'unknown', until: wait.until ?? 2 * look.stage }) : result;
 }
 
-/** Charts that show what a criterion is decided on can ask for it too. */
+const gathered = new WeakMap<Look, Evidence[]>();
+
+/** Criteria that watch one learner with one background share it. Charts that show what they are decided on can ask for it too. */
 export function evidenceOf(
   look: Look,
   outputs: Conjectures,
   standard: Standard,
   background: Background = {},
 ): Evidence {
+  const known = gathered.get(look) ?? [];
+  const same = known.find(
+    (each) => each.outputs === outputs && each.standard === standard && each.background === background,
+  );
+  if (same) return same;
   const { judge, observer } = look;
   const length = outputs.outputs.lengthAt(look.step);
   const late = Math.floor(length / 2);
   const since = `since stage ${grouped(length === 0 ? 0 : outputs.stageAt(late))}`;
-  return {
+  const evidence = {
     look,
     outputs,
     standard,
@@ -70,6 +77,8 @@ export function evidenceOf(
     truth: judge.truth(observer, standard),
     budget: judge.budget(look),
   };
+  gathered.set(look, [...known, evidence]);
+  return evidence;
 }
 
 /** Watches one learner's outputs for one criterion. */

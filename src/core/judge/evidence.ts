@@ -66,6 +66,12 @@ export interface Evidence {
   since: string;
 }
 
+/** For what several criteria need: it is worked out once for each piece of evidence. */
+export function shared<T>(work: (evidence: Evidence) => T): (evidence: Evidence) => T {
+  const results = new WeakMap<Evidence, T>();
+  return (evidence) => results.get(evidence) ?? results.set(evidence, work(evidence)).get(evidence)!;
+}
+
 /** The index that is evaluated for an output. */
 export const judgedAt = (
   { look, outputs, background }: Pick<Evidence, 'look' | 'outputs' | 'background'>,

@@ -12,7 +12,7 @@ import { behaviourallyCorrect } from './convergence';
 import { AHEAD } from '../../core/judge/dossier';
 import { errorsAt, errorsBeyond, reachAt, readAt, walkCost } from './errors';
 import type { Errors } from './errors';
-import { cannotTell, dossierAt, outputAt } from '../../core/judge/evidence';
+import { cannotTell, dossierAt, outputAt, shared } from '../../core/judge/evidence';
 import type { Evidence, Witness } from '../../core/judge/evidence';
 import type { Hypothesis } from '../../core/judge/hypothesis';
 import { hurried, lapsesOf, SAMPLED } from './lapses';
@@ -213,7 +213,7 @@ function rightSomewhere(evidence: Evidence, { byTick, course }: Lapses): Result 
   );
 }
 
-export function weakApprox(evidence: Evidence): Result {
+export const weakApprox = shared((evidence): Result => {
   const lapses = lapsesOf(evidence);
   const result = pointwise(evidence, lapses);
   const { witness } = evidence.background;
@@ -222,7 +222,7 @@ export function weakApprox(evidence: Evidence): Result {
   // Errors on a named witness count against it, whatever becomes of the other columns.
   const named = witness && result.status === 'unknown' && !lapses.sampled && rightOn(evidence, witness);
   return named && named.status === 'unsettled' ? named : result;
-}
+});
 
 /** A function has one text. For a set, one run can test a witness that is named in advance, and cannot find one. */
 export function approx(evidence: Evidence): Result {

@@ -5,7 +5,7 @@ import { courseOf } from '../../core/judge/course';
 import type { Course } from '../../core/judge/course';
 import { AHEAD } from '../../core/judge/dossier';
 import { errorsAt, errorsBeyond, reachAt, readAt, walkCost } from './errors';
-import { abstainsAt, dossierAt } from '../../core/judge/evidence';
+import { abstainsAt, dossierAt, shared } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import { tickOf, tickStart } from '../../core/judge/recurrence';
 import { keptFor } from './guesses';
@@ -110,7 +110,7 @@ function samples(evidence: Evidence): Lapse[] {
   });
 }
 
-export function lapsesOf(evidence: Evidence): Lapses {
+export const lapsesOf: (evidence: Evidence) => Lapses = shared((evidence) => {
   const { look, budget } = evidence;
   const memo = keptFor(evidence, lapsesOf, (): Stretch[] => []);
   const stretches = stretchesOf(evidence, memo);
@@ -133,7 +133,7 @@ export function lapsesOf(evidence: Evidence): Lapses {
     paid.add(programs);
   }
   return headed(byTick);
-}
+});
 
 function headed(byTick: Lapse[], sampled = false): Lapses {
   const course = courseOf(byTick.map(({ x }) => x));

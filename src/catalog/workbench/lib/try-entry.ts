@@ -160,11 +160,12 @@ export const tryEntry = (reading: Reading) =>
         ...AIMS[reading].map((aim) => CRITERIA[aim]),
         ...(reading === 'set' ? APPROXIMATIONS : []),
       ];
+      const background = { inClass };
       const { verdicts, others, mindChanges } = watchLearner(
         run,
         outputs,
         { reading, usual, aim: aimOf(values.aim) },
-        (criterion) => monitor(criterion, outputs, source, { inClass }),
+        (criterion) => monitor(criterion, outputs, source, background),
       );
       run.show(
         verdicts,
