@@ -24,6 +24,7 @@ it.each([
   ['less than 3', '{0, 1, 2}'],
   ['x <= 2', '{0, 1, 2}'],
   ['numbers greater than 1', 'all but {0, 1}'],
+  ['x > 3', 'all from 4 on'],
   ['from 2 on', 'all but {0, 1}'],
   ['0, 3, 6, ...', 'multiples of 3'],
   ['2,4,6,...', 'evens but not {0}'],

@@ -98,6 +98,7 @@ export const plainly = (name: string): string =>
     .replace(/^\{n² .*/, 'squares')
     .replace(/^\{(\d+)\*\*n .*/, 'powers of $1')
     .replace(/(\d+)ℕ \+ (\d+)/g, (_, step, first) => `${first}, ${+first + +step}, ${+first + 2 * step}, …`)
+    .replace(/\[(\d+), ∞\)/g, 'all from $1 on')
     .replace(/(\d+)ℕ/g, 'multiples of $1')
     .replace('ℕ −', 'all but')
     .replace('ℕ', 'all numbers')
