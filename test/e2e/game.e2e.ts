@@ -32,7 +32,9 @@ for (const [width, height] of [
     await press(page, 'My last guess again', 3);
     await expect(page.locator('.game')).not.toContainText(/target|index|conjectur|learner|№|ℕ/i);
 
+    await page.mouse.wheel(0, 500);
     await press(page, 'Now I play against you');
+    await expect(page.locator('.game .rules')).toBeInViewport();
     await press(page, 'Just the numbers so far', 2);
     await press(page, 'All numbers', 3);
     await press(page, 'Just the numbers so far');

@@ -49,11 +49,12 @@ function Guesses({ send }: { send(move: string): void }) {
     return reason && (reason === NOT_LOADED ? reason : adviceOn(typed));
   });
   const first = useRef<HTMLDivElement>(null);
-  // The button that began the round is gone.
+  // The button that began the round is gone. On a phone it stood a screen below the new rules.
   useEffect(() => {
-    if (useGame.getState().moves.length === 0)
-      first.current!.querySelector('button')!.focus({ preventScroll: true });
-  }, [round]);
+    if (useGame.getState().moves.length > 0) return;
+    first.current!.querySelector('button')!.focus({ preventScroll: true });
+    first.current!.closest('.game')!.scrollIntoView({ block: 'nearest' });
+  }, []);
   const pattern = round === 'secret' && patternIn(data.filter((datum) => datum >= 0));
   return (
     <div className="guesses" role="group" aria-label="Your guess" ref={first}>
@@ -88,7 +89,7 @@ export function Game() {
       {round ? (
         <>
           <Turns unmasked={round === 'adversary' && isOver} />
-          <Guesses send={(move) => void guess(move).then(setTrouble)} />
+          <Guesses key={round} send={(move) => void guess(move).then(setTrouble)} />
         </>
       ) : (
         <Button label="Show me a number" className="primary" onClick={start('secret')} />
