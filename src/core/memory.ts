@@ -19,6 +19,9 @@ export const MOST_BOOKED = 700 * MB;
 /** The rest of the heap is for garbage, for looking at the run, and for printing it. */
 const SHARE_OF_HEAP = 0.7;
 
+/** The heap's limit counts this room for new objects, where nothing can stay. */
+const NURSERY = 48 * MB;
+
 interface Host {
   process?: {
     getBuiltinModule?(name: 'v8'): {
@@ -33,7 +36,7 @@ const v8 = (globalThis as Host).process?.getBuiltinModule?.('v8');
 export function lackOfMemory(booked: number): string | undefined {
   const heap = v8?.getHeapStatistics();
   const [used, budget] = heap
-    ? [heap.used_heap_size, SHARE_OF_HEAP * heap.heap_size_limit]
+    ? [heap.used_heap_size, SHARE_OF_HEAP * (heap.heap_size_limit - NURSERY)]
     : [booked, MOST_BOOKED];
   if (used <= budget) return undefined;
   const more = heap

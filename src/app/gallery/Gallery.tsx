@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { TOPICS } from '../../catalog/topics';
 import type { Card } from '../../charts/card';
 import { plural } from '../../core/notation';
@@ -59,11 +59,19 @@ export function Gallery({ query = {} }: { query?: Filter }) {
   const found = filtered(searched.found, query);
   // The topic of the best match comes first.
   const topics = [...new Set(found.map(({ topic }) => topic))];
+  // A link to a search wants its results in sight. Decided once, so that typing moves nothing.
+  const [cameToPlay] = useState(() => !Object.values(query).some(Boolean));
+  const field = useRef<HTMLInputElement>(null);
+  const browse = () => {
+    field.current!.focus({ preventScroll: true });
+    field.current!.scrollIntoView();
+  };
   return (
     <PageFrame>
-      <Welcome />
+      <Welcome alone={cameToPlay} browse={browse} />
       <search>
         <input
+          ref={field}
           type="search"
           aria-label="Search the catalog"
           placeholder="Search: markers, BC, Gao 32, Horn…"

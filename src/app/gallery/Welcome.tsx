@@ -1,12 +1,14 @@
+import { ChevronDown } from 'lucide-react';
 import { setControls } from '../../state/controls';
 import { useDesk, useDrafts } from '../../state/drafts';
 import { Button } from '../common/Button';
 import { Game } from '../game/Game';
 
-export function Welcome() {
+/** `alone` keeps the catalog, with its jargon, off the first screen. */
+export function Welcome({ alone, browse }: { alone: boolean; browse(): void }) {
   const drafted = useDrafts().length + useDesk().removals.length > 0;
   return (
-    <>
+    <div className={alone ? 'opening alone' : 'opening'}>
       <Game />
       <div className="welcome">
         <p>
@@ -20,9 +22,10 @@ export function Welcome() {
           <a className="button" href="#/course">
             Follow the course
           </a>
+          <Button label="See all the theorems" icon={ChevronDown} onClick={browse} />
           {drafted && <Button label="Your tours" onClick={() => setControls({ dialog: 'tour' })} />}
         </p>
       </div>
-    </>
+    </div>
   );
 }

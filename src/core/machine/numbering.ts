@@ -11,8 +11,8 @@ import type { Term } from './term';
 const MOST_CLAIMS = 3_000_000;
 const MOST_LISTED = 20_000_000;
 
-/** In bytes: a term with its index, what one made of closures takes more, and a number that a set lists. */
-const [TERM, CLOSURES, LISTED] = [300, 400, 40];
+/** In bytes: a term with its index, what one made of closures takes more, a counter program, and a number that a set lists. */
+const [TERM, CLOSURES, COMPILED, LISTED] = [300, 400, 3000, 40];
 
 const UNCLAIMED: Term = {
   key: 'unclaimed',
@@ -53,7 +53,9 @@ export class Numbering {
   /** The term. An unclaimed index is fixed as nowhere defined. */
   read(index: Nat): Term {
     const known = this.terms.get(index);
-    return known ?? this.assign(index, this.peek(index) ?? this.unclaimed);
+    if (known) return known;
+    if (this.isReserved(index)) this.memory.book(COMPILED);
+    return this.assign(index, this.peek(index) ?? this.unclaimed);
   }
 
   claim(term: Term): number {
