@@ -44,6 +44,15 @@ print(json.dumps({"guesses": guesses, "cpu": time.process_time()}))`;
 const USAGE =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
+function spawned(program, words, input = '') {
+  const start = performance.now();
+  const result = spawnSync(program, words, { input, encoding: 'utf8', maxBuffer: 1e9 });
+  return { ...result, seconds: (performance.now() - start) / 1000 };
+}
+
+/** The program itself, so that no launcher's time is counted against it. */
+const PYTHON = spawned('python3', ['-c', 'import sys; print(sys.executable)']).stdout?.trim() ?? 'python3';
+
 function command({ id, stages, values }, file, ...flags) {
   const settings = Object.entries({ ...values, opponent: `@${file}` }).flatMap(([key, value]) => [
     '--set',
@@ -60,10 +69,10 @@ function command({ id, stages, values }, file, ...flags) {
     ...settings,
     ...flags,
   ];
-  const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: 'utf8', maxBuffer: 1e9 });
+  const { status, stdout, stderr, seconds } = spawned(process.execPath, words);
   if (status !== 0) throw new Error(stderr);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
-  return { stdout, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: Math.round(maxRSS / 1024) };
+  return { stdout, seconds, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: Math.round(maxRSS / 1024) };
 }
 
 /** Each index by the order of its first output. Equal patterns change their minds alike, and go back alike. */
@@ -81,37 +90,38 @@ function compared(learner, file) {
     Stages: stages.toLocaleString('en'),
     'Mind changes': mindChanges.toLocaleString('en'),
     'Peak MB': own.megabytes,
-    Limitlab: own.cpu.toFixed(2),
+    Limitlab: own.seconds.toFixed(2),
   };
-  if (learner.alone) return { ...row, CPython: 'not run' };
+  if (learner.alone) return { ...row, CPython: 'not run', 'By CPU time': '' };
   const guesses = command(learner, file, '--csv').stdout.matchAll(/^\d+,guess,([^,]*),(\d+),/gm);
   const [text, indices] = [[], []];
   for (const [, datum, index] of guesses) {
     text.push(datum === '#' ? null : Number(datum));
     indices.push(index);
   }
-  const python = spawnSync('python3', ['-c', LOOP, file], {
-    input: JSON.stringify(text),
-    encoding: 'utf8',
-    maxBuffer: 1e9,
-  });
+  const python = spawned(PYTHON, ['-c', LOOP, file], JSON.stringify(text));
   if (python.error) return { ...row, CPython: 'absent' };
   if (python.status !== 0) throw new Error(python.stderr);
   const peer = JSON.parse(python.stdout);
   if (indices.length !== stages || patternOf(peer.guesses) !== patternOf(indices))
     throw new Error(`${learner.name}: the conjectures differ`);
-  return { ...row, CPython: `${peer.cpu.toFixed(2)} (${(peer.cpu / own.cpu).toFixed(1)}×)` };
+  return {
+    ...row,
+    CPython: `${python.seconds.toFixed(2)} (${(python.seconds / own.seconds).toFixed(1)}×)`,
+    'By CPU time': `${(peer.cpu / own.cpu).toFixed(1)}×`,
+  };
 }
 
 export function learners(only) {
   const folder = mkdtempSync(join(tmpdir(), 'limitlab-'));
   const file = join(folder, 'learner.py');
   try {
-    const rows = STUDENT_LEARNERS.filter(({ id, name }) => only(id) || only(name)).map((learner) => {
+    const rows = STUDENT_LEARNERS.filter(({ id, name }) => only(id) || only(name)).flatMap((learner) => {
       writeFileSync(file, learner.source);
-      return compared(learner, file);
+      const lengths = learner.stages < 1e6 ? [learner.stages, 2 * learner.stages] : [learner.stages];
+      return lengths.map((stages) => compared({ ...learner, stages }, file));
     });
-    table('Learners: CPU seconds of the whole command, and of a CPython loop that calls the same file', rows);
+    table('Learners: seconds of the whole command, and of a CPython loop that calls the same file', rows);
   } finally {
     rmSync(folder, { recursive: true });
   }
