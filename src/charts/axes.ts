@@ -11,15 +11,17 @@ export interface Scale {
   ticks: number[];
 }
 
+const [whole, brief, prefixed] = [',.0f', '.3~g', '~s'].map((pattern) => format(pattern));
+
 export const amount = (value: number): string =>
   Number.isFinite(value)
-    ? format(Number.isInteger(value) || Math.abs(value) >= 1000 ? ',.0f' : '.3~g')(value)
+    ? (Number.isInteger(value) || Math.abs(value) >= 1000 ? whole : brief)(value)
     : value > 0
       ? '∞'
       : '−∞';
 
 export const tickLabel = (value: number): string =>
-  Math.abs(value) >= 10_000 ? format('~s')(value) : amount(value);
+  Math.abs(value) >= 10_000 ? prefixed(value) : amount(value);
 
 /** Values beyond the axis are drawn at its end. `spacing` is the least distance between ticks, in pixels. */
 export function scaleOf(axis: Axis, range: [number, number], spacing: number): Scale {

@@ -2,8 +2,8 @@ import { thing } from '../core/trace/things';
 import type { BarsView } from '../core/trace/views';
 import { amount, bottomAxis, scaleOf } from './axes';
 import { idsOf, markOf, marksOf } from './identity';
-import { boxedText, filled, glyphs, gutter, lettered, rule, stroked, text, widest } from './marks';
-import type { Mark, Room, XY } from './marks';
+import { boxedText, filled, glyphs, gutter, lettered, rect, rule, stroked, text, widest } from './marks';
+import type { Box, Mark, Room, XY } from './marks';
 
 export function drawBars(view: BarsView, room: Room): Mark[] {
   const { rows, more, threshold } = view;
@@ -30,21 +30,15 @@ export function drawBars(view: BarsView, room: Room): Mark[] {
   const ids = idsOf(rows);
   const marks = rows.flatMap((row, i): Mark[] => {
     const y = top + pitch * (i + 0.5);
-    const bar = (from: number, until: number, grow = 0) => {
+    const bar = (from: number, until: number, grow = 0): Box => {
       const height = pitch * 0.6 + grow;
-      return {
-        kind: 'rect' as const,
-        x: x.at(from),
-        y: y - height / 2,
-        width: x.at(until) - x.at(from),
-        height,
-      };
+      return [x.at(from), y - height / 2, x.at(until) - x.at(from), height];
     };
     const end = x.at(Math.max(row.value, row.ghost ?? 0)) + size * 0.4;
     return marksOf(thing.bar(ids[i]), {
-      ghost: !!row.ghost && { ...bar(0, row.ghost, 3), ...stroked(row.paint, 1), dashed: true },
-      pale: !!row.pale && { ...bar(0, row.pale), ...filled(row.paint), opacity: 0.35 },
-      bar: { ...bar(row.pale ?? 0, row.value), ...filled(row.paint) },
+      ghost: !!row.ghost && rect(bar(0, row.ghost, 3), stroked(row.paint, 1, true)),
+      pale: !!row.pale && rect(bar(0, row.pale), filled(row.paint, 0.35)),
+      bar: rect(bar(row.pale ?? 0, row.value), filled(row.paint)),
       label: boxedText([left - size * 1.3, y], row.label, size, [labelWidth / 1.05, pitch], {
         anchor: 'end',
         bold: row.current,

@@ -1,8 +1,20 @@
 import { thing } from '../core/trace/things';
 import type { DiagramView } from '../core/trace/views';
 import { marksOf } from './identity';
-import { arrowhead, boxedText, filled, glyphs, lettered, stroked, text, widest } from './marks';
-import type { Anchor, Form, Mark, Room, XY } from './marks';
+import {
+  arrowhead,
+  boxedText,
+  dots,
+  filled,
+  glyphs,
+  lettered,
+  path,
+  rect,
+  stroked,
+  text,
+  widest,
+} from './marks';
+import type { Anchor, Box, Form, Mark, Room, XY } from './marks';
 
 /** Shapes with neither id nor label are counted by kind, so that a new box leaves the arrows their names. */
 function thingsOf({ shapes }: DiagramView) {
@@ -61,7 +73,7 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
         ...lettered(ink),
         ...options,
       });
-    const outline = { ...stroked(ink, bold ? 2.6 : 1.4), dashed };
+    const outline = stroked(ink, bold ? 2.6 : 1.4, dashed);
     switch (shape.shape) {
       case 'label': {
         const [place, { within, anchor }] = [at(shape.x, shape.y), shape];
@@ -81,14 +93,13 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
       }
       case 'circle': {
         const [centre, radius] = [at(shape.x, shape.y), shape.radius * sx];
-        const disc = { kind: 'dots' as const, centres: [centre], radius };
         const inner = radius * 0.8;
         const size = font * Math.min(1, (1.75 * inner) / widest(lines, font));
         return [
           {
-            backing: shape.tint && { ...disc, ...filled(ink), opacity: 0.15 },
-            outline: { ...disc, ...outline },
-            inner: shape.doubled && { ...disc, ...outline, radius: inner },
+            backing: shape.tint && dots([centre], radius, filled(ink, 0.15)),
+            outline: dots([centre], radius, outline),
+            inner: shape.doubled && dots([centre], inner, outline),
           },
           written(centre, size),
         ];
@@ -96,21 +107,14 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
       case 'box': {
         const [x, y] = at(shape.x, shape.y);
         const [width, height] = [shape.width * sx, shape.height * sy];
-        const box = {
-          kind: 'rect' as const,
-          x,
-          y,
-          width,
-          height,
-          radius: Math.min(5, width / 4, height / 4),
-        };
+        const box: Box = [x, y, width, height, Math.min(5, width / 4, height / 4)];
         const size = Math.min(font, (font * (width - 6)) / widest(lines, font), height / lines.length / 1.15);
-        const backing = shape.fill && { ...box, ...filled(ink), opacity: shape.fill === 'tint' ? 0.15 : 1 };
+        const backing = shape.fill && rect(box, filled(ink, shape.fill === 'tint' ? 0.15 : 1));
         const colour = shape.fill === 'solid' && ink.tone !== 'faint' ? { fill: 'paper' } : {};
         const middle: XY = [x + width / 2, y + height / 2];
         const wraps = size < font * 0.7 && width > font * 4 && height > font * 1.6 * lines.length;
         return [
-          { backing, outline: { ...box, ...outline } },
+          { backing, outline: rect(box, outline) },
           wraps
             ? boxed(middle, [width - 6, height], colour)
             : size >= 6
@@ -128,7 +132,7 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
           (a[1] + b[1]) / 2 - (level ? font * (0.2 + 0.5 * lines.length) : 0),
         ];
         return [
-          { line: { kind: 'path', lines: [points], ...outline }, head },
+          { line: path([points], outline), head },
           written(shape.labelAt ? at(...shape.labelAt) : middle, font * 0.9, 'middle', { halo: true }),
         ];
       }

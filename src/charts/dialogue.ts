@@ -2,8 +2,8 @@ import { thing } from '../core/trace/things';
 import type { DialogueView } from '../core/trace/views';
 import { drawBoard } from './board';
 import { marksOf } from './identity';
-import { boxedText, lettered, text, textWidth, widest } from './marks';
-import type { Mark, Room } from './marks';
+import { boxedText, lettered, rect, text, textWidth, widest } from './marks';
+import type { Box, Mark, Room } from './marks';
 
 export function drawDialogue(view: DialogueView, room: Room): Mark[] {
   if (view.whole) return drawBoard(view, room);
@@ -35,18 +35,11 @@ export function drawDialogue(view: DialogueView, room: Room): Mark[] {
     : [font * 1.5, font];
   return turns.flatMap(({ id, speaker, says, reply, paint, fresh }, i): Mark[] => {
     const y = room.y + (i + 0.5) * pitch;
-    const band = {
-      kind: 'rect',
-      x: room.x,
-      y: y - pitch / 2,
-      width: room.width,
-      height: pitch,
-      radius: 3,
-    } as const;
+    const band: Box = [room.x, y - pitch / 2, room.width, pitch, 3];
     return marksOf(thing.turn(id ?? view.turns.length - turns.length + i), {
       band: fresh
-        ? { ...band, fill: 'warn', opacity: 0.14 }
-        : wraps && i % 2 === 0 && { ...band, fill: 'faint', opacity: 0.25 },
+        ? rect(band, { fill: 'warn', opacity: 0.14 })
+        : wraps && i % 2 === 0 && rect(band, { fill: 'faint', opacity: 0.25 }),
       speaker: text(room.x + font * 0.3, y, speaker, font * 0.85, { fill: 'grey', bold: true }),
       says: boxedText([left, y], says, size, [space - answers[i], pitch], reply ? {} : lettered(paint)),
       reply: boxedText([right, y], reply ?? '', font, [answers[i], pitch], {

@@ -1,8 +1,20 @@
 import { thing } from '../core/trace/things';
 import type { GridView } from '../core/trace/views';
 import { idsOf, markOf, marksOf } from './identity';
-import { arrowhead, boxedText, filled, fitted, lettered, stroked, text, textWidth, widest } from './marks';
-import type { Form, Mark, Room, XY } from './marks';
+import {
+  arrowhead,
+  boxedText,
+  filled,
+  fitted,
+  lettered,
+  path,
+  rect,
+  stroked,
+  text,
+  textWidth,
+  widest,
+} from './marks';
+import type { Box, Form, Mark, Room, XY } from './marks';
 
 const MOST_TIERS = 5;
 /** In ems. */
@@ -59,17 +71,10 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
     left + (column + 0.5) * width,
     upward ? bottom - (row + 0.5) * height : top + (row + 0.5) * height,
   ];
-  const box = (row: number, column: number, inset: number) => {
+  const box = (row: number, column: number, inset: number, radius?: number): Box => {
     const [x, y] = centre(row, column);
     const [w, h] = [Math.max(1, width - 2 * inset), Math.max(1, height - 2 * inset)];
-    return {
-      kind: 'rect' as const,
-      x: x - w / 2,
-      y: y - h / 2,
-      width: w,
-      height: h,
-      radius: Math.min(3, w / 5),
-    };
+    return [x - w / 2, y - h / 2, w, h, radius ?? Math.min(3, w / 5)];
   };
 
   const headings = upward ? bottom + header / 2 : top - header / 2;
@@ -172,54 +177,50 @@ export function drawGrid(view: GridView, room: Room, tiers = 1): Mark[] {
       }),
     );
 
-  const backing = ({ row, column, paint, style }: GridView['cells'][number]): Form | undefined => {
-    if (style === 'plain') return undefined;
-    if (style === 'tint') return { ...box(row, column, 1), ...filled(paint), opacity: 0.18 };
-    if (style === 'solid') return { ...box(row, column, 1), ...filled(paint) };
-    if (style === 'frame') return { ...box(row, column, 1.5), ...stroked(paint, 1.3) };
+  const backing = ({ row, column, paint, style }: GridView['cells'][number]): Form => {
+    if (style === 'tint') return rect(box(row, column, 1), filled(paint, 0.18));
+    if (style === 'solid') return rect(box(row, column, 1), filled(paint));
+    if (style === 'frame') return rect(box(row, column, 1.5), stroked(paint, 1.3));
     const [x, y] = centre(row, column);
     const stroke: XY[] = [
       [x - width * 0.35, y + height * 0.3],
       [x + width * 0.35, y - height * 0.3],
     ];
-    return { kind: 'path', lines: [stroke], ...stroked(paint, 1.3) };
+    return path([stroke], stroked(paint, 1.3));
   };
-  const cells = view.cells.flatMap((cell): Mark[] => {
+  const cells: Mark[] = [];
+  for (const cell of view.cells) {
     const { row, column, text: words, paint, style, fresh } = cell;
-    const [x, y] = centre(row, column);
+    const of = `${rowThings[row]} ${columnThings[column]}`;
+    if (fresh && style !== 'solid')
+      cells.push(markOf(of, 'fresh', rect(box(row, column, 1), { fill: 'warn', opacity: 0.18 })));
+    if (style !== 'plain') cells.push(markOf(of, 'backing', backing(cell)));
     const size = Math.min(
       font * lettering,
       height * 0.85,
       Math.max(font * 0.6, (font * (width - 3)) / textWidth(words, font)),
     );
-    const legible = words && size >= 6 && textWidth(words, size) <= width * 3;
-    const colour =
-      style === 'solid' && paint.tone !== 'faint'
-        ? { fill: 'paper' as const, index: paint.index }
-        : lettered(paint);
-    return marksOf(`${rowThings[row]} ${columnThings[column]}`, {
-      fresh: fresh && style !== 'solid' && { ...box(row, column, 1), fill: 'warn', opacity: 0.18 },
-      backing: backing(cell),
-      text:
-        !!legible &&
-        text(x, y, words.length > 2 ? fitted(words, size, width) : words, size, {
-          anchor: 'middle',
-          bold: fresh || style === 'solid',
-          ...colour,
-        }),
+    const isLegible = words && size >= 6 && textWidth(words, size) <= width * 3;
+    if (!isLegible) continue;
+    const [x, y] = centre(row, column);
+    const label = text(x, y, words.length > 2 ? fitted(words, size, width) : words, size, {
+      anchor: 'middle',
+      bold: fresh || style === 'solid',
+      fill: style === 'solid' && paint.tone !== 'faint' ? 'paper' : lettered(paint).fill,
+      index: paint.index,
     });
-  });
+    cells.push(markOf(of, 'text', label));
+  }
   const markers = (view.markers ?? []).flatMap(({ id, row, column, paint, from }): Mark[] => {
-    const ring = {
-      ...box(row, column, 0.5),
-      radius: Math.min(width, height) / 2,
-      ...stroked(paint, Math.max(2, font * 0.18)),
-    };
+    const ring = rect(
+      box(row, column, 0.5, Math.min(width, height) / 2),
+      stroked(paint, Math.max(2, font * 0.18)),
+    );
     if (!from || (from[0] === row && from[1] === column)) return marksOf(thing.marker(id), { ring });
     const shift = ([x, y]: XY): XY => (from[1] === column ? [x + width * 0.3, y] : [x, y + height * 0.3]);
     const [start, end] = [shift(centre(...from)), shift(centre(row, column))];
     return marksOf(thing.marker(id), {
-      trail: { kind: 'path', lines: [[start, end]], ...stroked(paint, 1.4) },
+      trail: path([[start, end]], stroked(paint, 1.4)),
       head: arrowhead(start, end, font * 0.5, paint),
       ring,
     });

@@ -1,16 +1,20 @@
 import { thing } from '../core/trace/things';
 import type { KeyEntry } from '../core/trace/views';
 import { marksOf } from './identity';
-import { boxedText, glyphs, rule, textWidth } from './marks';
-import type { Form, Mark, Room } from './marks';
+import { boxedText, glyphs, path, rect, stroked, textWidth } from './marks';
+import type { Box, Form, Mark, Room, XY } from './marks';
 
 function sample({ glyph, tone }: KeyEntry, x: number, y: number, size: number): Form {
-  const box = { kind: 'rect' as const, x, y: y - size * 0.4, width: size, height: size * 0.8 };
-  if (glyph === 'box') return { ...box, fill: tone };
-  if (glyph === 'ghost' || glyph === 'frame')
-    return { ...box, stroke: tone, weight: 1.2, dashed: glyph === 'ghost' };
-  if (glyph === 'line' || glyph === 'dashed')
-    return { ...rule([x, y], [x + size, y], tone, 2), dashed: glyph === 'dashed' };
+  const box: Box = [x, y - size * 0.4, size, size * 0.8];
+  if (glyph === 'box') return rect(box, { fill: tone });
+  if (glyph === 'ghost' || glyph === 'frame') return rect(box, stroked({ tone }, 1.2, glyph === 'ghost'));
+  if (glyph === 'line' || glyph === 'dashed') {
+    const [from, to]: XY[] = [
+      [x, y],
+      [x + size, y],
+    ];
+    return path([[from, to]], stroked({ tone }, 2, glyph === 'dashed'));
+  }
   return glyphs(glyph!, [[x + size / 2, y]], size * 0.27, { tone });
 }
 

@@ -3,8 +3,8 @@ import { thing } from '../core/trace/things';
 import type { LanesView } from '../core/trace/views';
 import { bottomAxis, scaleOf } from './axes';
 import { idsOf, markOf, marksOf } from './identity';
-import { boxedText, filled, glyphs, gutter, lettered, rule, text, textWidth, widest } from './marks';
-import type { Mark, Room, XY } from './marks';
+import { boxedText, filled, glyphs, gutter, lettered, rect, rule, text, textWidth, widest } from './marks';
+import type { Box, Mark, Room, XY } from './marks';
 
 function measured({ lanes }: LanesView, room: Room) {
   const floor = room.y + room.height - room.font * 1.7;
@@ -68,21 +68,13 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
     const roomy = pitch >= size * 2 && ticks.some((tick) => tick.label);
     const y = room.y + pitch * (i + 0.5) + (roomy ? size * 0.4 : 0);
     const lines = pitch - (roomy ? size * 0.4 : 0);
-    const bands = ticks.flatMap(({ x: from, until, paint: colour, pale }): Mark[] => {
-      if (until === undefined) return [];
-      const width = Math.max(2, x.at(until) - x.at(from));
-      return [
-        markOf(thing.event(id, from), 'band', {
-          kind: 'rect',
-          x: x.at(from),
-          y: y - radius * 1.4,
-          width,
-          height: radius * 2.8,
-          ...filled(colour),
-          opacity: pale ? 0.15 : 0.45,
-        }),
-      ];
-    });
+    const bands = ticks
+      .filter(({ until }) => until !== undefined)
+      .map(({ x: from, until, paint: colour, pale }) => {
+        const start = x.at(from);
+        const box: Box = [start, y - radius * 1.4, Math.max(2, x.at(until!) - start), radius * 2.8];
+        return markOf(thing.event(id, from), 'band', rect(box, filled(colour, pale ? 0.15 : 0.45)));
+      });
     const batches = byStyle(ticks).flatMap(([style, batch]) => {
       const { glyph, paint: colour, pale } = batch[0];
       const drawn = (some: typeof ticks) =>
@@ -94,7 +86,9 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
         );
       // Pale ticks share a mark however few they are, or they would darken where they overlap.
       if (areFew && !pale) return batch.map((tick) => markOf(thing.event(id, tick.x), glyph, drawn([tick])));
-      return markOf(thing.lane(id), style, { ...drawn(batch), opacity: pale ? 0.3 : undefined });
+      const shared = markOf(thing.lane(id), style, drawn(batch));
+      if (pale) shared.opacity = 0.3;
+      return shared;
     });
     // The newest labels win where there is no room for all.
     let edge = right + size;

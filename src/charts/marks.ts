@@ -1,4 +1,5 @@
 // A chart's geometry: the marks that the screen and every export draw.
+import { countWhile } from '../core/numbers';
 import type { Thing } from '../core/trace/things';
 import type { Glyph, Paint, Tone } from '../core/trace/views';
 
@@ -72,53 +73,73 @@ export interface Room {
   span?: [left: number, right: number];
 }
 
-export const filled = ({ tone, index }: Paint): Styled => ({ fill: tone, index });
+export const filled = ({ tone, index }: Paint, opacity?: number): Styled => ({ fill: tone, index, opacity });
 
-export const stroked = ({ tone, index }: Paint, weight: number): Styled => ({ stroke: tone, index, weight });
-
-export const rule = (from: XY, to: XY, stroke: Colour = 'faint', weight = 1): Form => ({
-  kind: 'path',
-  lines: [[from, to]],
-  stroke,
+export const stroked = ({ tone, index }: Paint, weight: number, dashed?: boolean): Styled => ({
+  stroke: tone,
+  index,
   weight,
+  dashed,
 });
 
-const emsOf = (c: string) =>
-  /[ ,.:;()il|!'′[\]{}jtfr₀-₉]/.test(c) ? 0.35 : /[a-ln-vx-z\d]/.test(c) ? 0.57 : 0.82;
+export type Box = [x: number, y: number, width: number, height: number, radius?: number];
 
-const ASCII_EMS = Array.from({ length: 128 }, (_, code) => emsOf(String.fromCodePoint(code)));
+// Forms list their fields one by one. Spreading a style into them takes many times as long.
+export function rect(box: Box, { fill, stroke, weight, dashed, opacity, index }: Styled): Form {
+  const [x, y, width, height, radius] = box;
+  return { kind: 'rect', x, y, width, height, radius, fill, stroke, weight, dashed, opacity, index };
+}
+
+export function path(lines: XY[][], { fill, stroke, weight, dashed, opacity, index }: Styled): Form {
+  return { kind: 'path', lines, fill, stroke, weight, dashed, opacity, index };
+}
+
+export function dots(centres: XY[], radius: number, style: Styled): Form {
+  const { fill, stroke, weight, dashed, opacity, index } = style;
+  return { kind: 'dots', centres, radius, fill, stroke, weight, dashed, opacity, index };
+}
+
+export const rule = (from: XY, to: XY, stroke: Colour = 'faint', weight = 1): Form =>
+  path([[from, to]], { stroke, weight });
+
+const [NARROW, MIDDLING, WIDE] = [0.35, 0.57, 0.82];
+
+const emsOf = (c: string) =>
+  /[ ,.:;()il|!'′[\]{}jtfr₀-₉]/.test(c) ? NARROW : /[a-ln-vx-z\d]/.test(c) ? MIDDLING : WIDE;
+
+/** By code point, for those that have been met. */
+const knownEms = new Float64Array(2 ** 16);
 
 /** An estimate for a sans-serif face, so that a chart is the same with or without a browser. */
 export function textWidth(text: string, size: number): number {
   let ems = 0;
-  for (const c of text) ems += ASCII_EMS[c.codePointAt(0)!] ?? emsOf(c);
+  for (let i = 0; i < text.length; i++) {
+    const code = text.codePointAt(i)!;
+    if (code < knownEms.length) ems += knownEms[code] ||= emsOf(text[i]);
+    else [ems, i] = [ems + WIDE, i + 1];
+  }
   return ems * size;
 }
 
 export const widest = (texts: (string | undefined)[], size: number): number =>
-  Math.max(0, ...texts.map((text) => textWidth(text ?? '', size)));
+  texts.reduce((most, text) => Math.max(most, textWidth(text ?? '', size)), 0);
 
 export function fitted(text: string, size: number, width: number): string {
   if (textWidth(text, size) <= width + 0.5) return text;
-  const kept = [...text].slice(0, 200);
-  while (kept.length > 1 && textWidth(`${kept.join('')}…`, size) > width) kept.pop();
-  return `${kept.join('').trimEnd()}…`;
+  const letters = [...text].slice(0, 200);
+  const cut = (length: number) => letters.slice(0, length).join('');
+  const length = countWhile(letters.length, (i) => textWidth(`${cut(i + 1)}…`, size) <= width);
+  return `${cut(Math.max(1, length)).trimEnd()}…`;
 }
 
 type TextOptions = Partial<
-  Pick<Extract<Form, { kind: 'text' }>, 'anchor' | 'bold' | 'halo' | 'fill' | 'index'>
+  Pick<Extract<Form, { kind: 'text' }>, 'anchor' | 'bold' | 'halo' | 'fill' | 'index' | 'whole'>
 >;
 
-export const text = (x: number, y: number, words: string, size: number, options: TextOptions = {}): Form => ({
-  kind: 'text',
-  x,
-  y,
-  text: words,
-  size,
-  anchor: 'start',
-  fill: 'ink',
-  ...options,
-});
+export function text(x: number, y: number, words: string, size: number, options: TextOptions = {}): Form {
+  const { anchor = 'start', fill = 'ink', bold, halo, index, whole } = options;
+  return { kind: 'text', x, y, text: words, size, anchor, fill, bold, halo, index, whole };
+}
 
 /** How far a label's type shrinks before its words are cut. */
 const SMALLEST = 0.7;
@@ -153,6 +174,7 @@ export function boxedText(
   [width, height]: XY,
   options: TextOptions = {},
 ): Form[] {
+  if (textWidth(words, size) <= width) return [text(x, y, words, size, options)];
   for (let scale = 1; ; scale -= 0.05) {
     const [small, isLast] = [size * scale, scale < SMALLEST + 0.01];
     const most = Math.max(1, Math.floor(height / (small * LEADING)));
@@ -160,16 +182,10 @@ export function boxedText(
     const isWhole = all.length <= most && widest(all, small) <= width + 0.5;
     if (!isWhole && !isLast) continue;
     const lines = all.length <= most ? all : [...all.slice(0, most - 1), all.slice(most - 1).join(' ')];
-    return lines.map((line, i) => ({
-      ...text(
-        x,
-        y + (i - (lines.length - 1) / 2) * small * LEADING,
-        fitted(line, small, width),
-        small,
-        options,
-      ),
-      ...(!isWhole && { whole: words }),
-    }));
+    const style = isWhole ? options : { ...options, whole: words };
+    return lines.map((line, i) =>
+      text(x, y + (i - (lines.length - 1) / 2) * small * LEADING, fitted(line, small, width), small, style),
+    );
   }
 }
 
@@ -179,52 +195,30 @@ export const lettered = ({ tone, index }: Paint): TextOptions => ({
   index,
 });
 
+/** In radii from the centre. */
+// prettier-ignore
+const OUTLINES: Record<Exclude<Glyph, 'dot' | 'ring'>, XY[][]> = {
+  tick: [[[0, -1.6], [0, 1.6]]],
+  cross: [[[-1, -1], [1, 1]], [[-1, 1], [1, -1]]],
+  diamond: [[[0, -1.4], [1.4, 0], [0, 1.4], [-1.4, 0]]],
+  up: [[[0, -1.4], [1.3, 1], [-1.3, 1]]],
+  down: [[[0, 1.4], [1.3, -1], [-1.3, -1]]],
+};
+
 export function glyphs(glyph: Glyph, centres: XY[], r: number, paint: Paint): Form {
-  const outline = (...offsets: XY[][]) =>
-    centres.flatMap(([x, y]) => offsets.map((line) => line.map(([dx, dy]): XY => [x + dx * r, y + dy * r])));
-  const solid = (...corners: XY[]): Form => ({ kind: 'path', lines: outline(corners), ...filled(paint) });
-  switch (glyph) {
-    case 'dot':
-      return { kind: 'dots', centres, radius: r, ...filled(paint) };
-    case 'ring':
-      return { kind: 'dots', centres, radius: r * 1.7, ...stroked(paint, 1.6) };
-    case 'tick':
-      return {
-        kind: 'path',
-        lines: outline([
-          [0, -1.6],
-          [0, 1.6],
-        ]),
-        ...stroked(paint, Math.max(1.5, r * 0.6)),
-      };
-    case 'cross':
-      return {
-        kind: 'path',
-        lines: outline(
-          [
-            [-1, -1],
-            [1, 1],
-          ],
-          [
-            [-1, 1],
-            [1, -1],
-          ],
-        ),
-        ...stroked(paint, Math.max(1.2, r / 2)),
-      };
-    case 'diamond':
-      return solid([0, -1.4], [1.4, 0], [0, 1.4], [-1.4, 0]);
-    case 'up':
-      return solid([0, -1.4], [1.3, 1], [-1.3, 1]);
-    case 'down':
-      return solid([0, 1.4], [1.3, -1], [-1.3, -1]);
-  }
+  if (glyph === 'dot') return dots(centres, r, filled(paint));
+  if (glyph === 'ring') return dots(centres, r * 1.7, stroked(paint, 1.6));
+  const lines: XY[][] = [];
+  for (const [x, y] of centres)
+    for (const line of OUTLINES[glyph]) lines.push(line.map((step) => [x + step[0] * r, y + step[1] * r]));
+  if (glyph === 'tick') return path(lines, stroked(paint, Math.max(1.5, r * 0.6)));
+  return path(lines, glyph === 'cross' ? stroked(paint, Math.max(1.2, r / 2)) : filled(paint));
 }
 
 export function arrowhead([x0, y0]: XY, [x, y]: XY, size: number, paint: Paint): Form {
   const angle = Math.atan2(y - y0, x - x0);
   const barb = (turn: number): XY => [x - size * Math.cos(angle + turn), y - size * Math.sin(angle + turn)];
-  return { kind: 'path', lines: [[[x, y], barb(0.42), barb(-0.42)]], ...filled(paint) };
+  return path([[[x, y], barb(0.42), barb(-0.42)]], filled(paint));
 }
 
 /** Moves heights apart until they are `gap` from each other, within the bounds and in the same order. */

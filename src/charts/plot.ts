@@ -4,7 +4,7 @@ import type { Id, PlotView, Point } from '../core/trace/views';
 import { bottomAxis, scaleOf, tickLabel } from './axes';
 import type { Scale } from './axes';
 import { idsOf, markOf, marksOf } from './identity';
-import { boxedText, filled, glyphs, lettered, rule, spread, stroked, text, textWidth, widest } from './marks';
+import { boxedText, filled, glyphs, lettered, path, spread, stroked, text, textWidth, widest } from './marks';
 import type { Form, Mark, Room, XY } from './marks';
 
 type Line = PlotView['lines'][number] & { id: Id };
@@ -25,7 +25,7 @@ function stacked(lines: Line[]): Line[] {
   });
 }
 
-function drawLine({ stroke, paint, points }: Line, x: Scale, y: Scale, radius: number): Form {
+function drawLine({ stroke, paint }: Line, points: Point[], x: Scale, y: Scale, radius: number): Form {
   const at = (point: Point, value = point.y): XY => [x.at(point.x), y.at(value)];
   if (stroke === 'dots' || stroke === 'rings')
     return glyphs(
@@ -36,20 +36,17 @@ function drawLine({ stroke, paint, points }: Line, x: Scale, y: Scale, radius: n
     );
   if (stroke === 'area') {
     const outline = [...points.map((p) => at(p)), ...points.map((p) => at(p, p.low)).reverse()];
-    return { kind: 'path', lines: [outline], ...filled(paint), opacity: 0.75 };
+    return path([outline], filled(paint, 0.75));
   }
   if (points.length === 1) return glyphs('dot', [at(points[0])], radius, paint);
-  const course = points.flatMap((point, i) => [
-    ...(stroke !== 'line' && i > 0 ? [at(point, points[i - 1].y)] : []),
-    ...(point.high > point.low ? [at(point, point.low), at(point, point.high)] : []),
-    at(point),
-  ]);
-  return {
-    kind: 'path',
-    lines: [course],
-    ...stroked(paint, stroke === 'dashed' ? 1.5 : 2.2),
-    dashed: stroke === 'dashed',
-  };
+  const course: XY[] = [];
+  points.forEach((point, i) => {
+    const across = x.at(point.x);
+    if (stroke !== 'line' && i > 0) course.push([across, course.at(-1)![1]]);
+    if (point.high > point.low) course.push([across, y.at(point.low)], [across, y.at(point.high)]);
+    course.push([across, y.at(point.y)]);
+  });
+  return path([course], stroked(paint, stroke === 'dashed' ? 1.5 : 2.2, stroke === 'dashed'));
 }
 
 function measured(view: PlotView, room: Room) {
@@ -106,12 +103,13 @@ export function drawPlot(view: PlotView, room: Room): Mark[] {
   );
   const labels = labelled.flatMap(({ id, label, paint }, i) =>
     marksOf(thing.curve(id), {
-      leader: {
-        ...rule(ends[i], [right + font * 0.6, heights[i]], paint.tone, 0.7),
+      leader: path([[ends[i], [right + font * 0.6, heights[i]]]], {
+        stroke: paint.tone,
+        weight: 0.7,
         opacity: 0.4,
         dashed: true,
         index: paint.index,
-      },
+      }),
       label: boxedText([right + font * 0.8, heights[i]], label, size, [margin, pitch], lettered(paint)),
     }),
   );
@@ -119,13 +117,9 @@ export function drawPlot(view: PlotView, room: Room): Mark[] {
   const curves = lines.flatMap((line) =>
     areFew && isDotted(line)
       ? line.points.map((point) =>
-          markOf(
-            thing.point(point.x, point.y, line.id),
-            'dot',
-            drawLine({ ...line, points: [point] }, x, y, radius),
-          ),
+          markOf(thing.point(point.x, point.y, line.id), 'dot', drawLine(line, [point], x, y, radius)),
         )
-      : markOf(thing.curve(line.id), 'line', drawLine(line, x, y, radius)),
+      : markOf(thing.curve(line.id), 'line', drawLine(line, line.points, x, y, radius)),
   );
   const taken: [XY, number][] = [];
   const marks = (view.marks ?? []).toReversed().flatMap((mark) => {

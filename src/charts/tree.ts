@@ -6,8 +6,8 @@ import type { TreeView } from '../core/trace/views';
 import { bottomAxis } from './axes';
 import type { Scale } from './axes';
 import { markOf, marksOf } from './identity';
-import { boxedText, filled, glyphs, lettered, stroked, text, textWidth, widest } from './marks';
-import type { Form, Mark, Room, XY } from './marks';
+import { boxedText, filled, glyphs, lettered, path, rect, stroked, text, textWidth, widest } from './marks';
+import type { Box, Form, Mark, Room, XY } from './marks';
 
 /** In a deep tree, only the depths where something branches or ends get room of their own. */
 function depthScale(depths: number[], deepest: number, [left, right]: [number, number], font: number): Scale {
@@ -123,7 +123,7 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
         state === 'cut'
           ? { stroke: 'bad' as const, weight: 1.2, dashed: true }
           : stroked(paint, Math.min(2, pitch * 0.6));
-      return { kind: 'path', lines: batch.map(edge), ...style };
+      return path(batch.map(edge), style);
     }),
     ...batched('dot', full.length <= 130 && deepest <= 24 ? full : leaves, (batch) => {
       const { state, paint } = nodes[batch[0]];
@@ -210,22 +210,16 @@ function drawMasses({ nodes, axis }: TreeView, room: Room): Mark[] {
       free[i] = x;
       if (parent >= 0) free[parent] += width;
       if (width < 0.15) return [];
-      const band = {
-        kind: 'rect' as const,
-        x,
-        y,
-        width: width > 3 ? width - 1 : width,
-        height: height - 1.5,
-      };
+      const band: Box = [x, y, width > 3 ? width - 1 : width, height - 1.5];
       const size = Math.min(font * 0.9, height * 0.8);
       const words = [label, edge].find((each) => each && textWidth(each, size) < width - 3);
       const solid = state === 'live' && paint.tone !== 'faint';
       return marksOf(thing.node(id ?? i), {
-        band: { ...band, ...filled(paint), opacity: state === 'live' ? 1 : 0.15 },
-        outline: (bold || ring) && { ...band, stroke: 'ink', weight: 2 },
+        band: rect(band, filled(paint, state === 'live' ? 1 : 0.15)),
+        outline: (bold || ring) && rect(band, { stroke: 'ink', weight: 2 }),
         label:
           !!words &&
-          text(x + width / 2, y + band.height / 2, words, size, {
+          text(x + width / 2, y + (height - 1.5) / 2, words, size, {
             anchor: 'middle',
             fill: solid ? 'paper' : 'ink',
             index: paint.index,
