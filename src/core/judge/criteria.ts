@@ -66,6 +66,7 @@ export function evidenceOf(
   const length = outputs.outputs.lengthAt(look.step);
   const late = Math.floor(length / 2);
   const since = `since stage ${grouped(length === 0 ? 0 : outputs.stageAt(late))}`;
+  const truth = judge.truth(observer, standard);
   const evidence = {
     look,
     outputs,
@@ -74,7 +75,8 @@ export function evidenceOf(
     length,
     late,
     since,
-    truth: judge.truth(observer, standard),
+    truth,
+    file: judge.file(observer, truth, background.standIn ?? outputs),
     budget: judge.budget(look),
   };
   gathered.set(look, [...known, evidence]);

@@ -60,6 +60,7 @@ export class Data {
     if (pairs !== (!this.isSet && !this.inOrder)) return 0;
     this.catchUp();
     let copied = this.copies.get(log) ?? 0;
+    if (copied >= size) return size;
     while (copied < size && log[copied] === this.log[copied]) copied++;
     if (copied > 0) this.copies.set(log, copied);
     return Math.min(copied, size);

@@ -15,6 +15,8 @@ export interface Witness {
   /** Plain text: "the records". */
   name: string;
   has(x: number, look: Look): boolean;
+  /** For a sparse witness: an ascending list that holds all its members below `end`, if one is at hand. */
+  among?(end: number, look: Look): readonly number[] | undefined;
 }
 
 /** Something that a run knows it is waiting for. */
@@ -58,6 +60,8 @@ export interface Evidence {
   truth: Truth;
   background: Background;
   budget: Budget;
+  /** The dossiers that have been picked up so far, by row. `dossierAt` reads it. */
+  file: Dossier[];
   /** How many outputs there are. */
   length: number;
   /** The first row of their second half. */
@@ -82,8 +86,11 @@ export const judgedAt = (
 export const abstainsAt = ({ look: { observer }, outputs }: Evidence, row: number): boolean =>
   observer.machine.peek(observer.unpadded(outputs.indexAt(row))) === NO_GUESS;
 
-export const dossierAt = (evidence: Evidence, row: number): Dossier =>
-  evidence.look.judge.dossier(evidence.look.observer, evidence.truth, judgedAt(evidence, row));
+export function dossierAt(evidence: Evidence, row: number): Dossier {
+  const { look, truth, file } = evidence;
+  if (file[row] && !look.judge.isOverfull(truth)) return file[row];
+  return (file[row] = look.judge.dossier(look.observer, truth, judgedAt(evidence, row)));
+}
 
 /** "At stage 7, 14 = pad(3, 2)" */
 export const outputAt = ({ outputs }: Evidence, row: number): string =>

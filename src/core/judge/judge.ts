@@ -45,12 +45,22 @@ export class Judge {
     const all = this.dossiers.get(truth) ?? this.dossiers.set(truth, new Map()).get(truth)!;
     // What an unassigned index means may change when the run goes on.
     if (index >= PROVISIONAL || !observer.machine.peek(index)) return observer.memo(all, index, open);
-    const mostSlow = this.scrutiny * MOST_SLOW + SLOW_PER_DATUM * this.run.tape.written;
-    if (all.size >= MOST_DOSSIERS || truth.slowPlaces > mostSlow) {
+    if (all.size >= MOST_DOSSIERS || this.isOverfull(truth)) {
       all.clear();
+      for (const rows of this.filesOf(observer, truth).values()) rows.length = 0;
       truth.slowPlaces = 0;
     }
     return all.get(index) ?? all.set(index, open()).get(index)!;
+  }
+
+  /** Where the dossiers of one list of outputs are filed by row, until the run goes on or the judge forgets them. */
+  file(observer: Observer, truth: Truth, outputs: object): Dossier[] {
+    const files = this.filesOf(observer, truth);
+    return files.get(outputs) ?? files.set(outputs, []).get(outputs)!;
+  }
+
+  isOverfull(truth: Truth): boolean {
+    return truth.slowPlaces > this.scrutiny * MOST_SLOW + SLOW_PER_DATUM * this.run.tape.written;
   }
 
   budget({ stage, observer }: { stage: number; observer: Observer }): Budget {
@@ -62,5 +72,9 @@ export class Judge {
     const kept = this.kept.get(owner) ?? this.kept.set(owner, new Map()).get(owner)!;
     if (!kept.has(key)) kept.set(key, start());
     return kept.get(key) as T;
+  }
+
+  private filesOf(observer: Observer, truth: Truth): Map<object, Dossier[]> {
+    return observer.memo(Dossier, truth, () => new Map<object, Dossier[]>());
   }
 }

@@ -45,6 +45,7 @@ export class Truth {
   /** Answers that took running, by program and place. Unlike a silence, an answer stays as the run goes on. */
   private readonly answers = new Map<number, Map<number, Outcome>>();
   private readonly rightPlaces = new Map<number, PlaceSet>();
+  private readonly cores = new WeakMap<Observer, number>();
   private readonly tailErrors = new WeakMap<Exact, PeriodicSet | undefined>();
 
   /** `shelved` is the target's index, if the text is made from the shelf. */
@@ -70,11 +71,19 @@ export class Truth {
     return this.shelved ?? observer.indexOf(this.target!);
   }
 
+  /** The same under any padding. */
+  coreIn(observer: Observer): number {
+    const { cores } = this;
+    return (
+      cores.get(observer) ?? cores.set(observer, observer.unpadded(this.indexIn(observer))).get(observer)!
+    );
+  }
+
   /** Whether it is the target's own program. One that reads its own index is another program at another index. */
   isTarget(observer: Observer, { index, term }: Hypothesis): boolean {
     const { target } = this;
     if (!target || !term) return false;
-    if (index === observer.unpadded(this.indexIn(observer))) return true;
+    if (index === this.coreIn(observer)) return true;
     return typeof term.key === 'string' && term.key === target.key && !/\bme\b/.test(target.source ?? '');
   }
 
@@ -123,6 +132,8 @@ export class Truth {
   /** Where the hypothesis's tail differs from the target, if both are known outright. Only places from its `end` on count. */
   errorsOfTail({ tail }: Hypothesis): PeriodicSet | undefined {
     if (!this.exact || typeof tail !== 'object') return undefined;
+    const known = this.tailErrors.get(tail);
+    if (known) return known;
     if (!this.tailErrors.has(tail))
       this.tailErrors.set(tail, differences(readAs(this.isSet, tail), this.exact));
     return this.tailErrors.get(tail);

@@ -75,7 +75,8 @@ export class Observer {
   /** Remembers an answer until the run goes on. */
   memo<T>(topic: unknown, key: unknown, compute: () => T): T {
     const answers = this.memos.get(topic) ?? this.memos.set(topic, new Map()).get(topic)!;
-    if (!answers.has(key)) answers.set(key, compute());
-    return answers.get(key) as T;
+    let answer = answers.get(key);
+    if (answer === undefined && !answers.has(key)) answers.set(key, (answer = compute()));
+    return answer as T;
   }
 }

@@ -115,7 +115,7 @@ class Columns {
 function rightOn(evidence: Evidence, witness: Witness): Result {
   const { look, truth, late, length, since } = evidence;
   const { window, due } = coverageOf(look, truth, length, false);
-  const name = plain(witness.name);
+  const [name, hurry] = [plain(witness.name), hurried(evidence)];
   const answers = new Map<number, boolean>();
   const claimed = (x: number) => answers.get(x) ?? answers.set(x, witness.has(x, look)).get(x)!;
   const tails = new Map<PeriodicSet, number[]>();
@@ -131,9 +131,9 @@ function rightOn(evidence: Evidence, witness: Witness): Result {
   let members: number[] | undefined;
   /** A table before an exact tail costs nothing to read, so a target that is slow is asked about the witness alone. */
   function onWitness(hypothesis: Hypothesis): Errors {
-    const marks = (members ??= range(window).filter(claimed)).map((x) =>
-      truth.markAt(look.observer, hypothesis, x, QUICK),
-    );
+    const marks = (members ??= (witness.among?.(window, look) ?? range(window)).filter(
+      (x) => x < window && claimed(x),
+    )).map((x) => truth.markAt(look.observer, hypothesis, x, QUICK));
     const marked = (mark: Mark) => members!.filter((_, i) => marks[i] === mark);
     return { wrong: marked('wrong'), unseen: marked('unconfirmed'), effort: 0 };
   }
@@ -152,7 +152,7 @@ function rightOn(evidence: Evidence, witness: Witness): Result {
       const x =
         wrong.find(claimed) ??
         (later && inTail(later).find((y) => y >= hypothesis.end)) ??
-        errorsBeyond(hurried(evidence), row, window).find(claimed);
+        errorsBeyond(hurry, row, window).find(claimed);
       if (x !== undefined) return { is: 'wrong', words: `is wrong at ${grouped(x)}, in ${name}` };
       const y = unseen.find(claimed);
       return y !== undefined && y < due

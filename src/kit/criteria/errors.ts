@@ -23,10 +23,7 @@ export function reachAt(evidence: Pick<Evidence, 'truth' | 'outputs'>, row: numb
 export function endsAsTarget(evidence: Evidence, row: number): boolean {
   const { look, truth } = evidence;
   const { hypothesis } = dossierAt(evidence, row);
-  return (
-    truth.isTarget(look.observer, hypothesis) ||
-    hypothesis.tail === look.observer.unpadded(truth.indexIn(look.observer))
-  );
+  return truth.isTarget(look.observer, hypothesis) || hypothesis.tail === truth.coreIn(look.observer);
 }
 
 /** The least member of an exact target that is not among the first `read` data. It may stop at `enough`. */
@@ -52,9 +49,10 @@ function bareFrom(evidence: Evidence, row: number, window: number): number | und
 
 /** What it costs to compare a window. An exact tail is compared once for all who share it. */
 export function walkCost(evidence: Evidence, row: number, window: number): number {
-  const { unit, places, hypothesis } = dossierAt(evidence, row);
+  const dossier = dossierAt(evidence, row);
+  const { unit, hypothesis } = dossier;
   const isTailKnown = evidence.truth.errorsOfTail(hypothesis) || endsAsTarget(evidence, row);
-  const from = bareFrom(evidence, row, window) ?? places.start;
+  const from = bareFrom(evidence, row, window) ?? dossier.places.start;
   return Math.max(0, isTailKnown ? Math.min(hypothesis.end, window) - from : unit * (window - from));
 }
 
@@ -63,11 +61,11 @@ export function errorsAt(evidence: Evidence, row: number, window: number, most =
   const { look, truth, budget } = evidence;
   const dossier = dossierAt(evidence, row);
   if (truth.isTarget(look.observer, dossier.hypothesis)) return { wrong: [], unseen: [], effort: 0 };
-  const { hypothesis, places } = dossier;
+  const { hypothesis } = dossier;
   const later = truth.errorsOfTail(hypothesis);
   const end = later || endsAsTarget(evidence, row) ? Math.min(window, hypothesis.end) : window;
   const from = bareFrom(evidence, row, window);
-  const found = from === undefined ? places.read(look.observer, end, budget, most) : undefined;
+  const found = from === undefined ? dossier.places.read(look.observer, end, budget, most) : undefined;
   const wrong = [...(found?.wrong ?? [])];
   const collect = (set: PeriodicSet, start: number, to: number, isWrong: (x: number) => boolean) => {
     for (

@@ -75,7 +75,9 @@ function retried(evidence: Evidence, stretch: Stretch, quick: Lapse[]): Lapse {
   let [low, effort]: [Lapse | undefined, number] = [undefined, 0];
   for (const lapse of quick.toSorted((a, b) => (a.x < b.x ? -1 : Number(a.x > b.x)))) {
     if (low?.is === 'unseen' && low.x <= lapse.x) break;
-    const full = effort < 4 * evidence.budget.slow ? lapseAt(evidence, lapse.row, stretch) : lapse;
+    const isDecided = evidence.truth.exact && dossierAt(evidence, lapse.row).hypothesis.isKnown;
+    const full =
+      !isDecided && effort < 4 * evidence.budget.slow ? lapseAt(evidence, lapse.row, stretch) : lapse;
     effort += full.effort;
     low = low ? earliest([low, full]) : full;
   }
@@ -117,8 +119,9 @@ export const lapsesOf: (evidence: Evidence) => Lapses = shared((evidence) => {
   if (!stretches) return headed(samples(hurried(evidence)), true);
   const once = <T>({ from, to }: Stretch, name: string | number, work: () => T) =>
     look.observer.memo(memo, `${from} ${to} ${name}`, work);
+  const hurry = hurried(evidence);
   const tried = (stretch: Stretch) =>
-    once(stretch, 'all', () => stretch.rows.map((row) => lapseAt(hurried(evidence), row, stretch)));
+    once(stretch, 'all', () => stretch.rows.map((row) => lapseAt(hurry, row, stretch)));
   const byTick = stretches.map((stretch) => once(stretch, 'earliest', () => earliest(tried(stretch))));
   // Where even the first missing answer keeps moving off, waiting for it would add nothing.
   const quickly = headed(byTick);
@@ -128,7 +131,9 @@ export const lapsesOf: (evidence: Evidence) => Lapses = shared((evidence) => {
     const stretch = stretches[tick];
     byTick[tick] = once(stretch, budget.place.steps, () => retried(evidence, stretch, tried(stretch)));
     // The same programs in an earlier tick are compared on fewer places, so their work is done.
-    const programs = stretch.rows.map((row) => dossierAt(evidence, row).hypothesis.index).join();
+    const programs = once(stretch, 'programs', () =>
+      stretch.rows.map((row) => dossierAt(evidence, row).hypothesis.index).join(),
+    );
     if (!paid.has(programs) && !purse.pay(0, byTick[tick].effort)) break;
     paid.add(programs);
   }

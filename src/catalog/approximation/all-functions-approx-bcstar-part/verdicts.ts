@@ -41,11 +41,17 @@ export function giveVerdicts(moves: FollowedOnText<typeof learner>) {
     const least = leastRight(look, run, source);
     return least === undefined ? [] : replay.stepsOf(least, until);
   }
+  const stepsNear = (look: Look, x: number) =>
+    targetSteps(look, Math.min(x, FARTHEST * (look.stage + 1) + TEETH ** 2));
   const witness: Witness = {
     name: 'the target’s steps tₖ',
     has(x, look) {
-      const steps = targetSteps(look, Math.min(x, FARTHEST * (look.stage + 1) + TEETH ** 2));
+      const steps = stepsNear(look, x);
       return steps[countWhile(steps.length, (k) => steps[k] < x)] === x;
+    },
+    among(end, look) {
+      const steps = stepsNear(look, end - 1);
+      return steps.length > 0 ? steps : undefined;
     },
   };
 

@@ -16,8 +16,10 @@ const isGap = (from: number, to: number) => tickOf(to) > tickOf(from) + 1;
 /** The least program on the shelf that is seen to compute the target. */
 export function leastRight(look: Look, run: Run, source: TextSource | undefined): number | undefined {
   if (!source?.target) return undefined;
-  return look.observer.memo(source, `least right ${look.step}`, () =>
-    upTo(run.machine.shelfSize).find((e) => assess(look, source, e).is === 'right'),
+  return look.observer.memo(
+    look.judge.keep(source, leastRight, () => ({})),
+    look.step,
+    () => upTo(run.machine.shelfSize).find((e) => assess(look, source, e).is === 'right'),
   );
 }
 
