@@ -13,12 +13,11 @@ export interface Scale {
 
 const [whole, brief, prefixed] = [',.0f', '.3~g', '~s'].map((pattern) => format(pattern));
 
-export const amount = (value: number): string =>
-  Number.isFinite(value)
-    ? (Number.isInteger(value) || Math.abs(value) >= 1000 ? whole : brief)(value)
-    : value > 0
-      ? '∞'
-      : '−∞';
+export function amount(value: number): string {
+  if (!Number.isFinite(value)) return value > 0 ? '∞' : '−∞';
+  if (Math.abs(value) >= 1000) return whole(value);
+  return Number.isInteger(value) && value >= 0 ? String(value) : brief(value);
+}
 
 export const tickLabel = (value: number): string =>
   Math.abs(value) >= 10_000 ? prefixed(value) : amount(value);

@@ -7,6 +7,7 @@ import {
   dots,
   filled,
   glyphs,
+  joined,
   lettered,
   path,
   rect,
@@ -54,6 +55,7 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
     const { ink, dashed, bold, label } = shape;
     const lines = label ? label.split('\n') : [];
     const written = ([x, y]: XY, size: number, anchor: Anchor = 'middle', options = {}) => {
+      if (lines.length === 0) return [];
       const width = widest(lines, size);
       const before = { start: 0, middle: width / 2, end: width }[anchor];
       const inside = Math.max(room.x + before, Math.min(x, room.x + room.width - width + before));
@@ -140,7 +142,7 @@ export function drawDiagram(view: DiagramView, room: Room): Mark[] {
   });
   const things = thingsOf(view);
   return [
-    ...drawn.flatMap(([parts], i) => marksOf(things[i], parts)),
-    ...drawn.flatMap(([, label], i) => marksOf(things[i], { label })),
+    ...joined(drawn.map(([parts], i) => marksOf(things[i], parts))),
+    ...joined(drawn.map(([, label], i) => marksOf(things[i], { label }))),
   ];
 }

@@ -1,4 +1,5 @@
 // How marks get their ids: from what they stand for, and never from where they are drawn.
+import { thing } from '../core/trace/things';
 import type { Thing } from '../core/trace/things';
 import type { Id, Paint } from '../core/trace/views';
 import type { Figure, Form, Mark } from './marks';
@@ -35,6 +36,17 @@ export function marksOf(of: Thing, parts: Record<string, Form | Form[] | false |
     else if (forms) marks.push(markOf(of, part, forms));
   }
   return marks;
+}
+
+/** Renames the marks of a stack's part, in place. */
+export function moveIntoPart(marks: Mark[], id: Id): void {
+  let [inner, outer]: (Thing | undefined)[] = [];
+  for (const mark of marks) {
+    // A thing's marks mostly follow each other.
+    if (mark.of !== inner) [inner, outer] = [mark.of, thing.part(id, mark.of)];
+    mark.id = outer + mark.id.slice(mark.of.length);
+    mark.of = outer!;
+  }
 }
 
 /** Things may share a name, as two shapes with one label do. Later marks are then numbered, in place. */

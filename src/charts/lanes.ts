@@ -3,7 +3,19 @@ import { thing } from '../core/trace/things';
 import type { LanesView } from '../core/trace/views';
 import { bottomAxis, scaleOf } from './axes';
 import { idsOf, markOf, marksOf } from './identity';
-import { boxedText, filled, glyphs, gutter, lettered, rect, rule, text, textWidth, widest } from './marks';
+import {
+  boxedText,
+  filled,
+  glyphs,
+  gutter,
+  joined,
+  lettered,
+  rect,
+  rule,
+  text,
+  textWidth,
+  widest,
+} from './marks';
 import type { Box, Mark, Room, XY } from './marks';
 
 function measured({ lanes }: LanesView, room: Room) {
@@ -63,7 +75,7 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
   const areFew = sum(lanes, (lane) => lane.ticks.length) <= room.few;
 
   const ids = idsOf(lanes);
-  const marks = lanes.flatMap(({ label, paint, note, ticks }, i): Mark[] => {
+  const marks = lanes.map(({ label, paint, note, ticks }, i): Mark[] => {
     const id = ids[i];
     const roomy = pitch >= size * 2 && ticks.some((tick) => tick.label);
     const y = room.y + pitch * (i + 0.5) + (roomy ? size * 0.4 : 0);
@@ -92,16 +104,16 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
     });
     // The newest labels win where there is no room for all.
     let edge = right + size;
-    const labels = (roomy ? ticks.toReversed() : []).flatMap((tick) => {
-      const half = textWidth(tick.label ?? '', size * 0.85) / 2;
+    const labels = (roomy ? ticks.filter((tick) => tick.label).reverse() : []).flatMap((tick) => {
+      const half = textWidth(tick.label!, size * 0.85) / 2;
       const centre = Math.max(left - size / 2 + half, Math.min(x.at(tick.x), right + size - half));
-      if (!tick.label || centre + half > edge + 0.1) return [];
+      if (centre + half > edge + 0.1) return [];
       edge = centre - half - size * 0.4;
       return [
         markOf(
           thing.event(id, tick.x),
           'label',
-          text(centre, y - radius * 1.6 - size * 0.5, tick.label, size * 0.85, {
+          text(centre, y - radius * 1.6 - size * 0.5, tick.label!, size * 0.85, {
             anchor: 'middle',
             ...lettered(tick.paint),
           }),
@@ -133,7 +145,7 @@ export function drawLanes(view: LanesView, room: Room): Mark[] {
       })
     : [];
   return [
-    ...marks,
+    ...joined(marks),
     ...marksOf(thing.more(), { label: rest }),
     ...bottomAxis(x, axis.label, [left, right], base, room),
   ];

@@ -102,6 +102,9 @@ export function dots(centres: XY[], radius: number, style: Styled): Form {
 export const rule = (from: XY, to: XY, stroke: Colour = 'faint', weight = 1): Form =>
   path([[from, to]], { stroke, weight });
 
+/** As `flat`, which is slow for long lists. */
+export const joined = (lists: Mark[][]): Mark[] => ([] as Mark[]).concat(...lists);
+
 const [NARROW, MIDDLING, WIDE] = [0.35, 0.57, 0.82];
 
 const emsOf = (c: string) =>

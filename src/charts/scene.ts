@@ -7,8 +7,8 @@ import { drawDialogue } from './dialogue';
 import { drawGrid } from './grid';
 import { drawKey } from './key';
 import { drawLanes, lanesSpan } from './lanes';
-import { anonymous, marksOf, numberRepeats } from './identity';
-import { boxedText } from './marks';
+import { anonymous, marksOf, moveIntoPart, numberRepeats } from './identity';
+import { boxedText, joined } from './marks';
 import type { Figure, Mark, Room, Scene } from './marks';
 import { drawPlot, plotSpan } from './plot';
 import { drawTree } from './tree';
@@ -37,7 +37,7 @@ function drawStack({ parts, across: wanted }: StackView, room: Room): Mark[] {
         room,
       );
   let offset = 0;
-  return parts.flatMap(({ id, title, weight, view }, i) => {
+  const drawn = parts.map(({ id, title, weight, view }, i) => {
     const part = across
       ? { ...room, x: room.x + offset, width: weight * unit }
       : { ...room, y: room.y + offset, height: weight * unit };
@@ -49,11 +49,7 @@ function drawStack({ parts, across: wanted }: StackView, room: Room): Mark[] {
       height: part.height - heading,
       span: isTimed(view) ? span : undefined,
     });
-    for (const mark of marks) {
-      const name = mark.id.slice(mark.of.length);
-      mark.of = thing.part(id ?? i, mark.of);
-      mark.id = mark.of + name;
-    }
+    moveIntoPart(marks, id ?? i);
     const words = boxedText(
       [part.x, part.y + room.font * 0.6],
       title,
@@ -65,6 +61,7 @@ function drawStack({ parts, across: wanted }: StackView, room: Room): Mark[] {
     );
     return [...marksOf(thing.part(id ?? i), { title: words }), ...marks];
   });
+  return joined(drawn);
 }
 
 const DRAW: { [Kind in View['kind']]: (view: Extract<View, { kind: Kind }>, room: Room) => Mark[] } = {

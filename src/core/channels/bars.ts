@@ -38,24 +38,22 @@ export class Bars extends Channel {
 
   view({ only, ...options }: BarsOptions): Viewer {
     return (look) => {
-      const rows = (only?.(look) ?? this.bars.keys(look.step, 200)).flatMap((id) => {
-        const bar = this.bars.get(id, look.step);
-        if (!bar) return [];
-        const { label, ink, text, ...amounts } = bar;
-        const current = this.bars.changedAt(id, look.step) === look.step;
-        return [
-          {
-            ...amounts,
-            id,
-            label: look.label(label),
-            paint: look.paint(ink),
-            text: text && look.label(text),
-            current,
-          },
-        ];
+      const ids = (only?.(look) ?? this.bars.keys(look.step, 200)).filter((id) =>
+        this.bars.get(id, look.step),
+      );
+      const rows = ids.slice(0, 12).map((id) => {
+        const { label, ink, text, ...amounts } = this.bars.get(id, look.step)!;
+        return {
+          ...amounts,
+          id,
+          label: look.label(label),
+          paint: look.paint(ink),
+          text: text && look.label(text),
+          current: this.bars.changedAt(id, look.step) === look.step,
+        };
       });
-      const more = rows.length > 12 ? `and ${rows.length - 12} more` : undefined;
-      return { kind: 'bars', ...options, rows: rows.slice(0, 12), more };
+      const more = ids.length > rows.length ? `and ${ids.length - rows.length} more` : undefined;
+      return { kind: 'bars', ...options, rows, more };
     };
   }
 

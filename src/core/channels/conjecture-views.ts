@@ -3,7 +3,7 @@ import { grouped, plural } from '../notation';
 import { upTo } from '../numbers';
 import type { Look, Viewer } from '../trace/look';
 import { RESOLUTION } from '../trace/series';
-import type { KeyEntry, LanesView, PlotView } from '../trace/views';
+import type { KeyEntry, LanesView, PlotView, Point } from '../trace/views';
 import type { Conjectures } from './conjectures';
 
 /** Which hypotheses get a row: the pinned, the current, the most frequent, and those that lead lately. */
@@ -98,9 +98,9 @@ export function timeline(channel: Conjectures, { most = 6, pinned }: Choice = {}
       })),
     }));
     // In a long run, draw real outputs: the extremes of each stretch, and no band between them.
-    const rest = all.flatMap(({ x, low, high }) =>
-      [...new Set([low, high])].map((y) => ({ x, y, low: y, high: y })),
-    );
+    const rest: Point[] = [];
+    for (const { x, low, high } of all)
+      for (const y of low === high ? [low] : [low, high]) rest.push({ x, y, low: y, high: y });
     const few = length <= 80;
     const marks = all
       .slice(few ? 0 : -1)

@@ -22,6 +22,12 @@ export interface CurvesOptions {
   key?: KeyEntry[];
 }
 
+function widen(range: Pick<Axis, 'from' | 'to'>, value: number): void {
+  if (!Number.isFinite(value)) return;
+  range.from = Math.min(range.from, value);
+  range.to = Math.max(range.to, value);
+}
+
 /** Named quantities over time: weights, deficiencies, bounds, floors. */
 export class Curves extends Channel {
   private readonly series = new Map<string | number, Series>();
@@ -62,20 +68,33 @@ export class Curves extends Channel {
           points.push({ x: look.stage, y: last.y, low: last.y, high: last.y });
         return [{ id, label: look.label(label), paint: look.paint(ink!), stroke, points }];
       });
-      const marks = this.marks.recent(look.step, 100).map(({ value: { ink, label, ...mark } }) => ({
-        ...mark,
+      const marks = this.marks.recent(look.step, 100).map(({ value: { x, y, glyph, ink, label } }) => ({
+        x,
+        y,
+        glyph,
         paint: look.paint(ink),
         label: look.label(label),
       }));
-      const points = lines.flatMap((line) => line.points);
-      const ys = [...points.flatMap(({ low, high }) => [low, high]), ...marks.map(({ y }) => y)].filter(
-        Number.isFinite,
-      );
-      const x = options.x
-        ? { from: 0, to: Math.max(1, ...[...points, ...marks].map((p) => p.x)), ...options.x }
-        : look.stages;
-      const y = { from: Math.min(0, ...ys), to: Math.max(1, ...ys), ...options.y };
-      return { kind: 'plot', x, y, lines, marks, key: options.key };
+      const x = { from: 0, to: 1 };
+      const y = { from: 0, to: 1 };
+      for (const mark of marks) {
+        x.to = Math.max(x.to, mark.x);
+        widen(y, mark.y);
+      }
+      for (const { points } of lines)
+        for (const point of points) {
+          x.to = Math.max(x.to, point.x);
+          widen(y, point.low);
+          widen(y, point.high);
+        }
+      return {
+        kind: 'plot',
+        x: options.x ? { ...x, ...options.x } : look.stages,
+        y: { ...y, ...options.y },
+        lines,
+        marks,
+        key: options.key,
+      };
     };
   }
 

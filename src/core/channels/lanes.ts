@@ -4,7 +4,7 @@ import type { Look, Viewer, Words } from '../trace/look';
 import { RESOLUTION, Series } from '../trace/series';
 import { Channel } from '../trace/channel';
 import type { Trace } from '../trace/trace';
-import type { Glyph, Ink, KeyEntry } from '../trace/views';
+import type { Glyph, Ink, KeyEntry, LanesView } from '../trace/views';
 
 export interface LaneLook {
   label: Words;
@@ -33,6 +33,14 @@ export interface LanesOptions {
   /** Which lanes are drawn, from the top. By default the first twelve. */
   only?: (look: Look) => readonly (string | number)[];
   key?: KeyEntry[];
+}
+
+/** In a long lane, the last event of each stretch of the axis stands for the rest. */
+function shownRows({ xs }: Series, length: number, now: number): number[] {
+  if (length <= RESOLUTION) return upTo(length);
+  return upTo(RESOLUTION + 1)
+    .map((i) => Math.max(0, Math.min(length, xs.countUpTo((i * now) / RESOLUTION)) - 1))
+    .filter((row, i, rows) => i === 0 || row !== rows[i - 1]);
 }
 
 /** Events in named lanes over time: firings, phases, spawns, retractions. */
@@ -74,34 +82,24 @@ export class Lanes extends Channel {
         const { label, ink = 'ink', note } = this.looks.get(id, look.step)!;
         const { series, ticks } = this.events.get(id)!;
         const length = series.lengthAt(look.step);
-        // In a long lane, the last event of each stretch of the axis stands for the rest.
-        const rows =
-          length <= RESOLUTION
-            ? upTo(length)
-            : [
-                ...new Set(
-                  upTo(RESOLUTION + 1).map((i) =>
-                    Math.max(0, Math.min(length, series.xs.countUpTo((i * now) / RESOLUTION)) - 1),
-                  ),
-                ),
-              ];
+        const rows = shownRows(series, length, now);
         return {
           id,
           label: look.label(label),
           paint: look.paint(ink),
           note: note && look.label(note),
           ticks: rows.map((row, i) => {
-            const tick = ticks[row];
-            const until = i + 1 < rows.length ? series.xs.at(rows[i + 1]) : now;
-            const words = tick.label && rows.length - i <= 40 ? look.label(tick.label) : undefined;
-            return {
+            const { glyph = 'tick', ink: own = ink, label: words, band, pale } = ticks[row];
+            // A field that is left out need not be copied to the page.
+            const tick: LanesView['lanes'][0]['ticks'][0] = {
               x: series.xs.at(row),
-              until: tick.band ? until : undefined,
-              paint: look.paint(tick.ink ?? ink),
-              glyph: tick.glyph ?? 'tick',
-              label: words,
-              pale: tick.pale,
+              paint: look.paint(own),
+              glyph,
             };
+            if (band) tick.until = i + 1 < rows.length ? series.xs.at(rows[i + 1]) : now;
+            if (words && rows.length - i <= 40) tick.label = look.label(words);
+            if (pale) tick.pale = true;
+            return tick;
           }),
         };
       });

@@ -54,7 +54,7 @@ export function raster(channel: Conjectures, source: Standard, options: RasterOp
     const cells = rows.flatMap((at, row) =>
       places.flatMap((x, column): GridView['cells'] => {
         const [text, tone, style] = at(x);
-        return text ? [{ row, column, text, paint: { tone }, style }] : [];
+        return text ? [{ row, column, text, paint: look.paint(tone), style }] : [];
       }),
     );
     const key: KeyEntry[] = [

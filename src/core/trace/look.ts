@@ -30,6 +30,7 @@ export class Look {
   /** Every index that has been shown. */
   readonly mentions: Record<number, Mention> = {};
   private readonly tones = new Map<number, Tone>();
+  private readonly paints = new Map<Ink, Paint>();
 
   constructor(
     readonly trace: Trace,
@@ -70,8 +71,14 @@ export class Look {
     return (this.mentions[index] = { name, tone });
   }
 
+  /** One object for each ink, which is then copied to the page once, however many marks have it. */
   paint(ink: Ink): Paint {
-    return typeof ink === 'number' ? { tone: this.mention(ink).tone, index: ink } : { tone: ink };
+    if (!this.paints.has(ink))
+      this.paints.set(
+        ink,
+        typeof ink === 'number' ? { tone: this.mention(ink).tone, index: ink } : { tone: ink },
+      );
+    return this.paints.get(ink)!;
   }
 
   title(index: number): string {

@@ -12,8 +12,8 @@ export const hue = (i: number): Tone => HUES[i % HUES.length];
 
 /** A resolved `Ink`. With an index, the mark lights up on hover and opens the inspector on a click. */
 export interface Paint {
-  tone: Tone;
-  index?: number;
+  readonly tone: Tone;
+  readonly index?: number;
 }
 
 /**

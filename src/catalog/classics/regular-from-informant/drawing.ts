@@ -136,14 +136,23 @@ function detour(a: XY, b: XY, { width, height, centres }: Placed): XY {
     .reduce((best, middle) => (clearance(middle) > clearance(best) ? middle : best));
 }
 
-const placements = new WeakMap<Sketch, Placed>();
+const MOST_PLACEMENTS = 100;
+const placements = new Map<string, Placed>();
+
+/** A layout is slow, and each folding passes through many of the shapes that the one before had. */
+function placed(sketch: Sketch): Placed {
+  const shape = JSON.stringify([sketch.states.map((each) => [each.state, radiusOf(each)]), sketch.edges]);
+  if (placements.has(shape)) return placements.get(shape)!;
+  if (placements.size === MOST_PLACEMENTS) placements.delete(placements.keys().next().value!);
+  return placements.set(shape, place(sketch)).get(shape)!;
+}
 
 const TONES = { red: 'bad', blue: 'c0', plain: 'grey' } as const;
 
 /** Without `isColoured`, it is a finished automaton, and no state stands out. */
 export function drawAutomaton(sketch: Sketch, focus?: Focus, isColoured = true): View {
-  if (!placements.has(sketch)) placements.set(sketch, place(sketch));
-  const { width, height, centres, edges } = placements.get(sketch)!;
+  const placement = placed(sketch);
+  const { width, height, centres, edges } = placement;
   const [x0, y0] = centres.get(0)!;
   const shapes: Shape<Paint>[] = [
     {
@@ -199,7 +208,7 @@ export function drawAutomaton(sketch: Sketch, focus?: Focus, isColoured = true):
   );
   if (from && to) {
     const [a, b] = [centres.get(from.state)!, centres.get(to.state)!];
-    const labelAt = detour(a, b, placements.get(sketch)!);
+    const labelAt = detour(a, b, placement);
     shapes.push({
       id: 'refused',
       shape: 'arrow',
