@@ -18,6 +18,7 @@ export { Table } from '../core/channels/table';
 export { Tape } from '../core/channels/tape';
 export { Tree } from '../core/channels/tree';
 export { History } from '../core/trace/history';
+export { RESOLUTION } from '../core/trace/series';
 export { Snapshots } from '../core/trace/snapshots';
 export { Variable } from '../core/trace/variable';
 export { Look } from '../core/trace/look';

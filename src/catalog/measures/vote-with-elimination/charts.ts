@@ -11,17 +11,18 @@ function weightsLeft(moves: FollowedOnText<typeof learner>): Viewer {
   const outSince = new History<number, number>(moves.run);
   moves.on({ eliminate: ({ e }) => outSince.set(e, moves.run.stage + 1) });
   return (look) => {
-    const { frame, curves } = weightsAt(look);
+    const { frame, drawn, pointsOf } = weightsAt(look);
     const lines: PlotView['lines'] = [];
     const marks: PlotView['marks'] = [];
-    for (const { e, points } of curves) {
+    for (const e of drawn) {
       const out = outSince.get(e, look.step);
       const paint = look.paint(e);
-      const label = points.at(-1)!.y < NAMED ? '' : look.title(e);
-      lines.push({ label: out ? '' : label, paint, stroke: 'line', points: points.slice(0, out) });
+      const [counted, after] = [pointsOf(e, 1, out), out ? pointsOf(e, out) : []];
+      const { x, y } = counted.at(-1)!;
+      const label = (after.at(-1)?.y ?? y) < NAMED ? '' : look.title(e);
+      lines.push({ label: out ? '' : label, paint, stroke: 'line', points: counted });
       if (!out) continue;
-      lines.push({ label, paint: { ...paint, tone: 'grey' }, stroke: 'line', points: points.slice(out - 1) });
-      const { x, y } = points[out - 1];
+      lines.push({ label, paint: { ...paint, tone: 'grey' }, stroke: 'line', points: after });
       marks.push({ x, y, paint: look.paint('bad'), glyph: 'cross', label: label && y > 0.15 ? 'out' : '' });
     }
     return { ...frame, lines, marks };

@@ -7,8 +7,8 @@ import type { learner } from './learner';
 function bands(moves: FollowedVote): Viewer {
   const weightsAt = weightCurves(moves);
   return (look) => {
-    const { frame, curves } = weightsAt(look);
-    const lines = curves.map(({ e, points }) => ({ label: look.title(e), paint: look.paint(e), points }));
+    const { frame, drawn, pointsOf } = weightsAt(look);
+    const lines = drawn.map((e) => ({ label: look.title(e), paint: look.paint(e), points: pointsOf(e) }));
     return { ...frame, lines: lines.map((line) => ({ ...line, stroke: 'area' })) };
   };
 }

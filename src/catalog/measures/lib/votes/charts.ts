@@ -1,5 +1,6 @@
 // The charts that the three votes on coins have in common.
-import { above, outputLanes, type Chart, type FollowedOnText, type Look } from '../../../../kit/charts';
+import { above, outputLanes, RESOLUTION } from '../../../../kit/charts';
+import type { Chart, FollowedOnText, Look, Point } from '../../../../kit/charts';
 import { OPPONENT } from '../../../../kit/mathematics';
 import { CHOSEN, type CoinVote } from './coin-vote';
 import { voteTree } from './tree';
@@ -44,14 +45,22 @@ export function weightCurves(moves: FollowedVote) {
   });
   return (look: Look) => {
     const { rounds = 0, drawn = [] } = shown.at(look.step) ?? {};
-    const curves = drawn.map((e) => ({
-      e,
-      points: history.slice(0, rounds).map((shares, i) => {
-        const y = shares.get(e) ?? 0;
-        return { x: i + 1, y, low: y, high: y };
-      }),
-    }));
-    const x = { label: 'round', from: 1, to: Math.max(10, rounds) };
-    return { frame: { kind: 'plot', x, y: { label: 'weight', from: 0, to: 1 } } as const, curves };
+    const stride = Math.ceil(rounds / RESOLUTION);
+    /** The rounds from `first` to `last`, both shown. In a long run a point has the range of the stretch that it ends. */
+    function pointsOf(e: number, first = 1, last = rounds): Point[] {
+      const points: Point[] = [];
+      let [low, high] = [Infinity, -Infinity];
+      for (let x = first; x <= last; x++) {
+        const y = history[x - 1].get(e) ?? 0;
+        [low, high] = [Math.min(low, y), Math.max(high, y)];
+        if (x % stride !== 0 && x !== first && x !== last) continue;
+        points.push({ x, y, low, high });
+        [low, high] = [Infinity, -Infinity];
+      }
+      return points;
+    }
+    const label = stride > 1 ? `round, in stretches of ${stride}` : 'round';
+    const x = { label, from: 1, to: Math.max(10, rounds) };
+    return { frame: { kind: 'plot', x, y: { label: 'weight', from: 0, to: 1 } } as const, drawn, pointsOf };
   };
 }
