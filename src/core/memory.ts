@@ -16,8 +16,11 @@ const MB = 2 ** 20;
 /** What a run may book. A browser stores objects in less room than Node, so this fits a heap of 1 GB. */
 export const MOST_BOOKED = 700 * MB;
 
+/** What looking has worked out can be worked out again. Past this it is dropped before the next look, and past twice this the judge stops. */
+export const MOST_OBSERVED = 100 * MB;
+
 /** The rest of the heap is for garbage, for looking at the run, and for printing it. */
-const SHARE_OF_HEAP = 0.7;
+const SHARE_OF_HEAP = 0.6;
 
 /** The heap's limit counts this room for new objects, where nothing can stay. */
 const NURSERY = 48 * MB;

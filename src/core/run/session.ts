@@ -4,7 +4,7 @@ import { Judge } from '../judge/judge';
 import { Computation } from '../machine/computation';
 import { Driver } from '../machine/driver';
 import { machineWithShelf } from '../machine/machine';
-import { lackOfMemory } from '../memory';
+import { lackOfMemory, MOST_OBSERVED } from '../memory';
 import { grouped } from '../notation';
 import { Look } from '../trace/look';
 import { Observer } from '../trace/observer';
@@ -20,8 +20,6 @@ import type { Scenario } from './spot';
 /** What one stage may use before the run pauses to ask. */
 const STAGE_BUDGET = 50_000_000;
 const STEPS_PER_STAGE = 100_000;
-/** In bytes. What looking has worked out can be worked out again. */
-const MOST_OBSERVED = 100 * 2 ** 20;
 
 /**
  * `running` and `paused` are short of the goal and at it. `searching`: one stage has used its budget.

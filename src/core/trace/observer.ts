@@ -1,6 +1,7 @@
 import { Computation } from '../machine/computation';
 import { attempt, Driver } from '../machine/driver';
 import type { Exact, Machine, Term } from '../machine/term';
+import { MOST_OBSERVED } from '../memory';
 import type { Nat } from '../numbers';
 
 /** The steps that a chart gives φ_e(x). */
@@ -30,6 +31,11 @@ export class Observer {
     readonly chartSteps = CHART_STEPS,
   ) {
     this.machine = machine.scratch('looking');
+  }
+
+  /** Whether it has used the memory that one look may. */
+  get isFull(): boolean {
+    return this.machine.memory.bytes > 2 * MOST_OBSERVED;
   }
 
   /** φ_{e,steps}(x). Undefined means only "not seen". */

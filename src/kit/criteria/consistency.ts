@@ -54,13 +54,15 @@ class Ledger {
   /** The rows that are slow on some datum. */
   readonly slow = new Column();
   private readonly checked = new Map<number, number>();
-  private read = 0;
+  /** How many rows have been tried. */
+  read = 0;
   private length = 0;
   private spent = 0;
 
   /** With `toFirst`, it stops at a contradiction. */
   readTo(evidence: Evidence, toFirst: boolean): void {
     for (; this.read < evidence.length && !(toFirst && this.clashes.length > 0); this.read++) {
+      if (evidence.look.observer.isFull) return;
       const position = this.clashAt(evidence, this.read) ?? this.negativeClashAt(evidence, this.read);
       if (position === undefined) continue;
       this.clashes.push(this.read);
@@ -206,6 +208,8 @@ function slowly(evidence: Evidence, ledger: Ledger, from: number): { clash?: Cla
       `${outputAt(evidence, silence.row)} has not given ${datumAt(truth, silence.position)} in ${grouped(silence.steps)} steps.`,
       { harder: true },
     );
+  if (ledger.read < length)
+    doubt ??= cannotTell(`The judge’s memory covered only the first ${plural(ledger.read, 'conjecture')}.`);
   if (overrun < length)
     doubt ??= cannotTell('There are more slow conjectures than the judge’s budget covers.', { harder: true });
   const skipped = ledger.skipped.countUpTo(length - 1) - ledger.skipped.countUpTo(from - 1);

@@ -5,6 +5,7 @@ import { PeriodicSet } from '../../core/texts/periodic-set';
 import type { Assessment } from '../../core/judge/assessment';
 import { Dossier } from '../../core/judge/dossier';
 import { cannotTell, judgedAt, outputAt } from '../../core/judge/evidence';
+import type { Observer } from '../../core/trace/observer';
 import type { Evidence } from '../../core/judge/evidence';
 import { Hypothesis } from '../../core/judge/hypothesis';
 import { tickOf, tickStart } from '../../core/judge/recurrence';
@@ -86,8 +87,10 @@ export class Purse {
   private comparisons: number;
   private effort: number;
   private payments: number;
+  private readonly observer: Observer;
 
   constructor({ budget, look }: Evidence) {
+    this.observer = look.observer;
     this.payments = MOST_HANDLED * look.judge.scrutiny;
     [this.comparisons, this.effort] = [budget.comparisons, 2 * budget.slow];
   }
@@ -97,7 +100,7 @@ export class Purse {
     this.payments -= Number(effort === 0);
     this.comparisons -= comparisons;
     this.effort -= effort;
-    return this.payments >= 0 && this.comparisons >= 0 && this.effort >= 0;
+    return this.payments >= 0 && this.comparisons >= 0 && this.effort >= 0 && !this.observer.isFull;
   }
 }
 

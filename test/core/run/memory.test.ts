@@ -33,3 +33,12 @@ it('stops a run whose books are full, with its trace and its verdicts', async ()
   expect(session.note).toContain('700 MB of memory');
   expect(findingsOf(session).partial.status).toBe('holds');
 });
+
+it('gives no verdict for what the judge had no memory to read, and reads it at the next look', async () => {
+  const session = await runOf('try-function-learner', { stages: 50 });
+  const look = session.look();
+  look.observer.machine.memory.book(201 * MB);
+  const consistency = (at) => session.run.findings(at, 'all').find(({ title }) => title === 'consistent');
+  expect(consistency(look)).toMatchObject({ status: 'unknown', text: expect.stringContaining('memory') });
+  expect(consistency(session.look()).status).toBe('holds');
+});
