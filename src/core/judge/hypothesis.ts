@@ -19,6 +19,7 @@ export class Hypothesis {
   readonly end: number;
   /** What it follows from there on: outright, or as the program to run. */
   readonly tail: Exact | number;
+  private termKey: Term['key'] | undefined;
 
   constructor(observer: Observer, e: number) {
     this.index = observer.unpadded(e);
@@ -27,6 +28,11 @@ export class Hypothesis {
     this.end = this.opening?.end ?? 0;
     const rest = this.opening?.rest ?? this.index;
     this.tail = typeof rest === 'object' ? rest : (observer.machine.exact(rest) ?? observer.unpadded(rest));
+  }
+
+  /** Its term's key, which some terms spell out at each asking. */
+  get key(): Term['key'] | undefined {
+    return (this.termKey ??= this.term?.key);
   }
 
   get isKnown(): boolean {

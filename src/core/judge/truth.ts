@@ -43,8 +43,10 @@ export class Truth {
   /** How many slow places its dossiers hold. */
   slowPlaces = 0;
   /** Answers that took running, by program and place. Unlike a silence, an answer stays as the run goes on. */
-  private readonly answers = new Map<number, Map<number, Outcome>>();
+  private readonly answers = new Map<number, Outcome[]>();
   private readonly rightPlaces = new Map<number, PlaceSet>();
+  /** The target's key, if every program with that key computes it. */
+  private readonly key: string | undefined;
   private readonly cores = new WeakMap<Observer, number>();
   private readonly tailErrors = new WeakMap<Exact, PeriodicSet | undefined>();
 
@@ -57,6 +59,8 @@ export class Truth {
   ) {
     this.isSet = standard.reading === 'set';
     this.target = standard.target;
+    const key = this.target?.key;
+    this.key = typeof key === 'string' && !/\bme\b/.test(this.target!.source ?? '') ? key : undefined;
     this.unread = standard.unread === true;
     this.data = new Data(this.unread ? undefined : tape, this.isSet);
     this.isLabelled = !this.unread && tape.spelling.labels !== undefined;
@@ -80,11 +84,11 @@ export class Truth {
   }
 
   /** Whether it is the target's own program. One that reads its own index is another program at another index. */
-  isTarget(observer: Observer, { index, term }: Hypothesis): boolean {
-    const { target } = this;
-    if (!target || !term) return false;
-    if (index === this.coreIn(observer)) return true;
-    return typeof term.key === 'string' && term.key === target.key && !/\bme\b/.test(target.source ?? '');
+  isTarget(observer: Observer, hypothesis: Hypothesis): boolean {
+    if (!this.target || !hypothesis.term) return false;
+    return (
+      hypothesis.index === this.coreIn(observer) || (this.key !== undefined && hypothesis.key === this.key)
+    );
   }
 
   /** Of an unknown target nothing may show that the cursor has not yet come to. */
@@ -154,16 +158,19 @@ export class Truth {
     // An index that exists only for looking means another program once the run goes on.
     const answers =
       e >= PROVISIONAL
-        ? observer.memo(this.answers, e, () => new Map<number, Outcome>())
-        : (this.answers.get(e) ?? this.answers.set(e, new Map()).get(e)!);
-    const known = answers.get(x);
+        ? observer.memo(this.answers, e, noOutcomes)
+        : (this.answers.get(e) ?? this.answers.set(e, []).get(e)!);
+    const known = answers[x];
     if (known && known.steps <= limit.steps) return known;
-    const silences = observer.memo(answers, limit.steps, () => new Map<number, Outcome>());
-    const outcome = silences.get(x) ?? observer.probe(e === TARGET ? this.indexIn(observer) : e, x, limit);
-    (outcome.answer === undefined ? silences : answers).set(x, outcome);
+    const silences = observer.memo(answers, limit.steps, noOutcomes);
+    if (silences[x]) return silences[x];
+    const outcome = observer.probe(e === TARGET ? this.indexIn(observer) : e, x, limit);
+    (outcome.answer === undefined ? silences : answers)[x] = outcome;
     return outcome;
   }
 }
 
+/** By place. An array, since places are mostly asked about in order. */
+const noOutcomes = (): Outcome[] => [];
 const free = (answer: Answer): Outcome => ({ answer, steps: 0, effort: 0 });
 const SILENCE = free(undefined);

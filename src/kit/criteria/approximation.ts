@@ -4,6 +4,7 @@ import { grouped, plural } from '../../core/notation';
 import { holds, unsettled } from '../../core/run/findings';
 import type { Result } from '../../core/run/findings';
 import type { PeriodicSet } from '../../core/texts/periodic-set';
+import type { Answer } from '../../core/trace/observer';
 import { plain } from '../../core/trace/rich-text';
 import { almostAll } from './almost-all';
 import { coverageOf } from '../../core/judge/assessment';
@@ -128,14 +129,22 @@ function rightOn(evidence: Evidence, witness: Witness): Result {
     tails.set(errors, found);
     return found;
   }
-  let members: number[] | undefined;
-  /** A table before an exact tail costs nothing to read, so a target that is slow is asked about the witness alone. */
-  function onWitness(hypothesis: Hypothesis): Errors {
-    const marks = (members ??= (witness.among?.(window, look) ?? range(window)).filter(
-      (x) => x < window && claimed(x),
-    )).map((x) => truth.markAt(look.observer, hypothesis, x, QUICK));
-    const marked = (mark: Mark) => members!.filter((_, i) => marks[i] === mark);
-    return { wrong: marked('wrong'), unseen: marked('unconfirmed'), effort: 0 };
+  let members: { x: number; theirs: Answer }[] | undefined;
+  let unanswered: typeof members;
+  /**
+   * A table before an exact tail costs nothing to read, so a target that is slow is asked about the witness alone.
+   * This gives the first error there, unless a quick try leaves some member open.
+   */
+  function onWitness(hypothesis: Hypothesis): Errors | undefined {
+    members ??= (witness.among?.(window, look) ?? range(window))
+      .filter((x) => x < window && claimed(x))
+      .map((x) => ({ x, theirs: truth.theirs(look.observer, x, QUICK).answer }));
+    unanswered ??= members.filter(({ theirs }) => theirs === undefined);
+    const first = (places: typeof members, mark: Mark) =>
+      places!.find(({ x, theirs }) => truth.mark(hypothesis.known(x), theirs) === mark);
+    if (first(unanswered, 'unconfirmed')) return undefined;
+    const error = first(members, 'wrong');
+    return { wrong: error ? [error.x] : [], unseen: [], effort: 0 };
   }
   const test: Test = {
     concerns: 'whole',
@@ -146,9 +155,7 @@ function rightOn(evidence: Evidence, witness: Witness): Result {
       const later = truth.errorsOfTail(hypothesis);
       const quick = hypothesis.isKnown && !truth.exact ? onWitness(hypothesis) : undefined;
       const { wrong, unseen, effort } =
-        quick?.unseen.length === 0
-          ? quick
-          : errorsAt(evidence, row, later ? Math.min(window, hypothesis.end) : window);
+        quick ?? errorsAt(evidence, row, later ? Math.min(window, hypothesis.end) : window);
       const x =
         wrong.find(claimed) ??
         (later && inTail(later).find((y) => y >= hypothesis.end)) ??

@@ -4,6 +4,7 @@ import { QUICK } from '../../core/judge/budget';
 import { dossierAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import type { Scan } from '../../core/judge/scan';
+import type { Mark } from '../../core/judge/truth';
 import type { Answer } from '../../core/trace/observer';
 import { readAt } from './errors';
 import { guessAt, refusedAt } from './guesses';
@@ -76,9 +77,15 @@ export function contrast(
   for (const { places, scan } of [dossier.landmarks(observer), dossier.exceptions])
     read(scan, Math.min(places.length, Math.max(window, 4 * NARROWEST)), (i) => places[i]);
   // The data of a sparse set lie beyond any window.
+  const marks = observer.memo(
+    judge.keep(model, truth, () => ({})),
+    dossier.hypothesis.index,
+    (): Mark[] => [],
+  );
   for (let i = 0; extent.reach > window && i < Math.min(extent.length, window); i++) {
     const x = truth.data.placeAt(i);
-    if (x >= window && model.markAt(observer, dossier.hypothesis, x, QUICK) === 'wrong') found.apart.push(x);
+    if (x >= window && (marks[i] ??= model.markAt(observer, dossier.hypothesis, x, QUICK)) === 'wrong')
+      found.apart.push(x);
   }
   return found;
 }

@@ -1,4 +1,5 @@
 // All the places at which a conjecture is wrong, for the approximate criteria and their charts.
+import { FiniteTerm } from '../../core/machine/growing-set';
 import { PeriodicSet } from '../../core/texts/periodic-set';
 import { dossierAt } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
@@ -41,18 +42,20 @@ function leastUnread({ look, truth }: Evidence, target: PeriodicSet, read: numbe
 function bareFrom(evidence: Evidence, row: number, window: number): number | undefined {
   const { truth } = evidence;
   const dossier = dossierAt(evidence, row);
-  const { opening, end } = dossier.hypothesis;
-  if (!opening?.bare || !(truth.exact instanceof PeriodicSet)) return undefined;
+  const { opening, end, term } = dossier.hypothesis;
+  const isBare = opening?.bare || (term instanceof FiniteTerm && term.size === opening!.logged);
+  if (!opening || !isBare || !(truth.exact instanceof PeriodicSet)) return undefined;
   if (dossier.copied < opening.logged || !truth.errorsOfTail(dossier.hypothesis)) return undefined;
   return leastUnread(evidence, truth.exact, opening.logged, Math.min(end, window));
 }
 
-/** What it costs to compare a window. An exact tail is compared once for all who share it. */
+/** The most that it costs to compare a window. An exact tail is compared once for all who share it. */
 export function walkCost(evidence: Evidence, row: number, window: number): number {
   const dossier = dossierAt(evidence, row);
   const { unit, hypothesis } = dossier;
   const isTailKnown = evidence.truth.errorsOfTail(hypothesis) || endsAsTarget(evidence, row);
-  const from = bareFrom(evidence, row, window) ?? dossier.places.start;
+  const from =
+    (hypothesis.opening?.bare ? bareFrom(evidence, row, window) : undefined) ?? dossier.places.start;
   return Math.max(0, isTailKnown ? Math.min(hypothesis.end, window) - from : unit * (window - from));
 }
 
@@ -93,7 +96,9 @@ export function errorsBeyond(evidence: Evidence, row: number, from: number): num
   const { hypothesis } = dossier;
   if (truth.isTarget(look.observer, hypothesis)) return [];
   const later = truth.errorsOfTail(hypothesis);
-  const all = later?.isFinite ? truth.errorsOf(look.observer, hypothesis) : undefined;
+  const isPastTable = from >= hypothesis.end;
+  if (isPastTable && endsAsTarget(evidence, row)) return [];
+  const all = !later?.isFinite ? undefined : isPastTable ? later : truth.errorsOf(look.observer, hypothesis);
   if (all) return all.exceptions.filter((x) => x >= from);
   const first = later?.leastFrom(Math.max(from, hypothesis.end));
   if (first !== undefined) return [first];

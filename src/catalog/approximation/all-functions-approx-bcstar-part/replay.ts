@@ -50,7 +50,8 @@ export class Replay {
   }
 
   private reader(until: number): ScheduleReader | undefined {
-    const horizon = 2 ** Math.ceil(Math.log2(until + 128));
+    let horizon = 128;
+    while (horizon < until + 128) horizon *= 2;
     if (!this.readers.has(horizon))
       this.readers.set(
         horizon,
