@@ -29,6 +29,10 @@ export type Route =
   /** A shipped tour goes by its name. Stops count from 0. `here` is where the user has strayed to from the stop. */
   | { page: 'tour'; tour: Tour | string; stop: number; here?: Place };
 
+/** Version 0.1.0 called “a-taste” the ten-minute tour. A link into it keeps its stop, and a link to its start gets today's. */
+const shippedTour = (name: string, isWithin: boolean) =>
+  name === 'ten-minutes' ? (isWithin ? 'a-taste' : 'first-steps') : name;
+
 /** The parts of a place that a short link writes as plain numbers. */
 const NUMBERS = ['stages', 'budget', 'scrutiny', 'chart', 'inspect', 'steps'] as const;
 
@@ -173,7 +177,9 @@ export function routeOf(link: string): Route {
   const here = query.here === undefined ? undefined : checked(PlaceSchema, unpack(query.here), 'This link');
   return {
     page: 'tour',
-    tour: /^v\d*(-|$)/.test(payload) ? checked(TourSchema, unpack(payload), 'This tour') : payload,
+    tour: /^v\d*(-|$)/.test(payload)
+      ? checked(TourSchema, unpack(payload), 'This tour')
+      : shippedTour(payload, stop > 0 || here !== undefined),
     stop,
     here,
   };

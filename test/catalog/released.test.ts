@@ -48,7 +48,7 @@ it('has a line in released-presets.txt for every preset', async () => {
 });
 
 it.each(links)('opens a released link to $kind', async ({ link, route, refused }) => {
-  expect(routeOf(link)).toEqual(route);
+  expect(routeOf(link)).toEqual(route.tour === 'ten-minutes' ? { ...route, tour: 'a-taste' } : route);
   const places = [route.place, route.place?.versus, route.here, ...(route.tour?.stops ?? [])].filter(Boolean);
   const opening = Promise.all(
     places.map(async (place) => new Session(await loadEntry(place.entry), place).finish(3).state),
@@ -65,6 +65,10 @@ it.each(files)('opens a released file %#', (content) => {
 });
 
 it('keeps the names of released tours and exercises', async () => {
-  expect([...TOURS.keys()]).toEqual(expect.arrayContaining(tours));
+  const opened = tours.flatMap((name) =>
+    ['', '?stop=2'].map((stop) => routeOf(`#/tour/${name}${stop}`).tour),
+  );
+  expect([...TOURS.keys()]).toEqual(expect.arrayContaining(opened));
+  expect(routeOf('#/tour/ten-minutes').tour).toBe('first-steps');
   expect((await allExercises()).map(({ id }) => id)).toEqual(expect.arrayContaining(exercises));
 });

@@ -27,7 +27,7 @@ test('a double click removes one thing, and undo outlasts a reload and another t
   await open(second, `${site}#/gold-confident?at=9`);
   await second.keyboard.press('a');
   await expect(stops(page)).toHaveCount(3);
-  await open(second, `${site}#/tour/ten-minutes`);
+  await open(second, `${site}#/tour/a-taste`);
   await button(second, 'Edit a copy of this tour').click();
   await expect(button(page, /^Switch to/)).toBeVisible();
 

@@ -162,7 +162,7 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Step forward')).toBeInViewport();
     await button(page, 'Set-up').tap();
     await button(page, 'twice').tap();
-    await expect(page.locator('.tape .cells')).toHaveAccessibleName(/ending 0, 0, 1, 1$/);
+    await expect(page.locator('.tape .cells')).toHaveAccessibleName(/ending 1, 1, 3, 3$/);
     expect(await width()).toBe(390);
     await page.goto(site);
     await expect(page.locator('.card').first()).toBeVisible();

@@ -26,7 +26,7 @@ test('an offline copy runs from a file, with its scenario, and can save another'
   const second = await saved(page, button(page, 'Save offline copy'));
   await page.goto('about:blank');
   await open(page, pathToFileURL(second.path).href);
-  await expect(page.getByLabel('Tour', { exact: true })).toContainText('2/12');
+  await expect(page.getByLabel('Tour', { exact: true })).toContainText('2/15');
 });
 
 test('an embedded entry steps inside its frame', async ({ page, site }) => {

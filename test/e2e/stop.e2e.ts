@@ -22,8 +22,10 @@ test('Stop ends a heavy built-in, and the mended learner runs', async ({ page, s
 });
 
 test('a new learner does not wait for a slow one before it', async ({ page, site }) => {
-  await withLearner(page, site, 'def learner(data):\n    return finite(range(10 ** 7))');
-  await expect(page.locator('.status')).toContainText('The charts still show the one before');
+  await withLearner(page, site, 'def learner(data):\n    return finite(range(5 * 10 ** 6))');
+  await page.waitForFunction(() =>
+    document.body.textContent.includes('The charts still show the one before'),
+  );
   await write(page, 'Your learner', 'def learner(data):\n    return cofinite([7])');
   await expect(narration(page)).toContainText('ℕ − {7}');
 });

@@ -16,7 +16,7 @@ export function Welcome({ alone, browse }: { alone: boolean; browse(): void }) {
           theorem below runs beside its proof.
         </p>
         <p className="actions">
-          <a className="button" href="#/tour/ten-minutes">
+          <a className="button" href="#/tour/first-steps">
             Find out in ten minutes
           </a>
           <a className="button" href="#/course">

@@ -119,7 +119,7 @@ export function Game() {
               just the numbers so far. Once your guess lacks it, I show it. So no guess that you keep can be
               right, however you play.
             </p>
-            <a className="button primary" href="#/tour/ten-minutes">
+            <a className="button primary" href="#/tour/first-steps">
               See why, and what can be learnt
             </a>
             <Button label="Play again" onClick={start('secret')} />
