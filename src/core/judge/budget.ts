@@ -34,6 +34,7 @@ export function budgetAt(stage: number, scrutiny: number, pace: number): Budget 
 
 /** What a slow place gets after so much effort has brought no answer. Places that loop never starve the later ones at once. */
 export function shareOf({ place, fruitless }: Budget, wasted: number): Limit | undefined {
+  if (wasted < fruitless && place.steps > QUICK.steps) return place;
   const part = 4 ** Math.floor(wasted / fruitless);
   const steps = Math.floor(place.steps / part);
   return steps > QUICK.steps ? { steps, effort: place.effort / part } : undefined;

@@ -117,8 +117,8 @@ function rightOn(evidence: Evidence, witness: Witness): Result {
   const { look, truth, late, length, since } = evidence;
   const { window, due } = coverageOf(look, truth, length, false);
   const [name, hurry] = [plain(witness.name), hurried(evidence)];
-  const answers = new Map<number, boolean>();
-  const claimed = (x: number) => answers.get(x) ?? answers.set(x, witness.has(x, look)).get(x)!;
+  const answers: boolean[] = [];
+  const claimed = (x: number) => (answers[x] ??= witness.has(x, look));
   const tails = new Map<PeriodicSet, number[]>();
   /** The errors of an exact tail that lie in the witness. Many conjectures share one. */
   function inTail(errors: PeriodicSet): number[] {

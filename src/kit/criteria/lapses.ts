@@ -8,6 +8,7 @@ import { errorsAt, errorsBeyond, reachAt, readAt, walkCost } from './errors';
 import { abstainsAt, dossierAt, shared } from '../../core/judge/evidence';
 import type { Evidence } from '../../core/judge/evidence';
 import { tickOf, tickStart } from '../../core/judge/recurrence';
+import type { Observer } from '../../core/trace/observer';
 import { keptFor } from './guesses';
 import { Purse, representatives } from './survey';
 
@@ -35,11 +36,18 @@ export interface Lapses {
 }
 
 interface Stretch {
-  from: number;
   to: number;
   window: number;
   rows: number[];
   cost: number;
+  /** What has been found of it, until the run goes on. */
+  found: WeakMap<Observer, Map<string | number, unknown>>;
+}
+
+/** The stretches of whole ticks, and the unfinished one that was last looked at. */
+interface Kept {
+  whole: Stretch[];
+  last?: Stretch;
 }
 
 const windowAt = (evidence: Evidence, row: number) =>
@@ -85,14 +93,14 @@ function retried(evidence: Evidence, stretch: Stretch, quick: Lapse[]): Lapse {
 }
 
 /** The rows that stand for each tick, or undefined if the budget does not cover them. */
-function stretchesOf(evidence: Evidence, whole: Stretch[]): Stretch[] | undefined {
+function stretchesOf(evidence: Evidence, kept: Kept): Stretch[] | undefined {
   const { length } = evidence;
   const purse = new Purse(evidence);
   const stretches: Stretch[] = [];
   for (let tick = 0; tickStart(tick) < length; tick++) {
     const [from, to] = [tickStart(tick), tickStart(tick + 1)];
-    const stretch =
-      to <= length ? (whole[tick] ??= stretchOf(evidence, from, to)) : stretchOf(evidence, from, length);
+    if (to > length && kept.last?.to !== length) kept.last = stretchOf(evidence, from, length);
+    const stretch = to > length ? kept.last! : (kept.whole[tick] ??= stretchOf(evidence, from, to));
     if (!purse.pay(stretch.cost)) return undefined;
     stretches.push(stretch);
   }
@@ -101,7 +109,8 @@ function stretchesOf(evidence: Evidence, whole: Stretch[]): Stretch[] | undefine
 
 function stretchOf(evidence: Evidence, from: number, to: number): Stretch {
   const [rows, window] = [[...representatives(evidence, 'whole', from, to)], windowAt(evidence, to - 1)];
-  return { from, to, window, rows, cost: sum(rows, (row) => PER_ROW + walkCost(evidence, row, window)) };
+  const cost = sum(rows, (row) => PER_ROW + walkCost(evidence, row, window));
+  return { to, window, rows, cost, found: new WeakMap() };
 }
 
 function samples(evidence: Evidence): Lapse[] {
@@ -114,11 +123,15 @@ function samples(evidence: Evidence): Lapse[] {
 
 export const lapsesOf: (evidence: Evidence) => Lapses = shared((evidence) => {
   const { look, budget } = evidence;
-  const memo = keptFor(evidence, lapsesOf, (): Stretch[] => []);
-  const stretches = stretchesOf(evidence, memo);
+  const stretches = stretchesOf(
+    evidence,
+    keptFor(evidence, lapsesOf, (): Kept => ({ whole: [] })),
+  );
   if (!stretches) return headed(samples(hurried(evidence)), true);
-  const once = <T>({ from, to }: Stretch, name: string | number, work: () => T) =>
-    look.observer.memo(memo, `${from} ${to} ${name}`, work);
+  function once<T>({ found }: Stretch, name: string | number, work: () => T): T {
+    const known = found.get(look.observer) ?? found.set(look.observer, new Map()).get(look.observer)!;
+    return (known.get(name) ?? known.set(name, work()).get(name)) as T;
+  }
   const hurry = hurried(evidence);
   const tried = (stretch: Stretch) =>
     once(stretch, 'all', () => stretch.rows.map((row) => lapseAt(hurry, row, stretch)));

@@ -95,6 +95,11 @@ export class Purse {
     [this.comparisons, this.effort] = [budget.comparisons, 2 * budget.slow];
   }
 
+  /** How many more conjectures may be picked up. */
+  get room(): number {
+    return this.payments;
+  }
+
   /** Returns whether it could be afforded. */
   pay(comparisons: number, effort = 0): boolean {
     this.payments -= Number(effort === 0);
@@ -102,6 +107,19 @@ export class Purse {
     this.effort -= effort;
     return this.payments >= 0 && this.comparisons >= 0 && this.effort >= 0 && !this.observer.isFull;
   }
+}
+
+/** The rows to judge, or if the purse does not cover them, the few to spot-check. None is walked, so a hopeless survey costs little. */
+function priced(candidates: Iterable<number>, test: Test, purse: Purse) {
+  const rows: number[] = [];
+  for (const row of candidates) if (rows.push(row) > Math.max(purse.room, SPOT_CHECKED)) break;
+  const isHopeless = rows.length > purse.room;
+  const last = rows.findIndex(
+    (row, i) =>
+      !purse.pay(isHopeless && i >= SPOT_CHECKED ? Infinity : test.cost(row)) &&
+      (i >= FEW || test.concerns === 'tail'),
+  );
+  return { rows: last < 0 ? rows : rows.slice(0, Math.min(last + 1, SPOT_CHECKED)), overrun: last >= 0 };
 }
 
 export function survey(
@@ -116,16 +134,9 @@ export function survey(
   const atOnce = failing(to - 1, test.outright(to - 1));
   if (atOnce) return atOnce;
 
-  const rows: number[] = [];
-  let overrun = false;
-  for (const row of representatives(evidence, test.concerns, from, to)) {
-    rows.push(row);
-    // Whether all can be afforded is known before any is walked, so a hopeless survey costs little.
-    overrun = !purse.pay(test.cost(row)) && (rows.length > FEW || test.concerns === 'tail');
-    if (overrun) break;
-  }
+  const { rows, overrun } = priced(representatives(evidence, test.concerns, from, to), test, purse);
   const result: Survey = { overrun, allSure: true };
-  for (const row of overrun ? rows.slice(0, SPOT_CHECKED) : rows) {
+  for (const row of rows) {
     const found = test.outright(row) ?? (overrun ? test.spotCheck?.(row) : test.full(row));
     const failure = failing(row, found);
     if (failure) return failure;

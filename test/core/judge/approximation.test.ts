@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { errorRaster } from '../../../src/catalog/approximation/lib/error-raster';
 import { witnessOf } from '../../../src/catalog/approximation/lib/errors';
+import { evidenceOf } from '../../../src/core/judge/criteria';
 import { differences } from '../../../src/core/judge/differences';
+import { dossierAt } from '../../../src/core/judge/evidence';
 import { writtenLearner } from '../../../src/core/learning/written-learner';
 import { upTo } from '../../../src/core/numbers';
 import {
@@ -16,6 +18,7 @@ import {
   readAlong,
   WEAK_APPROX,
 } from '../../../src/kit';
+import { errorsAt } from '../../../src/kit/criteria/errors';
 import { Session } from '../../../src/core/run/session';
 import { parseProgram, parseShelf } from '../../../src/core/texts/parse-program';
 import { parseText } from '../../../src/core/texts/parse-text';
@@ -128,4 +131,28 @@ it('draws errors where they are, and follows the data with the first columns kep
   const placed = view.cells.map(({ column, text }) => view.columns[column].label + text);
   expect(placed).toEqual(['1✕', '4+', '80✕']);
   expect(view.columns.filter(({ marked }) => marked).map(({ label }) => label)).toEqual(['0', '80']);
+});
+
+it.each([
+  ['finite(data)', (data) => data],
+  ['finite(data[1:])', (data) => data.slice(1)],
+  ['finite(list(data) + [7])', (data) => [...data, 7]],
+])('finds all the errors of %s on a text out of order', (guess, members) => {
+  const { look, subject } = watched(guess, { target: 'evens', text: 'shuffled 7', stages: 30 });
+  const evidence = evidenceOf(look, subject.outputs, subject.source);
+  for (const row of upTo(30)) {
+    const guessed = members(upTo(row + 1).map((i) => subject.tape.cell(i)));
+    const wrong = upTo(100).filter((x) => guessed.includes(x) !== (x % 2 === 0));
+    expect(errorsAt(evidence, row, 100).wrong).toEqual(wrong);
+  }
+});
+
+it('lets go of the dossiers that it has filed when it forgets', () => {
+  const { look, subject } = watched('cofinite([n])');
+  const evidence = evidenceOf(look, subject.outputs, subject.source);
+  const [first, second] = [3, 4].map((row) => dossierAt(evidence, row));
+  expect(dossierAt(evidence, 3)).toBe(first);
+  evidence.truth.slowPlaces = Infinity;
+  expect(dossierAt(evidence, 3)).not.toBe(first);
+  expect(dossierAt(evidence, 4)).not.toBe(second);
 });
