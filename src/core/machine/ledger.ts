@@ -74,8 +74,8 @@ export class Ledger {
     return this.timeOf(size - 1) <= time ? size : countWhile(size, (i) => this.timeOf(i) <= time);
   }
 
-  untilWritten(position: () => number, bound: number): Await {
-    return { source: this.writer, bound, readyAt: () => this.timeOf(position()) };
+  untilWritten(position: () => number, bound: number, about?: Await['about']): Await {
+    return { source: this.writer, bound, readyAt: () => this.timeOf(position()), about };
   }
 }
 

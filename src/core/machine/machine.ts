@@ -106,7 +106,7 @@ class ResumingMachine implements Machine {
       return undefined;
     }
     const ledger = this.ledger(e);
-    yield { ...ledger.untilWritten(() => ledger.positionOf(x), steps), about };
+    yield ledger.untilWritten(() => ledger.positionOf(x), steps, about);
     return ledger.timeOf(ledger.positionOf(x)) <= steps ? ledger.at(x) : undefined;
   }
 
