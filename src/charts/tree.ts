@@ -1,6 +1,6 @@
 import { groups } from 'd3-array';
 import { cluster, stratify } from 'd3-hierarchy';
-import { upTo } from '../core/numbers';
+import { countWhile, upTo } from '../core/numbers';
 import { thing } from '../core/trace/things';
 import type { TreeView } from '../core/trace/views';
 import { bottomAxis } from './axes';
@@ -20,7 +20,7 @@ function depthScale(depths: number[], deepest: number, [left, right]: [number, n
   const at = (depth: number) => {
     const i = Math.max(
       1,
-      stops.findIndex((stop) => stop >= depth),
+      countWhile(stops.length, (k) => stops[k] < depth),
     );
     const offset =
       offsets[i - 1] + ((offsets[i] - offsets[i - 1]) * (depth - stops[i - 1])) / (stops[i] - stops[i - 1]);
@@ -41,11 +41,11 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
     .parentId((i) => (nodes[i].parent < 0 ? null : String(nodes[i].parent)))(full);
   const leaves = root.leaves().map((leaf) => leaf.data);
   const pitch = Math.min(font * 5, (floor - room.y - font * 0.3) / leaves.length);
-  const heights = new Map<number, number>();
+  const heights = new Float64Array(nodes.length);
   cluster<number>()
     .size([pitch * leaves.length, 1])
     .separation(() => 1)(root)
-    .each((node) => heights.set(node.data, (room.y + floor - pitch * leaves.length) / 2 + node.x));
+    .each((node) => (heights[node.data] = (room.y + floor - pitch * leaves.length) / 2 + node.x));
   const size = Math.min(font, pitch * 0.98);
   const legible = size >= font * 0.62;
   const margin = legible
@@ -69,7 +69,7 @@ function drawBranches({ nodes, axis }: TreeView, room: Room): Mark[] {
     range,
     font,
   );
-  const at = (i: number): XY => [x.at(nodes[i].depth), heights.get(i)!];
+  const at = (i: number): XY => [x.at(nodes[i].depth), heights[i]];
   const radius = Math.max(1.3, Math.min(font * 0.3, pitch * 0.4));
   const nodeOf = (i: number) => thing.node(nodes[i].id ?? i);
   /** One part of these nodes: a mark for each in a small tree, and for each style in a large one. */
