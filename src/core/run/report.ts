@@ -73,9 +73,24 @@ export function mindChangesOf(session: Session): { mindChanges: number; lastChan
   return rows ? learner.mindChangesIn(rows) : learner.mindChanges();
 }
 
+function findingsOf(session: Session, formula?: Formula) {
+  const [{ run }, look] = [session, session.look()];
+  return run.findings(look, 'all').map(({ title, status, text, link, witness, harder, until }) => ({
+    title,
+    link,
+    status: STATUS_WORDS[status],
+    text: worded(look, text, formula),
+    witness: witness === undefined ? undefined : run.stageOf(Math.min(witness, run.length - 1)),
+    harder,
+    until,
+  }));
+}
+
 /** For `jsonOf` or `asData`, once. With `summary`, the per-stage lists and all but the most frequent hypotheses are left out. */
 export function reportOf(session: Session, summary = false, formula?: Formula) {
   const { run, entry, state } = session;
+  // First, and in a look of their own, whose memory is then free for the lists.
+  const findings = findingsOf(session, formula);
   const look = session.look();
   const learners = learnersOf(session);
   function* withData(learner: Conjectures, only?: number[]) {
@@ -105,15 +120,7 @@ export function reportOf(session: Session, summary = false, formula?: Formula) {
     state,
     message: worded(look, session.message, formula),
     prediction: worded(look, entry.predict(session.values), formula),
-    findings: run.findings(look, 'all').map(({ title, status, text, link, witness, harder, until }) => ({
-      title,
-      link,
-      status: STATUS_WORDS[status],
-      text: worded(look, text, formula),
-      witness: witness === undefined ? undefined : run.stageOf(Math.min(witness, run.length - 1)),
-      harder,
-      until,
-    })),
+    findings,
     ...mindChangesOf(session),
     ...(!summary && lists()),
     hypotheses: new Entries(hypotheses(session, look, learners, summary ? SUMMARISED : Infinity)),

@@ -7,6 +7,9 @@ import type { Nat } from '../numbers';
 /** The steps that a chart gives φ_e(x). */
 export const CHART_STEPS = 4000;
 
+/** The effort between two looks at the memory. */
+const SLICE = 200_000;
+
 /** A value; null if the computation has ended without one, so that there never is one; undefined if it is still silent. */
 export type Answer = Nat | null | undefined;
 
@@ -55,7 +58,11 @@ export class Observer {
   probe(e: number, x: number, { steps, effort }: Limit): Outcome {
     const root = new Computation(this.machine.phi(e, x));
     const [process, driver] = [root.process!, new Driver(root)];
-    driver.complete(steps + 3, effort);
+    // In slices, since one long computation can fill the look's memory.
+    while (driver.effort < effort && !this.isFull) {
+      const end = Math.min(effort, driver.effort + SLICE);
+      if (driver.complete(steps + 3, end - driver.effort) !== undefined || driver.effort < end) break;
+    }
     const answer = root.fault && !root.fault.atLimit ? null : (root.result as Nat | undefined);
     return { answer, steps: process.clock, effort: driver.effort };
   }
