@@ -4,14 +4,14 @@ const FULL = 2 ** BLOCK - 1;
 
 /** A set of places that come in long runs. */
 export class PlaceSet {
-  private readonly masks = new Map<number, number>();
+  private readonly masks: number[] = [];
 
   has(x: number): boolean {
     return ((this.maskAt(x) >> (x % BLOCK)) & 1) === 1;
   }
 
   add(x: number): void {
-    this.masks.set(x - (x % BLOCK), this.maskAt(x) | (1 << (x % BLOCK)));
+    this.masks[Math.floor(x / BLOCK)] = this.maskAt(x) | (1 << (x % BLOCK));
   }
 
   /** The least place from x on that it lacks, or else `end`. */
@@ -21,6 +21,6 @@ export class PlaceSet {
   }
 
   private maskAt(x: number): number {
-    return this.masks.get(x - (x % BLOCK)) ?? 0;
+    return this.masks[Math.floor(x / BLOCK)] ?? 0;
   }
 }

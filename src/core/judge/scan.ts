@@ -81,9 +81,9 @@ export class Scan {
       if (isShared) this.next = right.firstLacking(this.next, length);
       if (this.next === length) break;
       const x = places.at(this.next);
+      const wasSilent = isShared && silent.has(x);
       let mine = hypothesis.known(x);
-      if (mine === undefined && !(isShared && silent.has(x)))
-        mine = observer.probe(hypothesis.tail as number, x, QUICK).answer;
+      if (mine === undefined && !wasSilent) mine = observer.probe(hypothesis.tail as number, x, QUICK).answer;
       const mark =
         mine === undefined
           ? 'mute'
@@ -91,7 +91,7 @@ export class Scan {
       if (mark === 'wrong') wrong.push(this.next);
       else if (mark !== 'right') this.slowAnswers[slow.push(this.next) - 1] = mine;
       if (isShared && mark === 'right') right.add(x);
-      if (isShared && mine === undefined) silent.add(x);
+      if (isShared && !wasSilent && mine === undefined) silent.add(x);
     }
     truth.slowPlaces += slow.length - slowBefore;
     return wrong[0] < length ? wrong[0] : undefined;
