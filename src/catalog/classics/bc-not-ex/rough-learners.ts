@@ -1,3 +1,5 @@
+import { FIRST_VALUE } from '../lib/first-value';
+
 export const ROUGH_LEARNERS = [
   {
     name: 'program 0',
@@ -7,13 +9,7 @@ export const ROUGH_LEARNERS = [
   {
     name: 'first value',
     about: 'Always guesses f(0).',
-    source: `def start():
-    return None
-
-def step(first, value):
-    if first is None:
-        first = value
-    return first, first`,
+    source: FIRST_VALUE,
   },
   {
     name: 'slow to decide',

@@ -1,3 +1,5 @@
+import { FIRST_VALUE } from '../lib/first-value';
+
 export const OPPONENTS = [
   {
     name: 'two zeros',
@@ -7,13 +9,7 @@ export const OPPONENTS = [
   {
     name: 'first value',
     about: 'Always guesses f(0). It learns the self-describing functions.',
-    source: `def start():
-    return None
-
-def step(first, value):
-    if first is None:
-        first = value
-    return first, first`,
+    source: FIRST_VALUE,
   },
   {
     name: 'tables',

@@ -124,7 +124,7 @@ export const duelEntry = (reading: Reading) =>
     idea: 'A learner must succeed on every text for its class, even one made to spite it. An adversary looks at each guess and then chooses the next datum. No target is fixed beforehand, so the data can speak against a guess, but never show that it is right.',
     proof,
     notable: 'the learner changes its mind',
-    cost: 'That of your adversary and your learner. Each call also gets fresh copies of both lists: that is quadratic, and begins to tell after some 10,000 stages.',
+    cost: 'That of your adversary and your learner. It is linear, and quadratic if one of them rereads or changes its lists.',
     playable: true,
     bench: ['adversary', 'opponent', 'class', 'aim'],
     parameters: {
