@@ -72,8 +72,8 @@ export const enum Op {
 
 export const isJump = (op: Op): boolean => op >= Op.Less && op <= Op.Next;
 
-/** A built-in's shortcut, for `count` arguments from `r[at]` on. Undefined if it does not apply. */
-export type QuickBuiltin = (r: Value[], at: number, count: number) => Value | undefined;
+/** A built-in's shortcut, for `count` arguments. Undefined if it does not apply. */
+export type QuickBuiltin = (count: number, ...args: Value[]) => Value | undefined;
 
 /** Where a simple operand is found. */
 export interface Source {

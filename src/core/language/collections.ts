@@ -205,6 +205,15 @@ export function extend(list: Value[], source: Value): null {
   return null;
 }
 
+/** An engine's own `concat` is slow to start. */
+export function concatenation(left: Value[], right: Value[]): Value[] {
+  if (left.length + right.length > 32) return left.concat(right);
+  const items = Array<Value>(left.length + right.length);
+  for (let i = 0; i < left.length; i++) items[i] = left[i];
+  for (let i = 0; i < right.length; i++) items[left.length + i] = right[i];
+  return items;
+}
+
 export function repeat(row: Value[], times: Value): Value[] {
   const length = row.length === 0 ? 0 : row.length * Math.max(0, Number(integer(times)));
   chargeItems(length);

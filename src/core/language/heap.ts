@@ -12,6 +12,7 @@ import {
   DictView,
   Entry,
   Iter,
+  keyOfPair,
   NamedTuple,
   PySet,
   sizeOf,
@@ -49,6 +50,9 @@ function reachAll(parts: (Value | undefined)[], seen: Set<Value>): number {
   return words;
 }
 
+/** For the books, a pair that is a key is taken to be the dict's own. Remembering each would take most of the time. */
+const WORDS_A_PAIR = 14;
+
 /** Estimates the words that a program keeps alive, and fails past the limit. With `enough`, it is for the books: it stops there, never fails, and takes sets as they are kept. */
 export function weigh(roots: (Value | undefined)[], enough?: number): number {
   const seen = new Set<Value>([roots as Value[]]);
@@ -60,7 +64,11 @@ export function weigh(roots: (Value | undefined)[], enough?: number): number {
       const own = holder.entries.values();
       words += 29 + 19 * own.length + reach(holder.factory, seen);
       entries += own.length;
-      for (let i = 0; i < own.length; i++) words += reach(own[i].key, seen) + reach(own[i].value, seen);
+      for (let i = 0; i < own.length; i++) {
+        const { key, value } = own[i];
+        const isOwnPair = enough !== undefined && keyOfPair(key) !== undefined;
+        words += (isOwnPair ? WORDS_A_PAIR : reach(key, seen)) + reach(value, seen);
+      }
     } else {
       const parts = partsOf(holder);
       if (holder instanceof PySet)

@@ -82,10 +82,10 @@ export class Walker extends Iter {
     return items[position];
   }
   override quickPair(into: Value[], at: number) {
-    const item = this.left() > 0 ? this.items[this.position] : null;
-    if (!(item instanceof Tuple) || item.items.length !== 2) return false;
+    const pair = this.left() > 0 ? rowOf(this.items[this.position]) : undefined;
+    if (pair?.length !== 2) return false;
     this.position += this.step;
-    return putPair(into, at, item.items[0], item.items[1]);
+    return putPair(into, at, pair[0], pair[1]);
   }
   left() {
     if (this.position >= this.items.length) return 0;
@@ -120,14 +120,14 @@ class Speller extends Iter {
 const hasNext = (source: Iter) =>
   (source instanceof Walker || source instanceof Counter || source instanceof Speller) && source.left() > 0;
 
-/** Steps its sources together, and makes one item of theirs. */
+/** Steps its sources together, and makes one item of theirs. A shortcut steps a plain pair itself. */
 export class Combiner extends Iter {
   private readonly depth: number;
   /** Whether it makes tuples from two sources, and taking from one cannot use up the other. */
-  private readonly isPlainPair: boolean;
+  readonly isPlainPair: boolean;
 
   constructor(
-    private readonly sources: Iter[],
+    readonly sources: Iter[],
     /** Without it, the item is their tuple. */
     private readonly combine?: (items: Value[]) => Value,
   ) {
@@ -172,8 +172,14 @@ export class Combiner extends Iter {
 export const rangeItem = (range: Range, i: number): Nat =>
   calculate('+', range.start, calculate('*', range.step, i));
 
+/** Sums and quotients of these are exact. */
+export const isBound = (value: Value): value is number =>
+  typeof value === 'number' && Math.abs(value) < 2 ** 50;
+
 export function makeRange(start: Nat, stop: Nat, step: Nat): Range {
   if (step === 0) throw new Raised('ValueError', 'the step of a range must not be zero');
+  if (isBound(start) && isBound(stop) && isBound(step))
+    return new Range(start, step, Math.max(0, Math.ceil((stop - start) / step)), stop);
   const length = -Number(calculate('//', calculate('-', start, stop), step));
   return new Range(start, step, Math.min(Math.max(0, length), Number.MAX_SAFE_INTEGER), stop);
 }

@@ -2,6 +2,7 @@
 import { SPREADING } from './arguments';
 import {
   asSet,
+  concatenation,
   copyDict,
   copySet,
   deleteItem,
@@ -64,7 +65,7 @@ export function operate(operator: Operator, a: Value, b: Value): Value {
   const like = (items: Value[]) => (a instanceof Tuple ? new Tuple(items) : items);
   if (operator === '+' && left && right && Array.isArray(a) === Array.isArray(b)) {
     chargeItems(left.length + right.length);
-    return like(left.concat(right));
+    return like(concatenation(left, right));
   }
   if (operator === '*' && left && isInteger(b)) return like(repeat(left, b));
   if (operator === '*' && (right || typeof b === 'string') && isInteger(a)) return operate('*', b, a);

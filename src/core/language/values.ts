@@ -150,7 +150,7 @@ export abstract class Iter {
   quick(): Value | undefined {
     return undefined;
   }
-  /** The same, if the item is a tuple of two. They go to `into[at]` and the next place, and no tuple is made. */
+  /** The same, if the item is a row of two. They go to `into[at]` and the next place, and no tuple is made. */
   quickPair(_into: Value[], _at: number): boolean {
     return false;
   }
@@ -313,27 +313,38 @@ export function keyOf(value: Value, depth = 0): Key {
   return key;
 }
 
-const isWord = (value: Value): value is number | boolean =>
-  typeof value === 'number' ? (value | 0) === value : typeof value === 'boolean';
+const [SPAN, HALF_SPAN] = [2 ** 26, 2 ** 25];
 
-/** Pairs of small integers are common keys, and decimals are slow to write. */
-const PAIR = '(\u0001';
-const keyOfPair = (a: number, b: number) => String.fromCharCode(40, 1, a >> 16, a, b >> 16, b);
+const isCoordinate = (value: Value): value is number | boolean =>
+  typeof value === 'number' ? Math.abs(value) < HALF_SPAN : typeof value === 'boolean';
 
-const wordAt = (key: string, i: number) => (key.charCodeAt(i) << 16) | key.charCodeAt(i + 1);
+/** Pairs of small integers are common keys, and strings are slow to make and hash. Theirs is a negative fraction. */
+export function keyOfPair(value: Value): number | undefined {
+  if (!(value instanceof Tuple) || value.items.length !== 2) return undefined;
+  const a = value.items[0];
+  const b = value.items[1];
+  if (!isCoordinate(a) || !isCoordinate(b)) return undefined;
+  return -((Number(a) + HALF_SPAN) * SPAN + Number(b) + HALF_SPAN) - 0.5;
+}
 
 /** A key as a part of another. */
 function spelling(key: Key): string {
+  if (typeof key === 'number' && !Number.isInteger(key)) {
+    const place = -key - 0.5;
+    return `(${Math.floor(place / SPAN) - HALF_SPAN},${(place % SPAN) - HALF_SPAN})`;
+  }
   if (typeof key !== 'string') return String(key);
   if (key[0] === '\0') return `${key.length - 1}'${key.slice(1)}`;
-  if (key.startsWith(PAIR)) return `(${wordAt(key, 2)},${wordAt(key, 4)})`;
   return keyOfString(key) === key ? `${key.length}'${key}` : key;
 }
 
-function keyOfWhole(value: Value, depth: number): string {
+function keyOfWhole(value: Value, depth: number): Key {
   checkDepth(depth);
-  if (value instanceof Tuple && value.items.length === 2 && value.items.every(isWord))
-    return (charge(2), keyOfPair(Number(value.items[0]), Number(value.items[1])));
+  const pair = keyOfPair(value);
+  return pair === undefined ? spelledKey(value, depth) : (charge(2), pair);
+}
+
+function spelledKey(value: Value, depth: number): string {
   let length = 0;
   const spell = (key: Key) => {
     const text = spelling(key);

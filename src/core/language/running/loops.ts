@@ -1,11 +1,11 @@
 // A hot loop as a loop of JavaScript, with its registers in variables. It takes only shortcuts. For anything else it
 // puts the registers back and returns, and a loop that does so too often is given up.
 import { Op, WIDTH } from '../bytecode';
-import { isA, runner, SPENT } from './making';
+import { applied, isA, runner, SPENT } from './making';
 import type { Outline } from './outline';
 import { SHORTCUTS } from './shortcuts';
 import type { Site } from './shortcuts';
-import type { Runner, Stack } from './stack';
+import type { Runner } from './stack';
 
 /** Its first and last instructions, and the one at which each turn is decided. In a `for`, that comes after the body. */
 interface Loop {
@@ -63,6 +63,7 @@ function instructionText({ from, words }: Outline, pc: number, goTo: (address: n
     A,
     B,
     C,
+    D: `v${words[pc - from + 3]! + 1}`,
     isA,
     jump,
     here: `${pc}`,
@@ -72,7 +73,7 @@ function instructionText({ from, words }: Outline, pc: number, goTo: (address: n
     goTo: (address) => leave(address, 'stack'),
     call: (address) => leave(address, 'stack'),
     needsStack: (condition) => `if (${condition}) { ${leave(pc, 'stack')} }`,
-    lend: (first, count) => each(first, count, (n) => `r[base + ${n}] = v${n};`),
+    applied: applied(op === Op.Apply ? numberIn(c) : 0, (k) => `v${numberIn(a) + k}`),
     take: (first, count) => each(first, count, (n) => `v${n} = r[base + ${n}];`),
   };
   return `${SHORTCUTS[op]?.(site) ?? ''} ${leave(pc, 'general')}`;
@@ -101,37 +102,33 @@ const numbersAt = (text: string, pattern: RegExp) => [
 
 export class HotLoop {
   credit = MOST_CREDIT;
-  private runner: Runner | undefined;
+  /** Runs from the loop's head. Returns the address to go on at, which may be the head again. */
+  runner: Runner | undefined = undefined;
 
   constructor(
     private readonly outline: Outline,
     private readonly loop: Loop,
   ) {}
 
-  /** From the loop's head. Returns the address to go on at, which may be the head again. */
-  run(stack: Stack): number {
-    const { fuel } = stack;
-    const pc = (this.runner ??= this.made())(stack, this.loop.head, 0);
-    this.credit = Math.min(MOST_CREDIT, this.credit + fuel - stack.fuel);
-    return pc;
-  }
-
-  private made(): Runner {
+  made(): Runner {
     const text = loopText(this.outline, this.loop, (address) => leave(address, 'done'));
     const lines = (pattern: RegExp, line: (n: string) => string) =>
       numbersAt(text, pattern).map(line).join(' ');
-    return runner(
+    this.runner = runner(
       `base = stack.base | 0;
+      const { fuel } = stack;
       ${lines(/\bk(\d+)/g, (n) => `const k${n} = code[${n}];`)}
       ${lines(/\bv(\d+)/g, (n) => `let v${n} = r[base + ${n}];`)}
       all: ${text}
       ${lines(/\bv(\d+) = /g, (n) => `r[base + ${n}] = v${n};`)}
+      if (loop.credit < ${MOST_CREDIT}) loop.credit = Math.min(${MOST_CREDIT}, loop.credit + fuel - stack.fuel) | 0;
       if (z === 'done') return pc;
       if (z === 'spent') { stack.pc = pc; return ${SPENT}; }
       loop.credit -= ${RETURNING};
       return z === 'general' ? execute(stack, pc) : pc;`,
       { loop: this },
     )!;
+    return this.runner;
   }
 }
 

@@ -1,4 +1,5 @@
 // The one place where JavaScript is made. Nothing of a program enters the text but the integers of its instructions.
+import { upTo } from '../../numbers';
 import { execute } from './instructions';
 import { HELPERS } from './shortcuts';
 import type { Runner } from './stack';
@@ -26,4 +27,11 @@ export function runner(body: string, extras = {}): Runner | undefined {
 }
 
 /** Where one instruction meets few classes, the engine answers this from a value's shape alone. */
-export const isA = (kind: string) => `(typeof x === 'object' && x !== null && x.constructor === ${kind})`;
+export const isA = (kind: string, v = 'x') =>
+  `(typeof ${v} === 'object' && ${v} !== null && ${v}.constructor === ${kind})`;
+
+/** A built-in with more arguments takes the general way, since engines limit the arguments of a call. */
+export const MOST_APPLIED = 32;
+
+export const applied = (count: number, argument: (k: number) => string) =>
+  count > MOST_APPLIED ? 'undefined' : `x(${[count, ...upTo(count).map(argument)]})`;

@@ -29,13 +29,19 @@ export function has(owner: Value, item: Value): boolean | undefined {
   return key === undefined ? undefined : keys!.has(key);
 }
 
-function placed(row: string | Value[], index: Value): Value | undefined {
+export function letterAt(text: string, index: Value): string | undefined {
+  const { length } = text;
+  if (typeof index !== 'number' || index < -length || index >= length) return undefined;
+  if (!isShort(text) || hasPairs(text)) return undefined;
+  return text[index < 0 ? index + length : index];
+}
+
+function placed(row: Value[], index: Value): Value | undefined {
   if (typeof index !== 'number' || index < -row.length || index >= row.length) return undefined;
   return row[index < 0 ? index + row.length : index];
 }
 
 export function itemAt(owner: Value, index: Value): Value | undefined {
-  if (typeof owner === 'string') return isShort(owner) && !hasPairs(owner) ? placed(owner, index) : undefined;
   if (owner instanceof Tuple) return placed(owner.items, index);
   if (!(owner instanceof Dict)) return undefined;
   const key = freeKey(index);

@@ -5,12 +5,12 @@
 // In scope are `stack`, its `r`, `base`, `calls` and `globals`, the program's tables, the spare variables
 // x, y and z, and what `HELPERS` names.
 import { Op } from '../bytecode';
-import { addEntry } from '../collections';
+import { addEntry, store } from '../collections';
 import { PyGenerator } from '../generators';
-import { Counter, Walker } from '../iterators';
+import { Combiner, Counter, Walker } from '../iterators';
 import { MOST_ITEMS } from '../meter';
 import { rewriting } from '../rewrites';
-import { Cell, Closure, Dict, PySet, Tuple } from '../values';
+import { Cell, Closure, Dict, keyOfPair, PySet, Tuple } from '../values';
 import * as quick from './quick-operations';
 import { residue } from './residues';
 import { resumed, suspend } from './resuming';
@@ -19,6 +19,7 @@ import { CHURN, row } from './stack';
 export const HELPERS = {
   Cell,
   Closure,
+  Combiner,
   Counter,
   Dict,
   PyGenerator,
@@ -26,10 +27,12 @@ export const HELPERS = {
   Tuple,
   Walker,
   addEntry,
+  keyOfPair,
   residue,
   resumed,
   rewriting,
   row,
+  store,
   suspend,
   ...quick,
 };
@@ -43,6 +46,10 @@ export interface Site {
   A: string;
   B: string;
   C: string;
+  /** The register after C. */
+  D: string;
+  /** A call of x on the number c and so many registers from A on. */
+  applied: string;
   /** The instruction's address. */
   here: string;
   /** Statements that go on with the next instruction, go to address a, and pause for want of a step. */
@@ -51,15 +58,14 @@ export interface Site {
   pause: string;
   /** Goes to address a, for a turn of a loop. */
   turn: string;
-  /** A test that x is of the class. It may fail for a subclass. */
-  isA(kind: string): string;
+  /** A test that a variable, x unless another is named, is of the class. It may fail for a subclass. */
+  isA(kind: string, variable?: string): string;
   /** Goes to an address that is found as the program runs. */
   goTo(address: string): string;
   /** The same, for a function that is likely to come back here. */
   call(address: string): string;
-  /** For where registers are kept in variables: leaves that place if so, copies a row to `r`, and copies one from it. */
+  /** For where registers are kept in variables: leaves that place if so, and copies a row from `r`. */
   needsStack(condition: string): string;
-  lend(first: string, count: string): string;
   take(first: string, count: string): string;
 }
 
@@ -130,6 +136,10 @@ const equality =
   (site) =>
     `${ordered(sense ? '===' : '!==')(site)} ${asking('same(x, y)', sense, site)}`;
 
+/** Whether y is a pair, and the steps for its key are there. The key is then in z, and is yet to be paid for. */
+const IS_PAIR = `typeof y === 'object' && stack.fuel >= 2 && (z = keyOfPair(y)) !== undefined`;
+const PAY_PAIR = 'stack.fuel -= 2;';
+
 const membership =
   (sense: boolean): Shortcut =>
   (site) =>
@@ -137,6 +147,10 @@ const membership =
      if (typeof y === 'number') {
        if (${site.isA('PySet')}) ${branch(`x.members.has(y) === ${sense}`, site)}
        if (${site.isA('Dict')}) ${branch(`x.entries.has(y) === ${sense}`, site)}
+     }
+     else if (${IS_PAIR}) {
+       if (${site.isA('PySet')}) { ${PAY_PAIR} ${branch(`x.members.has(z) === ${sense}`, site)} }
+       if (${site.isA('Dict')}) { ${PAY_PAIR} ${branch(`x.entries.has(z) === ${sense}`, site)} }
      }
      ${asking('has(x, y)', sense, site)}`;
 
@@ -146,7 +160,19 @@ const truth =
     `x = ${site.B};
      if (typeof x === 'boolean') ${branch(`x === ${sense}`, site)}
      if (typeof x === 'number') ${branch(`x ${sense ? '!==' : '==='} 0`, site)}
+     if (Array.isArray(x)) ${branch(`x.length ${sense ? '!==' : '==='} 0`, site)}
      ${branch(`truth(x) === ${sense}`, site)}`;
+
+/** Engines compare with a literal at once, and with an unknown value by a call. */
+const IDENTICAL = 'y === null ? x === null : x === y';
+
+/** The iterators that shortcuts step themselves: whether one in a variable has an item, and how it is taken. */
+const counts = (v: string) => `${v}.remaining > 0`;
+const counted = (v: string, into: string) =>
+  `${into} = ${v}.value; ${v}.value += ${v}.step; if (${v}.remaining < Infinity) ${v}.remaining--;`;
+const walks = (v: string) => `${v}.position < ${v}.items.length`;
+const walked = (v: string, into: string) => `${into} = ${v}.items[${v}.position++];`;
+const isForward = (v: string, { isA }: Site) => `${isA('Walker', v)} && ${v}.step > 0`;
 
 const step = ({ pause }: Site) => `if (stack.fuel < 1) { ${pause} } stack.fuel--;`;
 
@@ -178,8 +204,8 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.NotEqual]: onRegisters(equality(false)),
   [Op.In]: membership(true),
   [Op.NotIn]: membership(false),
-  [Op.Is]: onRegisters((site) => branch('x === y', site)),
-  [Op.IsNot]: onRegisters((site) => branch('x !== y', site)),
+  [Op.Is]: onRegisters((site) => branch(IDENTICAL, site)),
+  [Op.IsNot]: onRegisters((site) => branch(`!(${IDENTICAL})`, site)),
   [Op.LessK]: withConstant(ordered('<')),
   [Op.NotLessK]: withConstant(ordered('>=')),
   [Op.GreaterK]: withConstant(ordered('>')),
@@ -191,17 +217,30 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.Jump]: ({ jump }) => jump,
   [Op.Turn]: (site) => `${step(site)} ${site.turn}`,
   [Op.NextPair]: (site) =>
-    `if (stack.fuel >= 1 && ${site.B}.quickPair(r, base + ${site.c})) { stack.fuel--; ${site.take(site.c, '2')} ${site.turn} }
+    `x = ${site.B};
+     if (stack.fuel < 1) { ${site.next} }
+     if (${site.isA('Combiner')} && x.isPlainPair) {
+       y = x.sources[0]; z = x.sources[1];
+       if (${isForward('z', site)} && ${walks('z')}) {
+         if (${site.isA('Counter', 'y')} && ${counts('y')}) {
+           stack.fuel--; ${counted('y', site.C)} ${walked('z', site.D)} ${site.turn}
+         }
+         if (${isForward('y', site)} && ${walks('y')}) {
+           stack.fuel--; ${walked('y', site.C)} ${walked('z', site.D)} ${site.turn}
+         }
+       }
+     }
+     if (x.quickPair(r, base + ${site.c})) { stack.fuel--; ${site.take(site.c, '2')} ${site.turn} }
      ${site.next}`,
   [Op.Next]: (site) =>
     `x = ${site.B};
      if (${site.isA('Counter')}) {
-       if (x.remaining <= 0) { ${site.next} }
-       ${step(site)} ${site.C} = x.value; x.value += x.step; x.remaining--; ${site.turn}
+       if (${counts('x')}) { ${step(site)} ${counted('x', site.C)} ${site.turn} }
+       ${site.next}
      }
-     if (${site.isA('Walker')} && x.step > 0) {
-       if (x.position >= x.items.length) { x.next(); ${site.next} }
-       ${step(site)} ${site.C} = x.items[x.position++]; ${site.turn}
+     if (${isForward('x', site)}) {
+       if (${walks('x')}) { ${step(site)} ${walked('x', site.C)} ${site.turn} }
+       x.items = []; ${site.next}
      }
      ${site.needsStack('x instanceof PyGenerator')}
      if (stack.fuel >= 1 && ${booked()} && (z = x.quick()) !== undefined) { stack.fuel--; ${site.C} = z; ${site.turn} }
@@ -213,6 +252,10 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
          if (y < 0) y += x.length;
          if (y >= 0 && y < x.length) { ${site.A} = x[y]; ${site.next} }
        } else if (typeof y === 'number' && ${site.isA('Dict')}) { ${answer('x.entries.get(y)?.value', site)} }
+       else if (typeof x === 'string') { ${answer('letterAt(x, y)', site)} }
+       else if (${site.isA('Dict')} && ${IS_PAIR}) {
+         if ((z = x.entries.get(z)) !== undefined) { ${PAY_PAIR} ${site.A} = z.value; ${site.next} }
+       }
        else ${answer('itemAt(x, y)', site)}`,
   ),
   [Op.SetItem]: ({ A, B, C, here, next, isA }) =>
@@ -221,6 +264,9 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
      else if (typeof y === 'number' && ${isA('Dict')}) {
        if ((z = x.entries.get(y)) !== undefined) { z.value = ${C}; ${next} }
        if (${placed(here)} && ${booked()}) { addEntry(x, y, y, ${C}); ${next} }
+     }
+     else if (${isA('Dict')} && ${IS_PAIR}) {
+       if (${placed(here)} && ${booked()}) { ${PAY_PAIR} store(x, z, y, ${C}); ${next} }
      }
      else if (${placed(here)} && ${booked()} && stored(x, y, ${C})) { ${next} }`,
   [Op.Append]: ({ A, B, C, next }) =>
@@ -244,11 +290,12 @@ export const SHORTCUTS: Partial<Record<Op, Shortcut>> = {
   [Op.Return]: ({ A, goTo }) =>
     `r[base - 1] = ${A}; z = stack.depth -= 2; stack.base = calls[z + 1]; ${goTo('calls[z]')}`,
   [Op.Apply]: (site) =>
-    `x = shortcuts[${site.b}]; ${site.lend(site.a, site.c)}
-     if (x !== undefined && ${placed(site.here)} && ${booked()}) ${answer(`x(r, base + ${site.a}, ${site.c})`, site)}`,
+    `x = shortcuts[${site.b}];
+     if (x !== undefined && ${placed(site.here)} && ${booked()}) ${answer(site.applied, site)}`,
   [Op.Unpack]: ({ a, B, c, next, take }) =>
     `x = ${B};
-     if (x instanceof Tuple && (y = x.items).length === ${c}) {
+     y = x instanceof Tuple ? x.items : x;
+     if (Array.isArray(y) && y.length === ${c}) {
        for (z = 0; z < ${c}; z++) r[base + ${a} + z] = y[z];
        ${take(a, c)} ${next}
      }`,

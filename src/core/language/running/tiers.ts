@@ -37,11 +37,18 @@ function stretchAt(program: Program, pc: number): Stretch {
   return stretches.get(key)!;
 }
 
+/** The first translations come sooner. A few hot functions then spare the engine optimising the whole interpreter. */
+const EARLY_TRANSLATIONS = 32;
+let translations = 0;
+
+const heatNeeded = () => thresholds.hot * Math.min(1, (translations + 1) / EARLY_TRANSLATIONS);
+
 function heat(program: Program, pc: number): void {
   const stretch = stretchAt(program, pc);
   stretch.heat += program.visits[pc >> 2];
   program.visits[pc >> 2] = 0;
-  if (stretch.heat < thresholds.hot || interpret === execute) return;
+  if (stretch.heat < heatNeeded() || interpret === execute) return;
+  if (!stretch.runner) translations++;
   stretch.runner ??= translated(stretch.outline);
   for (const entry of stretch.outline.entries) program.runners[entry >> 2] = stretch.runner;
 }

@@ -2,7 +2,7 @@
 import { isJump, Op, WIDTH } from '../bytecode';
 import { HANDOVER } from './instructions';
 import { hotLoopsIn } from './loops';
-import { isA, runner, SPENT } from './making';
+import { applied, isA, MOST_APPLIED, runner, SPENT } from './making';
 import type { Outline } from './outline';
 import { SHORTCUTS } from './shortcuts';
 import type { Site } from './shortcuts';
@@ -19,9 +19,9 @@ const operands = (a: string, b: string, c: string, here: string) => ({
   A: `r[base + ${a}]`,
   B: `r[base + ${b}]`,
   C: `r[base + ${c}]`,
+  D: `r[base + ${c} + 1]`,
   pause: `stack.pc = ${here}; return ${SPENT};`,
   needsStack: () => '',
-  lend: () => '',
   take: () => '',
 });
 
@@ -31,12 +31,14 @@ export function interpreter(thresholds: { warm: number }): Runner | undefined {
   const goTo = (address: string) => `${arrive(address)} base = stack.base | 0; continue;`;
   const site: Site = {
     ...operands('code[pc + 1]', 'code[pc + 2]', 'code[pc + 3]', 'pc'),
+    applied: `(y = base + code[pc + 1], z = code[pc + 3]) === 0 ? x(0) : z === 1 ? x(1, r[y])
+      : z === 2 ? x(2, r[y], r[y + 1]) : z === 3 ? x(3, r[y], r[y + 1], r[y + 2]) : z > ${MOST_APPLIED} ? undefined : x(z, ...row(r, y, z))`,
     next: `pc += ${WIDTH}; continue;`,
     jump: 'pc = code[pc + 1]; continue;',
     turn: `${arrive('code[pc + 1]')} continue;`,
     goTo,
     call: goTo,
-    isA: (kind) => `x instanceof ${kind}`,
+    isA: (kind, variable = 'x') => `${variable} instanceof ${kind}`,
   };
   const cases = Object.entries(SHORTCUTS).map(([op, shortcut]) => `case ${op}: ${shortcut(site)} break;`);
   return runner(
@@ -72,6 +74,7 @@ export function translated(outline: Outline): Runner | undefined {
     const jump = ahead ? `break at${target};` : goTo(a);
     const site: Site = {
       ...operands(a, b, c, `${pc}`),
+      applied: applied(op === Op.Apply ? words[i + 3]! : 0, (k) => `r[base + ${target + k}]`),
       next: `break done;`,
       jump,
       turn: jump,
@@ -82,7 +85,7 @@ export function translated(outline: Outline): Runner | undefined {
     if (entries.includes(pc)) lines.push('}');
     if (loops.has(pc))
       lines.push(`if (loop${pc}.credit > 0) {
-        if ((pc = loop${pc}.run(stack)) !== ${pc}) continue;
+        if ((pc = (loop${pc}.runner ?? loop${pc}.made())(stack)) !== ${pc}) continue;
         base = stack.base | 0;
       }`);
     // With a case for every instruction, the engine makes a jump table.
