@@ -5,7 +5,7 @@ import { mostCommon } from './modules/counters';
 import { ErrorValue } from './exceptions';
 import { blocks } from './integers';
 import { itemsOf } from './iterators';
-import { charge, checkDepth } from './meter';
+import { charge, checkDepth, strainDecimal } from './meter';
 import { chargeReading, checkLength, escaped, quoted, Writer } from './strings/strings';
 import { className, isType } from './types';
 import {
@@ -26,6 +26,7 @@ import type { Value } from './values';
 export function digitsOf(n: Nat, base = 10): string {
   const size = blocks(n);
   if (size > 0) charge(base === 10 ? (size + 1) ** 2 : 32 * size);
+  strainDecimal(n);
   return n.toString(base);
 }
 

@@ -116,13 +116,17 @@ describe('work that steps do not show', () => {
       0,
     );
 
-  it.each(['a.bit_count()', 'pad(0, a)', 'a == a + 0', 'a in {1}', 'pow(3, 2 ** 200, 3 ** 200)'])(
-    'counts against the budget: %s',
-    (line) => {
-      const { steps, effort } = driven(called('a = 1 << 100000', `for _ in range(50): ${line}`, 'return 0'));
-      expect(effort).toBeGreaterThan(1.3 * steps);
-    },
-  );
+  it.each([
+    'a.bit_count()',
+    'pad(0, a)',
+    'a == a + 0',
+    'a in {1}',
+    'str(2 ** 500)',
+    'pow(3, 2 ** 200, 3 ** 200)',
+  ])('counts against the budget: %s', (line) => {
+    const { steps, effort } = driven(called('a = 1 << 100000', `for _ in range(50): ${line}`, 'return 0'));
+    expect(effort).toBeGreaterThan(1.3 * steps);
+  });
 
   it('measures long integers on both sides of each power of two', () => {
     const check = 'all([((1 << k) - 1).bit_length(), (-1 << k).bit_length()] == [k, k + 1] for k in sizes)';
