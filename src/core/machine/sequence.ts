@@ -108,7 +108,7 @@ export class Sequence {
   }
 
   /** A path of its own for a second way on from here. A search makes one at every turn, so they cannot all be kept. */
-  private branch(items: number[]): Path {
+  branch(items: number[]): Path {
     const { family, length } = this;
     if (family.copied > Math.max(MOST_COPIED, 8 * length)) {
       for (const path of family.branches.splice(0)) path.items = undefined;
