@@ -94,3 +94,5 @@ export function countWhile(length: number, holds: (i: number) => boolean): numbe
   }
   return low;
 }
+
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));

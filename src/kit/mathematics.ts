@@ -3,6 +3,7 @@ export { Exhausted, Fault } from '../core/errors';
 export {
   bitLength,
   countWhile,
+  gcd,
   MOST_BITS,
   narrow,
   pair,

@@ -1,4 +1,5 @@
 // The first page's game, as two scenarios that a person plays by hand.
+import { gcd } from '../../core/numbers';
 import type { Scenario } from '../../core/run/spot';
 
 export type Round = 'secret' | 'adversary';
@@ -22,8 +23,6 @@ export function scenarioOf(round: Round, secret: number, moves: readonly string[
     ? { entry: 'gold-not-bc', values: { opponent } }
     : { entry: 'try-language-learner', values: { opponent, ...SECRETS[secret] } };
 }
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** The thinnest run of equally spaced numbers through those seen, as in "0, 4, 8, …". */
 export function patternIn(seen: readonly number[]): string | undefined {

@@ -1,4 +1,4 @@
-import { narrow, PeriodicSet, template, type Nat, type Term, type Work } from '../../../kit/mathematics';
+import { gcd, narrow, PeriodicSet, template, type Nat, type Term, type Work } from '../../../kit/mathematics';
 import { numeral, setName } from '../../../kit/words';
 
 /** {start, start + step, …}, which for step 0 is one number. Undefined is the empty set. */
@@ -8,8 +8,6 @@ export type Progression = { readonly start: number; readonly step: number } | un
 export type Pair = readonly [Progression, Progression];
 
 export const NOTHING: Pair = [undefined, undefined];
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 export function has(p: Progression, x: Nat): boolean {
   if (!p || x < p.start) return false;
