@@ -1,6 +1,7 @@
 import { GLOSSARY } from '../../catalog/glossary';
+import { Definitions } from '../common/Definitions';
 import { PageFrame } from '../common/PageFrame';
-import { GlossaryContext, Rich } from '../common/Rich';
+import { GlossaryContext } from '../common/Rich';
 
 const TERMS = Object.values(GLOSSARY).sort(([a], [b]) => a.localeCompare(b, 'en'));
 
@@ -8,16 +9,7 @@ export default function GlossaryPage() {
   return (
     <PageFrame title="Glossary">
       <GlossaryContext value={GLOSSARY}>
-        <dl className="glossary">
-          {TERMS.map(([name, definition]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                <Rich text={definition} />
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions className="glossary" terms={TERMS} />
       </GlossaryContext>
     </PageFrame>
   );

@@ -1,5 +1,5 @@
 import { termFor } from '../../catalog/glossary';
-import { Rich } from '../common/Rich';
+import { Definitions } from '../common/Definitions';
 
 /** The glossary's definitions of the chosen criteria. */
 export function Meanings({ domain, criteria }: { domain: string; criteria: string[] }) {
@@ -9,16 +9,5 @@ export function Meanings({ domain, criteria }: { domain: string; criteria: strin
       return term ? [term] : [];
     }),
   );
-  return (
-    <dl className="meanings">
-      {[...terms].map(([name, definition]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>
-            <Rich text={definition} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Definitions className="meanings" terms={[...terms]} />;
 }
