@@ -3,7 +3,7 @@ import { countWhile } from '../core/numbers';
 import { thing } from '../core/trace/things';
 import type { DialogueView } from '../core/trace/views';
 import { marksOf } from './identity';
-import { lettered, text, widest, wrapped } from './marks';
+import { lettered, rect, text, widest, wrapped } from './marks';
 import type { Mark, Room } from './marks';
 
 const LEADING = 1.15;
@@ -48,7 +48,7 @@ function shrunk<Layout extends { size: number; height: number }>(
 }
 
 const bandOf = ({ x, width }: Room, y: number, height: number) =>
-  ({ kind: 'rect', x, y, width, height, radius: 3, fill: 'faint', opacity: 0.25 }) as const;
+  rect([x, y, width, height, 3], { fill: 'faint', opacity: 0.25 });
 
 /** Each reply once, with all who give it. */
 function drawBrief({ turns }: DialogueView, room: Room): Mark[] {
