@@ -64,7 +64,7 @@ export function drawDuel(duel: Followed<typeof adversary>, n: number): void {
         'tokens',
         0.4,
         spent > n
-          ? `M has gone past its ${plural(n, 'change')}`
+          ? `M is past its ${plural(n, 'change')}`
           : `M has used ${grouped(spent)} of ${plural(n, 'change')}`,
         tokens,
         spent,
